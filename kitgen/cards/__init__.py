@@ -1,0 +1,1 @@
+"""What a card is: costs, cards, names, the card list and its sources."""

@@ -1,0 +1,116 @@
+"""A card and its faces."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from kitgen.cards.cost import ManaCost, printed_cost
+from kitgen.cards.traits import Trait
+
+PERMANENT_TYPES = ("Creature", "Artifact", "Enchantment", "Planeswalker", "Battle", "Land")
+CARD_TYPES = (*PERMANENT_TYPES, "Instant", "Sorcery")
+# In these layouts a second face is reached only through the first.
+_FRONT_ONLY_LAYOUTS = frozenset({"transform", "flip", "meld", "prepare", "battle"})
+
+
+class Format(StrEnum):
+    LEGACY = "legacy"
+    VINTAGE = "vintage"
+    STANDARD = "standard"
+
+
+class Status(StrEnum):
+    LEGAL = "legal"
+    RESTRICTED = "restricted"
+    BANNED = "banned"
+    NOT_LEGAL = "not_legal"
+
+
+class Face(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: str
+    mana_cost: str | None = ""  # Empty where the face has no cost; None where the source does not say.
+    type_line: str = ""
+    text: str = ""  # Rules text, or on the starter list our own one-line summary.
+    power: str = ""
+    toughness: str = ""
+    loyalty: str = ""  # A battle's defense too.
+    traits: frozenset[Trait] = frozenset()
+
+    @property
+    def cost(self) -> ManaCost:
+        return printed_cost(self.mana_cost or "")
+
+    @property
+    def types(self) -> tuple[str, ...]:
+        words = self.type_line.partition("—")[0].split()
+        return tuple(kind for kind in CARD_TYPES if kind in words)
+
+    @property
+    def is_land(self) -> bool:
+        return "Land" in self.types
+
+    @property
+    def is_basic(self) -> bool:
+        return self.type_line.startswith("Basic")
+
+    @property
+    def is_creature(self) -> bool:
+        return "Creature" in self.types
+
+    @property
+    def is_permanent(self) -> bool:
+        return any(kind in PERMANENT_TYPES for kind in self.types)
+
+    @property
+    def size(self) -> str:
+        """What stands at the lower right: `2/1`, a loyalty, or nothing."""
+        return f"{self.power}/{self.toughness}" if self.power else self.loyalty
+
+
+class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: str  # "Fire // Ice" where there are several faces.
+    faces: tuple[Face, ...]
+    layout: str = "normal"  # In Scryfall's words.
+    statuses: dict[Format, Status] = {}  # A format is absent where the source does not say.
+    rarity: str = ""
+
+    @property
+    def front(self) -> Face:
+        return self.faces[0]
+
+    @property
+    def traits(self) -> frozenset[Trait]:
+        return frozenset(trait for face in self.faces for trait in face.traits)
+
+    @property
+    def is_outsider(self) -> bool:
+        """No tournament format knows it: a joke, playtest, digital-only or unreleased card."""
+        return bool(self.statuses) and all(status is Status.NOT_LEGAL for status in self.statuses.values())
+
+    def plays_from_hand(self, face: Face) -> bool:
+        if face == self.front:
+            return True
+        return self.layout not in _FRONT_ONLY_LAYOUTS and Trait.AFTERMATH not in face.traits
+
+    def can_cast(self, face: Face) -> bool:
+        """From hand, by paying its mana cost."""
+        return face.mana_cost != "" and not face.is_land and self.plays_from_hand(face)
+
+    @property
+    def castable_faces(self) -> tuple[Face, ...]:
+        return tuple(face for face in self.faces if self.can_cast(face))
+
+
+class Named(Struct, frozen=True):
+    """What a name points to: one face of a card, or all of it ("Fire // Ice")."""
+
+    card: Card
+    faces: tuple[Face, ...]
+
+    @property
+    def face(self) -> Face:
+        return self.faces[0]
+
+    @property
+    def name(self) -> str:
+        return self.face.name if len(self.faces) == 1 else self.card.name

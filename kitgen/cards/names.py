@@ -1,0 +1,58 @@
+"""Matching names as people spell them."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+
+_LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "&": "and"})
+_NOT_A_LETTER = re.compile(r"[\W_ʼʻ]+")
+_SHORTEST_MENDED = 5
+_SHORTEST_WITH_TWO_SLIPS = 14
+
+
+def fold(name: str) -> str:
+    """The name without case, accents, punctuation or spacing."""
+    plain = name.casefold()
+    if not plain.isascii():
+        plain = unicodedata.normalize("NFKD", plain.replace("™", "")).casefold()
+    # A card named "_____" has nothing but punctuation.
+    return _NOT_A_LETTER.sub("", plain.translate(_LIGATURES)) or "_" * name.count("_")
+
+
+def fold_text(text: str) -> str:
+    """For searching: like `fold`, but spaces and symbols such as {T} and +1/+1 stay."""
+    plain = text.casefold()
+    if not plain.isascii():
+        plain = plain.replace("’", "'").replace("‘", "'").replace("“", '"').replace("”", '"')
+        plain = unicodedata.normalize("NFKD", plain.replace("−", "-").replace("æ", "ae"))
+        plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
+    return plain
+
+
+class Speller:
+    """Mends a small typo in a folded name."""
+
+    def __init__(self, keys: Iterable[str]) -> None:
+        self._by_length: dict[int, list[str]] = defaultdict(list)
+        for key in keys:
+            self._by_length[len(key)].append(key)
+
+    def nearest(self, key: str) -> list[str]:
+        """Every key that is the fewest slips away: one slip, or two in a long name."""
+        from rapidfuzz import process  # Imported late, as most commands mend nothing.
+        from rapidfuzz.distance import OSA
+
+        if len(key) < _SHORTEST_MENDED:
+            return []
+        for slips in (1, 2) if len(key) >= _SHORTEST_WITH_TWO_SLIPS else (1,):
+            near = [
+                match
+                for length in range(len(key) - slips, len(key) + slips + 1)
+                for match, _, _ in process.extract(
+                    key, self._by_length.get(length, ()), scorer=OSA.distance, score_cutoff=slips, limit=None
+                )
+            ]
+            if near:
+                return near
+        return []

@@ -1,0 +1,142 @@
+"""A card list in SQLite: writing one, and finding cards in it."""
+
+import sqlite3
+import threading
+import weakref
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+import msgspec
+
+from kitgen.cards.card import Card, Format, Named, Status
+from kitgen.cards.names import Speller, fold, fold_text
+from kitgen.cards.query import ListInfo, Query
+
+_SCHEMA = """
+CREATE TABLE info (json BLOB NOT NULL);
+CREATE TABLE cards (id INTEGER PRIMARY KEY, json BLOB NOT NULL);
+CREATE TABLE names (key TEXT, rank INTEGER, card INTEGER, face INTEGER);
+CREATE TABLE faces (card INTEGER, face INTEGER, name TEXT, cost TEXT, type TEXT, text TEXT);
+"""
+_INDEXES = """
+CREATE INDEX names_by_key ON names (key, rank, card, face);
+CREATE INDEX faces_by_cost ON faces (cost);
+"""
+_WHOLE_CARD = -1
+# Where cards share a name, the lowest rank wins.
+_OUTSIDER, _OTHER_FACE, _NOT_FROM_HAND = 4, 2, 1
+_MAX_WORDS = 20
+
+_decode_card = msgspec.json.Decoder(Card).decode
+
+
+def write_list(db: sqlite3.Connection, cards: Iterable[Card], info: ListInfo) -> ListInfo:
+    """Fill an empty database. Of cards with one name the first is kept, unless a later one is better."""
+    db.executescript(_SCHEMA)
+    kept: dict[str, tuple[int, int]] = {}
+    formats: set[Format] = set()
+    replaced = []
+    for number, card in enumerate(cards):
+        flaws = 2 * card.is_outsider + (card.layout == "reversible_card")
+        if earlier := kept.get(card.name):
+            if earlier[1] <= flaws:
+                continue
+            replaced.append(earlier[0])
+        kept[card.name] = number, flaws
+        formats.update(name for name, status in card.statuses.items() if status is Status.LEGAL)
+        _write_card(db, number, card)
+    for table, column in (("cards", "id"), ("names", "card"), ("faces", "card")):
+        db.execute(
+            f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))", (str(replaced),)
+        )
+    info = msgspec.structs.replace(info, count=len(kept), formats=frozenset(formats))
+    db.execute("INSERT INTO info VALUES (?)", (msgspec.json.encode(info),))
+    db.executescript(_INDEXES)
+    db.commit()
+    return info
+
+
+def _write_card(db: sqlite3.Connection, number: int, card: Card) -> None:
+    db.execute("INSERT INTO cards VALUES (?, ?)", (number, msgspec.json.encode(card)))
+    rank = _OUTSIDER * card.is_outsider
+    several = len(card.faces) > 1
+    if several:
+        db.execute("INSERT INTO names VALUES (?, ?, ?, ?)", (fold(card.name), rank, number, _WHOLE_CARD))
+    for index, face in enumerate(card.faces):
+        key = fold(face.name)
+        face_rank = rank + _OTHER_FACE * several + _NOT_FROM_HAND * (not card.plays_from_hand(face))
+        db.execute("INSERT INTO names VALUES (?, ?, ?, ?)", (key, face_rank, number, index))
+        db.execute(
+            "INSERT INTO faces VALUES (?, ?, ?, ?, ?, ?)",
+            (number, index, key, face.cost.key, fold_text(face.type_line), fold_text(face.text)),
+        )
+
+
+class CardList:
+    """A finished list. Threads may share it; it closes its database when the last of them lets go."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        """`db` must have been opened with `check_same_thread=False`."""
+        self._db = db
+        self._lock = threading.Lock()
+        weakref.finalize(self, db.close)
+        self.info = msgspec.json.decode(self._rows("SELECT json FROM info")[0][0], type=ListInfo)
+
+    def find(self, name: str) -> Named | None:
+        """By its name or a face's, ignoring case, accents, punctuation and spacing."""
+        return self._find(fold(name), name.strip().casefold())
+
+    def mend(self, name: str) -> Named | None:
+        """The one card that is a small typo away. Never on the starter list, which lacks most cards."""
+        if self.info.is_starter:
+            return None
+        near = [named for key in self._speller.nearest(fold(name)) if (named := self._find(key))]
+        return near[0] if len({named.card.name for named in near}) == 1 else None
+
+    def search(self, query: Query) -> Iterator[Named]:
+        """Matching faces, by name."""
+        parts = (
+            ("name", [fold(word) for word in query.name.split()]),
+            ("type", fold_text(query.type).split()),
+            ("text", fold_text(query.text).split()),
+        )
+        tests = [(f"instr({column}, ?)", word) for column, words in parts for word in words[:_MAX_WORDS]]
+        if query.cost is not None:
+            tests.append(("cost = ?", query.cost.key))
+        where = " AND ".join(test for test, _ in tests) or "1"
+        sql = f"SELECT card, face FROM faces WHERE {where} ORDER BY name"
+        for number, face in self._rows(sql, [value for _, value in tests]):
+            yield _named(self._rows("SELECT json FROM cards WHERE id = ?", [number])[0][0], face)
+
+    def __iter__(self) -> Iterator[Card]:
+        return (_decode_card(json) for (json,) in self._rows("SELECT json FROM cards ORDER BY id"))
+
+    @cached_property
+    def _speller(self) -> Speller:
+        return Speller(
+            key for (key,) in self._rows("SELECT DISTINCT key FROM names WHERE rank < ?", [_OUTSIDER])
+        )
+
+    def _find(self, key: str, spelling: str = "") -> Named | None:
+        rows = self._rows(
+            "SELECT rank, json, face FROM names JOIN cards ON id = card WHERE key = ? ORDER BY rank, card",
+            [key],
+        )
+        best = [_named(json, face) for rank, json, face in rows if rank == rows[0][0]]
+        return min(best, key=lambda named: named.name.casefold() != spelling, default=None)
+
+    def _rows(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
+        with self._lock:
+            return self._db.execute(sql, values).fetchall()
+
+
+def list_in_memory(cards: Iterable[Card], info: ListInfo) -> CardList:
+    db = sqlite3.connect(":memory:", check_same_thread=False)
+    write_list(db, cards, info)
+    return CardList(db)
+
+
+def _named(json: bytes, face: int) -> Named:
+    card = _decode_card(json)
+    return Named(card, card.faces if face == _WHOLE_CARD else (card.faces[face],))

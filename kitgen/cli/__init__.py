@@ -1,0 +1,53 @@
+"""The `kitgen` command. Each subcommand is one module here, imported only when it runs."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from kitgen import __version__
+from kitgen.errors import BadInput
+
+_COMMANDS = ("print", "serve", "cards")
+
+
+class _Refusal(click.ClickException):
+    exit_code = 2
+
+
+class _Kitgen(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"kitgen.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BadInput as error:
+            raise _Refusal(str(error)) from error
+        except BrokenPipeError:
+            raise  # click ends quietly when the reader, such as `head`, has gone.
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            raise _Refusal(f"{place}{error.strerror or error}.") from error
+
+
+@click.group(cls=_Kitgen, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="kitgen")
+def kitgen() -> None:
+    """Printed play aids and a table helper for casual Magic: The Gathering variants."""
+
+
+def main() -> None:
+    # On Windows a redirected stream has a legacy code page, which lacks letters of some card names.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
+    kitgen(prog_name="kitgen")

@@ -1,0 +1,1 @@
+"""Decklists: reading, building, checking and dealing."""

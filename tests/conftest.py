@@ -1,0 +1,71 @@
+"""Fixtures for every test: an empty data folder, no downloads, and the card lists."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+os.environ["KITGEN_OFFLINE"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """The data folder of this test alone."""
+    monkeypatch.setenv("KITGEN_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not SHARED.is_dir():
+        pytest.skip("the test data folder ../shared is absent")
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def starter():
+    from kitgen.cards.starter import starter_list
+
+    return starter_list()
+
+
+@pytest.fixture(scope="session")
+def _full_folder(shared, tmp_path_factory):
+    from kitgen.cards.cache import import_file
+
+    folder = tmp_path_factory.mktemp("full")
+    import_file(shared / "cards" / "oracle-cards.jsonl.gz", folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def full(_full_folder):
+    """The full card list."""
+    from kitgen.cards.cache import CardCache
+
+    return CardCache(_full_folder).current()
+
+
+@pytest.fixture
+def full_home(home, _full_folder):
+    """This test's data folder, with the full list imported."""
+    shutil.copytree(_full_folder, home, dirs_exist_ok=True)
+    return home
+
+
+@pytest.fixture
+def run():
+    """Run a command line in this process: `run("cards", "status")`."""
+    from kitgen.cli import kitgen
+
+    def invoke(*words, input=None):
+        return CliRunner().invoke(kitgen, [str(word) for word in words], input=input, catch_exceptions=False)
+
+    return invoke
