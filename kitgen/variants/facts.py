@@ -1,0 +1,46 @@
+"""Cards as the variants see them: a list to ask, and the facts that an event keeps."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from msgspec import Struct
+
+from kitgen.cards.card import Card, Face, Named
+from kitgen.cards.query import ListInfo, Query
+
+
+class Cards(Protocol):
+    info: ListInfo
+
+    def find(self, name: str) -> Named | None: ...
+
+    def mend(self, name: str) -> Named | None: ...
+
+    def search(self, query: Query) -> Iterator[Named]: ...
+
+    def __iter__(self) -> Iterator[Card]: ...
+
+
+class FaceFacts(Struct, frozen=True):
+    name: str
+    cost: str
+    type_line: str
+    text: str
+    size: str
+
+
+class CardFacts(Struct, frozen=True):
+    """Stored with events, so that an old game reads the same after the card list changes."""
+
+    name: str
+    faces: tuple[FaceFacts, ...]
+    chosen: int = 0
+
+    @property
+    def face(self) -> FaceFacts:
+        return self.faces[self.chosen]
+
+
+def facts_of(card: Card, chosen: Face) -> CardFacts:
+    faces = tuple(FaceFacts(f.name, str(f.cost), f.type_line, f.text, f.size) for f in card.faces)
+    return CardFacts(card.name, faces, card.faces.index(chosen))

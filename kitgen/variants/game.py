@@ -1,0 +1,69 @@
+"""A table's log of events, and the state that they add up to."""
+
+from collections import deque
+from typing import Any
+
+from kitgen.variants.dice import Dice
+from kitgen.variants.everyday import Undo, Undone
+from kitgen.variants.facts import Cards
+from kitgen.variants.table import Action, Event, Moment, NotNow, Start, State
+from kitgen.variants.variant import Variant
+
+_STATES_KEPT = 64  # Undoing further back than this folds the log again.
+
+
+class Game:
+    """An event's version is its place in `events`; the start is version 0."""
+
+    def __init__(self, variant: Variant[Any], start: Start) -> None:
+        self.variant = variant
+        self.start = start
+        self.events: list[Event] = [start]
+        self.undone_by: dict[int, int] = {}
+        self._standing: list[int] = []  # The versions that are neither undone nor an undo.
+        self._states = deque([start.begin()], maxlen=_STATES_KEPT)
+
+    @property
+    def state(self) -> State:
+        return self._states[-1]
+
+    @property
+    def version(self) -> int:
+        return len(self.events) - 1
+
+    @property
+    def undoable(self) -> int | None:
+        return self._standing[-1] if self._standing else None
+
+    def decide(self, action: Action, cards: Cards, dice: Dice) -> Event:
+        """The event that the action leads to. Nothing changes until it is recorded."""
+        if isinstance(action, Undo):
+            return self._decide_undo(action)
+        action.check_timing(self.state)
+        return action.decide(Moment(self.variant.rules, self.state, cards, dice, self.version + 1))
+
+    def record(self, event: Event) -> None:
+        if isinstance(event, Undone):
+            self.undone_by[self._standing.pop()] = self.version + 1
+            self._states.pop()
+            if not self._states:
+                self._fold_again()
+        else:
+            self._states.append(event.apply(self.state))
+            self._standing.append(self.version + 1)
+        self.events.append(event)
+
+    def _decide_undo(self, undo: Undo) -> Undone:
+        if self.undoable is None:
+            raise NotNow("There is nothing to undo.")
+        if undo.target in self.undone_by:
+            raise NotNow("That has been undone already.")
+        if undo.target != self.undoable:
+            raise NotNow(f"Only the newest event can be undone, and that is now number {self.undoable}.")
+        message = f"Undone: {self.events[undo.target].message}"
+        return Undone(player=undo.actor(self.state), target=undo.target, message=message)
+
+    def _fold_again(self) -> None:
+        self._states.append(self.start.begin())
+        for version in self._standing:
+            self._states.append(self.events[version].apply(self.state))

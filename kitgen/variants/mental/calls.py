@@ -1,0 +1,46 @@
+"""The four ways to name a card."""
+
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from kitgen.cards.card import CARD_TYPES
+from kitgen.errors import BadInput
+from kitgen.variants.mental.ledger import How
+from kitgen.variants.mental.referee import Now, referee
+from kitgen.variants.table import MAX_NAME, Action, Event, Name
+from kitgen.variants.words import listed
+
+_Text = Annotated[str, Meta(max_length=MAX_NAME)] | None
+
+
+class Call(Action, frozen=True, kw_only=True, tag="call"):
+    name: Name
+    physical: _Text = field(name="from", default=None)
+
+    def decide(self, now: Now) -> Event:
+        return referee(now, self.player, How.HAND, self.name, self.physical or "")
+
+
+class PlayAsPrinted(Action, frozen=True, kw_only=True, tag="play-as-printed"):
+    name: Name
+
+    def decide(self, now: Now) -> Event:
+        return referee(now, self.player, How.PRINTED, self.name)
+
+
+class NameLand(Action, frozen=True, kw_only=True, tag="name-land"):
+    name: Name
+
+    def decide(self, now: Now) -> Event:
+        return referee(now, self.player, How.LAND, self.name)
+
+
+class CallAnew(Call, frozen=True, kw_only=True, tag="call-anew"):
+    printed_type: _Text = None
+
+    def decide(self, now: Now) -> Event:
+        kind = (self.printed_type or "").strip().title()
+        if kind and kind not in CARD_TYPES:
+            raise BadInput(f"The printed type is {listed(CARD_TYPES, 'or').lower()}.")
+        return referee(now, self.player, How.GRAVEYARD, self.name, self.physical or "", kind)

@@ -1,0 +1,148 @@
+"""What the table can do to the ledger after a call."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from kitgen.variants.mental.ledger import Called, MentalStart, MentalState, Standing
+from kitgen.variants.mental.referee import MOST_ENTRIES, Now
+from kitgen.variants.table import Action, AnyTimeAction, Event, NotNow, State
+from kitgen.variants.words import counted
+
+
+class RecordedAnyway(Event, frozen=True, kw_only=True, tag="record-anyway"):
+    entry: int
+
+    def apply(self, state: MentalState) -> State:
+        permanent = state.entry(self.entry).call.permanent
+        return state.with_entry(self.entry, standing=Standing.RECORDED, in_play=permanent, penalty_due=0)
+
+
+class RecordAnyway(AnyTimeAction, frozen=True, kw_only=True, tag="record-anyway"):
+    entry: int
+
+    def decide(self, now: Now) -> Event:
+        entry = now.state.entry(self.entry)
+        if entry.counts:
+            raise NotNow(f"{entry.name} is recorded already.")
+        message = f"{entry.name} is recorded anyway, for {entry.call.player}."
+        return RecordedAnyway(player=self.actor(now.state), entry=self.entry, message=message)
+
+
+class Miscalled(Event, frozen=True, kw_only=True, tag="miscall"):
+    entry: int
+    penalty: int
+
+    def apply(self, state: MentalState) -> State:
+        return state.with_entry(
+            self.entry, standing=Standing.MISCALL, in_play=False, penalty_due=self.penalty
+        )
+
+
+class Miscall(AnyTimeAction, frozen=True, kw_only=True, tag="miscall"):
+    entry: int
+
+    def decide(self, now: Now) -> Event:
+        entry = now.state.entry(self.entry)
+        if entry.standing is Standing.MISCALL:
+            raise NotNow(f"{entry.name} is marked as a miscall already.")
+        return Miscalled(
+            player=self.actor(now.state),
+            entry=self.entry,
+            penalty=0 if entry.penalty_paid else now.rules.miscall_life,
+            message=f"{entry.call.player}'s {entry.name} was a miscall.",
+        )
+
+
+class Struck(Event, frozen=True, kw_only=True, tag="strike"):
+    entry: int
+
+    def apply(self, state: MentalState) -> State:
+        return state.with_entry(self.entry, standing=Standing.STRUCK, in_play=False, penalty_due=0)
+
+
+class Strike(AnyTimeAction, frozen=True, kw_only=True, tag="strike"):
+    entry: int
+
+    def decide(self, now: Now) -> Event:
+        entry = now.state.entry(self.entry)
+        if entry.standing is Standing.STRUCK:
+            raise NotNow(f"{entry.name} is struck already.")
+        message = f"{entry.call.player}'s {entry.name} is struck from the ledger."
+        return Struck(player=self.actor(now.state), entry=self.entry, message=message)
+
+
+class PenaltyTaken(Event, frozen=True, kw_only=True, tag="penalty"):
+    player: str
+    entry: int
+    life: int
+
+    def apply(self, state: MentalState) -> State:
+        return state.with_entry(self.entry, penalty_due=0, penalty_paid=True).with_life(
+            self.player, -self.life
+        )
+
+
+class TakePenalty(Action, frozen=True, kw_only=True, tag="penalty"):
+    entry: int
+
+    def decide(self, now: Now) -> Event:
+        entry = now.state.entry(self.entry)
+        player, life = entry.call.player, entry.penalty_due
+        if not life:
+            raise NotNow(f"No life is owed for {entry.name}.")
+        message = f"{player} discards the card and loses {life} life for miscalling {entry.name}."
+        return PenaltyTaken(player=player, entry=self.entry, life=life, message=message)
+
+
+class LeftPlay(Event, frozen=True, kw_only=True, tag="leave-play"):
+    entry: int
+
+    def apply(self, state: MentalState) -> State:
+        return state.with_entry(self.entry, in_play=False)
+
+
+class LeavePlay(Action, frozen=True, kw_only=True, tag="leave-play"):
+    entry: int
+
+    def decide(self, now: Now) -> Event:
+        entry = now.state.entry(self.entry)
+        if not entry.in_play:
+            raise NotNow(f"{entry.name} is not in play.")
+        message = f"{entry.call.player}'s {entry.name} leaves play."
+        return LeftPlay(player=self.actor(now.state), entry=self.entry, message=message)
+
+
+class Reshuffled(Event, frozen=True, kw_only=True, tag="reshuffle"):
+    in_play: tuple[int, ...]
+
+    def apply(self, state: MentalState) -> State:
+        kept = set(self.in_play)
+        entries = list(state.entries)
+        for place, entry in enumerate(entries):
+            if entry.number in kept:
+                entries[place] = replace(entry, in_play=True)
+            elif entry.counts:
+                entries[place] = replace(entry, standing=Standing.FREED, in_play=False)
+        return replace(state, entries=tuple(entries))
+
+
+class Reshuffle(Action, frozen=True, kw_only=True, tag="reshuffle"):
+    in_play: Annotated[tuple[int, ...], Meta(max_length=MOST_ENTRIES)] | None = None
+
+    def decide(self, now: Now) -> Event:
+        state = now.state
+        ticked = [e.number for e in state.entries if e.in_play] if self.in_play is None else self.in_play
+        kept = sorted(set(ticked))
+        for entry in map(state.entry, kept):
+            # Nobody knows whether a card that the list lacks is a permanent, so the table may say it is.
+            if not entry.counts or (entry.call.facts and not entry.call.permanent):
+                raise NotNow(f"{entry.name} is not a permanent that could be in play.")
+        freed = sum(entry.number not in kept for entry in state.ledger)
+        message = f"The graveyards are shuffled in, which frees {counted(freed, 'name')}."
+        return Reshuffled(player=self.actor(state), in_play=tuple(kept), message=message)
+
+
+ACTIONS = (RecordAnyway, Miscall, Strike, TakePenalty, LeavePlay)
+EVENTS = (MentalStart, Called, RecordedAnyway, Miscalled, Struck, PenaltyTaken, LeftPlay)

@@ -1,0 +1,172 @@
+"""The state of a game of Mental Magic: every call that was made, and what became of it."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kitgen.errors import BadInput
+from kitgen.variants.facts import CardFacts
+from kitgen.variants.table import Event, Start, State
+
+
+class Verdict(StrEnum):
+    """The first that applies is given."""
+
+    UNKNOWN_CARD = "unknown-card"
+    NOT_CASTABLE = "not-castable"
+    BANNED = "banned"
+    WRONG_COST = "wrong-cost"
+    AS_ITSELF = "as-itself"
+    ALREADY_CALLED = "already-called"
+    LEGAL = "legal"
+
+
+class How(StrEnum):
+    HAND = "hand"
+    PRINTED = "printed"
+    LAND = "land"
+    GRAVEYARD = "graveyard"
+
+
+class Standing(StrEnum):
+    RECORDED = "recorded"
+    REFUSED = "refused"
+    MISCALL = "miscall"
+    STRUCK = "struck"
+    FREED = "freed"
+
+
+class Called(Event, frozen=True, kw_only=True, tag="call"):
+    player: str
+    entry: int
+    how: How
+    name: str  # As typed.
+    card: str | None
+    verdict: Verdict
+    warnings: tuple[str, ...]
+    recorded: bool
+    cost_checked: bool
+    wrong_type: bool  # A kind of `wrong-cost`, for a card called anew from the graveyard.
+    uses_name: bool
+    permanent: bool
+    penalty: int  # The life that one tap takes.
+    facts: CardFacts | None
+    physical: str  # As read: a cost, a printed name or nothing.
+    physical_facts: CardFacts | None
+    key: str  # The whole card's folded name, which is what gets used up.
+
+    def apply(self, state: "MentalState") -> State:
+        standing = Standing.RECORDED if self.recorded else Standing.REFUSED
+        entry = Entry(self, standing, in_play=self.recorded and self.permanent, penalty_due=self.penalty)
+        return replace(state, entries=(*state.entries, entry), shown=self.facts)
+
+
+class Entry(Struct, frozen=True):
+    call: Called
+    standing: Standing
+    in_play: bool = False
+    penalty_due: int = 0
+    penalty_paid: bool = False
+
+    @property
+    def number(self) -> int:
+        return self.call.entry
+
+    @property
+    def name(self) -> str:
+        return self.call.card or self.call.name
+
+    @property
+    def cost(self) -> str:
+        return self.call.facts.face.cost if self.call.facts else ""
+
+    @property
+    def counts(self) -> bool:
+        return self.standing is Standing.RECORDED
+
+    @property
+    def in_use(self) -> bool:
+        return self.standing is Standing.RECORDED and self.call.uses_name
+
+    def view(self) -> dict[str, object]:
+        return {
+            "entry": self.number,
+            "player": self.call.player,
+            "card": self.name,
+            "cost": self.cost,
+            "how": self.call.how,
+            "verdict": self.call.verdict,
+            "standing": self.standing,
+            "in_play": self.in_play,
+            "penalty_due": self.penalty_due,
+        }
+
+
+class Match(Struct, frozen=True):
+    best_of: int
+    wins: dict[str, int]
+    game: int
+    winner: str | None
+    swap_decks: bool  # Before the next game.
+
+
+class MentalStart(Start, frozen=True, kw_only=True, tag="start"):
+    best_of: int
+    swaps_decks: bool
+
+    def begin(self) -> State:
+        return MentalState(start=self, players=self.seats)
+
+
+class MentalState(State, frozen=True, kw_only=True):
+    start: MentalStart
+    entries: tuple[Entry, ...] = ()
+
+    @property
+    def lookup_is_open(self) -> bool:
+        return self.over or self.option("open_lookup")
+
+    @property
+    def named_cards(self) -> tuple[CardFacts, ...]:
+        calls = [entry.call for entry in self.entries]
+        return tuple(facts for call in calls for facts in (call.physical_facts, call.facts) if facts)
+
+    @property
+    def ledger(self) -> Iterator[Entry]:
+        return (entry for entry in self.entries if entry.in_use)
+
+    @property
+    def match(self) -> Match | None:
+        """The match that this game belongs to. A rematch after its last game starts a new one."""
+        best_of = self.start.best_of
+        if best_of == 1:
+            return None
+        wins, game, winner = dict.fromkeys(self.names, 0), 0, None
+        for played in (*self.past, self):
+            if winner:
+                wins, game, winner = dict.fromkeys(self.names, 0), 0, None
+            game += 1
+            if played.winner:
+                wins[played.winner] += 1
+                winner = played.winner if wins[played.winner] > best_of // 2 else None
+        return Match(best_of, wins, game, winner, self.over and not winner and self.start.swaps_decks)
+
+    def entry(self, number: int) -> Entry:
+        for entry in reversed(self.entries):
+            if entry.number == number:
+                return entry
+        raise BadInput(f"This game's ledger has no entry {number}.")
+
+    def with_entry(self, number: int, **changes: Any) -> Self:
+        entries = tuple(replace(e, **changes) if e.number == number else e for e in self.entries)
+        return replace(self, entries=entries)
+
+    def view(self) -> dict[str, object]:
+        return State.view(self) | {
+            "ledger": [{"player": entry.call.player, "card": entry.name} for entry in self.ledger],
+            "entries": [entry.view() for entry in self.entries],
+            "match": self.match,
+        }

@@ -1,0 +1,218 @@
+"""The verdict on a call."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from kitgen.cards.card import Card, Face, Named
+from kitgen.cards.names import fold
+from kitgen.cards.traits import Trait
+from kitgen.errors import BadInput
+from kitgen.variants.facts import facts_of
+from kitgen.variants.mental.ledger import Called, How, MentalState, Verdict
+from kitgen.variants.mental.physical import Physical, read_physical
+from kitgen.variants.mental.rules import CallingRules, Scope
+from kitgen.variants.table import Moment, NotNow
+from kitgen.variants.words import listed, tidy
+
+MOST_ENTRIES = 2000
+
+Now = Moment[CallingRules, MentalState]
+
+_DEEDS = {
+    How.HAND: "calls {}",
+    How.PRINTED: "plays {} as printed",
+    How.LAND: "names the land {}",
+    How.GRAVEYARD: "calls {} from the graveyard",
+}
+
+
+def referee(now: Now, player: str | None, how: How, name: str, physical: str = "", kind: str = "") -> Called:
+    """`kind` is the physical card's type, for one that shows only a cost and a type."""
+    seated, name = now.state.seated(player), tidy(name)
+    if not fold(name):
+        raise BadInput("Type the name of the card.")
+    if len(now.state.entries) >= MOST_ENTRIES:
+        raise NotNow(f"A game holds {MOST_ENTRIES:,} calls. End this one and start a rematch.")
+    cardboard = read_physical(tidy(physical), now.cards)
+    exact = now.cards.find(name)
+    named = exact or now.cards.mend(name)
+    card = named.card if named else Card(name=name, faces=(Face(name=name, mana_cost=None),))
+    face = _face_meant(named, how, cardboard) if named else card.front
+    printed_types = cardboard.card.front.types if cardboard.card else (kind,) * bool(kind)
+    hearing = _Hearing(now, seated, how, card, face, named is not None, cardboard, printed_types)
+
+    verdict, message = hearing.verdict()
+    if named and not exact:
+        message = f"“{name}” read as {face.name}. {message}"
+    recorded = verdict is Verdict.LEGAL or (verdict is Verdict.UNKNOWN_CARD and now.cards.info.is_starter)
+    return Called(
+        player=seated,
+        entry=now.version,
+        how=how,
+        name=name,
+        card=face.name if named else None,
+        verdict=verdict,
+        message=message,
+        warnings=hearing.warnings() if verdict is Verdict.LEGAL else ("Not checked.",) * recorded,
+        recorded=recorded,
+        cost_checked=hearing.checks_cost,
+        wrong_type=verdict is Verdict.WRONG_COST and not hearing.wrong_cost(),
+        uses_name=hearing.uses_name,
+        permanent=face.is_permanent or how is How.LAND,
+        penalty=now.rules.miscall_life if verdict in (Verdict.WRONG_COST, Verdict.BANNED) else 0,
+        facts=facts_of(card, face) if named else None,
+        physical=cardboard.label,
+        physical_facts=cardboard.card and facts_of(cardboard.card, cardboard.card.front),
+        key=fold(card.name),
+    )
+
+
+def _face_meant(named: Named, how: How, physical: Physical) -> Face:
+    """Of "Fire // Ice", the half that suits the physical card."""
+
+    def suits(face: Face) -> tuple[bool, bool]:
+        playable = face.is_land if how is How.LAND else named.card.can_cast(face)
+        return playable, face.cost in (physical.costs or ())
+
+    return max(named.faces, key=suits)
+
+
+@dataclass(frozen=True)
+class _Hearing:
+    """Each objection is a sentence, or None."""
+
+    now: Now
+    player: str
+    how: How
+    card: Card
+    face: Face
+    known: bool
+    physical: Physical
+    printed_types: tuple[str, ...]
+
+    def verdict(self) -> tuple[Verdict, str]:
+        objections = (
+            (Verdict.NOT_CASTABLE, self.not_castable),
+            (Verdict.BANNED, lambda: self.now.rules.why_banned(self.card, self.face)),
+            (Verdict.WRONG_COST, self.wrong_cost),
+            (Verdict.WRONG_COST, self.wrong_type),
+            (Verdict.AS_ITSELF, self.as_itself),
+            (Verdict.ALREADY_CALLED, self.already_called),
+        )
+        for verdict, objection in objections:
+            if sentence := objection():
+                return verdict, sentence
+        if not self.known:
+            return Verdict.UNKNOWN_CARD, self.unknown()
+        return Verdict.LEGAL, f"{self.player} {_DEEDS[self.how].format(self.face.name)}."
+
+    @property
+    def needs_cost(self) -> bool:
+        return self.how in (How.HAND, How.GRAVEYARD)
+
+    @property
+    def checks_cost(self) -> bool:
+        return self.needs_cost and self.physical.costs is not None and self.face.mana_cost is not None
+
+    @property
+    def uses_name(self) -> bool:
+        return not (self.how is How.LAND and self.now.rules.land_names_repeat)
+
+    @cached_property
+    def type_differs(self) -> bool:
+        known = self.how is How.GRAVEYARD and self.printed_types and self.face.types
+        return bool(known) and not set(self.printed_types) & set(self.face.types)
+
+    def unknown(self) -> str:
+        name, info = self.face.name, self.now.cards.info
+        if info.is_starter:
+            return f"“{name}” is not on the starter list, so it is recorded for {self.player}, not checked."
+        return (
+            f"No card is called “{name}” in the list of {info.date}. "
+            "Check the spelling, or record it anyway if it is newer."
+        )
+
+    def not_castable(self) -> str | None:
+        card, face = self.card, self.face
+        if not self.known:
+            return None
+        if self.how is How.LAND and (not face.is_land or face.is_basic):
+            return f"{face.name} is not a nonbasic land."
+        if self.how is not How.LAND and face.is_land:
+            return f"{face.name} is a land, and lands are not cast."
+        if self.how is How.PRINTED:
+            return None  # Flashback, aftermath and cascade cast faces that a hand cannot.
+        if not card.plays_from_hand(face):
+            return f"{face.name} cannot be played from a hand: it is part of {card.front.name}."
+        if self.needs_cost and face.mana_cost == "":
+            return f"{face.name} has no mana cost, so no card can be called as it."
+        return None
+
+    def wrong_cost(self) -> str | None:
+        costs = self.physical.costs or ()
+        if not self.checks_cost or self.face.cost in costs:
+            return None
+        costs_what = f"{self.face.name} costs {self.face.cost}"
+        if not costs:
+            return f"{costs_what}, and {self.physical.label} has no mana cost."
+        return f"{costs_what}, not {listed(dict.fromkeys(map(str, costs)), 'or')}."
+
+    def wrong_type(self) -> str | None:
+        if not self.type_differs or Trait.RETURNS_ITSELF in self.face.traits:
+            return None
+        return (
+            f"A card comes back as its printed type, {listed(self.printed_types, 'or').lower()}, "
+            f"and {self.face.name} is of type {' '.join(self.face.types).lower()}."
+        )
+
+    def as_itself(self) -> str | None:
+        same = fold(self.physical.label) == fold(self.card.name)
+        if same and self.needs_cost and not self.now.rules.may_call_as_itself:
+            return f"{self.face.name} cannot be called as itself. Think of another card of that cost."
+        return None
+
+    def already_called(self) -> str | None:
+        earlier = self.uses_name and self.now.rules.earlier_use(self.now.state, self.player, self.card)
+        if not earlier:
+            return None
+        who = earlier.call.player
+        scope = "the whole table" if self.now.rules.used_up_for is Scope.TABLE else who
+        return f"{who} has called {earlier.name} already, so it is used up for {scope}."
+
+    def warnings(self) -> tuple[str, ...]:
+        rules, warnings = self.now.rules, []
+        if self.needs_cost and not self.checks_cost:
+            warnings.append(self.why_cost_is_unchecked())
+        if self.type_differs:
+            warnings.append(
+                f"The printed type differs, so this holds only if {self.face.name} returns itself."
+            )
+        elif (
+            self.how is How.GRAVEYARD
+            and not self.printed_types
+            and Trait.RETURNS_ITSELF not in self.face.traits
+        ):
+            warnings.append("Printed type not checked: it must be the same.")
+        if self.card.is_outsider:
+            warnings.append("No tournament format knows this card: the table decides.")
+        elif rules.pool and rules.pool not in self.card.statuses:
+            warnings.append(f"{rules.pool.title()} status not checked: the card list does not say.")
+        printed_type = "the physical card's printed type"
+        if self.printed_types:
+            printed_type += f" ({listed(self.printed_types, 'or').lower()})"
+        notes = (note for trait, note in rules.notes.items() if trait in self.traits_in_reach)
+        warnings.extend(note.format(printed_type=printed_type) for note in dict.fromkeys(notes))
+        return tuple(warnings)
+
+    @property
+    def traits_in_reach(self) -> set[Trait]:
+        """Of the called face, and of those that it can turn into."""
+        faces = (f for f in self.card.faces if f == self.face or not self.card.plays_from_hand(f))
+        return {trait for face in faces for trait in face.traits}
+
+    def why_cost_is_unchecked(self) -> str:
+        if self.face.mana_cost is None:
+            return "Cost not checked: the card list lacks it."
+        if self.physical.is_unknown_name:
+            return f"Cost not checked: “{self.physical.label}” is neither a cost nor a card in the list."
+        return "Cost not checked."

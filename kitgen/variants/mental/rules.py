@@ -1,0 +1,93 @@
+"""The ways in which one kind of Mental Magic differs from another."""
+
+from enum import Enum
+from typing import Annotated
+
+from msgspec import Meta
+
+from kitgen.cards.card import Card, Face, Format, Status
+from kitgen.cards.names import fold
+from kitgen.cards.traits import Trait
+from kitgen.variants.lands import Land
+from kitgen.variants.mental.ledger import Entry, MentalStart, MentalState
+from kitgen.variants.table import Options, Start
+from kitgen.variants.variant import HouseRules, Option, Rules
+from kitgen.variants.words import listed
+
+_OPEN_LOOKUP = Option("open_lookup", "Open lookup", "For beginners: search every card during the game.")
+_CUBE_DRAFT = Option("cube_draft", "Drafted from a cube", "Keep your own decks between games.")
+
+
+class Scope(Enum):
+    PLAYER = "player"
+    TABLE = "table"
+
+
+class CallingHouseRules(HouseRules, frozen=True):
+    miscall_life: Annotated[int, Meta(ge=0, le=100)] | None = None
+
+
+class CallingRules(Rules, frozen=True, kw_only=True):
+    HOUSE = CallingHouseRules
+
+    used_up_for: Scope
+    land: Land
+    may_call_as_itself: bool = False
+    pool: Format | None = None  # None for any real card.
+    banned_traits: dict[Trait, str] = {}  # With what such cards are called: "tutors".
+    notes: dict[Trait, str] = {}  # "{printed_type}" stands for the physical card's type.
+    miscall_life: int = 0
+    land_names_repeat: bool = False
+    best_of: int = 1
+    swaps_decks: bool = False
+
+    def options(self) -> tuple[Option, ...]:
+        return (_OPEN_LOOKUP, _CUBE_DRAFT) if self.swaps_decks else (_OPEN_LOOKUP,)
+
+    def start(self, players: tuple[str, ...], options: Options) -> Start:
+        return MentalStart(
+            message=f"{listed(players)} sit down.",
+            players=players,
+            life=self.life,
+            options=options,
+            best_of=self.best_of,
+            swaps_decks=self.swaps_decks and not options[_CUBE_DRAFT.key],
+        )
+
+    def why_banned(self, card: Card, face: Face) -> str | None:
+        if self.unbans(card):
+            return None
+        if self.bans_by_name(card):
+            return f"{face.name} is on the banned list."
+        if self.pool and (card.is_outsider or card.statuses.get(self.pool, Status.LEGAL) != Status.LEGAL):
+            return f"{face.name} is not legal in {self.pool.title()}."
+        for trait, kind in self.banned_traits.items():
+            if trait in face.traits:
+                return f"{face.name} is banned, as all {kind} are."
+        return None
+
+    def may_call(self, card: Card, face: Face) -> bool:
+        """A real card that a fresh ledger would take."""
+        return card.can_cast(face) and not card.is_outsider and not self.why_banned(card, face)
+
+    def earlier_use(self, state: MentalState, player: str, card: Card) -> Entry | None:
+        key = fold(card.name)
+        # A name recorded while the list lacked the card was kept as typed, so it may be one face's.
+        faces = {fold(face.name) for face in card.faces if card.plays_from_hand(face)}
+        for entry in state.entries:
+            call = entry.call
+            same = call.key == key or (call.facts is None and call.key in faces)
+            if same and entry.in_use and (self.used_up_for is Scope.TABLE or call.player == player):
+                return entry
+        return None
+
+    def is_free(self, state: MentalState, player: str, card: Card, face: Face) -> bool:
+        return self.may_call(card, face) and not self.earlier_use(state, player, card)
+
+    def miscall_point(self) -> str:
+        if self.miscall_life:
+            return (
+                f"Call a card at the wrong cost, or call a banned one, and you discard it and lose "
+                f"{self.miscall_life} life. Repeating a name costs nothing: think of another."
+            )
+        return "A wrong call costs nothing. Take the card back and think again."

@@ -1,0 +1,1 @@
+"""REAL Magic: agility, dice combat, experience, quests and bribes."""

@@ -1,0 +1,68 @@
+"""REAL Magic's numbers, and those of them that house rules can change."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from kitgen.variants.real.state import RealStart
+from kitgen.variants.table import Name, Options, Start
+from kitgen.variants.variant import HouseRules, Option, Rules
+from kitgen.variants.words import listed
+
+DECK_SIZE = 120
+SIDEBOARD_SIZE = 15
+AGILITIES = (1, 2, 3)
+PENETRATES = range(2, 11)  # On 2d6, as are the next three.
+CRITICAL = (2, 12)
+BRIBE_STOPS = (2, 3)
+BRIBE_WINS = 12
+QUEST_DICE = 3
+HIDING_COST = 3
+_DAMAGE_DICE = (4, 6, 8, 10, 12, 20, 100, 1000)
+MOST_POWER = _DAMAGE_DICE[-1] - 1
+
+_Needed = Annotated[int, Meta(ge=2, le=6)]  # A 1 always misses and a 6 always hits.
+_Row = tuple[_Needed, _Needed, _Needed]
+
+
+def damage_die(power: int) -> int:
+    """The smallest die with more faces than the power. Its top face counts as 0."""
+    return next(sides for sides in _DAMAGE_DICE if sides > power)
+
+
+class RealHouseRules(HouseRules, frozen=True):
+    to_hit: tuple[_Row, _Row, _Row] | None = None
+    quests: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=12)] | None = None
+    level_cost: Annotated[int, Meta(ge=1, le=999)] | None = None
+
+
+class RealRules(Rules, frozen=True, kw_only=True):
+    HOUSE = RealHouseRules
+
+    life: int = 60
+    # A row for each agility of the striker, a column for each of its target.
+    to_hit: tuple[tuple[int, ...], ...] = tuple(
+        tuple(4 + target - striker for target in AGILITIES) for striker in AGILITIES
+    )
+    # Each befalls whoever loses the quest.
+    quests: tuple[str, ...] = (
+        "Poisoned wells: you lose 2 life at each of your upkeeps.",
+        "Raided stores: your spells cost {1} more.",
+        "Blunted blades: your creatures get −1/−0.",
+        "Spies in camp: you play with your hand revealed.",
+        "Burned bridges: your creatures enter tapped.",
+        "Stolen maps: your maximum hand size is four.",
+    )
+    level_cost: int | None = None  # None for the creature's own power + toughness + agility.
+
+    def needs_to_hit(self, striker: int, target: int) -> int:
+        """The lowest d6 that hits, from the two agilities."""
+        return self.to_hit[striker - 1][target - 1]
+
+    def options(self) -> tuple[Option, ...]:
+        return (Option("life", "Starting life", "Less makes a shorter game.", self.life),)
+
+    def start(self, players: tuple[str, ...], options: Options) -> Start:
+        return RealStart(
+            message=f"{listed(players)} sit down.", players=players, life=options["life"], options=options
+        )

@@ -1,0 +1,161 @@
+"""What every variant's table is made of: its state, the actions asked of it, the events that change it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, Self, TypeVar
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from kitgen.errors import BadInput
+from kitgen.variants.dice import Dice
+from kitgen.variants.facts import CardFacts, Cards
+from kitgen.variants.words import listed, tidy
+
+MAX_NAME = 200
+MAX_LIFE = 1_000_000
+
+Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
+Options = dict[str, bool | int]
+
+
+class NotNow(BadInput):
+    """A well-formed action that the table's state rules out."""
+
+
+class Player(Struct, frozen=True):
+    name: str
+    life: int
+
+
+class Roll(Struct, frozen=True):
+    """What the dice, the coin or the draw for first turn last showed."""
+
+    caption: str
+    faces: tuple[str, ...]
+    total: int | None = None
+
+
+class State(Struct, frozen=True, kw_only=True):
+    start: "Start"
+    players: tuple[Player, ...]
+    over: bool = False
+    winner: str | None = None
+    shown: CardFacts | None = None
+    roll: Roll | None = None
+    past: tuple["State", ...] = ()  # The finished games before this one.
+
+    @property
+    def game(self) -> int:
+        return len(self.past) + 1
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.start.players
+
+    @property
+    def lookup_is_open(self) -> bool:
+        return True
+
+    @property
+    def named_cards(self) -> tuple[CardFacts, ...]:
+        """All that may be looked up while the lookup is not open."""
+        return ()
+
+    def option(self, key: str) -> bool:
+        return bool(self.start.options.get(key))
+
+    def seated(self, name: str | None) -> str:
+        """The player's name as the table spells it."""
+        if name is None:
+            raise BadInput(f"Say which player: {listed(self.names, 'or')}.")
+        wanted = tidy(name).casefold()
+        for seated in self.names:
+            if seated.casefold() == wanted:
+                return seated
+        raise BadInput(f"“{name}” is not at this table. The players are {listed(self.names)}.")
+
+    def life_of(self, name: str) -> int:
+        return self.players[self.names.index(name)].life
+
+    def with_life(self, name: str, change: int) -> Self:
+        players = tuple(Player(p.name, p.life + change) if p.name == name else p for p in self.players)
+        return replace(self, players=players)
+
+    def view(self) -> dict[str, object]:
+        """Everything that the JSON route shows. A variant adds its own keys."""
+        return {
+            "options": self.start.options,
+            "game": self.game,
+            "over": self.over,
+            "winner": self.winner,
+            "players": self.players,
+            "ledger": [],
+            "lookup_open": self.lookup_is_open,
+            "shown": self.shown,
+        }
+
+
+class Event(Struct, frozen=True, kw_only=True, tag_field="type"):
+    """Stored for good, under its tag. It carries its own outcome: `apply` reads neither cards nor rules."""
+
+    message: str
+    player: str | None = None
+
+    def apply(self, state: Any) -> State:
+        raise NotImplementedError
+
+
+class Start(Event, frozen=True, kw_only=True):
+    """A table's first event. Each rematch begins from it again."""
+
+    players: tuple[str, ...]
+    life: int
+    options: Options
+
+    @property
+    def seats(self) -> tuple[Player, ...]:
+        return tuple(Player(name, self.life) for name in self.players)
+
+    def begin(self) -> State:
+        raise NotImplementedError
+
+
+R = TypeVar("R")
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Moment(Generic[R, S]):
+    """All that an action may consult."""
+
+    rules: R
+    state: S
+    cards: Cards
+    dice: Dice
+    version: int  # The version that the event will have, which names whatever it adds to the table.
+
+
+class Action(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True):
+    player: Name | None = None
+
+    def check_timing(self, state: State) -> None:
+        if state.over:
+            raise NotNow("This game is over. Start a rematch, or undo its end.")
+
+    def decide(self, now: Moment[Any, Any]) -> Event:
+        raise NotImplementedError
+
+    def actor(self, state: State) -> str | None:
+        """For actions that need no player."""
+        return None if self.player is None else state.seated(self.player)
+
+
+class AnyTimeAction(Action, frozen=True, kw_only=True):
+    """Still allowed when the game is over."""
+
+    def check_timing(self, state: State) -> None:
+        return
+
+
+def tag_of(kind: type[Struct]) -> str:
+    return str(kind.__struct_config__.tag)

@@ -1,0 +1,1 @@
+"""Trippin': one shared deck of cantrips, no mana, no draw step."""

@@ -1,0 +1,62 @@
+"""Trippin', put into words."""
+
+from kitgen.variants.trippin.rules import DECK_SIZE, DRAW_GAP, FEWEST_REMINDERS, HAND, TRIPS, TrippinRules
+from kitgen.variants.trippin.state import TrippinStart
+from kitgen.variants.variant import Section, Variant
+
+
+def _explain(rules: TrippinRules) -> tuple[Section, ...]:
+    return (
+        Section(
+            "Setting up",
+            (
+                f"Two players share one library of {DECK_SIZE} cantrips, and one graveyard. Keep "
+                f"{FEWEST_REMINDERS} or more reminder cards in a pool.",
+                f"Start with {rules.life} life and {HAND} cards, with the usual mulligans. Hands have no limit.",
+                "Read “owner” as “controller”. Where this page is silent, play normal Magic.",
+                *rules.house_bans(),
+            ),
+        ),
+        Section(
+            "No mana, no draw step",
+            (
+                "There are no lands. Cast any spell for free, whenever its type allows. X is 0, and other "
+                "mana costs cannot be paid.",
+                f"In your draw step, draw only if an opponent holds at least {DRAW_GAP} more cards than you, "
+                "reminders counted.",
+                "When the library is empty, shuffle the graveyard into it before the next draw. Nobody loses "
+                "to an empty library.",
+            ),
+        ),
+        Section(
+            "Fasttrips and slowtrips",
+            (
+                "A fasttrip draws at once. A slowtrip draws at the next turn's upkeep, so when it resolves, "
+                "take a reminder into your hand. A countered or fizzled spell gives nothing.",
+                "At the very next upkeep, whoever's it is, everyone trades each reminder for a card. The "
+                "active player's draws go on the stack first, so the other player draws first. You may respond.",
+                "Stacks grow tall. Let everyone pass before each spell resolves.",
+            ),
+        ),
+        Section(
+            "Winning",
+            (
+                "With the stack empty, a player who holds no cards and no reminders loses, whatever the life "
+                "totals. Running out of life loses too.",
+                "So make spells fizzle: take away a spell's target, and its caster is a card down.",
+            ),
+        ),
+        Section("Options, if all agree", tuple(f"{trip.label}: {trip.help}" for trip in TRIPS)),
+    )
+
+
+TRIPPIN = Variant(
+    id="trippin",
+    title="Trippin'",
+    tagline=f"One shared deck of {DECK_SIZE} cantrips. No mana, no draw step.",
+    credit="A variant by Nick Floyd",
+    rules=TrippinRules(),
+    explain=_explain,
+    actions=(),
+    events=(TrippinStart,),
+)
