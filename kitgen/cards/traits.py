@@ -12,7 +12,7 @@ class Trait(StrEnum):
     SLOWTRIP = "slowtrip"  # Always draws its caster a card at the next turn's upkeep.
     FASTTRIP = "fasttrip"  # Always draws its caster a card as it resolves or enters.
     DESTROYS_LAND = "destroys-land"  # Can destroy a target land.
-    RETURNS_ITSELF = "returns-itself"  # Its own ability brings it back from the graveyard.
+    RETURNS_ITSELF = "returns-itself"  # Its own ability brings it back while it lies in the graveyard.
     AFTERMATH = "aftermath"  # The half of a split card that is cast only from the graveyard.
     REMOVAL = "removal"  # Can take an opponent's targeted creature off the battlefield.
     COUNTERS = "counters"  # Counters a target spell.
@@ -47,8 +47,9 @@ _KEYWORDS = {
     )
 }
 _SEARCH_KEYWORD = re.compile(r"(?:\wcycling|^transmute|^transfigure)[ —]|^partner with ", re.MULTILINE)
-_RETURN_KEYWORDS = ("unearth", "dredge", "recover", "persist", "undying", "escape", "disturb")
+_RETURN_KEYWORDS = ("unearth", "dredge", "recover", "escape", "disturb")
 _UPKEEP_KEYWORDS = ("echo", "cumulative upkeep")
+_KEYWORDS_WITH_COSTS = tuple(f"{word}—" for word in _RETURN_KEYWORDS + _UPKEEP_KEYWORDS)
 
 _SEARCH = re.compile(r"search(es)? ([^.\n]{0,60}?)\blibrar(?:y|ies)\b(?=([^\n]*))")
 _NOT_A_SEARCH = re.compile(r"(?:can't|would|whenever [\w ]+|if you|you control [\w ]+ while they're) $")
@@ -58,8 +59,6 @@ _TO_HAND_OR_TOP = re.compile(r"into (?:your|their|his or her) hands?|on top\b|fr
 _RETURNS = re.compile(
     r"~(?:(?<=return ~)|(?<=put ~)|(?<=cast ~)) (?:and [\w ]+ )?from your graveyard"
     r"|~ is in your graveyard[^\n]*(?:return|put) (?:~|it) (?:to|onto|on top)"
-    r"|~ (?:dies|is put into \w+ graveyard)[^.\n\"]*return (?:~|it) to[^\"\n]*(?:\n|$)"
-    r"|when enchanted creature dies, return ~ to"
 )
 
 _ENTERS = re.compile(
@@ -75,7 +74,7 @@ _DRAW = re.compile(
 _LOOT = re.compile(r"draw a card(?:, then|\. then|\. if you do,| and) (?:you )?discard")
 
 # What stands between a verb and "target": "destroy up to two", "destroy target artifact and".
-_TARGET = r"(?:(?:(?!\.|\n| unless | if |, then ).){0,70}? )??target "
+_TARGET = r"(?:(?:(?![.:\n]| unless | if |, then ).){0,70}? )??target "
 _DESTROYED = re.compile(r"destroy (?!all )[^.\n]*")
 _NEXT_TARGET = re.compile(
     r"(?:^destroy|,| and) (?:(?:up to \w+|any number of|another|other|x|two|three|four) )*target "
@@ -94,14 +93,16 @@ _CREATURE = re.compile(rf"{_NOUN}(?:creatures?|permanents?)\b(?! cards?| spell|'
 _MINE = re.compile(rf"{_NOUN}you (?:control|own)")
 _GONE = re.compile(r"owners?'s?|owners'|library")
 _DAMAGE = re.compile(
-    r"damage (?:equal to [^.\n]*? |divided [^.\n]*? )?(?:to|among) "
+    r"damage(?:, rounded \w+,)? (?:equal to [^.\n]*? |divided [^.\n]*? )?(?:to|among) "
     r"(?:any (?:other )?target|[\w, ]*?targets\b|"
-    rf"[\w, ]*?target {_NOUN}creatures?\b(?! you control|'s))"
+    r"[\w, ]*?target (?!player or planeswalker|(?:player|opponent) and)"
+    rf"{_NOUN}creatures?\b(?! you control|'s))"
 )
 _SHRINK = re.compile(
     rf"target {_NOUN}creatures? (?!you control)[\w' ]*?gets? [+-][\dx]+/-[1-9x]|-1/-1 counters? on target"
 )
 _COUNTERED = re.compile(r"counter (?:up to \w+ |any number of )?target [^.\n]*?spell")
+_INSTANT_ABILITY = re.compile(r"^(?![+−0])[^:\n]*:(?!.*sorcery)(.*)", re.MULTILINE)
 _PROTECTING_WORDS = ("hexproof", "shroud", "protection", "phase", "become", "can't be the")
 _PROTECTION = re.compile(
     r"(?:gains?|have|has) [\w, ]*?(?:hexproof|shroud|protection from)|phases? out"
@@ -111,11 +112,10 @@ _PROTECTION = re.compile(
 
 _MANA_ABILITY = re.compile(r"^(?:[\w' ]+ — )?\{(?![tqe0]\})[^:.\n\"]*:|^equip\b.*\{(?!0)", re.MULTILINE)
 _MANA = re.compile(
-    r"\badds? (?:\{|[\w ]*mana)|(?:unless you|you may) pay \{(?!e)|mana (?:was )?spent|\} was spent"
+    r"\badds? (?:\{|an amount|[\w ]*mana)|(?:unless you|you may) pay \{(?!e)|mana (?:was )?spent|\} was spent"
     r"|spells [\w ]*cost \{"
 )
-_LANDS = re.compile(r"\b(?:lands?|plains|islands?|swamps?|mountains?|forests?)\b")
-_LAND_WORDS = ("land", "plains", "swamp", "mountain", "forest")
+_LANDS = re.compile(r"\b(?<!it )(?:lands?|plains|islands?|swamps?|mountains?|forests?)\b")
 _X = re.compile(r"\bX\b")
 
 
@@ -133,7 +133,7 @@ def traits_of(name: str, type_line: str, text: str) -> frozenset[Trait]:
         traits.update(_cantrips(type_line, plain))
     if "target" in plain:
         traits.update(_aims(plain))
-    if ("graveyard" in plain or "dies" in plain) and _RETURNS.search(plain):
+    if "your graveyard" in plain and _RETURNS.search(plain):
         traits.add(Trait.RETURNS_ITSELF)
     if _protects(type_line, plain, Trait.FLASH in traits):
         traits.add(Trait.PROTECTS)
@@ -143,7 +143,7 @@ def traits_of(name: str, type_line: str, text: str) -> frozenset[Trait]:
 
 
 def _plain(name: str, text: str) -> str:
-    if name:
+    if name and f"{name} target" not in text:  # A card named Exile still exiles.
         text = text.replace(name, "~")
     if "," in name:
         text = text.replace(name.partition(",")[0] or name, "~")  # A legend goes by its first name.
@@ -153,11 +153,9 @@ def _plain(name: str, text: str) -> str:
 
 
 def _keywords(plain: str) -> Iterator[Trait]:
-    for line in plain.split("\n"):
-        # Only a line of keywords has no full stop. One with a bar belongs to a level not yet reached.
-        if line.startswith("level "):
-            return
-        if ("." in line or "|" in line) and not line.startswith(("escape—", *_UPKEEP_KEYWORDS)):
+    for line in plain.partition("\nlevel ")[0].split("\n"):
+        # Only a line of keywords has no full stop. One with a bar, like a level, is yet to be earned.
+        if ("." in line or "|" in line) and not line.startswith(_KEYWORDS_WITH_COSTS):
             continue
         for word in line.replace(";", ",").split(","):
             word = word.strip()
@@ -173,7 +171,7 @@ def _searches(plain: str) -> tuple[Trait, ...]:
     found: tuple[Trait, ...] = ()
     for match in _SEARCH.finditer(plain):
         before = plain[max(0, match.start() - 50) : match.start()]
-        if _NOT_A_SEARCH.search(before):
+        if _NOT_A_SEARCH.search(before) or "instead" in match[3][:10]:
             continue
         whose = match[2]
         own = whose.startswith("your") or (
@@ -257,9 +255,8 @@ def _protects(type_line: str, plain: str, has_flash: bool) -> bool:
     if not (has_flash or "Instant" in type_line):
         if ":" not in plain:
             return False
-        abilities = (line for line in plain.split("\n") if "sorcery" not in line and line[:1] not in "+−0")
-        plain = "\n".join(line.partition(":")[2] for line in abilities)
-    if any(word in plain for word in _PROTECTING_WORDS) and _PROTECTION.search(plain):
+        plain = "\n".join(_INSTANT_ABILITY.findall(plain))
+    if any(map(plain.__contains__, _PROTECTING_WORDS)) and _PROTECTION.search(plain):
         return True
     return "return" in plain and any(_rescues(match) for match in _TAKEN.finditer(plain))
 
@@ -278,11 +275,13 @@ def _has_free_x(text: str) -> bool:
 def _needs_mana(type_line: str, plain: str) -> bool:
     if "Land" in type_line:
         return True
-    if any(word in plain for word in _LAND_WORDS) and _LANDS.search(plain):
+    if (
+        "land" in plain or "plains" in plain or "swamp" in plain or "mountain" in plain or "forest" in plain
+    ) and _LANDS.search(plain):
         return True
     if "{" not in plain and "mana" not in plain:
         return False
-    if _MANA.search(plain):
+    if ("add" in plain or "pay" in plain or "spent" in plain or "cost" in plain) and _MANA.search(plain):
         return True
     if "Instant" in type_line or "Sorcery" in type_line:
         return False

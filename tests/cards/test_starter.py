@@ -1,0 +1,134 @@
+"""The starter list: true to the full list, in our own words, and enough for all five variants."""
+
+import re
+from difflib import SequenceMatcher
+
+import pytest
+from msgspec.structs import replace
+
+from kitgen.cards.card import Format, Status
+from kitgen.cards.cost import COLOURS
+from kitgen.cards.traits import Trait
+from kitgen.variants.mckeown import ARTIFACT_SLOTS, COLOURED_SLOTS, RULES
+
+TRIPPIN_NINE = (
+    "Abeyance; Aphotic Wisps; Arcane Denial; Burnout; Cease-Fire; Dark Dabbling; Equal Treatment; Remand; "
+    "Scatter Arc"
+)
+NAMED_IN_THE_RULES = (
+    "Akrasan Squire; Aladdin's Ring; Ancestral Recall; Animate Dead; Arctic Wolves; Argivian Find; "
+    "Ashen Ghoul; Benalish Hero; Black Lotus; Bloodghast; Chandra, Pyromaster; Chaos Orb; Dark Ritual; "
+    "Demonic Tutor; Dingus Staff; Disfigure; Divine Intervention; Enlightened Tutor; Executioner's Capsule; "
+    "Exploration; Falling Star; Fire; Flying Carpet; Force of Nature; Gravecrawler; Hallowed Ground; "
+    "Helm of Awakening; Helm of Obedience; Ironroot Treefolk; Ivory Tower; Jackal Pup; Jester's Cap; Karma; "
+    "King Cheetah; Kird Ape; Kurgadon; Lead Golem; Lhurgoyf; Library of Leng; Lightning Bolt; Living Death; "
+    "Llanowar Elves; Mind Twist; Necratog; Obelisk of Esper; Pyroblast; Raging Goblin; Red Elemental Blast; "
+    "Revenant; Ring of Ma'rûf; Serra Angel; Shahrazad; Stomp; Stoneforge Mystic; Survival of the Fittest; "
+    "Sword of Fire and Ice; Sword of the Ages; Thragtusk; Trade Routes; Tribal Flames; Vampiric Tutor; "
+    "War Mammoth; Worldly Tutor; Wrath of God"
+)
+QUICK = {Trait.FLYING, Trait.FLASH, Trait.HASTE}
+
+
+@pytest.fixture(scope="module")
+def playable(starter):
+    """The faces of one-faced cards that Legacy allows."""
+    legal = (card for card in starter if card.statuses[Format.LEGACY] is Status.LEGAL)
+    return [card.front for card in legal if len(card.faces) == 1]
+
+
+def facts(card):
+    return replace(card, rarity="", faces=tuple(replace(face, text="") for face in card.faces))
+
+
+def words(text):
+    return re.findall(r"[\w{}/+'-]+", text.lower())
+
+
+def test_every_fact_matches_the_full_list(starter, full):
+    for card in starter:
+        assert facts(card) == facts(full.find(card.name).card)
+
+
+def test_no_summary_is_the_rules_text_or_close_to_it(starter, full):
+    for card in starter:
+        for ours, real in zip(card.faces, full.find(card.name).card.faces, strict=True):
+            for text in (real.text, re.sub(r"\(.*?\)", "", real.text)):
+                assert SequenceMatcher(None, words(ours.text), words(text)).ratio() < 0.7, ours.name
+
+
+def test_every_face_has_a_short_summary(starter):
+    faces = [face for card in starter for face in card.faces]
+    assert [face.name for face in faces if not (face.text.endswith(".") and len(face.text) <= 220)] == []
+
+
+def test_the_list_says_what_it_is(starter):
+    assert starter.info.is_starter
+    assert 650 <= starter.info.count <= 800
+    assert starter.info.formats == {Format.LEGACY, Format.VINTAGE}
+
+
+def test_every_card_that_the_rules_name_is_there(starter):
+    names = f"{NAMED_IN_THE_RULES}; {TRIPPIN_NINE}".split("; ")
+    assert [name for name in names if not starter.find(name)] == []
+
+
+def test_every_cost_in_mckeowns_recipe_has_names_to_spare_and_can_be_filled_without_creatures(starter):
+    allowed = [
+        card.front
+        for card in starter
+        if len(card.faces) == 1
+        and card.name not in RULES.banned
+        and card.traits.isdisjoint(RULES.banned_traits)
+    ]
+    short = []
+    for cost, count in (ARTIFACT_SLOTS | COLOURED_SLOTS).items():
+        faces = [face for face in allowed if face.cost == cost and (cost.colours or "Artifact" in face.types)]
+        if len(faces) < max(5, count + 1) or sum(not face.is_creature for face in faces) < count:
+            short.append(str(cost))
+    assert short == []
+
+
+def test_there_are_basic_and_nonbasic_lands(playable):
+    lands = [face for face in playable if face.is_land]
+    assert {face.name for face in lands if face.is_basic} == {
+        "Plains",
+        "Island",
+        "Swamp",
+        "Mountain",
+        "Forest",
+    }
+    assert sum(not face.is_basic for face in lands) >= 25
+
+
+def test_there_are_gold_cards_and_cards_of_several_faces(starter, playable):
+    assert {card.layout for card in starter} == {"normal", "split", "adventure", "modal_dfc", "transform"}
+    assert sum(len(face.cost.colours) > 1 for face in playable) >= 10
+
+
+def test_there_are_cantrips_enough_for_trippin(playable):
+    trips = [
+        face
+        for face in playable
+        if face.traits & {Trait.FASTTRIP, Trait.SLOWTRIP} and Trait.NEEDS_MANA not in face.traits
+    ]
+    assert len(trips) >= 65
+    assert {face.name for face in trips} >= set(TRIPPIN_NINE.split("; "))
+    assert sum(Trait.SLOWTRIP in face.traits for face in trips) >= 15
+    assert sum(face.is_creature for face in trips) >= 15
+    assert sum(bool(face.traits & {Trait.REMOVAL, Trait.PROTECTS}) for face in trips) >= 18
+
+
+@pytest.mark.parametrize("colour", COLOURS)
+def test_each_colour_can_fill_a_real_magic_deck(playable, colour):
+    faces = [face for face in playable if face.cost.colours == colour]
+    creatures = [face for face in faces if face.is_creature]
+    slow = [face for face in creatures if re.search("Wall|Treefolk|Golem|Wurm", face.type_line)]
+    quick = [face for face in creatures if face not in slow and face.traits & QUICK]
+    assert min(len(slow), len(quick), len(creatures) - len(slow) - len(quick)) >= 3
+    assert {face.cost.value for face in creatures} >= {1, 2, 3, 4, 5, 6}
+    assert sum(Trait.REMOVAL in face.traits and not face.is_creature for face in faces) >= 5
+
+
+def test_there_are_a_dozen_cheap_artifacts_to_equip(playable):
+    assert sum("Equipment" in face.type_line and face.cost.value <= 3 for face in playable) >= 12
