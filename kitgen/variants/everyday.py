@@ -144,5 +144,5 @@ class Undo(AnyTimeAction, frozen=True, kw_only=True, tag="undo"):
     target: int
 
 
-ACTIONS = (ChangeLife, RollDice, FlipCoin, ChooseFirst, LookUp, End, Rematch, Undo)
-EVENTS = (LifeChanged, Rolled, Flipped, FirstChosen, LookedUp, Ended, Rematched, Undone)
+ACTIONS: tuple[type[Action], ...] = (ChangeLife, RollDice, FlipCoin, ChooseFirst, LookUp, End, Rematch, Undo)
+EVENTS: tuple[type[Event], ...] = (LifeChanged, Rolled, Flipped, FirstChosen, LookedUp, Ended, Rematched, Undone)

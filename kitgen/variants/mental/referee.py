@@ -62,7 +62,7 @@ def referee(now: Now, player: str | None, how: How, name: str, physical: str = "
         penalty=now.rules.miscall_life if verdict in (Verdict.WRONG_COST, Verdict.BANNED) else 0,
         facts=facts_of(card, face) if named else None,
         physical=cardboard.label,
-        physical_facts=cardboard.card and facts_of(cardboard.card, cardboard.card.front),
+        physical_facts=facts_of(cardboard.card, cardboard.card.front) if cardboard.card else None,
         key=fold(card.name),
     )
 

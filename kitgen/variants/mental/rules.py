@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from kitgen.cards.card import Card, Face, Format, Status
 from kitgen.cards.names import fold
@@ -34,8 +34,8 @@ class CallingRules(Rules, frozen=True, kw_only=True):
     land: Land
     may_call_as_itself: bool = False
     pool: Format | None = None  # None for any real card.
-    banned_traits: dict[Trait, str] = {}  # With what such cards are called: "tutors".
-    notes: dict[Trait, str] = {}  # "{printed_type}" stands for the physical card's type.
+    banned_traits: dict[Trait, str] = field(default_factory=dict)  # With what such cards are called: "tutors".
+    notes: dict[Trait, str] = field(default_factory=dict)  # "{printed_type}" stands for the physical card's type.
     miscall_life: int = 0
     land_names_repeat: bool = False
     best_of: int = 1

@@ -1,0 +1,140 @@
+"""Opening a card file: what it is, known by its content, and its cards as a stream."""
+
+import re
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from datetime import date
+from itertools import chain
+from pathlib import Path
+from typing import IO
+
+from kitgen.cards.card import Card
+from kitgen.cards.progress import Progress
+from kitgen.cards.query import ListInfo
+from kitgen.cards.sources import mtgjson, scryfall, streams
+from kitgen.cards.sources.refusal import Unreadable
+from kitgen.cards.sources.unpack import unpack, utf8_chunks
+from kitgen.errors import BadInput
+
+READING = "Reading cards"
+_WAY_OUT = (
+    "The list in use is unchanged. Run `kitgen cards update`, "
+    "or import a whole copy of Scryfall's Oracle Cards or MTGJSON's AtomicCards."
+)
+_MTGJSON = re.compile(rb'\s*\{\s*"(meta|data)"\s*:\s*(\{|null)')
+_JSON = re.compile(rb'\s*(\{\s*("|\}|$)|\[\s*([{\]"]|null|$))')
+_FOREIGN = {
+    rb"\xff\xd8\xff|\x89PNG|GIF8|RIFF....WEBP": "a picture",
+    rb"%PDF": "a PDF",
+    rb"\s*<": "a web page or XML",
+    rb"(?m)(.*\n){0,5}[0-9]+x? [A-Za-z]": "a decklist",
+}
+_META_DATE = re.compile(rb'"meta"\s*:\s*\{[^{}]*"date"\s*:\s*"([0-9]{4})-([0-9]{2})-([0-9]{2})')
+_NAME_DATE = re.compile(r"(?<![0-9])(20[0-9]{2})-?([0-9]{2})-?([0-9]{2})")
+_TAIL_BYTES = 1000
+
+
+@dataclass(frozen=True)
+class CardFile:
+    info: ListInfo
+    cards: Iterator[Card]
+
+
+@contextmanager
+def open_card_file(path: Path, progress: Progress) -> Iterator[CardFile]:
+    """`-` is standard input. Reading the cards may raise BadInput too."""
+    is_stdin = str(path) == "-"
+    try:
+        with ExitStack() as closer:
+            file = sys.stdin.buffer if is_stdin else closer.enter_context(_opened(path))
+            if is_stdin or not file.seekable():
+                copy = closer.enter_context(tempfile.TemporaryFile())
+                shutil.copyfileobj(file, copy)
+                file, written = copy, date.today()
+            else:
+                written = date.fromtimestamp(max(path.stat().st_mtime, 0))
+            yield read_cards(file, closer, progress, path.name, written)
+    except Unreadable as error:
+        raise BadInput(f"{'Standard input' if is_stdin else path} {error}. {_WAY_OUT}") from error
+
+
+def read_cards(file: IO[bytes], closer: ExitStack, progress: Progress, name: str, written: date) -> CardFile:
+    """Raises Unreadable. `name` and `written` date the list where its content does not."""
+    size = file.seek(0, 2)
+    file.seek(0)
+    inner = unpack(file, closer)
+    chunks = _reporting(utf8_chunks(inner), file, size, progress)
+    head = next(chunks, b"")
+    whole = chain([head], chunks)
+    stated = None
+    if _MTGJSON.match(head):
+        source, cards = "MTGJSON", mtgjson.cards(streams.members(whole, "data"))
+        stated = _META_DATE.search(head) or _meta_at_end(inner)
+    elif streams.is_one_a_line(head):
+        source, cards = "Scryfall", scryfall.cards(streams.by_line(whole, scryfall.decode))
+    elif _JSON.match(head):
+        prefix = "item" if head.lstrip().startswith(b"[") else ""
+        source, cards = "Scryfall", scryfall.cards(streams.values(whole, prefix))
+    else:
+        raise Unreadable(_what_else(head))
+    member = inner.name if inner is not file and isinstance(getattr(inner, "name", None), str) else ""
+    stamps = (stated, _NAME_DATE.search(name), _NAME_DATE.search(Path(member).name))
+    day = next(filter(None, map(_date, stamps)), written)
+    return CardFile(ListInfo(source=source, date=day.isoformat()), _at_least_one(cards))
+
+
+def _opened(path: Path) -> IO[bytes]:
+    if path.is_dir():
+        raise Unreadable("is a folder")
+    try:
+        return path.open("rb")
+    except FileNotFoundError as error:
+        raise Unreadable("does not exist") from error
+    except OSError as error:
+        raise Unreadable(f"cannot be opened ({error.strerror})") from error
+
+
+def _reporting(chunks: Iterable[bytes], file: IO[bytes], size: int, progress: Progress) -> Iterator[bytes]:
+    for chunk in chunks:
+        progress(READING, file.tell(), size)
+        yield chunk
+    progress(READING, size, size)
+
+
+def _meta_at_end(file: IO[bytes]) -> re.Match[bytes] | None:
+    """Older files put `meta` after the cards, so their date costs a pass of its own."""
+    place = file.tell()
+    file.seek(0)
+    tail = b""
+    for chunk in utf8_chunks(file):
+        tail = (tail + chunk)[-_TAIL_BYTES:]
+    file.seek(place)
+    return _META_DATE.search(tail)
+
+
+def _date(match: re.Match[str] | re.Match[bytes] | None) -> date | None:
+    if match:
+        with suppress(ValueError):
+            return date(int(match[1]), int(match[2]), int(match[3]))
+    return None
+
+
+def _what_else(head: bytes) -> str:
+    if not head.strip():
+        return "is empty"
+    for pattern, kind in _FOREIGN.items():
+        if re.match(pattern, head):
+            return f"is {kind}, not a card list"
+    return "is not JSON, so it is not a card list"
+
+
+def _at_least_one(cards: Iterator[Card]) -> Iterator[Card]:
+    first = next(cards, None)
+    if first is None:
+        raise Unreadable("holds no cards")
+    yield first
+    yield from cards

@@ -1,0 +1,70 @@
+"""Making cards from fields that may be missing, null or of the wrong type."""
+
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from typing import Any
+
+from kitgen.cards.card import Card, Face, Format, Status
+from kitgen.cards.traits import traits_of
+
+Fields = Mapping[str, Any]
+
+_NOT_CARD_LAYOUTS = frozenset(
+    {"token", "double_faced_token", "emblem", "art_series", "front_card", "planar", "scheme", "vanguard"}
+)
+_NOT_CARD_TYPES = frozenset(
+    {"token", "emblem", "card", "plane", "phenomenon", "scheme", "vanguard", "dungeon"}
+)
+_FORMATS = {name.value: name for name in Format}
+_STATUSES = {status.value: status for status in Status}
+
+
+def text(value: object) -> str:
+    if isinstance(value, str):
+        return value.strip()
+    is_number = isinstance(value, int | float | Decimal) and not isinstance(value, bool)
+    return str(value).removesuffix(".0") if is_number else ""
+
+
+def objects(value: object) -> list[Fields]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def statuses(legalities: object) -> dict[Format, Status]:
+    """Those that are stated, in either source's words."""
+    if not isinstance(legalities, dict):
+        return {}
+    return {
+        name: status
+        for key, name in _FORMATS.items()
+        if isinstance(word := legalities.get(key), str)
+        and (status := _STATUSES.get(word) or _STATUSES.get(word.lower().replace(" ", "_")))
+    }
+
+
+def face(name: str, cost: str | None, type_line: str, rules: str, fields: Fields) -> Face:
+    """`fields` gives its size, which both sources name alike."""
+    return Face(
+        name=name,
+        mana_cost=cost,
+        type_line=type_line,
+        text=rules,
+        power=text(fields.get("power")),
+        toughness=text(fields.get("toughness")),
+        loyalty=text(fields.get("loyalty", fields.get("defense"))),
+        traits=traits_of(name, type_line, rules),
+    )
+
+
+def real_card(
+    faces: Sequence[Face], layout: str, known: dict[Format, Status], rarity: str = ""
+) -> Card | None:
+    """None for a token or the like, and for what has no name."""
+    if layout == "reversible_card":
+        faces = list({face.name: face for face in faces}.values())
+    if not faces or not all(face.name for face in faces) or layout in _NOT_CARD_LAYOUTS:
+        return None
+    if not _NOT_CARD_TYPES.isdisjoint(faces[0].type_line.partition("—")[0].lower().split()):
+        return None
+    name = " // ".join([face.name for face in faces])
+    return Card(name=name, faces=tuple(faces), layout=layout or "normal", statuses=known, rarity=rarity)

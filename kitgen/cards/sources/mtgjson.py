@@ -1,0 +1,52 @@
+"""MTGJSON's AtomicCards: a list of entries under each name, one entry a face."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from kitgen.cards.card import Card, Face, Format, Status
+from kitgen.cards.sources.fields import Fields, face, objects, real_card, statuses, text
+from kitgen.cards.sources.refusal import Unreadable
+
+_SCRYFALL_LAYOUTS = {"aftermath": "split"}
+_LOYALTY_COST = re.compile(r"^\[([+−-]?\w+)\]:", re.MULTILINE)
+_NOT_LEGAL = dict.fromkeys(Format, Status.NOT_LEGAL)
+
+
+def cards(members: Iterable[tuple[str, Any]]) -> Iterator[Card]:
+    for name, value in members:
+        if name == "cards" or (isinstance(value, dict) and "cards" in value):
+            raise Unreadable("is one of MTGJSON's files of sets, not its AtomicCards")
+        entries = [entry for entry in objects(value) if "type" in entry or "layout" in entry]
+        for group in _one_card_each(entries):
+            if card := _card(name, group):
+                yield card
+
+
+def _one_card_each(entries: list[Fields]) -> Iterator[list[Fields]]:
+    """Different cards may share a name, and a meld result is filed under the cards that make it."""
+    sides: dict[str, Fields] = {}
+    for entry in entries:
+        side = text(entry.get("side")) or (text(entry.get("faceName")) and str(len(sides)))
+        if side and entry.get("layout") != "meld":
+            sides.setdefault(side, entry)
+        else:
+            yield [entry]
+    if sides:
+        yield [sides[side] for side in sorted(sides)]
+
+
+def _card(name: str, entries: list[Fields]) -> Card | None:
+    layout, legalities = text(entries[0].get("layout")), entries[0].get("legalities")
+    known = _NOT_LEGAL | statuses(legalities) if isinstance(legalities, dict) else {}
+    return real_card([_face(name, entry) for entry in entries], _SCRYFALL_LAYOUTS.get(layout, layout), known)
+
+
+def _face(card_name: str, entry: Fields) -> Face:
+    is_back = text(entry.get("side")) not in ("", "a")
+    name = text(entry.get("faceName")) or card_name.split(" // ")[-1 if is_back else 0].strip()
+    has_cost = not (is_back and entry.get("layout") in ("meld", "flip"))
+    rules = text(entry.get("text"))
+    if "]:" in rules:
+        rules = _LOYALTY_COST.sub(r"\1:", rules)
+    return face(name, text(entry.get("manaCost")) if has_cost else "", text(entry.get("type")), rules, entry)

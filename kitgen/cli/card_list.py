@@ -1,0 +1,70 @@
+"""The card list for a command, downloaded on first use."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import date
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kitgen.cards.cache import CardCache
+from kitgen.cards.offline import is_offline
+from kitgen.cards.progress import Progress
+from kitgen.cards.store import CardList
+from kitgen.errors import BadInput
+from kitgen.home import data_folder
+
+_FAILED_ON = "download-failed-on.txt"
+
+
+def card_list() -> CardList:
+    folder = data_folder()
+    cache = CardCache(folder)
+    if cache.current().info.is_starter and not is_offline() and not _failed_today(folder):
+        _first_download(folder)
+    return cache.current()
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """One bar a stage on standard error. Where that is no terminal, one line a stage."""
+    with ExitStack() as closer:
+        bar: Any = None
+
+        def show(stage: str, done: int, total: int) -> None:
+            nonlocal bar
+            if bar is None or bar.label != stage:
+                closer.close()
+                unknown = None if total else count()  # Of no length, so the bar has no end.
+                bar = closer.enter_context(
+                    click.progressbar(unknown, length=total or None, label=stage, file=sys.stderr)
+                )
+            bar.update(done - bar.pos)
+
+        yield show
+
+
+def _first_download(folder: Path) -> None:
+    from kitgen.cards.sources.download import DownloadFailed, update  # Imported late, as it is slow to load.
+
+    try:
+        with progress_bar() as progress:
+            info = update(folder, progress)
+    except (BadInput, OSError) as error:
+        cause = error.cause if isinstance(error, DownloadFailed) else f"No card list can be saved in {folder}"
+        click.echo(f"{cause}. Using the starter list; `kitgen cards update` tries again.", err=True)
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / _FAILED_ON).write_text(date.today().isoformat(), encoding="utf-8")
+    else:
+        click.echo(f"{info.label}.", err=True)
+
+
+def _failed_today(folder: Path) -> bool:
+    try:
+        return (folder / _FAILED_ON).read_bytes() == date.today().isoformat().encode()
+    except OSError:
+        return False

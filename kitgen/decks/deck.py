@@ -1,0 +1,33 @@
+"""A deck as a value."""
+
+from msgspec import Struct
+
+from kitgen.cards.card import Card
+from kitgen.cards.cost import ManaCost, printed_cost
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    """Copies of a card of the list, of a name that the list lacks, or of a bare cost."""
+
+    count: int
+    name: str  # As the list spells it, else as written. A bare cost is named like "{1}{U}".
+    card: Card | None = None
+    is_bare_cost: bool = False
+
+    @property
+    def cost(self) -> ManaCost | None:
+        """None for a name that the list lacks."""
+        if self.card:
+            return self.card.front.cost
+        return printed_cost(self.name) if self.is_bare_cost else None
+
+
+class Deck(Struct, frozen=True, kw_only=True):
+    title: str = ""
+    main: tuple[Entry, ...]
+    sideboard: tuple[Entry, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return sum(entry.count for entry in self.main)
