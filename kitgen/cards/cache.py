@@ -55,9 +55,7 @@ class CardCache:
                 cards = _open(self.folder, number)
             except _DAMAGE:
                 if path.exists():  # Else a newer import has just deleted it.
-                    _log.warning(
-                        "The card list %s is damaged. Run `kitgen cards update` to replace it.", path
-                    )
+                    _log.warning("The card list %s is damaged. Run `kitgen cards update` to replace it.", path)
             else:
                 _tidy(self.folder, number)
                 return cards

@@ -47,9 +47,7 @@ def write_list(db: sqlite3.Connection, cards: Iterable[Card], info: ListInfo) ->
         formats.update(name for name, status in card.statuses.items() if status is Status.LEGAL)
         _write_card(db, number, card)
     for table, column in (("cards", "id"), ("names", "card"), ("faces", "card")):
-        db.execute(
-            f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))", (str(replaced),)
-        )
+        db.execute(f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))", (str(replaced),))
     info = msgspec.structs.replace(info, count=len(kept), formats=frozenset(formats))
     db.execute("INSERT INTO info VALUES (?)", (msgspec.json.encode(info),))
     db.executescript(_INDEXES)
@@ -114,9 +112,7 @@ class CardList:
 
     @cached_property
     def _speller(self) -> Speller:
-        return Speller(
-            key for (key,) in self._rows("SELECT DISTINCT key FROM names WHERE rank < ?", [_OUTSIDER])
-        )
+        return Speller(key for (key,) in self._rows("SELECT DISTINCT key FROM names WHERE rank < ?", [_OUTSIDER]))
 
     def _find(self, key: str, spelling: str = "") -> Named | None:
         rows = self._rows(

@@ -80,14 +80,10 @@ _NEXT_TARGET = re.compile(
     r"(?:^destroy|,| and) (?:(?:up to \w+|any number of|another|other|x|two|three|four) )*target "
 )
 _COLOURED = re.compile(r"nonland|(?<!non)(?:white|blue|black|red|green)|color|or greater")
-_TAKEN = re.compile(
-    rf"(?:destroy|exile|return|put|shuffle|owner of|fights?) {_TARGET}(?=([^.\n]*)([^\n]{{0,60}}))"
-)
+_TAKEN = re.compile(rf"(?:destroy|exile|return|put|shuffle|owner of|fights?) {_TARGET}(?=([^.\n]*)([^\n]{{0,60}}))")
 _NOUN = r"(?:[\w/-]+,? ){0,5}?"
 # Ends a target's description, so that the land in "creature and untap a land" is not taken for it.
-_NOUN_END = re.compile(
-    r" (?:with|without|that|that's|if|unless|and|then|you|an|to|on|from|its|for|attached) "
-)
+_NOUN_END = re.compile(r" (?:with|without|that|that's|if|unless|and|then|you|an|to|on|from|its|for|attached) ")
 _LAND = re.compile(rf"{_NOUN}(?:lands?|plains|islands?|swamps?|mountains?|forests?|permanents?)\b(?! creat)")
 _CREATURE = re.compile(rf"{_NOUN}(?:creatures?|permanents?)\b(?! cards?| spell|'s)")
 _MINE = re.compile(rf"{_NOUN}you (?:control|own)")
@@ -184,9 +180,7 @@ def _searches(plain: str) -> tuple[Trait, ...]:
 
 
 def _has_search_keyword(plain: str) -> bool:
-    return ("cycling" in plain or "trans" in plain or "partner" in plain) and bool(
-        _SEARCH_KEYWORD.search(plain)
-    )
+    return ("cycling" in plain or "trans" in plain or "partner" in plain) and bool(_SEARCH_KEYWORD.search(plain))
 
 
 def _cantrips(type_line: str, plain: str) -> Iterator[Trait]:

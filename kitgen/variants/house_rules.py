@@ -34,9 +34,7 @@ def unknown_names(variants: Variants, cards: Cards) -> list[str]:
                 if not cards.find(name):
                     near = cards.mend(name)
                     hint = f" Did you mean {near.name}?" if near else ""
-                    warnings.append(
-                        f"House rules: [{variant.id}], key “{key}”: no card is called “{name}”.{hint}"
-                    )
+                    warnings.append(f"House rules: [{variant.id}], key “{key}”: no card is called “{name}”.{hint}")
     return warnings
 
 

@@ -32,9 +32,7 @@ def look_up(state: State, cards: Cards, name: str) -> CardFacts:
 def _among(named: tuple[CardFacts, ...], name: str) -> CardFacts:
     """Never asks the card list, so not even the time taken depends on it."""
     by_key = {
-        fold(face.name): replace(facts, chosen=index)
-        for facts in named
-        for index, face in enumerate(facts.faces)
+        fold(face.name): replace(facts, chosen=index) for facts in named for index, face in enumerate(facts.faces)
     }
     by_key |= {fold(facts.name): facts for facts in named}
     key = fold(name)

@@ -12,8 +12,7 @@ from kitgen.cards.traits import Trait
 from kitgen.variants.mckeown import ARTIFACT_SLOTS, COLOURED_SLOTS, RULES
 
 TRIPPIN_NINE = (
-    "Abeyance; Aphotic Wisps; Arcane Denial; Burnout; Cease-Fire; Dark Dabbling; Equal Treatment; Remand; "
-    "Scatter Arc"
+    "Abeyance; Aphotic Wisps; Arcane Denial; Burnout; Cease-Fire; Dark Dabbling; Equal Treatment; Remand; Scatter Arc"
 )
 NAMED_IN_THE_RULES = (
     "Akrasan Squire; Aladdin's Ring; Ancestral Recall; Animate Dead; Arctic Wolves; Argivian Find; "
@@ -77,9 +76,7 @@ def test_every_cost_in_mckeowns_recipe_has_names_to_spare_and_can_be_filled_with
     allowed = [
         card.front
         for card in starter
-        if len(card.faces) == 1
-        and card.name not in RULES.banned
-        and card.traits.isdisjoint(RULES.banned_traits)
+        if len(card.faces) == 1 and card.name not in RULES.banned and card.traits.isdisjoint(RULES.banned_traits)
     ]
     short = []
     for cost, count in (ARTIFACT_SLOTS | COLOURED_SLOTS).items():

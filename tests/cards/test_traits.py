@@ -88,8 +88,7 @@ TELLING = {
         "Remand; Sapphire Charm; Mishra's Bauble; Lat-Nam's Legacy",
     ),
     Trait.REMOVAL: (
-        "Swords to Plowshares; Exile; Unsummon; Time Ebb; Arc Lightning; Disfigure; Prey Upon; "
-        "Zombie Assassin",
+        "Swords to Plowshares; Exile; Unsummon; Time Ebb; Arc Lightning; Disfigure; Prey Upon; Zombie Assassin",
         "Cloudshift; Raise Dead; Wrath of God; Healing Salve; Lava Axe; Bramblecrush; Flame Wave",
     ),
     Trait.COUNTERS: ("Counterspell; Remand; Burnout", "Stifle; Hunt the Weak"),

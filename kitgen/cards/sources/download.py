@@ -41,9 +41,7 @@ _CHUNK_BYTES = 1 << 16
 
 class DownloadFailed(BadInput):
     def __init__(self, cause: str) -> None:
-        super().__init__(
-            f"{cause}. The list in use is unchanged. Try again later, or use `kitgen cards import FILE`."
-        )
+        super().__init__(f"{cause}. The list in use is unchanged. Try again later, or use `kitgen cards import FILE`.")
         self.cause = cause
 
 

@@ -12,9 +12,7 @@ Fields = Mapping[str, Any]
 _NOT_CARD_LAYOUTS = frozenset(
     {"token", "double_faced_token", "emblem", "art_series", "front_card", "planar", "scheme", "vanguard"}
 )
-_NOT_CARD_TYPES = frozenset(
-    {"token", "emblem", "card", "plane", "phenomenon", "scheme", "vanguard", "dungeon"}
-)
+_NOT_CARD_TYPES = frozenset({"token", "emblem", "card", "plane", "phenomenon", "scheme", "vanguard", "dungeon"})
 _FORMATS = {name.value: name for name in Format}
 _STATUSES = {status.value: status for status in Status}
 
@@ -56,9 +54,7 @@ def face(name: str, cost: str | None, type_line: str, rules: str, fields: Fields
     )
 
 
-def real_card(
-    faces: Sequence[Face], layout: str, known: dict[Format, Status], rarity: str = ""
-) -> Card | None:
+def real_card(faces: Sequence[Face], layout: str, known: dict[Format, Status], rarity: str = "") -> Card | None:
     """None for a token or the like, and for what has no name."""
     if layout == "reversible_card":
         faces = list({face.name: face for face in faces}.values())

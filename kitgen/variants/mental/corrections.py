@@ -35,9 +35,7 @@ class Miscalled(Event, frozen=True, kw_only=True, tag="miscall"):
     penalty: int
 
     def apply(self, state: MentalState) -> State:
-        return state.with_entry(
-            self.entry, standing=Standing.MISCALL, in_play=False, penalty_due=self.penalty
-        )
+        return state.with_entry(self.entry, standing=Standing.MISCALL, in_play=False, penalty_due=self.penalty)
 
 
 class Miscall(AnyTimeAction, frozen=True, kw_only=True, tag="miscall"):
@@ -79,9 +77,7 @@ class PenaltyTaken(Event, frozen=True, kw_only=True, tag="penalty"):
     life: int
 
     def apply(self, state: MentalState) -> State:
-        return state.with_entry(self.entry, penalty_due=0, penalty_paid=True).with_life(
-            self.player, -self.life
-        )
+        return state.with_entry(self.entry, penalty_due=0, penalty_paid=True).with_life(self.player, -self.life)
 
 
 class TakePenalty(Action, frozen=True, kw_only=True, tag="penalty"):

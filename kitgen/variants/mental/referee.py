@@ -184,14 +184,8 @@ class _Hearing:
         if self.needs_cost and not self.checks_cost:
             warnings.append(self.why_cost_is_unchecked())
         if self.type_differs:
-            warnings.append(
-                f"The printed type differs, so this holds only if {self.face.name} returns itself."
-            )
-        elif (
-            self.how is How.GRAVEYARD
-            and not self.printed_types
-            and Trait.RETURNS_ITSELF not in self.face.traits
-        ):
+            warnings.append(f"The printed type differs, so this holds only if {self.face.name} returns itself.")
+        elif self.how is How.GRAVEYARD and not self.printed_types and Trait.RETURNS_ITSELF not in self.face.traits:
             warnings.append("Printed type not checked: it must be the same.")
         if self.card.is_outsider:
             warnings.append("No tournament format knows this card: the table decides.")

@@ -63,6 +63,4 @@ class RealRules(Rules, frozen=True, kw_only=True):
         return (Option("life", "Starting life", "Less makes a shorter game.", self.life),)
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
-        return RealStart(
-            message=f"{listed(players)} sit down.", players=players, life=options["life"], options=options
-        )
+        return RealStart(message=f"{listed(players)} sit down.", players=players, life=options["life"], options=options)

@@ -50,6 +50,4 @@ TRIPS = (
 
 class TrippinRules(Rules, frozen=True, kw_only=True):
     def start(self, players: tuple[str, ...], options: Options) -> Start:
-        return TrippinStart(
-            message=f"{listed(players)} sit down.", players=players, life=self.life, options=options
-        )
+        return TrippinStart(message=f"{listed(players)} sit down.", players=players, life=self.life, options=options)
