@@ -1,0 +1,41 @@
+"""Outlines as SVG path data, with absolute M, L, C and Z only. The y axis points down."""
+
+import re
+from collections.abc import Iterable, Iterator
+from math import cos, radians, sin
+
+Point = tuple[float, float]
+
+_BEND = 0.5523  # How far a Bézier handle reaches on a quarter circle of radius 1.
+
+
+def steps(path: str) -> Iterator[tuple[str, list[float]]]:
+    for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", path):
+        yield command, [float(number) for number in numbers.split()]
+
+
+def moved(path: str, x: float, y: float, scale: float) -> str:
+    """Scaled about the origin, then shifted."""
+    return "".join(
+        _step(command, *(number * scale + (x, y)[index % 2] for index, number in enumerate(numbers)))
+        for command, numbers in steps(path)
+    )
+
+
+def polygon(points: Iterable[Point]) -> str:
+    return "".join(_step("L" if index else "M", *point) for index, point in enumerate(points)) + "Z"
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    k = _BEND
+    unit = f"M1 0C1 {k} {k} 1 0 1C-{k} 1 -1 {k} -1 0C-1 -{k} -{k} -1 0 -1C{k} -1 1 -{k} 1 0Z"
+    return moved(unit, x, y, radius)
+
+
+def around(degrees: float, distance: float, centre: Point = (50, 50)) -> Point:
+    """Clockwise from the top."""
+    return centre[0] + distance * sin(radians(degrees)), centre[1] - distance * cos(radians(degrees))
+
+
+def _step(command: str, *numbers: float) -> str:
+    return command + " ".join(f"{round(number, 2):g}" for number in numbers)

@@ -1,0 +1,20 @@
+"""The colours of paper and symbols. Pale fills and dark lines stay distinct on a mono printer."""
+
+INK = "#1d1b22"
+SOFT_INK = "#5c5966"
+RULE = "#b4b1ba"
+WASH = "#f3f1ec"
+WHITE = "#ffffff"
+
+ACCENT = "#23526b"
+ACCENT_WASH = "#e3eef3"
+SEA = "#cfe6f2"
+EARTH = "#4d7c45"
+GOLD = "#c99a2e"
+GOLD_WASH = "#f8efd6"
+DUSK = "#56438f"
+DUSK_WASH = "#ece8f7"
+
+GENERIC_DISC = "#dedad6"
+DISCS = {"W": "#fcf3c8", "U": "#b3d9f2", "B": "#bdb3bd", "R": "#f6ad92", "G": "#a9d6ac"}
+BANDS = {"W": "#dcc56a", "U": "#3a7fc0", "B": "#453c4a", "R": "#cf4f36", "G": "#3f8f55"}
