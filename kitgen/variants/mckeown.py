@@ -6,6 +6,7 @@ from kitgen.variants.lands import MULTI_LAND
 from kitgen.variants.mental import corrections
 from kitgen.variants.mental.calls import Call, CallAnew, NameLand
 from kitgen.variants.mental.rules import CallingRules, Scope
+from kitgen.variants.recipe import Recipe, Slot
 from kitgen.variants.variant import Section, Variant
 from kitgen.variants.words import listed
 
@@ -36,6 +37,15 @@ COLOURED_SLOTS: dict[ManaCost, int] = {
 DECK_SIZE = NONBASIC_LANDS + sum(ARTIFACT_SLOTS.values()) + sum(COLOURED_SLOTS.values())
 CREATURE_PERCENT = 40
 MOST_CREATURES = DECK_SIZE * CREATURE_PERCENT // 100
+RECIPE = Recipe(
+    title="A tank to McKeown's recipe",
+    slots=(
+        *(Slot(count, cost) for cost, count in COLOURED_SLOTS.items()),
+        *(Slot(count, cost, "Artifact") for cost, count in ARTIFACT_SLOTS.items()),
+        Slot(NONBASIC_LANDS, type="Land"),
+    ),
+    most_creatures=MOST_CREATURES,
+)
 
 _IN_SPIRIT = "It can search a library. Tutors are banned in spirit, so the table decides."
 
@@ -119,6 +129,7 @@ MCKEOWN = Variant(
     credit="A variant by Sean McKeown",
     rules=RULES,
     explain=_explain,
+    recipe=RECIPE,
     actions=(Call, NameLand, CallAnew, *corrections.ACTIONS),
     events=corrections.EVENTS,
 )

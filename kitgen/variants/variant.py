@@ -7,11 +7,12 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Meta, Struct, structs
 
-from kitgen.cards.card import Card
+from kitgen.cards.card import Card, Face
 from kitgen.cards.names import fold
 from kitgen.errors import BadInput
 from kitgen.variants import everyday
 from kitgen.variants.decoding import decode
+from kitgen.variants.recipe import Recipe
 from kitgen.variants.table import Action, Event, Name, Options, Start, tag_of
 from kitgen.variants.words import listed, tidy
 
@@ -66,6 +67,9 @@ class Rules(Struct, frozen=True, kw_only=True):
     def unbans(self, card: Card) -> bool:
         return _holds(self.unbanned, card)
 
+    def why_banned(self, card: Card, face: Face) -> str | None:
+        return f"{face.name} is on the banned list." if self.bans_by_name(card) else None
+
     def options(self) -> tuple[Option, ...]:
         return ()
 
@@ -100,6 +104,7 @@ class Variant(Generic[R]):
     explain: Callable[[R], tuple[Section, ...]]
     actions: tuple[type[Action], ...]
     events: tuple[type[Event], ...]
+    recipe: Recipe | None = None
     house: Mapping[str, object] = field(default_factory=dict)  # The house rules in force, as written.
 
     @property
