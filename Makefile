@@ -1,0 +1,63 @@
+# The two commands: `make run` and `make test`. Written for GNU Make 3.81, which macOS ships, and a POSIX shell.
+
+PYTHONS = python3 python3.14 python3.13 python3.12 python3.11 python py
+NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+# Tools run as its modules, since the scripts in .venv break when the folder is moved.
+VENV_PYTHON = $(shell if [ -d .venv/Scripts ]; then echo .venv/Scripts/python; else echo .venv/bin/python; fi)
+# What was installed, and where. It is noted in .venv only once an install has finished.
+STAMP = $$(cksum < pyproject.toml) $$(pwd -P)
+
+.PHONY: help run test install install-dev venv
+.NOTPARALLEL:
+
+help:
+	@echo "make run    print every kit into output/, and start the table helper"
+	@echo "make test   check the style, the types and the layers, and run the tests"
+
+run: install
+	@$(VENV_PYTHON) -m kitgen print
+	@$(VENV_PYTHON) -m kitgen serve
+
+# Each test process may start a browser and import the full card list, so more than four gain little.
+test: install-dev
+	$(VENV_PYTHON) -m ruff check .
+	$(VENV_PYTHON) -m ruff format --check .
+	$(VENV_PYTHON) -m mypy --strict
+	$(VENV_PYTHON) -c 'from importlinter.cli import lint_imports_command; lint_imports_command()'
+	$(VENV_PYTHON) -m pytest -n auto --maxprocesses 4
+
+install: PACKAGE = .
+install-dev: PACKAGE = .[dev]
+install install-dev: venv
+	@grep -qsxF "$(STAMP)" .venv/$@.done && exit 0; \
+	echo "Installing kitgen into .venv. The first time takes a minute or two."; \
+	$(VENV_PYTHON) -m pip install --quiet --disable-pip-version-check --editable '$(PACKAGE)' || { \
+	    echo "The install did not finish. It needs the internet once: connect, and run make again." >&2; \
+	    echo "If it still fails, delete the folder .venv first." >&2; \
+	    exit 1; \
+	}; \
+	echo "$(STAMP)" > .venv/install.done; \
+	echo "$(STAMP)" > .venv/$@.done
+
+# A .venv that is half made, or whose Python is gone, is made anew.
+venv:
+	@{ $(VENV_PYTHON) $(NEW_ENOUGH) && $(VENV_PYTHON) -m pip --version; } > /dev/null 2>&1 && exit 0; \
+	found="none was found"; lacks_venv=""; \
+	for python in $(PYTHONS); do \
+	    version=$$($$python -c 'import sys; print("%d.%d" % sys.version_info[:2])' 2> /dev/null) || continue; \
+	    $$python $(NEW_ENOUGH) || { found="$$python is Python $$version"; continue; }; \
+	    $$python -c 'import ensurepip, venv' 2> /dev/null || { lacks_venv=$$version; continue; }; \
+	    exec $$python -m venv --clear .venv; \
+	done; \
+	exec >&2; \
+	if [ -n "$$lacks_venv" ]; then \
+	    echo "Python $$lacks_venv is here, but not its venv and ensurepip modules. Add them, and run make again:"; \
+	    echo "  Debian, Ubuntu   sudo apt install python$$lacks_venv-venv"; \
+	else \
+	    echo "kitgen needs Python 3.11 or later, and $$found. Install it, and run make again:"; \
+	    echo "  Debian, Ubuntu   sudo apt install python3 python3-venv"; \
+	    echo "  Ubuntu 22.04     sudo apt install python3.11 python3.11-venv"; \
+	    echo "  Fedora           sudo dnf install python3"; \
+	fi; \
+	echo "  Windows, macOS   use the installer from https://www.python.org/downloads/"; \
+	exit 1
