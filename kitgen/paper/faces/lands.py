@@ -1,0 +1,46 @@
+"""The lands that Mental Magic makes up."""
+
+from collections.abc import Iterator
+
+from kitgen.paper import emblems
+from kitgen.paper.faces.frame import Frame, Tint, rules_text
+from kitgen.paper.marks import Group, Mark, symbol, tick_box
+from kitgen.paper.measures import TICK_BOX, Box, Size
+from kitgen.paper.palette import EARTH, EARTH_WASH, GOLD, GOLD_WASH
+from kitgen.paper.text import MIDDLE, Style, fit
+from kitgen.variants.lands import MULTI_LAND, PANGEA_LAND, Land
+
+_PICTURE = 44.0
+_MARKS_ROW = 7.0
+_MARK_SYMBOLS = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G", "Snow": "S"}
+
+
+def pangea_land() -> Group:
+    return _land(PANGEA_LAND, emblems.globe(), Tint(EARTH, EARTH_WASH))
+
+
+def multi_land() -> Group:
+    return _land(MULTI_LAND, emblems.star(), Tint(GOLD, GOLD_WASH))
+
+
+def _land(land: Land, emblem: Group, tint: Tint) -> Group:
+    marks_height = _MARKS_ROW if land.marks else 0
+    frame = Frame.with_picture(_PICTURE - marks_height * 0.7)
+    text_box, marks_row = frame.text_box.cut_bottom(marks_height)
+    marks = (
+        frame.blank(tint),
+        *frame.titles(land.name, land.type_line),
+        frame.emblem(emblem),
+        rules_text(land.text, text_box),
+        *(_boxes_to_mark(land.marks, marks_row) if land.marks else ()),
+    )
+    return Group(marks, f"land {land.name}")
+
+
+def _boxes_to_mark(names: tuple[str, ...], row: Box) -> Iterator[Mark]:
+    for name, cell in zip(names, row.columns(*[1] * len(names)), strict=True):
+        top, caption = cell.cut_top(TICK_BOX + 1.2)
+        left, right = top.inset(0.7, 0).columns(1, 1)
+        yield symbol(_MARK_SYMBOLS[name], left.square(TICK_BOX - 0.2))
+        yield tick_box(right)
+        yield fit(name, caption, Style(Size.SMALL_PRINT, align=MIDDLE))

@@ -1,0 +1,20 @@
+"""Trippin's reminder card."""
+
+from kitgen.paper import emblems
+from kitgen.paper.faces.frame import Frame, Tint, rules_text
+from kitgen.paper.marks import Group
+from kitgen.paper.palette import DUSK, DUSK_WASH
+from kitgen.variants.trippin.rules import REMINDER_TEXT
+
+_PICTURE = 42.0
+
+
+def slowtrip_reminder() -> Group:
+    frame = Frame.with_picture(_PICTURE)
+    marks = (
+        frame.blank(Tint(DUSK, DUSK_WASH)),
+        *frame.titles("Slowtrip", "Reminder"),
+        frame.emblem(emblems.hourglass()),
+        rules_text(REMINDER_TEXT, frame.text_box),
+    )
+    return Group(marks, "slowtrip")

@@ -1,0 +1,47 @@
+"""Fira Sans, each weight loaded when it is first used."""
+
+from enum import StrEnum
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+CAP_HEIGHT = 0.69  # In ems, as are all widths here.
+_STAND_IN = "?"
+
+
+class Font(StrEnum):
+    REGULAR = "FiraSans-Regular"
+    BOLD = "FiraSans-SemiBold"
+
+
+@cache
+def load(font: Font) -> TTFont:
+    # Finding the package does not import it, which would cost more time than reading the font.
+    package = find_spec("fontpkg_fira_sans")
+    assert package and package.origin
+    loaded = TTFont(font.value, str(Path(package.origin).parent / "files" / f"{font}.ttf"))
+    pdfmetrics.registerFont(loaded)
+    return loaded
+
+
+@cache
+def _letters(font: Font) -> frozenset[str]:
+    return frozenset(chr(code) for code, glyph in load(font).face.charToGlyph.items() if glyph)
+
+
+def lacking(text: str, font: Font) -> set[str]:
+    return set(text) - _letters(font)
+
+
+def printable(text: str, font: Font) -> str:
+    """With a question mark for each letter that the font lacks."""
+    known = _letters(font)
+    return text if known.issuperset(text) else "".join(c if c in known else _STAND_IN for c in text)
+
+
+@lru_cache(maxsize=32_768)
+def width(text: str, font: Font) -> float:
+    return float(load(font).stringWidth(printable(text, font), 1))

@@ -1,0 +1,60 @@
+"""What faces and sheets are made of: plain values that say where ink goes."""
+
+from typing import NamedTuple
+
+from kitgen.paper.measures import HAIRLINE, LINE, TICK_BOX, Box
+from kitgen.paper.palette import INK, RULE, WHITE
+from kitgen.paper.symbols import SIDE, Letters, Shape, symbol_drawing
+from kitgen.paper.text import Text
+
+
+class Panel(NamedTuple):
+    box: Box
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = LINE
+    radius: float = 0
+
+
+class Line(NamedTuple):
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+    colour: str = RULE
+    weight: float = HAIRLINE
+
+
+class Group(NamedTuple):
+    """Marks with an origin of their own. Groups that share a `form` name are stored once in the PDF."""
+
+    marks: "tuple[Mark, ...]"
+    form: str = ""
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    turn: float = 0  # Degrees clockwise.
+
+    def at(self, x: float, y: float) -> "Group":
+        return self._replace(x=x, y=y)
+
+    def within(self, box: Box) -> "Group":
+        """A drawing on the square of 100, as large as the box allows."""
+        square = box.square(min(box.width, box.height))
+        return self._replace(x=square.x, y=square.y, scale=square.width / SIDE)
+
+
+Mark = Panel | Line | Shape | Letters | Text | Group
+Marks = tuple[Mark, ...]
+
+
+def symbol(name: str, box: Box) -> Group:
+    return Group(symbol_drawing(name), f"symbol {name}").within(box)
+
+
+def line_under(box: Box, colour: str = RULE, weight: float = HAIRLINE) -> Line:
+    return Line(box.x, box.bottom, box.right, box.bottom, colour, weight)
+
+
+def tick_box(cell: Box) -> Panel:
+    return Panel(cell.square(TICK_BOX), WHITE, INK, radius=TICK_BOX / 6)

@@ -1,0 +1,57 @@
+"""Every piece that can be printed, by its name."""
+
+from collections.abc import Callable, Iterable
+from itertools import repeat
+from typing import NamedTuple
+
+from kitgen.paper.faces.lands import multi_land, pangea_land
+from kitgen.paper.faces.slowtrip import slowtrip_reminder
+from kitgen.paper.marks import Group, Marks
+from kitgen.paper.order import Job
+from kitgen.paper.placing import card_pages
+from kitgen.paper.sheets.agility import agility_sheet
+from kitgen.paper.sheets.decklist import decklist_pages
+
+_Pages = Callable[[Job], Iterable[Marks]]
+
+
+class Piece(NamedTuple):
+    title: str
+    summary: str
+    variant: str  # Whose rules it follows outside a kit.
+    pages: _Pages
+    takes: tuple[str, ...] = ()  # The order's fields that change it, besides paper and house rules.
+
+
+def _copies(face: Callable[[], Group]) -> _Pages:
+    return lambda job: card_pages(repeat(face(), job.order.count), job.order.paper, job.label)
+
+
+def _agility(job: Job) -> Iterable[Marks]:
+    return [agility_sheet(job.variant.rules, job.order.paper, job.label)]
+
+
+def _decklist(job: Job) -> Iterable[Marks]:
+    order = job.order
+    if order.deck is not None:
+        return decklist_pages(order.deck, order.paper, job.label)
+    from kitgen.decks.building import build_deck  # Imported late, as start-up time counts.
+
+    variant = job.variant if job.variant.recipe else order.variants[PIECES["decklist"].variant]
+    deck = build_deck(variant, job.cards(), order.seed)
+    for warning in deck.warnings:
+        job.warn(warning)
+    return decklist_pages(deck, order.paper, job.label, f"Seed {order.seed}")
+
+
+PIECES = {
+    "slowtrip": Piece(
+        "Slowtrip reminders", "Reminder cards for Trippin'", "trippin", _copies(slowtrip_reminder), ("count",)
+    ),
+    "pangea-lands": Piece("Pangea lands", "Pangeas, each with its rules", "pangea", _copies(pangea_land), ("count",)),
+    "multi-lands": Piece(
+        "Multi-Lands", "Multi-Lands, with boxes to mark their types", "mckeown", _copies(multi_land), ("count",)
+    ),
+    "agility": Piece("Agility sheet", "REAL Magic's creature sheet, to-hit table and odds", "real", _agility),
+    "decklist": Piece("Decklist", "A list to tick off, by colour and cost", "mckeown", _decklist, ("deck", "seed")),
+}

@@ -1,0 +1,37 @@
+"""From an order to its PDF."""
+
+from collections.abc import Callable
+
+from kitgen.cards.store import CardList
+from kitgen.errors import BadInput
+from kitgen.paper.document import Chapter, Printed, bind
+from kitgen.paper.kits import KITS
+from kitgen.paper.order import Job, Order
+from kitgen.paper.pieces import PIECES, Piece
+from kitgen.paper.sheets.rules import rules_page
+
+
+def pieces_in(what: str) -> list[Piece]:
+    if what in KITS:
+        return [PIECES[name] for name in KITS[what].pieces]
+    if what in PIECES:
+        return [PIECES[what]]
+    raise BadInput(
+        f"There is no kit or piece “{what[:40]}”. The kits are {', '.join(KITS)}; the pieces are {', '.join(PIECES)}."
+    )
+
+
+def print_order(order: Order, cards: Callable[[], CardList]) -> Printed:
+    """`cards` is called only if a piece needs the card list."""
+    pieces, kit = pieces_in(order.what), KITS.get(order.what)
+    variant = order.variants[order.what if kit else pieces[0].variant]
+    warnings: list[str] = []
+    chapters = []
+    if kit:
+        rules = rules_page(variant, kit.emblem(), order.paper, f"kitgen · {variant.title} · Rules")
+        chapters.append(Chapter("Rules", [rules]))
+    for piece in pieces:
+        job = Job(order, variant, f"kitgen · {variant.title} · {piece.title}", cards, warnings.append)
+        chapters.append(Chapter(piece.title, piece.pages(job)))
+    printed = bind(f"{variant.title}: {'the kit' if kit else pieces[0].title}", chapters, order.paper)
+    return printed._replace(warnings=(*warnings, *printed.warnings))

@@ -1,0 +1,129 @@
+"""REAL Magic's sheet: a row for each creature, the to-hit table and the odds."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import groupby, islice
+
+from kitgen.paper.fonts import Font
+from kitgen.paper.marks import Group, Mark, Marks, Panel, line_under, tick_box
+from kitgen.paper.measures import GUTTER, ROOMY_ROW, TABLE_HEAD, TICK_BOX, Box, Paper, Size
+from kitgen.paper.palette import RULE, SOFT_INK
+from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, content, footer, heading, under_heading
+from kitgen.paper.sheets.table import HEADING, table
+from kitgen.paper.text import END, MIDDLE, Style, fit
+from kitgen.variants.real import odds, rules
+from kitgen.variants.real.rules import AGILITIES, RealRules
+from kitgen.variants.words import listed
+
+_COLUMNS = {
+    "Creature": 40,
+    "Size": 16,
+    "Agility": 19,
+    "Level cost": 11,
+    "Experience": 21,
+    "Levels and abilities": 33,
+    "Equipment": 22,
+    "Quests": 22,
+}
+_REFERENCE = 58.0
+_NAME_LINE = 58.0
+_LEVEL_BOXES = 3
+_DICE_SHOWN = 6
+_CELL = Style(Size.LABEL, align=MIDDLE)
+_FAINT = Style(Size.LABEL, colour=SOFT_INK, align=MIDDLE)
+
+
+def agility_sheet(house: RealRules, paper: Paper, label: str) -> Marks:
+    creatures, reference = under_heading(paper).cut_bottom(_REFERENCE)
+    to_hit, chances, damage = reference.cut_top(GUTTER / 2)[1].columns(66, 72, 34, gap=GUTTER * 0.8)
+    level_cost = house.level_cost or "its starting power + toughness + agility"
+    advice = f"A kill earns the victim's power + toughness + agility. A level costs {level_cost}."
+    player = content(paper).cut_right(_NAME_LINE)[1]._replace(height=TABLE_HEAD + 1)
+    return (
+        *heading("Creatures and agility", advice, paper),
+        fit("Player", player, NOTE, upright=END),
+        line_under(player, SOFT_INK),
+        *_creatures(creatures, house),
+        *_to_hit(to_hit, house),
+        *_odds(chances),
+        *_damage(damage),
+        *footer(label, paper),
+    )
+
+
+def _creatures(box: Box, house: RealRules) -> Iterator[Mark]:
+    grid = table(box, _COLUMNS, int((box.height - TABLE_HEAD) // ROOMY_ROW))
+    yield from grid.marks
+    first = grid.cells[0]
+    prompts = Group(tuple(_prompts(first, house)), "creature row")
+    yield from (prompts.at(0, row[0].y - first[0].y) for row in grid.cells)
+
+
+def _prompts(row: list[Box], house: RealRules) -> Iterator[Mark]:
+    _, size, agility, cost, _, levels, *_ = row
+    yield fit("/", size, Style(Size.FIGURE, colour=RULE, align=MIDDLE))
+    for value, cell in zip(AGILITIES, agility.inset(1, 0).columns(*[1] * len(AGILITIES)), strict=True):
+        ring = cell.square(TICK_BOX + 1)
+        yield Panel(ring, stroke=RULE, radius=ring.width / 2)
+        yield fit(str(value), ring, _FAINT)
+    if house.level_cost:
+        yield fit(str(house.level_cost), cost, _CELL)
+    for cell in levels.inset(1, 0.6).cut_left(TICK_BOX)[0].rows(_LEVEL_BOXES):
+        yield tick_box(cell)._replace(box=cell.square(cell.height - 0.8), stroke=RULE)
+
+
+def _titled(title: str, box: Box) -> tuple[Mark, Box]:
+    top, rest = box.cut_top(TABLE_HEAD)
+    return fit(title, top, SUBHEADING), rest
+
+
+def _to_hit(box: Box, house: RealRules) -> Iterator[Mark]:
+    title, rest = _titled("To hit, on a d6", box)
+    grid = table(rest, {"Agility": 1, **{f"Target {target}": 1 for target in AGILITIES}}, len(AGILITIES))
+    yield from (title, *grid.marks)
+    for striker, (first, *cells) in zip(AGILITIES, grid.cells, strict=True):
+        yield fit(f"Striker {striker}", first, HEADING)
+        for target, cell in zip(AGILITIES, cells, strict=True):
+            roll, chance = cell.inset(0, 1.6).cut_top(cell.height / 2)
+            yield fit(f"{house.needs_to_hit(striker, target)}+", roll, Style(Size.TAGLINE, Font.BOLD, align=MIDDLE))
+            yield fit(_percent(odds.hit(house, striker, target)), chance, _FAINT)
+
+
+def _odds(box: Box) -> Marks:
+    def either(*totals: int) -> str:
+        return f"2d6: {listed(map(str, totals), 'or')}"
+
+    rows = (
+        ("A hit penetrates", f"2d6: {rules.PENETRATES[0]} to {rules.PENETRATES[-1]}", odds.PENETRATE),
+        ("Then a critical kills", either(*rules.CRITICAL), odds.CRITICAL),
+        ("A quest succeeds", f"{rules.QUEST_DICE}d6: all as called", odds.QUEST),
+        ("A bribe stops it", either(*rules.BRIBE_STOPS), odds.BRIBE_STOPS),
+        ("A bribe wins it over", either(rules.BRIBE_WINS), odds.BRIBE_WINS),
+    )
+    worded = [(what, roll, _percent(chance)) for what, roll, chance in rows]
+    return _filled("The odds", box, {"What": 30, "Roll": 27, "Chance": 15}, worded)
+
+
+def _damage(box: Box) -> Marks:
+    rows = []
+    for sides, group in islice(groupby(range(1, rules.MOST_POWER), rules.damage_die), _DICE_SHOWN):
+        powers = list(group)
+        rows.append((f"{powers[0]}–{powers[-1]}", f"d{sides}"))
+    table_box, note = box.cut_bottom(TABLE_HEAD)
+    advice = "The top face is 0. Reroll others above the power."
+    return (*_filled("Damage", table_box, {"Power": 1, "Die": 1}, rows), fit(advice, note, NOTE, upright=END))
+
+
+def _filled(title: str, box: Box, shares: Mapping[str, float], rows: Sequence[Sequence[str]]) -> Marks:
+    top, rest = _titled(title, box)
+    grid = table(rest, shares, len(rows))
+    words = (
+        fit(text, cell.inset(1, 0), _CELL)
+        for row, cells in zip(rows, grid.cells, strict=True)
+        for text, cell in zip(row, cells, strict=True)
+    )
+    return (top, *grid.marks, *words)
+
+
+def _percent(chance: Fraction) -> str:
+    return f"{float(chance):.1%}"

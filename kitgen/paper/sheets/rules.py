@@ -1,0 +1,110 @@
+"""A variant's rules on one page, in the largest type that fits."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from kitgen.errors import BadInput
+from kitgen.paper.fonts import Font
+from kitgen.paper.marks import Group, Mark, Marks, Panel, line_under
+from kitgen.paper.measures import GUTTER, HEAVY_LINE, RULES_HEADING, Box, Paper, Size
+from kitgen.paper.palette import ACCENT, SOFT_INK
+from kitgen.paper.sheets.sheet import SUBHEADING, content, footer
+from kitgen.paper.text import Style, fit, flow
+from kitgen.variants.variant import Section, Variant
+
+# In ems.
+_INDENT = 1.0
+_BULLET = 0.32
+_POINT_GAP = 0.42
+_SECTION_GAP = 1.1
+_MOST_EXTRA_GAP = 1.6
+
+_TITLE_SCALE = 1.22
+_SIZE_STEP = 0.25
+_UNEVEN = 0.12  # Columns may differ by this share of the page, to keep a section whole.
+_LEAD = re.compile(r"([A-Z]\w+(?: \w+){0,2}:) (.*)", re.DOTALL)
+
+
+class _Block(NamedTuple):
+    """One point. The first of a section carries its title, so that no title ends a column."""
+
+    marks: Marks
+    height: float
+    opens_section: bool
+
+
+def rules_page(variant: Variant[Any], emblem: Group, paper: Paper, label: str) -> Marks:
+    top, body = content(paper).cut_top(RULES_HEADING)
+    columns = body.cut_top(GUTTER * 0.8)[1].columns(1, 1, gap=GUTTER * 1.2)
+    return (
+        *_masthead(variant, emblem, top),
+        *_body(variant, columns),
+        *footer(label, paper, "Unofficial Fan Content. Not approved or endorsed by Wizards of the Coast."),
+    )
+
+
+def _masthead(variant: Variant[Any], emblem: Group, box: Box) -> Marks:
+    words, picture = box.cut_right(box.height)
+    title, rest = words.cut_top(4)[1].cut_top(14)
+    tagline, rest = rest.cut_top(7.5)
+    credit = " · ".join(filter(None, (variant.credit, "With this table's house rules" * bool(variant.house))))
+    return (
+        fit(variant.title, title, Style(Size.KIT_TITLE, Font.BOLD)),
+        fit(variant.tagline, tagline, Style(Size.TAGLINE, colour=ACCENT)),
+        fit(credit, rest.cut_top(7)[0], Style(Size.BODY, colour=SOFT_INK)),
+        emblem.within(picture.cut_bottom(2)[0]),
+        line_under(box, ACCENT, HEAVY_LINE),
+    )
+
+
+def _body(variant: Variant[Any], columns: list[Box]) -> Marks:
+    left, right = columns
+    style, sections = Style(Size.LARGEST_RULES, leading=1.3), variant.sections
+    while style.size >= Size.SMALLEST_RULES:
+        blocks = [block for section in sections for block in _blocks(section, left.width, style)]
+        if cut := _column_break(blocks, left.height, style.em):
+            return (*_column(blocks[:cut], left, style.em), *_column(blocks[cut:], right, style.em))
+        style = style._replace(size=style.size - _SIZE_STEP)
+    raise BadInput(f"The house rules under [{variant.id}] are too long for one page of rules. Shorten their lists.")
+
+
+def _blocks(section: Section, width: float, style: Style) -> Iterator[_Block]:
+    em = style.em
+    for index, point in enumerate(section.points):
+        marks: list[Mark] = []
+        top = 0.0
+        if index == 0:
+            title = flow(section.title, width, SUBHEADING._replace(size=style.size * _TITLE_SCALE))
+            marks += title, line_under(title.box.inset(0, -0.1 * em))
+            top = title.box.height + (_POINT_GAP + 0.1) * em
+        lead, rest = led.groups() if (led := _LEAD.fullmatch(point)) else ("", point)
+        text = flow(rest, width - _INDENT * em, style, lead).at(_INDENT * em, top)
+        bullet = Box(0, top, 2 * _BULLET * em, (style.leading + 0.1) * em).square(_BULLET * em)
+        yield _Block((*marks, Panel(bullet, ACCENT, radius=bullet.width / 2), text), text.box.bottom, index == 0)
+
+
+def _gap_before(block: _Block, em: float) -> float:
+    return (_SECTION_GAP if block.opens_section else _POINT_GAP) * em
+
+
+def _height(blocks: Sequence[_Block], em: float) -> float:
+    return sum(block.height for block in blocks) + sum(_gap_before(block, em) for block in blocks[1:])
+
+
+def _column_break(blocks: list[_Block], room: float, em: float) -> int | None:
+    """The most even break, between sections if that is nearly as even. None if it does not fit."""
+    tallest = {cut: max(_height(blocks[:cut], em), _height(blocks[cut:], em)) for cut in range(1, len(blocks))}
+    best = min(tallest, key=lambda cut: tallest[cut] + (0 if blocks[cut].opens_section else _UNEVEN * room / 2))
+    return best if tallest[best] <= room else None
+
+
+def _column(blocks: list[_Block], box: Box, em: float) -> Iterator[Group]:
+    breaks = sum(block.opens_section for block in blocks[1:])
+    extra = min((box.height - _height(blocks, em)) / max(breaks, 1), _MOST_EXTRA_GAP * em)
+    y = box.y
+    for index, block in enumerate(blocks):
+        if index:
+            y += _gap_before(block, em) + extra * block.opens_section
+        yield Group(block.marks, x=box.x, y=y)
+        y += block.height

@@ -1,0 +1,37 @@
+"""What every sheet has: its margins, its heading and its label."""
+
+from kitgen.paper.fonts import Font
+from kitgen.paper.marks import Marks, line_under
+from kitgen.paper.measures import HEAVY_LINE, MARGIN_NOTE, SHEET_HEADING, SHEET_MARGIN, Box, Paper, Size
+from kitgen.paper.palette import ACCENT, SOFT_INK
+from kitgen.paper.text import END, Style, Text, fit
+
+SUBHEADING = Style(Size.SUBHEADING, Font.BOLD, ACCENT)
+NOTE = Style(Size.NOTE, colour=SOFT_INK)
+
+_UNDER_HEADING = 3.5
+
+
+def content(paper: Paper) -> Box:
+    return paper.box.inset(SHEET_MARGIN, SHEET_MARGIN)
+
+
+def under_heading(paper: Paper) -> Box:
+    return content(paper).cut_top(SHEET_HEADING)[1]
+
+
+def heading(title: str, subtitle: str, paper: Paper, keep_free: float = 0) -> Marks:
+    """`keep_free` is a width at the right."""
+    whole = content(paper)._replace(height=SHEET_HEADING - _UNDER_HEADING)
+    upper, lower = whole.cut_right(keep_free)[0].cut_top(whole.height * 0.58)
+    return (
+        fit(title, upper, Style(Size.SHEET_TITLE, Font.BOLD, symbols=False)),
+        fit(subtitle, lower.inset(0, 0.8), Style(Size.BODY, colour=SOFT_INK), upright=0),
+        line_under(whole, ACCENT, HEAVY_LINE),
+    )
+
+
+def footer(label: str, paper: Paper, at_right: str = "") -> tuple[Text, ...]:
+    strip = content(paper)._replace(y=paper.height - SHEET_MARGIN + MARGIN_NOTE / 2, height=MARGIN_NOTE)
+    left, right = strip.columns(1, 1)
+    return fit(label, left, NOTE), fit(at_right, right, NOTE._replace(align=END))
