@@ -26,7 +26,8 @@ from kitgen.errors import BadInput
 _LIST_NAME = re.compile(r"cards-([0-9]+)\.sqlite")
 _DERIVING_CODE = ("card.py", "cost.py", "names.py", "query.py", "store.py", "trait*.py")
 _ABANDONED_AFTER_SECONDS = 24 * 3600
-_DAMAGE = (sqlite3.Error, msgspec.MsgspecError, BadInput, LookupError, TypeError, ValueError)
+_HEADER_BYTES = 100  # SQLite's own, where the checksum of the rest is kept.
+_DAMAGE = (OSError, sqlite3.Error, msgspec.MsgspecError, BadInput, LookupError, TypeError, ValueError)
 
 _log = logging.getLogger(__name__)
 
@@ -37,15 +38,15 @@ class CardCache:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._lock = threading.Lock()
-        self._seen: list[int] = []
+        self._seen: dict[int, int] = {}
         self._list: CardList | None = None
 
     def current(self) -> CardList:
         """The newest whole list, else the starter list."""
         with self._lock:
-            while (numbers := _numbers(self.folder)) != self._seen or self._list is None:
-                self._list = self._open_newest(numbers)
-                self._seen = numbers
+            while (stamps := _stamps(self.folder)) != self._seen or self._list is None:
+                self._list = self._open_newest(list(stamps))
+                self._seen = stamps
             return self._list
 
     def _open_newest(self, numbers: list[int]) -> CardList:
@@ -99,7 +100,9 @@ def _write(path: Path, cards: Iterable[Card], info: ListInfo) -> ListInfo:
         with closing(sqlite3.connect(path)) as db:
             # A draft that fails is thrown away, so it needs no journal.
             db.executescript(f"PRAGMA journal_mode = OFF; PRAGMA user_version = {_code_version()}")
-            return write_list(db, cards, info)
+            info = write_list(db, cards, info)
+            db.execute(f"PRAGMA application_id = {_checksum(path)}")
+            return info
     except sqlite3.OperationalError as error:
         raise BadInput(
             f"The card list cannot be saved in {path.parent}: {error}. "
@@ -119,10 +122,14 @@ def _claim(draft: Path, path: Path) -> bool:
 
 
 def _open(folder: Path, number: int) -> CardList:
-    uri = f"file:{quote(os.fsencode(_path(folder, number).resolve()))}?mode=ro&immutable=1"
+    path = _path(folder, number)
+    uri = f"file:{quote(os.fsencode(path.resolve()))}?mode=ro&immutable=1"
     db = sqlite3.connect(uri, uri=True, check_same_thread=False)
     try:
         if db.execute("PRAGMA user_version").fetchone()[0] == _code_version():
+            # SQLite would meet damage only in mid-game, and a changed cost not at all.
+            if db.execute("PRAGMA application_id").fetchone()[0] != _checksum(path):
+                raise sqlite3.DatabaseError("wrong checksum")
             return CardList(db)
         info = msgspec.json.decode(db.execute("SELECT json FROM info").fetchone()[0], type=ListInfo)
         cards = _rebuilt(db, info, folder, number + 1)
@@ -153,6 +160,15 @@ def _with_fresh_traits(old: sqlite3.Connection) -> Iterator[Card]:
         yield msgspec.convert(card, Card)
 
 
+def _checksum(path: Path) -> int:
+    checksum = 0
+    with path.open("rb") as file:
+        file.seek(_HEADER_BYTES)
+        while chunk := file.read(1 << 18):
+            checksum = zlib.crc32(chunk, checksum)
+    return checksum >> 1
+
+
 @cache
 def _code_version() -> int:
     files = [file for pattern in _DERIVING_CODE for file in sorted(Path(__file__).parent.glob(pattern))]
@@ -166,6 +182,15 @@ def _numbers(folder: Path) -> list[int]:
     except OSError:
         return []
     return sorted((int(match[1]) for name in names if (match := _LIST_NAME.fullmatch(name))), reverse=True)
+
+
+def _stamps(folder: Path) -> dict[int, int]:
+    """When each list was written, newest first. In a folder that was emptied, a number comes round again."""
+    stamps = dict.fromkeys(_numbers(folder), 0)
+    for number in stamps:
+        with suppress(OSError):
+            stamps[number] = _path(folder, number).stat().st_mtime_ns
+    return stamps
 
 
 def _path(folder: Path, number: int) -> Path:

@@ -1,6 +1,7 @@
 """Mana costs as values, read from cards and from what people type."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -21,7 +22,7 @@ _COMPOUND_BY_PARTS = {tuple(sorted(symbol.split("/"))): symbol for symbol in _CO
 _LETTERS = frozenset(COLOURS + "CSXYZ")
 _BRACED = re.compile(r"\{([^{}]+)\}")
 # In "12/W" the 2 belongs to the hybrid symbol, so a number stops short of a digit that a slash follows.
-_TYPED = re.compile(r"[{(\[]([^{}()\[\]]+)[})\]]|(\w(?:/\w)+|[0-9]+(?!/)|\S)")
+_TYPED = re.compile(r"[{(\[]([^{}()\[\]]+)[})\]]|(\w(?:/\w)+|[0-9]+(?!/)|[^\s,+])")
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ def maybe_cost(text: str) -> ManaCost | None:
     """As `typed_cost`, for text that may be something else, such as a card's name."""
     if len(text) > MAX_TYPED_LENGTH:
         return None
-    tight = "/".join(part.strip() for part in text.upper().split("/"))
+    tight = "/".join(part.strip() for part in unicodedata.normalize("NFKC", text).upper().split("/"))
     symbols = [_symbol((braced or bare).strip()) for braced, bare in _TYPED.findall(tight)]
     if not symbols or None in symbols:
         return None

@@ -5,28 +5,32 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 
-_LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "&": "and"})
+_LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o"})
 _NOT_A_LETTER = re.compile(r"[\W_ʼʻ]+")
+_PLAIN_SIGNS = (("’", "'"), ("‘", "'"), ("“", '"'), ("”", '"'), ("−", "-"), ("—", "-"), ("–", "-"), ("æ", "ae"))
+# Accents once split from their letters, and the stand-ins for bytes that a terminal sent undecoded.
+_ACCENT, _UNDECODED = re.compile(r"[\u0300-\u036f]"), re.compile(r"[\ud800-\udfff]")
 _SHORTEST_MENDED = 5
 _SHORTEST_WITH_TWO_SLIPS = 14
 
 
 def fold(name: str) -> str:
     """The name without case, accents, punctuation or spacing."""
-    plain = name.casefold()
+    plain = name.casefold().replace("&", "and")
     if not plain.isascii():
-        plain = unicodedata.normalize("NFKD", plain.replace("™", "")).casefold()
+        plain = unicodedata.normalize("NFKD", plain.replace("™", "")).casefold().translate(_LIGATURES)
     # A card named "_____" has nothing but punctuation.
-    return _NOT_A_LETTER.sub("", plain.translate(_LIGATURES)) or "_" * name.count("_")
+    return _NOT_A_LETTER.sub("", plain) or "_" * name.count("_")
 
 
 def fold_text(text: str) -> str:
     """For searching: like `fold`, but spaces and symbols such as {T} and +1/+1 stay."""
     plain = text.casefold()
     if not plain.isascii():
-        plain = plain.replace("’", "'").replace("‘", "'").replace("“", '"').replace("”", '"')
-        plain = unicodedata.normalize("NFKD", plain.replace("−", "-").replace("æ", "ae"))
-        plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
+        for sign, stand_in in _PLAIN_SIGNS:
+            plain = plain.replace(sign, stand_in)
+    if not plain.isascii():
+        plain = _UNDECODED.sub("\ufffd", _ACCENT.sub("", unicodedata.normalize("NFKD", plain)))
     return plain
 
 

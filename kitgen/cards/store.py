@@ -26,7 +26,7 @@ CREATE INDEX faces_by_cost ON faces (cost);
 _WHOLE_CARD = -1
 # Where cards share a name, the lowest rank wins.
 _OUTSIDER, _OTHER_FACE, _NOT_FROM_HAND = 4, 2, 1
-_MAX_WORDS = 20
+_MAX_WORDS = 100  # Of each part of a search, as SQLite bounds the depth of a condition.
 
 _decode_card = msgspec.json.Decoder(Card).decode
 
@@ -34,18 +34,18 @@ _decode_card = msgspec.json.Decoder(Card).decode
 def write_list(db: sqlite3.Connection, cards: Iterable[Card], info: ListInfo) -> ListInfo:
     """Fill an empty database. Of cards with one name the first is kept, unless a later one is better."""
     db.executescript(_SCHEMA)
-    kept: dict[str, tuple[int, int]] = {}
+    kept: dict[str, tuple[int, tuple[bool, ...]]] = {}
     formats: set[Format] = set()
     replaced = []
     for number, card in enumerate(cards):
-        flaws = 2 * card.is_outsider + (card.layout == "reversible_card")
+        flaws = card.is_outsider, card.layout == "reversible_card", not card.statuses
         if earlier := kept.get(card.name):
             if earlier[1] <= flaws:
                 continue
             replaced.append(earlier[0])
         kept[card.name] = number, flaws
         formats.update(name for name, status in card.statuses.items() if status is Status.LEGAL)
-        _write_card(db, number, card)
+        _write_card(db, number, card, _OUTSIDER * flaws[0])
     for table, column in (("cards", "id"), ("names", "card"), ("faces", "card")):
         db.execute(f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))", (str(replaced),))
     info = msgspec.structs.replace(info, count=len(kept), formats=frozenset(formats))
@@ -55,9 +55,8 @@ def write_list(db: sqlite3.Connection, cards: Iterable[Card], info: ListInfo) ->
     return info
 
 
-def _write_card(db: sqlite3.Connection, number: int, card: Card) -> None:
+def _write_card(db: sqlite3.Connection, number: int, card: Card, rank: int) -> None:
     db.execute("INSERT INTO cards VALUES (?, ?)", (number, msgspec.json.encode(card)))
-    rank = _OUTSIDER * card.is_outsider
     several = len(card.faces) > 1
     if several:
         db.execute("INSERT INTO names VALUES (?, ?, ?, ?)", (fold(card.name), rank, number, _WHOLE_CARD))
@@ -94,12 +93,17 @@ class CardList:
 
     def search(self, query: Query) -> Iterator[Named]:
         """Matching faces, by name."""
+        # Folding drops punctuation, but a name of nothing else must not match every card.
+        name_words = [key for word in query.name.split() if (key := fold(word))] or fold_text(query.name).split()
         parts = (
-            ("name", [fold(word) for word in query.name.split()]),
-            ("type", fold_text(query.type).split()),
+            ("name", name_words),
+            # From the start of a word, since an Orc is no Sorcery.
+            ("' ' || type", [f" {word}" for word in fold_text(query.type).split() if word != "-"]),
             ("text", fold_text(query.text).split()),
         )
-        tests = [(f"instr({column}, ?)", word) for column, words in parts for word in words[:_MAX_WORDS]]
+        tests = [
+            (f"instr({column}, ?)", word) for column, words in parts for word in list(dict.fromkeys(words))[:_MAX_WORDS]
+        ]
         if query.cost is not None:
             tests.append(("cost = ?", query.cost.key))
         where = " AND ".join(test for test, _ in tests) or "1"

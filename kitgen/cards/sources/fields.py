@@ -1,7 +1,6 @@
 """Making cards from fields that may be missing, null or of the wrong type."""
 
 from collections.abc import Mapping, Sequence
-from decimal import Decimal
 from typing import Any
 
 from kitgen.cards.card import Card, Face, Format, Status
@@ -20,7 +19,7 @@ _STATUSES = {status.value: status for status in Status}
 def text(value: object) -> str:
     if isinstance(value, str):
         return value.strip()
-    is_number = isinstance(value, int | float | Decimal) and not isinstance(value, bool)
+    is_number = isinstance(value, int | float) and not isinstance(value, bool)
     return str(value).removesuffix(".0") if is_number else ""
 
 

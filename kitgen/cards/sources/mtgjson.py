@@ -38,7 +38,9 @@ def _one_card_each(entries: list[Fields]) -> Iterator[list[Fields]]:
 
 def _card(name: str, entries: list[Fields]) -> Card | None:
     layout, legalities = text(entries[0].get("layout")), entries[0].get("legalities")
-    known = _NOT_LEGAL | statuses(legalities) if isinstance(legalities, dict) else {}
+    # A format where it is not legal is left out, but bad builds have left out all formats of real cards.
+    is_stated = isinstance(legalities, dict) and (legalities or entries[0].get("isFunny"))
+    known = _NOT_LEGAL | statuses(legalities) if is_stated else {}
     return real_card([_face(name, entry) for entry in entries], _SCRYFALL_LAYOUTS.get(layout, layout), known)
 
 

@@ -10,6 +10,12 @@ from kitgen.cards.sources.fields import Fields, face, objects, real_card, status
 from kitgen.cards.sources.refusal import Unreadable
 
 
+class _Legalities(TypedDict, total=False):
+    legacy: Any
+    vintage: Any
+    standard: Any
+
+
 class _Wanted(TypedDict, total=False):
     """The rest of an object, nine tenths of it, is skipped unread."""
 
@@ -26,7 +32,7 @@ class _Wanted(TypedDict, total=False):
     loyalty: Any
     defense: Any
     rarity: Any
-    legalities: Any
+    legalities: _Legalities | list[Any] | str | float | bool | None
     card_faces: Any
 
 
@@ -41,7 +47,7 @@ def cards(values: Iterable[Any]) -> Iterator[Card]:
 
 
 def _is_card(fields: Fields) -> bool:
-    kind = text(fields.get("object"))
+    kind = text(fields.get("object")).lower()
     if kind == "card":
         return True
     if kind == "error":

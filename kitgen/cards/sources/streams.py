@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any
 
 import ijson
@@ -11,6 +12,7 @@ from kitgen.cards.sources.refusal import CUT_OFF, Unreadable
 
 _LONGEST_LINE = 1 << 24
 _BAD_JSON = (msgspec.DecodeError, UnicodeError, RecursionError)
+_BAD_STREAM = (ijson.JSONError, UnicodeError)
 _ARRAY_OF_LINES = re.compile(rb"\s*\[\s*\n\s*(\{.*\}),?\s*\n")
 _FIRST_LINE = re.compile(rb"\s*(\{.*\})\s*\n")
 
@@ -42,7 +44,7 @@ def by_line(chunks: Iterable[bytes], decode: Callable[[bytes], Any]) -> Iterator
             except msgspec.ValidationError:
                 continue  # Sound JSON, but not an object.
             except _BAD_JSON as error:
-                cause = f"{CUT_OFF}, in" if is_last and not text.endswith(b"}") else "is damaged in"
+                cause = f"{CUT_OFF}, in" if is_last else "is damaged in"
                 raise Unreadable(f"{cause} line {number:,}") from error
     if in_array:
         raise Unreadable(CUT_OFF)
@@ -50,27 +52,27 @@ def by_line(chunks: Iterable[bytes], decode: Callable[[bytes], Any]) -> Iterator
 
 def values(chunks: Iterable[bytes], prefix: str) -> Iterator[Any]:
     """The values at an ijson prefix, however the text is laid out."""
-    return _pushed(chunks, lambda found: ijson.items_coro(found, prefix, multiple_values=True))
+    return _pushed(chunks, partial(ijson.items_coro, prefix=prefix, multiple_values=True))
 
 
 def members(chunks: Iterable[bytes], prefix: str) -> Iterator[tuple[str, Any]]:
     """The keys and values of the object at an ijson prefix."""
-    return _pushed(chunks, lambda found: ijson.kvitems_coro(found, prefix))
+    return _pushed(chunks, partial(ijson.kvitems_coro, prefix=prefix))
 
 
-def _pushed(chunks: Iterable[bytes], make_parser: Callable[[Any], Any]) -> Iterator[Any]:
+def _pushed(chunks: Iterable[bytes], make_parser: Callable[..., Any]) -> Iterator[Any]:
     found = ijson.sendable_list()
-    parser = make_parser(found)
+    parser = make_parser(found, use_float=True)  # Without it, a number of thousands of digits crashes ijson.
     try:
         for chunk in chunks:
             parser.send(chunk)
             yield from found
             found.clear()
-    except (ijson.JSONError, UnicodeError) as error:
+    except _BAD_STREAM as error:
         raise Unreadable("is damaged: it is not valid JSON") from error
     try:
         parser.close()
-    except ijson.JSONError as error:
+    except _BAD_STREAM as error:
         raise Unreadable(CUT_OFF) from error
     yield from found
 

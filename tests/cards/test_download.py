@@ -1,0 +1,208 @@
+"""Downloading the card list, from a loopback server that serves the genuine samples."""
+
+import gzip
+import re
+import socket
+import threading
+from datetime import date, timedelta
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
+
+import pytest
+
+from kitgen import __version__
+from kitgen.cards.cache import CardCache
+from kitgen.cards.sources import download
+from kitgen.cards.sources.download import DownloadFailed, update
+from kitgen.errors import BadInput
+from tests.cards.invented import card, lines
+
+LISTING, ATOMIC = "/bulk-data", "/AtomicCards.json.gz"
+ORACLE = "/oracle-cards/oracle-cards-20260731210300.jsonl.gz"
+OLD_ORACLE = "/file/scryfall-bulk/oracle-cards/oracle-cards-20220105100355.json"
+SILENCE = None
+
+
+def reply(body=b"", status=200, **headers):
+    return status, {"Content-Length": len(body)} | {k.replace("_", "-"): v for k, v in headers.items()}, body
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        """Each path has a list of replies, of which the last repeats."""
+        self.server.asked.append(self.path)
+        self.server.headers.append(self.headers)
+        replies = self.server.replies.get(self.path, [reply(status=404)])
+        answer = replies.pop(0) if len(replies) > 1 else replies[0]
+        if answer is SILENCE:
+            self.server.ended.wait(10)
+            return
+        status, headers, body = answer
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def server(samples, monkeypatch):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        url = f"http://127.0.0.1:{server.server_port}"
+
+        def listing(name):
+            return reply(re.sub(rb"https://[^/\"]+", url.encode(), (samples / name).read_bytes()))
+
+        def packed(name, **headers):
+            return reply(gzip.compress((samples / name).read_bytes(), 1), **headers)
+
+        server.replies = {
+            LISTING: [listing("bulk-data-new-2026-07-31.json")],
+            "/old": [listing("bulk-data-old-2022-01.json")],
+            ORACLE: [packed("scryfall-cards.jsonl", Content_Type="application/gzip")],
+            OLD_ORACLE: [packed("scryfall-old-array.json", Content_Encoding="gzip")],
+            ATOMIC: [packed("mtgjson-atomic-excerpt.json")],
+        }
+        server.asked, server.headers, server.pauses, server.ended = [], [], [], threading.Event()
+        monkeypatch.setenv("_KITGEN_SCRYFALL_URL", url + LISTING)
+        monkeypatch.setenv("_KITGEN_MTGJSON_URL", url + ATOMIC)
+        monkeypatch.setenv("no_proxy", "*")
+        monkeypatch.delenv("KITGEN_OFFLINE")
+        monkeypatch.setattr(download, "time", SimpleNamespace(sleep=server.pauses.append))
+        monkeypatch.setattr(download, "_BACKOFF_SECONDS", 0)
+        threading.Thread(target=server.serve_forever, args=[0.005]).start()
+        yield server
+        server.ended.set()
+        server.shutdown()
+
+
+@pytest.fixture
+def unplugged(server, monkeypatch):
+    """No name can be looked up. Holds the names that were tried."""
+    tried = []
+
+    def fail(host, *_):
+        tried.append(host)
+        raise socket.gaierror
+
+    monkeypatch.setattr(socket, "getaddrinfo", fail)
+    return tried
+
+
+def test_update_follows_the_listing_and_names_itself(server, home):
+    assert update(home).label == "Scryfall list of 2026-07-31, 92 cards"
+    assert server.asked == [LISTING, ORACLE]
+    assert {(each["User-Agent"], each["Accept"]) for each in server.headers} == {(f"kitgen/{__version__}", "*/*")}
+    assert CardCache(home).current().find("Fire // Ice")
+    assert [path.name for path in home.iterdir()] == ["cards-1.sqlite"]
+
+
+def test_the_old_listing_and_its_encoded_array_still_work(server, home):
+    server.replies[LISTING] = server.replies["/old"]
+    assert update(home).label == "Scryfall list of 2022-01-05, 9 cards"
+
+
+def test_progress_rises_to_the_size_of_the_file_in_each_stage(server, home):
+    stages = {}
+    update(home, lambda stage, done, total: stages.setdefault(stage, []).append((done, total)))
+    size = len(server.replies[ORACLE][0][2])
+    assert list(stages) == ["Downloading cards", "Reading cards"]
+    for steps in stages.values():
+        assert steps == sorted(steps)
+        assert steps[0][0] < size
+        assert steps[-1] == (size, size)
+
+
+@pytest.mark.parametrize("hiccup", [reply(status=503), reply(b"\x1f\x8b" * 99_999, Content_Length=999_999)])
+def test_a_passing_fault_is_tried_again(server, home, hiccup):
+    server.replies[ORACLE][:0] = [hiccup, hiccup]
+    assert update(home).count == 92
+    assert server.asked == [LISTING, ORACLE, ORACLE, ORACLE]
+
+
+@pytest.mark.parametrize(("headers", "pause"), [({}, 30), ({"Retry_After": 7}, 7), ({"Retry_After": "soon"}, 30)])
+def test_a_429_is_met_with_a_pause_that_the_user_is_told_of(server, run, headers, pause):
+    server.replies[LISTING].insert(0, reply(status=429, **headers))
+    result = run("cards", "update")
+    assert result.stdout.startswith("Scryfall list")
+    assert server.pauses == [pause]
+    assert f"Waiting {pause} seconds" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("path", "answer", "tries"),
+    [
+        (LISTING, reply(status=500), 3),
+        (LISTING, reply(status=429), 2),
+        (LISTING, reply(status=429, Retry_After=3600), 1),
+        (LISTING, reply(status=400), 1),
+        (LISTING, reply(b"<html>Sign in to the Wi-Fi"), 1),
+        (LISTING, reply(b'{"data": [{"type": "oracle_cards"}]}'), 1),
+        (LISTING, SILENCE, 1),
+        (ORACLE, reply(b"{", Content_Length=99), 3),
+        (ORACLE, reply(gzip.compress(lines(card("Moth")))[:-9]), 1),
+        (ORACLE, reply(), 1),
+    ],
+)
+def test_when_scryfall_fails_a_few_times_at_most_mtgjson_is_used(server, home, monkeypatch, path, answer, tries):
+    monkeypatch.setattr(download, "_READ_SECONDS", 1.0)
+    server.replies[path] = [answer]
+    assert update(home).label == "MTGJSON list of 2026-03-01, 73 cards"
+    assert server.asked.count(path) == tries
+
+
+def test_when_both_fail_each_cause_is_named_and_the_old_list_stays(server, imported, home, run):
+    imported(lines(card("Old Moth")))
+    server.replies |= {LISTING: [reply(status=503)], ATOMIC: [reply(b"<html>")]}
+    result = run("cards", "update")
+    assert result.exit_code == 2
+    assert "Scryfall answered with error 503, and MTGJSON sent a file that is a web page" in result.stderr
+    assert CardCache(home).current().find("Old Moth")
+    assert [path.name for path in home.iterdir()] == ["cards-1.sqlite"]
+
+
+def test_a_name_look_up_that_hangs_is_given_up(server, home, monkeypatch):
+    monkeypatch.setattr(download, "_CONNECT_SECONDS", 0.05)
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *_: server.ended.wait() and [])
+    with pytest.raises(DownloadFailed, match="no connection"):
+        update(home)
+
+
+def test_offline_forbids_every_download(server, home, run, monkeypatch):
+    monkeypatch.setenv("KITGEN_OFFLINE", "1")
+    with pytest.raises(BadInput, match="KITGEN_OFFLINE"):
+        update(home)
+    result = run("cards", "show", "Lightning Bolt")
+    assert (result.exit_code, result.stderr, server.asked) == (0, "", [])
+
+
+def test_status_never_downloads(server, run):
+    assert run("cards", "status").stdout.startswith("Starter list")
+    assert server.asked == []
+
+
+def test_the_first_command_that_needs_cards_downloads_them_once(server, run):
+    first, second = (run("cards", "show", "Dirgur Focusmage") for _ in range(2))
+    assert first.stderr.splitlines() == ["Downloading cards", "Reading cards", "Scryfall list of 2026-07-31, 92 cards."]
+    assert first.stdout == second.stdout != ""
+    assert (second.stderr, server.asked) == ("", [LISTING, ORACLE])
+
+
+def test_with_no_connection_it_says_so_in_one_line_once_a_day(unplugged, run, home):
+    first, second = (run("cards", "show", "Lightning Bolt") for _ in range(2))
+    (line,) = first.stderr.splitlines()
+    assert re.match(r"There is no connection.*starter list", line)
+    assert first.stdout.startswith("Lightning Bolt")
+    assert (second.stderr, len(unplugged)) == ("", 2)
+    (home / "download-failed-on.txt").write_text(str(date.today() - timedelta(1)), encoding="utf-8")
+    assert run("cards", "show", "Lightning Bolt").stderr == first.stderr
+
+
+def test_update_tries_again_on_a_day_that_failed(server, run):
+    replies, server.replies = server.replies, {}
+    assert "Using the starter list" in run("cards", "show", "Lightning Bolt").stderr
+    server.replies = replies
+    assert run("cards", "update").stdout.startswith("Scryfall list")

@@ -1,0 +1,117 @@
+"""`kitgen cards`, bar its downloads, which are tested with their server."""
+
+import gzip
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from kitgen.cli.cards import command
+from tests.cards.invented import card, lines
+
+ROOT = Path(__file__).parents[2]
+FACES = [
+    {"name": "Wax", "mana_cost": "{W}", "type_line": "Instant", "oracle_text": "Wax a Moth."},
+    {"name": "Wick", "mana_cost": "{R}", "type_line": "Sorcery", "oracle_text": "Singe a Moth."},
+]
+FILE = lines(
+    card("Lantern Môth", power="2", toughness="1"),
+    card("Wax // Wick", layout="split", card_faces=FACES, legalities={"legacy": "banned", "vintage": "not_legal"}),
+)
+
+
+@pytest.fixture
+def moths(run, tmp_path):
+    path = tmp_path / "oracle-cards-20260731210300.jsonl"
+    path.write_bytes(FILE)
+    return run("cards", "import", path)
+
+
+def test_status_names_the_starter_list_and_the_way_to_the_full_one(run):
+    output = run("cards", "status").stdout
+    assert output.startswith("Starter list of ")
+    assert "kitgen cards update" in output
+
+
+def test_import_and_status_name_the_list_and_progress_stays_out_of_the_result(moths, run, home):
+    assert moths.stdout == run("cards", "status").stdout
+    assert moths.stdout.startswith("Scryfall list of 2026-07-31, 2 cards.")
+    assert moths.stderr == "Reading cards\n"
+    expected = {"source": "Scryfall", "date": "2026-07-31", "count": 2, "folder": str(home)}
+    assert json.loads(run("cards", "status", "--json").stdout) == expected
+
+
+def test_import_reads_a_pipe():
+    words = [sys.executable, "-m", "kitgen", "cards", "import", "-", "--json"]
+    done = subprocess.run(words, input=gzip.compress(FILE), capture_output=True, check=True, cwd=ROOT)
+    assert json.loads(done.stdout)["count"] == 2
+
+
+def test_a_refused_import_is_one_line_and_the_old_list_works(moths, run):
+    result = run("cards", "import", "-", input=gzip.compress(FILE)[:-20])
+    assert (result.exit_code, result.stdout) == (2, "")
+    (line,) = result.stderr.splitlines()
+    assert "Standard input is cut off" in line
+    assert run("cards", "show", "wax").exit_code == 0
+
+
+def test_a_data_folder_that_cannot_be_made_is_named(run, home):
+    home.touch()
+    result = run("cards", "import", "-", input=FILE)
+    assert result.exit_code == 2
+    assert str(home) in result.stderr
+
+
+def test_show_prints_every_face_and_where_the_card_is_legal(moths, run):
+    assert run("cards", "show", "wick").stdout == (
+        "Wax  {W}\nInstant\nWax a Moth.\n\nWick  {R}\nSorcery\nSinge a Moth.\n\nLegacy: banned, Vintage: not legal\n"
+    )
+
+
+def test_show_says_how_it_read_a_typo(moths, run):
+    result = run("cards", "show", "latnern", "moth", "--json")
+    assert result.stderr == "“latnern moth” read as Lantern Môth.\n"
+    face = {"name": "Lantern Môth", "mana_cost": "{1}{U}", "type_line": "Creature — Moth", "text": "Flying"}
+    assert json.loads(result.stdout) == {
+        "name": "Lantern Môth",
+        "faces": [face | {"power": "2", "toughness": "1", "loyalty": None}],
+        "legalities": {"legacy": "legal", "vintage": "legal"},
+        "read_as": "Lantern Môth",
+    }
+
+
+@pytest.mark.parametrize(("name", "suggests"), [("moth", True), ("???", False), ("", False)])
+def test_show_suggests_names_with_the_words_that_it_did_not_find(moths, run, name, suggests):
+    result = run("cards", "show", name)
+    assert result.exit_code == 2
+    assert f"No card is named “{name}”" in result.stderr
+    assert ("Lantern Môth" in result.stderr) is suggests
+
+
+def test_search_lists_faces_in_columns_and_says_when_there_are_more(moths, run):
+    result = run("cards", "search", "--limit", 2)
+    assert result.stdout == "Lantern Môth  {1}{U}  Creature — Moth  2/1\nWax           {W}     Instant\n"
+    assert "--limit 0" in result.stderr
+    assert len(run("cards", "search", "--limit", 0).stdout.splitlines()) == 3
+
+
+def test_search_takes_a_name_a_cost_a_type_and_text(moths, run):
+    for words in (["wic"], ["--cost", "r"], ["--type", "sorcery"], ["--text", "moth singe"]):
+        found = json.loads(run("cards", "search", *words, "--json").stdout)
+        assert [(face["name"], face["card"]) for face in found["cards"]] == [("Wick", "Wax // Wick")]
+        assert found["more"] is False
+
+
+def test_no_match_is_no_error_but_a_bad_cost_is(moths, run):
+    result = run("cards", "search", "%")
+    assert (result.exit_code, result.stdout, result.stderr) == (0, "", "No card matches.\n")
+    assert run("cards", "search", "--cost", "blue").exit_code == 2
+
+
+def test_every_command_and_option_is_in_the_docs():
+    docs = (ROOT / "docs" / "cards.md").read_text(encoding="utf-8")
+    for name, each in command.commands.items():
+        assert f"kitgen cards {name}" in docs
+        assert [flag for param in each.params for flag in param.opts if flag[0] == "-" and flag not in docs] == []
