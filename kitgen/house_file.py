@@ -8,13 +8,14 @@ from kitgen.textfile import decode_text
 from kitgen.variants.catalogue import VARIANTS, Variants
 
 _LARGEST = 100_000
+_NAMES = ("house-rules.toml", "house-rules.toml.txt")  # Notepad adds the ending, and Windows hides it.
 
 
 def load_variants(path: Path | None = None) -> Variants:
     """The variants under the house rules in `path`, or else in the data folder if it has any."""
     if path is None:
-        path = data_folder() / "house-rules.toml"
-        if not path.is_file():
+        path = next(filter(Path.is_file, (data_folder() / name for name in _NAMES)), None)
+        if path is None:
             return VARIANTS
     from kitgen.variants.house_rules import with_house_rules  # Imported late, as start-up time counts.
 
@@ -23,6 +24,8 @@ def load_variants(path: Path | None = None) -> Variants:
             data = file.read(_LARGEST + 1)
         if len(data) > _LARGEST:
             raise BadInput(f"it is over {_LARGEST // 1000} kB, which is too large for house rules.")
+        if data.startswith((b"{\\rtf", b"PK\x03\x04", b"%PDF")):
+            raise BadInput("it is a formatted document. Save it as plain text.")
         return with_house_rules(decode_text(data))
     except OSError as error:
         raise BadInput(f"Cannot read the house rules in {path}: {error.strerror}.") from None

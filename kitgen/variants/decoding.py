@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
 from kitgen.errors import BadInput
+from kitgen.variants.words import listed
 
 T = TypeVar("T")
 
@@ -39,4 +40,11 @@ def decode(data: Mapping[str, object], kind: type[T], what: str, *, from_text: b
             problem = problem.replace(jargon, plain)
         problem = re.sub(r"`(.*)`", r"“\1”", problem)[:200]
         key = f", key “{path.strip('.`')}”" if path else ""
-        raise BadInput(f"{what}{key}: {problem}.") from None
+        known = f" The keys are {_keys(kind)}." if problem.startswith("there is no key") and not path else ""
+        raise BadInput(f"{what}{key}: {problem}.{known}") from None
+    except UnicodeEncodeError:
+        raise BadInput(f"{what}: it holds a broken character.") from None
+
+
+def _keys(kind: type[Any]) -> str:
+    return listed(field.encode_name for field in msgspec.structs.fields(kind))

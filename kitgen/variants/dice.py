@@ -6,6 +6,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from kitgen.errors import BadInput
+from kitgen.variants.words import tidy
 
 MAX_DICE = 100
 MAX_SIDES = 1000
@@ -35,7 +36,7 @@ class Handful(Struct, frozen=True):
 def read_handful(typed: str) -> Handful:
     written = _WRITTEN.fullmatch(re.sub(r"\s*([d+-])\s*", r"\1", typed.strip().lower().replace("−", "-")))
     if not written:
-        raise BadInput(f"“{typed}” is not a roll. Write one like d20, 2d6 or 3d6+1.")
+        raise BadInput(f"“{tidy(typed)}” is not a roll. Write one like d20, 2d6 or 3d6+1.")
     handful = Handful(int(written[1] or 1), int(written[2]), int(written[3] or 0))
     if not (1 <= handful.count <= MAX_DICE and 2 <= handful.sides <= MAX_SIDES):
         raise BadInput(f"Roll 1 to {MAX_DICE} dice of 2 to {MAX_SIDES} sides.")

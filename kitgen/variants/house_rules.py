@@ -2,15 +2,18 @@
 
 import re
 import tomllib
+from typing import Any
 
 from kitgen.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS, Variants
 from kitgen.variants.facts import Cards
 
+_PLAIN_TYPING = str.maketrans({"“": '"', "”": '"', "„": '"', "\u00a0": " ", "\u200b": None})
+
 
 def with_house_rules(text: str) -> Variants:
     try:
-        written = tomllib.loads(text)
+        written = _read_toml(text)
     except tomllib.TOMLDecodeError as error:
         raise BadInput(_syntax_mistake(str(error), text)) from None
     except (RecursionError, ValueError):
@@ -36,6 +39,14 @@ def unknown_names(variants: Variants, cards: Cards) -> list[str]:
                     hint = f" Did you mean {near.name}?" if near else ""
                     warnings.append(f"House rules: [{variant.id}], key “{key}”: no card is called “{name}”.{hint}")
     return warnings
+
+
+def _read_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        # Editors curl quotes unasked. This comes second, as a sound file may hold curly ones inside its text.
+        return tomllib.loads(text.translate(_PLAIN_TYPING))
 
 
 def _syntax_mistake(problem: str, text: str) -> str:

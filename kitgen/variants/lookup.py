@@ -6,6 +6,7 @@ from kitgen.cards.names import Speller, fold
 from kitgen.errors import BadInput
 from kitgen.variants.facts import CardFacts, Cards, facts_of
 from kitgen.variants.table import State
+from kitgen.variants.words import tidy
 
 
 class LookupClosed(BadInput):
@@ -25,7 +26,7 @@ def look_up(state: State, cards: Cards, name: str) -> CardFacts:
         return _among(state.named_cards, name)
     named = cards.find(name) or cards.mend(name)
     if named is None:
-        raise BadInput(f"No card is called “{name}” in this list ({cards.info.label}).")
+        raise BadInput(f"No card is called “{tidy(name)}” in this list ({cards.info.label}).")
     return facts_of(named.card, named.face)
 
 

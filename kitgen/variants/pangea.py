@@ -57,7 +57,7 @@ def _explain(rules: CallingRules) -> tuple[Section, ...]:
         Section(
             "Lands",
             (
-                "Once on each of your turns you may play any card face down as a Pangea: a basic land that "
+                "As your land for the turn, lay any card face down. It is a Pangea: a basic land that "
                 "taps for any colour.",
                 "Its only land type is Pangea. Tribal Flames counts one type, and Kird Ape never finds a Forest.",
             ),

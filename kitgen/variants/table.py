@@ -72,7 +72,7 @@ class State(Struct, frozen=True, kw_only=True):
         for seated in self.names:
             if seated.casefold() == wanted:
                 return seated
-        raise BadInput(f"“{name}” is not at this table. The players are {listed(self.names)}.")
+        raise BadInput(f"“{tidy(name)}” is not at this table. The players are {listed(self.names)}.")
 
     def life_of(self, name: str) -> int:
         return self.players[self.names.index(name)].life

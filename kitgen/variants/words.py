@@ -14,6 +14,6 @@ def counted(number: int, noun: str) -> str:
 
 
 def tidy(typed: str) -> str:
-    """One line, with single spaces and no control characters."""
-    letters = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in typed)
+    """One line, with single spaces, composed accents and no control characters."""
+    letters = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in unicodedata.normalize("NFC", typed))
     return " ".join("".join(letters).split())

@@ -40,7 +40,7 @@ class CallAnew(Call, frozen=True, kw_only=True, tag="call-anew"):
     printed_type: _Text = None
 
     def decide(self, now: Now) -> Event:
-        kind = (self.printed_type or "").strip().title()
-        if kind and kind not in CARD_TYPES:
+        types = tuple((self.printed_type or "").title().split())
+        if not set(types) <= set(CARD_TYPES):
             raise BadInput(f"The printed type is {listed(CARD_TYPES, 'or').lower()}.")
-        return referee(now, self.player, How.GRAVEYARD, self.name, self.physical or "", kind)
+        return referee(now, self.player, How.GRAVEYARD, self.name, self.physical or "", types)

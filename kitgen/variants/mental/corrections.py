@@ -135,7 +135,8 @@ class Reshuffle(Action, frozen=True, kw_only=True, tag="reshuffle"):
             # Nobody knows whether a card that the list lacks is a permanent, so the table may say it is.
             if not entry.counts or (entry.call.facts and not entry.call.permanent):
                 raise NotNow(f"{entry.name} is not a permanent that could be in play.")
-        freed = sum(entry.number not in kept for entry in state.ledger)
+        still_used = {entry.call.key for entry in state.ledger if entry.number in kept}
+        freed = len({entry.call.key for entry in state.ledger} - still_used)
         message = f"The graveyards are shuffled in, which frees {counted(freed, 'name')}."
         return Reshuffled(player=self.actor(state), in_play=tuple(kept), message=message)
 

@@ -8,7 +8,8 @@ from kitgen.cards.card import Card
 from kitgen.cards.cost import ManaCost, maybe_cost, typed_cost
 from kitgen.variants.facts import Cards
 
-_MEANT_AS_A_COST = re.compile(r"^[0-9(]|[{}]")
+# A few names start with a digit too, but they hold a vowel that no cost does.
+_MEANT_AS_A_COST = re.compile(r"^[0-9(][^aeio]*$|[{}]", re.IGNORECASE)
 
 
 class Physical(Struct, frozen=True):
@@ -16,20 +17,23 @@ class Physical(Struct, frozen=True):
     costs: tuple[ManaCost, ...] | None = None  # None where they are not known.
     card: Card | None = None
     is_unknown_name: bool = False
+    is_mended: bool = False
 
 
 def read_physical(typed: str, cards: Cards) -> Physical:
     """From a cost or a printed name. An unknown name is no error: refusing it would be a private try."""
     if not typed:
         return Physical()
-    cost, named = maybe_cost(typed), cards.find(typed)
-    if cost is not None and (named is None or named.card.is_outsider):
+    # The only refusal comes before the card list is asked, so it tells nothing about any card.
+    meant_as_a_cost = _MEANT_AS_A_COST.search(typed)
+    cost = typed_cost(typed) if meant_as_a_cost else maybe_cost(typed)
+    exact = None if meant_as_a_cost else cards.find(typed)
+    if cost is not None and (exact is None or exact.card.is_outsider):
         return Physical(str(cost), (cost,))
-    if named is None and _MEANT_AS_A_COST.search(typed):
-        return Physical(typed, (typed_cost(typed),))
-    named = named or cards.mend(typed)
+    named = exact or cards.mend(typed)
     if named is None:
         return Physical(typed, is_unknown_name=True)
     faces = named.card.castable_faces
     known = all(face.mana_cost is not None for face in faces)
-    return Physical(named.card.name, tuple(face.cost for face in faces) if known else None, named.card)
+    costs = tuple(face.cost for face in faces) if known else None
+    return Physical(named.card.name, costs, named.card, is_mended=exact is None)

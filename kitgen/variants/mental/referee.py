@@ -26,8 +26,10 @@ _DEEDS = {
 }
 
 
-def referee(now: Now, player: str | None, how: How, name: str, physical: str = "", kind: str = "") -> Called:
-    """`kind` is the physical card's type, for one that shows only a cost and a type."""
+def referee(
+    now: Now, player: str | None, how: How, name: str, physical: str = "", types: tuple[str, ...] = ()
+) -> Called:
+    """`types` are the physical card's, for one that shows only a cost and a type."""
     seated, name = now.state.seated(player), tidy(name)
     if not fold(name):
         raise BadInput("Type the name of the card.")
@@ -38,10 +40,12 @@ def referee(now: Now, player: str | None, how: How, name: str, physical: str = "
     named = exact or now.cards.mend(name)
     card = named.card if named else Card(name=name, faces=(Face(name=name, mana_cost=None),))
     face = _face_meant(named, how, cardboard) if named else card.front
-    printed_types = cardboard.card.front.types if cardboard.card else (kind,) * bool(kind)
+    printed_types = cardboard.card.front.types if cardboard.card else types
     hearing = _Hearing(now, seated, how, card, face, named is not None, cardboard, printed_types)
 
     verdict, message = hearing.verdict()
+    if cardboard.is_mended:
+        message = f"“{tidy(physical)}” read as {cardboard.label}. {message}"
     if named and not exact:
         message = f"“{name}” read as {face.name}. {message}"
     recorded = verdict is Verdict.LEGAL or (verdict is Verdict.UNKNOWN_CARD and now.cards.info.is_starter)
@@ -118,6 +122,11 @@ class _Hearing:
     def uses_name(self) -> bool:
         return not (self.how is How.LAND and self.now.rules.land_names_repeat)
 
+    @property
+    def casts_from_graveyard(self) -> bool:
+        """Of a second face: an aftermath half, or the back of a card with disturb."""
+        return Trait.AFTERMATH in self.face.traits or "disturb" in self.card.front.text.casefold()
+
     @cached_property
     def type_differs(self) -> bool:
         known = self.how is How.GRAVEYARD and self.printed_types and self.face.types
@@ -136,13 +145,13 @@ class _Hearing:
         card, face = self.card, self.face
         if not self.known:
             return None
-        if self.how is How.LAND and (not face.is_land or face.is_basic):
+        if self.how is How.LAND and face.type_line and (not face.is_land or face.is_basic):
             return f"{face.name} is not a nonbasic land."
         if self.how is not How.LAND and face.is_land:
             return f"{face.name} is a land, and lands are not cast."
-        if self.how is How.PRINTED:
-            return None  # Flashback, aftermath and cascade cast faces that a hand cannot.
-        if not card.plays_from_hand(face):
+        if card.layout == "meld" and face.mana_cost == "" and not face.is_land:
+            return f"{face.name} is never cast: two other cards meld into it."
+        if not card.plays_from_hand(face) and not (self.how is How.PRINTED and self.casts_from_graveyard):
             return f"{face.name} cannot be played from a hand: it is part of {card.front.name}."
         if self.needs_cost and face.mana_cost == "":
             return f"{face.name} has no mana cost, so no card can be called as it."
@@ -166,7 +175,11 @@ class _Hearing:
         )
 
     def as_itself(self) -> str | None:
-        same = fold(self.physical.label) == fold(self.card.name)
+        if self.known:
+            same = self.physical.card == self.card
+        else:  # The starter list would record the name at once.
+            same = self.now.cards.info.is_starter and self.physical.is_unknown_name
+            same = same and fold(self.physical.label) == fold(self.card.name)
         if same and self.needs_cost and not self.now.rules.may_call_as_itself:
             return f"{self.face.name} cannot be called as itself. Think of another card of that cost."
         return None
@@ -183,6 +196,8 @@ class _Hearing:
         rules, warnings = self.now.rules, []
         if self.needs_cost and not self.checks_cost:
             warnings.append(self.why_cost_is_unchecked())
+        if self.how is How.LAND and not self.face.type_line:
+            warnings.append("Not checked that it is a land: the card list lacks its type.")
         if self.type_differs:
             warnings.append(f"The printed type differs, so this holds only if {self.face.name} returns itself.")
         elif self.how is How.GRAVEYARD and not self.printed_types and Trait.RETURNS_ITSELF not in self.face.traits:
@@ -194,7 +209,8 @@ class _Hearing:
         printed_type = "the physical card's printed type"
         if self.printed_types:
             printed_type += f" ({listed(self.printed_types, 'or').lower()})"
-        notes = (note for trait, note in rules.notes.items() if trait in self.traits_in_reach)
+        traits = self.traits_in_reach - set(rules.banned_traits if rules.unbans(self.card) else ())
+        notes = (note for trait, note in rules.notes.items() if trait in traits)
         warnings.extend(note.format(printed_type=printed_type) for note in dict.fromkeys(notes))
         return tuple(warnings)
 
@@ -209,4 +225,6 @@ class _Hearing:
             return "Cost not checked: the card list lacks it."
         if self.physical.is_unknown_name:
             return f"Cost not checked: “{self.physical.label}” is neither a cost nor a card in the list."
+        if self.physical.card:
+            return f"Cost not checked: the card list lacks a cost of {self.physical.label}."
         return "Cost not checked."

@@ -36,7 +36,7 @@ def _explain(rules: RealRules) -> tuple[Section, ...]:
                 f"restricted lists (or Legacy's or Standard's, if you agree). A sideboard holds up to "
                 f"{SIDEBOARD_SIZE}; in Limited, all your spare cards. Ignore banding of every kind.",
                 "Mulligan as often as you like, for one card fewer each time. The first player finishes "
-                "first, and a kept hand is final.",
+                "first, and a kept hand is final. Where this page is silent, play normal Magic.",
                 *rules.house_bans(),
             ),
         ),
