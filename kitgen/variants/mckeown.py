@@ -94,8 +94,8 @@ def _explain(rules: CallingRules) -> tuple[Section, ...]:
                 "taps for any colour.",
                 "For {0}, at any time, a Multi-Land takes a basic land type, becomes snow, or loses the types "
                 "that it took.",
-                "A nonbasic land card may go face down too, or be named as any nonbasic land that has not "
-                "been named in this game.",
+                "A nonbasic land card may go face down too, or be named as a nonbasic of your choice. Each "
+                "land name is used once a game.",
             ),
         ),
         Section(

@@ -1,0 +1,60 @@
+"""House rules at the table, and the rules pages."""
+
+import re
+
+import pytest
+
+from kitgen.variants.catalogue import VARIANTS
+from kitgen.variants.house_rules import unknown_names, with_house_rules
+
+
+def page(variant):
+    return " ".join(point for section in variant.sections for point in section.points)
+
+
+def test_house_rules_change_life_and_the_cost_of_a_miscall(sit):
+    tank = sit("tank", house="[tank]\nlife = 30\nmiscall_life = 5")
+    tank.do("penalty", entry=tank.call("Ann", "Bloodghast", "B").entry)
+    assert tank.lives == [25, 30]
+    assert "lose 5 life" in page(tank.variant)
+
+
+def test_a_house_ban_on_one_face_bans_the_whole_card(sit):
+    assert sit("tank", house='[tank]\nban = ["stomp"]').call("Ann", "Bonecrusher Giant").verdict == "banned"
+
+
+def test_a_house_ban_holds_for_a_card_that_the_starter_list_lacks(sit, starter):
+    assert sit("tank", starter, house='[tank]\nban = ["Nonesuch"]').call("Ann", "nonesuch").verdict == "banned"
+
+
+@pytest.mark.parametrize(
+    ("variant", "name", "cost"),
+    [("pangea", "Exploration", "G"), ("pangea", "Sol Ring", "1"), ("mckeown", "Demonic Tutor", "1B")],
+)
+def test_unban_beats_every_kind_of_ban(sit, variant, name, cost):
+    call = sit(variant, house=f'[{variant}]\nunban = ["{name}"]').call("Ann", name, cost)
+    assert (call.verdict, call.warnings) == ("legal", ())
+
+
+def test_a_name_that_the_list_lacks_is_a_warning(small, starter):
+    variants = with_house_rules('[pangea]\nban = ["Counterspel", "Shock"]')
+    assert unknown_names(variants, small) == [
+        "House rules: [pangea], key “ban”: no card is called “Counterspel”. Did you mean Counterspell?"
+    ]
+    assert unknown_names(variants, starter) == []
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_rules_page_shows_the_house_rules(variant):
+    told = page(with_house_rules(f'[{variant}]\nlife = 33\nban = ["Daze"]\nunban = ["Sol Ring"]')[variant])
+    assert [part for part in ("33 life", "Daze", "Sol Ring") if part not in told] == []
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_rules_page_is_in_our_own_words(shared, variant):
+    def runs_of_eight(text):
+        words = re.findall(r"[a-z0-9]+", text.lower())
+        return {" ".join(words[at : at + 8]) for at in range(len(words) - 7)}
+
+    original = (shared / "rules" / "originals" / f"{variant}.txt").read_text(encoding="utf-8")
+    assert runs_of_eight(page(VARIANTS[variant])) & runs_of_eight(original) == set()
