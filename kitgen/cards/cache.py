@@ -99,7 +99,8 @@ def _write(path: Path, cards: Iterable[Card], info: ListInfo) -> ListInfo:
     try:
         with closing(sqlite3.connect(path)) as db:
             # A draft that fails is thrown away, so it needs no journal.
-            db.executescript(f"PRAGMA journal_mode = OFF; PRAGMA user_version = {_code_version()}")
+            db.executescript("PRAGMA journal_mode = OFF; PRAGMA page_size = 16384")
+            db.execute(f"PRAGMA user_version = {_code_version()}")
             info = write_list(db, cards, info)
             db.execute(f"PRAGMA application_id = {_checksum(path)}")
             return info

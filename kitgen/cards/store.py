@@ -44,7 +44,8 @@ def write_list(db: sqlite3.Connection, cards: Iterable[Card], info: ListInfo) ->
                 continue
             replaced.append(earlier[0])
         kept[card.name] = number, flaws
-        formats.update(name for name, status in card.statuses.items() if status is Status.LEGAL)
+        if not formats.issuperset(card.statuses):
+            formats.update(name for name, status in card.statuses.items() if status is Status.LEGAL)
         _write_card(db, number, card, _OUTSIDER * flaws[0])
     for table, column in (("cards", "id"), ("names", "card"), ("faces", "card")):
         db.execute(f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))", (str(replaced),))

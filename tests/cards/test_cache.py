@@ -95,7 +95,7 @@ DAMAGE = {
     "emptied": lambda data: b"",
     "cut off": lambda data: data[:-4096],
     "overwritten": lambda data: b"moth" * 999,
-    "a page lost": lambda data: data[:8192] + bytes(4096) + data[12288:],
+    "a page lost": lambda data: data[:32768] + bytes(16384) + data[49152:],
     "a cost changed": lambda data: data.replace(b"{1}{U}", b"{9}{U}"),
 }
 

@@ -1,5 +1,6 @@
 """Taking JSON values one at a time from text that is too large to hold."""
 
+import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -33,7 +34,7 @@ def by_line(chunks: Iterable[bytes], decode: Callable[[bytes], Any]) -> Iterator
     """Several times quicker than `values`, since `decode` can skip the fields that it does not need."""
     in_array = False
     for number, (line, is_last) in enumerate(_lines(chunks), 1):
-        text = line.strip(b" \t\r,\x1a")
+        text = line.strip(b" \t\r\n,\x1a")
         if text in (b"[", b"]"):
             in_array = text == b"["
         elif text:
@@ -80,7 +81,8 @@ def _pushed(chunks: Iterable[bytes], make_parser: Callable[..., Any]) -> Iterato
 def _lines(chunks: Iterable[bytes]) -> Iterator[tuple[bytes, bool]]:
     rest = b""
     for chunk in chunks:
-        *lines, rest = (rest + chunk).split(b"\n")
+        lines = io.BytesIO(rest + chunk).readlines()  # Several times quicker than `split`.
+        rest = lines.pop() if lines and not lines[-1].endswith(b"\n") else b""
         for line in lines:
             yield line, False
         if len(rest) > _LONGEST_LINE:
