@@ -47,7 +47,7 @@ def test_a_cost_has_a_value_and_colours(printed, value, colours):
 
 def test_costs_sort_by_value_and_then_colour():
     costs = [typed_cost(text) for text in ("0", "1", "W", "G", "1U", "UU", "WU", "3")]
-    assert sorted(costs[::-1], key=lambda cost: cost.order) == costs
+    assert sorted(costs[1::2] + costs[::2], key=lambda cost: cost.order) == costs
 
 
 def test_every_cost_of_a_tournament_card_can_be_typed(full):
