@@ -84,21 +84,15 @@ def show(words: tuple[str, ...], as_json: bool) -> None:
 @click.option("--text", metavar="WORDS", default="", help="Words of the rules text.")
 @click.option("--limit", type=click.IntRange(0, 10**6), default=50, help="At most this many (50); 0 for all.")
 @_json_option
-def search(
-    words: tuple[str, ...], cost: str | None, type_: str, text: str, limit: int, as_json: bool
-) -> None:
+def search(words: tuple[str, ...], cost: str | None, type_: str, text: str, limit: int, as_json: bool) -> None:
     """List the cards that match all that you give."""
-    query = Query(
-        name=" ".join(words), cost=None if cost is None else typed_cost(cost), type=type_, text=text
-    )
+    query = Query(name=" ".join(words), cost=None if cost is None else typed_cost(cost), type=type_, text=text)
     cards = card_list()
     matches = cards.search(query)
     found = list(islice(matches, limit or None))
     more = next(matches, None) is not None
     if as_json:
-        _print_json(
-            {"cards": [_face_json(each.face) | {"card": each.card.name} for each in found], "more": more}
-        )
+        _print_json({"cards": [_face_json(each.face) | {"card": each.card.name} for each in found], "more": more})
         return
     name_width = max((len(each.name) for each in found), default=0)
     cost_width = max((len(each.face.mana_cost or "") for each in found), default=0)
@@ -113,27 +107,21 @@ def search(
 
 def _print_list(info: ListInfo, as_json: bool) -> None:
     if as_json:
-        _print_json(
-            {"source": info.source, "date": info.date, "count": info.count, "folder": str(data_folder())}
-        )
+        _print_json({"source": info.source, "date": info.date, "count": info.count, "folder": str(data_folder())})
         return
     click.echo(f"{info.label}.")
     click.echo(_STARTER_HINT if info.is_starter else f"It is kept in {data_folder()}")
 
 
 def _not_found(name: str, cards: CardList) -> str:
-    near = (
-        [each.name for each in islice(cards.search(Query(name=name)), _SUGGESTIONS)] if name.strip() else []
-    )
+    near = [each.name for each in islice(cards.search(Query(name=name)), _SUGGESTIONS)] if name.strip() else []
     hint = _STARTER_HINT if cards.info.is_starter else "Try `kitgen cards search` with a part of its name."
     suggestion = f" Names with those words: {'; '.join(near)}." if near else ""
     return f"No card is named “{name[:100]}”.{suggestion} {hint}"
 
 
 def _card_text(card: Card) -> str:
-    statuses = [
-        f"{name.title()}: {card.statuses[name].replace('_', ' ')}" for name in Format if name in card.statuses
-    ]
+    statuses = [f"{name.title()}: {card.statuses[name].replace('_', ' ')}" for name in Format if name in card.statuses]
     return "\n\n".join(filter(None, [*map(_face_text, card.faces), ", ".join(statuses)]))
 
 
