@@ -61,7 +61,7 @@ def bind(title: str, chapters: Iterable[Chapter], paper: Paper) -> Printed:
             canvas.addOutlineEntry(chapter.title, f"chapter{number}")
             for page in chapter.pages:
                 painter.page(page, paper)
-        return Printed(canvas.getpdfdata(), _lacking(painter.lacking))
+        return Printed(canvas.getpdfdata(), _lacking(painter.lacking))  # type: ignore[no-untyped-call]
 
 
 def _canvas(title: str, paper: Paper) -> Canvas:
@@ -70,7 +70,7 @@ def _canvas(title: str, paper: Paper) -> Canvas:
         pagesize=(paper.width / POINT, paper.height / POINT),
         invariant=True,
         pageCompression=True,
-        initialFontName=fonts.load(Font.REGULAR).fontName,
+        initialFontName=fonts.load(Font.REGULAR).fontName,  # type: ignore[arg-type]
         lang="en",
     )
     canvas.setTitle(title)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from kitgen.cards.cost import COLOURS
-from kitgen.paper.marks import Group, Line, Mark, Panel, symbol
+from kitgen.paper.marks import Group, Line, Mark, Marks, Panel, symbol
 from kitgen.paper.measures import Box
 from kitgen.paper.outlines import Point, around, circle, moved, polygon
 from kitgen.paper.palette import (
@@ -16,7 +16,6 @@ from kitgen.paper.palette import (
     DUSK_WASH,
     EARTH,
     GOLD,
-    GOLD_WASH,
     INK,
     SEA,
     WHITE,
@@ -25,29 +24,33 @@ from kitgen.paper.symbols import Shape
 
 _FIFTH = 72
 _RING_CENTRE = (50, 53.5)  # Five points stand higher than they hang, so their centre is below the middle.
+# On a globe of radius 100.
 _CONTINENT = (
-    "M-.42 -.66C-.3 -.8 -.12 -.72 0 -.78C.16 -.86 .3 -.74 .42 -.7C.58 -.64 .68 -.5 .6 -.4"
-    "C.52 -.32 .42 -.42 .32 -.34C.24 -.28 .3 -.18 .16 -.14C.04 -.1 -.04 -.02 .04 .08"
-    "C.12 .18 .26 .1 .34 .2C.42 .3 .56 .26 .6 .38C.64 .52 .48 .58 .38 .66C.26 .76 .14 .66 .02 .76"
-    "C-.1 .84 -.26 .76 -.3 .62C-.34 .5 -.48 .5 -.54 .36C-.6 .22 -.46 .14 -.54 .02"
-    "C-.62 -.08 -.74 -.14 -.68 -.3C-.64 -.42 -.52 -.42 -.52 -.52C-.52 -.58 -.46 -.6 -.42 -.66Z"
+    "M-44 -58L-30 -60L-27 -72L-12 -68L-4 -80L10 -73L22 -80L33 -69L49 -68L53 -55L67 -49L62 -37L73 -26L66 -14"
+    "L57 -24L50 -13L52 2L42 -5L37 -20L27 -16L20 -24L10 -14L-2 -15L2 -4L16 -1L19 11L31 15L33 27L46 26L57 33"
+    "L69 31L68 46L57 51L54 63L41 60L31 50L25 60L29 73L14 81L3 74L-4 60L-12 66L-15 81L-27 73L-29 57L-39 48"
+    "L-37 35L-51 31L-59 19L-54 7L-41 2L-38 -8L-50 -12L-58 -4L-70 -11L-74 -26L-64 -32L-67 -45L-54 -46Z"
+    "M-73 24L-65 31L-57 47L-62 52L-71 39Z"
 )
-_PEAKS = ((-0.36, -0.26), (-0.12, -0.42), (-0.22, 0.32), (0.08, 0.48))
+_MERIDIAN = "M0 -100C{0} -100 {1} -55 {1} 0C{1} 55 {0} 100 0 100"
+_GRATICULE = (
+    "".join(_MERIDIAN.format(reach * 0.55, reach) for reach in (-72, -28, 28, 72))
+    + "M-100 0L100 0M-89 -45C-40 -34 40 -34 89 -45M-89 45C-40 34 40 34 89 45"
+)
 
 
 @cache
 def globe() -> Group:
-    """One continent in a dark sea: round, where the star is sharp."""
+    """One continent on a globe: round, where the star is sharp."""
     x, y = _RING_CENTRE
-    radius = 29.5
-    peaks = (polygon(((a - 0.13, b + 0.09), (a, b - 0.13), (a + 0.13, b + 0.09))) for a, b in _PEAKS)
-    islands = (circle(x + a * radius, y + b * radius, size) for a, b, size in ((0.56, -0.12, 2.3), (0.7, 0.06, 1.4)))
-    marks = (
-        Shape(circle(x, y, 41), None, EARTH, 1.3),
-        Shape(circle(x, y, radius), ACCENT, INK, 1.1),
-        Shape(moved(_CONTINENT, x, y, radius) + "".join(islands), GOLD_WASH, SEA, 0.8),
-        *(Shape(moved(peak, x, y, radius), EARTH) for peak in peaks),
-        *_five_colours(41, 20),
+    radius = 30
+    marks: Marks = (
+        Shape(circle(x, y, 41.5), None, EARTH, 1.3),
+        Shape(circle(x, y, radius), SEA),
+        Shape(moved(_GRATICULE, x, y, radius / 100), None, BANDS["U"], 0.35),
+        Shape(moved(_CONTINENT, x, y, radius / 100), EARTH, INK, 0.6),
+        Shape(circle(x, y, radius), None, INK, 1.3),
+        *_five_colours(41.5, 19),
     )
     return Group(marks, "globe")
 
@@ -70,8 +73,8 @@ def hourglass() -> Group:
     lower_sand = "M36.5 75C39 69 46 67 50 63.5C54 67 61 69 63.5 75Z"
     band = [*(around(turn, 46) for turn in range(20, 341, 4)), around(340, 50), around(360, 43.5), around(340, 36)]
     arrow = polygon([*band, *(around(turn, 40 + 5 * (340 - turn) / 320) for turn in range(340, 19, -4))])
-    marks = (
-        Shape(circle(50, 50, 43), DUSK_WASH),
+    marks: Marks = (
+        Shape(circle(50, 50, 45), DUSK_WASH),
         Shape(arrow, DUSK),
         Shape(glass, WHITE, INK, 1.6),
         Shape(upper_sand + lower_sand, GOLD),
@@ -99,12 +102,12 @@ def fanned_cards() -> Group:
 
 @cache
 def dice() -> Group:
-    def die(pips: tuple[Point, ...], fill: str, pip: str) -> tuple[Mark, ...]:
+    def die(pips: tuple[Point, ...], fill: str, pip: str) -> Marks:
         dots = "".join(circle(x * 11.5, y * 11.5, 4.2) for x, y in pips)
         return Panel(Box(-22, -22, 44, 44), fill, INK, 1.4, 7), Shape(dots, pip)
 
     five = ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1))
-    marks = (
+    marks: Marks = (
         Group(die(five, ACCENT_WASH, INK), x=32, y=35, turn=-16),
         Group(die(five[1:4], ACCENT, WHITE), x=69, y=67, turn=14),
     )

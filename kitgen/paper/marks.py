@@ -56,5 +56,5 @@ def line_under(box: Box, colour: str = RULE, weight: float = HAIRLINE) -> Line:
     return Line(box.x, box.bottom, box.right, box.bottom, colour, weight)
 
 
-def tick_box(cell: Box) -> Panel:
-    return Panel(cell.square(TICK_BOX), WHITE, INK, radius=TICK_BOX / 6)
+def tick_box(cell: Box, side: float = TICK_BOX, colour: str = INK) -> Panel:
+    return Panel(cell.square(side), WHITE, colour, radius=side / 6)

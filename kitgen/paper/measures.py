@@ -104,6 +104,7 @@ class Size:
     SHEET_TITLE = 22.0
     TAGLINE = 13.0
     LARGEST_RULES = 13.0
+    COMFORTABLE_RULES = 10.0  # Rather than go below it, a section is split between columns.
     SMALLEST_RULES = 6.0
     CARD_NAME = 13.0
     FIGURE = 12.0

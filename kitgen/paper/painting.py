@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.paper import fonts
 from kitgen.paper.fonts import Font
@@ -15,6 +15,7 @@ from kitgen.paper.text import SYMBOL_SIDE, Text
 
 _FORM_REACH = 400  # A form clips to its bounds, so they are wider than any page.
 _ROUND = 1
+_EVEN_ODD = 0
 
 
 class Painter:
@@ -109,7 +110,7 @@ class Painter:
         for command, numbers in steps(shape.path):
             step = {"M": "moveTo", "L": "lineTo", "C": "curveTo", "Z": "close"}[command]
             getattr(path, step)(*(-number if index % 2 else number for index, number in enumerate(numbers)))
-        self._canvas.drawPath(path, bool(shape.stroke), bool(shape.fill), FILL_EVEN_ODD)
+        self._canvas.drawPath(path, bool(shape.stroke), bool(shape.fill), _EVEN_ODD)
 
     def _inks(self, fill: str | None, stroke: str | None = None, weight: float = 0) -> None:
         if fill:

@@ -25,13 +25,16 @@ def print_order(order: Order, cards: Callable[[], CardList]) -> Printed:
     """`cards` is called only if a piece needs the card list."""
     pieces, kit = pieces_in(order.what), KITS.get(order.what)
     variant = order.variants[order.what if kit else pieces[0].variant]
+    # Outside a kit, a player's own deck may be meant for any variant.
+    own_deck = not kit and order.deck is not None and "deck" in pieces[0].takes
+    owner = "Your deck" if own_deck else variant.title
     warnings: list[str] = []
     chapters = []
     if kit:
-        rules = rules_page(variant, kit.emblem(), order.paper, f"kitgen · {variant.title} · Rules")
+        rules = rules_page(variant, kit.emblem(), order.paper, f"kitgen · {owner} · Rules")
         chapters.append(Chapter("Rules", [rules]))
     for piece in pieces:
-        job = Job(order, variant, f"kitgen · {variant.title} · {piece.title}", cards, warnings.append)
+        job = Job(order, variant, f"kitgen · {owner} · {piece.title}", cards, warnings.append)
         chapters.append(Chapter(piece.title, piece.pages(job)))
-    printed = bind(f"{variant.title}: {'the kit' if kit else pieces[0].title}", chapters, order.paper)
+    printed = bind(f"{owner}: {'the kit' if kit else pieces[0].title}", chapters, order.paper)
     return printed._replace(warnings=(*warnings, *printed.warnings))

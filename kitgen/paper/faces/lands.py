@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from kitgen.paper import emblems
 from kitgen.paper.faces.frame import Frame, Tint, rules_text
-from kitgen.paper.marks import Group, Mark, symbol, tick_box
+from kitgen.paper.marks import Group, Mark, Panel, symbol, tick_box
 from kitgen.paper.measures import TICK_BOX, Box, Size
-from kitgen.paper.palette import EARTH, EARTH_WASH, GOLD, GOLD_WASH
+from kitgen.paper.palette import DISCS, EARTH, EARTH_WASH, GENERIC_DISC, GOLD, GOLD_WASH
 from kitgen.paper.text import MIDDLE, Style, fit
 from kitgen.variants.lands import MULTI_LAND, PANGEA_LAND, Land
 
 _PICTURE = 44.0
-_MARKS_ROW = 7.0
+_MARKS_ROW = 8.0
+_MARKS_FROM_TEXT = 2.0  # The picture gives up the rest of that row.
 _MARK_SYMBOLS = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G", "Snow": "S"}
 
 
@@ -25,7 +26,7 @@ def multi_land() -> Group:
 
 def _land(land: Land, emblem: Group, tint: Tint) -> Group:
     marks_height = _MARKS_ROW if land.marks else 0
-    frame = Frame.with_picture(_PICTURE - marks_height * 0.7)
+    frame = Frame.with_picture(_PICTURE - max(marks_height - _MARKS_FROM_TEXT, 0))
     text_box, marks_row = frame.text_box.cut_bottom(marks_height)
     marks = (
         frame.blank(tint),
@@ -39,8 +40,10 @@ def _land(land: Land, emblem: Group, tint: Tint) -> Group:
 
 def _boxes_to_mark(names: tuple[str, ...], row: Box) -> Iterator[Mark]:
     for name, cell in zip(names, row.columns(*[1] * len(names)), strict=True):
-        top, caption = cell.cut_top(TICK_BOX + 1.2)
-        left, right = top.inset(0.7, 0).columns(1, 1)
-        yield symbol(_MARK_SYMBOLS[name], left.square(TICK_BOX - 0.2))
-        yield tick_box(right)
+        pill, caption = cell.inset(0.4, 0).cut_top(1.2)[1].cut_top(TICK_BOX + 0.6)
+        left, right = pill.columns(1, 1)
+        letter = _MARK_SYMBOLS[name]
+        yield Panel(pill, DISCS.get(letter, GENERIC_DISC), radius=pill.height / 4)
+        yield symbol(letter, left.square(TICK_BOX - 0.3))
+        yield tick_box(right, TICK_BOX - 0.3)
         yield fit(name, caption, Style(Size.SMALL_PRINT, align=MIDDLE))

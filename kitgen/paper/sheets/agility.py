@@ -6,7 +6,7 @@ from itertools import groupby, islice
 
 from kitgen.paper.fonts import Font
 from kitgen.paper.marks import Group, Mark, Marks, Panel, line_under, tick_box
-from kitgen.paper.measures import GUTTER, ROOMY_ROW, TABLE_HEAD, TICK_BOX, Box, Paper, Size
+from kitgen.paper.measures import GUTTER, TABLE_HEAD, TICK_BOX, Box, Paper, Size
 from kitgen.paper.palette import RULE, SOFT_INK
 from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, content, footer, heading, under_heading
 from kitgen.paper.sheets.table import HEADING, table
@@ -16,10 +16,10 @@ from kitgen.variants.real.rules import AGILITIES, RealRules
 from kitgen.variants.words import listed
 
 _COLUMNS = {
-    "Creature": 40,
+    "Creature": 38,
     "Size": 16,
     "Agility": 19,
-    "Level cost": 11,
+    "Level cost": 12,
     "Experience": 21,
     "Levels and abilities": 33,
     "Equipment": 22,
@@ -27,14 +27,15 @@ _COLUMNS = {
 }
 _REFERENCE = 58.0
 _NAME_LINE = 58.0
-_LEVEL_BOXES = 3
+_CREATURE_ROW = 13.0
+_LEVEL_BOXES = 5
 _DICE_SHOWN = 6
-_CELL = Style(Size.LABEL, align=MIDDLE)
+_CELL = Style(Size.CARD_TEXT, align=MIDDLE)
 _FAINT = Style(Size.LABEL, colour=SOFT_INK, align=MIDDLE)
 
 
 def agility_sheet(house: RealRules, paper: Paper, label: str) -> Marks:
-    creatures, reference = under_heading(paper).cut_bottom(_REFERENCE)
+    creatures, reference = under_heading(paper).cut_bottom(1)[0].cut_bottom(_REFERENCE)
     to_hit, chances, damage = reference.cut_top(GUTTER / 2)[1].columns(66, 72, 34, gap=GUTTER * 0.8)
     level_cost = house.level_cost or "its starting power + toughness + agility"
     advice = f"A kill earns the victim's power + toughness + agility. A level costs {level_cost}."
@@ -52,7 +53,7 @@ def agility_sheet(house: RealRules, paper: Paper, label: str) -> Marks:
 
 
 def _creatures(box: Box, house: RealRules) -> Iterator[Mark]:
-    grid = table(box, _COLUMNS, int((box.height - TABLE_HEAD) // ROOMY_ROW))
+    grid = table(box, _COLUMNS, int((box.height - TABLE_HEAD) // _CREATURE_ROW))
     yield from grid.marks
     first = grid.cells[0]
     prompts = Group(tuple(_prompts(first, house)), "creature row")
@@ -68,8 +69,8 @@ def _prompts(row: list[Box], house: RealRules) -> Iterator[Mark]:
         yield fit(str(value), ring, _FAINT)
     if house.level_cost:
         yield fit(str(house.level_cost), cost, _CELL)
-    for cell in levels.inset(1, 0.6).cut_left(TICK_BOX)[0].rows(_LEVEL_BOXES):
-        yield tick_box(cell)._replace(box=cell.square(cell.height - 0.8), stroke=RULE)
+    boxes = levels.inset(0.6, 0.4).cut_top(TICK_BOX + 0.6)[0].cut_left((TICK_BOX + 0.6) * _LEVEL_BOXES)[0]
+    yield from (tick_box(cell, TICK_BOX - 0.4, RULE) for cell in boxes.columns(*[1] * _LEVEL_BOXES))
 
 
 def _titled(title: str, box: Box) -> tuple[Mark, Box]:

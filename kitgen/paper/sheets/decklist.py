@@ -1,7 +1,6 @@
 """A deck's list, by colour and cost, to tick off while pulling cards."""
 
 from collections.abc import Iterator
-from itertools import count
 from math import ceil
 from typing import NamedTuple
 from unicodedata import normalize
@@ -11,7 +10,7 @@ from kitgen.decks.deck import Deck, Entry
 from kitgen.paper.fonts import Font
 from kitgen.paper.marks import Mark, Marks, Panel, line_under, symbol, tick_box
 from kitgen.paper.measures import GUTTER, LINE, PANEL_RADIUS, PENCIL_ROW, ROOMY_ROW, TICK_BOX, Box, Paper, Size
-from kitgen.paper.palette import DISCS, GOLD_WASH, INK, SOFT_INK, WASH
+from kitgen.paper.palette import DISCS, GOLD_WASH, INK, RULE, SOFT_INK, WASH
 from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, footer, heading, under_heading
 from kitgen.paper.text import END, START, Style, fit, span
 from kitgen.variants.words import counted, tidy
@@ -89,14 +88,16 @@ def _spread(piles: dict[str, list[Entry]], most_rows: int) -> tuple[int, list[li
     across = 2 if fewest <= 2 else 3
     allowed = ceil(fewest / across) * across
     least_rows = max(sum(map(len, piles.values())) // allowed, 2)
-    return across, next(columns for rows in count(least_rows) if len(columns := _pour(piles, rows)) <= allowed)
+    tries = (_pour(piles, rows, whole) for rows in range(least_rows, most_rows + 1) for whole in (True, False))
+    # A pile that is split takes one more header, so the fewest rows in all means the fewest splits.
+    return across, min((each for each in tries if len(each) <= allowed), key=lambda each: sum(map(len, each)))
 
 
-def _pour(piles: dict[str, list[Entry]], rows: int) -> list[list[_Row]]:
-    """Every column opens with a header, and none ends with one."""
+def _pour(piles: dict[str, list[Entry]], rows: int, keep_whole: bool = False) -> list[list[_Row]]:
+    """Every column opens with a header, and none ends with one. `keep_whole` starts a column for a long pile."""
     columns: list[list[_Row]] = [[]]
     for name, entries in piles.items():
-        if len(columns[-1]) + 2 > rows:
+        if columns[-1] and len(columns[-1]) + 1 + (len(entries) if keep_whole else 1) > rows:
             columns.append([])
         columns[-1].append(_Header(name, counted(sum(entry.count for entry in entries), "card")))
         for entry in entries:
@@ -114,7 +115,7 @@ def _column(rows: list[_Row], box: Box, length: int) -> Iterator[Mark]:
             yield from _header(row, place)
             continue
         tick, rest = place.cut_left(TICK_BOX + 2.6)
-        yield from (tick_box(tick), *_entry(row, rest)) if row else (tick_box(tick)._replace(stroke=SOFT_INK),)
+        yield from (tick_box(tick), *_entry(row, rest)) if row else (tick_box(tick, colour=RULE),)
         following = rows[index + 1] if index + 1 < len(rows) else None
         if row and isinstance(following, Entry) and following.cost != row.cost:
             yield line_under(place, SOFT_INK, LINE)
@@ -150,7 +151,7 @@ def _entry(entry: Entry, box: Box) -> Iterator[Mark]:
     upper, lower = box.cut_top(box.height * 0.58)
     front = entry.card.front
     yield fit(name, upper, _NAME, upright=END)
-    yield fit(f"{' '.join(front.types)} {front.size}", lower, NOTE._replace(leading=1.15), upright=START)
+    yield fit(f"{front.type_line.partition('—')[0]} {front.size}", lower, NOTE._replace(leading=1.15), upright=START)
 
 
 def _notes(box: Box) -> Iterator[Mark]:

@@ -18,11 +18,10 @@ _INDENT = 1.0
 _BULLET = 0.32
 _POINT_GAP = 0.42
 _SECTION_GAP = 1.1
-_MOST_EXTRA_GAP = 1.6
+_MOST_EXTRA_GAP = 1.0
 
 _TITLE_SCALE = 1.22
 _SIZE_STEP = 0.25
-_UNEVEN = 0.12  # Columns may differ by this share of the page, to keep a section whole.
 _LEAD = re.compile(r"([A-Z]\w+(?: \w+){0,2}:) (.*)", re.DOTALL)
 
 
@@ -36,7 +35,7 @@ class _Block(NamedTuple):
 
 def rules_page(variant: Variant[Any], emblem: Group, paper: Paper, label: str) -> Marks:
     top, body = content(paper).cut_top(RULES_HEADING)
-    columns = body.cut_top(GUTTER * 0.8)[1].columns(1, 1, gap=GUTTER * 1.2)
+    columns = body.cut_top(GUTTER * 0.8)[1].cut_bottom(GUTTER / 2)[0].columns(1, 1, gap=GUTTER * 1.2)
     return (
         *_masthead(variant, emblem, top),
         *_body(variant, columns),
@@ -60,12 +59,14 @@ def _masthead(variant: Variant[Any], emblem: Group, box: Box) -> Marks:
 
 def _body(variant: Variant[Any], columns: list[Box]) -> Marks:
     left, right = columns
-    style, sections = Style(Size.LARGEST_RULES, leading=1.3), variant.sections
-    while style.size >= Size.SMALLEST_RULES:
-        blocks = [block for section in sections for block in _blocks(section, left.width, style)]
-        if cut := _column_break(blocks, left.height, style.em):
-            return (*_column(blocks[:cut], left, style.em), *_column(blocks[cut:], right, style.em))
-        style = style._replace(size=style.size - _SIZE_STEP)
+    sections = variant.sections
+    for smallest, whole_sections in ((Size.COMFORTABLE_RULES, True), (Size.SMALLEST_RULES, False)):
+        style = Style(Size.LARGEST_RULES, leading=1.3)
+        while style.size >= smallest:
+            blocks = [block for section in sections for block in _blocks(section, left.width, style)]
+            if cut := _column_break(blocks, left.height, style.em, whole_sections):
+                return (*_column(blocks[:cut], left, style.em), *_column(blocks[cut:], right, style.em))
+            style = style._replace(size=style.size - _SIZE_STEP)
     raise BadInput(f"The house rules under [{variant.id}] are too long for one page of rules. Shorten their lists.")
 
 
@@ -92,11 +93,12 @@ def _height(blocks: Sequence[_Block], em: float) -> float:
     return sum(block.height for block in blocks) + sum(_gap_before(block, em) for block in blocks[1:])
 
 
-def _column_break(blocks: list[_Block], room: float, em: float) -> int | None:
-    """The most even break, between sections if that is nearly as even. None if it does not fit."""
-    tallest = {cut: max(_height(blocks[:cut], em), _height(blocks[cut:], em)) for cut in range(1, len(blocks))}
-    best = min(tallest, key=lambda cut: tallest[cut] + (0 if blocks[cut].opens_section else _UNEVEN * room / 2))
-    return best if tallest[best] <= room else None
+def _column_break(blocks: list[_Block], room: float, em: float, whole_sections: bool) -> int | None:
+    """The most even break, or None if that does not fit."""
+    cuts = (cut for cut in range(1, len(blocks)) if blocks[cut].opens_section or not whole_sections)
+    heights = ((max(_height(blocks[:cut], em), _height(blocks[cut:], em)), cut) for cut in cuts)
+    tallest, best = min(heights, default=(0, None))
+    return best if tallest <= room else None
 
 
 def _column(blocks: list[_Block], box: Box, em: float) -> Iterator[Group]:

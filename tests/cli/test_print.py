@@ -1,0 +1,106 @@
+"""`kitgen print`, as a player uses it."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from kitgen.cli.print import command
+from kitgen.paper.kits import KITS
+from kitgen.paper.pieces import PIECES
+from tests.paper.measuring import opened, page_texts
+
+MANUAL = Path(__file__).parents[2] / "docs" / "printing.md"
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_with_no_arguments_all_five_kits_go_to_output(run):
+    result = run("print")
+    paths = [Path("output", f"{kit}.pdf") for kit in ("pangea", "tank", "mckeown", "real", "trippin")]
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert result.stdout.splitlines() == [str(path) for path in paths]
+    assert [len(page_texts(path)) for path in paths] == [3, 3, 5, 2, 3]
+
+
+@pytest.mark.parametrize(("options", "per_page"), [((), [9, 9]), (("--count", 11), [9, 2])])
+def test_reminders_come_nine_to_a_page(run, options, per_page):
+    run("print", "slowtrip", "-o", "new/folder", *options)
+    assert [page.count("Playtest card") for page in page_texts("new/folder/slowtrip.pdf")] == per_page
+
+
+@pytest.mark.parametrize(
+    ("locale", "options", "height"), [("en_US", (), 792), ("de_DE", (), 842), ("en_US", ("--paper", "A4"), 842)]
+)
+def test_paper_follows_the_locale_unless_it_is_chosen(run, monkeypatch, locale, options, height):
+    monkeypatch.setenv("LC_ALL", locale)
+    run("print", "agility", *options)
+    with opened("output/agility.pdf") as document:
+        assert round(document[0].get_height()) == height
+
+
+def test_a_deck_on_standard_input_serves_every_kit_that_lists_it(run):
+    result = run("print", "tank", "mckeown", "--deck", "-", input="4 Lightning Bolt\n2 Zzyzx Qwerty\n")
+    assert result.stderr.count("Zzyzx Qwerty") == 1
+    for kit in ("tank", "mckeown"):
+        page = page_texts(f"output/{kit}.pdf")[-1]
+        assert "Lightning Bolt" in page
+        assert "Zzyzx Qwerty" in page
+
+
+def test_a_seed_repeats_its_tank(run):
+    def tank(seed):
+        run("print", "decklist", "--seed", seed)
+        return [page.replace(f"Seed {seed}", "") for page in page_texts("output/decklist.pdf")]
+
+    assert tank(5) == tank(5) != tank(6)
+
+
+def test_house_rules_reach_the_rules_page(run, full_home):
+    Path("ours.toml").write_text('[pangea]\nlife = 33\nban = ["Lightning Blot"]', encoding="utf-8")
+    result = run("print", "pangea", "--house-rules", "ours.toml")
+    assert "33 life" in page_texts("output/pangea.pdf")[0]
+    assert "no card is called “Lightning Blot”" in result.stderr
+
+
+def test_an_option_that_changes_nothing_is_pointed_out(run):
+    assert run("print", "agility", "--count", 3).stderr == "--count changes nothing in agility.\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("real", "slowtrap"), "no kit or piece “slowtrap”"),
+        (("slowtrip", "--count", 0), "--count"),
+        (("--deck", "absent.txt"), "absent.txt"),
+        (("--house-rules", "absent.toml"), "absent.toml"),
+        (("real", "-o", "file/folder"), "Cannot write"),
+    ],
+)
+def test_bad_input_is_named_and_nothing_is_written(run, words, cause):
+    Path("file").touch()
+    result = run("print", *words)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert cause in result.stderr
+    assert not Path("output").exists()
+
+
+def test_the_list_and_the_manual_name_everything(run):
+    listing, manual = run("print", "--list").stdout, MANUAL.read_text(encoding="utf-8")
+    assert [line.split()[0] for line in listing.splitlines()] == ["Kits", *KITS, "Pieces", *PIECES]
+    options = [option for each in command.params for option in each.opts if option.startswith("-")]
+    assert [name for name in (*KITS, *PIECES, *options) if f"`{name}" not in manual] == []
+    assert not Path("output").exists()
+
+
+def test_printing_cards_loads_nothing_slow_that_it_does_not_need():
+    script = (
+        "import sys; from kitgen.cli import kitgen; kitgen(['print', 'trippin'], standalone_mode=False);"
+        "print([m for m in ('flask', 'reportlab.platypus', 'requests', 'kitgen.cards.cache') if m in sys.modules])"
+    )
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert result.stdout.splitlines()[-1] == "[]"

@@ -1,0 +1,32 @@
+"""Our mana symbols, on paper and as SVG."""
+
+from itertools import combinations
+from xml.etree import ElementTree
+
+import pytest
+from PIL import ImageChops
+
+from kitgen.paper.document import Chapter, bind
+from kitgen.paper.marks import symbol
+from kitgen.paper.measures import Paper
+from kitgen.paper.symbols import symbol_svg
+from tests.paper.measuring import opened, picture
+
+SYMBOLS = [*"WUBRGCSTQX012", "10", "W/U", "W/B", "2/W", "G/P", "G/W", "G/W/P"]
+
+
+def test_symbols_differ_in_black_and_white():
+    paper = Paper(10, 10)
+    pdf = bind("Symbols", [Chapter("All", [(symbol(name, paper.box),) for name in SYMBOLS])], paper).pdf
+    with opened(pdf) as document:
+        pictures = [picture(page, 5).point(lambda shade: 255 * (shade > 110)) for page in document]
+    for (first, a), (second, b) in combinations(zip(SYMBOLS, pictures, strict=True), 2):
+        assert ImageChops.difference(a, b).histogram()[255] > 50, (first, second)
+
+
+@pytest.mark.parametrize(("name", "letters"), [("W", ""), ("10", "10"), ("2/G", "2"), ("<b>&\0", "<b>&"), ("", "")])
+def test_an_svg_is_a_whole_document_whose_letters_stay_text(name, letters):
+    root = ElementTree.fromstring(symbol_svg(name))
+    assert root.tag == "{http://www.w3.org/2000/svg}svg"
+    assert "".join(root.itertext()) == letters
+    assert not any("style" in element.attrib for element in root.iter())
