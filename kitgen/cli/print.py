@@ -1,12 +1,14 @@
 """`kitgen print`: write kits and pieces as PDF."""
 
+from __future__ import annotations
+
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 from click.core import ParameterSource
 
-from kitgen.cards.store import CardList
 from kitgen.cli.house import house_rules_option
 from kitgen.decks.deck import Deck
 from kitgen.house_file import load_variants
@@ -18,6 +20,9 @@ from kitgen.paper.pieces import PIECES
 from kitgen.paper.printing import pieces_in, print_order
 from kitgen.variants.catalogue import VARIANTS, Variants
 from kitgen.variants.words import listed
+
+if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
+    from kitgen.cards.store import CardList
 
 
 @click.command("print")

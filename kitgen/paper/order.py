@@ -1,15 +1,19 @@
 """What someone asks to have printed."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from kitgen.cards.store import CardList
 from kitgen.decks.deck import Deck
 from kitgen.errors import BadInput
 from kitgen.paper.measures import PAPERS, Paper
 from kitgen.variants.catalogue import VARIANTS, Variants
 from kitgen.variants.variant import Variant
+
+if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
+    from kitgen.cards.store import CardList
 
 DEFAULT_COUNT = 18
 MOST_CARDS = 900

@@ -1,14 +1,19 @@
 """From an order to its PDF."""
 
-from collections.abc import Callable
+from __future__ import annotations
 
-from kitgen.cards.store import CardList
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from kitgen.errors import BadInput
 from kitgen.paper.document import Chapter, Printed, bind
 from kitgen.paper.kits import KITS
 from kitgen.paper.order import Job, Order
 from kitgen.paper.pieces import PIECES, Piece
 from kitgen.paper.sheets.rules import rules_page
+
+if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
+    from kitgen.cards.store import CardList
 
 
 def pieces_in(what: str) -> list[Piece]:

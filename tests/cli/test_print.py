@@ -100,7 +100,7 @@ def test_the_list_and_the_manual_name_everything(run):
 def test_printing_cards_loads_nothing_slow_that_it_does_not_need():
     script = (
         "import sys; from kitgen.cli import kitgen; kitgen(['print', 'trippin'], standalone_mode=False);"
-        "print([m for m in ('flask', 'reportlab.platypus', 'requests', 'kitgen.cards.cache') if m in sys.modules])"
+        "print([m for m in ('flask', 'reportlab.platypus', 'requests', 'kitgen.cards.store') if m in sys.modules])"
     )
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert result.stdout.splitlines()[-1] == "[]"
