@@ -69,3 +69,19 @@ def run():
         return CliRunner().invoke(kitgen, [str(word) for word in words], input=input, catch_exceptions=False)
 
     return invoke
+
+
+@pytest.fixture
+def serve(home):
+    """Start the real helper on this test's data folder: `serve()`. Ask for `full_home` to give it the full list."""
+    from tests.served import Served
+
+    started = []
+
+    def start(*options):
+        started.append(Served(home, *options).start())
+        return started[-1]
+
+    yield start
+    for served in started:
+        served.stop()

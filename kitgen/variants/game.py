@@ -60,7 +60,7 @@ class Game:
             raise NotNow("That has been undone already.")
         if undo.target != self.undoable:
             raise NotNow(f"Only the newest event can be undone, and that is now number {self.undoable}.")
-        message = f"Undone: {self.events[undo.target].message}"
+        message = f"Undone: {self.events[undo.target].headline}"
         return Undone(player=undo.actor(self.state), target=undo.target, message=message)
 
     def _fold_again(self) -> None:

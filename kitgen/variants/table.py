@@ -35,6 +35,13 @@ class Roll(Struct, frozen=True):
     total: int | None = None
 
 
+class Result(Struct, frozen=True):
+    """How the rules say that the game has ended. The table still decides."""
+
+    winner: str | None
+    why: str
+
+
 class State(Struct, frozen=True, kw_only=True):
     start: "Start"
     players: tuple[Player, ...]
@@ -60,6 +67,15 @@ class State(Struct, frozen=True, kw_only=True):
     def named_cards(self) -> tuple[CardFacts, ...]:
         """All that may be looked up while the lookup is not open."""
         return ()
+
+    @property
+    def decided(self) -> Result | None:
+        alive = [player.name for player in self.players if player.life > 0]
+        if len(alive) > 1:
+            return None
+        if not alive:
+            return Result(None, "Nobody has life left: a draw.")
+        return Result(alive[0], f"{alive[0]} wins, as nobody else has life left.")
 
     def option(self, key: str) -> bool:
         return bool(self.start.options.get(key))
@@ -88,6 +104,7 @@ class State(Struct, frozen=True, kw_only=True):
             "game": self.game,
             "over": self.over,
             "winner": self.winner,
+            "decided": self.decided,
             "players": self.players,
             "ledger": [],
             "lookup_open": self.lookup_is_open,
@@ -100,6 +117,16 @@ class Event(Struct, frozen=True, kw_only=True, tag_field="type"):
 
     message: str
     player: str | None = None
+
+    @property
+    def headline(self) -> str:
+        """Who did what, in a line."""
+        return self.message
+
+    @property
+    def story(self) -> str:
+        """All that the log says of it."""
+        return self.message
 
     def apply(self, state: Any) -> State:
         raise NotImplementedError

@@ -31,6 +31,14 @@ class How(StrEnum):
     GRAVEYARD = "graveyard"
 
 
+DEEDS = {
+    How.HAND: "calls {}",
+    How.PRINTED: "plays {} as printed",
+    How.LAND: "names the land {}",
+    How.GRAVEYARD: "calls {} from the graveyard",
+}
+
+
 class Standing(StrEnum):
     RECORDED = "recorded"
     REFUSED = "refused"
@@ -57,6 +65,15 @@ class Called(Event, frozen=True, kw_only=True, tag="call"):
     physical: str  # As read: a cost, a printed name or nothing.
     physical_facts: CardFacts | None
     key: str  # The whole card's folded name, which is what gets used up.
+
+    @property
+    def headline(self) -> str:
+        name = self.card or self.name
+        return f"{self.player} {DEEDS[self.how].format(name)}." if self.recorded else f"{self.player} tries {name}."
+
+    @property
+    def story(self) -> str:
+        return self.message if self.recorded else f"{self.headline} {self.message}"
 
     def apply(self, state: "MentalState") -> State:
         standing = Standing.RECORDED if self.recorded else Standing.REFUSED

@@ -8,7 +8,7 @@ from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
 from kitgen.errors import BadInput
 from kitgen.variants.facts import facts_of
-from kitgen.variants.mental.ledger import Called, How, MentalState, Verdict
+from kitgen.variants.mental.ledger import DEEDS, Called, How, MentalState, Verdict
 from kitgen.variants.mental.physical import Physical, read_physical
 from kitgen.variants.mental.rules import CallingRules, Scope
 from kitgen.variants.table import Moment, NotNow
@@ -17,13 +17,6 @@ from kitgen.variants.words import listed, tidy
 MOST_ENTRIES = 2000
 
 Now = Moment[CallingRules, MentalState]
-
-_DEEDS = {
-    How.HAND: "calls {}",
-    How.PRINTED: "plays {} as printed",
-    How.LAND: "names the land {}",
-    How.GRAVEYARD: "calls {} from the graveyard",
-}
 
 
 def referee(
@@ -108,7 +101,7 @@ class _Hearing:
                 return verdict, sentence
         if not self.known:
             return Verdict.UNKNOWN_CARD, self.unknown()
-        return Verdict.LEGAL, f"{self.player} {_DEEDS[self.how].format(self.face.name)}."
+        return Verdict.LEGAL, f"{self.player} {DEEDS[self.how].format(self.face.name)}."
 
     @property
     def needs_cost(self) -> bool:

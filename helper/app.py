@@ -1,0 +1,57 @@
+"""The Flask app's factory."""
+
+import gzip
+import zlib
+from pathlib import Path
+
+from flask import Flask, Response, request
+from jinja2 import StrictUndefined
+
+from helper import access, refusals
+from helper.limits import LARGEST_ACTION_BYTES
+from helper.markup import FILTERS
+from helper.regions import part_renderer
+from helper.routes import api, card_list, games, host, play, search
+from helper.venue import Venue
+from kitgen.cards.card import CARD_TYPES
+
+_HERE = Path(__file__).parent
+_SMALLEST_PACKED = 1000
+_YEAR = 365 * 24 * 3600
+
+
+def create_app(venue: Venue) -> Flask:
+    installed = _HERE / "templates"
+    app = Flask("helper", template_folder=installed if installed.is_dir() else _HERE.parent / "templates")
+    app.config.update(MAX_CONTENT_LENGTH=LARGEST_ACTION_BYTES, SEND_FILE_MAX_AGE_DEFAULT=_YEAR)
+    app.extensions["venue"] = venue
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.filters.update(FILTERS)
+    app.jinja_env.globals.update(stamp=_static_stamp(), card_types=CARD_TYPES, part=part_renderer(app.jinja_env))
+    app.context_processor(lambda: {"card_list": venue.cards().info})
+    app.before_request(access.screen_request)
+    app.after_request(access.add_headers)
+    app.after_request(_packed)
+    refusals.register(app)
+    for feature in (api, host, card_list, play, search, games):
+        app.register_blueprint(feature.routes)
+    return app
+
+
+def _static_stamp() -> int:
+    """Goes into each static file's URL, so that phones keep the files until they change."""
+    return zlib.crc32(b"".join(file.read_bytes() for file in sorted((_HERE / "static").iterdir())))
+
+
+def _packed(response: Response) -> Response:
+    if request.endpoint == "static" and request.path.endswith((".js", ".css")) and response.status_code == 200:
+        # Windows takes a file's type from its registry, which may call a script plain text.
+        response.mimetype = "text/javascript" if request.path.endswith(".js") else "text/css"
+        response.direct_passthrough = False
+    elif response.mimetype != "text/html":
+        return response
+    response.vary.add("Accept-Encoding")
+    if request.accept_encodings["gzip"] and len(data := response.get_data()) >= _SMALLEST_PACKED:
+        response.set_data(gzip.compress(data, 6))
+        response.content_encoding = "gzip"
+    return response

@@ -1,0 +1,100 @@
+"""Opening `tables.sqlite`, which is the users' data: its checks and its migrations."""
+
+import sqlite3
+from pathlib import Path
+
+from kitgen.errors import BadInput
+
+_APPLICATION_ID = int.from_bytes(b"KITG")
+
+# Append only. A file's `user_version` is the number of these that it has been through.
+MIGRATIONS: dict[str, tuple[str, ...]] = {
+    "tables and their events": (
+        f"PRAGMA application_id = {_APPLICATION_ID}",
+        """CREATE TABLE tables (
+            code TEXT PRIMARY KEY,
+            variant TEXT NOT NULL,
+            house_rules TEXT NOT NULL,
+            ticket TEXT NOT NULL
+        )""",
+        """CREATE TABLE events (
+            code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            version INTEGER NOT NULL,
+            type TEXT NOT NULL,
+            json TEXT NOT NULL,
+            seat TEXT,
+            time REAL NOT NULL,
+            action_id TEXT,
+            action_digest TEXT,
+            PRIMARY KEY (code, version),
+            UNIQUE (code, action_id)
+        )""",
+    ),
+}
+
+
+class StorageFault(BadInput):
+    """The data folder or the file in it cannot do its job. Nothing was changed."""
+
+
+def open_database(path: Path) -> sqlite3.Connection:
+    """The connection holds the file's lock until it closes, which keeps a second helper out."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        db = sqlite3.connect(path, timeout=0.5, isolation_level=None, check_same_thread=False)
+    except (OSError, sqlite3.Error) as error:
+        raise storage_fault(error, path) from error
+    try:
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
+        version = _checked_version(db, path)
+        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+        _migrate(db, version)
+    except BaseException as error:
+        db.close()
+        if isinstance(error, sqlite3.Error):
+            raise storage_fault(error, path) from error
+        raise
+    return db
+
+
+def storage_fault(error: OSError | sqlite3.Error, path: Path) -> StorageFault:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return StorageFault(
+            f"Another program, most likely another `kitgen serve`, is using {path}. Use that one, or stop it first."
+        )
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+        return _damaged(path)
+    if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+        return StorageFault("Nothing was saved, as the laptop's disk is full or failing. Make room, and try again.")
+    return StorageFault(
+        f"Tables cannot be saved in {path.parent}: it is read-only, full or not a folder. "
+        "Mend that, or set KITGEN_HOME to another folder."
+    )
+
+
+def _checked_version(db: sqlite3.Connection, path: Path) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    is_ours = db.execute("PRAGMA application_id").fetchone()[0] == _APPLICATION_ID
+    if not is_ours and (version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
+        raise StorageFault(f"{path} belongs to another program. It is untouched: move it away, and start again.")
+    if version > len(MIGRATIONS):
+        raise StorageFault(f"{path} was written by a newer kitgen. It is untouched: upgrade kitgen to open it.")
+    if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise _damaged(path)
+    return version
+
+
+def _migrate(db: sqlite3.Connection, version: int) -> None:
+    db.execute("BEGIN EXCLUSIVE")
+    for statements in list(MIGRATIONS.values())[version:]:
+        for statement in statements:
+            db.execute(statement)
+    db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")  # Always a write, so a read-only file shows now.
+    db.execute("COMMIT")
+
+
+def _damaged(path: Path) -> StorageFault:
+    return StorageFault(
+        f"{path} is damaged. It is untouched: put a backup in its place, or move it away to start with no tables."
+    )

@@ -1,0 +1,41 @@
+"""How much the helper takes from one device."""
+
+import threading
+import time
+from collections.abc import Callable
+
+LARGEST_ACTION_BYTES = 64_000
+LARGEST_UPLOAD_BYTES = 8_000_000
+WRONG_CODES_A_MINUTE = 20
+REQUESTS_AT_ONCE = 1000
+REQUESTS_A_SECOND = 100
+
+_MOST_DEVICES = 10_000
+
+
+class Allowance:
+    """Each device starts with `most`, and earns back `per_second`."""
+
+    def __init__(self, most: int, per_second: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self._most, self._per_second, self._clock = most, per_second, clock
+        self._lock = threading.Lock()
+        self._left: dict[str, tuple[float, float]] = {}
+
+    def is_spent(self, device: str) -> bool:
+        return self._left_for(device) < 1
+
+    def spend(self, device: str) -> bool:
+        """False where nothing was left."""
+        with self._lock:
+            left = self._left_for(device)
+            if left < 1:
+                return False
+            if len(self._left) >= _MOST_DEVICES:
+                del self._left[next(iter(self._left))]
+            self._left[device] = left - 1, self._clock()
+            return True
+
+    def _left_for(self, device: str) -> float:
+        now = self._clock()
+        left, then = self._left.get(device, (self._most, now))
+        return min(self._most, left + (now - then) * self._per_second)

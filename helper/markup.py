@@ -1,0 +1,54 @@
+"""Jinja filters."""
+
+import re
+from collections.abc import Callable
+from datetime import datetime
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup, escape
+
+from kitgen.cards.cost import printed_cost
+from kitgen.cards.names import fold
+from kitgen.variants.words import counted, listed
+
+SYMBOL = re.compile(r"[0-9A-Z∞½]{1,7}(?:/[A-Z]){0,2}")
+_BRACED = re.compile(rf"\{{({SYMBOL.pattern})\}}")
+
+
+@lru_cache(maxsize=4096)
+def mana(text: str) -> Markup:
+    """The text, escaped, with each {symbol} drawn."""
+    return Markup(_BRACED.sub(_symbol, str(escape(text))))
+
+
+def colour(cost: str) -> str:
+    """The class that colours a card's band."""
+    colours = printed_cost(cost).colours
+    return f"colour-{colours.lower() or 'c'}" if len(colours) < 2 else "colour-gold"
+
+
+@lru_cache(maxsize=4096)
+def cost_order(cost: str) -> str:
+    """Text that sorts as the costs do."""
+    value, count, colours, length, key = printed_cost(cost).order
+    return f"{value:02}{count}{''.join(map(str, colours))}{length}{key}"
+
+
+def percent(chance: Fraction) -> str:
+    return "<1%" if 0 < chance < Fraction(1, 100) else f"{float(chance):.0%}"
+
+
+def moment(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds).strftime("%d %b %Y, %H:%M")
+
+
+def _symbol(match: re.Match[str]) -> str:
+    return f'<img class="mana" src="/symbols/{quote(match[1].replace("/", "-"))}.svg" alt="{match[0]}">'
+
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    each.__name__: each for each in (mana, colour, cost_order, percent, moment, fold, listed, counted)
+}

@@ -1,0 +1,108 @@
+"""The addresses at which phones may reach this machine. They come from its adapters; nothing is sent."""
+
+import ipaddress
+import os
+import platform
+import re
+import socket
+from collections.abc import Iterable
+
+import ifaddr
+from msgspec import Struct
+
+EVERYWHERE = "0.0.0.0"
+LOOPBACK = "127.0.0.1"
+WSL_ADVICE = (
+    "This is WSL, whose address phones cannot usually reach. Run kitgen in Windows itself, "
+    "or set networkingMode=mirrored in .wslconfig and restart WSL."
+)
+
+_VIRTUAL = re.compile(
+    r"^(docker|br-|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt|ppp|ipsec|lxc|lxd|cni|podman|ham)"
+    r"|vpn|tailscale|wireguard|wintun|nordlynx|zerotier|hamachi|hyper-v|vmware|virtualbox|anyconnect|wsl",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
+_HOME_RANGES = [ipaddress.ip_network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+
+
+class Address(Struct, frozen=True):
+    ip: str
+    adapter: str
+
+
+class Reach:
+    """Where the helper listens, and which of its addresses goes into the QR codes."""
+
+    def __init__(self, host: str, port: int) -> None:
+        self.host, self.port = host, port
+        self.chosen: str | None = None
+
+    def addresses(self) -> list[Address]:
+        """The likeliest first. Listed afresh, as a laptop changes networks."""
+        if self.host != EVERYWHERE:
+            return [Address(self.host, "as given by --host")]
+        return ranked(_adapters()) or [Address(LOOPBACK, "no network")]
+
+    @property
+    def address(self) -> str:
+        ips = [address.ip for address in self.addresses()]
+        return self.chosen if self.chosen in ips and self.chosen else ips[0]
+
+    @property
+    def for_phones(self) -> str:
+        return self._url(self.address)
+
+    @property
+    def for_this_machine(self) -> str:
+        return self._url(LOOPBACK if self.host == EVERYWHERE else self.host)
+
+    def advice(self) -> str | None:
+        """Why phones will not get through, where that is known beforehand."""
+        if is_loopback(self.host):
+            return "Phones cannot join: --host keeps the helper to this machine."
+        if is_loopback(self.address):
+            return "Phones cannot join yet: this machine is on no network. Join a Wi-Fi, or a phone's hotspot."
+        return WSL_ADVICE if is_wsl() else None
+
+    def _url(self, host: str) -> str:
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+
+def ranked(addresses: Iterable[Address]) -> list[Address]:
+    def unlikeliness(address: Address) -> tuple[bool, bool, bool, bool, int]:
+        ip = ipaddress.ip_address(address.ip)
+        home = next((rank for rank, home in enumerate(_HOME_RANGES) if ip in home), None)
+        virtual, wireless = _VIRTUAL.search(address.adapter), _WIRELESS.search(address.adapter)
+        return ip.is_link_local, bool(virtual), home is None, not wireless, home or 0
+
+    return sorted((address for address in addresses if not is_loopback(address.ip)), key=unlikeliness)
+
+
+def is_loopback(host: str) -> bool:
+    address = as_address(host)
+    return address.is_loopback if address else host == "localhost"
+
+
+def as_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host)
+    except ValueError:
+        return None
+
+
+def own_names() -> frozenset[str]:
+    """The names, besides IP addresses, that a request may be addressed to."""
+    name = socket.gethostname().lower()
+    short = name.partition(".")[0]
+    allowed = re.findall(r"[^,\s]+", os.environ.get("KITGEN_ALLOWED_HOSTS", "").lower())
+    return frozenset({"localhost", name, short, f"{short}.local", *allowed})
+
+
+def is_wsl() -> bool:
+    return platform.system() == "Linux" and "microsoft" in platform.release().lower()
+
+
+def _adapters() -> list[Address]:
+    adapters = ifaddr.get_adapters()
+    return [Address(ip.ip, each.nice_name) for each in adapters for ip in each.ips if isinstance(ip.ip, str)]

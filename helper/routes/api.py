@@ -1,0 +1,70 @@
+"""The JSON routes for tables."""
+
+from typing import Annotated, Any
+
+import msgspec
+from flask import Blueprint, Response, abort, current_app, request
+from msgspec import Meta, Struct
+
+from helper import access, stream
+from helper.bodies import json_body, json_response
+from helper.store import EventRow
+from helper.venue import venue
+from kitgen.variants.catalogue import variant_named
+from kitgen.variants.decoding import decode
+
+routes = Blueprint("api", __name__, url_prefix="/api/tables")
+
+
+class _NewTable(Struct, frozen=True, forbid_unknown_fields=True):
+    variant: str
+    players: Annotated[list[str], Meta(max_length=100)]
+    options: dict[str, Any] = msgspec.field(default_factory=dict)
+
+
+@routes.get("")
+def list_tables() -> Response:
+    access.require_host()
+    return json_response({"tables": venue().tables.listing()})
+
+
+@routes.post("")
+def create_table() -> Response:
+    access.require_host()
+    asked = decode(json_body(), _NewTable, "The new table")
+    table = venue().tables.create(variant_named(asked.variant, venue().variants()), asked.players, asked.options)
+    response = json_response(table.view(), 201)
+    response.location = f"/api/tables/{table.code}"
+    return response
+
+
+@routes.get("/<code>")
+def show_table(code: str) -> Response:
+    return json_response(access.table_for(code).view())
+
+
+@routes.delete("/<code>")
+def delete_table(code: str) -> Response:
+    access.require_host()
+    if not venue().tables.delete(code):
+        abort(404, "There is no table with that code.")
+    return Response(status=204)
+
+
+@routes.post("/<code>/actions")
+def act(code: str) -> Response:
+    table = access.table_for(code)
+    return answer(table.act(json_body(), venue().cards(), access.seat_at(table)))
+
+
+@routes.get("/<code>/events")
+def listen(code: str) -> Response:
+    table = access.table_for(code)
+    if seat := access.seat_at(table):
+        table.join(seat)
+    has_left = request.environ.get("waitress.client_disconnected", lambda: False)
+    return Response(stream.events(table, venue(), current_app.jinja_env, has_left), mimetype="text/event-stream")
+
+
+def answer(row: EventRow) -> Response:
+    return json_response({"version": row.version, "event": msgspec.Raw(row.json)})

@@ -1,0 +1,63 @@
+"""A game's ledger afterwards: as a page, and as CSV."""
+
+import csv
+import io
+
+from flask import Blueprint, Response, abort, render_template
+
+from helper import access
+from helper.table import Table
+from helper.venue import venue
+from kitgen.cards.starter import starter_list
+from kitgen.variants.lookup import require_open_lookup
+from kitgen.variants.mental.hindsight import could_have_called
+from kitgen.variants.mental.ledger import MentalState
+
+routes = Blueprint("games", __name__, url_prefix="/t/<code>/games")
+
+_COLUMNS = ("entry", "player", "card", "cost", "from", "how", "verdict", "standing")
+_STARTS_A_FORMULA = tuple("=+-@＝＋－＠")
+
+
+@routes.get("/<int:number>")
+def page(code: str, number: int) -> str:
+    table = access.table_for(code)
+    game = _game(table, number)
+    return render_template(
+        "table/ledger_page.html",
+        code=table.code,
+        variant=table.variant,
+        game=game,
+        games=table.game.state.game,
+        ideas=could_have_called(table.variant.rules, game, venue().cards(), starter_list()),
+    )
+
+
+@routes.get("/<int:number>.csv")
+def spreadsheet(code: str, number: int) -> Response:
+    table = access.table_for(code)
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    writer.writerow(_COLUMNS)
+    for place, entry in enumerate(_game(table, number).entries, 1):
+        call = entry.call
+        cells = (call.player, entry.name, entry.cost, call.physical, call.how, call.verdict, entry.standing)
+        writer.writerow([place, *map(_as_text, cells)])
+    headers = {"Content-Disposition": f'attachment; filename="ledger-{table.code}-game-{number}.csv"'}
+    # Excel reads UTF-8 only after a byte order mark.
+    return Response(text.getvalue().encode("utf-8-sig"), mimetype="text/csv", headers=headers)
+
+
+def _game(table: Table, number: int) -> MentalState:
+    """Closed during a fair game, when an earlier ledger would be a list of hints."""
+    state = table.game.state
+    require_open_lookup(state)
+    game = (*state.past, state)[number - 1] if 1 <= number <= state.game else None
+    if not isinstance(game, MentalState):
+        abort(404, "This table has no such ledger.")
+    return game
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet that splits rows at semicolons would start a new cell after each."""
+    return ";".join(f"'{part}" if part.lstrip(' "').startswith(_STARTS_A_FORMULA) else part for part in cell.split(";"))

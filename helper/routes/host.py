@@ -1,0 +1,88 @@
+"""The host's page: new tables, old tables, and the address for phones."""
+
+from typing import Any
+
+from flask import Blueprint, Response, make_response, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from helper import access
+from helper.venue import venue
+from kitgen.cards.offline import is_offline
+from kitgen.errors import BadInput
+from kitgen.variants.catalogue import VARIANTS, variant_named
+from kitgen.variants.house_rules import unknown_names
+from kitgen.variants.variant import MOST_PLAYERS, Variant
+
+routes = Blueprint("host", __name__)
+
+
+@routes.get("/")
+def home() -> ResponseReturnValue:
+    if not access.is_host():
+        return render_template("enter_code.html"), 403
+    return _page()
+
+
+@routes.get("/host/<key>")
+def admit(key: str) -> Response:
+    return access.admit_host(key, make_response(redirect("/", 303)))
+
+
+@routes.post("/tables")
+def create_table() -> ResponseReturnValue:
+    access.require_host()
+    try:
+        variant = variant_named(request.form.get("variant", ""), venue().variants())
+        players = [name for name in request.form.getlist("player") if name.strip()]
+        table = venue().tables.create(variant, players, _options(variant))
+    except BadInput as error:
+        return _page(str(error)), 400
+    return redirect(f"/t/{table.code}/screen", 303)
+
+
+@routes.post("/tables/<code>/delete")
+def delete_table(code: str) -> ResponseReturnValue:
+    access.require_host()
+    venue().tables.delete(code)
+    return redirect("/", 303)
+
+
+@routes.post("/address")
+def choose_address() -> ResponseReturnValue:
+    access.require_host()
+    venue().reach.chosen = request.form.get("address")
+    table = venue().tables.find(request.form.get("table", ""))
+    return redirect(f"/t/{table.code}/screen" if table else "/", 303)
+
+
+def _page(mistake: str = "") -> str:
+    shared = venue()
+    try:
+        variants = shared.variants()
+        warnings = unknown_names(variants, shared.cards())
+    except BadInput as error:
+        variants, warnings = VARIANTS, [] if mistake else [str(error)]
+    return render_template(
+        "host.html",
+        variants=variants,
+        seats=MOST_PLAYERS,
+        tables=shared.tables.listing(),
+        reach=shared.reach,
+        offline=is_offline(),
+        job=shared.card_job.status,
+        form=request.form,
+        mistake=mistake,
+        warnings=warnings,
+    )
+
+
+def _options(variant: Variant[Any]) -> dict[str, object]:
+    """The form holds every variant's options, each named like `pangea.open_lookup`."""
+    chosen: dict[str, object] = {}
+    for option in variant.rules.options():
+        typed = request.form.get(f"{variant.id}.{option.key}", "").strip()
+        if isinstance(option.default, bool):
+            chosen[option.key] = bool(typed)
+        elif typed:
+            chosen[option.key] = int(typed) if typed.isdecimal() and len(typed) < 10 else typed
+    return chosen

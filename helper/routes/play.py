@@ -1,0 +1,94 @@
+"""A table's pages: the phone's, and the shared screen."""
+
+from flask import Blueprint, Response, abort, current_app, make_response, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from helper import access
+from helper.bodies import form_body
+from helper.markup import SYMBOL
+from helper.network import is_loopback
+from helper.qr import qr_svg
+from helper.regions import current_regions, placing, table_context
+from helper.routes.api import answer
+from helper.table import Table
+from helper.venue import venue
+from kitgen.paper.symbols import symbol_svg
+
+routes = Blueprint("play", __name__)
+
+_SHARED_SCREEN = "the shared screen"
+_DAY = 24 * 3600
+
+
+@routes.get("/t")
+def enter_code() -> ResponseReturnValue:
+    table = access.table_for("".join(request.args.get("code", "").split()))
+    return redirect(f"/t/{table.code}", 303)
+
+
+@routes.get("/t/<code>")
+def phone(code: str) -> Response:
+    table = access.table_for(code)
+    seat = access.seat_at(table)
+    if seat is None or "seats" in request.args:
+        page = render_template("table/seats.html", code=table.code, variant=table.variant, state=table.game.state)
+    else:
+        page = _page(table, "table/phone.html", seat=seat)
+    return access.give_ticket(make_response(page), table, seat)
+
+
+@routes.post("/t/<code>/seat")
+def take_seat(code: str) -> Response:
+    table = access.table_for(code)
+    seat = table.game.state.seated(request.form.get("player"))
+    table.join(seat)
+    return access.give_ticket(make_response(redirect(f"/t/{table.code}", 303)), table, seat)
+
+
+@routes.get("/t/<code>/screen")
+def screen(code: str) -> Response:
+    table = access.table_for(code)
+    reach = venue().reach
+    page = _page(
+        table,
+        "table/screen.html",
+        seat=None,
+        url=join_url(table),
+        advice=reach.advice() if is_loopback(access.host_name()) else None,
+        reach=reach if access.is_host() else None,
+    )
+    return access.give_ticket(make_response(page), table, access.seat_at(table))
+
+
+@routes.post("/t/<code>/actions")
+def act(code: str) -> Response:
+    table = access.table_for(code)
+    seat = _SHARED_SCREEN if "screen" in request.args else access.seat_at(table)
+    return answer(table.act(form_body(), venue().cards(), seat, from_text=True))
+
+
+@routes.get("/t/<code>/qr.svg")
+def qr(code: str) -> Response:
+    return Response(qr_svg(join_url(access.table_for(code))), mimetype="image/svg+xml")
+
+
+@routes.get("/symbols/<name>.svg")
+def symbol(name: str) -> Response:
+    written = name.replace("-", "/")
+    if not SYMBOL.fullmatch(written):
+        abort(404)
+    return Response(symbol_svg(written), mimetype="image/svg+xml", headers={"Cache-Control": f"max-age={_DAY}"})
+
+
+def join_url(table: Table) -> str:
+    """A screen that came over the network knows an address that works, unless the host chose another."""
+    reach = venue().reach
+    came_over_network = not is_loopback(access.host_name()) and not reach.chosen
+    return f"{request.host_url.rstrip('/') if came_over_network else reach.for_phones}/t/{table.code}"
+
+
+def _page(table: Table, layout: str, **own: object) -> str:
+    with table.lock:
+        live = placing(current_regions(table, venue(), current_app.jinja_env))
+        context = table_context(table, venue())
+    return render_template(f"variants/{table.variant.id}.html", layout=layout, live=live, **context, **own)

@@ -1,0 +1,77 @@
+"""Running the app on waitress."""
+
+import errno
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from flask import Flask
+from waitress import wasyncore
+from waitress.server import create_server
+
+from helper.limits import LARGEST_UPLOAD_BYTES
+from helper.venue import THREADS
+from kitgen.errors import BadInput
+
+DEFAULT_PORT = 8484  # macOS holds 5000 and 7000.
+_PORTS_TRIED = 20
+_MOST_CONNECTIONS = 480  # Windows' select takes 512 sockets.
+_SPARE_FILES = 64
+_LOOP_SECONDS = 0.25  # On Windows, Ctrl-C does not break into select.
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """With no port given, the default or the next one that is free."""
+    for number in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else [port]:
+        try:
+            # Unlike waitress, this leaves SO_REUSEADDR off on Windows, where it would hide a taken port.
+            return socket.create_server((host, number), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        except (OSError, TypeError) as error:
+            if getattr(error, "errno", None) not in (errno.EADDRINUSE, errno.EACCES):
+                raise BadInput(f"“{host}” is not an address of this machine. Leave --host out to use all.") from None
+    taken = f"Port {port} is" if port else f"Ports {DEFAULT_PORT} to {number} are"
+    raise BadInput(f"{taken} taken, or not allowed. Choose another with --port.")
+
+
+def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Until Ctrl-C. Every acknowledged action is on disk, so no request is waited for."""
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    sockets: dict[int, Any] = {}
+    create_server(
+        app,
+        map=sockets,
+        sockets=[listener],
+        threads=THREADS,
+        connection_limit=_connection_limit(),
+        channel_request_lookahead=1,  # Lets a stream see that its listener has gone.
+        channel_timeout=30,
+        cleanup_interval=10,
+        max_request_body_size=LARGEST_UPLOAD_BYTES * 2,
+        log_socket_errors=False,
+        ident="kitgen",
+    )
+    for name in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(name, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        on_ready()
+        # The server's own `run` would wait five seconds for the open streams.
+        wasyncore.loop(timeout=_LOOP_SECONDS, map=sockets)
+
+
+def _connection_limit() -> int:
+    """macOS starts a process with 256 open files, too few for a shop's night."""
+    if sys.platform == "win32":
+        return _MOST_CONNECTIONS
+    import resource
+
+    wanted = 2 * _MOST_CONNECTIONS + _SPARE_FILES
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
+        return min(_MOST_CONNECTIONS, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES)
+    return _MOST_CONNECTIONS

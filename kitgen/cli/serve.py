@@ -1,0 +1,61 @@
+"""`kitgen serve`: run the helper."""
+
+import sys
+import threading
+import webbrowser
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+import click
+
+from helper import server
+from helper.app import create_app
+from helper.network import EVERYWHERE, Reach, is_loopback
+from helper.qr import qr_lines
+from helper.venue import Venue
+from kitgen.cli.card_list import card_list
+from kitgen.cli.house import house_rules_option
+from kitgen.home import data_folder
+from kitgen.house_file import load_variants
+from kitgen.variants.house_rules import unknown_names
+
+
+@click.command("serve")
+@click.option("--host", default=EVERYWHERE, metavar="ADDRESS", help="Listen at this address only. By default, at all.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help=f"By default {server.DEFAULT_PORT}, or the next that is free. 0 takes any.",
+)
+@click.option("--no-browser", is_flag=True, help="Do not open the host's page.")
+@house_rules_option
+def command(host: str, port: int | None, no_browser: bool, house_rules: Path | None) -> None:
+    """Run the helper, for this laptop and the phones on its network."""
+    variants = load_variants(house_rules)
+    reach = Reach(host or EVERYWHERE, 0)
+    with closing(Venue(data_folder(), reach, house_rules)) as venue, server.listen(reach.host, port) as listener:
+        reach.port = listener.getsockname()[1]
+        for warning in unknown_names(variants, card_list()):
+            click.echo(warning, err=True)
+        server.run(create_app(venue), listener, partial(_welcome, venue, open_browser=not no_browser))
+    click.echo("Stopped. Every table is saved.", err=True)
+
+
+def _welcome(venue: Venue, open_browser: bool) -> None:
+    reach = venue.reach
+    host_link = f"/host/{venue.host_key}"
+    is_local = reach.host == EVERYWHERE or is_loopback(reach.host)
+    page = reach.for_this_machine + ("/" if is_local else host_link)
+    for line in qr_lines(reach.for_phones):
+        click.echo("  " + click.style(line, fg="black", bg="bright_white"))
+    click.echo(f"\nPhones:       {reach.for_phones}")
+    click.echo(f"Host's page:  {page}")
+    click.echo(f"Host's link:  {reach.for_phones}{host_link}  (to host from another device; keep it private)")
+    click.echo(f"{venue.cards().info.label}. Press Ctrl-C to stop.")
+    sys.stdout.flush()
+    if advice := reach.advice():
+        click.echo(advice, err=True)
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()

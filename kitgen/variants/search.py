@@ -1,0 +1,22 @@
+"""Searching all cards, which a fair game of Mental Magic forbids."""
+
+from collections.abc import Iterator
+
+from kitgen.cards.card import Named
+from kitgen.cards.query import Query
+from kitgen.variants.facts import Cards
+from kitgen.variants.lookup import require_open_lookup
+from kitgen.variants.mental.ledger import MentalState
+from kitgen.variants.mental.rules import CallingRules
+from kitgen.variants.table import State
+from kitgen.variants.variant import Rules
+
+
+def search(rules: Rules, state: State, cards: Cards, query: Query, free_for: str | None = None) -> Iterator[Named]:
+    """`free_for` keeps the cards that this player could still call."""
+    require_open_lookup(state)
+    matches = cards.search(query)
+    if free_for is None or not (isinstance(rules, CallingRules) and isinstance(state, MentalState)):
+        return matches
+    player = state.seated(free_for)
+    return (each for each in matches if rules.is_free(state, player, each.card, each.face))

@@ -1,0 +1,99 @@
+"""The devices around a table, and what a player does with them."""
+
+import io
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True, "device_scale_factor": 2}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+_PAST_A_DOUBLE_TAP_MS = 420
+
+
+class Room:
+    def __init__(self, browser, served):
+        self.browser, self.served = browser, served
+        self.faults, self._contexts = [], []
+
+    def device(self, kind, **more):
+        self._contexts.append(self.browser.new_context(**kind, reduced_motion="reduce", **more))
+        page = self._contexts[-1].new_page()
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))
+        return page
+
+    def host(self, **more):
+        page = self.device(LAPTOP, **more)
+        page.goto(self.served.url)
+        return page
+
+    def set_up(self, title, players=("Ann", "Bo"), options=()):
+        """Through the host's page. Returns the shared screen."""
+        screen = self.host()
+        screen.get_by_role("radio", name=title).check()
+        for number, name in enumerate(players, 1):
+            screen.get_by_label(f"Player {number}").fill(name)
+        for option in options:
+            screen.get_by_role("checkbox", name=option).check()
+        screen.get_by_role("button", name="Start the game").click()
+        expect(screen.get_by_role("heading", name="Scan to join")).to_be_visible()
+        return screen
+
+    def scan(self, screen, name):
+        """A phone reads the QR code off the screen, and its player taps their name."""
+        screen.wait_for_load_state()
+        (found,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(screen.screenshot())))
+        assert found.text.startswith(f"{self.served.url}/t/")
+        return self.phone(found.text.rpartition("/")[2], name)
+
+    def phone(self, code, name, **more):
+        page = self.device(PHONE, **more)
+        page.goto(f"{self.served.lan_url}/t/{code}")
+        page.get_by_role("button", name=name, exact=True).click()
+        page.wait_for_load_state()
+        expect(page.get_by_role("link", name=f"{name}: change seat")).to_be_visible()
+        return page
+
+    def screen(self, code, **more):
+        page = self.device(LAPTOP, **more)
+        page.goto(f"{self.served.url}/t/{code}/screen")
+        return page
+
+    def seat(self, title, options=()):
+        """The shared screen, Ann's phone and Bo's."""
+        screen = self.set_up(title, options=options)
+        return screen, self.scan(screen, "Ann"), self.scan(screen, "Bo")
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+def acted(page, do):
+    """Do something that makes one event, and wait until the page shows it."""
+    with page.expect_response(lambda response: "/actions" in response.url) as answer:
+        do()
+    assert answer.value.ok, answer.value.text()
+    expect(page.locator("body")).to_have_attribute("data-version", str(answer.value.json()["version"]))
+    return answer.value.json()["event"]
+
+
+def tap(within, name, exact=True):
+    """Tap a button that makes one event, on a page or in a part of one."""
+    page = getattr(within, "page", within)
+    page.wait_for_timeout(page.evaluate(f"Math.max(0, lastTap.time + {_PAST_A_DOUBLE_TAP_MS} - performance.now())"))
+    return acted(page, within.get_by_role("button", name=name, exact=exact).first.click)
+
+
+def call(page, name, physical="", how=None):
+    if how:
+        page.get_by_label("How it is played").select_option(label=how)
+    if physical:
+        page.get_by_label("Physical card").fill(physical)
+    page.get_by_label("Card to call").fill(name)
+    return acted(page, lambda: page.get_by_label("Card to call").press("Enter"))
+
+
+def life(page, name):
+    return page.locator(f'.lives [data-player="{name}"] b')

@@ -1,0 +1,81 @@
+"""The real `kitgen serve`, in a process of its own on loopback."""
+
+import itertools
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import requests
+
+ROOT = Path(__file__).resolve().parents[1]
+LAN_NAME = "table.test"  # Like a LAN address and unlike localhost: no secure context, and no host's rights.
+
+
+class Served:
+    def __init__(self, home, *options):
+        self.home, self.options, self.port = home, options, 0
+        self.http = requests.Session()
+        self.http.trust_env = False
+        self._ids = itertools.count()
+
+    def start(self, **popen):
+        """On the same port each time, as a restart would be."""
+        command = [sys.executable, "-m", "kitgen", "serve", "--no-browser", "--host", "127.0.0.1"]
+        settings = {"KITGEN_HOME": str(self.home), "KITGEN_ALLOWED_HOSTS": LAN_NAME, "KITGEN_OFFLINE": "1"}
+        self._errors = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115 (`stop` closes it.)
+        self.process = subprocess.Popen(
+            [*command, "--port", str(self.port), *map(str, self.options)],
+            cwd=ROOT,
+            env=os.environ | settings,
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            encoding="utf-8",
+            **popen,
+        )
+        self.welcome = ""
+        for line in self.process.stdout:
+            self.welcome += line
+            if "Ctrl-C" in line:
+                self.port = int(re.search(r"Phones: +http://127.0.0.1:(\d+)", self.welcome)[1])
+                return self
+        raise AssertionError(f"The helper did not start: {self.stop()}")
+
+    def stop(self, how=signal.SIGINT):
+        """Returns what it wrote to standard error."""
+        if self._errors.closed:
+            return ""
+        self.http.close()
+        self.process.send_signal(how)
+        self.process.communicate(timeout=20)
+        with self._errors:
+            self._errors.seek(0)
+            errors = self._errors.read()
+        assert "Traceback" not in errors, errors[-3000:]
+        return errors
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def lan_url(self):
+        return f"http://{LAN_NAME}:{self.port}"
+
+    def create(self, variant="pangea", players=("Ann", "Bo"), **options):
+        body = {"variant": variant, "players": players, "options": options}
+        response = self.http.post(f"{self.url}/api/tables", json=body, timeout=20)
+        assert response.status_code == 201, response.text
+        return response.json()["code"]
+
+    def act(self, code, type, **keys):
+        body = {"id": f"test-{next(self._ids)}", "type": type} | keys
+        response = self.http.post(f"{self.url}/api/tables/{code}/actions", json=body, timeout=20)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def table(self, code):
+        return self.http.get(f"{self.url}/api/tables/{code}", timeout=20).json()
