@@ -10,7 +10,7 @@ import click
 from kitgen import __version__
 from kitgen.errors import BadInput
 
-_COMMANDS = ("print", "serve", "cards")
+_COMMANDS = ("print", "serve", "cards", "deck")
 
 
 class _Refusal(click.ClickException):

@@ -6,6 +6,9 @@ from kitgen.cards.card import Face
 from kitgen.cards.cost import ManaCost
 
 
+DEEP = 25  # A cost is deep when this many names, or more, can be called from it.
+
+
 class Slot(Struct, frozen=True):
     """So many cards of one cost, of one type, or both. No slot takes a basic land."""
 

@@ -1,0 +1,24 @@
+"""How deep a cost is: how many names can be called from it."""
+
+from weakref import WeakKeyDictionary
+
+from kitgen.cards.cost import ManaCost
+from kitgen.cards.query import Query
+from kitgen.cards.store import CardList
+from kitgen.variants.mental.rules import CallingRules
+from kitgen.variants.variant import Rules
+
+# Rules hold dicts, so they are told apart by their repr.
+_COUNTED: WeakKeyDictionary[CardList, dict[tuple[ManaCost, str], int]] = WeakKeyDictionary()
+
+
+def depth_of(cost: ManaCost, cards: CardList, rules: Rules) -> int | None:
+    """None on the starter list, which lacks most names, and under rules in which nothing is called."""
+    if cards.info.is_starter or not isinstance(rules, CallingRules):
+        return None
+    counted = _COUNTED.setdefault(cards, {})
+    key = cost, repr(rules)
+    if key not in counted:
+        found = cards.search(Query(cost=cost)) if cost else ()
+        counted[key] = len({named.card.name for named in found if rules.may_call(named.card, named.face)})
+    return counted[key]
