@@ -51,10 +51,15 @@ _RETURN_KEYWORDS = ("unearth", "dredge", "recover", "escape", "disturb")
 _UPKEEP_KEYWORDS = ("echo", "cumulative upkeep")
 _KEYWORDS_WITH_COSTS = tuple(f"{word}—" for word in _RETURN_KEYWORDS + _UPKEEP_KEYWORDS)
 
-_SEARCH = re.compile(r"search(es)? ([^.\n]{0,60}?)\blibrar(?:y|ies)\b(?=([^\n]*))")
-_NOT_A_SEARCH = re.compile(r"(?:can't|would|whenever [\w ]+|if you|you control [\w ]+ while they're) $")
+_SEARCH = re.compile(r"search(es)? ([^.\n]{0,60}?)\b(?:librar(?:y|ies)|pile)\b(?=([^\n]*))")
+_NOT_A_SEARCH = re.compile(r"(?:can't(?: cause [\w ]+)?|would|whenever [\w ]+(?:, \w+, or)?|if you|as you) $")
+_OWN_LIBRARY = re.compile(r"your?\b|the top \w+ of your|the other $")  # The other pile, of two from its top.
 _OTHERS_SEARCH = re.compile(r"(?:controller|owner|opponent|that player|defending player|they) (?:may )?$")
 _TO_HAND_OR_TOP = re.compile(r"into (?:your|their|his or her) hands?|on top\b|from the top")
+_OTHER_CARDS = re.compile(r"look at the top|conjure")
+# A later line can hand over the find: a row of a die's table, or an ability that takes it out of exile.
+_ROW_TO_HAND = re.compile(r"\| put [^\n]*into your hand")
+_EXILED_TO_HAND = re.compile(r"exiled[^\n]*into (?:your|its owner's) hand")
 
 _RETURNS = re.compile(
     r"~(?:(?<=return ~)|(?<=put ~)|(?<=cast ~)) (?:and [\w ]+ )?from your graveyard"
@@ -121,7 +126,8 @@ def traits_of(name: str, type_line: str, text: str) -> frozenset[Trait]:
     traits = set(_keywords(plain))
     if "search" in plain:
         traits.update(_searches(plain))
-    if Trait.TUTOR not in traits and _has_search_keyword(plain):
+    # A Lander token searches, but only its reminder says so.
+    if Trait.TUTOR not in traits and (_has_search_keyword(plain) or "lander token" in plain):
         traits.add(Trait.SEARCHES)
     if "playing for ante" in plain:
         traits.add(Trait.ANTE)
@@ -170,13 +176,22 @@ def _searches(plain: str) -> tuple[Trait, ...]:
         if _NOT_A_SEARCH.search(before) or "instead" in match[3][:10]:
             continue
         whose = match[2]
-        own = whose.startswith("your") or (
+        own = _OWN_LIBRARY.match(whose) or (
             whose.startswith(("their", "his or her")) and not _OTHERS_SEARCH.search(before)
         )
-        if own and _TO_HAND_OR_TOP.search(match[3].partition("look at the top")[0]):
+        if own and _goes_to_hand_or_top(match[3], plain[match.end(3) :]):
             return (Trait.TUTOR,)
         found = (Trait.SEARCHES,)
     return found
+
+
+def _goes_to_hand_or_top(rest_of_line: str, later_lines: str) -> bool:
+    effect = _OTHER_CARDS.split(rest_of_line)[0]
+    return bool(
+        _TO_HAND_OR_TOP.search(effect)
+        or ("roll" in effect and _ROW_TO_HAND.search(later_lines))
+        or ("exile" in effect and _EXILED_TO_HAND.search(later_lines))
+    )
 
 
 def _has_search_keyword(plain: str) -> bool:

@@ -13,6 +13,12 @@ INVENTED = [
     ("Creature", "Mothcycling {2}\n{T}: Search your library for a Moth and put it on top.", "tutor"),
     ("Enchantment", "Tired players can't search libraries.", ""),
     ("Enchantment", "Whenever a player searches their library, put a Moth into your hand.", ""),
+    ("Artifact", "{T}: Search your library for a Moth and exile it.\n{T}: Put an exiled Moth into your hand.", "tutor"),
+    ("Artifact", "{T}: Search your library for a Moth and bury it.\n{T}: Put a Lamp into your hand.", "searches"),
+    ("Sorcery", "Search your library for a Moth and roll a die.\n1—3 | Put it into your hand.", "tutor"),
+    ("Sorcery", "Each Moth creates a Lander token.", "searches"),
+    ("Enchantment", "Moths can't cause you to search your library.", ""),
+    ("Enchantment", "Whenever a Moth naps, hums, or searches your library, it glows.", ""),
     ("Sorcery", "Burn this if you're not playing for ante.", "ante"),
     ("Instant", "Tap target Moth.\nDraw a card.", "fasttrip"),
     ("Instant", "Tap target Moth. Draw a card at the beginning of the next turn's upkeep.", "slowtrip"),
@@ -58,14 +64,18 @@ INVENTED = [
 TELLING = {
     Trait.TUTOR: (
         "Demonic Tutor; Enlightened Tutor; Vampiric Tutor; Survival of the Fittest; Gifts Ungiven; "
-        "Intuition; Cultivate; Elvish Harbinger; Long-Term Plans; Weird Harvest; Doomsday; Land Tax",
-        "Entomb; Rampant Growth; Jester's Mask; Nahiri, the Harbinger; Slimefoot's Survey; Eternal Dragon",
+        "Intuition; Cultivate; Elvish Harbinger; Long-Term Plans; Weird Harvest; Doomsday; Land Tax; "
+        "Druid of the Emerald Grove; Hoarding Dragon; Endless Horizons; Mangara's Tome; Parallel Thoughts; "
+        "Skyship Weatherlight; The Creation of Avacyn; Phyrexian Portal; Assemble the Team; Team Mage",
+        "Entomb; Rampant Growth; Jester's Mask; Nahiri, the Harbinger; Slimefoot's Survey; Eternal Dragon; "
+        "Grizzled Huntmaster; Hoarding Broodlord; Grim Reminder; Gifts Given; Head Games",
     ),
     Trait.SEARCHES: (
         "Entomb; Tinker; Flooded Strand; Jester's Cap; Bribery; Path to Exile; Eternal Dragon; "
-        "Muddle the Mixture; Pir, Imaginative Rascal; Thawing Glaciers",
+        "Muddle the Mixture; Pir, Imaginative Rascal; Thawing Glaciers; Beamsaw Prospector; Emergency Eject; "
+        "Grizzled Huntmaster; Hoarding Broodlord",
         "Demonic Tutor; Leonin Arbiter; Stranglehold; Archivist of Oghma; Panglacial Wurm; Shadow of Doubt; "
-        "Aven Mindcensor; Opposition Agent; Archive Trap",
+        "Aven Mindcensor; Opposition Agent; Archive Trap; Ashiok, Dream Render; River Song; Omnipresent Impostor",
     ),
     Trait.DESTROYS_LAND: (
         "Stone Rain; Wasteland; Pillage; Cryoclasm; Vindicate; Bramblecrush; Decimate; Fumarole; Boom; "
