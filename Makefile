@@ -7,12 +7,13 @@ VENV_PYTHON = $(shell if [ -d .venv/Scripts ]; then echo .venv/Scripts/python; e
 # What was installed, and where. It is noted in .venv only once an install has finished.
 STAMP = $$(cksum < pyproject.toml) $$(pwd -P)
 
-.PHONY: help run test install install-dev venv
+.PHONY: help run test bench install install-dev venv
 .NOTPARALLEL:
 
 help:
 	@echo "make run    print every kit into output/, and start the table helper"
 	@echo "make test   check the style, the types and the layers, and run the tests"
+	@echo "make bench  measure speed against the targets in docs/benchmarks.md"
 
 run: install
 	@$(VENV_PYTHON) -m kitgen print
@@ -25,6 +26,9 @@ test: install-dev
 	$(VENV_PYTHON) -m mypy --strict
 	$(VENV_PYTHON) -c 'from importlinter.cli import lint_imports_command; lint_imports_command()'
 	$(VENV_PYTHON) -m pytest -n auto --maxprocesses 4
+
+bench: install-dev
+	$(VENV_PYTHON) -m benchmarks $(ARGS)
 
 install: PACKAGE = .
 install-dev: PACKAGE = .[dev]

@@ -1,17 +1,14 @@
 """Finding cards: by name as people spell it, with a typo, and by search."""
 
-import random
-import string
-from collections import Counter
-
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from kitgen.cards.card import Card, Face, Format, Status
+from kitgen.cards.card import Card, Face
 from kitgen.cards.cost import typed_cost
 from kitgen.cards.query import ListInfo, Query
 from kitgen.cards.store import list_in_memory
+from tests.typos import typo_outcomes
 
 WAX = Face(name="Wax", mana_cost="{W}", type_line="Instant")
 WICK = Face(name="Wick", mana_cost="{1}{R}", type_line="Sorcery", text="Moths get −1/−1.")
@@ -65,26 +62,6 @@ def test_no_guess_between_two_cards_or_at_a_short_name_or_after_two_slips(typed)
 def test_the_starter_list_mends_nothing_since_the_name_may_be_a_card_that_it_lacks(starter):
     assert starter.find("Lightning Bolt")
     assert starter.mend("Lightning Colt") is None
-
-
-def with_a_slip(name, rng):
-    at = rng.choice([index for index, letter in enumerate(name[:-1]) if letter.isalpha()])
-    letter, after = name[at], name[at + 1]
-    other = rng.choice(string.ascii_lowercase.replace(letter.lower(), ""))
-    dropped, doubled, swapped, mistyped = after, letter + letter + after, after + letter, other + after
-    return name[:at] + rng.choice([dropped, doubled, swapped, mistyped]) + name[at + 2 :]
-
-
-def typo_outcomes(cards, count):
-    rng = random.Random(1)
-    legal = [card for card in cards if card.statuses.get(Format.LEGACY) is Status.LEGAL]
-    names = [face.name for card in legal for face in card.castable_faces if sum(map(str.isalpha, face.name)) >= 8]
-    outcomes = Counter()
-    for name in rng.sample(names, count):
-        typed = with_a_slip(name, rng)
-        read = cards.find(typed) or cards.mend(typed)
-        outcomes["unread" if read is None else "right" if read.name == name else "wrong"] += 1
-    return outcomes
 
 
 def test_one_slip_in_a_long_name_is_read_right_99_times_in_100_and_hardly_ever_wrong(full):

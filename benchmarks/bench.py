@@ -1,0 +1,29 @@
+"""What every topic is given."""
+
+import shutil
+import tempfile
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from kitgen.cards.cache import CardCache, import_file
+from kitgen.cards.store import CardList
+
+
+@dataclass(frozen=True)
+class Bench:
+    card_file: Path
+    folder: Path  # Deleted after the run.
+
+    @cached_property
+    def cards(self) -> CardList:
+        return CardCache(self._imported).current()
+
+    def full_home(self) -> Path:
+        """A new data folder that holds the full list."""
+        return shutil.copytree(self._imported, Path(tempfile.mkdtemp(dir=self.folder)), dirs_exist_ok=True)
+
+    @cached_property
+    def _imported(self) -> Path:
+        import_file(self.card_file, self.folder / "imported")
+        return self.folder / "imported"
