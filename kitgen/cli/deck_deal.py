@@ -72,7 +72,7 @@ def deal(
         click.echo(json.dumps(answer, ensure_ascii=False, indent=2))
         return
     rest = [_text("Left over", dealt.left_over)] if dealt.left_over else []
-    click.echo("\n".join(map(str, paths or [*lists.values(), *rest])))
+    click.echo("\n".join([*map(str, paths)] or [*lists.values(), *rest]))
     click.echo(
         f"Dealt {counted(players * each, 'pack' if packs else 'deck')} of {_size(dealt.shares[0])} with seed {seed}; "
         f"{counted(_size(dealt.left_over), 'card')} left over.{' The sideboard is not dealt.' * bool(stack.sideboard)}",

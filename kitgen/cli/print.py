@@ -40,7 +40,12 @@ if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no c
     "--deck",
     type=click.Path(path_type=Path, allow_dash=True, readable=False),
     metavar="FILE",
-    help="The deck to list; - is standard input. Without it, a tank is built to McKeown's recipe.",
+    help="The deck to list; - is standard input. Without it, one is built to the variant's recipe.",
+)
+@click.option(
+    "--variant",
+    type=click.Choice(list(VARIANTS), case_sensitive=False),
+    help=f"Whose recipe and depths a decklist follows outside a kit ({PIECES['decklist'].variant}).",
 )
 @click.option(
     "--count",
@@ -50,7 +55,7 @@ if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no c
     help=f"How many reminders or lands ({DEFAULT_COUNT}).",
 )
 @click.option(
-    "--seed", type=int, default=DEFAULT_SEED, metavar="N", help=f"Another seed builds another tank ({DEFAULT_SEED})."
+    "--seed", type=int, default=DEFAULT_SEED, metavar="N", help=f"Another seed builds another deck ({DEFAULT_SEED})."
 )
 @click.option("--list", "only_list", is_flag=True, help="List the kits and pieces, and print nothing.")
 @house_rules_option
@@ -59,6 +64,7 @@ def command(
     folder: Path,
     paper: str | None,
     deck: Path | None,
+    variant: str | None,
     count: int,
     seed: int,
     only_list: bool,
@@ -76,12 +82,12 @@ def command(
     for option in _unused_options(names):
         warn(f"--{option} changes nothing in {listed(names, 'or')}.")
     variants = load_variants(house_rules)
-    if any(key in variant.house for variant in variants.values() for key in ("ban", "unban")):
+    if any(key in each.house for each in variants.values() for key in ("ban", "unban")):
         _check_names(variants, cards())
     chosen = _read_deck(deck, cards()) if deck else None
     size = PAPERS[paper or local_paper()]
     for name in names:
-        order = Order(what=name, paper=size, variants=variants, deck=chosen, count=count, seed=seed)
+        order = Order(what=name, paper=size, variants=variants, variant=variant, deck=chosen, count=count, seed=seed)
         printed, path = print_order(order, cards), folder / f"{name}.pdf"
         printed.save(path)
         for warning in printed.warnings:
@@ -102,6 +108,8 @@ def _list() -> None:
 def _unused_options(names: list[str]) -> list[str]:
     source = click.get_current_context().get_parameter_source
     used = {option for name in names for piece in pieces_in(name) for option in piece.takes}
+    if not any("variant" in PIECES[name].takes for name in names if name in PIECES):
+        used.discard("variant")  # A kit keeps to its own.
     unused = {option for piece in PIECES.values() for option in piece.takes} - used
     return sorted(option for option in unused if source(option) is ParameterSource.COMMANDLINE)
 

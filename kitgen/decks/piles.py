@@ -4,9 +4,10 @@ from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.decks.deck import Entry
 
 MULTICOLOUR, COLOURLESS, LANDS, UNKNOWN = "Multicolour", "Colourless", "Lands", "Not in the card list"
-COLOUR_PILES = (*COLOUR_NAMES.values(), MULTICOLOUR, COLOURLESS, LANDS, UNKNOWN)
+NO_COST = "No mana cost"  # The card list does not say what colour such a card is.
+COLOUR_PILES = (*COLOUR_NAMES.values(), MULTICOLOUR, COLOURLESS, NO_COST, LANDS, UNKNOWN)
 _TOP_BAND = 6
-BANDS = (*map(str, range(_TOP_BAND)), f"{_TOP_BAND}+")
+CURVE = (*map(str, range(_TOP_BAND)), f"{_TOP_BAND}+")
 
 
 def pile_of(entry: Entry) -> str:
@@ -15,6 +16,8 @@ def pile_of(entry: Entry) -> str:
         return UNKNOWN
     if entry.card and entry.card.front.is_land:
         return LANDS
+    if not entry.cost:
+        return NO_COST
     colours = entry.cost.colours
     return COLOUR_NAMES.get(colours, MULTICOLOUR if colours else COLOURLESS)
 
@@ -22,4 +25,4 @@ def pile_of(entry: Entry) -> str:
 def band_of(entry: Entry) -> str:
     """Its place on the curve. Lands and unknown names are off the curve, and keep their pile."""
     pile = pile_of(entry)
-    return pile if entry.cost is None or pile == LANDS else BANDS[min(entry.cost.value, _TOP_BAND)]
+    return pile if entry.cost is None or pile == LANDS else CURVE[min(entry.cost.value, _TOP_BAND)]

@@ -25,6 +25,7 @@ class Order:
     what: str  # A kit or a piece.
     paper: Paper = PAPERS["a4"]
     variants: Variants = field(default_factory=lambda: VARIANTS)
+    variant: str | None = None  # For a piece outside a kit that can follow any variant.
     deck: Deck | None = None
     count: int = DEFAULT_COUNT
     seed: int = DEFAULT_SEED

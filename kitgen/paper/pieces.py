@@ -4,13 +4,16 @@ from collections.abc import Callable, Iterable
 from itertools import repeat
 from typing import NamedTuple
 
+from kitgen.decks.deck import Deck
 from kitgen.paper.faces.lands import multi_land, pangea_land
 from kitgen.paper.faces.slowtrip import slowtrip_reminder
 from kitgen.paper.marks import Group, Marks
 from kitgen.paper.order import Job
 from kitgen.paper.placing import card_pages
 from kitgen.paper.sheets.agility import agility_sheet
-from kitgen.paper.sheets.decklist import decklist_pages
+from kitgen.paper.sheets.decklist import Depths, decklist_pages
+from kitgen.variants.mental.rules import CallingRules
+from kitgen.variants.recipe import DEEP
 
 _Pages = Callable[[Job], Iterable[Marks]]
 
@@ -18,7 +21,7 @@ _Pages = Callable[[Job], Iterable[Marks]]
 class Piece(NamedTuple):
     title: str
     summary: str
-    variant: str  # Whose rules it follows outside a kit.
+    variant: str  # Whose rules it follows outside a kit, unless it takes another.
     pages: _Pages
     takes: tuple[str, ...] = ()  # The order's fields that change it, besides paper and house rules.
 
@@ -34,14 +37,28 @@ def _agility(job: Job) -> Iterable[Marks]:
 def _decklist(job: Job) -> Iterable[Marks]:
     order = job.order
     if order.deck is not None:
-        return decklist_pages(order.deck, order.paper, job.label)
+        return decklist_pages(order.deck, order.paper, job.label, _depths(order.deck, job))
     from kitgen.decks.building import build_deck  # Imported late, as start-up time counts.
 
     variant = job.variant if job.variant.recipe else order.variants[PIECES["decklist"].variant]
     deck = build_deck(variant, job.cards(), order.seed)
     for warning in deck.warnings:
         job.warn(warning)
-    return decklist_pages(deck, order.paper, job.label, f"Seed {order.seed}")
+    return decklist_pages(deck, order.paper, job.label, _depths(deck, job), f"Seed {order.seed}")
+
+
+def _depths(deck: Deck, job: Job) -> Depths:
+    from kitgen.decks.depth import depth_of  # Imported late, as start-up time counts.
+
+    rules = job.variant.rules
+    costs = {entry.cost for entry in (*deck.main, *deck.sideboard) if entry.cost}
+    if not costs or not isinstance(rules, CallingRules):
+        return Depths({})
+    cards = job.cards()
+    known = {cost: depth for cost in costs if (depth := depth_of(cost, cards, rules)) is not None}
+    if not known:
+        return Depths({}, "Depth not checked: the starter list lacks most names.")
+    return Depths(known, f"Depth: the names that a cost can call in {job.variant.title}. Boxed: shallow, under {DEEP}.")
 
 
 PIECES = {
@@ -53,5 +70,11 @@ PIECES = {
         "Multi-Lands", "Multi-Lands, with boxes to mark their types", "mckeown", _copies(multi_land), ("count",)
     ),
     "agility": Piece("Agility sheet", "REAL Magic's creature sheet, to-hit table and odds", "real", _agility),
-    "decklist": Piece("Decklist", "A list to tick off, by colour and cost", "mckeown", _decklist, ("deck", "seed")),
+    "decklist": Piece(
+        "Decklist",
+        "A list to tick off, with its curve, colours and depths",
+        "mckeown",
+        _decklist,
+        ("deck", "seed", "variant"),
+    ),
 }

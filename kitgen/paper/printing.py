@@ -11,6 +11,7 @@ from kitgen.paper.kits import KITS
 from kitgen.paper.order import Job, Order
 from kitgen.paper.pieces import PIECES, Piece
 from kitgen.paper.sheets.rules import rules_page
+from kitgen.variants.catalogue import variant_named
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
     from kitgen.cards.store import CardList
@@ -29,9 +30,10 @@ def pieces_in(what: str) -> list[Piece]:
 def print_order(order: Order, cards: Callable[[], CardList]) -> Printed:
     """`cards` is called only if a piece needs the card list."""
     pieces, kit = pieces_in(order.what), KITS.get(order.what)
-    variant = order.variants[order.what if kit else pieces[0].variant]
+    chosen = order.variant if "variant" in pieces[0].takes else None
+    variant = variant_named(order.what if kit else chosen or pieces[0].variant, order.variants)
     # Outside a kit, a player's own deck may be meant for any variant.
-    own_deck = not kit and order.deck is not None and "deck" in pieces[0].takes
+    own_deck = not kit and not chosen and order.deck is not None and "deck" in pieces[0].takes
     owner = "Your deck" if own_deck else variant.title
     warnings: list[str] = []
     chapters = []

@@ -75,6 +75,7 @@ def test_a_stack_that_is_too_small_says_what_the_deal_takes(shares, size, needed
         ("Fireball", "Red", "1"),
         ("Kitchen Finks", "Multicolour", "3"),
         ("Emrakul, the Aeons Torn", "Colourless", "6+"),
+        ("Ancestral Vision", "No mana cost", "0"),
         ("Dryad Arbor", "Lands", "Lands"),
         ("Delver of Secrets", "Blue", "1"),
     ],

@@ -1,12 +1,15 @@
 """The PDFs, measured: card size, margins, and text inside its boxes."""
 
-from itertools import combinations, pairwise
+from collections import defaultdict
+from itertools import combinations, cycle, pairwise
 from math import cos, dist, radians, sin
 
 import pytest
 from PIL import ImageOps
 
 from kitgen.decks.deck import Deck, Entry
+from kitgen.decks.reading import read_deck
+from kitgen.errors import BadInput
 from kitgen.paper.kits import KITS
 from kitgen.paper.marks import Group
 from kitgen.paper.measures import PAPERS
@@ -16,12 +19,14 @@ from kitgen.paper.pieces import PIECES
 from kitgen.paper.printing import print_order
 from kitgen.paper.text import Text, span
 from kitgen.variants.house_rules import with_house_rules
+from tests.conftest import SHARED
 from tests.paper.measuring import MM, dark_lines, glyphs, opened, picture
 
 TRUE_SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 OVERHANG = 0.3  # The hook of a j or an f reaches a little past the letter's own width.
 MANY_BANS = ", ".join(f'"A Card of Some Length {number}"' for number in range(60))
 LONG_QUESTS = ", ".join(f'"Quest {number}: {"you lose something dear " * 4}"' for number in range(12))
+REAL_DECKS = sorted(path.name for path in SHARED.glob("decklists/*-*"))
 
 both_papers = pytest.mark.parametrize("paper", PAPERS)
 
@@ -36,8 +41,8 @@ def printed(starter, monkeypatch):
         paint(painter, marks, paper)
 
     monkeypatch.setattr(Painter, "page", record)
-    return lambda what, paper, **more: (
-        print_order(Order(what=what, paper=PAPERS[paper], **more), lambda: starter).pdf,
+    return lambda what, paper, cards=starter, **more: (
+        print_order(Order(what=what, paper=PAPERS[paper], **more), lambda: cards).pdf,
         laid_out,
     )
 
@@ -58,6 +63,9 @@ def texts_on(marks, to_page=lambda x, y: (x, y)):
 def inked_runs(page, marks):
     """Each run's words, the edges of its ink in the PDF, and the edges of its box."""
     found = glyphs(page)
+    rows = defaultdict(list)
+    for index, glyph in enumerate(found):
+        rows[round(glyph.origin[1])].append(index)
     for text, to_page in texts_on(marks):
         box = text.box
         xs, ys = zip(to_page(box.x, box.y), to_page(box.right, box.bottom), strict=True)
@@ -65,7 +73,8 @@ def inked_runs(page, marks):
             if run.font and (letters := run.text.replace(" ", "")):
                 indent = span(" ", text.style) * run.text.startswith(" ")
                 origin = to_page(box.x + run.x + indent, box.y + run.baseline)
-                start = next(index for index, glyph in enumerate(found) if dist(glyph.origin, origin) < 0.02)
+                near = {round(origin[1] + slack) for slack in (-0.02, 0.02)}
+                start = min(index for y in near for index in rows[y] if dist(found[index].origin, origin) < 0.02)
                 *_, lefts, tops, rights, bottoms = zip(*found[start : start + len(letters)], strict=True)
                 ink = min(lefts), min(tops), max(rights), max(bottoms)
                 yield run.text, ink, (min(xs), min(ys), max(xs), max(ys))
@@ -143,7 +152,7 @@ def test_the_longest_names_and_costs_fit_a_decklist(printed, full, paper):
     longest = sorted(cards, key=lambda card: len(card.name))[-40:]
     dearest = sorted(cards, key=lambda card: len(card.front.cost.symbols))[-30:]
     main = tuple(Entry(count=1000, name=card.name, card=card) for card in (*longest, *dearest))
-    assert_well_set(*printed("decklist", paper, deck=Deck(title="W" * 400, main=main)))
+    assert_well_set(*printed("decklist", paper, full, deck=Deck(title="W" * 400, main=main)))
 
 
 @both_papers
@@ -156,3 +165,12 @@ def test_a_decklist_of_any_length_fills_its_pages(printed, size, paper):
         image = picture(document[len(document) - 1], 2)
     above_footer = image.crop((0, 0, image.width, image.height - 25))
     assert ImageOps.invert(above_footer).getbbox()[3] > 0.85 * image.height
+
+
+@pytest.mark.parametrize(("name", "paper"), list(zip(REAL_DECKS, cycle(PAPERS))))
+def test_a_deck_as_people_save_it_is_well_set(printed, shared, full, name, paper):
+    try:
+        deck = read_deck((shared / "decklists" / name).read_bytes(), full, name)
+    except BadInput as error:
+        pytest.skip(f"the reader refuses it: {error}")
+    assert_well_set(*printed("decklist", paper, full, deck=deck))

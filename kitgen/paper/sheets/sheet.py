@@ -4,7 +4,7 @@ from kitgen.paper.fonts import Font
 from kitgen.paper.marks import Marks, line_under
 from kitgen.paper.measures import HEAVY_LINE, MARGIN_NOTE, SHEET_HEADING, SHEET_MARGIN, Box, Paper, Size
 from kitgen.paper.palette import ACCENT, SOFT_INK
-from kitgen.paper.text import END, Style, Text, fit
+from kitgen.paper.text import END, Style, Text, fit, span
 
 SUBHEADING = Style(Size.SUBHEADING, Font.BOLD, ACCENT)
 NOTE = Style(Size.NOTE, colour=SOFT_INK)
@@ -33,5 +33,5 @@ def heading(title: str, subtitle: str, paper: Paper, keep_free: float = 0) -> Ma
 
 def footer(label: str, paper: Paper, at_right: str = "") -> tuple[Text, ...]:
     strip = content(paper)._replace(y=paper.height - SHEET_MARGIN + MARGIN_NOTE / 2, height=MARGIN_NOTE)
-    left, right = strip.columns(1, 1)
+    left, right = strip.cut_left(span(label, NOTE) + MARGIN_NOTE)
     return fit(label, left, NOTE), fit(at_right, right, NOTE._replace(align=END))
