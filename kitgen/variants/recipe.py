@@ -5,7 +5,6 @@ from msgspec import Struct
 from kitgen.cards.card import Face
 from kitgen.cards.cost import ManaCost
 
-
 DEEP = 25  # A cost is deep when this many names, or more, can be called from it.
 
 

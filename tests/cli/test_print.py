@@ -104,3 +104,14 @@ def test_printing_cards_loads_nothing_slow_that_it_does_not_need():
     )
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert result.stdout.splitlines()[-1] == "[]"
+
+
+def test_a_decklist_follows_the_chosen_variant_and_a_kit_its_own(run):
+    assert run("print", "decklist", "--variant", "trippin").stderr == ""
+    first = page_texts("output/decklist.pdf")[0]
+    assert "80 cards" in first
+    assert "Trippin'" in first
+    assert (
+        "--variant changes nothing in tank or agility" in run("print", "tank", "agility", "--variant", "trippin").stderr
+    )
+    assert "Trippin'" not in " ".join(page_texts("output/tank.pdf") + page_texts("output/agility.pdf"))

@@ -18,7 +18,6 @@ _NAME = Style(Size.BODY, leading=1.15, symbols=False)
 _COST = Style(Size.SUBHEADING, align=END, leading=1.05)
 _SMALL = NOTE._replace(leading=1.15)
 _UPPER_SHARE = 0.58
-_UNDER_COST = 0.2
 
 
 def shortened(text: str) -> str:
@@ -37,7 +36,7 @@ def card_row(entry: Entry, depth: int | None, box: Box) -> Iterator[Mark]:
         box, cost = box.cut_right(min(widest + 0.8, box.width / 2))
         if depth is not None:
             cost, under = cost.cut_top(cost.height * _UPPER_SHARE)
-            yield from _depth(depth, under._replace(y=under.y + _UNDER_COST))
+            yield from _depth(depth, under)
         yield fit(str(entry.cost), cost, _COST, upright=MIDDLE if depth is None else START)
     name = "Any card of this cost" if entry.is_bare_cost else shortened(entry.name)
     if entry.card is None or span(name, _NAME) > box.width * 1.2:
