@@ -1,0 +1,52 @@
+"""`kitgen deck show`: a decklist as it was read."""
+
+import json
+from pathlib import Path
+
+import click
+
+from kitgen.cli.card_list import card_list
+from kitgen.cli.deck_file import load_deck
+from kitgen.decks.deck import Deck, Entry
+from kitgen.variants.words import counted
+
+
+@click.command("show")
+@click.argument("file", type=click.Path(path_type=Path, allow_dash=True, readable=False))
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def show(file: Path, as_json: bool) -> None:
+    """Read a decklist from any program, and print it as plain lines.
+
+    FILE is a decklist or a CSV; - is standard input.
+    """
+    deck = load_deck(file, card_list())
+    if as_json:
+        click.echo(json.dumps(deck_json(deck), ensure_ascii=False, indent=2))
+        return
+    click.echo(deck_text(deck))
+    side = sum(entry.count for entry in deck.sideboard)
+    click.echo(f"{counted(deck.size, 'card')}{f', and {side} in the sideboard' if side else ''}.", err=True)
+
+
+def deck_json(deck: Deck) -> dict[str, object]:
+    return {
+        "main": [*map(_entry_json, deck.main)],
+        "sideboard": [*map(_entry_json, deck.sideboard)],
+        "warnings": [*deck.warnings],
+    }
+
+
+def deck_text(deck: Deck) -> str:
+    """Plain lines that read back as the same cards. The last has no line ending."""
+    lines = [*map(_line, deck.main)]
+    if deck.sideboard:
+        lines += ["", "Sideboard", *map(_line, deck.sideboard)]
+    return "\n".join(lines)
+
+
+def _entry_json(entry: Entry) -> dict[str, object]:
+    return {"count": entry.count, "name": entry.name}
+
+
+def _line(entry: Entry) -> str:
+    return f"{entry.count} {entry.name}"
