@@ -18,7 +18,7 @@ WSL_ADVICE = (
 )
 
 _VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt|ppp|ipsec|lxc|lxd|cni|podman|ham)"
+    r"^(docker|br-|bridge1|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt|ppp|ipsec|lxc|lxd|cni|podman|ham)"
     r"|vpn|tailscale|wireguard|wintun|nordlynx|zerotier|hamachi|hyper-v|vmware|virtualbox|anyconnect|wsl",
     re.IGNORECASE,
 )

@@ -15,6 +15,7 @@ from markupsafe import Markup
 
 from helper.table import Table
 from helper.venue import Venue
+from kitgen.cards.query import ListInfo
 
 _LOG_LINES = 30
 _PARTS_KEPT = 8000
@@ -24,7 +25,7 @@ Regions = dict[str, str]
 
 class _Rendered:
     def __init__(self) -> None:
-        self.revision = -1
+        self.made_from: tuple[int, ListInfo] | None = None
         self.html: Regions = {}
         self.inputs: dict[str, tuple[object, ...]] = {}
 
@@ -35,7 +36,8 @@ _rendered: WeakKeyDictionary[Table, _Rendered] = WeakKeyDictionary()
 def current_regions(table: Table, venue: Venue, jinja: Environment) -> Regions:
     """Hold the table's lock. A region that has not changed is the very same string as before."""
     last = _rendered.get(table) or _rendered.setdefault(table, _Rendered())
-    if last.revision == table.revision:
+    made_from = table.revision, venue.cards().info  # A command in another terminal may replace the list.
+    if last.made_from == made_from:
         return last.html
     html: Regions = {}
     all_inputs = {}
@@ -47,7 +49,7 @@ def current_regions(table: Table, venue: Venue, jinja: Environment) -> Regions:
 
     template = jinja.get_template(f"variants/{table.variant.id}.html")
     template.render(table_context(table, venue), layout="table/regions.html", live=live, seat=None)
-    last.revision, last.html, last.inputs = table.revision, html, all_inputs
+    last.made_from, last.html, last.inputs = made_from, html, all_inputs
     return html
 
 

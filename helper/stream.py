@@ -27,9 +27,9 @@ def events(table: Table, venue: Venue, jinja: Environment, has_left: Callable[[]
             with table.lock:
                 if table.revision == seen:
                     table.lock.wait(HEARTBEAT_SECONDS)
-                changed, seen, version = table.revision != seen, table.revision, table.game.version
+                seen, version = table.revision, table.game.version
                 regions = current_regions(table, venue, jinja)
-            if changed:
+            if regions is not sent:
                 news = {name: html for name, html in regions.items() if sent.get(name) is not html}
                 yield _event("message", version, {"version": version, "regions": news})
                 sent = regions

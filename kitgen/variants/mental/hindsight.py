@@ -4,7 +4,7 @@ from itertools import chain
 
 from msgspec import Struct
 
-from kitgen.cards.card import Face
+from kitgen.cards.card import Face, Format, Status
 from kitgen.cards.cost import ManaCost, maybe_cost
 from kitgen.cards.query import Query
 from kitgen.variants.facts import Cards
@@ -36,7 +36,7 @@ def could_have_called(
 def _cost_played(entry: Entry) -> ManaCost | None:
     """The physical card's cost, which a refused call may have got wrong."""
     call = entry.call
-    if entry.counts or not call.physical:
+    if (entry.counts and entry.cost) or not call.physical:
         return maybe_cost(entry.cost)
     return maybe_cost(call.physical_facts.face.cost if call.physical_facts else call.physical)
 
@@ -48,8 +48,10 @@ def _free_faces(
     held = {entry.call.physical for entry in game.entries if not rules.may_call_as_itself}
     faces: dict[str, Face] = {}
     for each in chain(filter(None, famous), cards.search(Query(cost=cost))):
-        if each.face.cost == cost and each.card.name not in held and rules.is_free(game, player, each.card, each.face):
-            faces.setdefault(each.card.name, each.face)
+        card, face = each.card, each.face
+        playable = card.statuses.get(Format.VINTAGE) is not Status.BANNED  # Those are for ante, or for stunts.
+        if playable and face.cost == cost and card.name not in held and rules.is_free(game, player, card, face):
+            faces.setdefault(card.name, face)
         if len(faces) == IDEAS_A_COST:
             break
     return tuple(faces.values())

@@ -1,0 +1,87 @@
+"""A finished game's ledger, as a page with ideas and as CSV."""
+
+import csv
+import html
+import io
+import re
+
+import pytest
+
+
+def ideas(device, code, game=1):
+    page = html.unescape(device.get(f"/t/{code}/games/{game}").text)
+    sections = re.findall(r"<h2>(\w+) could have called</h2>(.*?)</section>", page, re.DOTALL)
+    return {
+        player: {
+            "".join(re.findall(r'alt="(.*?)"', part.partition("</p>")[0])): re.findall("<summary>(.*?)<", part)
+            for part in section.split('class="ideas"')[1:]
+        }
+        for player, section in sections
+    }
+
+
+def rows(device, code, game=1, **dialect):
+    text = device.get(f"/t/{code}/games/{game}.csv").data.decode("utf-8-sig")
+    return list(csv.reader(io.StringIO(text, newline=""), **dialect))
+
+
+def test_ideas_are_names_still_free_at_each_cost_played(phone, code):
+    phone.call(code, "Ann", "Aphotic Wisps")
+    phone.call(code, "Bo", "Bloodghast", "B")
+    phone.act(code, "end")
+    assert ideas(phone, code) == {
+        "Ann": {"{B}": ["Carrion Feeder", "Cremate", "Dark Ritual", "Diregraf Ghoul", "Disfigure"]},
+        "Bo": {"{B}": ["Aphotic Wisps", "Carrion Feeder", "Cremate", "Dark Ritual", "Diregraf Ghoul"]},
+    }
+
+
+def test_ideas_leave_out_the_physical_card_lands_and_unknown_names(host):
+    code = host.create("tank")
+    host.call(code, "Ann", "Aphotic Wisps", "Cremate")
+    host.act(code, "name-land", player="Bo", name="Wasteland")
+    host.call(code, "Bo", "Moth of Nowhere")
+    host.act(code, "end")
+    assert ideas(host, code) == {
+        "Ann": {"{B}": ["Carrion Feeder", "Dark Ritual", "Diregraf Ghoul", "Disfigure", "Duress"]}
+    }
+
+
+def test_unchecked_call_gets_ideas_for_its_physical_cards_cost(phone, code):
+    phone.call(code, "Ann", "Moth of Nowhere", "B")
+    phone.call(code, "Bo", "Moth of Nowhere", "Duress")
+    phone.act(code, "end")
+    assert {player: list(costs) for player, costs in ideas(phone, code).items()} == {"Ann": ["{B}"], "Bo": ["{B}"]}
+
+
+def test_each_game_has_its_own_csv(phone, code):
+    phone.call(code, "Ann", "Duress", "B")
+    phone.call(code, "Bo", "Bloodghast", "Cremate")
+    for kind in ("end", "rematch", "end"):
+        phone.act(code, kind)
+    header = ["entry", "player", "card", "cost", "from", "how", "verdict", "standing"]
+    assert rows(phone, code) == [
+        header,
+        ["1", "Ann", "Duress", "{B}", "{B}", "hand", "legal", "recorded"],
+        ["2", "Bo", "Bloodghast", "{B}{B}", "Cremate", "hand", "wrong-cost", "refused"],
+    ]
+    assert rows(phone, code, 2) == [header]
+    response = phone.get(f"/t/{code.lower()}/games/1.csv")
+    assert response.data.startswith(b"\xef\xbb\xbf")
+    assert response.headers["Content-Disposition"] == f'attachment; filename="ledger-{code}-game-1.csv"'
+    assert [phone.get(f"/t/{code}/games/{game}").status_code for game in (0, 3)] == [404, 404]
+
+
+def test_table_with_no_calls_has_no_ledger(host):
+    assert host.get(f"/t/{host.create('real')}/games/1").status_code == 404
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_no_cell_is_a_formula_in_a_spreadsheet(host, delimiter):
+    code = host.create(players=["=A1", "Zoë"], open_lookup=True)
+    typed = ["=SUM(A1)", "+A1", "-A1", "@A1", "\t=A2", "\r=A3", "a;=A1", 'a";"=A1', "a\n=A1", "a\t=A4", "＝A1", 'a",=B']
+    for text in typed:
+        host.call(code, "=A1", text, text)
+    table = rows(host, code, delimiter=delimiter)
+    assert len(table) == len(typed) + 1
+    assert [cell for row in table for cell in row if cell.lstrip().startswith(tuple("=+-@＝"))] == []
+    assert rows(host, code)[1][1:3] == ["'=A1", "'=SUM(A1)"]
