@@ -1,6 +1,8 @@
 """Searching the card list from a table, where its lookup is open."""
 
+import re
 from itertools import islice
+from urllib.parse import urlencode
 
 from flask import Blueprint, Response, render_template, request
 
@@ -8,10 +10,12 @@ from helper import access
 from helper.bodies import json_response
 from helper.table import Table
 from helper.venue import venue
+from kitgen.cards.card import Named
 from kitgen.cards.cost import typed_cost
 from kitgen.cards.query import Query
 from kitgen.errors import BadInput
-from kitgen.variants.facts import FaceFacts, facts_of
+from kitgen.variants.facts import facts_of
+from kitgen.variants.lookup import require_open_lookup
 from kitgen.variants.search import search
 from kitgen.variants.table import MAX_NAME
 
@@ -22,17 +26,26 @@ MOST_RESULTS = 60
 
 @routes.get("/api/tables/<code>/cards")
 def as_json(code: str) -> Response:
-    faces, more = _found(access.table_for(code))
-    return json_response({"cards": faces, "more": more})
+    found, more = _found(access.table_for(code))
+    return json_response({"cards": [facts_of(each.card, each.face).face for each in found], "more": more})
 
 
 @routes.get("/t/<code>/search")
 def as_fragment(code: str) -> str:
-    faces, more = _found(access.table_for(code))
-    return render_template("table/results.html", faces=faces, more=more)
+    found, more = _found(access.table_for(code))
+    following = urlencode(request.args.to_dict() | {"skip": _skip() + len(found)})
+    return render_template("table/results.html", found=found, skip=_skip(), more=more and f"{request.path}?{following}")
 
 
-def _found(table: Table) -> tuple[list[FaceFacts], bool]:
+def _skip() -> int:
+    written = request.args.get("skip", "0")
+    if not re.fullmatch("[0-9]{1,6}", written):
+        raise BadInput("“skip” is a whole number, from 0 to 999999.")
+    return int(written)
+
+
+def _found(table: Table) -> tuple[list[Named], bool]:
+    require_open_lookup(table.game.state)  # Before the query is read, so that there is only one refusal.
     name, cost, kind, text, player = (
         request.args.get(key, "").strip() for key in ("name", "cost", "type", "text", "free_for")
     )
@@ -40,5 +53,5 @@ def _found(table: Table) -> tuple[list[FaceFacts], bool]:
         raise BadInput(f"Each part of a search has up to {MAX_NAME} letters.")
     query = Query(name=name, cost=typed_cost(cost) if cost else None, type=kind, text=text)
     matches = search(table.variant.rules, table.game.state, venue().cards(), query, player or None)
-    faces = [facts_of(each.card, each.face).face for each in islice(matches, MOST_RESULTS + 1)]
-    return faces[:MOST_RESULTS], len(faces) > MOST_RESULTS
+    found = list(islice(matches, _skip(), _skip() + MOST_RESULTS + 1))
+    return found[:MOST_RESULTS], len(found) > MOST_RESULTS

@@ -92,6 +92,15 @@ function revealCard() {
   if (table.seat && !document.activeElement?.closest("#results")) setTimeout(reveal, 100);
 }
 
+on("click", "[data-more]", async (button) => {
+  try {
+    const html = await (await ask(button.dataset.more)).text();
+    if (button.isConnected) button.outerHTML = html;
+  } catch (error) {
+    tell(error.message);
+  }
+});
+
 on("submit", "form[data-search]", async (form, event) => {
   event.preventDefault();
   try {

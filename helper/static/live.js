@@ -64,7 +64,13 @@ function show({ version, regions }) {
   }
   table.version = version;
   applyChoices();
+  markSeat();
   document.dispatchEvent(new CustomEvent("pushed", { detail: regions }));
+}
+
+// The HTML is the same for every seat, so each phone marks what is its own.
+function markSeat() {
+  for (const each of all("[data-column]")) each.toggleAttribute("data-mine", each.dataset.column === table.seat);
 }
 
 function wake() {
@@ -77,3 +83,4 @@ document.addEventListener("visibilitychange", wake);
 addEventListener("online", connect);
 addEventListener("pagehide", hangUp);
 addEventListener("pageshow", wake);
+markSeat();

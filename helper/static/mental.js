@@ -14,6 +14,8 @@ on("click", "#pad [data-key]", ({ dataset: { key } }) => {
   physical.value = key ? physical.value + key : physical.value.slice(0, -1);
 });
 
+on("click", "#untick", (button) => all("[type=checkbox]", button.form).forEach((box) => (box.checked = false)));
+
 const folded = (text) => text.toLowerCase().replace(/æ/g, "ae").normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "");
 const symbolsOf = (text) => [...folded(text)].sort().join("");
 

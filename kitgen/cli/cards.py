@@ -15,6 +15,7 @@ from kitgen.cards.store import CardList
 from kitgen.cli.card_list import card_list, progress_bar
 from kitgen.errors import BadInput
 from kitgen.home import data_folder
+from kitgen.variants.search import outsiders_last
 
 _TEXT_WIDTH = 78
 _SUGGESTIONS = 5
@@ -88,7 +89,7 @@ def search(words: tuple[str, ...], cost: str | None, type_: str, text: str, limi
     """List the cards that match all that you give."""
     query = Query(name=" ".join(words), cost=None if cost is None else typed_cost(cost), type=type_, text=text)
     cards = card_list()
-    matches = cards.search(query)
+    matches = outsiders_last(cards.search(query))
     found = list(islice(matches, limit or None))
     more = next(matches, None) is not None
     if as_json:

@@ -15,8 +15,18 @@ from kitgen.variants.variant import Rules
 def search(rules: Rules, state: State, cards: Cards, query: Query, free_for: str | None = None) -> Iterator[Named]:
     """`free_for` keeps the cards that this player could still call."""
     require_open_lookup(state)
-    matches = cards.search(query)
+    matches = outsiders_last(cards.search(query))
     if free_for is None or not (isinstance(rules, CallingRules) and isinstance(state, MentalState)):
         return matches
     player = state.seated(free_for)
     return (each for each in matches if rules.is_free(state, player, each.card, each.face))
+
+
+def outsiders_last(matches: Iterator[Named]) -> Iterator[Named]:
+    outsiders = []
+    for each in matches:
+        if each.card.is_outsider:
+            outsiders.append(each)
+        else:
+            yield each
+    yield from outsiders

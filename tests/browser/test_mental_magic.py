@@ -50,7 +50,7 @@ def test_two_phones_scan_in_and_play_the_pangea_examples(room, full_home):
 
 def test_a_pangea_match_with_corrections_the_deck_swap_and_the_ledger_afterwards(room, full_home):
     screen, ann, bo = room().seat("Pangea")
-    ann.get_by_label("Mana symbols").click()
+    ann.get_by_label("Pad of mana symbols").click()
     for symbol in ("{1}", "{G}"):
         ann.locator("#pad").get_by_role("button", name=symbol).click()
     assert call(ann, "Tarmogoyf")["cost_checked"]
@@ -73,6 +73,7 @@ def test_a_pangea_match_with_corrections_the_deck_swap_and_the_ledger_afterwards
     expect(bo.get_by_role("alert")).to_contain_text("only cards that were named")
     acted(bo, lambda: look_up(bo, "Tarmogoyf"))
     expect(screen.locator(".card h2")).to_have_text("Tarmogoyf")
+    expect(verdict(screen)).to_have_count(0)
 
     ann.get_by_role("button", name="Bo 18").click()
     ann.get_by_role("dialog").get_by_label("Amount").fill("18")
@@ -106,7 +107,8 @@ def test_a_game_of_tank_with_a_named_land_and_a_reshuffle(room, full_home):
     expect(verdict(ann)).to_contain_text("named nonbasics")
 
     ann.get_by_text("Shuffle the graveyards in").click()
-    ann.get_by_role("checkbox", name="Jackal Pup").uncheck()
+    ann.get_by_role("button", name="Untick all").click()
+    ann.get_by_role("checkbox", name="Serra Angel").check()
     tap(ann, "Reshuffle")
     assert call(bo, "Jackal Pup")["verdict"] == "legal"
     assert call(ann, "Serra Angel")["verdict"] == "already-called"
@@ -131,12 +133,15 @@ def test_a_game_of_mckeown_with_lands_the_graveyard_and_open_lookup(room, full_h
 
     ann.get_by_text("Search all cards").click()
     search = ann.locator("#search")
+    search.get_by_role("button", name="Search", exact=True).click()
+    search.get_by_role("button", name="More cards").click()
+    expect(search.get_by_role("listitem")).to_have_count(120)
     search.get_by_label("Name").fill("ghoul")
     search.get_by_label("Cost").fill("3b")
-    search.get_by_role("button", name="Search").click()
+    search.get_by_role("button", name="Search", exact=True).click()
     expect(search).to_contain_text("Ashen Ghoul")
     search.get_by_label("Still free for").select_option("Ann")
-    search.get_by_role("button", name="Search").click()
+    search.get_by_role("button", name="Search", exact=True).click()
     expect(search).not_to_contain_text("Ashen Ghoul")
     shown = tap(search, "on the shared screen", exact=False)["card"]
     expect(screen.locator(".card h2")).to_have_text(shown)
@@ -168,3 +173,17 @@ def test_a_ledger_of_200_names_can_be_filtered_and_sorted(room, starter):
     for name in ("Zzz B", "Zzz A", "Zzz C"):
         here.served.act(code, "call", player="Ann", name=name)
     expect(names_in_ledger(phone)).to_have_text(["Zzz A", "Zzz B", "Zzz C"])
+
+
+def test_a_crowded_screen_keeps_every_players_column_and_the_permanents_in_sight(room, starter):
+    here, players = room(), ["Ann", "Bo", "Cy", "Dee", "Eve"]
+    code = here.served.create("pangea", players)
+    for place, card in enumerate([card for card in starter if card.front.is_creature][:30]):
+        here.served.act(code, "call", player=players[place % 5], name=card.front.name)
+    screen, phone = here.screen(code), here.phone(code, "Dee")
+    for player in players:
+        expect(screen.locator(".ledger h3", has_text=player)).to_be_in_viewport(ratio=1)
+    ledger, in_play = (screen.locator(part).bounding_box() for part in (".ledger", ".in-play"))
+    assert ledger["y"] + ledger["height"] <= in_play["y"] < in_play["y"] + in_play["height"] <= 768
+    tops = {player: phone.locator(".ledger h3", has_text=player).bounding_box()["y"] for player in players}
+    assert min(tops, key=tops.get) == "Dee"

@@ -70,3 +70,7 @@ def test_one_slip_in_a_long_name_is_nearly_always_read_right(sit, full):
         right += read == name
         wrong += read not in (name, None)
     assert right >= 1980 and wrong <= 2
+
+
+def test_no_card_has_a_size_that_spells_out_none(full):
+    assert [face.name for card in full for face in card.faces if "None" in face.size] == []

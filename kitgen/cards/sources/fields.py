@@ -46,11 +46,17 @@ def face(name: str, cost: str | None, type_line: str, rules: str, fields: Fields
         mana_cost=cost,
         type_line=type_line,
         text=rules,
-        power=text(fields.get("power")),
-        toughness=text(fields.get("toughness")),
-        loyalty=text(fields.get("loyalty", fields.get("defense"))),
+        power=_size(fields.get("power")),
+        toughness=_size(fields.get("toughness")),
+        loyalty=_size(fields.get("loyalty")) or _size(fields.get("defense")),
         traits=traits_of(name, type_line, rules),
     )
+
+
+def _size(value: object) -> str:
+    """Some records spell out that they have none."""
+    written = text(value) if value is not None else ""
+    return "" if written in ("None", "null") else written
 
 
 def real_card(faces: Sequence[Face], layout: str, known: dict[Format, Status], rarity: str = "") -> Card | None:

@@ -131,7 +131,7 @@ class _Hearing:
             return f"“{name}” is not on the starter list, so it is recorded for {self.player}, not checked."
         return (
             f"No card is called “{name}” in the list of {info.date}. "
-            "Check the spelling, or record it anyway if it is newer."
+            "Give its full name, check the spelling, or record it anyway if it is newer."
         )
 
     def not_castable(self) -> str | None:
@@ -183,7 +183,8 @@ class _Hearing:
             return None
         who = earlier.call.player
         scope = "the whole table" if self.now.rules.used_up_for is Scope.TABLE else who
-        return f"{who} has called {earlier.name} already, so it is used up for {scope}."
+        same = "" if fold(earlier.name) == fold(self.face.name) else f", the same card as {self.face.name},"
+        return f"{who} has called {earlier.name}{same} already, so it is used up for {scope}."
 
     def warnings(self) -> tuple[str, ...]:
         rules, warnings = self.now.rules, []
