@@ -6,10 +6,13 @@ import codecs
 def decode_text(data: bytes) -> str:
     """UTF-8 with or without a BOM, UTF-16 or Windows-1252, with every kind of line ending made plain."""
     text = data.decode(_encoding(data), errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+    # Windows doubles the return when a program writes its own line endings to a text file.
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
 
 
 def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
     head = data[:400]

@@ -7,6 +7,7 @@ import click
 
 from kitgen.cards.store import CardList
 from kitgen.decks.deck import Deck
+from kitgen.decks.formats.foreign import ADDRESS, is_address
 from kitgen.decks.reading import MOST_BYTES, read_deck
 from kitgen.errors import BadInput
 
@@ -19,6 +20,8 @@ def load_deck(path: Path, cards: CardList) -> Deck:
     try:
         deck = read_deck(_read(path), cards, title)
     except OSError as error:
+        if is_address(str(path)):
+            raise BadInput(ADDRESS) from None
         raise BadInput(f"{source} cannot be read: {error.strerror}.") from None
     except BadInput as error:
         raise BadInput(f"{source}: {error}") from None

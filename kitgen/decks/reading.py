@@ -1,94 +1,113 @@
 """A deck from the bytes of a decklist, with its names found in the card list."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
+from collections.abc import Iterable, Iterator
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from kitgen.cards.card import Card
-from kitgen.cards.cost import maybe_cost
 from kitgen.cards.store import CardList
 from kitgen.decks.deck import Deck, Entry
-from kitgen.decks.formats import plain
-from kitgen.decks.formats.row import Row
+from kitgen.decks.formats import foreign, plain, table, xml_deck
+from kitgen.decks.formats.columns import find_columns
+from kitgen.decks.formats.row import Remark, Row, Zone, quoted, within_limit
+from kitgen.decks.matching import Matcher
 from kitgen.errors import BadInput
 from kitgen.textfile import decode_text
+from kitgen.variants.words import counted, listed
 
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
-MOST_CARDS = 50_000
-_LONGEST_NAME = 200
-_HOW_TO_WRITE = "Save it as plain text, with lines like “4 Lightning Bolt”."
-
-
-class _Match(Struct, frozen=True):
-    """One copy of what a written name stands for, and what the player should hear of it."""
-
-    entry: Entry
-    remark: str = ""
+_MOST_LINES = 250_000
+_MOST_SPANS = 8  # Of lines, in one warning.
+_LEFT_OUT = {
+    Zone.MAYBEBOARD: "on the maybeboard or marked as not in the deck",
+    Zone.TOKENS: "marked as tokens",
+    Zone.EXTRAS: "played from outside the deck, such as planes and schemes",
+}
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # In text taken from a terminal.
+_PLAIN_SIGNS = str.maketrans({"\u2028": "\n", "\u2029": "\n", "\x85": "\n", "\u200b": "", "\u200e": "", "\u200f": ""})
 
 
 def read_deck(data: bytes, cards: CardList, title: str = "") -> Deck:
     """Lines that name the same card are added up. A name that the list lacks stays in, as written."""
-    rows = _rows(data, cards)
-    match = cache(partial(_match, cards))
-    return Deck(
-        title=title,
-        main=_entries((row for row in rows if not row.in_sideboard), match),
-        sideboard=_entries((row for row in rows if row.in_sideboard), match),
-        warnings=tuple(_warnings(rows, match)),
-    )
+    text, matcher = _text(data), Matcher(cards)
+    items = list(within_limit(_items(text, matcher)))
+    rows = [item for item in items if isinstance(item, Row)]
+    main = _entries((row for row in rows if row.zone in (Zone.MAIN, Zone.COMMANDER)), matcher)
+    sideboard = _sideboard(rows, matcher)
+    remarks = [*(item for item in items if isinstance(item, Remark)), *_remarks(rows, matcher)]
+    warnings = [f"Line {remark.line}: {remark.text}" for remark in sorted(remarks, key=lambda remark: remark.line)]
+    warnings += _left_out(rows)
+    if not main and not sideboard:
+        if any(map(foreign.is_address, text[:1000].split())):
+            raise BadInput(foreign.ADDRESS)
+        raise BadInput(" ".join(["The decklist holds no cards.", *warnings[:1], foreign.HOW_TO_WRITE]))
+    return Deck(title=title, main=main, sideboard=sideboard, warnings=tuple(warnings))
 
 
-def _rows(data: bytes, cards: CardList) -> list[Row]:
+def _text(data: bytes) -> str:
+    foreign.refuse_foreign_bytes(data)
     if len(data) > MOST_BYTES:
-        raise BadInput(f"The decklist is larger than {MOST_MEGABYTES} MB. Is it the right file?")
-    text = decode_text(data)
-    if "\0" in text or text.startswith("%PDF"):
-        raise BadInput(f"The decklist is not text. {_HOW_TO_WRITE}")
-    rows, total = [], 0
-    for row in plain.read_rows(text, lambda line: cards.find(line) is not None):
-        rows.append(row)
-        total += row.count or 1
-        if total > MOST_CARDS:
-            raise BadInput(f"Line {row.line} takes the decklist past {MOST_CARDS:,} cards. Check its counts.")
-        if len(row.name) > _LONGEST_NAME:
-            raise BadInput(f"Line {row.line} is too long to name a card. {_HOW_TO_WRITE}")
-    if not any(row.count for row in rows):
-        raise BadInput(f"The decklist holds no cards. {_HOW_TO_WRITE}")
-    return rows
+        raise BadInput(f"The decklist is larger than {MOST_MEGABYTES} MB. Export fewer cards or columns, or split it.")
+    text = decode_text(data).translate(_PLAIN_SIGNS).rstrip("\0")
+    text = _COLOUR_CODE.sub("", text)
+    foreign.refuse_foreign_text(text)
+    if text.count("\n") > _MOST_LINES:
+        raise BadInput(f"The decklist has more than {_MOST_LINES:,} lines. Delete its empty rows, or split it.")
+    return text
 
 
-def _match(cards: CardList, name: str) -> _Match:
-    if named := cards.find(name):
-        return _Match(_one(named.card))
-    # Without braces a word such as "Grub" or a stray number would pass for a cost.
-    if name.startswith("{") and (cost := maybe_cost(name)):
-        return _Match(Entry(count=1, name=str(cost), is_bare_cost=True))
-    if named := cards.mend(name):
-        return _Match(_one(named.card), f"read “{name}” as {named.card.name}.")
-    where = "the starter list, which lacks most cards" if cards.info.is_starter else "the card list"
-    return _Match(Entry(count=1, name=name), f"“{name}” is not in {where}. It is kept as written.")
+def _items(text: str, matcher: Matcher) -> Iterable[Row | Remark]:
+    if xml_deck.is_xml(text):
+        return xml_deck.read_rows(text)
+    lines = text.split("\n")
+    if columns := find_columns(lines, matcher):
+        return table.read_rows(lines, columns, matcher)
+    return plain.read_rows(text, matcher)
 
 
-def _one(card: Card) -> Entry:
-    return Entry(count=1, name=card.name, card=card)
-
-
-def _entries(rows: Iterable[Row], match: Callable[[str], _Match]) -> tuple[Entry, ...]:
+def _entries(rows: Iterable[Row], matcher: Matcher) -> tuple[Entry, ...]:
     entries: dict[str, Entry] = {}
     counts: Counter[str] = Counter()
     for row in rows:
-        entry = match(row.name).entry
+        entry = matcher.match(row.name).entry
         entries[entry.name] = entry
         counts[entry.name] += row.count
     return tuple(replace(entries[name], count=count) for name, count in counts.items() if count)
 
 
-def _warnings(rows: Iterable[Row], match: Callable[[str], _Match]) -> Iterator[str]:
+def _sideboard(rows: list[Row], matcher: Matcher) -> tuple[Entry, ...]:
+    """Arena lists a companion under its own heading and again in the sideboard."""
+    sideboard = _entries((row for row in rows if row.zone is Zone.SIDEBOARD), matcher)
+    companions = _entries((row for row in rows if row.zone is Zone.COMPANION), matcher)
+    names = {entry.name for entry in sideboard}
+    return (*(entry for entry in companions if entry.name not in names), *sideboard)
+
+
+def _remarks(rows: Iterable[Row], matcher: Matcher) -> Iterator[Remark]:
     for row in rows:
-        remark = match(row.name).remark if row.count else f"“{row.name}” has a count of 0, so it is left out."
-        if remark:
-            yield f"Line {row.line}: {remark}"
+        if row.zone in _LEFT_OUT:
+            continue
+        if not row.count:
+            yield Remark(row.line, f"{quoted(row.name)} has a count of 0, so it is left out.")
+        elif remark := matcher.match(row.name).remark:
+            yield Remark(row.line, remark)
+
+
+def _left_out(rows: list[Row]) -> Iterator[str]:
+    for zone, reason in _LEFT_OUT.items():
+        if out := [row for row in rows if row.zone is zone]:
+            cards = counted(sum(row.count for row in out), "card")
+            yield f"{_spans([row.line for row in out])}: left out {cards} {reason}."
+
+
+def _spans(lines: list[int]) -> str:
+    """Such as "Lines 3, 7–9 and 12"."""
+    present = set(lines)
+    starts = sorted(line for line in present if line - 1 not in present)
+    ends = sorted(line for line in present if line + 1 not in present)
+    spans = [f"{start}–{end}" if end > start else str(start) for start, end in zip(starts, ends, strict=True)]
+    if len(spans) > _MOST_SPANS:
+        spans[_MOST_SPANS:] = [f"others up to {ends[-1]}"]
+    return f"{'Lines' if len(present) > 1 else 'Line'} {listed(spans)}"

@@ -1,1 +1,1 @@
-"""Decklist formats. Each turns text into rows, and knows nothing of the card list."""
+"""Decklist formats. Each turns text into rows, and asks the card list only whether some text is a name."""

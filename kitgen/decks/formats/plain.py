@@ -1,25 +1,145 @@
-"""Plain text: `4 Name`, `4x Name` or a name alone, one a line."""
+"""Lists with a card on each line: plain text, and the text of Arena, MTGO, Forge, XMage and the deck sites."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from enum import Enum, auto
 
-from kitgen.decks.formats.row import Row
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kitgen.decks.formats.blank_lines import part_at_blank_line
+from kitgen.decks.formats.card_line import CardLine, read_card_line, unquoted, with_number_last
+from kitgen.decks.formats.foreign import is_address
+from kitgen.decks.formats.headings import is_group, is_total, zone_named
+from kitgen.decks.formats.row import LONGEST_LINE, MOST_CARDS, Names, Remark, Row, Zone, no_card, too_many
 from kitgen.variants.words import tidy
 
-_COUNTED = re.compile(r"([0-9]{1,9})(?: ?[x×])? (.+)", re.IGNORECASE)
 _COMMENT_MARKS = ("#", "//")
-_IN_SIDEBOARD = {"deck": False, "main": False, "maindeck": False, "mainboard": False, "sideboard": True}
+_BULLET = re.compile(r"^(?:[-*•·–+](?: \[[ xX]\])? )")
+_COUNT_AFTER_TAB = re.compile(r"\t(?= *[0-9]+\s*$)")
+_SECTION = re.compile(r"\[([^\W\d]+)\]")
+_FORGE_EXTRAS = ("avatar", "conspiracy", "dungeon")
+_SETTING = re.compile(
+    r"(?:(?:deck ?)?name|deck|author|format|layout \w+) ?:.*|[\w ]+=.*|about|(?:card ?)?name", re.IGNORECASE
+)
+_ENDS_LIKE_A_HEADING = re.compile(r".*(?::|\([0-9]+(?: cards?)?\)|\[[0-9]+\])", re.IGNORECASE)
+_MOST_WORDS = 12  # In a name that the card list lacks.
 
 
-def read_rows(text: str, is_name: Callable[[str], bool]) -> Iterator[Row]:
-    """`is_name` tells a name that starts with a number, such as "1996 World Champion", from a count."""
-    in_sideboard = False
+class _Kind(Enum):
+    CARD = auto()
+    HEADING = auto()  # Of a zone.
+    GROUP = auto()  # The heading of a type or colour.
+    COMMENT = auto()
+    PROSE = auto()
+
+
+class _Line(Struct, frozen=True):
+    number: int
+    text: str
+    after_blank: bool
+    kind: _Kind
+    card: CardLine | None = None
+    zone: Zone | None = None  # Of a heading.
+
+
+def read_rows(text: str, names: Names) -> Iterator[Row | Remark]:
+    lines = list(_lines(text, names))  # All of them first, so that a huge list is refused before any is looked up.
+    lines = [
+        replace(line, card=read_card_line(line.text, names)) if line.kind is _Kind.CARD else line for line in lines
+    ]
+    lines = list(_without_prose(lines, names))
+    for line in lines:
+        # "24 Lands" is nearly always a heading, but a player may have meant cards.
+        if line.kind is _Kind.PROSE or (line.kind is _Kind.GROUP and line.text[0].isdigit()):
+            yield no_card(line.number, line.text)
+    yield from part_at_blank_line(
+        list(_in_zones(lines, names)),
+        other_lines={line.number for line in lines if not line.card},
+        is_marked=any(line.zone is Zone.SIDEBOARD for line in lines),
+    )
+
+
+def _lines(text: str, names: Names) -> Iterator[_Line]:
+    after_blank, previous, cards = True, "", 0
     for number, written in enumerate(text.split("\n"), start=1):
-        line = tidy(written)
-        heading = line.strip("#/: ").replace(" ", "").casefold()
-        if heading in _IN_SIDEBOARD:
-            in_sideboard = _IN_SIDEBOARD[heading]
-        elif line and not line.startswith(_COMMENT_MARKS):
-            counted = _COUNTED.fullmatch(line)
-            count, name = (int(counted[1]), counted[2]) if counted and not is_name(line) else (1, line)
-            yield Row(line=number, count=count, name=name, in_sideboard=in_sideboard)
+        # A spreadsheet pads its rows with separators.
+        line = written and tidy(_COUNT_AFTER_TAB.sub(";", written.strip(",;\t ")[: LONGEST_LINE + 1]))
+        if not line:
+            after_blank = True
+            continue
+        line = _BULLET.sub("", unquoted(line))
+        is_arena_name = previous.casefold() == "about" and line.casefold().startswith("name ")
+        kind, zone = (_Kind.COMMENT, None) if is_arena_name else _kind(line, names)
+        cards += kind in (_Kind.CARD, _Kind.PROSE)
+        if cards > MOST_CARDS:
+            raise too_many(number)
+        yield _Line(number, line, after_blank, kind, zone=zone)
+        after_blank, previous = False, line
+
+
+def _kind(line: str, names: Names) -> tuple[_Kind, Zone | None]:
+    if zone := zone_named(line):
+        return _Kind.HEADING, zone
+    if is_group(line) and not names.has(line.lstrip("0123456789x ")):
+        return _Kind.GROUP, None
+    if (section := _SECTION.fullmatch(line)) and section[1].casefold() in _FORGE_EXTRAS:
+        return _Kind.HEADING, Zone.EXTRAS
+    is_rule = not any(map(str.isalnum, line)) and not names.has(line)  # "_____" is a card.
+    if line.startswith(_COMMENT_MARKS) or section or is_rule or _SETTING.fullmatch(line):
+        return _Kind.COMMENT, None
+    if len(line) > LONGEST_LINE or is_address(line) or is_total(line):
+        return _Kind.PROSE, None
+    return _Kind.CARD, None
+
+
+def _without_prose(lines: list[_Line], names: Names) -> Iterator[_Line]:
+    """A line with no count is a card, or else a title, a remark or the player's own heading."""
+    cards = [line.card for line in lines if line.card]
+    counted = sum(card.count is not None for card in cards)
+    has_counts = counted * 2 >= len(cards)
+    has_own_headings = has_counts and sum(card.count is None and not names.has(card.name) for card in cards) > 1
+    started = False
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
+        card = line.card
+        if card and card.count is None and not card.zone:
+            heads_counts = line.after_blank and following and following.card and following.card.count is not None
+            is_labelled = _ENDS_LIKE_A_HEADING.fullmatch(line.text)
+            if heads_counts and has_counts and (is_labelled or (has_own_headings and " " not in card.name)):
+                card = None  # Such as "Burn" or "Sacrifice", which are cards too.
+            elif numbered := with_number_last(line.text, names):
+                card = numbered
+            elif not names.nearly_has(card.name):
+                is_title = not started and (names.is_whole or (following and following.after_blank))
+                if has_counts or is_labelled or is_title or card.name.count(" ") >= _MOST_WORDS:
+                    card = None
+        started = started or card is not None
+        yield line if card is line.card else replace(line, card=card, kind=_Kind.CARD if card else _Kind.PROSE)
+
+
+def _in_zones(lines: list[_Line], names: Names) -> Iterator[Row]:
+    zone, has_cards, has_groups = Zone.MAIN, False, False
+    for line in lines:
+        if line.zone:
+            zone, has_cards, has_groups = line.zone, False, False
+        elif not line.card and not has_cards:
+            has_groups = True
+        elif has_cards and _ends(zone, line, has_groups):
+            zone = Zone.MAIN
+        if card := line.card:
+            has_cards = True
+            # Players also file the cards that make tokens under "Tokens".
+            section = Zone.MAIN if zone is Zone.TOKENS and names.has(card.name) else zone
+            own = section if section is Zone.MAYBEBOARD else card.zone or section
+            yield Row(line=line.number, count=1 if card.count is None else card.count, name=card.name, zone=own)
+
+
+def _ends(zone: Zone, line: _Line, has_groups: bool) -> bool:
+    """Whether the main deck goes on at this line, though no heading says so."""
+    if zone is Zone.COMPANION:
+        return True
+    if zone in (Zone.COMMANDER, Zone.TOKENS):
+        return line.after_blank or not line.card
+    # Some sites sort their headings by name, so that "Sorcery" follows "Sideboard".
+    heads_cards = line.kind is _Kind.GROUP or (zone is not Zone.SIDEBOARD and not line.card)
+    return heads_cards and line.after_blank and not has_groups

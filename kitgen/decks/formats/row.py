@@ -1,10 +1,84 @@
 """What every format makes of a decklist's line."""
 
+import re
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from typing import Protocol
+
 from msgspec import Struct
+
+from kitgen.errors import BadInput
+
+MOST_CARDS = 50_000
+LONGEST_LINE = 500  # Of a card with its tags. Anything longer is prose.
+_LONGEST_QUOTE = 60
+_COUNT = re.compile(r"[x×]? ?(\d{1,12})(?:[.,]00?)? ?[x×]?", re.IGNORECASE)
+
+
+class Zone(Enum):
+    MAIN = auto()
+    SIDEBOARD = auto()
+    COMMANDER = auto()
+    COMPANION = auto()
+    MAYBEBOARD = auto()
+    TOKENS = auto()
+    EXTRAS = auto()  # Planes, schemes and the like.
 
 
 class Row(Struct, frozen=True, kw_only=True):
     line: int  # From 1, as an editor counts.
     count: int
-    name: str  # As written.
-    in_sideboard: bool = False
+    name: str  # As written, less its set, number and tags.
+    zone: Zone = Zone.MAIN
+
+
+class Remark(Struct, frozen=True):
+    """What the player should hear of a line."""
+
+    line: int
+    text: str
+
+
+class Names(Protocol):
+    """What a format may ask of the card list."""
+
+    @property
+    def is_whole(self) -> bool:
+        """False for the starter list, where a name that is not found may well be a card."""
+
+    def has(self, text: str) -> bool:
+        """It is a card's name or a bare cost."""
+
+    def nearly_has(self, text: str) -> bool:
+        """Also with a typo."""
+
+
+def count_in(text: str) -> int | None:
+    """Of `4`, `4x`, `x4`, or a spreadsheet's `4.0`."""
+    found = _COUNT.fullmatch(text)
+    return int(found[1]) if found else None
+
+
+def quoted(text: str) -> str:
+    return f"“{text[:_LONGEST_QUOTE]}{'…' * (len(text) > _LONGEST_QUOTE)}”"
+
+
+def no_card(line: int, text: str) -> Remark:
+    return Remark(line, f"{quoted(text)} is not read as a card, so it is left out.")
+
+
+def within_limit(items: Iterable[Row | Remark]) -> Iterator[Row | Remark]:
+    """Stops at the first line past the limit, so that a huge list is refused at once."""
+    cards = remarks = 0
+    for item in items:
+        if isinstance(item, Row):
+            cards += item.count or 1
+        else:
+            remarks += 1
+        if max(cards, remarks) > MOST_CARDS:
+            raise too_many(item.line)
+        yield item
+
+
+def too_many(line: int) -> BadInput:
+    return BadInput(f"Line {line} takes the decklist past {MOST_CARDS:,} cards. Check its counts, or split it.")

@@ -1,0 +1,100 @@
+"""One card's line of text: its count, its name, and the marks that programs put around them."""
+
+import re
+
+from msgspec import Struct
+
+from kitgen.decks.formats.headings import zone_named
+from kitgen.decks.formats.row import Names, Zone
+
+_PREFIX = re.compile(r"([^\W\d]+) ?: ?(.+)")
+_COUNT_FIRST = re.compile(
+    r"""[x×]? ?"?([0-9]{1,3}(?:,[0-9]{3}){1,3}(?=x? )|\d{1,12})(?:[.,]00?)?"?"""
+    r"(?: ?[x×](?: |(?=(?-i:[A-Z][a-z])|\{))| ?[,;|:] ?| [-–] | )(.+)",
+    re.I,
+)
+_COUNT_LAST = re.compile(r"""(.+?)(?: [x×*] ?([0-9]{1,9})| \(?([0-9]{1,9})[x×]\)?| ?[,;:] ?"?([0-9]{1,9})"?)""", re.I)
+_NUMBER_LAST = re.compile(r"(.+?)(?: [-–])? \(?[x×]?([0-9]{1,3})\)?")
+_NUMBERED = re.compile(r"[0-9]{1,5}[.)] (?=\S)")
+_COMMENT = re.compile(r" (?:#(?![0-9]+\b)|\^[^^]*\^).*")
+_STARRED = re.compile(r" \*[^* ][^*]*\*")
+_CATEGORIES = re.compile(r" \[([^\[\]]*)\]")
+_SET_FIRST = re.compile(r"^\[[^\[\]]*\] ?(?=[^\]\s])")
+_LINKED = re.compile(r"\[\[([^\[\]]+)\]\]|\[([^\[\]]+)\]\(http[^ ]*\)")
+# In the order that they come off. A few names hold brackets or a slash, so the card list is asked at each step.
+_SUFFIXES = (
+    re.compile(r"\+? ?\|.*"),  # Forge's Name|SET|art.
+    re.compile(r" (?:[$€£] ?[0-9.,]+|[0-9.,]+ ?[$€£])$"),
+    re.compile(r" (?:\{[^{}]+\})+$"),
+    re.compile(r" ?[(<][^()<>]*[)>](?: #?[^ ()]*[0-9★][^ ()]*| [A-Z]{1,3})?$"),  # (M10) 146
+    re.compile(r" ?[(<].*"),
+)
+_TRAILING_REMARK = re.compile(r" (?://|--?|[–—]) .*")
+
+
+class CardLine(Struct, frozen=True):
+    count: int | None
+    name: str
+    zone: Zone | None = None  # Where the line itself says that it belongs.
+
+
+def read_card_line(text: str, names: Names) -> CardLine:
+    zone: Zone | None = None
+    if (prefix := _PREFIX.fullmatch(text)) and (named := zone_named(prefix[1])) not in (None, Zone.MAIN):
+        zone, text = named, prefix[2]
+    zone = _tagged_zone(text) or zone
+    text = _COMMENT.sub("", text)
+    if numbered := _NUMBERED.match(text):
+        text = text[numbered.end() :]
+    if first := _COUNT_FIRST.fullmatch(text):
+        # "1996 World Champion" is a card, and so is "70,000 Light-Years from Home".
+        if len(first[1]) > 1 and names.has(whole := bare_name(text, names)):
+            return CardLine(None, whole, zone)
+        return CardLine(int(first[1].replace(",", "")), bare_name(first[2], names), zone)
+    if not names.has(text) and (last := _COUNT_LAST.fullmatch(text)):
+        return CardLine(int(last[2] or last[3] or last[4]), bare_name(last[1], names), zone)
+    return CardLine(None, bare_name(text, names), zone)
+
+
+def with_number_last(text: str, names: Names) -> CardLine | None:
+    """`Name 4` or `Name (4)`, which in a list whose counts come first would be a heading."""
+    found = _NUMBER_LAST.fullmatch(text)
+    if found and not found[1].endswith((")", "]")) and not names.has(text) and names.nearly_has(found[1]):
+        return CardLine(int(found[2]), found[1])
+    return None
+
+
+def bare_name(text: str, names: Names) -> str:
+    """Without its set, collector number, finish and tags."""
+    name = _LINKED.sub(lambda link: link[1] or link[2], unquoted(text))
+    name = _CATEGORIES.sub("", _STARRED.sub("", _SET_FIRST.sub("", name))).strip()
+    for suffix in _SUFFIXES:
+        shorter = suffix.sub("", name)
+        if shorter and shorter != name and not names.has(name):
+            name = shorter
+    shorter = _TRAILING_REMARK.sub("", name)
+    if shorter != name and not names.nearly_has(name) and names.has(shorter):
+        name = shorter
+    return name or text
+
+
+def unquoted(text: str) -> str:
+    """A spreadsheet quotes a cell that holds a comma."""
+    inner = text[1:-1]
+    is_quoted = inner and text[0] == text[-1] == '"' and '"' not in inner.replace('""', "")
+    return inner.replace('""', '"').strip() or text if is_quoted else text
+
+
+def _tagged_zone(text: str) -> Zone | None:
+    folded = text.casefold()
+    if "*cmdr*" in folded or "!commander" in folded.replace("#!", ""):
+        return Zone.COMMANDER
+    # Archidekt's first category is the card's own, and {noDeck} alone keeps a card out of the deck.
+    for categories in _CATEGORIES.findall(folded):
+        first = categories.partition(",")[0]
+        zone = zone_named(first.partition("{")[0])
+        if zone in (Zone.SIDEBOARD, Zone.COMMANDER, Zone.COMPANION):
+            return zone
+        if "{nodeck}" in first:
+            return Zone.TOKENS if zone is Zone.TOKENS else Zone.MAYBEBOARD
+    return None
