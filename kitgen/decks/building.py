@@ -1,88 +1,200 @@
 """Building a deck to a variant's recipe."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import islice
 from random import Random
 from typing import Any
 
-from kitgen.cards.card import Card, Format, Status
+from msgspec import Struct
+
+from kitgen.cards.card import Card, Format
+from kitgen.cards.cost import COLOUR_NAMES, COLOURS, ManaCost
 from kitgen.cards.query import Query
 from kitgen.cards.store import CardList
+from kitgen.decks.checking import chosen_format, copies_in
 from kitgen.decks.deck import Deck, Entry
+from kitgen.decks.depth import depth_of
+from kitgen.decks.picking import Picker, Pile
+from kitgen.decks.piles import COLOUR_PILES, pile_of
+from kitgen.decks.shelf import Shelf
 from kitgen.errors import BadInput
-from kitgen.variants.recipe import Slot
-from kitgen.variants.variant import Rules, Variant
-from kitgen.variants.words import counted
+from kitgen.variants.contents import Copies
+from kitgen.variants.deck_rules import format_limit, own_limit
+from kitgen.variants.recipe import DEEP, Wish
+from kitgen.variants.variant import Variant
+from kitgen.variants.words import counted, listed
 
-_RARITY_RANKS = {"common": 0, "uncommon": 1}
+_DEEP_FOR_STARTER = 5  # Every cost with this many cards on the starter list is deep on the full list.
 _WAY_OUT = "Lift some house bans, or get the full card list with `kitgen cards update`."
+_LETTERS = {name.upper(): letter for letter, name in COLOUR_NAMES.items()}
 
 
-@dataclass
-class _Pile:
-    """The cards that fill one slot, and those that could stand in, best first."""
+class Missing(Struct, frozen=True):
+    """Cards that a collection lacks."""
 
-    chosen: list[Card]
-    spare: Iterator[Card]
+    count: int
+    cost: ManaCost | None  # None where several costs will do.
+    what: str  # "2 {1}{U} spells"
 
 
-def build_deck(variant: Variant[Any], cards: CardList, seed: int) -> Deck:
-    """One copy of each card. The same seed, card list and house rules give the same deck."""
-    recipe = variant.recipe
-    if recipe is None:
-        raise BadInput(f"{variant.title} has no recipe to build from. Give a decklist of your own.")
+class BuiltDeck(Deck, frozen=True, kw_only=True):
+    missing: tuple[Missing, ...] = ()
+
+
+def build_deck(
+    variant: Variant[Any],
+    cards: CardList,
+    seed: int,
+    *,
+    size: int | None = None,
+    colours: str | None = None,
+    format: Format | None = None,
+    collection: Deck | None = None,
+) -> BuiltDeck:
+    """The same arguments give the same deck. One that is built from a collection may come out short."""
+    recipe, format = variant.recipe, chosen_format(variant, format)
     random = Random(str(seed))  # As a number, -1 would seed it like 1.
-    piles = [_fill(slot, _candidates(slot, cards, variant.rules, random)) for slot in recipe.slots]
-    _thin_creatures(piles, recipe.most_creatures, random)
-    main = tuple(
-        Entry(count=1, name=card.name, card=card)
-        for pile in piles
-        for card in sorted(pile.chosen, key=lambda card: card.name)
-    )
-    return Deck(title=recipe.title, main=main)
-
-
-def _candidates(slot: Slot, cards: CardList, rules: Rules, random: Random) -> Iterator[Card]:
-    found = [named.card for named in cards.search(Query(cost=slot.cost, type=slot.type))]
-    random.shuffle(found)
-    found.sort(key=_scarcity)
-    return (
-        card
-        for card in found
-        if _is_ordinary(card) and slot.takes(card.front) and not rules.why_banned(card, card.front)
+    owned = None if collection is None else _owned(collection, recipe.only_costs_matter)
+    wish = Wish(_size(variant, size), _colours(variant, colours, owned, random))
+    shelf = Shelf(cards, None if owned is None else (each.card for each in owned.values()))
+    limit = partial(_limit, variant, cards, format if format in cards.info.formats else None, owned, wish.size)
+    piles = Picker(shelf, limit, random).fill(recipe.slots(wish), recipe.most_creatures)
+    if collection is None:
+        _refuse_gaps(piles, recipe.most_creatures)
+    main = _entries(piles, owned or {})
+    in_colours = f" in {listed(COLOUR_NAMES[each].lower() for each in wish.colours)}" if wish.colours else ""
+    return BuiltDeck(
+        title=recipe.title + in_colours,
+        main=main,
+        missing=_missing(piles, cards),
+        warnings=tuple(_collection_warnings(collection, owned or {}, main)) if collection else (),
     )
 
 
-def _scarcity(card: Card) -> tuple[bool, int]:
-    """Legacy's bans keep the Moxen out where the list knows no rarity."""
-    return card.statuses.get(Format.LEGACY) is Status.BANNED, _RARITY_RANKS.get(card.rarity, len(_RARITY_RANKS))
+def _owned(collection: Deck, with_bare_costs: bool) -> dict[str, Copies]:
+    owned: dict[str, Copies] = {}
+    for each in copies_in((*collection.main, *collection.sideboard)):
+        if with_bare_costs or not each.is_bare_cost:
+            before = owned[each.card.name].count if each.card.name in owned else 0
+            owned[each.card.name] = Copies(before + each.count, each.card, each.is_bare_cost)
+    return owned
 
 
-def _is_ordinary(card: Card) -> bool:
-    """It has one face and a plain back. What even Vintage bans is for ante, for stunts or withdrawn as offensive."""
-    single_faced = len(card.faces) == 1 and card.layout != "meld"
-    return single_faced and not card.is_outsider and card.statuses.get(Format.VINTAGE) is not Status.BANNED
+def _size(variant: Variant[Any], size: int | None) -> int:
+    recipe = variant.recipe
+    if size is None or size == recipe.size:
+        return recipe.size
+    if recipe.sizes is None:
+        raise BadInput(f"A deck for {variant.title} is built with {recipe.size} cards. Leave the size out.")
+    if size not in recipe.sizes:
+        raise BadInput(f"Choose a size from {recipe.sizes[0]} to {recipe.sizes[-1]}, not {size}.")
+    return size
 
 
-def _fill(slot: Slot, candidates: Iterator[Card]) -> _Pile:
-    chosen = list(islice(candidates, slot.count))
-    if len(chosen) < slot.count:
-        raise BadInput(
-            f"The recipe needs {counted(slot.count, slot.label)}, and the card list offers {len(chosen)}. {_WAY_OUT}"
-        )
-    return _Pile(chosen, candidates)
+def _colours(variant: Variant[Any], typed: str | None, owned: Mapping[str, Copies] | None, random: Random) -> str:
+    """Left open, they are those that the collection has most of, or else the seed's."""
+    most = variant.recipe.most_colours
+    if typed is None:
+        held = Counter(each.face.cost.colours for each in (owned or {}).values() for _ in range(min(each.count, 4)))
+        chosen = set(sorted(random.sample(COLOURS, len(COLOURS)), key=lambda colour: -held[colour])[:most])
+    elif not most:
+        raise BadInput(f"A deck for {variant.title} holds all five colours. Leave the colours out.")
+    else:
+        words = re.findall(r"\w+", typed.upper())
+        chosen = {letter for word in words if word != "AND" for letter in _LETTERS.get(word, word)}
+        if not (1 <= len(chosen) <= most and chosen <= set(COLOURS)):
+            raise BadInput(
+                f"Choose up to {most} colours, not “{typed[:40]}”. Write their names or their letters from "
+                f"{COLOURS}, like red,green or RG."
+            )
+    return "".join(colour for colour in COLOURS if colour in chosen)
 
 
-def _thin_creatures(piles: list[_Pile], most: int, random: Random) -> None:
-    """Swaps creatures picked from the whole deck, so that no colour or cost bears all of the limit."""
-    places = [(pile, index) for pile in piles for index, card in enumerate(pile.chosen) if card.front.is_creature]
-    random.shuffle(places)
-    too_many = len(places) - most
-    while too_many > 0:
-        if not places:
-            raise BadInput(f"The card list offers too few other cards to keep to {most} creatures. {_WAY_OUT}")
-        pile, index = places.pop()
-        if stand_in := next((card for card in pile.spare if not card.front.is_creature), None):
-            pile.chosen[index] = stand_in
-            too_many -= 1
+def _limit(
+    variant: Variant[Any],
+    cards: CardList,
+    format: Format | None,
+    owned: Mapping[str, Copies] | None,
+    size: int,
+    card: Card,
+) -> int:
+    """The copies of a card that this deck may hold."""
+    recipe, face = variant.recipe, card.front
+    if variant.rules.why_banned(card, face):
+        return 0
+    if recipe.deep_costs_only and not face.is_land and not _is_deep(face.cost, variant, cards):
+        return 0
+    most = None if recipe.only_costs_matter else format_limit(card, format) if format else own_limit(card)
+    most = size if most is None else most
+    if owned is None or face.is_basic:
+        return most
+    return min(most, owned[card.name].count) if card.name in owned else 0
+
+
+def _is_deep(cost: ManaCost, variant: Variant[Any], cards: CardList) -> bool:
+    depth = depth_of(cost, cards, variant.rules)
+    if depth is None:
+        return len([*islice(cards.search(Query(cost=cost)), _DEEP_FOR_STARTER)]) == _DEEP_FOR_STARTER
+    return depth >= DEEP
+
+
+def _refuse_gaps(piles: list[Pile], most_creatures: int | None) -> None:
+    for pile in piles:
+        if pile.lost_creatures:
+            raise BadInput(
+                f"The card list offers too few other cards to keep to {most_creatures} creatures. {_WAY_OUT}"
+            )
+        if pile.short:
+            needs = _words(pile, pile.slot.count)
+            raise BadInput(f"The recipe needs {needs}, and the card list offers {len(pile.cards)}. {_WAY_OUT}")
+
+
+def _entries(piles: list[Pile], owned: Mapping[str, Copies]) -> tuple[Entry, ...]:
+    """Lands last, and the rest by colour and then by cost, as a player would pull them."""
+    chosen = {card.name: card for pile in piles for card in pile.cards}
+    counts = Counter(card.name for pile in piles for card in pile.cards)
+    entries = (
+        Entry(count=counts[name], name=name, is_bare_cost=True)
+        if name in owned and owned[name].is_bare_cost
+        else Entry(count=counts[name], name=name, card=card)
+        for name, card in chosen.items()
+    )
+    return tuple(
+        sorted(entries, key=lambda e: (COLOUR_PILES.index(pile_of(e)), chosen[e.name].front.cost.order, e.name))
+    )
+
+
+def _words(pile: Pile, count: int) -> str:
+    slot = pile.slot
+    if len(slot.names) == 1:
+        return f"{count} {slot.label}"
+    noun, at, price = slot.label.partition(" at ")
+    return f"{counted(count, noun)}{at}{price}{' (no creatures)' * pile.lost_creatures}"
+
+
+def _missing(piles: list[Pile], cards: CardList) -> tuple[Missing, ...]:
+    """By mana value. Slots that ask for the same thing are added up."""
+    gaps: dict[str, list[Pile]] = {}
+    for pile in piles:
+        if pile.short:
+            gaps.setdefault(pile.slot.label, []).append(pile)
+    missing = []
+    for same in gaps.values():
+        slot, count = same[0].slot, sum(pile.short for pile in same)
+        named = cards.find(slot.label) if len(slot.names) == 1 else None
+        cost = named.face.cost if named else slot.cost
+        value = cost.value if cost else slot.values[0] if slot.values else 0
+        what = _words(same[0], count) + (f", at {cost}" if named and cost else "")
+        missing.append((value, Missing(count, cost, what)))
+    return tuple(each for _, each in sorted(missing, key=lambda pair: pair[0]))
+
+
+def _collection_warnings(collection: Deck, owned: Mapping[str, Copies], main: tuple[Entry, ...]) -> Iterator[str]:
+    if unknown := sum(entry.count for entry in (*collection.main, *collection.sideboard) if entry.cost is None):
+        yield f"The card list lacks {counted(unknown, 'card')} of the collection, which the deck cannot use."
+    extra = {entry.name: entry.count - (owned[entry.name].count if entry.name in owned else 0) for entry in main}
+    if basics := [f"{count} {name}" for name, count in extra.items() if count > 0]:
+        yield f"Basic lands are taken for granted: the collection lacks {listed(basics)}."

@@ -39,12 +39,14 @@ def _decklist(job: Job) -> Iterable[Marks]:
     if order.deck is not None:
         return decklist_pages(order.deck, order.paper, job.label, _depths(order.deck, job))
     from kitgen.decks.building import build_deck  # Imported late, as start-up time counts.
+    from kitgen.decks.checking import extras_of
 
-    variant = job.variant if job.variant.recipe else order.variants[PIECES["decklist"].variant]
-    deck = build_deck(variant, job.cards(), order.seed)
+    deck = build_deck(job.variant, job.cards(), order.seed)
     for warning in deck.warnings:
         job.warn(warning)
-    return decklist_pages(deck, order.paper, job.label, _depths(deck, job), f"Seed {order.seed}")
+    extras = (f"with {extra.words}" for extra in extras_of(deck, job.variant, job.cards()))
+    origin = " · ".join((*extras, f"Seed {order.seed}"))
+    return decklist_pages(deck, order.paper, job.label, _depths(deck, job), origin)
 
 
 def _depths(deck: Deck, job: Job) -> Depths:

@@ -6,7 +6,8 @@ from kitgen.variants.lands import MULTI_LAND
 from kitgen.variants.mental import corrections
 from kitgen.variants.mental.calls import Call, CallAnew, NameLand
 from kitgen.variants.mental.rules import CallingRules, Scope
-from kitgen.variants.recipe import Recipe, Slot
+from kitgen.variants.mental.stacks import fixed_recipe
+from kitgen.variants.recipe import Slot
 from kitgen.variants.variant import Section, Variant
 from kitgen.variants.words import listed
 
@@ -37,7 +38,7 @@ COLOURED_SLOTS: dict[ManaCost, int] = {
 DECK_SIZE = NONBASIC_LANDS + sum(ARTIFACT_SLOTS.values()) + sum(COLOURED_SLOTS.values())
 CREATURE_PERCENT = 40
 MOST_CREATURES = DECK_SIZE * CREATURE_PERCENT // 100
-RECIPE = Recipe(
+RECIPE = fixed_recipe(
     title="A tank to McKeown's recipe",
     slots=(
         *(Slot(count, cost) for cost, count in COLOURED_SLOTS.items()),

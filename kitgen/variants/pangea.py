@@ -5,6 +5,7 @@ from kitgen.variants.lands import PANGEA_LAND
 from kitgen.variants.mental import corrections
 from kitgen.variants.mental.calls import Call, PlayAsPrinted
 from kitgen.variants.mental.rules import CallingRules, Scope
+from kitgen.variants.mental.stacks import stack_recipe
 from kitgen.variants.variant import Section, Variant
 from kitgen.variants.words import listed
 
@@ -96,6 +97,7 @@ PANGEA = Variant(
     tagline="Call any Legacy card of the same cost, once per player.",
     rules=RULES,
     explain=_explain,
+    recipe=stack_recipe(STACK_SIZE, DECK_SIZE),
     actions=(Call, PlayAsPrinted, *corrections.ACTIONS),
     events=corrections.EVENTS,
 )

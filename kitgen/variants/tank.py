@@ -5,6 +5,7 @@ from kitgen.variants.lands import TANK_LAND
 from kitgen.variants.mental import corrections
 from kitgen.variants.mental.calls import Call, NameLand
 from kitgen.variants.mental.rules import CallingRules, Scope
+from kitgen.variants.mental.stacks import TANK_RECIPE
 from kitgen.variants.variant import Section, Variant
 
 _SEARCH_NOTE = "A search finds only a card of {printed_type}."
@@ -80,6 +81,7 @@ TANK = Variant(
     tagline="One shared tank and a land deck. Never as printed, once per table.",
     rules=RULES,
     explain=_explain,
+    recipe=TANK_RECIPE,
     actions=(Call, NameLand, corrections.Reshuffle, *corrections.ACTIONS),
     events=(corrections.Reshuffled, *corrections.EVENTS),
 )

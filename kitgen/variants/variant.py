@@ -104,7 +104,7 @@ class Variant(Generic[R]):
     explain: Callable[[R], tuple[Section, ...]]
     actions: tuple[type[Action], ...]
     events: tuple[type[Event], ...]
-    recipe: Recipe | None = None
+    recipe: Recipe
     house: Mapping[str, object] = field(default_factory=dict)  # The house rules in force, as written.
 
     @property

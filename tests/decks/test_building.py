@@ -1,18 +1,27 @@
-"""McKeown's tank, built from the starter list and from the full list."""
+"""Every variant's deck, built from the starter list and from the full list."""
 
+import re
 from collections import Counter
 
 import pytest
 from msgspec.structs import replace
 
-from kitgen.cards.cost import typed_cost
+from kitgen.cards.card import Format, Status
+from kitgen.cards.cost import COLOURS, typed_cost
 from kitgen.cards.query import Query
 from kitgen.cards.store import list_in_memory
 from kitgen.cards.traits import Trait
 from kitgen.decks.building import build_deck
+from kitgen.decks.checking import check_deck
+from kitgen.decks.depth import depth_of
+from kitgen.decks.reading import read_deck
 from kitgen.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.mckeown import ARTIFACT_SLOTS, COLOURED_SLOTS, MCKEOWN
+from kitgen.variants.real.agility import suggested_agility
+from tests.cards.test_starter import TRIPPIN_NINE
+
+PANGEA, TANK, REAL, TRIPPIN = (VARIANTS[name] for name in ("pangea", "tank", "real", "trippin"))
 
 
 def names(deck):
@@ -69,6 +78,116 @@ def test_a_list_of_too_many_creatures_is_refused(starter):
         build_deck(MCKEOWN, list_in_memory(animated, starter.info), 1)
 
 
-def test_a_variant_without_a_recipe_says_so(starter):
-    with pytest.raises(BadInput, match="no recipe"):
-        build_deck(VARIANTS["real"], starter, 1)
+@pytest.fixture(params=["starter", "full"])
+def cards(request):
+    return request.getfixturevalue(request.param)
+
+
+def faces(deck):
+    return [entry.card.front for entry in deck.main for _ in range(entry.count)]
+
+
+def collection(text, cards):
+    return read_deck(text.encode(), cards)
+
+
+@pytest.mark.parametrize(
+    ("name", "size"), [("pangea", 200), ("tank", 120), ("mckeown", 148), ("real", 120), ("trippin", 80)]
+)
+def test_every_built_deck_passes_its_own_check_for_100_seeds(cards, name, size):
+    for seed in range(100):
+        deck = build_deck(VARIANTS[name], cards, seed)
+        assert (deck.size, check_deck(deck, VARIANTS[name], cards).problems) == (size, ()), seed
+
+
+@pytest.mark.parametrize("variant", [PANGEA, TANK], ids=["pangea", "tank"])
+@pytest.mark.parametrize("size", [40, 77, 120, 200, 263])
+def test_a_stack_has_even_colours_a_low_curve_and_deep_costs_on_both_lists(cards, full, variant, size):
+    deck = build_deck(variant, cards, size, size=size)
+    spells = [face for face in faces(deck) if not face.is_land]
+    assert deck.size == len(names(deck)) == size
+    assert size - len(spells) == (size // 20 if variant is TANK else 0)
+    assert len({sum(colour in face.cost.colours for face in spells) for colour in COLOURS}) == 1
+    assert 2 <= sum(face.cost.value for face in spells) / len(spells) <= 3
+    assert min(depth_of(face.cost, full, variant.rules) for face in spells) >= 25
+
+
+def test_the_largest_stack_repeats_names_where_the_list_runs_out(starter):
+    assert build_deck(PANGEA, starter, 1, size=1000).size == 1000
+
+
+def test_a_cost_that_house_bans_make_shallow_is_left_out(full):
+    cost = typed_cost("RR")
+    tank = TANK.with_house_rules({"ban": [named.name for named in full.search(Query(cost=cost))][10:]})
+    assert cost in {entry.cost for entry in build_deck(TANK, full, 1).main}
+    assert cost not in {entry.cost for entry in build_deck(tank, full, 1).main}
+
+
+@pytest.mark.parametrize("colours", [*COLOURS, "WU", "BG", "UR"])
+def test_a_real_deck_can_be_cast_and_has_every_part(cards, colours):
+    deck = build_deck(REAL, cards, 3, colours=colours, format=Format.LEGACY)
+    held = faces(deck)
+    creatures = [face for face in held if face.is_creature]
+    assert check_deck(deck, REAL, cards, format=Format.LEGACY).ok
+    assert {colour for face in held for colour in face.cost.colours} == set(colours)
+    assert sum(face.is_basic for face in held) == 48
+    assert min(sum(suggested_agility(face) == agility for face in creatures) for agility in (1, 2, 3)) >= 6
+    assert {face.cost.value for face in creatures} == {1, 2, 3, 4, 5, 6}
+    assert {face.name for face in creatures if face.toughness == "0"} <= {"Clone"}
+    assert sum(Trait.REMOVAL in face.traits and not face.is_creature for face in held) >= 12
+    assert sum("Equipment" in face.type_line for face in held) >= 10
+
+
+def test_a_real_deck_keeps_to_standard_where_the_list_knows_it(starter):
+    legal = {card.name for number, card in enumerate(starter) if number % 4 or card.front.is_basic}
+    status = {True: Status.LEGAL, False: Status.NOT_LEGAL}
+    rotated = (
+        replace(card, statuses=card.statuses | {Format.STANDARD: status[card.name in legal]}) for card in starter
+    )
+    assert names(build_deck(REAL, list_in_memory(rotated, starter.info), 1, format=Format.STANDARD)) <= legal
+
+
+def test_the_trippin_deck_keeps_to_its_design_on_both_lists(starter, full):
+    deck = build_deck(TRIPPIN, full, 1)
+    held = faces(deck)
+    assert names(deck) == names(build_deck(TRIPPIN, starter, 1)) >= set(TRIPPIN_NINE.split("; "))
+    assert sum(face.is_creature for face in held) == 20
+    assert sum(Trait.SLOWTRIP in face.traits for face in held) == 18
+    assert sum("target" in face.text.lower() or "Enchant" in face.text for face in held) >= 56
+    assert not any(re.search(r"\{[^T]", face.text) or Trait.NEEDS_MANA in face.traits for face in held)
+
+
+def test_a_banned_trippin_card_gives_way_to_one_that_does_its_job(cards):
+    variant = TRIPPIN.with_house_rules({"ban": ["Zap", "Pyknite"]})
+    deck = build_deck(variant, cards, 1)
+    assert check_deck(deck, variant, cards).ok
+    assert sum(face.is_creature for face in faces(deck)) == 20
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_a_collection_that_holds_a_deck_builds_it_whole(starter, name):
+    deck = build_deck(VARIANTS[name], starter, 1)
+    again = build_deck(VARIANTS[name], starter, 2, collection=deck)
+    assert (again.main, again.missing, again.warnings) == (deck.main, (), ())
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_what_a_collection_lacks_is_listed_and_nothing_else_is_used(starter, name):
+    owned = {card.name: 2 for card in list(starter)[::9]}
+    text = "\n".join(f"2 {each}" for each in owned)
+    deck = build_deck(VARIANTS[name], starter, 1, collection=collection(text, starter))
+    assert all(entry.count <= owned[entry.name] for entry in deck.main if not entry.card.front.is_basic)
+    assert 0 < sum(each.count for each in deck.missing) == VARIANTS[name].recipe.size - deck.size < 200
+
+
+def test_bare_costs_fill_a_tank_and_gaps_are_named_by_cost(starter):
+    deck = build_deck(MCKEOWN, starter, 1, collection=collection("9 {1}{U}\n1 {2}\n3 Lightning Bolt", starter))
+    assert {entry.name: entry.count for entry in deck.main} == {"{1}{U}": 4, "{2}": 1, "Lightning Bolt": 3}
+    assert {"1 {R} spell", "2 {2} artifacts", "7 nonbasic lands"} <= {each.what for each in deck.missing}
+
+
+def test_a_collection_of_creatures_stops_at_mckeowns_limit(starter):
+    text = "\n".join(f"4 {card.name}" for card in starter if card.front.is_creature)
+    deck = build_deck(MCKEOWN, starter, 1, collection=collection(text, starter))
+    assert sum(face.is_creature for face in faces(deck)) == 59
+    assert any("no creatures" in each.what for each in deck.missing)

@@ -1,6 +1,7 @@
 """REAL Magic, put into words."""
 
 from kitgen.variants.real import agility
+from kitgen.variants.real.deck import RECIPE
 from kitgen.variants.real.rules import (
     BRIBE_STOPS,
     BRIBE_WINS,
@@ -106,6 +107,7 @@ REAL = Variant(
     credit="A variant by Ryan Hutnick",
     rules=RealRules(),
     explain=_explain,
+    recipe=RECIPE,
     actions=(),
     events=(RealStart,),
 )

@@ -1,5 +1,6 @@
 """Trippin', put into words."""
 
+from kitgen.variants.trippin.deck import RECIPE
 from kitgen.variants.trippin.rules import DECK_SIZE, DRAW_GAP, FEWEST_REMINDERS, HAND, TRIPS, TrippinRules
 from kitgen.variants.trippin.state import TrippinStart
 from kitgen.variants.variant import Section, Variant
@@ -57,6 +58,7 @@ TRIPPIN = Variant(
     credit="A variant by Nick Floyd",
     rules=TrippinRules(),
     explain=_explain,
+    recipe=RECIPE,
     actions=(),
     events=(TrippinStart,),
 )

@@ -1,0 +1,76 @@
+"""`kitgen deck build`: a deck to a variant's recipe."""
+
+import json
+from pathlib import Path
+
+import click
+
+from kitgen.cards.card import Format
+from kitgen.cli.card_list import card_list
+from kitgen.cli.deck_check import VARIANT, format_option
+from kitgen.cli.deck_file import load_deck
+from kitgen.cli.deck_show import deck_json, deck_text
+from kitgen.cli.house import house_rules_option
+from kitgen.decks.building import build_deck
+from kitgen.decks.checking import check_deck
+from kitgen.house_file import load_variants
+from kitgen.paper.order import DEFAULT_SEED
+from kitgen.variants.words import counted
+
+
+@click.command("build")
+@click.argument("variant", type=VARIANT)
+@click.option(
+    "--seed", type=int, default=DEFAULT_SEED, metavar="N", help=f"Another seed builds another deck ({DEFAULT_SEED})."
+)
+@click.option("--size", type=int, metavar="N", help="Cards in a Pangea stack or a tank.")
+@click.option("--colours", metavar="COLOURS", help="One or two for REAL Magic, like RG or red,green.")
+@format_option
+@click.option(
+    "--from",
+    "collection",
+    type=click.Path(path_type=Path, allow_dash=True, readable=False),
+    metavar="COLLECTION",
+    help="Use only the cards in this list, and say what is missing.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@house_rules_option
+def build(
+    variant: str,
+    seed: int,
+    size: int | None,
+    colours: str | None,
+    format: Format | None,
+    collection: Path | None,
+    as_json: bool,
+    house_rules: Path | None,
+) -> None:
+    """Build a deck for a variant, and print its list.
+
+    \b
+      kitgen deck build tank --seed 7 > tank.txt
+      kitgen deck build real --colours RG --from collection.csv
+    """
+    chosen, cards = load_variants(house_rules)[variant], card_list()
+    owned = load_deck(collection, cards) if collection else None
+    deck = build_deck(chosen, cards, seed, size=size, colours=colours, format=format, collection=owned)
+    report = check_deck(deck, chosen, cards, format=format)
+    # What is missing explains a short deck's problems.
+    warnings = (*deck.warnings, *(() if deck.missing else report.problems), *report.not_checked)
+    gaps = [f"Missing: {each.what}." for each in deck.missing]
+    if as_json:
+        answer = deck_json(deck) | {
+            "warnings": [*(owned.warnings if owned else ()), *warnings, *gaps],
+            "seed": seed,
+            "needs": {extra.key: extra.count for extra in report.extras},
+            "missing": [
+                {"count": each.count, "cost": str(each.cost) if each.cost else None, "what": each.what}
+                for each in deck.missing
+            ],
+        }
+        click.echo(json.dumps(answer, ensure_ascii=False, indent=2))
+        return
+    click.echo(deck_text(deck))
+    short = f", {sum(each.count for each in deck.missing)} short" if deck.missing else ""
+    summary = f"{deck.title}: {counted(deck.size, 'card')}{short}, with seed {seed}."
+    click.echo("\n".join((summary, *gaps, *warnings, *report.notes)), err=True)

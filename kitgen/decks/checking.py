@@ -1,0 +1,101 @@
+"""Checking a deck against a variant's deck rules."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+
+from kitgen.cards.card import Card, Face, Format
+from kitgen.cards.store import CardList
+from kitgen.decks.deck import Deck, Entry
+from kitgen.decks.depth import depth_of
+from kitgen.errors import BadInput
+from kitgen.variants.contents import Contents, Copies, Finding, Weight, some_of
+from kitgen.variants.recipe import Extra
+from kitgen.variants.variant import Variant
+from kitgen.variants.words import counted, listed
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    """Plain sentences. Each problem says how to mend it."""
+
+    summary: str
+    problems: tuple[str, ...]
+    not_checked: tuple[str, ...]
+    notes: tuple[str, ...]
+    extras: tuple[Extra, ...]  # The notes name these too.
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems
+
+
+def check_deck(deck: Deck, variant: Variant[Any], cards: CardList, *, format: Format | None = None) -> Report:
+    contents = _contents(deck, variant, cards, chosen_format(variant, format))
+    findings = [*_unknown_names(deck.main + deck.sideboard * bool(contents.format), cards)]
+    findings += [finding for rule in variant.recipe.rules for finding in rule(contents)]
+    extras = variant.recipe.extras(contents)
+    findings += [(Weight.NOTE, f"You also need {extra.words}.") for extra in extras]
+    said = {weight: tuple(words for each, words in findings if each is weight) for weight in Weight}
+    problems = said[Weight.PROBLEM]
+    verdict = counted(len(problems), "problem") if problems else "no problems found"
+    under = f" under {contents.format.title()}" if contents.format else ""
+    return Report(
+        summary=f"{counted(deck.size, 'card')} for {variant.title}{under}: {verdict}.",
+        problems=problems,
+        not_checked=said[Weight.NOT_CHECKED],
+        notes=said[Weight.NOTE],
+        extras=extras,
+    )
+
+
+def extras_of(deck: Deck, variant: Variant[Any], cards: CardList) -> tuple[Extra, ...]:
+    """What a game needs besides the deck, without the work of a check."""
+    return variant.recipe.extras(_contents(deck, variant, cards, None))
+
+
+def chosen_format(variant: Variant[Any], format: Format | None) -> Format | None:
+    formats = variant.recipe.formats
+    if format and format not in formats:
+        way_out = f"Choose {listed(formats, 'or')}" if formats else "Leave the format out"
+        raise BadInput(f"{variant.title} cannot be set to {format.title()}. {way_out}.")
+    return format or next(iter(formats), None)
+
+
+def copies_in(entries: Iterable[Entry]) -> tuple[Copies, ...]:
+    """Without the names that the card list lacks."""
+    return tuple(
+        Copies(entry.count, entry.card or _blank_card(entry), entry.is_bare_cost)
+        for entry in entries
+        if entry.card or entry.is_bare_cost
+    )
+
+
+def _blank_card(entry: Entry) -> Card:
+    """A bare cost with no colour passes for an artifact."""
+    type_line = "" if entry.cost and entry.cost.colours else "Artifact"
+    return Card(name=entry.name, faces=(Face(name=entry.name, mana_cost=entry.name, type_line=type_line),))
+
+
+def _contents(deck: Deck, variant: Variant[Any], cards: CardList, format: Format | None) -> Contents:
+    return Contents(
+        main=copies_in(deck.main),
+        sideboard=copies_in(deck.sideboard) if format else (),  # Only a format has a sideboard.
+        size=deck.size,
+        sideboard_size=sum(entry.count for entry in deck.sideboard),
+        bans=variant.rules,
+        info=cards.info,
+        format=format,
+        depth=partial(depth_of, cards=cards, rules=variant.rules),
+    )
+
+
+def _unknown_names(entries: Iterable[Entry], cards: CardList) -> Iterable[Finding]:
+    unknown = some_of([*dict.fromkeys(f"“{entry.name}”" for entry in entries if entry.cost is None)])
+    if unknown and cards.info.is_starter:
+        way_out = "`kitgen cards update` gets the full list."
+        yield Weight.NOT_CHECKED, f"Cards that the starter list lacks are not checked: {unknown}. {way_out}"
+    elif unknown:
+        way_out = "Mend the spelling, or for a new card run `kitgen cards update`."
+        yield Weight.PROBLEM, f"The card list lacks {unknown}. {way_out}"

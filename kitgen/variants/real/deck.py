@@ -1,0 +1,148 @@
+"""A deck for REAL Magic: how one is built, and what makes one legal."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from itertools import cycle
+
+from kitgen.cards.card import Face, Format
+from kitgen.cards.cost import COLOURS
+from kitgen.cards.traits import Trait
+from kitgen.variants.contents import Contents, Finding, Weight, total
+from kitgen.variants.deck_rules import no_banned_cards, real_cards_only, within_format
+from kitgen.variants.real.agility import suggested_agility
+from kitgen.variants.real.rules import AGILITIES, DECK_SIZE, SIDEBOARD_SIZE
+from kitgen.variants.recipe import Recipe, Slot, Wish
+from kitgen.variants.words import counted, listed
+
+_BASICS = dict(zip(COLOURS, ("Plains", "Island", "Swamp", "Mountain", "Forest"), strict=True))
+_LANDS = 48
+_PAIR = 2
+# By mana value, the agility of each pair of creatures. Slow ones are worth having only when they are big.
+_CREATURES = {1: (2, 3), 2: (2, 2, 3, 3, 2), 3: (2, 3, 3, 2, 1, 1), 4: (2, 2, 3, 3, 1), 5: (1, 3, 2), 6: (1, 3)}
+_REMOVAL = {range(1, 3): 4, range(3, 5): 4}  # Pairs again.
+_ARTIFACTS = {range(1, 3): 4, range(3, 5): 6}  # Single cards. One is worth its mana value to a creature.
+
+# A card plays well in any deck if every line of its text is one of these.
+_KEYWORD = "(?:flying|reach|trample|vigilance|haste|flash|first strike|double strike|deathtouch|lifelink|menace)"
+_KEYWORDS = rf"{_KEYWORD}(?:(?:,|, and| and) {_KEYWORD})*"
+_GAIN = r"(?:(?:you )?draw a card|you gain \d life|scry \d|create (?:a|two) \d/\d [\w ]+ creature tokens?)"
+_CREATURE_LINE = rf"{_KEYWORDS}|when this creature (?:enters|dies), {_GAIN}\."
+_VICTIM = (
+    r"target (?:attacking |attacking or blocking |tapped |nonblack )?creature(?: or \w+)?(?: an opponent controls)?"
+)
+_REMOVAL_LINE = (
+    rf"(?:(?:destroy|exile) {_VICTIM}|[^.:]+ deals [3-6] damage to (?:any target|{_VICTIM})"
+    rf"|{_VICTIM} gets -[3-6]/-[3-6] until end of turn|return {_VICTIM} to its owner's hand"
+    rf"|put {_VICTIM} on top of its owner's library"
+    r"|target creature you control (?:gets \+\d/\+\d until end of turn\. (?:then )?it )?"
+    r"(?:fights|deals damage equal to its power to) target creature (?:you don't control|an opponent controls))"
+    rf"\.(?: {_GAIN}\.| it can't be regenerated\.)?|{_GAIN}\."
+)
+_EQUIPMENT_LINE = (
+    rf"equipped creature (?:gets \+[1-9]/\+\d(?: and has {_KEYWORDS})?|has {_KEYWORDS})\.|equip \{{[1-3]\}}"
+)
+
+
+def _is_plain(face: Face, pattern: str) -> bool:
+    lines = re.sub(r" ?\([^)]*\)", "", face.text.lower()).splitlines()
+    return all(re.fullmatch(pattern, line) for line in lines if line)
+
+
+def _is_awkward(face: Face) -> bool:
+    """Basic lands of two colours cannot pay it, or seldom on time."""
+    symbols = [symbol for symbol in face.cost.symbols if not symbol.isdecimal()]
+    return len(symbols) > 2 or any(symbol not in COLOURS for symbol in symbols)
+
+
+def _creature_flaws(face: Face) -> int:
+    """A body far above its price has a drawback, unless the text shows none."""
+    if not (face.power.isdecimal() and face.toughness.isdecimal()) or face.toughness == "0":
+        return 5
+    power, body, price = int(face.power), int(face.power) + int(face.toughness), 2 * face.cost.value
+    fights = power >= max(face.cost.value / 2, 1) and Trait.DEFENDER not in face.traits and not _is_awkward(face)
+    if fights and _is_plain(face, _CREATURE_LINE) and body + bool(face.text) + (Trait.FLYING in face.traits) > price:
+        return 0
+    if fights and price - 3 <= body <= price + 2 and Trait.NEEDS_MANA not in face.traits:
+        return 1 if _is_plain(face, _CREATURE_LINE) else 2
+    return 3 if fights or Trait.DEFENDER in face.traits else 4
+
+
+def _removal_flaws(face: Face) -> int:
+    """Removal that draws a card is mostly weak or narrow."""
+    return 2 * (not _is_plain(face, _REMOVAL_LINE)) + 3 * _is_awkward(face) + (Trait.FASTTRIP in face.traits)
+
+
+def _artifact_flaws(face: Face) -> int:
+    return (not _is_plain(face, _EQUIPMENT_LINE)) + 2 * _is_awkward(face)
+
+
+def _is_removal(face: Face) -> bool:
+    return Trait.REMOVAL in face.traits and not face.is_creature
+
+
+def _is_equipment(face: Face) -> bool:
+    return "Equipment" in face.type_line and not face.is_creature
+
+
+def _has_agility(agility: int, face: Face) -> bool:
+    return suggested_agility(face) == agility
+
+
+_HAS_AGILITY = {agility: partial(_has_agility, agility) for agility in AGILITIES}
+
+
+def _slots(wish: Wish) -> Iterator[Slot]:
+    colours, turn = tuple(wish.colours), cycle(wish.colours)
+    creature = partial(Slot, type="Creature", flaws=_creature_flaws, copies=_PAIR)
+    any_creature = creature(colours=(*colours, wish.colours, ""), values=range(1, 7))
+    for value, agilities in _CREATURES.items():
+        exact, near = range(value, value + 1), range(max(value - 1, 1), value + 2)
+        for agility in agilities:
+            fits, kind = _HAS_AGILITY[agility], f"agility-{agility} creature"
+            stand_ins = (creature(colours=colours, values=near, fits=fits), creature(colours=colours, values=exact))
+            yield creature(
+                _PAIR, colours=(next(turn),), values=exact, fits=fits, kind=kind, or_else=(*stand_ins, any_creature)
+            )
+    removal = partial(Slot, fits=_is_removal, kind="removal spell", flaws=_removal_flaws, copies=_PAIR)
+    any_removal = removal(colours=(*colours, wish.colours, ""), values=range(1, 6))
+    for values, pairs in _REMOVAL.items():
+        for colour in colours:
+            count = _PAIR * pairs // len(colours)
+            yield removal(count, colours=(colour,), values=values, or_else=(any_removal, any_creature))
+    artifact = partial(Slot, type="Artifact", fits=_is_equipment, kind="Equipment card", flaws=_artifact_flaws)
+    for values, count in _ARTIFACTS.items():
+        any_artifact = artifact(colours=(*colours, ""), values=range(1, 7))
+        yield artifact(count, colours=("",), values=values, or_else=(any_artifact, any_creature))
+    for colour in colours:
+        yield Slot(_LANDS // len(colours), names=(_BASICS[colour],))
+
+
+def _sizes(deck: Contents) -> Iterator[Finding]:
+    if deck.size < DECK_SIZE:
+        has = counted(deck.size, "card")
+        yield Weight.PROBLEM, f"The deck has {has}, and needs {DECK_SIZE} or more. Add {DECK_SIZE - deck.size}."
+    if (over := deck.sideboard_size - SIDEBOARD_SIZE) > 0:
+        has = counted(deck.sideboard_size, "card")
+        yield Weight.PROBLEM, f"The sideboard has {has}, and the limit is {SIDEBOARD_SIZE}. Take out {over}."
+
+
+def _make_up(deck: Contents) -> Iterator[Finding]:
+    creatures: Counter[int] = Counter()
+    for each in deck.having(lambda face: face.is_creature):
+        creatures[suggested_agility(each.face)] += each.count
+    lands = counted(total(deck.having(lambda face: face.is_land)), "land")
+    agilities = listed(f"{creatures[agility]} of agility {agility}" for agility in AGILITIES)
+    if not deck.unknown:
+        yield Weight.NOTE, f"It has {lands} and {counted(creatures.total(), 'creature')}: {agilities}."
+
+
+RECIPE = Recipe(
+    title="A REAL Magic deck",
+    size=DECK_SIZE,
+    slots=lambda wish: tuple(_slots(wish)),
+    rules=(_sizes, real_cards_only, no_banned_cards, within_format, _make_up),
+    most_colours=2,
+    formats=(Format.VINTAGE, Format.LEGACY, Format.STANDARD),
+)

@@ -1,0 +1,149 @@
+"""Our Trippin' deck, and what any Trippin' deck must be. docs/decks.md gives the reasons for the design."""
+
+from collections.abc import Callable, Iterator
+
+from kitgen.cards.card import Face
+from kitgen.cards.traits import Trait
+from kitgen.variants.contents import Contents, Finding, Weight, named, total
+from kitgen.variants.deck_rules import exact_size, no_banned_cards, no_sideboard, real_cards_only
+from kitgen.variants.recipe import Extra, Recipe, Slot, Wish
+from kitgen.variants.trippin.rules import DECK_SIZE, FEWEST_REMINDERS, HAND
+from kitgen.variants.words import counted
+
+_AUTHORS_NINE = {
+    "Abeyance": 1,
+    "Aphotic Wisps": 2,
+    "Arcane Denial": 2,
+    "Burnout": 1,
+    "Cease-Fire": 1,
+    "Dark Dabbling": 1,
+    "Equal Treatment": 1,
+    "Remand": 2,
+    "Scatter Arc": 1,
+}
+# Most die to one damage, and white and green ones to Execute and Slay.
+_CREATURES = {
+    "Carrier Pigeons": 2,
+    "Inspiring Overseer": 2,
+    "Priest of Ancient Lore": 1,
+    "Wall of Omens": 1,
+    "Cloudkin Seer": 2,
+    "Gryff Vanguard": 1,
+    "Dusk Legion Zealot": 1,
+    "Phyrexian Rager": 2,
+    "Elvish Visionary": 1,
+    "Kavu Climber": 1,
+    "Pyknite": 2,
+    "Rhox Oracle": 1,
+    "Striped Bears": 1,
+    "Baleful Strix": 1,
+    "Skyscanner": 1,
+}
+_REMOVAL = {
+    "Afflict": 3,
+    "Flare": 3,
+    "Zap": 3,
+    "Repulse": 2,
+    "Annihilate": 1,
+    "Electrolyze": 1,
+    "Execute": 1,
+    "Slay": 1,
+    "Second Thoughts": 1,
+}
+_DODGES = {
+    "Shelter": 2,
+    "Acrobatic Maneuver": 1,
+    "Cerulean Wisps": 1,
+    "Crimson Wisps": 1,
+    "Niveous Wisps": 1,
+    "Viridescent Wisps": 1,
+}
+# Few, since each one that resolves costs the opponent a card with no skill at all.
+_COUNTERS = {"Confound": 2, "Dismiss": 1, "Exclude": 1}
+# Each needs a target, so each is a risk.
+_TRICKS = {
+    "Aggressive Urge": 2,
+    "Bandage": 2,
+    "Feral Instinct": 2,
+    "Heal": 2,
+    "Wildsize": 2,
+    "Defiant Strike": 1,
+    "Foxfire": 1,
+    "Krovikan Fetish": 1,
+    "Lightning Blow": 1,
+    "Updraft": 1,
+}
+# The seed picks the last few cards from these.
+_SPARES = ("Drag Under", "Expedite", "Fleeting Distraction", "Leap", "Needle Drop", "Opt", "Peek", "Ponder", "Stun")
+
+
+def _draws(face: Face) -> bool:
+    return Trait.FASTTRIP in face.traits or Trait.SLOWTRIP in face.traits
+
+
+def _is_free_cantrip(face: Face) -> bool:
+    return _draws(face) and Trait.NEEDS_MANA not in face.traits and "X" not in face.cost.symbols
+
+
+def _is_answer(face: Face) -> bool:
+    at_once = "Instant" in face.types or Trait.FLASH in face.traits
+    return at_once and not face.traits.isdisjoint((Trait.REMOVAL, Trait.PROTECTS, Trait.COUNTERS))
+
+
+def _wordiness(face: Face) -> int:
+    """A long text mostly leans on something that this deck lacks."""
+    return len(face.text) // 100
+
+
+def _stand_in(test: Callable[[Face], bool]) -> Slot:
+    return Slot(fits=lambda face: _is_free_cantrip(face) and test(face), flaws=_wordiness)
+
+
+_CREATURE = _stand_in(lambda face: face.is_creature)
+_ANSWER = _stand_in(_is_answer)
+_SPELL = _stand_in(lambda face: not face.is_permanent)
+
+
+def _slots(wish: Wish) -> tuple[Slot, ...]:
+    roles = (
+        (_AUTHORS_NINE | _REMOVAL | _DODGES | _COUNTERS, (_ANSWER, _SPELL)),
+        (_CREATURES, (_CREATURE,)),
+        (_TRICKS, (_SPELL,)),
+    )
+    core = [
+        Slot(count, names=(name,), copies=count, or_else=stand_ins)
+        for cards, stand_ins in roles
+        for name, count in cards.items()
+    ]
+    return (*core, Slot(wish.size - sum(slot.count for slot in core), names=_SPARES, kind="cantrip", or_else=(_SPELL,)))
+
+
+def _cantrips(deck: Contents) -> Iterator[Finding]:
+    if blanks := [each for each in deck.having(lambda face: not _draws(face)) if not each.is_bare_cost]:
+        yield Weight.PROBLEM, f"Every card must be sure to draw one. Swap {named(blanks)} for cantrips."
+    if spoiled := deck.having(lambda face: _draws(face) and not _is_free_cantrip(face)):
+        yield Weight.NOTE, f"With no mana and no lands, part of the text does nothing on {named(spoiled)}."
+    slow, creatures = _slowtrips(deck), total(deck.having(lambda face: face.is_creature))
+    fast = total(deck.having(_draws)) - slow
+    answers = counted(total(deck.having(_is_answer)), "way")
+    trips = f"{counted(fast, 'fasttrip')} and {counted(slow, 'slowtrip')}"
+    yield Weight.NOTE, f"It has {trips}, with {counted(creatures, 'creature')} and {answers} to answer a spell."
+
+
+def _slowtrips(deck: Contents) -> int:
+    return total(deck.having(lambda face: Trait.SLOWTRIP in face.traits))
+
+
+def _reminders(deck: Contents) -> tuple[Extra, ...]:
+    """One for each slowtrip, up to what two full hands could turn into within a turn."""
+    count = max(FEWEST_REMINDERS, min(_slowtrips(deck), 2 * HAND))
+    return (Extra("reminders", count, f"{count} reminders"),)
+
+
+RECIPE = Recipe(
+    title="A Trippin' deck",
+    size=DECK_SIZE,
+    slots=_slots,
+    rules=(exact_size(DECK_SIZE), real_cards_only, no_banned_cards, _cantrips, no_sideboard),
+    extras=_reminders,
+)
