@@ -16,6 +16,8 @@ FORMATS = {
     "moxfield": "4 Lightning Bolt (PLST) M10-146 *F* #!Burn #To buy\n36 Island (UNF) 236★\n\nSIDEBOARD:\n2 Duress *E*",
     "archidekt": "2x Duress (m19) 94 [Sideboard{noDeck}]\n4x Lightning Bolt (m10) 146 *F* [Burn,Maybeboard{noDeck}]\n"
     "36x Island (unf) 236 [Land] ^Have,#37d67a^",
+    "archidekt-headings": "Sideboard\n2x Duress (m19) 94 [Sideboard]\n\nTokens\n4x Lightning Bolt (m10) 146 [Tokens]\n"
+    "\nMaybeboard\n36x Island (unf) 236 [Maybeboard]",
     "sorted-headings": "Land\n36x Island\n\nSideboard\n2x Duress\n\nSorcery\n4x Lightning Bolt",
     "deckstats": "//NAME: Bolts\n//Main\n4 [M10#146] Lightning Bolt # !Foil\n\n//Mana\n36 Island\n\nSB: 2 [M19] Duress",
     "tappedout": "Instant (4)\n4x Lightning Bolt (M10) *f*\n\nLand (36)\n36x Island\n\nSideboard (2)\n\n"
@@ -43,6 +45,7 @@ FORMATS = {
 }
 COLLECTIONS = {
     "cubecobra": "name,CMC,Type,maybeboard\nDuress,1,Sorcery,false\nIsland,0,Land,true\nDuress,1,Sorcery,false",
+    "cubecobra-boards": "name,board,maybeboard\nDuress,mainboard,false\nIsland,basics,false\nDuress,mainboard,false",
     "deckbox": "Count,Tradelist Count,Name,Edition\n2,1,Duress,Ixalan\n1,0,Clue,Extras: Ixalan",
     "manabox": "Name,Set code,Set name,Quantity\nDuress,XLN,Ixalan,2\nClue,TXLN,Ixalan Tokens,1",
     "moxfield": '"Count","Tradelist Count","Name","Edition"\n"2","0","Duress","xln"\n"1","0","Clue","tmh2"',

@@ -19,6 +19,7 @@ _NUMBERED = re.compile(r"[0-9]{1,5}[.)] (?=\S)")
 _COMMENT = re.compile(r" (?:#(?![0-9]+\b)|\^[^^]*\^).*")
 _STARRED = re.compile(r" \*[^* ][^*]*\*")
 _CATEGORIES = re.compile(r" \[([^\[\]]*)\]")
+_ARCHIDEKT = re.compile(r"[0-9]+x .* \(\w+\) \S+ (?:\*\w\* )?\[")
 _SET_FIRST = re.compile(r"^\[[^\[\]]*\] ?(?=[^\]\s])")
 _LINKED = re.compile(r"\[\[([^\[\]]+)\]\]|\[([^\[\]]+)\]\(http[^ ]*\)")
 # In the order that they come off. A few names hold brackets or a slash, so the card list is asked at each step.
@@ -97,4 +98,4 @@ def _tagged_zone(text: str) -> Zone | None:
             return zone
         if "{nodeck}" in first:
             return Zone.TOKENS if zone is Zone.TOKENS else Zone.MAYBEBOARD
-    return None
+    return Zone.MAIN if _ARCHIDEKT.match(folded) else None

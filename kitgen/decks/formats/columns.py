@@ -59,7 +59,7 @@ def _by_headers(sample: list[tuple[int, str]]) -> Iterator[Columns]:
             header = _cells(line, separator)
             if len(header) > 1 and (places := _places(header, number)):
                 body = [_cells(text, separator) for _, text in sample[at + 1 :]]
-                if sum(len(row) > 1 for row in body) * 2 >= len(body):
+                if body and sum(len(row) > 1 for row in body) * 2 >= len(body):
                     yield _with_count(Columns(separator, places, number, len(header)), header, body)
 
 
@@ -91,6 +91,8 @@ def _places(header: list[str], line: int) -> dict[str, int]:
                     f"Line {line}: several columns are headed {quoted(header[places[role]])}. "
                     "Put all the cards in one list, with one column of names and one of counts."
                 )
+    if "maybeboard" in places and "board" not in keys:
+        places.pop("zone", None)  # Beside that mark, a category says nothing of where a card goes.
     if "sideboard" in places and "count" in places and keys[places["count"]].startswith("main"):
         places["sideboard count"] = places.pop("sideboard")
     if "name" in places:

@@ -130,7 +130,9 @@ def _in_zones(lines: list[_Line], names: Names) -> Iterator[Row]:
             has_cards = True
             # Players also file the cards that make tokens under "Tokens".
             section = Zone.MAIN if zone is Zone.TOKENS and names.has(card.name) else zone
-            own = section if section is Zone.MAYBEBOARD else card.zone or section
+            # Some sites put "SB:" before the maybeboard's cards too.
+            is_maybe = section is Zone.MAYBEBOARD and card.zone is Zone.SIDEBOARD
+            own = section if is_maybe else card.zone or section
             yield Row(line=line.number, count=1 if card.count is None else card.count, name=card.name, zone=own)
 
 

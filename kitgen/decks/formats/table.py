@@ -132,4 +132,6 @@ def _zone(values: dict[str, str], name: str, names: Names) -> Zone | None:
     if said("sideboard") in _YES:
         return Zone.SIDEBOARD
     zone = zone_named(said("zone").partition(",")[0])
+    if zone is None and said("zone") and "maybeboard" in values:
+        return Zone.MAYBEBOARD  # CubeCobra's boards of the owner's own, such as "basics".
     return None if zone is Zone.TOKENS and names.has(name) else zone
