@@ -50,7 +50,6 @@ if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no c
 @click.option(
     "--count",
     type=click.IntRange(1, MOST_CARDS),
-    default=DEFAULT_COUNT,
     metavar="N",
     help=f"How many reminders or lands ({DEFAULT_COUNT}).",
 )
@@ -65,7 +64,7 @@ def command(
     paper: str | None,
     deck: Path | None,
     variant: str | None,
-    count: int,
+    count: int | None,
     seed: int,
     only_list: bool,
     house_rules: Path | None,

@@ -16,6 +16,7 @@ from kitgen.paper import fonts
 from kitgen.paper.fonts import Font
 from kitgen.paper.marks import Marks
 from kitgen.paper.measures import POINT, Paper
+from kitgen.paper.order import Order
 from kitgen.paper.painting import Painter
 
 rl_config.useA85 = 0  # It only makes files larger and slower to write.
@@ -51,16 +52,16 @@ class Printed(NamedTuple):
                 draft.unlink()
 
 
-def bind(title: str, chapters: Iterable[Chapter], paper: Paper) -> Printed:
+def bind(title: str, chapters: Iterable[Chapter], order: Order) -> Printed:
     """The same chapters always give the same bytes."""
     with _ONE_AT_A_TIME:
-        canvas = _canvas(title, paper)
+        canvas = _canvas(title, order.paper)
         painter = Painter(canvas)
         for number, chapter in enumerate(chapters):
             canvas.bookmarkPage(f"chapter{number}")
             canvas.addOutlineEntry(chapter.title, f"chapter{number}")
             for page in chapter.pages:
-                painter.page(page, paper)
+                painter.page(page, order.paper)
         return Printed(canvas.getpdfdata(), _lacking(painter.lacking))  # type: ignore[no-untyped-call]
 
 

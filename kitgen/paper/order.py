@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from kitgen.decks.deck import Deck
 from kitgen.errors import BadInput
+from kitgen.paper.marks import Group, Marks
 from kitgen.paper.measures import PAPERS, Paper
+from kitgen.paper.placing import card_pages
 from kitgen.variants.catalogue import VARIANTS, Variants
 from kitgen.variants.variant import Variant
+from kitgen.variants.words import listed
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
     from kitgen.cards.store import CardList
@@ -18,6 +21,11 @@ if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no c
 DEFAULT_COUNT = 18
 MOST_CARDS = 900
 DEFAULT_SEED = 1
+WIDEST_GAP = 20
+SMALLEST_SCALE, TRUE_SIZE, LARGEST_SCALE = 50, 100, 150
+FURTHEST_OFFSET = 10
+CUTS = ("marks", "lines", "none")
+DECK_PIECES = ("proxies", "cost-cards")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,12 +35,33 @@ class Order:
     variants: Variants = field(default_factory=lambda: VARIANTS)
     variant: str | None = None  # For a piece outside a kit that can follow any variant.
     deck: Deck | None = None
-    count: int = DEFAULT_COUNT
+    count: int | None = None  # None leaves it to the piece.
     seed: int = DEFAULT_SEED
+    with_deck: str | None = None  # One of DECK_PIECES, to add to a kit.
+    ink_saver: bool = False
+    gap: float = 0  # Between cards, in millimetres.
+    scale: float = TRUE_SIZE  # Of cards, in percent.
+    cuts: str = CUTS[0]
+    backs: bool = False  # For a printer that prints both sides, turning on the long edge.
+    back_offset: tuple[float, float] = (0, 0)  # Millimetres to the right and down, looking at the back.
 
     def __post_init__(self) -> None:
-        if not 1 <= self.count <= MOST_CARDS:
+        if self.count is not None and not 1 <= self.count <= MOST_CARDS:
             raise BadInput(f"Print 1 to {MOST_CARDS} cards at a time, not {self.count}.")
+        if self.with_deck not in (None, *DECK_PIECES):
+            raise BadInput(f"A kit's deck is printed as {listed(DECK_PIECES, 'or')}.")
+        if not 0 <= self.gap <= WIDEST_GAP:
+            raise BadInput(f"The gap between cards is 0 to {WIDEST_GAP} mm, not {self.gap:g}.")
+        if not SMALLEST_SCALE <= self.scale <= LARGEST_SCALE:
+            raise BadInput(
+                f"The scale is a percentage from {SMALLEST_SCALE} to {LARGEST_SCALE}, such as 98, not {self.scale:g}."
+            )
+        if self.cuts not in CUTS:
+            raise BadInput(f"Cuts are shown by {listed(CUTS, 'or')}.")
+        if not all(abs(shift) <= FURTHEST_OFFSET for shift in self.back_offset):
+            raise BadInput(
+                f"Backs move by up to {FURTHEST_OFFSET} mm each way. The calibration page shows how far yours must."
+            )
 
 
 @dataclass(frozen=True)
@@ -44,3 +73,17 @@ class Job:
     label: str  # For the margin.
     cards: Callable[[], CardList]  # Called only by a piece that needs them, since it may download.
     warn: Callable[[str], None]
+
+    def card_pages(self, faces: Iterable[Group]) -> Iterator[Marks]:
+        return card_pages(faces, self.order.paper, self.label)
+
+    def deck(self) -> Deck:
+        """The order's own, or else one built to the variant's recipe."""
+        if self.order.deck is not None:
+            return self.order.deck
+        from kitgen.decks.building import build_deck  # Imported late, as start-up time counts.
+
+        deck = build_deck(self.variant, self.cards(), self.order.seed)
+        for warning in deck.warnings:
+            self.warn(warning)
+        return deck

@@ -1,49 +1,27 @@
 """Every piece that can be printed, by its name."""
 
-from collections.abc import Callable, Iterable
-from itertools import repeat
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from kitgen.decks.deck import Deck
+from kitgen.paper.aids import AIDS
 from kitgen.paper.faces.lands import multi_land, pangea_land
 from kitgen.paper.faces.slowtrip import slowtrip_reminder
-from kitgen.paper.marks import Group, Marks
+from kitgen.paper.marks import Marks
 from kitgen.paper.order import Job
-from kitgen.paper.placing import card_pages
-from kitgen.paper.sheets.agility import agility_sheet
+from kitgen.paper.piece import ON_CARDS, Piece, copies
 from kitgen.paper.sheets.decklist import Depths, decklist_pages
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.variants.recipe import DEEP
 
-_Pages = Callable[[Job], Iterable[Marks]]
-
-
-class Piece(NamedTuple):
-    title: str
-    summary: str
-    variant: str  # Whose rules it follows outside a kit, unless it takes another.
-    pages: _Pages
-    takes: tuple[str, ...] = ()  # The order's fields that change it, besides paper and house rules.
-
-
-def _copies(face: Callable[[], Group]) -> _Pages:
-    return lambda job: card_pages(repeat(face(), job.order.count), job.order.paper, job.label)
-
-
-def _agility(job: Job) -> Iterable[Marks]:
-    return [agility_sheet(job.variant.rules, job.order.paper, job.label)]
+_COUNTED = ("count", *ON_CARDS)
 
 
 def _decklist(job: Job) -> Iterable[Marks]:
-    order = job.order
+    order, deck = job.order, job.deck()
     if order.deck is not None:
-        return decklist_pages(order.deck, order.paper, job.label, _depths(order.deck, job))
-    from kitgen.decks.building import build_deck  # Imported late, as start-up time counts.
-    from kitgen.decks.checking import extras_of
+        return decklist_pages(deck, order.paper, job.label, _depths(deck, job))
+    from kitgen.decks.checking import extras_of  # Imported late, as start-up time counts.
 
-    deck = build_deck(job.variant, job.cards(), order.seed)
-    for warning in deck.warnings:
-        job.warn(warning)
     extras = (f"with {extra.words}" for extra in extras_of(deck, job.variant, job.cards()))
     origin = " · ".join((*extras, f"Seed {order.seed}"))
     return decklist_pages(deck, order.paper, job.label, _depths(deck, job), origin)
@@ -65,13 +43,13 @@ def _depths(deck: Deck, job: Job) -> Depths:
 
 PIECES = {
     "slowtrip": Piece(
-        "Slowtrip reminders", "Reminder cards for Trippin'", "trippin", _copies(slowtrip_reminder), ("count",)
+        "Slowtrip reminders", "Reminder cards for Trippin'", "trippin", copies(slowtrip_reminder), _COUNTED
     ),
-    "pangea-lands": Piece("Pangea lands", "Pangeas, each with its rules", "pangea", _copies(pangea_land), ("count",)),
+    "pangea-lands": Piece("Pangea lands", "Pangeas, each with its rules", "pangea", copies(pangea_land), _COUNTED),
     "multi-lands": Piece(
-        "Multi-Lands", "Multi-Lands, with boxes to mark their types", "mckeown", _copies(multi_land), ("count",)
+        "Multi-Lands", "Multi-Lands, with boxes to mark their types", "mckeown", copies(multi_land), _COUNTED
     ),
-    "agility": Piece("Agility sheet", "REAL Magic's creature sheet, to-hit table and odds", "real", _agility),
+    **AIDS,
     "decklist": Piece(
         "Decklist",
         "A list to tick off, with its curve, colours and depths",

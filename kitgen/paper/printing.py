@@ -9,7 +9,8 @@ from kitgen.errors import BadInput
 from kitgen.paper.document import Chapter, Printed, bind
 from kitgen.paper.kits import KITS
 from kitgen.paper.order import Job, Order
-from kitgen.paper.pieces import PIECES, Piece
+from kitgen.paper.piece import Piece
+from kitgen.paper.pieces import PIECES
 from kitgen.paper.sheets.rules import rules_page
 from kitgen.variants.catalogue import variant_named
 
@@ -43,5 +44,5 @@ def print_order(order: Order, cards: Callable[[], CardList]) -> Printed:
     for piece in pieces:
         job = Job(order, variant, f"kitgen · {owner} · {piece.title}", cards, warnings.append)
         chapters.append(Chapter(piece.title, piece.pages(job)))
-    printed = bind(f"{owner}: {'the kit' if kit else pieces[0].title}", chapters, order.paper)
+    printed = bind(f"{owner}: {'the kit' if kit else pieces[0].title}", chapters, order)
     return printed._replace(warnings=(*warnings, *printed.warnings))

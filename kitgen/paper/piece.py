@@ -1,0 +1,25 @@
+"""What a piece is: one thing that can be printed, alone or in a kit."""
+
+from collections.abc import Callable, Iterable
+from itertools import repeat
+from typing import NamedTuple
+
+from kitgen.paper.marks import Group, Marks
+from kitgen.paper.order import DEFAULT_COUNT, Job
+
+Pages = Callable[[Job], Iterable[Marks]]
+
+# A piece that calls `job.card_pages` takes these.
+ON_CARDS = ("gap", "scale", "cuts")
+
+
+class Piece(NamedTuple):
+    title: str
+    summary: str
+    variant: str  # Whose rules it follows outside a kit, unless it takes another.
+    pages: Pages
+    takes: tuple[str, ...] = ()  # The order's fields that change it, besides paper, ink and house rules.
+
+
+def copies(face: Callable[[], Group], default: int = DEFAULT_COUNT) -> Pages:
+    return lambda job: job.card_pages(repeat(face(), job.order.count or default))
