@@ -67,6 +67,25 @@ def star() -> Group:
 
 
 @cache
+def tank() -> Group:
+    """The five colours afloat in a tank: square, where the other lands are rings."""
+    glass = "M8 14L92 14L92 80C92 85 89 88 84 88L16 88C11 88 8 85 8 80Z"
+    waves = "".join(f"C{x + 7} 22 {x + 14} 34 {x + 21} 28" for x in range(8, 92, 21))
+    water = f"M8 28{waves}L92 80C92 85 89 88 84 88L16 88C11 88 8 85 8 80Z"
+    bubbles = ((15, 64, 1.8), (18, 72, 1.2), (85, 66, 2), (82, 75, 1.3), (37, 36, 1.3), (64, 37, 1.7))
+    places = ((24, 48), (50, 46), (76, 48), (36.5, 71), (63.5, 71))
+    marks: Marks = (
+        Shape(water, SEA, BANDS["U"], 0.9),
+        Shape("".join(circle(*bubble) for bubble in bubbles), WHITE, BANDS["U"], 0.5),
+        Shape(glass, None, INK, 1.6),
+        Panel(Box(3, 8, 94, 7), ACCENT, INK, 1, 2.5),
+        *(Panel(Box(x, 88, 16, 5), ACCENT, INK, 1, 1.5) for x in (18, 66)),
+        *(symbol(colour, Box(*place, 0, 0).square(21)) for colour, place in zip(COLOURS, places, strict=True)),
+    )
+    return Group(marks, "tank")
+
+
+@cache
 def hourglass() -> Group:
     glass = "M33 23L67 23C67 39 60 43 52.5 50C60 57 67 61 67 77L33 77C33 61 40 57 47.5 50C40 43 33 39 33 23Z"
     upper_sand = "M38.5 34L61.5 34C59 40 55 43 50 47.5C45 43 41 40 38.5 34Z"

@@ -6,9 +6,9 @@ from kitgen.paper import emblems
 from kitgen.paper.faces.frame import Frame, Tint, rules_text
 from kitgen.paper.marks import Group, Mark, Panel, symbol, tick_box
 from kitgen.paper.measures import TICK_BOX, Box, Size
-from kitgen.paper.palette import DISCS, EARTH, EARTH_WASH, GENERIC_DISC, GOLD, GOLD_WASH
+from kitgen.paper.palette import ACCENT, ACCENT_WASH, DISCS, EARTH, EARTH_WASH, GENERIC_DISC, GOLD, GOLD_WASH
 from kitgen.paper.text import MIDDLE, Style, fit
-from kitgen.variants.lands import MULTI_LAND, PANGEA_LAND, Land
+from kitgen.variants.lands import MULTI_LAND, PANGEA_LAND, TANK_LAND, Land
 
 _PICTURE = 44.0
 _MARKS_ROW = 8.0
@@ -22,6 +22,10 @@ def pangea_land() -> Group:
 
 def multi_land() -> Group:
     return _land(MULTI_LAND, emblems.star(), Tint(GOLD, GOLD_WASH))
+
+
+def tank_land() -> Group:
+    return _land(TANK_LAND, emblems.tank(), Tint(ACCENT, ACCENT_WASH))
 
 
 def _land(land: Land, emblem: Group, tint: Tint) -> Group:

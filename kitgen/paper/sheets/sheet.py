@@ -1,8 +1,10 @@
 """What every sheet has: its margins, its heading and its label."""
 
+from math import dist
+
 from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Marks, line_under
-from kitgen.paper.measures import HEAVY_LINE, MARGIN_NOTE, SHEET_HEADING, SHEET_MARGIN, Box, Paper, Size
+from kitgen.paper.marks import Group, Line, Marks, line_under
+from kitgen.paper.measures import CUT_WEIGHT, HEAVY_LINE, MARGIN_NOTE, SHEET_HEADING, SHEET_MARGIN, Box, Paper, Size
 from kitgen.paper.palette import ACCENT, SOFT_INK
 from kitgen.paper.text import END, Style, Text, fit, span
 
@@ -10,6 +12,7 @@ SUBHEADING = Style(Size.SUBHEADING, Font.BOLD, ACCENT)
 NOTE = Style(Size.NOTE, colour=SOFT_INK)
 
 _UNDER_HEADING = 3.5
+_DASH = 1.6
 
 
 def content(paper: Paper) -> Box:
@@ -35,3 +38,10 @@ def footer(label: str, paper: Paper, at_right: str = "") -> tuple[Text, ...]:
     strip = content(paper)._replace(y=paper.height - SHEET_MARGIN + MARGIN_NOTE / 2, height=MARGIN_NOTE)
     left, right = strip.cut_left(span(label, NOTE) + MARGIN_NOTE)
     return fit(label, left, NOTE), fit(at_right, right, NOTE._replace(align=END))
+
+
+def dashed(x1: float, y1: float, x2: float, y2: float) -> Group:
+    """A line to cut or fold along."""
+    steps = int(dist((x1, y1), (x2, y2)) / _DASH) | 1
+    points = [(x1 + (x2 - x1) * step / steps, y1 + (y2 - y1) * step / steps) for step in range(steps + 1)]
+    return Group(tuple(Line(*a, *b, SOFT_INK, CUT_WEIGHT) for a, b in zip(points[::2], points[1::2], strict=True)))
