@@ -9,10 +9,11 @@ from kitgen.cards.card import Format
 from kitgen.cli.card_list import card_list
 from kitgen.cli.deck_check import VARIANT, format_option
 from kitgen.cli.deck_file import load_deck
-from kitgen.cli.deck_show import deck_json, deck_text
+from kitgen.cli.deck_show import deck_json
 from kitgen.cli.house import house_rules_option
 from kitgen.decks.building import build_deck
 from kitgen.decks.checking import check_deck
+from kitgen.decks.writing import deck_text
 from kitgen.house_file import load_variants
 from kitgen.paper.order import DEFAULT_SEED
 from kitgen.variants.words import counted

@@ -8,6 +8,7 @@ import click
 from kitgen.cli.card_list import card_list
 from kitgen.cli.deck_file import load_deck
 from kitgen.decks.deck import Deck, Entry
+from kitgen.decks.writing import deck_text
 from kitgen.variants.words import counted
 
 
@@ -36,17 +37,5 @@ def deck_json(deck: Deck) -> dict[str, object]:
     }
 
 
-def deck_text(deck: Deck) -> str:
-    """Plain lines that read back as the same cards. The last has no line ending."""
-    lines = [*map(_line, deck.main)]
-    if deck.sideboard:
-        lines += ["", "Sideboard", *map(_line, deck.sideboard)]
-    return "\n".join(lines)
-
-
 def _entry_json(entry: Entry) -> dict[str, object]:
     return {"count": entry.count, "name": entry.name}
-
-
-def _line(entry: Entry) -> str:
-    return f"{entry.count} {entry.name}"
