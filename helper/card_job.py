@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from helper.page_words import for_page
 from kitgen.cards.progress import Progress
 from kitgen.cards.query import ListInfo
 from kitgen.errors import BadInput
@@ -25,10 +26,13 @@ class CardJob:
         self._on_new_list = on_new_list
         self._lock = threading.Lock()
 
+    def require_idle(self) -> None:
+        if self.status.running:
+            raise NotNow("The card list is being replaced already. Wait until that ends.")
+
     def start(self, work: Callable[[Progress], ListInfo]) -> None:
         with self._lock:
-            if self.status.running:
-                raise NotNow("The card list is being replaced already. Wait until that ends.")
+            self.require_idle()
             self.status = JobStatus(running=True, message="Starting")
         threading.Thread(target=self._run, args=[work], daemon=True).start()
 
@@ -38,7 +42,7 @@ class CardJob:
             outcome = JobStatus(message=f"Now using: {work(self._report).label}.")
             self._on_new_list()
         except BadInput as error:
-            outcome = JobStatus(message=str(error), failed=True)
+            outcome = JobStatus(message=for_page(str(error)), failed=True)
         except OSError as error:
             outcome = JobStatus(message=f"The list cannot be saved: {error.strerror}.", failed=True)
         finally:

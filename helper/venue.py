@@ -8,6 +8,7 @@ from flask import current_app
 
 from helper import limits
 from helper.card_job import CardJob
+from helper.card_upload import CardUploads
 from helper.network import Reach, own_names
 from helper.store import Store
 from helper.tables import Tables
@@ -30,6 +31,7 @@ class Venue:
         self.requests = limits.Allowance(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)
         self.listeners = threading.Semaphore(_MOST_LISTENERS)
         self.card_job = CardJob(self.tables.touch_all)
+        self.card_uploads = CardUploads(folder)
         self._cache = CardCache(folder)
         self._house_rules = house_rules
 
@@ -41,6 +43,7 @@ class Venue:
         return load_variants(self._house_rules)
 
     def close(self) -> None:
+        self.card_uploads.drop()
         self.tables.close()
 
 

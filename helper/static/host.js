@@ -3,6 +3,8 @@
 
 const cardPanel = document.getElementById("card-list");
 const POLL_MS = 300;
+let replacing = false;
+let sending = false;
 
 function showJob({ running, message, done, total, failed }) {
   const bar = cardPanel.querySelector("progress");
@@ -10,11 +12,13 @@ function showJob({ running, message, done, total, failed }) {
   if (total) Object.assign(bar, { max: total, value: done });
   else bar.removeAttribute("value");
   const status = cardPanel.querySelector("[role=status]");
-  status.textContent = message;
+  if (status.textContent !== message) status.textContent = message; // Else a screen reader repeats it.
   status.className = running ? "" : `notice ${failed ? "bad" : "good"}`;
 }
 
 async function follow(start) {
+  if (replacing) return tell("The card list is being replaced already. Wait until that ends.");
+  replacing = true;
   try {
     let job = await (await start()).json();
     while (job.running) {
@@ -26,11 +30,46 @@ async function follow(start) {
     if (!job.failed) {
       cardPanel.classList.remove("attention");
       all("[data-old-list]").forEach((each) => each.remove());
+      document.dispatchEvent(new Event("new-card-list"));
     }
   } catch (error) {
     showJob({ message: error.message, failed: true });
   }
+  replacing = sending = false;
 }
 
+function bytesOf(file, from, to) {
+  return file.slice(from, to).arrayBuffer().catch(() => {
+    throw new Error(`“${file.name}” cannot be read. Choose it again.`);
+  });
+}
+
+// Resolves to the answer to the last part, which starts the import.
+async function send(file) {
+  sending = true;
+  const written = new Date(file.lastModified).toISOString().slice(0, 10);
+  const body = JSON.stringify({ name: file.name, size: file.size, written });
+  const { url, part_bytes: step } = await (await ask("/cards/uploads", { method: "POST", body })).json();
+  for (let at = 0; ; at += step) {
+    showJob({ running: true, message: `Sending ${file.name}`, done: at, total: file.size });
+    const answer = await ask(`${url}?at=${at}`, { method: "PUT", body: new Blob([await bytesOf(file, at, at + step)]) });
+    sending = at + step < file.size;
+    if (!sending) return answer;
+  }
+}
+
+// An input that kept its file would not report the same file chosen again.
+function takeFile(input) {
+  const [file] = input.files;
+  input.value = "";
+  return file;
+}
+
+on("click", "[data-picks]", (button) => document.getElementById(button.dataset.picks).click());
 on("click", "#update-cards", () => follow(() => ask("/cards/update", { method: "POST" })));
+on("change", "#card-file", (input) => {
+  const file = takeFile(input);
+  if (file) follow(() => send(file));
+});
+addEventListener("beforeunload", (event) => sending && event.preventDefault());
 if (cardPanel?.hasAttribute("data-running")) follow(() => ask("/cards/progress"));
