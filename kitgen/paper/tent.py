@@ -12,6 +12,7 @@ from kitgen.paper.fonts import Font
 from kitgen.paper.kits import KITS
 from kitgen.paper.marks import Group, Mark, Marks, Panel, line_under
 from kitgen.paper.measures import GUTTER, HEAVY_LINE, SHEET_MARGIN, Box, Paper, Size
+from kitgen.paper.order import Order
 from kitgen.paper.outlines import polygon
 from kitgen.paper.palette import ACCENT, ACCENT_WASH, INK, SOFT_INK
 from kitgen.paper.sheets.sheet import NOTE, dashed, footer
@@ -40,7 +41,7 @@ def print_tent(variant: Variant[Any], code: str, url: str, paper: Paper) -> Prin
         fit(advice, Box(0, folds[2], paper.width, 12).inset(SHEET_MARGIN, 2), Style(Size.BODY, align=MIDDLE)),
         *footer(f"kitgen · {variant.title} · Table tent", paper, "Anyone who has this code can play at the table."),
     )
-    return bind(f"{variant.title}: table {code}", [Chapter("Table tent", [page])], paper)
+    return bind(f"{variant.title}: table {code}", [Chapter("Table tent", [page])], Order(what="tent", paper=paper))
 
 
 def _face(variant: Variant[Any], code: str, url: str, box: Box) -> Iterator[Mark]:

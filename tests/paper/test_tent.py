@@ -20,7 +20,7 @@ def test_both_sides_scan_to_the_table_and_stand_upright_when_folded(paper, url):
         [page] = document
         assert not list(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
         found = sorted(zxingcpp.read_barcodes(picture(page, 5)), key=lambda code: code.position.top_left.y)
-    assert [(code.text, abs(code.orientation)) for code in found] == [(url, 180), (url, 0)]
+    assert [(code.text, abs(code.rotation)) for code in found] == [(url, 180), (url, 0)]
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
