@@ -5,10 +5,11 @@ from kitgen.cards.traits import Trait
 from kitgen.variants.lands import MULTI_LAND
 from kitgen.variants.mental import corrections
 from kitgen.variants.mental.calls import Call, CallAnew, NameLand
+from kitgen.variants.mental.pocket import calling_points
 from kitgen.variants.mental.rules import CallingRules, Scope
 from kitgen.variants.mental.stacks import fixed_recipe
 from kitgen.variants.recipe import Slot
-from kitgen.variants.variant import Section, Variant
+from kitgen.variants.variant import Points, Section, Variant
 from kitgen.variants.words import listed
 
 NONBASIC_LANDS = 7
@@ -123,6 +124,14 @@ def _explain(rules: CallingRules) -> tuple[Section, ...]:
     )
 
 
+def _pocket(rules: CallingRules) -> Points:
+    own = {
+        "Land": f"any card face down is a {rules.land.name}. A nonbasic may be named instead.",
+        "Graveyard": "a card that returns is called anew.",
+    }
+    return calling_points(rules, own)
+
+
 MCKEOWN = Variant(
     id="mckeown",
     title="McKeown's Mental Magic",
@@ -130,6 +139,7 @@ MCKEOWN = Variant(
     credit="A variant by Sean McKeown",
     rules=RULES,
     explain=_explain,
+    pocket=_pocket,
     recipe=RECIPE,
     actions=(Call, NameLand, CallAnew, *corrections.ACTIONS),
     events=corrections.EVENTS,

@@ -4,9 +4,10 @@ from kitgen.cards.card import Format
 from kitgen.variants.lands import PANGEA_LAND
 from kitgen.variants.mental import corrections
 from kitgen.variants.mental.calls import Call, PlayAsPrinted
+from kitgen.variants.mental.pocket import calling_points
 from kitgen.variants.mental.rules import CallingRules, Scope
 from kitgen.variants.mental.stacks import stack_recipe
-from kitgen.variants.variant import Section, Variant
+from kitgen.variants.variant import Points, Section, Variant
 from kitgen.variants.words import listed
 
 STACK_SIZE = 200
@@ -91,12 +92,22 @@ def _explain(rules: CallingRules) -> tuple[Section, ...]:
     )
 
 
+def _pocket(rules: CallingRules) -> Points:
+    own = {
+        "Land": f"any card face down is a {rules.land.name}.",
+        "Elsewhere": "off the stack and the battlefield, a card is what is printed.",
+        "Match": f"best of {rules.best_of}. Swap decks between games.",
+    }
+    return calling_points(rules, own)
+
+
 PANGEA = Variant(
     id="pangea",
     title="Pangea Mental Magic",
     tagline="Call any Legacy card of the same cost, once per player.",
     rules=RULES,
     explain=_explain,
+    pocket=_pocket,
     recipe=stack_recipe(STACK_SIZE, DECK_SIZE),
     actions=(Call, PlayAsPrinted, *corrections.ACTIONS),
     events=corrections.EVENTS,

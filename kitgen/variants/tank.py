@@ -4,9 +4,10 @@ from kitgen.cards.traits import Trait
 from kitgen.variants.lands import TANK_LAND
 from kitgen.variants.mental import corrections
 from kitgen.variants.mental.calls import Call, NameLand
+from kitgen.variants.mental.pocket import calling_points
 from kitgen.variants.mental.rules import CallingRules, Scope
 from kitgen.variants.mental.stacks import TANK_RECIPE
-from kitgen.variants.variant import Section, Variant
+from kitgen.variants.variant import Points, Section, Variant
 
 _SEARCH_NOTE = "A search finds only a card of {printed_type}."
 
@@ -75,12 +76,22 @@ def _explain(rules: CallingRules) -> tuple[Section, ...]:
     )
 
 
+def _pocket(rules: CallingRules) -> Points:
+    own = {
+        "Turn": "draw from the tank, then play the top of the land deck, or a nonbasic if you drew one.",
+        "Stuck": "play no spells this turn, to discard and draw.",
+        "Tutor": "finds only the type printed on your card.",
+    }
+    return calling_points(rules, own)
+
+
 TANK = Variant(
     id="tank",
     title="Tank Mental Magic",
     tagline="One shared tank and a land deck. Never as printed, once per table.",
     rules=RULES,
     explain=_explain,
+    pocket=_pocket,
     recipe=TANK_RECIPE,
     actions=(Call, NameLand, corrections.Reshuffle, *corrections.ACTIONS),
     events=(corrections.Reshuffled, *corrections.EVENTS),

@@ -21,6 +21,8 @@ MOST_PLAYERS = 6
 LONGEST_PLAYER_NAME = 24
 MOST_STARTING_LIFE = 9999
 
+Points = Mapping[str, str]  # Each rule's lead, and its few words.
+
 
 class Section(Struct, frozen=True):
     """Part of a variant's rules, in our words. Mana symbols are written like {B}."""
@@ -102,6 +104,7 @@ class Variant(Generic[R]):
     credit: str = ""
     rules: R
     explain: Callable[[R], tuple[Section, ...]]
+    pocket: Callable[[R], Points]  # The rules in brief, for a card.
     actions: tuple[type[Action], ...]
     events: tuple[type[Event], ...]
     recipe: Recipe

@@ -1,6 +1,6 @@
 """REAL Magic, put into words."""
 
-from kitgen.variants.real import agility
+from kitgen.variants.real import agility, arrivals, attack, quests, real_dice, records
 from kitgen.variants.real.deck import RECIPE
 from kitgen.variants.real.rules import (
     BRIBE_STOPS,
@@ -9,21 +9,16 @@ from kitgen.variants.real.rules import (
     DECK_SIZE,
     HIDING_COST,
     PENETRATES,
-    QUEST_DICE,
     SIDEBOARD_SIZE,
     RealRules,
 )
 from kitgen.variants.real.state import RealStart
+from kitgen.variants.real.wording import DAMAGE_DIE, EQUIPMENT_GAIN, LEVEL_GAIN, QUEST_STEPS, either, experience, pocket
 from kitgen.variants.variant import Section, Variant
 from kitgen.variants.words import listed
 
 
-def _either(totals: tuple[int, ...]) -> str:
-    return listed(map(str, totals), "or")
-
-
 def _explain(rules: RealRules) -> tuple[Section, ...]:
-    level_cost = rules.level_cost or "the killer's own starting power + toughness + agility"
     to_hit = "; ".join(
         f"agility {striker} needs {', '.join(f'{needed}+' for needed in row)}"
         for striker, row in enumerate(rules.to_hit, 1)
@@ -54,10 +49,9 @@ def _explain(rules: RealRules) -> tuple[Section, ...]:
             (
                 f"Hit: roll a d6. Against agility 1, 2 and 3, {to_hit}. A 1 always misses; a 6 always hits.",
                 f"Penetrate: roll 2d6. {PENETRATES[0]} to {PENETRATES[-1]} goes through; more deals nothing.",
-                f"Critical: roll 2d6. {_either(CRITICAL)} kills outright, with no regeneration. The victim "
+                f"Critical: roll 2d6. {either(CRITICAL)} kills outright, with no regeneration. The victim "
                 "still strikes back.",
-                "Damage: from 0 to its power. Roll the smallest die with more faces than the power. The top "
-                "face is 0; roll anything else above the power again.",
+                f"Damage: from 0 to its power. Roll the smallest die with more faces than the power. {DAMAGE_DIE}",
                 "Both creatures strike at once, unless one has first strike. An unblocked attacker rolls "
                 "damage only. Damage adds up until the turn ends. Trample passes on what a kill leaves over.",
             ),
@@ -65,17 +59,14 @@ def _explain(rules: RealRules) -> tuple[Section, ...]:
         Section(
             "Experience",
             (
-                f"A kill earns the victim's power + toughness + agility. Each level costs {level_cost}, and "
-                "gives +1/+1 and an ability of your choice: never banding, repeats allowed.",
+                f"{experience(rules)} It gives {LEVEL_GAIN} and an ability of your choice: never banding, "
+                "repeats allowed.",
             ),
         ),
         Section(
             "Quests",
             (
-                "Once a turn, as a sorcery, send a creature against an opponent. It leaves until the turn "
-                f"ends, and sets off no trigger. Then call odd or even and roll {QUEST_DICE}d6. If every die "
-                "matches, pick a house option for that opponent; if not, they pick one for you. It lasts "
-                "while the creature stays in play:",
+                " ".join(QUEST_STEPS.values()),
                 *rules.quests,
             ),
         ),
@@ -83,7 +74,7 @@ def _explain(rules: RealRules) -> tuple[Section, ...]:
             "Bribes",
             (
                 "Once a combat for each attacker that you leave unblocked, you may roll 2d6 and lose that "
-                f"much life, which nothing prevents or redirects. On {_either(BRIBE_STOPS)} it leaves combat. "
+                f"much life, which nothing prevents or redirects. On {either(BRIBE_STOPS)} it leaves combat. "
                 f"On {BRIBE_WINS} it leaves combat and you gain control of it.",
             ),
         ),
@@ -91,7 +82,8 @@ def _explain(rules: RealRules) -> tuple[Section, ...]:
             "Equipping and hiding",
             (
                 "Exile a noncreature artifact that a creature could wear or wield (a helm, not a tower) to "
-                "give it +X/+X for as long as it stays in play. X is the mana value. If you disagree, flip a coin.",
+                f"give it {EQUIPMENT_GAIN} for as long as it stays in play. X is the mana value. If you disagree, "
+                "flip a coin.",
                 f"Once a turn, in your main phase, pay {{{HIDING_COST}}} to hide a creature card face down. "
                 "It is out of play, so nothing touches it. Pay its cost at instant speed to turn it up as if "
                 "just cast; it can attack at once.",
@@ -107,7 +99,8 @@ REAL = Variant(
     credit="A variant by Ryan Hutnick",
     rules=RealRules(),
     explain=_explain,
+    pocket=pocket,
     recipe=RECIPE,
-    actions=(),
-    events=(RealStart,),
+    actions=(*arrivals.ACTIONS, *records.ACTIONS, *attack.ACTIONS, *quests.ACTIONS, *real_dice.ACTIONS),
+    events=(RealStart, *arrivals.EVENTS, *records.EVENTS, *attack.EVENTS, *quests.EVENTS, *real_dice.EVENTS),
 )

@@ -1,9 +1,11 @@
 """Trippin', put into words."""
 
+from kitgen.variants.pocket import ban_points
+from kitgen.variants.trippin import stack, turns
 from kitgen.variants.trippin.deck import RECIPE
 from kitgen.variants.trippin.rules import DECK_SIZE, DRAW_GAP, FEWEST_REMINDERS, HAND, TRIPS, TrippinRules
 from kitgen.variants.trippin.state import TrippinStart
-from kitgen.variants.variant import Section, Variant
+from kitgen.variants.variant import Points, Section, Variant
 
 
 def _explain(rules: TrippinRules) -> tuple[Section, ...]:
@@ -51,6 +53,19 @@ def _explain(rules: TrippinRules) -> tuple[Section, ...]:
     )
 
 
+def _pocket(rules: TrippinRules) -> Points:
+    return {
+        "Start": f"{rules.life} life and {HAND} cards, with no limit.",
+        "Cast": "for free. X is 0.",
+        "Draw step": f"only if an opponent holds {DRAW_GAP} more cards, reminders counted.",
+        "Fasttrip": "draw at once.",
+        "Slowtrip": "take a reminder. Trade it for a card at the very next upkeep.",
+        "Empty library": "shuffle the graveyard in.",
+        "You lose": "at 0 life, or with no cards and no reminders when the stack is empty.",
+        **ban_points(rules),
+    }
+
+
 TRIPPIN = Variant(
     id="trippin",
     title="Trippin'",
@@ -58,7 +73,8 @@ TRIPPIN = Variant(
     credit="A variant by Nick Floyd",
     rules=TrippinRules(),
     explain=_explain,
+    pocket=_pocket,
     recipe=RECIPE,
-    actions=(),
-    events=(TrippinStart,),
+    actions=(*turns.ACTIONS, *stack.ACTIONS),
+    events=(TrippinStart, *turns.EVENTS, *stack.EVENTS),
 )

@@ -1,0 +1,44 @@
+"""Sentences that REAL Magic's page of rules shares with its sheets, and its pocket card."""
+
+from kitgen.variants.pocket import ban_points
+from kitgen.variants.real.rules import BRIBE_STOPS, BRIBE_WINS, CRITICAL, HIDING_COST, PENETRATES, QUEST_DICE, RealRules
+from kitgen.variants.variant import Points
+from kitgen.variants.words import listed
+
+DAMAGE_DIE = "The top face is 0; roll anything else above the power again."
+QUEST_STEPS = {
+    "Set out": "Once a turn, as a sorcery, send a creature against an opponent. It leaves until the turn ends, "
+    "and sets off no trigger.",
+    "Roll": f"Then call odd or even and roll {QUEST_DICE}d6.",
+    "Pick": "If every die matches, pick a house option for that opponent; if not, they pick one for you. "
+    "It lasts while the creature stays in play.",
+}
+LEVEL_GAIN = "+1/+1"
+EQUIPMENT_GAIN = "+X/+X"
+
+
+def either(totals: tuple[int, ...]) -> str:
+    return listed(map(str, totals), "or")
+
+
+def experience(rules: RealRules) -> str:
+    level_cost = rules.level_cost or "the killer's own starting power + toughness + agility"
+    return f"A kill earns the victim's power + toughness + agility. A level costs {level_cost}."
+
+
+def pocket(rules: RealRules) -> Points:
+    to_hit = "; ".join(f"{striker} needs {'/'.join(map(str, row))}" for striker, row in enumerate(rules.to_hit, 1))
+    return {
+        "Start": f"{rules.life} life.",
+        "Hit": f"d6. On agility 1/2/3, agility {to_hit}.",
+        "Penetrate": f"2d6, {PENETRATES[0]} to {PENETRATES[-1]}.",
+        "Critical": f"2d6, {either(CRITICAL)} kills.",
+        "Damage": "roll 0 to its power.",
+        "Kill": f"earn its three numbers' sum. A level costs {rules.level_cost or 'your own starting sum'}, "
+        f"for {LEVEL_GAIN} and an ability.",
+        "Quest": f"all of {QUEST_DICE}d6 odd or even, as called.",
+        "Bribe": f"lose 2d6 life. {either(BRIBE_STOPS)} stops an unblocked attacker; {BRIBE_WINS} takes it.",
+        "Equip": f"exile an artifact for {EQUIPMENT_GAIN}.",
+        "Hide": f"{{{HIDING_COST}}}, once a turn.",
+        **ban_points(rules),
+    }
