@@ -7,7 +7,7 @@ VENV_PYTHON = $(shell if [ -d .venv/Scripts ]; then echo .venv/Scripts/python; e
 # What was installed, and where. It is noted in .venv only once an install has finished.
 STAMP = $$(cksum < pyproject.toml) $$(pwd -P)
 
-.PHONY: help run test bench install install-dev venv
+.PHONY: help run test bench install install-dev install-bench venv
 .NOTPARALLEL:
 
 help:
@@ -27,12 +27,13 @@ test: install-dev
 	$(VENV_PYTHON) -c 'from importlinter.cli import lint_imports_command; lint_imports_command()'
 	$(VENV_PYTHON) -m pytest -n auto --maxprocesses 4
 
-bench: install-dev
+bench: install-bench
 	$(VENV_PYTHON) -m benchmarks $(ARGS)
 
 install: PACKAGE = .
 install-dev: PACKAGE = .[dev]
-install install-dev: venv
+install-bench: PACKAGE = .[bench]
+install install-dev install-bench: venv
 	@grep -qsxF "$(STAMP)" .venv/$@.done && exit 0; \
 	echo "Installing kitgen into .venv. The first time takes a minute or two."; \
 	$(VENV_PYTHON) -m pip install --quiet --disable-pip-version-check --editable '$(PACKAGE)' || { \

@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 from click.core import ParameterSource
 
 from kitgen.cli.house import house_rules_option
+from kitgen.cli.paper_options import paper_options
 from kitgen.decks.deck import Deck
+from kitgen.errors import BadInput
 from kitgen.house_file import load_variants
+from kitgen.paper.deck_pieces import why_no_cost_cards
 from kitgen.paper.kits import KITS
 from kitgen.paper.local_paper import local_paper
 from kitgen.paper.measures import PAPERS
-from kitgen.paper.order import DEFAULT_COUNT, DEFAULT_SEED, MOST_CARDS, Order
+from kitgen.paper.order import DEFAULT_SEED, MOST_CARDS, Order
 from kitgen.paper.pieces import PIECES
 from kitgen.paper.printing import pieces_in, print_order
 from kitgen.variants.catalogue import VARIANTS, Variants
@@ -40,22 +45,25 @@ if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no c
     "--deck",
     type=click.Path(path_type=Path, allow_dash=True, readable=False),
     metavar="FILE",
-    help="The deck to list; - is standard input. Without it, one is built to the variant's recipe.",
+    help="The deck to print; - is standard input. Without it, one is built to the variant's recipe.",
 )
 @click.option(
     "--variant",
     type=click.Choice(list(VARIANTS), case_sensitive=False),
-    help=f"Whose recipe and depths a decklist follows outside a kit ({PIECES['decklist'].variant}).",
+    help=f"Which variant a deck is for, outside a kit ({PIECES['decklist'].variant}).",
 )
 @click.option(
     "--count",
     type=click.IntRange(1, MOST_CARDS),
     metavar="N",
-    help=f"How many reminders or lands ({DEFAULT_COUNT}).",
+    help="How many copies, such as reminders or lands. By default, enough for a game.",
 )
 @click.option(
     "--seed", type=int, default=DEFAULT_SEED, metavar="N", help=f"Another seed builds another deck ({DEFAULT_SEED})."
 )
+@click.option("--proxies", is_flag=True, help="Add the whole deck to a kit, as text cards.")
+@click.option("--cost-cards", is_flag=True, help="Add the whole deck to a Mental Magic kit, as costs and types.")
+@paper_options
 @click.option("--list", "only_list", is_flag=True, help="List the kits and pieces, and print nothing.")
 @house_rules_option
 def command(
@@ -63,11 +71,11 @@ def command(
     folder: Path,
     paper: str | None,
     deck: Path | None,
-    variant: str | None,
-    count: int | None,
-    seed: int,
+    proxies: bool,
+    cost_cards: bool,
     only_list: bool,
     house_rules: Path | None,
+    **settings: Any,
 ) -> None:
     """Write kits and pieces as PDF.
 
@@ -77,17 +85,21 @@ def command(
         _list()
         return
     names = list(dict.fromkeys(name.lower() for name in what or KITS))
+    if proxies and cost_cards:
+        raise BadInput("Choose either --proxies or --cost-cards.")
+    with_deck = "proxies" if proxies else "cost-cards" if cost_cards else None
+    size = PAPERS[paper or local_paper()]
+    orders = [Order(what=name, paper=size, with_deck=_deck_for(name, with_deck), **settings) for name in names]
     warn, cards = cache(_warn), cache(_cards)
-    for option in _unused_options(names):
-        warn(f"--{option} changes nothing in {listed(names, 'or')}.")
+    for warning in _unused_options(orders, with_deck):
+        warn(warning)
     variants = load_variants(house_rules)
     if any(key in each.house for each in variants.values() for key in ("ban", "unban")):
         _check_names(variants, cards())
     chosen = _read_deck(deck, cards()) if deck else None
-    size = PAPERS[paper or local_paper()]
-    for name in names:
-        order = Order(what=name, paper=size, variants=variants, variant=variant, deck=chosen, count=count, seed=seed)
-        printed, path = print_order(order, cards), folder / f"{name}.pdf"
+    for order in orders:
+        printed = print_order(replace(order, variants=variants, deck=chosen), cards)
+        path = folder / f"{order.what}.pdf"
         printed.save(path)
         for warning in printed.warnings:
             warn(warning)
@@ -104,13 +116,30 @@ def _list() -> None:
             click.echo(f"  {name:{width}}  {summary}")
 
 
-def _unused_options(names: list[str]) -> list[str]:
-    source = click.get_current_context().get_parameter_source
-    used = {option for name in names for piece in pieces_in(name) for option in piece.takes}
+def _deck_for(name: str, with_deck: str | None) -> str | None:
+    """A kit that cannot have cost cards is printed without them, so that the other kits still are."""
+    if name not in KITS:
+        return None
+    if with_deck == "cost-cards" and (reason := why_no_cost_cards(VARIANTS[name])):
+        _warn(reason)
+        return None
+    return with_deck
+
+
+def _unused_options(orders: list[Order], with_deck: str | None) -> Iterator[str]:
+    source, names = click.get_current_context().get_parameter_source, [order.what for order in orders]
+    pieces = [piece for name in names for piece in pieces_in(name)]
+    pieces += (PIECES[order.with_deck] for order in orders if order.with_deck)
+    used = {option for piece in pieces for option in piece.takes}
     if not any("variant" in PIECES[name].takes for name in names if name in PIECES):
         used.discard("variant")  # A kit keeps to its own.
+    if not orders[0].backs and "calibration" not in names and "back_offset" in used and any(orders[0].back_offset):
+        yield "--back-offset changes nothing without --backs."
     unused = {option for piece in PIECES.values() for option in piece.takes} - used
-    return sorted(option for option in unused if source(option) is ParameterSource.COMMANDLINE)
+    flags = [option.replace("_", "-") for option in sorted(unused) if source(option) is ParameterSource.COMMANDLINE]
+    if with_deck and KITS.keys().isdisjoint(names):
+        flags.append(with_deck)
+    yield from (f"--{flag} changes nothing in {listed(names, 'or')}." for flag in flags)
 
 
 def _warn(warning: str) -> None:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 from io import BytesIO
+from itertools import chain, islice
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 from kitgen.errors import BadInput
 from kitgen.paper import fonts
 from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Marks
+from kitgen.paper.marks import Group, Marks, Reverse
 from kitgen.paper.measures import POINT, Paper
 from kitgen.paper.order import Order
 from kitgen.paper.painting import Painter
@@ -53,14 +54,23 @@ class Printed(NamedTuple):
 
 
 def bind(title: str, chapters: Iterable[Chapter], order: Order) -> Printed:
-    """The same chapters always give the same bytes."""
+    """The same chapters always give the same bytes. If any page has a reverse, every other page gets a blank one."""
     with _ONE_AT_A_TIME:
+        waiting = [(chapter.title, iter(chapter.pages)) for chapter in chapters]
+        opened = [(name, list(islice(pages, 2)), pages) for name, pages in waiting]
+        two_sided = any(isinstance(page, Reverse) for _, first, _ in opened for page in first)
         canvas = _canvas(title, order.paper)
-        painter = Painter(canvas)
-        for number, chapter in enumerate(chapters):
-            canvas.bookmarkPage(f"chapter{number}")
-            canvas.addOutlineEntry(chapter.title, f"chapter{number}")
-            for page in chapter.pages:
+        painter = Painter(canvas, order.ink_saver)
+        right, down = order.back_offset
+        for number, (name, first, rest) in enumerate(opened):
+            for index, page in enumerate(chain(first, rest)):
+                if isinstance(page, Reverse):
+                    page = (Group(page, x=right, y=down),)
+                elif two_sided and canvas.getPageNumber() % 2 == 0:
+                    painter.page((), order.paper)
+                if index == 0:
+                    canvas.bookmarkPage(f"chapter{number}")
+                    canvas.addOutlineEntry(name, f"chapter{number}")
                 painter.page(page, order.paper)
         return Printed(canvas.getpdfdata(), _lacking(painter.lacking))  # type: ignore[no-untyped-call]
 

@@ -17,12 +17,16 @@ class Font(StrEnum):
     BOLD = "FiraSans-SemiBold"
 
 
-@cache
-def load(font: Font) -> TTFont:
+def path(font: Font) -> Path:
     # Finding the package does not import it, which would cost more time than reading the font.
     package = find_spec("fontpkg_fira_sans")
     assert package and package.origin
-    loaded = TTFont(font.value, str(Path(package.origin).parent / "files" / f"{font}.ttf"))
+    return Path(package.origin).parent / "files" / f"{font}.ttf"
+
+
+@cache
+def load(font: Font) -> TTFont:
+    loaded = TTFont(font.value, str(path(font)))
     pdfmetrics.registerFont(loaded)
     return loaded
 

@@ -36,7 +36,7 @@ class Group(NamedTuple):
     turn: float = 0  # Degrees clockwise.
 
     def at(self, x: float, y: float) -> "Group":
-        return self._replace(x=x, y=y)
+        return Group(self.marks, self.form, x, y, self.scale, self.turn)
 
     def within(self, box: Box) -> "Group":
         """A drawing on the square of 100, as large as the box allows."""
@@ -48,8 +48,14 @@ Mark = Panel | Line | Shape | Letters | Text | Group
 Marks = tuple[Mark, ...]
 
 
+class Reverse(tuple[Mark, ...]):
+    """A page that is printed on the back of the one before it."""
+
+
 def symbol(name: str, box: Box) -> Group:
-    return Group(symbol_drawing(name), f"symbol {name}").within(box)
+    side = min(box.width, box.height)
+    x, y = box.x + (box.width - side) / 2, box.y + (box.height - side) / 2
+    return Group(symbol_drawing(name), f"symbol {name}", x, y, side / SIDE)
 
 
 def line_under(box: Box, colour: str = RULE, weight: float = HAIRLINE) -> Line:

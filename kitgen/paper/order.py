@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from kitgen.decks.deck import Deck
 from kitgen.errors import BadInput
 from kitgen.paper.marks import Group, Marks
-from kitgen.paper.measures import PAPERS, Paper
-from kitgen.paper.placing import card_pages
+from kitgen.paper.measures import FURTHEST_OFFSET, PAPERS, Paper
+from kitgen.paper.placing import Grid, card_pages
 from kitgen.variants.catalogue import VARIANTS, Variants
 from kitgen.variants.variant import Variant
 from kitgen.variants.words import listed
@@ -22,8 +22,7 @@ DEFAULT_COUNT = 18
 MOST_CARDS = 900
 DEFAULT_SEED = 1
 WIDEST_GAP = 20
-SMALLEST_SCALE, TRUE_SIZE, LARGEST_SCALE = 50, 100, 150
-FURTHEST_OFFSET = 10
+SMALLEST_SCALE, TRUE_SIZE, LARGEST_SCALE = 75, 100, 125
 CUTS = ("marks", "lines", "none")
 DECK_PIECES = ("proxies", "cost-cards")
 
@@ -74,8 +73,10 @@ class Job:
     cards: Callable[[], CardList]  # Called only by a piece that needs them, since it may download.
     warn: Callable[[str], None]
 
-    def card_pages(self, faces: Iterable[Group]) -> Iterator[Marks]:
-        return card_pages(faces, self.order.paper, self.label)
+    def card_pages(self, faces: Iterable[Group], back: Group | None = None) -> Iterator[Marks]:
+        order = self.order
+        grid = Grid.on(order.paper, order.gap, order.scale / TRUE_SIZE)
+        return card_pages(faces, grid, self.label, order.cuts, back)
 
     def deck(self) -> Deck:
         """The order's own, or else one built to the variant's recipe."""

@@ -1,29 +1,39 @@
-"""Painting marks on a reportlab canvas."""
+"""Painting marks on a reportlab canvas.
+
+Text, lines and placing are written as PDF operators, since the canvas's own calls took most of a long run's time.
+"""
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
+from math import cos, radians, sin
 
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.paper import fonts
 from kitgen.paper.fonts import Font
+from kitgen.paper.ink_saver import lean
 from kitgen.paper.marks import Group, Line, Mark, Panel, symbol
 from kitgen.paper.measures import POINT, Box, Paper
 from kitgen.paper.outlines import steps
 from kitgen.paper.palette import INK
-from kitgen.paper.symbols import Letters, Shape
-from kitgen.paper.text import SYMBOL_SIDE, Text
+from kitgen.paper.symbols import SIDE, Letters, Shape
+from kitgen.paper.text import SYMBOL_SIDE, Run, Style, Text
 
 _FORM_REACH = 400  # A form clips to its bounds, so they are wider than any page.
 _ROUND = 1
-_EVEN_ODD = 0
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
 class Painter:
     """A PDF's y axis points up, so every y is negated here and nowhere else."""
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, ink_saver: bool = False) -> None:
         self._canvas = canvas
+        self._write = canvas.addLiteral
+        self._document = canvas._doc  # type: ignore[attr-defined]
+        self._ink_saver = ink_saver
         self._forms: dict[str, str] = {}
+        self._ascii_fonts: dict[Font, str] = {}
         self.lacking: set[str] = set()
 
     def page(self, marks: Iterable[Mark], paper: Paper) -> None:
@@ -33,7 +43,7 @@ class Painter:
         self._canvas.showPage()
 
     def _paint(self, marks: Iterable[Mark]) -> None:
-        for mark in marks:
+        for mark in map(lean, marks) if self._ink_saver else marks:
             match mark:
                 case Text():
                     self._text(mark)
@@ -42,27 +52,24 @@ class Painter:
                 case Panel():
                     self._panel(mark)
                 case Line():
-                    self._inks(None, mark.colour, mark.weight)
-                    self._canvas.line(mark.x1, -mark.y1, mark.x2, -mark.y2)
+                    ends = f"{mark.x1:.3f} {-mark.y1:.3f} m {mark.x2:.3f} {-mark.y2:.3f} l"
+                    self._write(f"{_inks(None, mark.colour, mark.weight)}{ends} S")
                 case Shape():
-                    self._shape(mark)
+                    ending = "B*" if mark.fill and mark.stroke else "f*" if mark.fill else "S"
+                    self._write(f"{_inks(mark.fill, mark.stroke, mark.weight)}{_path(mark.path)} {ending}")
                 case Letters():
-                    self._inks(INK)
-                    self._canvas.setFont(fonts.load(Font.BOLD).fontName, mark.size)
-                    self._canvas.drawCentredString(mark.x, -mark.baseline, self._printable(mark.text, Font.BOLD))
+                    left = mark.x - fonts.width(mark.text, Font.BOLD) * mark.size / 2
+                    run = Run(mark.text, Font.BOLD, left, mark.baseline)
+                    self._paint([Text(Box(0, 0, SIDE, SIDE), Style(mark.size / POINT, colour=INK), (run,))])
 
     def _group(self, group: Group) -> None:
-        canvas = self._canvas
         form = self._form(group) if group.form else None
-        canvas.saveState()
-        canvas.transform(group.scale, 0, 0, group.scale, group.x, -group.y)
-        if group.turn:
-            canvas.rotate(-group.turn)
+        self._write(f"q {_turned(group.scale, group.turn)} {group.x:.3f} {-group.y:.3f} cm")
         if form:
-            canvas.doForm(form)
+            self._canvas.doForm(form)
         else:
             self._paint(group.marks)
-        canvas.restoreState()
+        self._write("Q")
 
     def _form(self, group: Group) -> str:
         if group.form not in self._forms:
@@ -73,53 +80,58 @@ class Painter:
         return self._forms[group.form]
 
     def _text(self, text: Text) -> None:
-        box, em = text.box, text.style.em
-        self._inks(text.style.colour)
-        pen, font = self._canvas.beginText(), None
-        for run in text.runs:
-            x, baseline = box.x + run.x, box.y + run.baseline
-            if run.font is None:
+        (left, top, _, _), em = text.box, text.style.em
+        size, lines = f"{em:.3f}", []
+        for words, font, x, baseline in text.runs:
+            if font:
+                lines.append(f"1 0 0 1 {left + x:.2f} {-top - baseline:.2f} Tm {self._shown(words, font, size)}")
+            else:
                 side = SYMBOL_SIDE * em
-                self._group(symbol(run.text, Box(x, baseline - (fonts.CAP_HEIGHT * em + side) / 2, side, side)))
-                continue
-            if run.font is not font:
-                font = run.font
-                pen.setFont(fonts.load(font).fontName, em)
-            pen.setTextOrigin(x, -baseline)
-            pen.textLine(self._printable(run.text, font))
-        if font:
-            self._canvas.drawText(pen)
+                corner = top + baseline - (fonts.CAP_HEIGHT * em + side) / 2
+                self._group(symbol(words, Box(left + x, corner, side, side)))
+        if lines:
+            self._write(f"{_inks(text.style.colour)}BT {' '.join(lines)} ET")
 
-    def _printable(self, text: str, font: Font) -> str:
-        shown = fonts.printable(text, font)
-        if shown != text:
-            self.lacking |= fonts.lacking(text, font)
-        return shown
+    def _shown(self, words: str, font: Font, size: str) -> str:
+        """reportlab cuts a font into subsets as letters are met. The first always holds ASCII, in its usual places."""
+        if font in self._ascii_fonts and words.isascii() and words.isprintable():
+            escaped = words.replace("\\", r"\\").replace("(", r"\(").replace(")", r"\)")
+            return f"{self._ascii_fonts[font]} {size} Tf ({escaped}) Tj"
+        self.lacking |= fonts.lacking(words, font)
+        loaded, document = fonts.load(font), self._document
+        parts = loaded.splitString(fonts.printable(words, font), document)
+        self._ascii_fonts[font] = loaded.getSubsetInternalName(0, document)
+        return " ".join(
+            f"{loaded.getSubsetInternalName(subset, document)} {size} Tf <{codes.hex()}> Tj" for subset, codes in parts
+        )
 
     def _panel(self, panel: Panel) -> None:
-        self._inks(panel.fill, panel.stroke, panel.weight)
+        self._write(_inks(panel.fill, panel.stroke, panel.weight))
         box, stroke, fill = panel.box, bool(panel.stroke), bool(panel.fill)
         if panel.radius:
             self._canvas.roundRect(box.x, -box.bottom, box.width, box.height, panel.radius, stroke, fill)
         else:
             self._canvas.rect(box.x, -box.bottom, box.width, box.height, stroke, fill)
 
-    def _shape(self, shape: Shape) -> None:
-        self._inks(shape.fill, shape.stroke, shape.weight)
-        path = self._canvas.beginPath()
-        for command, numbers in steps(shape.path):
-            step = {"M": "moveTo", "L": "lineTo", "C": "curveTo", "Z": "close"}[command]
-            getattr(path, step)(*(-number if index % 2 else number for index, number in enumerate(numbers)))
-        self._canvas.drawPath(path, bool(shape.stroke), bool(shape.fill), _EVEN_ODD)
 
-    def _inks(self, fill: str | None, stroke: str | None = None, weight: float = 0) -> None:
-        if fill:
-            self._canvas.setFillColor(_rgb(fill))
-        if stroke:
-            self._canvas.setStrokeColor(_rgb(stroke))
-            self._canvas.setLineWidth(weight)
+@lru_cache(maxsize=256)
+def _turned(scale: float, turn: float) -> str:
+    along, across = scale * cos(radians(turn)), scale * sin(radians(turn))
+    return f"{along:.6f} {-across:.6f} {across:.6f} {along:.6f}"
 
 
-def _rgb(colour: str) -> tuple[float, float, float]:
-    red, green, blue = bytes.fromhex(colour[1:])
-    return red / 255, green / 255, blue / 255
+@lru_cache(maxsize=256)
+def _path(path: str) -> str:
+    return " ".join(
+        " ".join([*(f"{-n if index % 2 else n:.2f}" for index, n in enumerate(numbers)), _OPERATORS[command]])
+        for command, numbers in steps(path)
+    )
+
+
+@cache
+def _inks(fill: str | None, stroke: str | None = None, weight: float = 0) -> str:
+    return (f"{_rgb(fill)} rg " if fill else "") + (f"{_rgb(stroke)} RG {weight:.3f} w " if stroke else "")
+
+
+def _rgb(colour: str) -> str:
+    return " ".join(f"{part / 255:.3g}" for part in bytes.fromhex(colour[1:]))

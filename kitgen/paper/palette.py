@@ -13,9 +13,13 @@ EARTH = "#4d7c45"
 EARTH_WASH = "#e8f1e0"
 GOLD = "#c99a2e"
 GOLD_WASH = "#f8efd6"
+STEEL = "#9aa3ab"
+SOIL = "#9c7b56"
+SOIL_WASH = "#f2eadd"
 DUSK = "#56438f"
 DUSK_WASH = "#ece8f7"
 
 GENERIC_DISC = "#dedad6"
 DISCS = {"W": "#fcf3c8", "U": "#b3d9f2", "B": "#bdb3bd", "R": "#f6ad92", "G": "#a9d6ac"}
 BANDS = {"W": "#dcc56a", "U": "#3a7fc0", "B": "#453c4a", "R": "#cf4f36", "G": "#3f8f55"}
+WASHES = {"W": "#fdf9e6", "U": "#e4f1fa", "B": "#e9e5ea", "R": "#fce8df", "G": "#e5f2e4"}

@@ -4,16 +4,19 @@ from collections.abc import Iterable
 
 from kitgen.decks.deck import Deck
 from kitgen.paper.aids import AIDS
+from kitgen.paper.deck_pieces import cost_cards, proxies
 from kitgen.paper.faces.lands import multi_land, pangea_land
 from kitgen.paper.faces.slowtrip import slowtrip_reminder
 from kitgen.paper.marks import Marks
 from kitgen.paper.order import Job
 from kitgen.paper.piece import ON_CARDS, Piece, copies
+from kitgen.paper.sheets.calibration import calibration_pages
 from kitgen.paper.sheets.decklist import Depths, decklist_pages
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.variants.recipe import DEEP
 
 _COUNTED = ("count", *ON_CARDS)
+_WHOLE_DECK = ("deck", "seed", "variant", "backs", "back_offset", *ON_CARDS)
 
 
 def _decklist(job: Job) -> Iterable[Marks]:
@@ -56,5 +59,16 @@ PIECES = {
         "mckeown",
         _decklist,
         ("deck", "seed", "variant"),
+    ),
+    "proxies": Piece("Proxies", "A text card for each card of a deck", "mckeown", proxies, _WHOLE_DECK),
+    "cost-cards": Piece(
+        "Cost cards", "A Mental Magic deck that shows only costs and types", "mckeown", cost_cards, _WHOLE_DECK
+    ),
+    "calibration": Piece(
+        "Calibration",
+        "A sheet that reads off your printer's scale and back offset",
+        "mckeown",
+        lambda job: calibration_pages(job.order.paper, job.order.back_offset),
+        ("back_offset",),
     ),
 }

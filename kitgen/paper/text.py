@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from kitgen.paper import fonts
@@ -19,6 +18,7 @@ _SYMBOL_ADVANCE = 1.08
 _PARAGRAPH_GAP = 0.35
 
 _SHRINK = 0.96
+_SQUEEZE = 0.74  # How far a line shrinks before it takes a second.
 _SYMBOL = re.compile(r"\{([^{}\s]{1,9})\}")
 
 
@@ -50,11 +50,10 @@ class Text(NamedTuple):
     runs: tuple[Run, ...]
 
     def at(self, x: float, y: float) -> "Text":
-        return self._replace(box=self.box._replace(x=x, y=y))
+        return Text(Box(x, y, self.box.width, self.box.height), self.style, self.runs)
 
 
-_Word = tuple[str, Font, float]
-_Line = list[_Word]
+_Line = tuple[str, str, float]  # Its bold lead, its other words, and its width in ems.
 
 
 def flow(text: str, width: float, style: Style, lead: str = "") -> Text:
@@ -70,6 +69,12 @@ def fit(text: str, box: Box, style: Style, upright: float = MIDDLE) -> Text:
     return _set(paragraphs, box, style, upright)
 
 
+def one_line(text: str, box: Box, style: Style) -> Text:
+    """As `fit`, for a name or a cost: it would rather shrink a little than take a second line."""
+    share = box.width * 0.999 / (span(text, style) or box.width)
+    return fit(text, box, style._replace(size=style.size * share) if _SQUEEZE <= share < 1 else style)
+
+
 def span(text: str, style: Style) -> float:
     """Its width on one line."""
     return _width(text, style.font, style.symbols) * style.em
@@ -77,24 +82,29 @@ def span(text: str, style: Style) -> float:
 
 @lru_cache(maxsize=32_768)
 def _width(word: str, font: Font, symbols: bool) -> float:
-    letters, count = _SYMBOL.subn("", word) if symbols else (word, 0)
+    letters, count = _SYMBOL.subn("", word) if symbols and "{" in word else (word, 0)
     return fonts.width(letters, font) + count * _SYMBOL_ADVANCE
 
 
 def _wrap(text: str, lead: str, width: float, style: Style) -> list[list[_Line]]:
-    room = width / style.em
-    paragraphs = [list(_words(part, style.font, room, style.symbols)) for part in text.split("\n")]
-    paragraphs[0][:0] = _words(lead, Font.BOLD, room, style.symbols)
-    return [_lines(words, room, fonts.width(" ", style.font)) for words in paragraphs if words]
+    room, font, symbols = width / style.em, style.font, style.symbols
+    paragraphs = []
+    for part in text.split("\n"):
+        words, widths = _words(part, font, room, symbols)
+        bold, bold_widths = _words(lead, Font.BOLD, room, symbols) if lead else ([], [])
+        lead = ""
+        if words or bold:
+            paragraphs.append(_lines(bold + words, bold_widths + widths, len(bold), room, fonts.width(" ", font)))
+    return paragraphs
 
 
-def _words(text: str, font: Font, room: float, symbols: bool) -> Iterator[_Word]:
-    for word in text.split():
-        width = _width(word, font, symbols)
-        if width <= room:
-            yield word, font, width
-        else:
-            yield from ((part, font, _width(part, font, symbols)) for part in _broken(word, font, room, symbols))
+def _words(text: str, font: Font, room: float, symbols: bool) -> tuple[list[str], list[float]]:
+    words = text.split()
+    widths = [_width(word, font, symbols) for word in words]
+    if words and max(widths) > room:
+        words = [part for word in words for part in _broken(word, font, room, symbols)]
+        widths = [_width(word, font, symbols) for word in words]
+    return words, widths
 
 
 def _broken(word: str, font: Font, room: float, symbols: bool) -> Iterator[str]:
@@ -108,16 +118,19 @@ def _broken(word: str, font: Font, room: float, symbols: bool) -> Iterator[str]:
     yield part
 
 
-def _lines(words: list[_Word], room: float, space: float) -> list[_Line]:
-    lines: list[_Line] = []
-    used = room
-    for word in words:
-        used += space + word[2]
-        if used > room:
-            lines.append([])
-            used = word[2]
-        lines[-1].append(word)
-    return lines
+def _lines(words: list[str], widths: list[float], bold: int, room: float, space: float) -> list[_Line]:
+    """The first `bold` words are the lead."""
+    breaks, start, used = [], 0, widths[0]
+    for index in range(1, len(words)):
+        if used + space + widths[index] > room:
+            breaks.append((start, index, used))
+            start, used = index, widths[index]
+        else:
+            used += space + widths[index]
+    breaks.append((start, len(words), used))
+    if not bold:
+        return [("", " ".join(words[start:end]), used) for start, end, used in breaks]
+    return [(" ".join(words[a : min(bold, b)]), " ".join(words[max(a, bold) : b]), used) for a, b, used in breaks]
 
 
 def _height(paragraphs: list[list[_Line]], style: Style) -> float:
@@ -131,22 +144,25 @@ def _set(paragraphs: list[list[_Line]], box: Box, style: Style, upright: float =
     runs: list[Run] = []
     for lines in paragraphs:
         for line in lines:
-            runs += _runs(line, box.width, baseline, style)
+            lead, words, width = line
+            x = (box.width - width * em) * style.align
+            if lead or "{" in words:
+                runs += _runs(line, x, baseline, style)
+            else:
+                runs.append(Run(words, style.font, x, baseline))
             baseline += style.leading * em
         baseline += _PARAGRAPH_GAP * em
     return Text(box, style, tuple(runs))
 
 
-def _runs(line: _Line, width: float, baseline: float, style: Style) -> Iterator[Run]:
+def _runs(line: _Line, x: float, baseline: float, style: Style) -> Iterator[Run]:
     em, space = style.em, fonts.width(" ", style.font)
-    x = (width - (sum(word[2] + space for word in line) - space) * em) * style.align
-    for font, words in groupby(line, key=lambda word: word[1]):
-        joined = " ".join(word[0] for word in words)
-        for index, part in enumerate(_SYMBOL.split(joined) if style.symbols else [joined]):
+    for font, words in ((Font.BOLD, line[0]), (style.font, line[1])):
+        for index, part in enumerate(_SYMBOL.split(words) if style.symbols else [words]):
             if index % 2:
                 yield Run(part, None, x + (_SYMBOL_ADVANCE - SYMBOL_SIDE) / 2 * em, baseline)
                 x += _SYMBOL_ADVANCE * em
             elif part:
                 yield Run(part, font, x, baseline)
-                x += sum(fonts.width(word, font) + space for word in part.split(" ")) * em - space * em
-        x += space * em
+                x += fonts.width(part, font) * em
+        x += space * em * bool(words)

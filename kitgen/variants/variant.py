@@ -72,6 +72,10 @@ class Rules(Struct, frozen=True, kw_only=True):
     def why_banned(self, card: Card, face: Face) -> str | None:
         return f"{face.name} is on the banned list." if self.bans_by_name(card) else None
 
+    def proxy_mark(self, face: Face) -> str:
+        """A word or two that this variant's proxies show for the face, if any."""
+        return ""
+
     def options(self) -> tuple[Option, ...]:
         return ()
 

@@ -9,6 +9,7 @@ from PIL import ImageChops
 from kitgen.paper.document import Chapter, bind
 from kitgen.paper.marks import symbol
 from kitgen.paper.measures import Paper
+from kitgen.paper.order import Order
 from kitgen.paper.symbols import symbol_svg
 from tests.paper.measuring import opened, picture
 
@@ -17,7 +18,9 @@ SYMBOLS = [*"WUBRGCSTQX012", "10", "W/U", "W/B", "2/W", "G/P", "G/W", "G/W/P"]
 
 def test_symbols_differ_in_black_and_white():
     paper = Paper(10, 10)
-    pdf = bind("Symbols", [Chapter("All", [(symbol(name, paper.box),) for name in SYMBOLS])], paper).pdf
+    pdf = bind(
+        "Symbols", [Chapter("All", [(symbol(name, paper.box),) for name in SYMBOLS])], Order(what="", paper=paper)
+    ).pdf
     with opened(pdf) as document:
         pictures = [picture(page, 5).point(lambda shade: 255 * (shade > 110)) for page in document]
     for (first, a), (second, b) in combinations(zip(SYMBOLS, pictures, strict=True), 2):

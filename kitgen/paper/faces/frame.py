@@ -1,5 +1,6 @@
 """The one frame that every card has."""
 
+from functools import cache
 from typing import NamedTuple
 
 from kitgen.paper.fonts import Font
@@ -23,7 +24,7 @@ from kitgen.paper.palette import INK, SOFT_INK, WHITE
 from kitgen.paper.text import END, Style, Text, fit
 
 _OUTSIDE = CARD.inset(CARD_BORDER, CARD_BORDER)
-_INSIDE = _OUTSIDE.inset(CARD_BAND, CARD_BAND)
+INSIDE = _OUTSIDE.inset(CARD_BAND, CARD_BAND)
 _BAR_OVERHANG = 0.6
 _SMALL_PRINT = Style(Size.SMALL_PRINT, colour=SOFT_INK)
 
@@ -43,25 +44,21 @@ class Frame(NamedTuple):
     foot: Box
 
     @classmethod
+    @cache
     def with_picture(cls, height: float) -> "Frame":
-        name_bar, rest = _INSIDE.cut_top(NAME_BAR)
+        name_bar, rest = INSIDE.cut_top(NAME_BAR)
         picture, rest = rest.cut_top(height)
         type_bar, rest = rest.cut_top(TYPE_BAR)
         text_box, foot = rest.inset(CARD_PADDING, 0).cut_bottom(CARD_FOOT)
         return cls(name_bar, picture, type_bar, text_box.inset(0, CARD_PADDING / 2), foot)
 
-    def blank(self, tint: Tint) -> Group:
+    def blank(self, tint: Tint, signed: bool = True) -> Group:
         """All that does not depend on the card's words, so that many cards share it."""
-        marks = (
-            Panel(_OUTSIDE, tint.band, INK, LINE, CARD_RADIUS),
-            Panel(_INSIDE, WHITE, INK, HAIRLINE, CARD_RADIUS - CARD_BAND),
-            Panel(self.name_bar, tint.bars, INK, LINE, CARD_RADIUS - CARD_BAND),
-            Panel(self.type_bar.inset(-_BAR_OVERHANG, 0), tint.bars, INK, LINE, PANEL_RADIUS),
-            line_under(self.foot._replace(height=0)),
-            fit("Playtest card · not for sale", self.foot, _SMALL_PRINT),
-            fit("kitgen", self.foot, _SMALL_PRINT._replace(align=END)),
-        )
-        return Group(marks, f"frame {self.picture.height} {tint}")
+        return _blank(self, tint, signed)
+
+    def border(self, tint: Tint, signed: bool = True) -> Group:
+        """Without the bars. Unless it is signed, the lower right corner is free."""
+        return _border(self.foot, tint, signed)
 
     def titles(self, name: str, type_line: str) -> Marks:
         return (
@@ -71,6 +68,31 @@ class Frame(NamedTuple):
 
     def emblem(self, emblem: Group) -> Group:
         return emblem.within(self.picture.inset(CARD_PADDING / 2, CARD_PADDING / 2))
+
+
+@cache
+def _blank(frame: Frame, tint: Tint, signed: bool) -> Group:
+    marks = frame.border(tint, signed), *bars(frame.name_bar, frame.type_bar, tint)
+    return Group(marks, f"frame {frame.picture.height} {tint} {signed}")
+
+
+@cache
+def _border(foot: Box, tint: Tint, signed: bool) -> Group:
+    marks = (
+        Panel(_OUTSIDE, tint.band, INK, LINE, CARD_RADIUS),
+        Panel(INSIDE, WHITE, INK, HAIRLINE, CARD_RADIUS - CARD_BAND),
+        line_under(foot._replace(height=0)),
+        fit("Playtest card · not for sale", foot, _SMALL_PRINT),
+        fit("kitgen" if signed else "", foot, _SMALL_PRINT._replace(align=END)),
+    )
+    return Group(marks, f"border {tint} {signed}")
+
+
+def bars(name_bar: Box, type_bar: Box, tint: Tint) -> Marks:
+    return (
+        Panel(name_bar, tint.bars, INK, LINE, CARD_RADIUS - CARD_BAND),
+        Panel(type_bar.inset(-_BAR_OVERHANG, 0), tint.bars, INK, LINE, PANEL_RADIUS),
+    )
 
 
 def rules_text(text: str, box: Box) -> Text:

@@ -1,0 +1,35 @@
+"""What a real card's colours and types look like in our frame."""
+
+from functools import cache
+
+from kitgen.cards.card import Face
+from kitgen.paper.faces.frame import Tint
+from kitgen.paper.marks import Group
+from kitgen.paper.palette import BANDS, DISCS, GENERIC_DISC, GOLD, GOLD_WASH, SOIL, SOIL_WASH, STEEL, WASH, WASHES
+from kitgen.paper.symbols import Shape
+from kitgen.paper.type_emblems import type_outline
+
+COLOURLESS = Tint(STEEL, WASH)
+_LAND = Tint(SOIL, SOIL_WASH)
+_MULTICOLOUR = Tint(GOLD, GOLD_WASH)
+_TINTS = {colour: Tint(band, WASHES[colour]) for colour, band in BANDS.items()}
+_EMBLEM_FILLS = {tint: DISCS[colour] for colour, tint in _TINTS.items()} | {COLOURLESS: GENERIC_DISC}
+BASIC_TYPES = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
+
+
+def land_colours(face: Face) -> str:
+    return "".join(BASIC_TYPES.get(word, "") for word in face.type_line.split())
+
+
+def tint_of(face: Face) -> Tint:
+    """By its cost, or by a land's basic types."""
+    colours = face.cost.colours or land_colours(face)
+    if colours:
+        return _TINTS.get(colours, _MULTICOLOUR)
+    return _LAND if face.is_land else COLOURLESS
+
+
+@cache
+def type_emblem(kind: str, tint: Tint) -> Group:
+    shape = Shape(type_outline(kind), _EMBLEM_FILLS.get(tint, tint.bars), tint.band, 2.4)
+    return Group((shape,), f"emblem {kind} {tint}")

@@ -1,0 +1,169 @@
+"""A text card that stands in for a real one, with all of its faces."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from kitgen.cards.card import Card, Face
+from kitgen.paper.faces.card_look import COLOURLESS, land_colours, tint_of, type_emblem
+from kitgen.paper.faces.frame import INSIDE, Frame, Tint, bars
+from kitgen.paper.fonts import Font
+from kitgen.paper.marks import Group, Mark, Marks, Panel, line_under, symbol
+from kitgen.paper.measures import CARD_PADDING, LINE, PANEL_RADIUS, PENCIL_ROW, Box, Size
+from kitgen.paper.palette import INK, SOFT_INK, WHITE
+from kitgen.paper.text import END, MIDDLE, Style, Text, fit, flow, one_line, span
+
+ProxyMark = Callable[[Face], str]
+
+_PICTURES = (40.0, 33.0, 26.0, 19.0, 12.0, 0.0)  # A few heights, so that many cards share a frame.
+_BASIC_PICTURE = 54.0
+_PLATE_HEIGHT, _PLATE_RISE = 6.4, 2.6
+_PLATE_WIDTHS = (12.5, 19.0)
+_SMALL_NAME_BAR, _SMALL_TYPE_BAR = 6.0, 4.4
+_PART_PADDING = 0.5
+_SHRINK = 0.25  # In points.
+_WIDEST_COST = 0.46  # Of the name bar.
+
+_NAME = Style(11, Font.BOLD, leading=1.0, symbols=False)
+_SMALL_NAME = _NAME._replace(size=9.5)
+_TYPE = Style(8, Font.BOLD, leading=1.0, symbols=False)
+_TAG = Style(7, Font.BOLD, align=MIDDLE, leading=1.0, symbols=False)
+_RULES = Style(Size.CARD_TEXT, leading=1.18)
+_TIGHT_RULES = _RULES._replace(leading=1.08)
+_FIGURE = Style(Size.FIGURE, Font.BOLD, align=MIDDLE, leading=1.0)
+_CAPTION = Style(Size.NOTE, Font.BOLD, SOFT_INK)
+_CAPTION_HEIGHT = 3.2
+_SUMMARY = "A summary, not the card's exact text"
+# How a further face is reached. A split card's halves need no word.
+_WAYS = {"transform": "Back", "modal_dfc": "Or back", "flip": "Flipped", "prepare": "Prepared"}
+
+
+def proxy(card: Card, mark_of: ProxyMark, is_summary: bool) -> Marks:
+    """`is_summary` is for a card of the starter list, whose text is not the card's own."""
+    lay_out = _one_face if len(card.faces) == 1 else _several_faces
+    return tuple(lay_out(card, mark_of, is_summary))
+
+
+def unknown_card(name: str) -> Marks:
+    """To be filled in by hand."""
+    frame = Frame.with_picture(0)
+    caption, lines = frame.text_box.cut_top(_CAPTION_HEIGHT)
+    return (
+        frame.blank(COLOURLESS),
+        one_line(name, frame.name_bar.inset(CARD_PADDING, 0.3), _NAME),
+        fit("Not in the card list: fill it in by hand", caption, _CAPTION),
+        *(line_under(row) for row in lines.rows(int(lines.height // PENCIL_ROW))[:-1]),
+    )
+
+
+def _one_face(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator[Mark]:
+    face = card.front
+    tint, size, colours = tint_of(face), face.size, land_colours(face)
+    is_basic = face.is_basic and len(colours) == 1
+    below = _PLATE_RISE * bool(size) + _CAPTION_HEIGHT * is_summary
+    text = flow(face.text, Frame.with_picture(0).text_box.width, _RULES)
+    for height in (_BASIC_PICTURE, *_PICTURES) if is_basic else _PICTURES:
+        frame = Frame.with_picture(height)
+        if (spare := frame.text_box.height - below - text.box.height) >= 0:
+            text = text.at(frame.text_box.x, frame.text_box.y + spare / 2)
+            break
+    else:
+        text = fit(face.text, frame.text_box.cut_bottom(below)[0], _TIGHT_RULES)
+    yield frame.blank(tint, signed=not size)
+    if height:
+        yield from _picture(frame.picture, face.types, colours, tint)
+    yield from _name_and_cost(face, frame.name_bar, _NAME)
+    yield from _type_and_tags(face, frame.type_bar, mark_of(face))
+    yield text
+    if is_summary:
+        yield fit(_SUMMARY, frame.text_box.cut_bottom(_CAPTION_HEIGHT)[1].cut_right(_PLATE_WIDTHS[0])[0], _CAPTION)
+    if size:
+        yield _size_plate(size, tint)
+
+
+@cache
+def _picture(box: Box, types: tuple[str, ...], colours: str, tint: Tint) -> Marks:
+    """The mana of a land's basic types, or else an emblem for each type."""
+    count = len(colours or types) or 1
+    side = min(box.height * 0.72, box.width * 0.8 / count)
+    cells = box.inset((box.width - count * side * 1.1) / 2, 0).columns(*[1] * count)
+    if colours:
+        return tuple(symbol(colour, cell.square(side)) for colour, cell in zip(colours, cells, strict=True))
+    kinds = reversed(types or ("",))
+    return tuple(type_emblem(kind, tint).within(cell.square(side)) for kind, cell in zip(kinds, cells, strict=True))
+
+
+@cache
+def _size_plate(size: str, tint: Tint) -> Group:
+    width = _PLATE_WIDTHS[span(size, _FIGURE) > _PLATE_WIDTHS[0] - 1]
+    plate = Box(INSIDE.right - width, INSIDE.bottom - _PLATE_HEIGHT + 0.4, width + 0.4, _PLATE_HEIGHT)
+    panel = Group((Panel(plate, tint.bars, INK, LINE, PANEL_RADIUS),), f"plate {width} {tint}")
+    return Group((panel, one_line(size, plate.inset(0.5, 0.5), _FIGURE)))
+
+
+def _several_faces(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator[Mark]:
+    """One under another, in type of one size."""
+    frame, count = Frame.with_picture(0), len(card.faces)
+    room, caption = INSIDE.cut_bottom(frame.foot.height)[0].cut_bottom(_CAPTION_HEIGHT * is_summary)
+    name_height = _SMALL_NAME_BAR if count < 4 else _SMALL_TYPE_BAR
+    for_text = room.height - count * (name_height + _SMALL_TYPE_BAR + 2 * _PART_PADDING)
+    texts = _in_one_size([face.text for face in card.faces], frame.text_box.width, for_text)
+    spare = (for_text - sum(text.box.height for text in texts)) / count + 2 * _PART_PADDING
+    tints = [tint_of(face if face.mana_cost or face.is_land else card.front) for face in card.faces]
+    yield frame.border(tints[0])
+    for index, (face, text, tint) in enumerate(zip(card.faces, texts, tints, strict=True)):
+        name_bar, room = room.cut_top(name_height)
+        type_bar, room = room.cut_top(_SMALL_TYPE_BAR)
+        text_box, room = room.cut_top(text.box.height + spare)
+        yield from bars(name_bar, type_bar, tint)
+        if index and card.layout in _WAYS:
+            way = _WAYS[card.layout]
+            tag, name_bar = name_bar.cut_left(span(way, _TAG) + 3.2)
+            yield from _tag(way, tag.cut_left(1.2)[1])
+            name_bar = name_bar._replace(x=name_bar.x - 0.8, width=name_bar.width + 0.8)
+        yield from _name_and_cost(face, name_bar, _SMALL_NAME)
+        yield from _type_and_tags(face, type_bar, mark_of(face), face.size)
+        yield text.at(frame.text_box.x, text_box.y + spare / 2)
+    if is_summary:
+        yield fit(_SUMMARY, caption.inset(CARD_PADDING, 0), _CAPTION)
+
+
+def _in_one_size(texts: list[str], width: float, height: float) -> list[Text]:
+    style = _RULES
+    while True:
+        flowed = [flow(text, width, style) for text in texts]
+        if sum(text.box.height for text in flowed) <= height or style.size <= Size.SMALL_PRINT / 2:
+            return flowed
+        style = _TIGHT_RULES._replace(size=style.size - _SHRINK)
+
+
+def _name_and_cost(face: Face, bar: Box, style: Style) -> Iterator[Mark]:
+    """The cost takes what it needs, on two lines if it is long, and the name has the rest."""
+    box = bar.inset(CARD_PADDING, 0.3)
+    if face.mana_cost:
+        cost = _cost(face.mana_cost, box.width * _WIDEST_COST, box.height, style.size)
+        box, place = box.cut_right(cost.box.width)
+        yield cost.at(place.x + 0.5, place.y)
+    yield one_line(face.name, box, style)
+
+
+@cache
+def _cost(cost: str, widest: float, height: float, size: float) -> Text:
+    style = Style(size, align=END, leading=1.05)
+    return one_line(cost, Box(0, 0, min(span(cost, style) + 0.2, widest), height), style)
+
+
+def _type_and_tags(face: Face, bar: Box, mark: str, size: str = "") -> Iterator[Mark]:
+    box = bar.inset(CARD_PADDING, 0.2)
+    if size:
+        figure = _FIGURE._replace(size=Size.BODY + 1, align=END)
+        box, place = box.cut_right(min(span(size, figure), box.width / 4) + 1.2)
+        yield one_line(size, place, figure)
+    if mark:
+        box, place = box.cut_right(span(mark, _TAG) + 2.6)
+        yield from _tag(mark, place._replace(x=place.x + 0.6, width=place.width - 0.6 * bool(size)))
+    yield one_line(face.type_line, box, _TYPE)
+
+
+def _tag(words: str, cell: Box) -> Marks:
+    pill = cell.inset(0, (cell.height - 3.5) / 2)
+    return Panel(pill, INK, INK, radius=1.0), fit(words, pill, _TAG._replace(colour=WHITE))

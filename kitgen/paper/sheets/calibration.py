@@ -1,0 +1,122 @@
+"""A sheet, printed on both sides, that reads off a printer's scale and the offset of its backs."""
+
+from collections.abc import Iterator
+
+from kitgen.paper.fonts import Font
+from kitgen.paper.marks import Line, Mark, Marks, Panel, Reverse, line_under
+from kitgen.paper.measures import CARD, CARD_RADIUS, CUT_WEIGHT, FURTHEST_OFFSET, GUTTER, HEAVY_LINE, Box, Paper, Size
+from kitgen.paper.palette import ACCENT_WASH, INK
+from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, footer, heading, under_heading
+from kitgen.paper.text import END, MIDDLE, START, Style, fit
+
+_LABEL = "kitgen · Calibration"
+_RULER = 150
+_MEASURED = range(138, 156)
+_TARGET = 62.0
+_SCALES_AT = 17.0  # From the middle of the page.
+_TITLE_HEIGHT = 6.5
+_BODY = Style(Size.BODY)
+_FIGURE = Style(Size.LABEL, align=MIDDLE, leading=1.0)
+
+
+def calibration_pages(paper: Paper, offset: tuple[float, float]) -> list[Marks]:
+    """`offset` is the one that the back is printed with."""
+    body, target = under_heading(paper), paper.box.square(_TARGET)
+    upper = body.cut_top(target.y - body.y - 2)[0]
+    lower = body.cut_top(target.bottom - body.y + 2)[1]
+    front = (
+        *heading("Calibration", "Print at actual size on both sides of one sheet, turning on the long edge.", paper),
+        *_scale(upper),
+        *_offset(body._replace(y=target.y, height=target.height), target, offset),
+        *_card(lower),
+        *footer(_LABEL, paper),
+    )
+    x, y = target.centre
+    back: Marks = (
+        Line(target.x, y, target.right, y, INK, HEAVY_LINE / 2),
+        Line(x, target.y, x, target.bottom, INK, HEAVY_LINE / 2),
+        fit("Hold the sheet up to a light, with this side away from you.", upper, _BODY._replace(align=MIDDLE)),
+        *footer(f"{_LABEL} · Back", paper),
+    )
+    return [front, Reverse(back)]
+
+
+def _step(title: str, words: str, box: Box) -> Marks:
+    head, rest = box.cut_top(_TITLE_HEIGHT)
+    return fit(title, head, SUBHEADING, START), fit(words, rest, _BODY, START)
+
+
+def _scale(box: Box) -> Iterator[Mark]:
+    words, rest = box.cut_top(18)
+    advice = (
+        f"Measure this ruler with a real one. If it is not {_RULER} mm long, first look for “actual size” or “100%” "
+        "in the print dialog. If your printer has no such setting, take the scale from the table."
+    )
+    yield from _step("1. Scale", advice, words)
+    ruler, table = rest.inset(0, (rest.height - 42) / 2).cut_top(22)
+    start = ruler.centre[0] - _RULER / 2
+    yield Line(start, ruler.y, start + _RULER, ruler.y, INK, CUT_WEIGHT)
+    for step in range(_RULER + 1):
+        length = 7 if step % 10 == 0 else 5 if step % 5 == 0 else 3
+        yield Line(start + step, ruler.y, start + step, ruler.y + length, INK, CUT_WEIGHT)
+        if step % 10 == 0:
+            yield fit(str(step), Box(start + step - 4, ruler.y + 8, 8, 4), _FIGURE)
+    lengths, scales = table.cut_top(16)[0].rows(2)
+    yield Panel(lengths, ACCENT_WASH)
+    yield line_under(scales)
+    for row, title, cells in (
+        (lengths, "It measures", [str(length) for length in _MEASURED]),
+        (scales, "--scale", [f"{round(100 * _RULER / length, 1):g}" for length in _MEASURED]),
+    ):
+        head, *boxes = row.columns(2.2, *[1] * len(cells))
+        yield fit(title, head.inset(1.5, 0), Style(Size.LABEL, Font.BOLD))
+        yield from (fit(cell, place, _FIGURE) for cell, place in zip(cells, boxes, strict=True))
+
+
+def _offset(box: Box, target: Box, offset: tuple[float, float]) -> Iterator[Mark]:
+    """Seen through the sheet, a back that strays to its own right shows to the left, so X grows to the right."""
+    beside = target.x - box.x - GUTTER / 2
+    advice = (
+        "Hold the sheet up to a light, with this side facing you. A cross shows through from the back.\n"
+        "Read where its upright line meets the X scale, and where its level line meets the Y scale.\n"
+        "If opposite scales disagree, the sheet went in askew: take the middle."
+    )
+    yield from _step("2. Backs", advice, box.cut_left(beside)[0])
+    use = "If you read X = 1.5 and Y = −2, print backs with:\n--back-offset 1.5,-2\nPrint this sheet that way too. "
+    use += "The cross should then meet both scales at 0."
+    if any(offset):
+        use = f"This back has --back-offset {offset[0]:g},{offset[1]:g}\nIf the cross meets both scales at 0, keep it. "
+        use += "If not, add what you read to those two numbers."
+    yield from _step("", use, box.cut_right(beside)[1])
+    x, y = target.centre
+    above, below, left, right = y - _SCALES_AT, y + _SCALES_AT, x - _SCALES_AT, x + _SCALES_AT
+    yield Panel(target, None, INK, radius=CARD_RADIUS)
+    for step in range(-FURTHEST_OFFSET, FURTHEST_OFFSET + 1):
+        length = 5 if step % 5 == 0 else 3
+        yield Line(x + step, above, x + step, above - length, INK, CUT_WEIGHT)
+        yield Line(left, y - step, left - length, y - step, INK, CUT_WEIGHT)
+        yield Line(x + step, below, x + step, below + length, INK, CUT_WEIGHT)
+        yield Line(right, y - step, right + length, y - step, INK, CUT_WEIGHT)
+        if step % 5 == 0:
+            number = str(step).replace("-", "−")
+            yield fit(number, Box(x + step - 2.5, above - 9, 5, 3.5), _FIGURE)
+            yield fit(number, Box(x + step - 2.5, below + 5.5, 5, 3.5), _FIGURE)
+            yield fit(number, Box(right + 6, y - step - 1.75, 5.5, 3.5), _FIGURE._replace(align=START))
+            yield fit(number, Box(left - 11.5, y - step - 1.75, 5.5, 3.5), _FIGURE._replace(align=END))
+    name = SUBHEADING._replace(align=MIDDLE)
+    yield fit("X", Box(x + FURTHEST_OFFSET + 2, above - 5, 5, 5), name)
+    yield fit("Y", Box(left - 5, y + FURTHEST_OFFSET + 2, 5, 5), name)
+    yield fit("mm", target.inset(3, 2), NOTE._replace(align=END), END)
+
+
+def _card(box: Box) -> Iterator[Mark]:
+    box = box.inset(0, (box.height - CARD.width) / 2)
+    words, outline = box.cut_right(CARD.height)
+    advice = (
+        "No ruler at hand? Lay a real card on this outline. It should just cover it.\n"
+        "A paper card of true size is a tight fit in some sleeves. For those, take 2 off the scale: "
+        "--scale 98 makes cards 61.7 × 86.2 mm."
+    )
+    yield from _step("3. A real card", advice, words.cut_right(GUTTER)[0])
+    yield Panel(outline, None, INK, CUT_WEIGHT, CARD_RADIUS)
+    yield fit(f"{CARD.height:g} × {CARD.width:g} mm", outline, _FIGURE)
