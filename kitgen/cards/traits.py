@@ -26,6 +26,8 @@ class Trait(StrEnum):
     FIRST_STRIKE = "first-strike"
     DOUBLE_STRIKE = "double-strike"
     TRAMPLE = "trample"
+    DEATHTOUCH = "deathtouch"
+    INDESTRUCTIBLE = "indestructible"
 
 
 # Every pattern reads lower-case text with no reminders, in which "~" stands for the card itself.
@@ -44,6 +46,8 @@ _KEYWORDS = {
         Trait.FIRST_STRIKE,
         Trait.DOUBLE_STRIKE,
         Trait.TRAMPLE,
+        Trait.DEATHTOUCH,
+        Trait.INDESTRUCTIBLE,
     )
 }
 _SEARCH_KEYWORD = re.compile(r"(?:\wcycling|^transmute|^transfigure)[ —]|^partner with ", re.MULTILINE)

@@ -75,7 +75,7 @@ class FirstChosen(Event, frozen=True, kw_only=True, tag="first"):
     first: str
 
     def apply(self, state: State) -> State:
-        return replace(state, roll=Roll("Goes first", (self.first,)))
+        return replace(state.with_first(self.first), roll=Roll("Goes first", (self.first,)))
 
 
 class ChooseFirst(AnyTimeAction, frozen=True, kw_only=True, tag="first"):

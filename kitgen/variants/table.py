@@ -97,6 +97,10 @@ class State(Struct, frozen=True, kw_only=True):
         players = tuple(Player(p.name, p.life + change) if p.name == name else p for p in self.players)
         return replace(self, players=players)
 
+    def with_first(self, player: str) -> Self:
+        """For a variant that keeps track of turns."""
+        return self
+
     def view(self) -> dict[str, object]:
         """Everything that the JSON route shows. A variant adds its own keys."""
         return {

@@ -1,11 +1,21 @@
 """The exact chances of REAL Magic's rolls."""
 
-from collections.abc import Container
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from kitgen.variants.real import rules
+from kitgen.variants.real.combat import Blow, Doom, Melee
+from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.rules import RealRules
+from kitgen.variants.real.state import Fight, RealState
+
+_MOST_BLOWS = 6000  # About a tenth of a second's work.
 
 
 def _on_2d6(totals: Container[int]) -> Fraction:
@@ -23,8 +33,66 @@ def hit(house: RealRules, striker: int, target: int) -> Fraction:
     return Fraction(7 - house.needs_to_hit(striker, target), 6)
 
 
-def kill(house: RealRules, striker: int, target: int, power: int, toughness: int) -> Fraction:
-    """One strike's chance to kill a creature that has `toughness` left."""
-    power = max(power, 0)
-    enough = Fraction(max(power + 1 - max(toughness, 1), 0), power + 1)
-    return hit(house, striker, target) * PENETRATE * (CRITICAL + (1 - CRITICAL) * enough)
+class Chances(NamedTuple):
+    attacker_kills: Fraction  # One blocker or more.
+    attacker_dies: Fraction
+
+
+class _TooMany(Exception):
+    pass
+
+
+def of_fight(house: RealRules, fight: Fight, state: RealState) -> Chances | None:
+    """None where huge creatures make too many ways for it to go."""
+    return _of_melee(house, Melee.of(fight, state))
+
+
+@lru_cache(maxsize=256)
+def _of_melee(house: RealRules, start: Melee) -> Chances | None:
+    attacker, work = start.attacker.number, iter(range(_MOST_BLOWS))
+    kills = dies = Fraction(0)
+    try:
+        for landed, chance in _after(house, start, start.strikers(early=True), work).items():
+            melee = landed.settled()
+            # The last round's strikes do not touch each other, so each side is worked out alone.
+            late = melee.strikers(early=False)
+            for end, share in _after(house, melee, [each for each in late if each.number == attacker], work).items():
+                kills += chance * share * bool(_fallen(end) - {attacker})
+            for end, share in _after(house, melee, [each for each in late if each.number != attacker], work).items():
+                dies += chance * share * (attacker in _fallen(end))
+    except _TooMany:
+        return None
+    return Chances(kills, dies)
+
+
+def _fallen(melee: Melee) -> set[int]:
+    return {doom.victim for doom in (*melee.doomed, *(doom for doom, _ in melee.dead))}
+
+
+def _after(house: RealRules, start: Melee, strikers: Iterable[Creature], work: Iterator[int]) -> dict[Melee, Fraction]:
+    ways = {start: Fraction(1)}
+    for striker in strikers:
+        if not (targets := start.targets(striker)):
+            continue
+        through, power = hit(house, striker.agility, targets[0].agility) * PENETRATE, max(striker.power_now, 0)
+        before, ways = ways, defaultdict(Fraction)
+        for melee, chance in before.items():
+            ways[melee] += chance * (1 - through)
+            for critical, likely in ((True, CRITICAL), (False, 1 - CRITICAL)):
+                share = chance * through * likely / (power + 1)
+                for damage in range(power + 1):
+                    if next(work, None) is None:
+                        raise _TooMany
+                    ways[_merged(melee.landing(striker, Blow(critical, damage))[0])] += share
+    return ways
+
+
+def _merged(melee: Melee) -> Melee:
+    """How a doomed attacker dies changes no odds, so all such ways become one."""
+    attacker = melee.attacker
+    if all(doom.victim != attacker.number for doom in melee.doomed):
+        return melee
+    others = (doom for doom in melee.doomed if doom.victim != attacker.number)
+    doomed = (*others, Doom(attacker.number, attacker.number, True))
+    unhurt = attacker.wounded(-attacker.turn.damage)
+    return replace(melee, creatures=(unhurt, *melee.creatures[1:]), doomed=doomed)

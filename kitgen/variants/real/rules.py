@@ -4,8 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from kitgen.variants.real.state import RealStart
-from kitgen.variants.table import Name, Options, Start
+from kitgen.cards.card import Face
+from kitgen.variants.real.agility import suggested_agility
+from kitgen.variants.real.state import RealStart, RealState
+from kitgen.variants.table import Moment, Name, Options, Start
 from kitgen.variants.variant import HouseRules, Option, Rules
 from kitgen.variants.words import listed
 
@@ -18,6 +20,8 @@ BRIBE_STOPS = (2, 3)
 BRIBE_WINS = 12
 QUEST_DICE = 3
 HIDING_COST = 3
+MOST_CREATURES = 100
+MOST_BLOCKERS = 20
 _DAMAGE_DICE = (4, 6, 8, 10, 12, 20, 100, 1000)
 MOST_POWER = _DAMAGE_DICE[-1] - 1
 
@@ -48,7 +52,7 @@ class RealRules(Rules, frozen=True, kw_only=True):
     quests: tuple[str, ...] = (
         "Poisoned wells: you lose 2 life at each of your upkeeps.",
         "Raided stores: your spells cost {1} more.",
-        "Blunted blades: your creatures get −1/−0.",
+        "Low spirits: you attack with two creatures at most.",
         "Spies in camp: you play with your hand revealed.",
         "Burned bridges: your creatures enter tapped.",
         "Stolen maps: your maximum hand size is four.",
@@ -59,8 +63,18 @@ class RealRules(Rules, frozen=True, kw_only=True):
         """The lowest d6 that hits, from the two agilities."""
         return self.to_hit[striker - 1][target - 1]
 
+    def proxy_mark(self, face: Face) -> str:
+        return f"Agility {suggested_agility(face)}" if face.is_creature else ""
+
     def options(self) -> tuple[Option, ...]:
-        return (Option("life", "Starting life", "Less makes a shorter game.", self.life),)
+        return (
+            Option("life", "Starting life", "Less makes a shorter game.", self.life),
+            Option("real_dice", "Real dice", "You roll and type it in. The helper says which die is next."),
+            Option("rising_levels", "Rising levels", "After each level, a creature's cost is summed again."),
+        )
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
         return RealStart(message=f"{listed(players)} sit down.", players=players, life=options["life"], options=options)
+
+
+Now = Moment[RealRules, RealState]

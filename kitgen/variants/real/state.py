@@ -1,8 +1,156 @@
 """The state of a game of REAL Magic."""
 
-from kitgen.variants.table import Start, State
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kitgen.errors import BadInput
+from kitgen.variants.real.creature import Creature
+from kitgen.variants.table import Action, NotNow, Start, State
+
+
+class Fight(Struct, frozen=True):
+    """One attacker of an attack."""
+
+    attacker: int
+    against: str
+    blockers: tuple[int, ...] = ()  # In the order in which the attacker deals with them.
+    blocked: bool = False  # It stays so when its blockers leave play.
+
+    def without(self, blocker: int) -> "Fight":
+        return replace(self, blockers=tuple(each for each in self.blockers if each != blocker))
+
+
+class Step(Struct, frozen=True):
+    step: str
+    text: str
+    faces: tuple[int, ...] = ()  # Of real dice, only the total is known.
+
+
+class Report(Struct, frozen=True):
+    """A fight, a bribe or a quest, told step by step."""
+
+    title: str
+    steps: tuple[Step, ...]
+
+
+class Death(Struct, frozen=True):
+    creature: Creature
+    may_regenerate: bool
+    killer: int | None = None
+    points: int = 0
+
+
+class Throw(Struct, frozen=True):
+    purpose: str
+    count: int
+    sides: int
+
+    def __str__(self) -> str:
+        return f"d{self.sides}" if self.count == 1 else f"{self.count}d{self.sides}"
+
+    @property
+    def totals(self) -> range:
+        return range(self.count, self.count * self.sides + 1)
+
+
+class Waiting(Struct, frozen=True):
+    """An action that is half rolled with real dice."""
+
+    action: dict[str, str | int | None]
+    totals: tuple[int, ...]
+    throw: Throw
 
 
 class RealStart(Start, frozen=True, kw_only=True, tag="start"):
     def begin(self) -> State:
-        return State(start=self, players=self.seats)
+        return RealState(start=self, players=self.seats, hidden=dict.fromkeys(self.players, 0))
+
+
+class RealState(State, frozen=True, kw_only=True):
+    hidden: dict[str, int]
+    turn: int = 1
+    creatures: tuple[Creature, ...] = ()
+    attack: tuple[Fight, ...] = ()
+    reports: tuple[Report, ...] = ()
+    waiting: Waiting | None = None
+    bribed: tuple[int, ...] = ()  # In this combat.
+    # In this turn:
+    deaths: tuple[Death, ...] = ()
+    attacked: str | None = None
+    quested: tuple[str, ...] = ()
+    hid: tuple[str, ...] = ()
+
+    @property
+    def rising(self) -> bool:
+        return self.option("rising_levels")
+
+    @property
+    def attacking_player(self) -> str | None:
+        return self.creature(self.attack[0].attacker).player if self.attack else None
+
+    @property
+    def turn_was_not_ended(self) -> bool:
+        """A second player attacks in one turn."""
+        return len({self.attacked, self.attacking_player} - {None}) == 2
+
+    def creature(self, number: int) -> Creature:
+        for creature in self.creatures:
+            if creature.number == number:
+                return creature
+        raise BadInput(f"No creature in play has the number {number}.")
+
+    def present(self, number: int) -> Creature:
+        creature = self.creature(number)
+        if creature.is_away:
+            raise NotNow(f"{creature.name} is away on a quest until the turn ends.")
+        return creature
+
+    def opponent(self, player: str, named: str | None) -> str:
+        others = [name for name in self.names if name != player]
+        opponent = others[0] if named is None and len(others) == 1 else self.seated(named)
+        if opponent == player:
+            raise BadInput(f"{player} is not {player}'s own opponent.")
+        return opponent
+
+    def fight_of(self, number: int) -> Fight | None:
+        return next((fight for fight in self.attack if number in (fight.attacker, *fight.blockers)), None)
+
+    def with_creatures(self, *changed: Creature) -> Self:
+        by_number = {creature.number: creature for creature in (*self.creatures, *changed)}
+        return replace(self, creatures=tuple(by_number[number] for number in sorted(by_number)))
+
+    def out_of_combat(self, number: int) -> Self:
+        attack = tuple(fight.without(number) for fight in self.attack if fight.attacker != number)
+        return replace(self, attack=attack, bribed=self.bribed if attack else ())
+
+    def without(self, number: int) -> Self:
+        creatures = tuple(creature for creature in self.creatures if creature.number != number)
+        return replace(self.out_of_combat(number), creatures=creatures)
+
+    def burying(self, *deaths: Death) -> Self:
+        state = self
+        for death in deaths:
+            state = state.without(death.creature.number)
+        return replace(state, deaths=(*self.deaths, *deaths))
+
+    def telling(self, reports: tuple[Report, ...]) -> Self:
+        return replace(self, reports=reports, shown=None, waiting=None)
+
+    def view(self) -> dict[str, object]:
+        return State.view(self) | {
+            "turn": self.turn,
+            "creatures": [creature.view() for creature in self.creatures],
+            "attack": self.attack,
+            "hidden": self.hidden,
+            "next_roll": self.waiting and self.waiting.throw,
+        }
+
+
+class RealAction(Action, frozen=True, kw_only=True):
+    def check_timing(self, state: State) -> None:
+        Action.check_timing(self, state)
+        # The rolls so far would no longer mean what they did.
+        if isinstance(state, RealState) and state.waiting:
+            raise NotNow("Real dice are being rolled. Finish that, or call it off, first.")

@@ -1,7 +1,10 @@
 """Trippin's numbers and its eight options."""
 
-from kitgen.variants.table import Options, Start
-from kitgen.variants.trippin.state import TrippinStart
+from kitgen.cards.card import Face
+from kitgen.errors import BadInput
+from kitgen.variants.table import Moment, Options, Start
+from kitgen.variants.trippin.spells import trip_of
+from kitgen.variants.trippin.state import Trip, TrippinStart, TrippinState
 from kitgen.variants.variant import Option, Rules
 from kitgen.variants.words import listed
 
@@ -11,6 +14,8 @@ LONG_HAND = 7
 FEWER_PER_EXTRA_PLAYER = 2
 DRAW_GAP = 4
 FEWEST_REMINDERS = 10
+MOST_CARDS = 999
+MOST_SPELLS = 100
 
 REMINDER_TEXT = (
     "Take this into your hand when your slowtrip resolves. It counts as a card in hand.\n"
@@ -49,5 +54,44 @@ TRIPS = (
 
 
 class TrippinRules(Rules, frozen=True, kw_only=True):
+    def proxy_mark(self, face: Face) -> str:
+        return {Trip.FAST: "Fast", Trip.SLOW: "Slow"}.get(trip_of(face), "")
+
+    def options(self) -> tuple[Option, ...]:
+        return (
+            *TRIPS,
+            Option("count_hands", "Count hands", "The helper then rules on the draw step and an empty hand."),
+        )
+
     def start(self, players: tuple[str, ...], options: Options) -> Start:
-        return TrippinStart(message=f"{listed(players)} sit down.", players=players, life=self.life, options=options)
+        """More than two players make a Group Trip, and any mix of options a Round Trip."""
+        options = options | {"group": options["group"] or len(players) > 2}
+        options["round"] = options["round"] or sum(options[trip.key] for trip in TRIPS) > 1
+        hand = (LONG_HAND if options["long"] else HAND) - FEWER_PER_EXTRA_PLAYER * (len(players) - 2)
+        first_hand = hand - options["quick"]
+        if first_hand < 1:
+            mix = listed(trip.label for trip in TRIPS if trip.key in ("long", "quick") and options[trip.key])
+            raise BadInput(f"{mix} for {len(players)} players would leave a hand with no cards. Drop an option.")
+        return TrippinStart(
+            message=f"{listed(players)} sit down.",
+            players=players,
+            life=self.life,
+            options=options,
+            hand=hand,
+            first_hand=first_hand,
+        )
+
+    def in_force(self, state: TrippinState) -> tuple[str, ...]:
+        """The chosen options, after those basic rules that they leave standing."""
+        basics = {
+            "long": f"Spells are free. In your draw step, draw only if an opponent holds {DRAW_GAP} more cards.",
+            "quick": "A slowtrip gives a reminder, which becomes a card at the very next upkeep.",
+            "head" if state.option("head") else "ego": "With the stack empty, no cards and no reminders loses.",
+        }
+        return (
+            *(rule for replaced_by, rule in basics.items() if not state.option(replaced_by)),
+            *(f"{trip.label}: {trip.help}" for trip in TRIPS if state.option(trip.key) and trip.key != "round"),
+        )
+
+
+Now = Moment[TrippinRules, TrippinState]

@@ -1,8 +1,165 @@
-"""The state of a game of Trippin'."""
+"""The state of a game of Trippin', and who has won it."""
 
-from kitgen.variants.table import Start, State
+from enum import StrEnum
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kitgen.variants.table import Event, Result, Start, State
+from kitgen.variants.words import listed
+
+
+class Trip(StrEnum):
+    FAST = "fast"
+    SLOW = "slow"
+    NONE = "none"
+
+
+class Answer(StrEnum):
+    """What a counterspell does to its target."""
+
+    COUNTER = "counter"
+    RETURN = "return"
+
+
+class Hand(Struct, frozen=True):
+    player: str
+    cards: int | None  # Real cards. Where hands are not counted: None, or 0 once the table says so.
+    reminders: int = 0
+    ran_out: bool = False  # Noted as play goes on, since a later stack must not bring the player back.
+
+
+class Spell(Struct, frozen=True, kw_only=True):
+    spell: int
+    player: str
+    name: str
+    trip: Trip
+    draws: int
+    is_permanent: bool = False
+    is_copy: bool = False
+    colours: str | None = None
+    answer: Answer | None = None
+    only_against: str = ""  # The colour that its target must have.
+    target: int | None = None
+    target_draws: int = 0  # At most, at the next upkeep, for the target's controller.
+
+    def works_on(self, target: "Spell") -> bool:
+        return target.colours is None or self.only_against in target.colours
+
+
+class Step(Struct, frozen=True):
+    step: str
+    text: str
 
 
 class TrippinStart(Start, frozen=True, kw_only=True, tag="start"):
+    hand: int
+    first_hand: int
+
     def begin(self) -> State:
-        return State(start=self, players=self.seats)
+        counting, first = bool(self.options["count_hands"]), self.players[0]
+        hands = tuple(Hand(name, self.hand_of(name, first) if counting else None) for name in self.players)
+        return TrippinState(start=self, players=self.seats, hands=hands, counting=counting, first=first, active=first)
+
+    def hand_of(self, player: str, first: str) -> int:
+        return self.first_hand if player == first else self.hand
+
+
+class TrippinState(State, frozen=True, kw_only=True):
+    start: TrippinStart
+    hands: tuple[Hand, ...]
+    counting: bool
+    first: str
+    active: str
+    turn: int = 1
+    discarded: bool = False  # In this turn's cleanup, under Guilt Trip.
+    stack: tuple[Spell, ...] = ()  # The top one last.
+    steps: tuple[Step, ...] = ()  # Of the last change of turn.
+
+    def hand(self, player: str) -> Hand:
+        return self.hands[self.names.index(player)]
+
+    def with_hand(self, hand: Hand) -> Self:
+        return replace(self, hands=tuple(hand if each.player == hand.player else each for each in self.hands))
+
+    def drawing(self, player: str, change: int) -> Self:
+        hand = self.hand(player)
+        if not change:
+            return self
+        return self.with_hand(replace(hand, cards=max((hand.cards or 0) + change, 0) if self.counting else None))
+
+    def target_of(self, spell: Spell) -> Spell | None:
+        return next((each for each in self.stack if each.spell == spell.target), None)
+
+    def with_first(self, player: str) -> Self:
+        if self.turn > 1:
+            return self
+        state = replace(self, first=player, active=player)
+        for name in self.names if self.counting else ():
+            state = state.drawing(name, self.start.hand_of(name, player) - self.start.hand_of(name, self.first))
+        return state
+
+    def has_run_out(self, player: str) -> bool:
+        hand = self.hand(player)
+        return hand.ran_out or (not self.stack and hand.cards == 0 and (self.option("ego") or not hand.reminders))
+
+    def noting_losses(self) -> Self:
+        return replace(self, hands=tuple(replace(each, ran_out=self.has_run_out(each.player)) for each in self.hands))
+
+    def why_out(self, player: str) -> str | None:
+        if self.life_of(player) <= 0:
+            return f"{player} has no life left"
+        if not self.has_run_out(player):
+            return None
+        if self.hand(player).reminders:
+            return f"{player} holds only reminders, which Ego Trip does not count"
+        return f"{player}'s hand is empty"
+
+    @property
+    def still_in(self) -> tuple[str, ...]:
+        return tuple(name for name in self.names if not self.why_out(name))
+
+    @property
+    def decided(self) -> Result | None:
+        alive = [name for name in self.names if self.life_of(name) > 0]
+        reasons = listed(filter(None, map(self.why_out, self.names)))
+        if self.option("head") and len(alive) > 1 and any(map(self.has_run_out, alive)):
+            return self._decided_by_life(alive, reasons)
+        left = alive if self.option("head") else self.still_in
+        if len(left) > 1:
+            return None
+        return Result(left[0], f"{left[0]} wins: {reasons}.") if left else Result(None, f"A draw: {reasons}.")
+
+    def _decided_by_life(self, alive: list[str], reasons: str) -> Result:
+        most = max(map(self.life_of, alive))
+        leaders = [name for name in alive if self.life_of(name) == most]
+        if len(leaders) == 1:
+            return Result(leaders[0], f"{leaders[0]} wins with the most life: {reasons}, which ends a Head Trip.")
+        ran_out = [name for name in leaders if self.has_run_out(name)]
+        if len(ran_out) == 1:
+            return Result(ran_out[0], f"{ran_out[0]} wins: life is tied, so Head Trip favours whoever ran out.")
+        return Result(None, f"A draw: {reasons}, and {listed(ran_out or leaders)} are tied on life.")
+
+    def view(self) -> dict[str, object]:
+        return State.view(self) | {
+            "turn": self.turn,
+            "active": self.active,
+            "counting": self.counting,
+            "starting_hands": {name: self.start.hand_of(name, self.first) for name in self.names},
+            "hands": [
+                {"player": h.player, "cards": h.cards, "reminders": h.reminders, "out": bool(self.why_out(h.player))}
+                for h in self.hands
+            ],
+            "stack": [
+                {key: getattr(spell, key) for key in ("spell", "player", "name", "trip", "draws", "target")}
+                for spell in self.stack
+            ],
+        }
+
+
+class HandsChanged(Event, frozen=True, kw_only=True):
+    hands: tuple[Hand, ...]
+
+    def apply(self, state: TrippinState) -> State:
+        return replace(state, hands=self.hands)

@@ -1,0 +1,99 @@
+"""A quest: setting out, the roll when the turn has ended, and the option that its winner picks."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from kitgen.errors import BadInput
+from kitgen.variants.real.creature import Creature, Effect, Quest, Stage
+from kitgen.variants.real.records import Changed
+from kitgen.variants.real.rules import QUEST_DICE, Now
+from kitgen.variants.real.state import RealAction, RealState, Report, Step
+from kitgen.variants.real.throws import RollingAction, Thrower
+from kitgen.variants.table import Event, Name, NotNow, State
+
+
+class SetOut(Changed, frozen=True, kw_only=True, tag="quest"):
+    def apply(self, state: RealState) -> State:
+        return replace(state.with_creatures(self.record), quested=(*state.quested, self.record.player))
+
+
+class SendOnQuest(RealAction, frozen=True, kw_only=True, tag="quest"):
+    creature: int
+    against: Name | None = None
+
+    def decide(self, now: Now) -> Event:
+        state, creature = now.state, now.state.present(self.creature)
+        if creature.player in state.quested:
+            raise NotNow(f"{creature.player} has sent a creature on a quest in this turn. End the turn first.")
+        if creature.quest:
+            raise NotNow(f"{creature.name}'s last quest is not settled yet.")
+        if state.attack:
+            raise NotNow("A quest is played as a sorcery, so not during combat.")
+        quest = Quest(creature.player, state.opponent(creature.player, self.against), Stage.AWAY)
+        message = f"{creature.name} sets out on a quest against {quest.against}."
+        return SetOut(player=self.actor(state), record=replace(creature, quest=quest), message=message)
+
+
+def _quest_of(creature: Creature, *stages: Stage, otherwise: str) -> Quest:
+    if creature.quest is None:
+        raise NotNow(f"{creature.name} is on no quest.")
+    if creature.quest.stage not in stages:
+        raise NotNow(f"{creature.name}'s quest {otherwise}.")
+    return creature.quest
+
+
+class QuestRolled(Changed, frozen=True, kw_only=True, tag="quest-roll"):
+    won: bool
+    reports: tuple[Report, ...]
+
+    def apply(self, state: RealState) -> State:
+        return state.with_creatures(self.record).telling(self.reports)
+
+
+class RollQuest(RollingAction, frozen=True, kw_only=True, tag="quest-roll"):
+    creature: int
+    call: Literal["odd", "even"]
+
+    def play(self, now: Now, thrower: Thrower) -> Event:
+        creature = now.state.present(self.creature)
+        quest = _quest_of(creature, Stage.BACK, otherwise="has been rolled already")
+        faces = tuple(
+            face
+            for die in range(1, QUEST_DICE + 1)
+            for face in thrower.throw(f"die {die} of {QUEST_DICE} for {creature.name}'s quest", 1, 6)
+        )
+        won = all(face % 2 == (self.call == "odd") for face in faces)
+        quest = replace(quest, stage=Stage.WON if won else Stage.LOST)
+        outcome = f"The quest {'succeeds' if won else 'fails'}. {quest.winner} picks an option against {quest.loser}."
+        steps = (Step("quest", f"{quest.by} called {self.call}.", faces), Step("outcome", outcome))
+        return QuestRolled(
+            player=self.actor(now.state),
+            record=replace(creature, quest=quest),
+            won=won,
+            reports=(Report(f"{creature.name}'s quest", steps),),
+            message=outcome,
+        )
+
+
+class OptionPicked(Changed, frozen=True, kw_only=True, tag="quest-option"):
+    pass
+
+
+class PickOption(RealAction, frozen=True, kw_only=True, tag="quest-option"):
+    creature: int
+    option: int
+
+    def decide(self, now: Now) -> Event:
+        creature, options = now.state.creature(self.creature), now.rules.quests
+        quest = _quest_of(creature, Stage.WON, Stage.LOST, otherwise="has not been rolled yet")
+        if not 1 <= self.option <= len(options):
+            raise BadInput(f"The quest options are numbered 1 to {len(options)}.")
+        effect = Effect(quest.loser, options[self.option - 1])
+        record = replace(creature, quest=None, effects=(*creature.effects, effect))
+        message = f"On {quest.loser}, while {creature.name} stays in play: {effect.text}"
+        return OptionPicked(player=self.actor(now.state), record=record, message=message)
+
+
+ACTIONS = (SendOnQuest, RollQuest, PickOption)
+EVENTS = (SetOut, QuestRolled, OptionPicked)

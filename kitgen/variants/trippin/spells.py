@@ -1,0 +1,46 @@
+"""What a card does on Trippin's stack."""
+
+import re
+from typing import Any
+
+from msgspec.structs import replace
+
+from kitgen.cards.card import Face
+from kitgen.cards.traits import Trait
+from kitgen.variants.trippin.state import Answer, Spell, Trip
+
+_OWN_WAYS: dict[str, dict[str, Any]] = {
+    "Arcane Denial": {"target_draws": 2},
+    "Burnout": {"only_against": "U"},
+    "Remand": {"answer": Answer.RETURN},
+}
+_SEVERAL = re.compile(r"^(?:[^\n:•]*\. )?Draw (two|three|four) cards\.", re.MULTILINE)
+_NUMBERS = {"two": 2, "three": 3, "four": 4}
+_GIVES_BACK = re.compile(r"discard|from your hand", re.IGNORECASE)
+
+
+def trip_of(face: Face) -> Trip:
+    if Trait.SLOWTRIP in face.traits:
+        return Trip.SLOW
+    return Trip.FAST if Trait.FASTTRIP in face.traits or _several(face) else Trip.NONE
+
+
+def _several(face: Face) -> int:
+    """The cards that a plain draw spell gives."""
+    found = None if face.is_permanent or _GIVES_BACK.search(face.text) else _SEVERAL.search(face.text)
+    return _NUMBERS[found[1]] if found else 0
+
+
+def spell_of(face: Face, number: int, player: str) -> Spell:
+    trip = trip_of(face)
+    spell = Spell(
+        spell=number,
+        player=player,
+        name=face.name,
+        trip=trip,
+        draws=0 if trip is Trip.NONE else _several(face) or 1,
+        is_permanent=face.is_permanent,
+        colours=face.cost.colours,
+        answer=Answer.COUNTER if Trait.COUNTERS in face.traits and not face.is_permanent else None,
+    )
+    return replace(spell, **_OWN_WAYS.get(face.name, {}))

@@ -1,0 +1,237 @@
+"""The stack of spells, and the draws that follow from it."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from kitgen.errors import BadInput
+from kitgen.variants.facts import CardFacts, facts_of
+from kitgen.variants.table import Action, Event, Name, NotNow, State
+from kitgen.variants.trippin.rules import MOST_SPELLS, Now
+from kitgen.variants.trippin.spells import spell_of
+from kitgen.variants.trippin.state import Answer, HandsChanged, Spell, Trip, TrippinState
+from kitgen.variants.words import counted, tidy
+
+Draws = Annotated[int, Meta(ge=0, le=20)]
+
+_UNNAMED = {Trip.FAST: "a fasttrip", Trip.SLOW: "a slowtrip", Trip.NONE: "a spell"}
+
+
+class StackChanged(HandsChanged, frozen=True, kw_only=True):
+    stack: tuple[Spell, ...]
+
+    def apply(self, state: TrippinState) -> State:
+        return replace(state, hands=self.hands, stack=self.stack, steps=())
+
+
+def _spell(state: TrippinState, number: int | None) -> Spell:
+    """By default the top one."""
+    if not state.stack:
+        raise NotNow("The stack is empty.")
+    for spell in reversed(state.stack):
+        if number in (None, spell.spell):
+            return spell
+    raise NotNow("That spell is no longer on the stack.")
+
+
+def _top(state: TrippinState, number: int | None) -> Spell:
+    if (spell := _spell(state, number)) is not state.stack[-1]:
+        raise NotNow(f"{_whose(state.stack[-1])} is on top of the stack.")
+    return spell
+
+
+def _whose(spell: Spell) -> str:
+    return f"{spell.player}'s {'copy of ' * spell.is_copy}{spell.name.removeprefix('a ')}"
+
+
+def _without(state: TrippinState, spell: Spell) -> TrippinState:
+    return replace(state, stack=tuple(each for each in state.stack if each.spell != spell.spell))
+
+
+def _with_room(state: TrippinState) -> TrippinState:
+    if len(state.stack) >= MOST_SPELLS:
+        raise NotNow(f"The stack holds {MOST_SPELLS} spells. Resolve some first.")
+    return state
+
+
+class SpellCast(StackChanged, frozen=True, kw_only=True, tag="cast"):
+    spell: int
+    trip: Trip
+    facts: CardFacts | None
+
+    def apply(self, state: TrippinState) -> State:
+        return replace(StackChanged.apply(self, state), shown=self.facts)
+
+
+class Cast(Action, frozen=True, kw_only=True, tag="cast"):
+    name: Name | None = None
+    trip: Trip | None = None
+    target: int | None = None
+
+    def decide(self, now: Now) -> Event:
+        state, player = _with_room(now.state).noting_losses(), now.state.seated(self.player)
+        if why := state.why_out(player):
+            raise NotNow(f"{why}. Correct that first, if it is wrong.")
+        if state.counting and not state.hand(player).cards:
+            raise NotNow(f"{player} holds no card to cast. Correct the count first.")
+        name = tidy(self.name or "")
+        exact = now.cards.find(name) if name else None
+        named = exact or (now.cards.mend(name) if name else None)
+        if named:
+            spell = spell_of(named.face, now.version, player)
+        elif self.trip:
+            spell = Spell(spell=now.version, player=player, name=name or _UNNAMED[self.trip], trip=Trip.NONE, draws=0)
+        else:
+            unknown = f"“{name}” is not in the card list. " if name else ""
+            raise BadInput(f"{unknown}Say whether it is a fasttrip or a slowtrip.")
+        if self.trip not in (None, spell.trip):
+            spell = replace(spell, trip=self.trip, draws=int(self.trip is not Trip.NONE))
+        message = f"{player} casts {spell.name}"
+        if self.target is not None or (spell.answer and state.stack):
+            target = _spell(state, self.target)
+            spell = replace(spell, answer=spell.answer or Answer.COUNTER, target=target.spell)
+            message += f" at {_whose(target)}"
+        if named and not spell.draws and "draw" in named.face.text.lower():
+            message += ". Its draws depend on play, so count them yourselves"
+        return SpellCast(
+            player=player,
+            spell=spell.spell,
+            trip=spell.trip,
+            hands=state.drawing(player, -1).hands,
+            stack=(*state.stack, spell),
+            facts=facts_of(named.card, named.face) if named else None,
+            message=f"“{name}” read as {spell.name}. {message}." if named and not exact else f"{message}.",
+        )
+
+
+class Aimed(StackChanged, frozen=True, kw_only=True, tag="aim"):
+    pass
+
+
+class Aim(Action, frozen=True, kw_only=True, tag="aim"):
+    """Gives the top spell another spell as its target."""
+
+    target: int
+
+    def decide(self, now: Now) -> Event:
+        state = now.state
+        top, target = _spell(state, None), _spell(state, self.target)
+        if top is target:
+            raise BadInput("A spell cannot target itself.")
+        stack = (*state.stack[:-1], replace(top, answer=top.answer or Answer.COUNTER, target=target.spell))
+        message = f"{_whose(top)} targets {_whose(target)}."
+        return Aimed(player=self.actor(state), hands=state.hands, stack=stack, message=message)
+
+
+class Copied(StackChanged, frozen=True, kw_only=True, tag="copy"):
+    pass
+
+
+class Copy(Action, frozen=True, kw_only=True, tag="copy"):
+    spell: int | None = None
+
+    def decide(self, now: Now) -> Event:
+        state = _with_room(now.state)
+        if not state.option("power"):
+            raise NotNow("Only Power Trip lets a spell be copied.")
+        spell = _top(state, self.spell)
+        if spell.is_permanent:
+            raise NotNow(f"{spell.name} is not an instant or a sorcery.")
+        if not spell.draws:
+            raise NotNow(f"{_whose(spell)} has no draw to give up.")
+        original = replace(spell, trip=Trip.NONE, draws=0)
+        stack = (*state.stack[:-1], original, replace(original, spell=now.version, is_copy=True))
+        message = f"{_whose(spell)} is copied. Neither draws."
+        return Copied(player=self.actor(state), hands=state.hands, stack=stack, message=message)
+
+
+def _tripping(state: TrippinState, player: str, trip: Trip, draws: int) -> tuple[TrippinState, list[str]]:
+    if not draws:
+        return state, []
+    if trip is not Trip.SLOW or state.option("quick"):
+        return state.drawing(player, draws), [f"{player} draws {counted(draws, 'card')}."]
+    hand = state.hand(player)
+    state = state.with_hand(replace(hand, reminders=hand.reminders + draws))
+    return state, [f"{player} takes {counted(draws, 'reminder')}."]
+
+
+def _returning(state: TrippinState, spell: Spell) -> tuple[TrippinState, str]:
+    if spell.is_copy:
+        return _without(state, spell), f"{_whose(spell)} is gone, as a copy is no card."
+    return _without(state, spell).drawing(spell.player, 1), f"{_whose(spell)} returns to hand."
+
+
+class Resolved(StackChanged, frozen=True, kw_only=True, tag="resolve"):
+    pass
+
+
+class Resolve(Action, frozen=True, kw_only=True, tag="resolve"):
+    spell: int | None = None
+    draws: Draws | None = None
+    counters: bool | None = None
+    target_draws: Draws | None = None
+
+    def decide(self, now: Now) -> Event:
+        spell = _top(now.state, self.spell)
+        state, target = _without(now.state, spell), now.state.target_of(spell)
+        news = [f"{_whose(spell)} resolves."]
+        if spell.target is not None and not target and self.counters is not False:
+            return Fizzle(player=self.player, spell=spell.spell).decide(now)
+        if target and (spell.works_on(target) if self.counters is None else self.counters):
+            if spell.answer is Answer.RETURN:
+                state, outcome = _returning(state, target)
+            else:
+                state, outcome = _without(state, target), f"{_whose(target)} is countered."
+            news.append(outcome)
+        if target:
+            most = spell.target_draws
+            if (self.target_draws or 0) > most:
+                raise BadInput(f"{spell.name} gives its target's controller {counted(most, 'draw')} at most.")
+            wanted = most if self.target_draws is None else self.target_draws
+            state, drawn = _tripping(state, target.player, Trip.SLOW, wanted)
+            news += drawn
+        state, drawn = _tripping(state, spell.player, spell.trip, spell.draws if self.draws is None else self.draws)
+        message = " ".join(news + drawn)
+        return Resolved(player=self.actor(state), hands=state.hands, stack=state.stack, message=message)
+
+
+class Countered(StackChanged, frozen=True, kw_only=True, tag="counter"):
+    pass
+
+
+class Fizzled(StackChanged, frozen=True, kw_only=True, tag="fizzle"):
+    pass
+
+
+class Counter(Action, frozen=True, kw_only=True, tag="counter"):
+    EVENT: ClassVar[type[StackChanged]] = Countered
+    FATE: ClassVar[str] = "is countered"
+
+    spell: int | None = None
+
+    def decide(self, now: Now) -> Event:
+        spell = _spell(now.state, self.spell)
+        state, message = _without(now.state, spell), f"{_whose(spell)} {self.FATE}, and draws nothing."
+        return self.EVENT(player=self.actor(state), hands=state.hands, stack=state.stack, message=message)
+
+
+class Fizzle(Counter, frozen=True, kw_only=True, tag="fizzle"):
+    EVENT = Fizzled
+    FATE = "fizzles"
+
+
+class Returned(StackChanged, frozen=True, kw_only=True, tag="return"):
+    pass
+
+
+class Return(Action, frozen=True, kw_only=True, tag="return"):
+    spell: int | None = None
+
+    def decide(self, now: Now) -> Event:
+        state, message = _returning(now.state, _spell(now.state, self.spell))
+        return Returned(player=self.actor(state), hands=state.hands, stack=state.stack, message=message)
+
+
+ACTIONS = (Cast, Aim, Copy, Resolve, Counter, Fizzle, Return)
+EVENTS = (SpellCast, Aimed, Copied, Resolved, Countered, Fizzled, Returned)

@@ -1,0 +1,192 @@
+"""Counting hands and reminders, and going from one turn to the next."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from kitgen.errors import BadInput
+from kitgen.variants.table import Action, Event, NotNow, State
+from kitgen.variants.trippin.rules import DRAW_GAP, MOST_CARDS, Now
+from kitgen.variants.trippin.state import HandsChanged, Step, TrippinState
+from kitgen.variants.words import counted
+
+Change = Annotated[int, Meta(ge=-MOST_CARDS, le=MOST_CARDS)]
+
+
+def _changed(count: int, change: int, player: str, noun: str) -> int:
+    if not change:
+        raise BadInput("A change cannot be 0.")
+    if count + change < 0:
+        raise NotNow(f"{player} holds {counted(count, noun)}.")
+    if count + change > MOST_CARDS:
+        raise BadInput(f"A count goes up to {MOST_CARDS}.")
+    return count + change
+
+
+class RemindersChanged(HandsChanged, frozen=True, kw_only=True, tag="reminders"):
+    pass
+
+
+class ChangeReminders(Action, frozen=True, kw_only=True, tag="reminders"):
+    change: Change
+
+    def decide(self, now: Now) -> Event:
+        hand = now.state.hand(now.state.seated(self.player))
+        if self.change > 0 and now.state.option("quick"):
+            raise NotNow("Under Quick Trip a slowtrip draws at once, so nobody takes a reminder.")
+        reminders = _changed(hand.reminders, self.change, hand.player, "reminder")
+        hands = now.state.with_hand(replace(hand, reminders=reminders, ran_out=False)).hands
+        message = f"{hand.player} holds {counted(reminders, 'reminder')}."
+        return RemindersChanged(player=hand.player, hands=hands, message=message)
+
+
+class HandCorrected(HandsChanged, frozen=True, kw_only=True, tag="hand"):
+    pass
+
+
+class CorrectHand(Action, frozen=True, kw_only=True, tag="hand"):
+    cards: Annotated[int, Meta(ge=0, le=MOST_CARDS)] | None = None
+    change: Change | None = None
+
+    def decide(self, now: Now) -> Event:
+        state, player = now.state, now.state.seated(self.player)
+        hand, cards = state.hand(player), self.cards
+        if (cards is None) == (self.change is None):
+            raise BadInput("Give either the number of “cards”, or a “change”.")
+        if cards is None:
+            if not state.counting:
+                raise NotNow("This table does not count hands.")
+            cards = _changed(hand.cards or 0, self.change or 0, player, "card")
+        known = state.counting or not cards
+        state = state.with_hand(replace(hand, cards=cards if known else None, ran_out=False))
+        message = f"{player} holds {counted(cards, 'card') if known else 'cards'}."
+        if why := state.why_out(player):
+            message = f"{why}."
+        elif not cards:
+            message = f"{player} holds no cards, but {'the stack is not empty' if state.stack else 'has a reminder'}."
+        return HandCorrected(player=player, hands=state.hands, message=message)
+
+
+class CountingSwitched(HandsChanged, frozen=True, kw_only=True, tag="count-hands"):
+    on: bool
+
+    def apply(self, state: TrippinState) -> State:
+        return replace(state, hands=self.hands, counting=self.on)
+
+
+class CountHands(Action, frozen=True, kw_only=True, tag="count-hands"):
+    on: bool
+
+    def decide(self, now: Now) -> Event:
+        state = now.state
+        if self.on == state.counting:
+            raise NotNow(f"Hands are {'counted' if self.on else 'not counted'} already.")
+        hands = tuple(
+            hand
+            if hand.cards == 0
+            else replace(hand, cards=state.start.hand_of(hand.player, state.first) if self.on else None)
+            for hand in state.hands
+        )
+        message = "Hands are counted from now on. Correct each count." if self.on else "Hands are no longer counted."
+        return CountingSwitched(player=self.actor(state), on=self.on, hands=hands, message=message)
+
+
+class TurnGiven(Event, frozen=True, kw_only=True, tag="whose-turn"):
+    player: str
+
+    def apply(self, state: TrippinState) -> State:
+        return replace(state.with_first(self.player), active=self.player, steps=(), discarded=False)
+
+
+class GiveTurn(Action, frozen=True, kw_only=True, tag="whose-turn"):
+    def decide(self, now: Now) -> Event:
+        player = now.state.seated(self.player)
+        return TurnGiven(
+            player=player, message=f"{player} goes first." if now.state.turn == 1 else f"It is {player}'s turn."
+        )
+
+
+class TurnPassed(HandsChanged, frozen=True, kw_only=True, tag="next-turn"):
+    active: str
+    turn: int
+    steps: tuple[Step, ...]
+
+    @property
+    def story(self) -> str:
+        return " ".join((self.message, *(step.text for step in self.steps)))
+
+    def apply(self, state: TrippinState) -> State:
+        stopped = self.turn == state.turn
+        return replace(state, hands=self.hands, active=self.active, turn=self.turn, steps=self.steps, discarded=stopped)
+
+
+class NextTurn(Action, frozen=True, kw_only=True, tag="next-turn"):
+    turn: int | None = None
+
+    def decide(self, now: Now) -> Event:
+        state, player = now.state, self.actor(now.state)
+        if self.turn not in (None, state.turn):
+            raise NotNow("That turn has ended already.")
+        if state.stack:
+            raise NotNow("The stack is not empty. Resolve it first.")
+        if state.decided:
+            raise NotNow(f"{state.decided.why} End the game, or correct a count.")
+        state, steps = _cleanup(state)
+        if state.decided:
+            message = f"{state.active}'s discard decides the game."
+        else:
+            state = state.noting_losses()
+            state = replace(state, active=_after(state, state.active)[0], turn=state.turn + 1)
+            state, draws = _upkeep(state)
+            state, draw_step = _draw_step(state)
+            steps += (*draws, draw_step)
+            message = f"Turn {state.turn} is {state.active}'s."
+        return TurnPassed(
+            player=player, hands=state.hands, active=state.active, turn=state.turn, steps=steps, message=message
+        )
+
+
+def _after(state: TrippinState, player: str) -> list[str]:
+    """Those still in, in turn order, ending with this player."""
+    place = state.names.index(player) + 1
+    return [name for name in state.names[place:] + state.names[:place] if name in state.still_in]
+
+
+def _cleanup(state: TrippinState) -> tuple[TrippinState, tuple[Step, ...]]:
+    player = state.active
+    if not state.option("guilt") or state.discarded or state.why_out(player):
+        return state, ()
+    if state.hand(player).cards == 0:
+        return state, (Step("cleanup", f"{player} has no real card to discard."),)
+    return state.drawing(player, -1), (Step("cleanup", f"{player} discards a card, not a reminder."),)
+
+
+def _upkeep(state: TrippinState) -> tuple[TrippinState, list[Step]]:
+    """The draws go on the stack in turn order, the active player's first, and resolve the other way round."""
+    *others, active = _after(state, state.active)
+    steps = []
+    for hand in map(state.hand, (*reversed(others), active)):
+        if due := hand.reminders:
+            state = state.with_hand(replace(hand, reminders=0)).drawing(hand.player, due)
+            steps.append(Step("upkeep", f"{hand.player} returns {counted(due, 'reminder')} and draws {due}."))
+    return state, steps
+
+
+def _draw_step(state: TrippinState) -> tuple[TrippinState, Step]:
+    *others, player = _after(state, state.active)
+    if state.option("long"):
+        return state.drawing(player, 1), Step("draw", f"{player} draws a card.")
+    if not state.counting:
+        who = others[0] if len(others) == 1 else "an opponent"
+        return state, Step("draw", f"{player} draws only if {who} holds at least {DRAW_GAP} more cards.")
+    held = {hand.player: (hand.cards or 0) + hand.reminders for hand in state.hands}
+    richest = max(others, key=held.__getitem__)
+    counts = f"{held[player]} against {richest}'s {held[richest]}"
+    if held[richest] - held[player] >= DRAW_GAP:
+        return state.drawing(player, 1), Step("draw", f"{player} draws a card, holding {counts}.")
+    return state, Step("draw", f"{player} does not draw, holding {counts}.")
+
+
+ACTIONS = (ChangeReminders, CorrectHand, CountHands, GiveTurn, NextTurn)
+EVENTS = (RemindersChanged, HandCorrected, CountingSwitched, TurnGiven, TurnPassed)
