@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 
 from kitgen.cards.cost import printed_cost
 from kitgen.cards.names import fold
+from kitgen.variants.real.odds import of_fight
 from kitgen.variants.words import counted, listed
 
 SYMBOL = re.compile(r"[0-9A-Z∞½]{1,7}(?:/[A-Z]){0,2}")
@@ -38,7 +39,10 @@ def cost_order(cost: str) -> str:
 
 
 def percent(chance: Fraction) -> str:
-    return "<1%" if 0 < chance < Fraction(1, 100) else f"{float(chance):.0%}"
+    """Never rounded to a certainty that it is not."""
+    if 0 < min(chance, 1 - chance) < Fraction(1, 100):
+        return "<1%" if chance < Fraction(1, 2) else ">99%"
+    return f"{float(chance):.0%}"
 
 
 def moment(seconds: float) -> str:
@@ -51,4 +55,4 @@ def _symbol(match: re.Match[str]) -> str:
 
 FILTERS: dict[str, Callable[..., Any]] = {
     each.__name__: each for each in (mana, colour, cost_order, percent, moment, fold, listed, counted)
-}
+} | {"chances": of_fight}

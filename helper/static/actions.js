@@ -28,7 +28,10 @@ async function deliver(body) {
       const response = await fetch(url, { method: "POST", body, signal: patience.signal });
       const answer = await response.json().catch(() => ({}));
       if (response.status !== 429) {
-        if (!response.ok) tell(answer.error || "The helper refused that.");
+        if (!response.ok) {
+          tell(answer.error || "The helper refused that.");
+          document.dispatchEvent(new CustomEvent("refused", { detail: body }));
+        }
         return response.ok;
       }
     } catch {
@@ -58,7 +61,9 @@ on("click", "[data-act]", async (button, event) => {
 
 on("submit", "form[data-action]", async (form, event) => {
   event.preventDefault();
-  if (!form.querySelector(":required") && isDoubleTap(form, event)) return; // An emptied field guards the rest.
+  const isTyped = all("input:not([type=hidden], [type=radio], [type=checkbox])", form).some((each) => each.value !== each.defaultValue);
+  // A form is emptied as it is sent, so typed text is never a double tap.
+  if (isDoubleTap(form, event) && !isTyped) return;
   const fields = new URLSearchParams(new FormData(form));
   const button = event.submitter;
   if (button?.name) fields.set(button.name, button.value);

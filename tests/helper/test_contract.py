@@ -36,7 +36,7 @@ def test_documented_actions_are_the_real_ones(variant):
 
 
 def test_documented_routes_are_the_real_ones(shop):
-    assert {route.strip("`") for route, *_ in rows("Routes")} == {
+    assert {route.strip("`") for route, *_ in rows("Routes") if "/" in route} == {
         f"{method} {rule.rule.replace('<code>', 'CODE')}"
         for rule in shop.app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
@@ -47,7 +47,14 @@ def test_documented_routes_are_the_real_ones(shop):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_table_has_the_documented_keys(host, variant):
     promised = {key for keys, _ in rows("The table") for key in quoted(keys)}
+    promised |= {key for keys, tables, _ in rows("More keys") if variant in tables for key in quoted(keys)}
     assert {"code", "version", "players", "ledger"} <= promised <= set(host.table(host.create(variant)))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_documented_options_are_the_real_ones(variant):
+    (options,) = (quoted(row[1]) for row in rows("Routes") if variant in quoted(row[0]))
+    assert options == {option.key for option in VARIANTS[variant].rules.options()}
 
 
 def test_events_have_the_documented_keys(host, code):
@@ -61,6 +68,15 @@ def test_events_have_the_documented_keys(host, code):
         host.act(code, "lookup", name="Duress"),
         host.act(code, "end"),
     ]
+    real, trippin = host.create("real"), host.create("trippin")
+    events += [host.act(real, "creature", player="Ann", name="War Mammoth") for _ in range(2)]
+    host.act(real, "quest", creature=1)
+    host.act(real, "end-turn")
+    events.append(host.act(real, "quest-roll", creature=1, call="odd"))
+    for attacker in (1, 2):
+        host.act(real, "attack", creature=attacker)
+    events += [host.act(real, "bribe", creature=1), host.act(real, "fight")]
+    events += [host.act(trippin, "next-turn"), host.act(trippin, "cast", player="Bo", trip="fast")]
     promised = {kind.strip("`"): quoted(keys) | {"type", "message", "player"} for kind, keys, _ in rows("Events")}
     assert {event["type"]: promised[event["type"]] & set(event) for event in events} == promised
 
