@@ -1,17 +1,166 @@
-"""The pieces that help to run a game, by their names."""
+"""The pieces that help to run a game, by their names. Each imports its drawing late, as start-up time counts."""
 
-from collections.abc import Iterable
+from __future__ import annotations
 
-from kitgen.paper.marks import Marks
-from kitgen.paper.order import Job
-from kitgen.paper.piece import Piece
-from kitgen.paper.sheets.agility import agility_sheet
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+from kitgen.errors import BadInput
+from kitgen.paper.faces.lands import multi_land, pangea_land, tank_land
+from kitgen.paper.faces.slowtrip import slowtrip_reminder
+from kitgen.paper.kits import KITS
+from kitgen.paper.marks import Group, Marks
+from kitgen.paper.order import DEFAULT_COUNT, TRUE_SIZE, Job
+from kitgen.paper.piece import ON_CARDS, Piece, copies
+from kitgen.paper.placing import Grid
+from kitgen.variants.mental.rules import CallingRules
+from kitgen.variants.trippin.rules import TRIPS
+from kitgen.variants.words import listed
+
+if TYPE_CHECKING:
+    from kitgen.paper.creatures import Record
+
+LAND_DECK = 40  # For a tank of the usual size.
+
+Faces = Callable[[Job, int], list[Group]]  # From a job, and how many cards it should come to.
+
+
+def cards_to_a_page(job: Job) -> int:
+    return len(Grid.on(job.order.paper, job.order.gap, job.order.scale / TRUE_SIZE).slots)
+
+
+def places_left(job: Job, cards: int) -> int:
+    """On the last page of so many cards."""
+    return -cards % cards_to_a_page(job)
+
+
+def _times(face: Callable[[], Group]) -> Faces:
+    return lambda job, count: [face()] * count
+
+
+def _rules_cards(job: Job, count: int) -> list[Group]:
+    from kitgen.paper.faces.pocket import rules_card
+
+    return [rules_card(job.variant, KITS[job.variant.id].emblem())] * count
+
+
+def _rules_card_pages(job: Job) -> Iterable[Marks]:
+    """Unless a variant is chosen, a page has some of each."""
+    from kitgen.paper.faces.pocket import rules_card
+
+    order = job.order
+    chosen = [job.variant] if order.variant else order.variants.values()
+    faces = [rules_card(variant, KITS[variant.id].emblem()) for variant in chosen]
+    count = order.count or len(faces) + places_left(job, len(faces))
+    return job.card_pages(faces[index % len(faces)] for index in range(count))
+
+
+def _trip_cards(job: Job, count: int = 0) -> list[Group]:
+    from kitgen.paper.faces.trips import trip_card
+
+    return [trip_card(trip) for trip in TRIPS]
+
+
+def _records(job: Job) -> list[Record]:
+    from kitgen.paper.creatures import records_of
+
+    if job.order.deck is None:
+        return []
+    records = records_of(job.order.deck, job.variant.rules)
+    if not records:
+        job.warn("The deck has no creature that the card list knows, so the records are left blank.")
+    return records
+
+
+def _creature_cards(job: Job, count: int) -> list[Group]:
+    """Each of the deck's creatures, then blanks."""
+    from kitgen.paper.creatures import blank_record
+    from kitgen.paper.faces.creature import creature_card
+
+    named = [creature_card(record) for record in _records(job)]
+    return named + [creature_card(blank_record(job.variant.rules))] * (count - len(named))
+
+
+def _creature_card_pages(job: Job) -> Iterable[Marks]:
+    named = len(_records(job))
+    usual = named + places_left(job, named) or DEFAULT_COUNT
+    return job.card_pages(_creature_cards(job, job.order.count or usual))
 
 
 def _agility(job: Job) -> Iterable[Marks]:
-    return [agility_sheet(job.variant.rules, job.order.paper, job.label)]
+    from kitgen.paper.sheets.agility import agility_pages
 
+    return agility_pages(job.variant.rules, _records(job), job.order.paper, job.label)
+
+
+def _quests(job: Job) -> Iterable[Marks]:
+    from kitgen.paper.sheets.quests import quest_sheet
+
+    return [quest_sheet(job.variant.rules, job.order.paper, job.label)]
+
+
+def _markers(job: Job) -> Iterable[Marks]:
+    from kitgen.paper.sheets.cutouts import markers_sheet
+
+    return [markers_sheet(job.order.paper, job.label)]
+
+
+def _slips(job: Job) -> Iterable[Marks]:
+    from kitgen.paper.sheets.cutouts import slips_sheet
+
+    return [slips_sheet(job.order.paper, job.label)]
+
+
+def _ledger(job: Job) -> Iterable[Marks]:
+    from kitgen.paper.sheets.ledger import ledger_sheet
+
+    if not isinstance(job.variant.rules, CallingRules):
+        calling = (name for name, variant in job.order.variants.items() if isinstance(variant.rules, CallingRules))
+        raise BadInput(f"No names are called in {job.variant.title}. A ledger is for {listed(calling, 'or')}.")
+    return [ledger_sheet(job.variant.rules, job.order.paper, job.label)]
+
+
+# The cards of each piece that shares a kit's pages with others.
+FACES: dict[str, Faces] = {
+    "pangea-lands": _times(pangea_land),
+    "multi-lands": _times(multi_land),
+    "tank-lands": _times(tank_land),
+    "slowtrip": _times(slowtrip_reminder),
+    "rules-card": _rules_cards,
+    "trip-cards": _trip_cards,
+    "creature-cards": _creature_cards,
+}
 
 AIDS: dict[str, Piece] = {
-    "agility": Piece("Agility sheet", "REAL Magic's creature sheet, to-hit table and odds", "real", _agility),
+    "tank-lands": Piece(
+        "Tank Lands",
+        "Tank's land deck",
+        "tank",
+        copies(tank_land, LAND_DECK),
+        ("count", *ON_CARDS),
+    ),
+    "slips": Piece("Slips", "Slips to lay on a card, for its called name", "pangea", _slips),
+    "ledger": Piece("Ledger", "The called names, for a table with no laptop", "pangea", _ledger, ("variant",)),
+    "rules-card": Piece(
+        "Pocket rules", "A variant's rules on one card", "pangea", _rules_card_pages, ("variant", "count", *ON_CARDS)
+    ),
+    "trip-cards": Piece(
+        "Option cards",
+        "A card for each Trippin' option",
+        "trippin",
+        lambda job: job.card_pages(_trip_cards(job)),
+        ON_CARDS,
+    ),
+    "agility": Piece(
+        "Agility sheet", "REAL Magic's creature sheet, to-hit table and odds", "real", _agility, ("deck",)
+    ),
+    "creature-cards": Piece(
+        "Creature cards",
+        "A card for each REAL Magic creature's record",
+        "real",
+        _creature_card_pages,
+        ("deck", "count", *ON_CARDS),
+    ),
+    "quests": Piece("Quest sheet", "REAL Magic's quest options, and a row for each quest", "real", _quests),
+    "markers": Piece("Markers", "REAL Magic's markers for agility, levels, damage and more", "real", _markers),
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kitgen.errors import BadInput
@@ -11,11 +12,13 @@ from kitgen.paper.kits import KITS
 from kitgen.paper.order import Job, Order
 from kitgen.paper.piece import Piece
 from kitgen.paper.pieces import PIECES
-from kitgen.paper.sheets.rules import rules_page
 from kitgen.variants.catalogue import variant_named
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
     from kitgen.cards.store import CardList
+
+# Whose name a piece bears when no variant is chosen, if not its own variant's.
+_OWNERS = {"slips": "Mental Magic", "rules-card": "Every variant", "calibration": "Your printer"}
 
 
 def pieces_in(what: str) -> list[Piece]:
@@ -30,19 +33,26 @@ def pieces_in(what: str) -> list[Piece]:
 
 def print_order(order: Order, cards: Callable[[], CardList]) -> Printed:
     """`cards` is called only if a piece needs the card list."""
-    pieces, kit = pieces_in(order.what), KITS.get(order.what)
-    chosen = order.variant if "variant" in pieces[0].takes else None
-    variant = variant_named(order.what if kit else chosen or pieces[0].variant, order.variants)
-    # Outside a kit, a player's own deck may be meant for any variant.
-    own_deck = not kit and not chosen and order.deck is not None and "deck" in pieces[0].takes
-    owner = "Your deck" if own_deck else variant.title
     warnings: list[str] = []
-    chapters = []
-    if kit:
-        rules = rules_page(variant, kit.emblem(), order.paper, f"kitgen · {owner} · Rules")
-        chapters.append(Chapter("Rules", [rules]))
-    for piece in pieces:
-        job = Job(order, variant, f"kitgen · {owner} · {piece.title}", cards, warnings.append)
-        chapters.append(Chapter(piece.title, piece.pages(job)))
-    printed = bind(f"{owner}: {'the kit' if kit else pieces[0].title}", chapters, order)
-    return printed._replace(warnings=(*warnings, *printed.warnings))
+    title, chapters = (_kit if order.what in KITS else _piece)(order, cards, warnings.append)
+    printed = bind(title, chapters, order)
+    return printed._replace(warnings=tuple(dict.fromkeys((*warnings, *printed.warnings))))
+
+
+def _kit(order: Order, cards: Callable[[], CardList], warn: Callable[[str], None]) -> tuple[str, list[Chapter]]:
+    from kitgen.paper.assembling import kit_chapters  # Imported late, as start-up time counts.
+
+    variant = variant_named(order.what, order.variants)
+    job = Job(replace(order, variant=variant.id), variant, f"kitgen · {variant.title}", cards, warn)
+    return f"{variant.title}: the kit", kit_chapters(KITS[order.what], job)
+
+
+def _piece(order: Order, cards: Callable[[], CardList], warn: Callable[[str], None]) -> tuple[str, list[Chapter]]:
+    [piece] = pieces_in(order.what)
+    chosen = order.variant if "variant" in piece.takes else None
+    variant = variant_named(chosen or piece.variant, order.variants)
+    owner = variant.title if chosen else _OWNERS.get(order.what, variant.title)
+    if not chosen and order.deck is not None and {"deck", "variant"} <= set(piece.takes):
+        owner = "Your deck"  # It may be meant for any variant.
+    job = Job(order, variant, f"kitgen · {owner} · {piece.title}", cards, warn)
+    return f"{owner}: {piece.title}", [Chapter(piece.title, piece.pages(job))]

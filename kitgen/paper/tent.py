@@ -33,7 +33,7 @@ def print_tent(variant: Variant[Any], code: str, url: str, paper: Paper) -> Prin
     side = Box(0, 0, paper.width, paper.height / 2 - _FLAP)
     face = Group(tuple(_face(variant, code, url, side.inset(SHEET_MARGIN, GUTTER * 1.2))), "tent")
     folds = (_FLAP, paper.height / 2, paper.height - _FLAP)
-    advice = "Fold back along the three dashed lines. Lay one end flap on the other, and tape them."
+    advice = "Fold back along the three dashed lines. Overlap the two end flaps a little, and tape them."
     page: Marks = (
         face._replace(x=paper.width, y=folds[1], turn=180),
         face.at(0, folds[1]),

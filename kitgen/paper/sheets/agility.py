@@ -4,16 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby, islice
 
+from kitgen.paper.creatures import Record, agility_rings, blank_record
 from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Group, Mark, Marks, Panel, line_under, tick_box
+from kitgen.paper.marks import Mark, Marks, line_under, tick_box
 from kitgen.paper.measures import GUTTER, TABLE_HEAD, TICK_BOX, Box, Paper, Size
 from kitgen.paper.palette import RULE, SOFT_INK
-from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, content, footer, heading, under_heading
+from kitgen.paper.sheets.sheet import NOTE, content, footer, heading, titled, under_heading
 from kitgen.paper.sheets.table import HEADING, table
 from kitgen.paper.text import END, MIDDLE, Style, fit
 from kitgen.variants.real import odds, rules
 from kitgen.variants.real.rules import AGILITIES, RealRules
-from kitgen.variants.words import listed
+from kitgen.variants.real.wording import DAMAGE_DIE, either, experience
 
 _COLUMNS = {
     "Creature": 38,
@@ -31,55 +32,53 @@ _CREATURE_ROW = 13.0
 _LEVEL_BOXES = 5
 _DICE_SHOWN = 6
 _CELL = Style(Size.CARD_TEXT, align=MIDDLE)
+_FIGURE = Style(Size.SUBHEADING, align=MIDDLE)
 _FAINT = Style(Size.LABEL, colour=SOFT_INK, align=MIDDLE)
 
 
-def agility_sheet(house: RealRules, paper: Paper, label: str) -> Marks:
-    creatures, reference = under_heading(paper).cut_bottom(1)[0].cut_bottom(_REFERENCE)
+def agility_pages(house: RealRules, records: Sequence[Record], paper: Paper, label: str) -> Iterator[Marks]:
+    """The first page has the tables. Rows that are left over stay blank, for tokens and second copies."""
+    whole = under_heading(paper).cut_bottom(1)[0]
+    box, reference = whole.cut_bottom(_REFERENCE)
     to_hit, chances, damage = reference.cut_top(GUTTER / 2)[1].columns(66, 72, 34, gap=GUTTER * 0.8)
-    level_cost = house.level_cost or "its starting power + toughness + agility"
-    advice = f"A kill earns the victim's power + toughness + agility. A level costs {level_cost}."
+    tables: Marks = (*_to_hit(to_hit, house), *_odds(chances), *_damage(damage))
     player = content(paper).cut_right(_NAME_LINE)[1]._replace(height=TABLE_HEAD + 1)
-    return (
-        *heading("Creatures and agility", advice, paper),
-        fit("Player", player, NOTE, upright=END),
-        line_under(player, SOFT_INK),
-        *_creatures(creatures, house),
-        *_to_hit(to_hit, house),
-        *_odds(chances),
-        *_damage(damage),
-        *footer(label, paper),
-    )
+    note = "The ringed agility is a suggestion." if records else ""
+    while tables or records:
+        rows = int((box.height - TABLE_HEAD) // _CREATURE_ROW)
+        yield (
+            *heading("Creatures and agility", experience(house), paper),
+            fit("Player", player, NOTE, upright=END),
+            line_under(player, SOFT_INK),
+            *_creatures([*records, *[blank_record(house)] * rows][:rows], box),
+            *tables,
+            *footer(label, paper, note),
+        )
+        records, box, tables = records[rows:], whole, ()
 
 
-def _creatures(box: Box, house: RealRules) -> Iterator[Mark]:
-    grid = table(box, _COLUMNS, int((box.height - TABLE_HEAD) // _CREATURE_ROW))
+def _creatures(records: Sequence[Record], box: Box) -> Iterator[Mark]:
+    grid = table(box, _COLUMNS, len(records))
     yield from grid.marks
-    first = grid.cells[0]
-    prompts = Group(tuple(_prompts(first, house)), "creature row")
-    yield from (prompts.at(0, row[0].y - first[0].y) for row in grid.cells)
+    for record, row in zip(records, grid.cells, strict=True):
+        yield from _row(record, row)
 
 
-def _prompts(row: list[Box], house: RealRules) -> Iterator[Mark]:
-    _, size, agility, cost, _, levels, *_ = row
-    yield fit("/", size, Style(Size.FIGURE, colour=RULE, align=MIDDLE))
-    for value, cell in zip(AGILITIES, agility.inset(1, 0).columns(*[1] * len(AGILITIES)), strict=True):
-        ring = cell.square(TICK_BOX + 1)
-        yield Panel(ring, stroke=RULE, radius=ring.width / 2)
-        yield fit(str(value), ring, _FAINT)
-    if house.level_cost:
-        yield fit(str(house.level_cost), cost, _CELL)
+def _row(record: Record, row: list[Box]) -> Iterator[Mark]:
+    name, size, agility, cost, _, levels, *_ = row
+    if record.name:
+        copies = f"{record.copies}× " * (record.copies > 1)
+        yield fit(copies + record.name, name.inset(1.5, 0.5), Style(Size.BODY, leading=1.15, symbols=False))
+    yield fit(f"{record.power}/{record.toughness}", size, _FIGURE if record.name else _FIGURE._replace(colour=RULE))
+    yield from agility_rings(record.agility, agility.inset(1, 0), TICK_BOX + 1)
+    if record.level_cost:
+        yield fit(str(record.level_cost), cost, _FIGURE)
     boxes = levels.inset(0.6, 0.4).cut_top(TICK_BOX + 0.6)[0].cut_left((TICK_BOX + 0.6) * _LEVEL_BOXES)[0]
     yield from (tick_box(cell, TICK_BOX - 0.4, RULE) for cell in boxes.columns(*[1] * _LEVEL_BOXES))
 
 
-def _titled(title: str, box: Box) -> tuple[Mark, Box]:
-    top, rest = box.cut_top(TABLE_HEAD)
-    return fit(title, top, SUBHEADING), rest
-
-
 def _to_hit(box: Box, house: RealRules) -> Iterator[Mark]:
-    title, rest = _titled("To hit, on a d6", box)
+    title, rest = titled("To hit, on a d6", box)
     grid = table(rest, {"Agility": 1, **{f"Target {target}": 1 for target in AGILITIES}}, len(AGILITIES))
     yield from (title, *grid.marks)
     for striker, (first, *cells) in zip(AGILITIES, grid.cells, strict=True):
@@ -91,15 +90,12 @@ def _to_hit(box: Box, house: RealRules) -> Iterator[Mark]:
 
 
 def _odds(box: Box) -> Marks:
-    def either(*totals: int) -> str:
-        return f"2d6: {listed(map(str, totals), 'or')}"
-
     rows = (
         ("A hit penetrates", f"2d6: {rules.PENETRATES[0]} to {rules.PENETRATES[-1]}", odds.PENETRATE),
-        ("Then a critical kills", either(*rules.CRITICAL), odds.CRITICAL),
+        ("Then a critical kills", f"2d6: {either(rules.CRITICAL)}", odds.CRITICAL),
         ("A quest succeeds", f"{rules.QUEST_DICE}d6: all as called", odds.QUEST),
-        ("A bribe stops it", either(*rules.BRIBE_STOPS), odds.BRIBE_STOPS),
-        ("A bribe wins it over", either(rules.BRIBE_WINS), odds.BRIBE_WINS),
+        ("A bribe stops it", f"2d6: {either(rules.BRIBE_STOPS)}", odds.BRIBE_STOPS),
+        ("A bribe wins it over", f"2d6: {rules.BRIBE_WINS}", odds.BRIBE_WINS),
     )
     worded = [(what, roll, _percent(chance)) for what, roll, chance in rows]
     return _filled("The odds", box, {"What": 30, "Roll": 27, "Chance": 15}, worded)
@@ -111,12 +107,11 @@ def _damage(box: Box) -> Marks:
         powers = list(group)
         rows.append((f"{powers[0]}–{powers[-1]}", f"d{sides}"))
     table_box, note = box.cut_bottom(TABLE_HEAD)
-    advice = "The top face is 0. Reroll others above the power."
-    return (*_filled("Damage", table_box, {"Power": 1, "Die": 1}, rows), fit(advice, note, NOTE, upright=END))
+    return (*_filled("Damage", table_box, {"Power": 1, "Die": 1}, rows), fit(DAMAGE_DIE, note, NOTE, upright=END))
 
 
 def _filled(title: str, box: Box, shares: Mapping[str, float], rows: Sequence[Sequence[str]]) -> Marks:
-    top, rest = _titled(title, box)
+    top, rest = titled(title, box)
     grid = table(rest, shares, len(rows))
     words = (
         fit(text, cell.inset(1, 0), _CELL)

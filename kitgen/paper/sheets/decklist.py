@@ -98,16 +98,15 @@ def _spread(piles: dict[str, list[Entry]], most_rows: int) -> tuple[int, list[li
     across = 2 if fewest <= 2 else 3
     allowed = ceil(fewest / across) * across
     least_rows = max(sum(map(len, piles.values())) // allowed, 2)
-    tries = (_pour(piles, rows, whole) for rows in range(least_rows, most_rows + 1) for whole in (True, False))
-    # A pile that is split takes one more header, so the fewest rows in all means the fewest splits.
-    return across, min((each for each in tries if len(each) <= allowed), key=lambda each: sum(map(len, each)))
+    tries = (_pour(piles, rows) for rows in range(least_rows, most_rows + 1))
+    return across, next(each for each in tries if len(each) <= allowed)
 
 
-def _pour(piles: dict[str, list[Entry]], rows: int, keep_whole: bool = False) -> list[list[_Row]]:
-    """Every column opens with a header, and none ends with one. `keep_whole` starts a column for a long pile."""
+def _pour(piles: dict[str, list[Entry]], rows: int) -> list[list[_Row]]:
+    """Every column opens with a header, and none ends with one."""
     columns: list[list[_Row]] = [[]]
     for name, entries in piles.items():
-        if columns[-1] and len(columns[-1]) + 1 + (len(entries) if keep_whole else 1) > rows:
+        if columns[-1] and len(columns[-1]) + 2 > rows:
             columns.append([])
         columns[-1].append(_Header(name, counted(sum(entry.count for entry in entries), "card")))
         for entry in entries:

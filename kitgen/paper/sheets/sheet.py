@@ -4,7 +4,17 @@ from math import dist
 
 from kitgen.paper.fonts import Font
 from kitgen.paper.marks import Group, Line, Marks, line_under
-from kitgen.paper.measures import CUT_WEIGHT, HEAVY_LINE, MARGIN_NOTE, SHEET_HEADING, SHEET_MARGIN, Box, Paper, Size
+from kitgen.paper.measures import (
+    CUT_WEIGHT,
+    HEAVY_LINE,
+    MARGIN_NOTE,
+    SHEET_HEADING,
+    SHEET_MARGIN,
+    TABLE_HEAD,
+    Box,
+    Paper,
+    Size,
+)
 from kitgen.paper.palette import ACCENT, SOFT_INK
 from kitgen.paper.text import END, Style, Text, fit, span
 
@@ -32,6 +42,12 @@ def heading(title: str, subtitle: str, paper: Paper, keep_free: float = 0) -> Ma
         fit(subtitle, lower.inset(0, 0.8), Style(Size.BODY, colour=SOFT_INK), upright=0),
         line_under(whole, ACCENT, HEAVY_LINE),
     )
+
+
+def titled(title: str, box: Box) -> tuple[Text, Box]:
+    """A subheading, and what is left under it."""
+    top, rest = box.cut_top(TABLE_HEAD)
+    return fit(title, top, SUBHEADING), rest
 
 
 def footer(label: str, paper: Paper, at_right: str = "") -> tuple[Text, ...]:

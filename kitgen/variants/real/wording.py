@@ -21,6 +21,11 @@ def either(totals: tuple[int, ...]) -> str:
     return listed(map(str, totals), "or")
 
 
+def cost_of_level(rules: RealRules, power: int, toughness: int, agility: int) -> int:
+    """From a creature's starting values."""
+    return rules.level_cost or max(power + toughness + agility, 1)
+
+
 def experience(rules: RealRules) -> str:
     level_cost = rules.level_cost or "the killer's own starting power + toughness + agility"
     return f"A kill earns the victim's power + toughness + agility. A level costs {level_cost}."
@@ -30,12 +35,12 @@ def pocket(rules: RealRules) -> Points:
     to_hit = "; ".join(f"{striker} needs {'/'.join(map(str, row))}" for striker, row in enumerate(rules.to_hit, 1))
     return {
         "Start": f"{rules.life} life.",
-        "Hit": f"d6. On agility 1/2/3, agility {to_hit}.",
+        "Hit": f"d6. Against 1/2/3, agility {to_hit}.",
         "Penetrate": f"2d6, {PENETRATES[0]} to {PENETRATES[-1]}.",
         "Critical": f"2d6, {either(CRITICAL)} kills.",
         "Damage": "roll 0 to its power.",
-        "Kill": f"earn its three numbers' sum. A level costs {rules.level_cost or 'your own starting sum'}, "
-        f"for {LEVEL_GAIN} and an ability.",
+        "Kill": "earn its power + toughness + agility.",
+        "Level": f"costs {rules.level_cost or 'your starting sum'}. Gain {LEVEL_GAIN} and an ability.",
         "Quest": f"all of {QUEST_DICE}d6 odd or even, as called.",
         "Bribe": f"lose 2d6 life. {either(BRIBE_STOPS)} stops an unblocked attacker; {BRIBE_WINS} takes it.",
         "Equip": f"exile an artifact for {EQUIPMENT_GAIN}.",

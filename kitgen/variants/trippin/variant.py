@@ -55,7 +55,7 @@ def _explain(rules: TrippinRules) -> tuple[Section, ...]:
 
 def _pocket(rules: TrippinRules) -> Points:
     return {
-        "Start": f"{rules.life} life and {HAND} cards, with no limit.",
+        "Start": f"{rules.life} life and {HAND} cards.",
         "Cast": "for free. X is 0.",
         "Draw step": f"only if an opponent holds {DRAW_GAP} more cards, reminders counted.",
         "Fasttrip": "draw at once.",

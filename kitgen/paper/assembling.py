@@ -1,0 +1,90 @@
+"""A whole kit: its rules, its list of contents, and its pieces on as few pages as will do."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from kitgen.decks.checking import extras_of
+from kitgen.paper.aids import FACES, cards_to_a_page, places_left
+from kitgen.paper.document import Chapter
+from kitgen.paper.kits import DECKLIST, Kit
+from kitgen.paper.marks import Group, Marks
+from kitgen.paper.measures import CARD
+from kitgen.paper.order import Job
+from kitgen.paper.pieces import PIECES
+from kitgen.paper.sheets.contents import Item, contents_page
+from kitgen.paper.sheets.rules import rules_page
+from kitgen.variants.words import counted, listed
+
+_FIRST_PIECE = 3  # The page after the rules and the contents.
+
+
+class _Bundle(NamedTuple):
+    title: str
+    pages: list[Marks]
+    items: list[Item]  # Their pages count from 0.
+
+
+def kit_chapters(kit: Kit, job: Job) -> list[Chapter]:
+    """The job's label names the kit."""
+    order = job.order
+    sheets = (part for part in kit.sheets if not (order.with_deck and part is DECKLIST))
+    bundles = [_cards(kit, job), *(_sheet(part.piece, part.use, job) for part in sheets), *_decks(kit, job)]
+    rules = rules_page(job.variant, kit.emblem(), order.paper, _labelled(job, "Rules").label)
+    items, page = [Item("Rules", "", "Read these first.", range(1, 2), rules, order.paper.box)], _FIRST_PIECE
+    for bundle in bundles:
+        items += (item._replace(pages=range(page + item.pages.start, page + item.pages.stop)) for item in bundle.items)
+        page += len(bundle.pages)
+    return [
+        Chapter("Rules", [rules]),
+        Chapter("Contents", [contents_page(kit, items, _labelled(job, "Contents"))]),
+        *(Chapter(bundle.title, bundle.pages) for bundle in bundles),
+    ]
+
+
+def _labelled(job: Job, title: str) -> Job:
+    return replace(job, label=f"{job.label} · {title}")
+
+
+def _cards(kit: Kit, job: Job) -> _Bundle:
+    first, *others = kit.cards
+    runs = [FACES[first.piece](job, job.order.count or first.copies or _extras(job))]
+    runs += (FACES[part.piece](job, part.copies) for part in others)
+    spare = 0 if job.order.count else places_left(job, sum(map(len, runs)))
+    runs[0] = FACES[first.piece](job, len(runs[0]) + spare)
+    titles = [PIECES[part.piece].title for part in kit.cards]
+    faces: list[Group] = []
+    items, to_a_page = [], cards_to_a_page(job)
+    for part, title, run in zip(kit.cards, titles, runs, strict=True):
+        amount = counted(len(run) - spare, "card") + f" and {spare} spare" * bool(spare)
+        pages = range(len(faces) // to_a_page, (len(faces) + len(run) - 1) // to_a_page + 1)
+        items.append(Item(title, amount, part.use, pages, (run[0],), CARD))
+        faces += run
+        spare = 0
+    title = listed(titles)
+    return _Bundle(title, list(_labelled(job, title).card_pages(faces)), items)
+
+
+def _extras(job: Job) -> int:
+    """The lands or reminders that the deck needs."""
+    return sum(extra.count for extra in extras_of(job.deck(), job.variant, job.cards()))
+
+
+def _sheet(name: str, use: str, job: Job, title: str = "", is_deck: bool = False) -> _Bundle:
+    piece = PIECES[name]
+    title = title or piece.title
+    pages = list(piece.pages(_labelled(job, title)))
+    item = Item(title, "", use, range(len(pages)), pages[0], job.order.paper.box, is_deck)
+    return _Bundle(title, pages, [item])
+
+
+def _decks(kit: Kit, job: Job) -> Iterator[_Bundle]:
+    order = job.order
+    if not order.with_deck:
+        return
+    count = 1 if order.deck else kit.decks
+    for number in range(count):
+        title = PIECES[order.with_deck].title + f", deck {number + 1}" * (count > 1)
+        seed = order.seed + number
+        use = "Your own deck." if order.deck else f"{job.variant.recipe.title}, built from seed {seed}."
+        yield _sheet(order.with_deck, use, replace(job, order=replace(order, seed=seed, count=None)), title, True)

@@ -1,0 +1,45 @@
+"""A variant's rules in brief, on one card."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from kitgen.paper.faces.frame import Frame, Tint
+from kitgen.paper.marks import Group, Mark, line_under
+from kitgen.paper.measures import CARD_PADDING, Box, Size
+from kitgen.paper.palette import SOFT_INK, WASH
+from kitgen.paper.text import Style, fit, flow
+from kitgen.variants.variant import Points, Variant
+
+_PICTURE = 12.0
+_LEAST_GAP = 0.7
+_SIZE_STEP = 0.1
+
+
+def rules_card(variant: Variant[Any], emblem: Group) -> Group:
+    frame = Frame.with_picture(_PICTURE)
+    picture, tagline = frame.picture.inset(CARD_PADDING, 0.8).cut_left(_PICTURE - 1.6)
+    marks = (
+        frame.blank(Tint(SOFT_INK, WASH)),
+        *frame.titles(variant.title, "Pocket rules" + " — with house rules" * bool(variant.house)),
+        emblem.within(picture),
+        fit(variant.tagline, tagline.cut_left(CARD_PADDING)[1], Style(Size.LABEL, leading=1.15)),
+        *_points(variant.pocket(variant.rules), frame.text_box.inset(0, -CARD_PADDING / 2)),
+    )
+    return Group(marks, f"rules card {variant.id}")
+
+
+def _points(points: Points, box: Box) -> Iterator[Mark]:
+    """In the largest type that fits, with a rule between each two."""
+    style = Style(Size.CARD_TEXT, leading=1.12)
+    while True:
+        texts = [flow(words, box.width, style, f"{lead}:") for lead, words in points.items()]
+        gap = (box.height - sum(text.box.height for text in texts)) / len(texts)
+        if gap >= _LEAST_GAP:
+            break
+        style = style._replace(size=style.size - _SIZE_STEP)
+    y = box.y
+    for index, text in enumerate(texts):
+        if index:
+            yield line_under(box._replace(y=y, height=0))
+        yield text.at(box.x, y + gap / 2)
+        y += text.box.height + gap

@@ -1,0 +1,66 @@
+"""REAL Magic's quests: how one goes, the options, and a row for each."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from kitgen.paper.fonts import Font
+from kitgen.paper.marks import Group, Mark, Marks, Panel, tick_box
+from kitgen.paper.measures import GUTTER, PANEL_RADIUS, ROOMY_ROW, TABLE_HEAD, Box, Paper, Size
+from kitgen.paper.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK
+from kitgen.paper.sheets.sheet import SUBHEADING, footer, heading, titled, under_heading
+from kitgen.paper.sheets.table import table
+from kitgen.paper.text import MIDDLE, START, Style, fit
+from kitgen.variants.real import odds
+from kitgen.variants.real.rules import QUEST_DICE, RealRules
+from kitgen.variants.real.wording import QUEST_STEPS
+
+_STEPS = 29.0
+_OPTION = 13.0
+_BADGE = 7.0
+_COLUMNS = {"Creature": 44, "Against": 28, "Call": 24, "Dice": 26, "Option": 15, "Falls on": 28, "Over": 12}
+
+
+def quest_sheet(rules: RealRules, paper: Paper, label: str) -> Marks:
+    steps, rest = under_heading(paper).cut_top(_STEPS)
+    options, log = rest.cut_top(GUTTER / 2)[1].cut_top(TABLE_HEAD + ceil(len(rules.quests) / 2) * _OPTION)
+    return (
+        *heading("Quests", f"{odds.QUEST.numerator} quest in {odds.QUEST.denominator} succeeds.", paper),
+        *_steps(steps),
+        *_options(rules.quests, options),
+        *_log(log.cut_top(GUTTER / 3)[1]),
+        *footer(label, paper),
+    )
+
+
+def _steps(box: Box) -> Iterator[Mark]:
+    for (title, words), place in zip(QUEST_STEPS.items(), box.columns(5, 3, 5, gap=GUTTER / 2), strict=True):
+        yield Panel(place, ACCENT_WASH, radius=PANEL_RADIUS)
+        top, rest = place.inset(3, 2).cut_top(TABLE_HEAD - 1)
+        yield fit(title, top, SUBHEADING)
+        yield fit(words, rest, Style(Size.BODY + 0.5), START)
+
+
+def _options(options: tuple[str, ...], box: Box) -> Iterator[Mark]:
+    title, rest = titled("House options", box)
+    yield title
+    places = (place for row in rest.rows(ceil(len(options) / 2)) for place in row.columns(1, 1, gap=GUTTER / 2))
+    for number, (option, place) in enumerate(zip(options, places, strict=False), 1):
+        panel = place.inset(0, 0.9)
+        badge, words = panel.cut_left(_BADGE + 4)
+        yield Panel(panel, stroke=RULE, radius=PANEL_RADIUS)
+        yield Panel(badge.square(_BADGE), ACCENT_WASH, ACCENT, radius=_BADGE / 2)
+        yield fit(str(number), badge, Style(Size.FIGURE, Font.BOLD, ACCENT, MIDDLE))
+        yield fit(option, words.cut_right(2)[0].inset(0, 0.5), Style(Size.BODY + 0.5, leading=1.15))
+
+
+def _log(box: Box) -> Iterator[Mark]:
+    title, rest = titled("This game's quests", box)
+    grid = table(rest, _COLUMNS, int((rest.height - TABLE_HEAD) // ROOMY_ROW))
+    _, _, call, dice, _, _, over = first = grid.cells[0]
+    prompts: Marks = (
+        fit("odd · even", call, Style(Size.BODY, colour=SOFT_INK, align=MIDDLE)),
+        *(tick_box(cell, _BADGE - 0.5, RULE) for cell in dice.inset(1.5, 0).columns(*[1] * QUEST_DICE)),
+        tick_box(over, colour=SOFT_INK),
+    )
+    yield from (title, *grid.marks)
+    yield from (Group(prompts, "quest row", y=row[0].y - first[0].y) for row in grid.cells)
