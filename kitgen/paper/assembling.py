@@ -8,7 +8,7 @@ from kitgen.decks.checking import extras_of
 from kitgen.paper.aids import FACES, cards_to_a_page, places_left
 from kitgen.paper.document import Chapter
 from kitgen.paper.kits import DECKLIST, Kit
-from kitgen.paper.marks import Group, Marks
+from kitgen.paper.marks import Group, Marks, Reverse
 from kitgen.paper.measures import CARD
 from kitgen.paper.order import Job
 from kitgen.paper.pieces import PIECES
@@ -16,13 +16,17 @@ from kitgen.paper.sheets.contents import Item, contents_page
 from kitgen.paper.sheets.rules import rules_page
 from kitgen.variants.words import counted, listed
 
-_FIRST_PIECE = 3  # The page after the rules and the contents.
+_OPENING_PAGES = 2  # The rules and the contents.
 
 
 class _Bundle(NamedTuple):
     title: str
     pages: list[Marks]
     items: list[Item]  # Their pages count from 0.
+
+    @property
+    def has_backs(self) -> bool:
+        return isinstance(self.pages[-1], Reverse)
 
 
 def kit_chapters(kit: Kit, job: Job) -> list[Chapter]:
@@ -31,13 +35,18 @@ def kit_chapters(kit: Kit, job: Job) -> list[Chapter]:
     sheets = (part for part in kit.sheets if not (order.with_deck and part is DECKLIST))
     bundles = [_cards(kit, job), *(_sheet(part.piece, part.use, job) for part in sheets), *_decks(kit, job)]
     rules = rules_page(job.variant, kit.emblem(), order.paper, _labelled(job, "Rules").label)
-    items, page = [Item("Rules", "", "Read these first.", range(1, 2), rules, order.paper.box)], _FIRST_PIECE
+    two_sided = any(bundle.has_backs for bundle in bundles)
+    sides = 2 if two_sided else 1  # Binding gives a blank back to each page that has none.
+    items = [Item("Rules", "", "Read these first.", range(1, 2), rules, order.paper.box)]
+    page = 1 + _OPENING_PAGES * sides
     for bundle in bundles:
-        items += (item._replace(pages=range(page + item.pages.start, page + item.pages.stop)) for item in bundle.items)
-        page += len(bundle.pages)
+        step = 1 if bundle.has_backs else sides
+        for item in bundle.items:
+            items.append(item._replace(pages=range(page + item.pages[0] * step, page + item.pages[-1] * step + 1)))
+        page += len(bundle.pages) * step
     return [
         Chapter("Rules", [rules]),
-        Chapter("Contents", [contents_page(kit, items, _labelled(job, "Contents"))]),
+        Chapter("Contents", [contents_page(kit, items, two_sided, _labelled(job, "Contents"))]),
         *(Chapter(bundle.title, bundle.pages) for bundle in bundles),
     ]
 
@@ -70,11 +79,11 @@ def _extras(job: Job) -> int:
     return sum(extra.count for extra in extras_of(job.deck(), job.variant, job.cards()))
 
 
-def _sheet(name: str, use: str, job: Job, title: str = "", is_deck: bool = False) -> _Bundle:
+def _sheet(name: str, use: str, job: Job, title: str = "") -> _Bundle:
     piece = PIECES[name]
     title = title or piece.title
     pages = list(piece.pages(_labelled(job, title)))
-    item = Item(title, "", use, range(len(pages)), pages[0], job.order.paper.box, is_deck)
+    item = Item(title, "", use, range(len(pages)), pages[0], job.order.paper.box)
     return _Bundle(title, pages, [item])
 
 
@@ -87,4 +96,4 @@ def _decks(kit: Kit, job: Job) -> Iterator[_Bundle]:
         title = PIECES[order.with_deck].title + f", deck {number + 1}" * (count > 1)
         seed = order.seed + number
         use = "Your own deck." if order.deck else f"{job.variant.recipe.title}, built from seed {seed}."
-        yield _sheet(order.with_deck, use, replace(job, order=replace(order, seed=seed, count=None)), title, True)
+        yield _sheet(order.with_deck, use, replace(job, order=replace(order, seed=seed, count=None)), title)

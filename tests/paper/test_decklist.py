@@ -5,14 +5,17 @@ import re
 import pytest
 
 from kitgen.cards.cost import printed_cost
+from kitgen.decks.building import build_deck
 from kitgen.decks.depth import depth_of
 from kitgen.decks.reading import read_deck
 from kitgen.paper.marks import Panel
-from kitgen.paper.measures import Box
+from kitgen.paper.measures import PAPERS, Box
 from kitgen.paper.order import Order
+from kitgen.paper.palette import RULE
 from kitgen.paper.printing import print_order
 from kitgen.paper.sheets.charts import deck_charts
 from kitgen.paper.sheets.deck_rows import card_row
+from kitgen.paper.sheets.decklist import Depths, decklist_pages
 from kitgen.variants.catalogue import VARIANTS
 from tests.paper.measuring import page_texts
 
@@ -53,3 +56,13 @@ def test_the_starter_list_does_not_check_depth(starter):
 @pytest.mark.parametrize("variant", ["real", "trippin"])
 def test_no_depth_is_shown_where_no_cards_are_called(full, starter, variant):
     assert not re.search("Depth|names", page(full, variant) + page(starter, variant))
+
+
+@pytest.mark.parametrize("paper", PAPERS.values(), ids=PAPERS)
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_blank_rows_are_few_and_come_last(starter, variant, paper):
+    deck = build_deck(VARIANTS[variant], starter, 1)
+    pages = decklist_pages(deck, paper, "", Depths({}))
+    *earlier, last = (sum(isinstance(mark, Panel) and mark.stroke == RULE for mark in page) for page in pages)
+    assert max(earlier, default=0) <= 3  # A column never ends with a header.
+    assert last <= 12

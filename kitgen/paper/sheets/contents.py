@@ -13,11 +13,10 @@ from kitgen.paper.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK, WHITE
 from kitgen.paper.sheets.sheet import dashed, footer, heading, titled, under_heading
 from kitgen.paper.sketch import sketch
 from kitgen.paper.text import START, Style, fit, flow
-from kitgen.variants.words import listed
 
 _CUTTING = 52.0
 _DECK = 58.0
-_PRINTED_DECK = 24.0
+_PRINTED_DECK = 21.0
 _DIAGRAM = 32.0
 _PICTURE = 0.72  # Its width, to its height.
 _WIDEST_PICTURE = 30.0
@@ -32,10 +31,9 @@ class Item(NamedTuple):
     pages: range
     sample: Marks
     sample_size: Box
-    is_deck: bool = False
 
 
-def contents_page(kit: Kit, items: Sequence[Item], job: Job) -> Marks:
+def contents_page(kit: Kit, items: Sequence[Item], two_sided: bool, job: Job) -> Marks:
     order = job.order
     rest, cutting = under_heading(order.paper).cut_bottom(_CUTTING)
     listing, deck = rest.cut_bottom(_PRINTED_DECK if order.with_deck else _DECK)
@@ -43,7 +41,7 @@ def contents_page(kit: Kit, items: Sequence[Item], job: Job) -> Marks:
         *heading("In this kit", f"{items[-1].pages[-1]} pages for a game of {job.variant.title}.", order.paper),
         *_items(items, listing.cut_bottom(GUTTER / 2)[0]),
         *_deck(kit, job, deck.cut_bottom(GUTTER / 2)[0]),
-        *_cutting(kit, items, job, cutting),
+        *_cutting(kit, two_sided, job, cutting),
         *footer(job.label, order.paper),
     )
 
@@ -74,7 +72,7 @@ def _deck(kit: Kit, job: Job, box: Box) -> Iterator[Mark]:
     yield title
     if job.order.with_deck:
         short = job.order.deck is not None and kit.decks > 1
-        words = "Each other player needs a deck too." if short else "It is in this kit, so you need no cards."
+        words = "Each other player needs a deck too." if short else "This kit holds every card that you need."
         yield fit(f"{words} {kit.deck_advice}", rest, _WORDS, START)
         return
     command = f"kitgen print {job.variant.id}"
@@ -94,19 +92,18 @@ def _deck(kit: Kit, job: Job, box: Box) -> Iterator[Mark]:
     yield fit(f"{advice} {backs} {kit.deck_advice}", note, _WORDS)
 
 
-def _cutting(kit: Kit, items: Sequence[Item], job: Job, box: Box) -> Iterator[Mark]:
+def _cutting(kit: Kit, two_sided: bool, job: Job, box: Box) -> Iterator[Mark]:
     order = job.order
     title, rest = titled("Getting ready", box)
     words, picture = rest.cut_right(_DIAGRAM)
     yield title
     yield from _diagram(picture)
-    backed = [_pages(item.pages) for item in items if item.is_deck and order.backs]
-    sides = f"{listed(backed)} on both sides, turning on the long edge, and the rest" if backed else "every page"
+    sides = "on both sides, turning on the long edge (only the deck has backs)" if two_sided else "on one side"
     size = f"{CARD.width * order.scale / TRUE_SIZE:.3g} × {CARD.height * order.scale / TRUE_SIZE:.3g} mm"
     guide = {"marks": "from mark to mark", "lines": "along the lines", "none": "just outside the frames"}[order.cuts]
     ruler = f"The ruler beside the cards must measure {RULER} mm." if order.scale == TRUE_SIZE else ""
     steps = {
-        "Print": f"{sides} on one side, at actual size. {ruler}",
+        "Print": f"every page {sides}, at actual size. {ruler}",
         "Cut": f"each page of cards {guide}: first into strips, then across. A card is {size}. "
         "Cut other pages only where they have dashed lines.",
         "Bring": kit.bring,
