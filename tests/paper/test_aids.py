@@ -64,6 +64,12 @@ def test_the_tent_is_well_set(laid_out, paper):
     assert_well_set(print_tent(VARIANTS["tank"], "WWWWWW", f"http://{'w' * 200}/t/WWWWWW", paper).pdf, laid_out)
 
 
+@pytest.mark.parametrize("name", VARIANTS)
+def test_a_pocket_card_with_house_bans_is_well_set(printed, laid_out, name):
+    variants = with_house_rules(f"[{name}]\nban = [{MANY_BANS}]\nunban = ['Ponder']")
+    assert_well_set(printed("rules-card", variant=name, variants=variants, count=1).pdf, laid_out)
+
+
 @both_papers
 def test_the_most_and_longest_quests_fit(printed, laid_out, paper):
     variants = with_house_rules(f"[real]\nquests = [{LONG_QUESTS}]")

@@ -30,6 +30,7 @@ from kitgen.variants.words import counted
 
 _SIDEBOARD = "Sideboard"
 _LETTERS = {name: letter for letter, name in COLOUR_NAMES.items()}
+_MOST_BLANK = 0.18  # Of a column, for the sake of keeping colours whole.
 _CHARTS_RISE = 4.5  # Into the top margin, so that the charts take no rows from the list.
 
 
@@ -98,15 +99,24 @@ def _spread(piles: dict[str, list[Entry]], most_rows: int) -> tuple[int, list[li
     across = 2 if fewest <= 2 else 3
     allowed = ceil(fewest / across) * across
     least_rows = max(sum(map(len, piles.values())) // allowed, 2)
-    tries = (_pour(piles, rows) for rows in range(least_rows, most_rows + 1))
-    return across, next(each for each in tries if len(each) <= allowed)
+    tries = (_pour(piles, rows, whole) for whole in (True, False) for rows in range(least_rows, most_rows + 1))
+    even = (each for each in tries if len(each) == allowed and _is_even(each))
+    plain = next(each for rows in range(least_rows, most_rows + 1) if len(each := _pour(piles, rows)) <= allowed)
+    # A pile that is split takes one more header, so the fewest rows in all means the fewest splits.
+    return across, min(even, key=lambda each: sum(map(len, each)), default=plain)
 
 
-def _pour(piles: dict[str, list[Entry]], rows: int) -> list[list[_Row]]:
-    """Every column opens with a header, and none ends with one."""
+def _is_even(columns: list[list[_Row]]) -> bool:
+    """No column has many blank rows."""
+    longest = max(map(len, columns))
+    return all(longest - len(column) <= max(longest * _MOST_BLANK, 1) for column in columns)
+
+
+def _pour(piles: dict[str, list[Entry]], rows: int, keep_whole: bool = False) -> list[list[_Row]]:
+    """Every column opens with a header, and none ends with one. `keep_whole` starts a column for a long pile."""
     columns: list[list[_Row]] = [[]]
     for name, entries in piles.items():
-        if columns[-1] and len(columns[-1]) + 2 > rows:
+        if columns[-1] and len(columns[-1]) + 1 + (len(entries) if keep_whole else 1) > rows:
             columns.append([])
         columns[-1].append(_Header(name, counted(sum(entry.count for entry in entries), "card")))
         for entry in entries:
