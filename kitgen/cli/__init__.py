@@ -1,5 +1,6 @@
 """The `kitgen` command. Each subcommand is one module here, imported only when it runs."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -11,6 +12,7 @@ from kitgen import __version__
 from kitgen.errors import BadInput
 
 _COMMANDS = ("print", "serve", "cards", "deck")
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _Refusal(click.ClickException):
@@ -50,4 +52,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
-    kitgen(prog_name="kitgen")
+    # Start-up makes many objects and little garbage, and what is left at the end needs no search for more.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        kitgen(prog_name="kitgen")
+    finally:
+        gc.freeze()

@@ -1,7 +1,7 @@
 """Fira Sans, each weight loaded when it is first used."""
 
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -46,6 +46,11 @@ def printable(text: str, font: Font) -> str:
     return text if known.issuperset(text) else "".join(c if c in known else _STAND_IN for c in text)
 
 
-@lru_cache(maxsize=32_768)
 def width(text: str, font: Font) -> float:
-    return float(load(font).stringWidth(printable(text, font), 1))
+    # Every character of plain text is in the font, and the check takes longer than the measuring.
+    return float(load(font).stringWidth(text if text.isascii() and text.isprintable() else printable(text, font), 1))
+
+
+@cache
+def space(font: Font) -> float:
+    return width(" ", font)

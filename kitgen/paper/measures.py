@@ -32,14 +32,14 @@ class Box(NamedTuple):
 
     def cut_top(self, height: float) -> tuple["Box", "Box"]:
         """The upper and the lower part."""
-        return self._replace(height=height), Box(self.x, self.y + height, self.width, self.height - height)
+        return Box(self.x, self.y, self.width, height), Box(self.x, self.y + height, self.width, self.height - height)
 
     def cut_bottom(self, height: float) -> tuple["Box", "Box"]:
         return self.cut_top(self.height - height)
 
     def cut_left(self, width: float) -> tuple["Box", "Box"]:
         """The left and the right part."""
-        return self._replace(width=width), Box(self.x + width, self.y, self.width - width, self.height)
+        return Box(self.x, self.y, width, self.height), Box(self.x + width, self.y, self.width - width, self.height)
 
     def cut_right(self, width: float) -> tuple["Box", "Box"]:
         return self.cut_left(self.width - width)

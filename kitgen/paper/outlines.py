@@ -6,7 +6,7 @@ from math import cos, radians, sin
 
 Point = tuple[float, float]
 
-_BEND = 0.5523  # How far a Bézier handle reaches on a quarter circle of radius 1.
+BEND = 0.5523  # How far a Bézier handle reaches on a quarter circle of radius 1.
 
 
 def steps(path: str) -> Iterator[tuple[str, list[float]]]:
@@ -27,7 +27,7 @@ def polygon(points: Iterable[Point]) -> str:
 
 
 def circle(x: float, y: float, radius: float) -> str:
-    k = _BEND
+    k = BEND
     unit = f"M1 0C1 {k} {k} 1 0 1C-{k} 1 -1 {k} -1 0C-1 -{k} -{k} -1 0 -1C{k} -1 1 -{k} 1 0Z"
     return moved(unit, x, y, radius)
 

@@ -1,6 +1,9 @@
-"""Every piece that can be printed, by its name."""
+"""Every piece that can be printed, by its name. Sheets are imported late, as start-up time counts."""
+
+from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from kitgen.decks.deck import Deck
 from kitgen.paper.aids import AIDS
@@ -10,28 +13,37 @@ from kitgen.paper.faces.slowtrip import slowtrip_reminder
 from kitgen.paper.marks import Marks
 from kitgen.paper.order import Job
 from kitgen.paper.piece import ON_CARDS, Piece, copies
-from kitgen.paper.sheets.calibration import calibration_pages
-from kitgen.paper.sheets.decklist import Depths, decklist_pages
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.variants.recipe import DEEP
+
+if TYPE_CHECKING:
+    from kitgen.paper.sheets.decklist import Depths
 
 _COUNTED = ("count", *ON_CARDS)
 _WHOLE_DECK = ("deck", "seed", "variant", "backs", "back_offset", *ON_CARDS)
 
 
+def _calibration(job: Job) -> Iterable[Marks]:
+    from kitgen.paper.sheets.calibration import calibration_pages
+
+    return calibration_pages(job.order.paper, job.order.back_offset)
+
+
 def _decklist(job: Job) -> Iterable[Marks]:
+    from kitgen.decks.checking import extras_of
+    from kitgen.paper.sheets.decklist import decklist_pages
+
     order, deck = job.order, job.deck()
     if order.deck is not None:
         return decklist_pages(deck, order.paper, job.label, _depths(deck, job))
-    from kitgen.decks.checking import extras_of  # Imported late, as start-up time counts.
-
     extras = (f"with {extra.words}" for extra in extras_of(deck, job.variant, job.cards()))
     origin = " · ".join((*extras, f"Seed {order.seed}"))
     return decklist_pages(deck, order.paper, job.label, _depths(deck, job), origin)
 
 
 def _depths(deck: Deck, job: Job) -> Depths:
-    from kitgen.decks.depth import depth_of  # Imported late, as start-up time counts.
+    from kitgen.decks.depth import depth_of
+    from kitgen.paper.sheets.decklist import Depths
 
     rules = job.variant.rules
     costs = {entry.cost for entry in (*deck.main, *deck.sideboard) if entry.cost}
@@ -68,7 +80,7 @@ PIECES = {
         "Calibration",
         "A sheet that reads off your printer's scale and back offset",
         "mckeown",
-        lambda job: calibration_pages(job.order.paper, job.order.back_offset),
+        _calibration,
         ("back_offset",),
     ),
 }

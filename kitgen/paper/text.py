@@ -1,8 +1,8 @@
 """Text layout: where each run of words and each {symbol} stands in a box. Nothing here draws."""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kitgen.paper import fonts
@@ -59,28 +59,39 @@ _Line = tuple[str, str, float]  # Its bold lead, its other words, and its width 
 def flow(text: str, width: float, style: Style, lead: str = "") -> Text:
     """In a box as tall as the text needs. A line break starts a paragraph; `lead` goes first, in bold."""
     paragraphs = _wrap(text, lead, width, style)
-    return _set(paragraphs, Box(0, 0, width, _height(paragraphs, style)), style)
+    height = _height(paragraphs, style)
+    return _set(paragraphs, Box(0, 0, width, height), style, height)
 
 
 def fit(text: str, box: Box, style: Style, upright: float = MIDDLE) -> Text:
     """At the style's size, or as much smaller as it takes. Nothing is ever cut off."""
-    while _height(paragraphs := _wrap(text, "", box.width, style), style) > box.height:
+    while (height := _height(paragraphs := _wrap(text, "", box.width, style), style)) > box.height:
         style = style._replace(size=style.size * _SHRINK)
-    return _set(paragraphs, box, style, upright)
+    return _set(paragraphs, box, style, height, upright)
 
 
 def one_line(text: str, box: Box, style: Style) -> Text:
     """As `fit`, for a name or a cost: it would rather shrink a little than take a second line."""
-    share = box.width * 0.999 / (span(text, style) or box.width)
-    return fit(text, box, style._replace(size=style.size * share) if _SQUEEZE <= share < 1 else style)
+    width, em = _width(text, style.font, style.symbols), style.em
+    share = box.width * 0.999 / (width * em or box.width)
+    if _SQUEEZE <= share < 1:
+        style = style._replace(size=style.size * share)
+    if not text or not text.isprintable() or share < _SQUEEZE or style.leading * style.em > box.height:
+        return fit(text, box, style)
+    return _set([[("", text, width)]], box, style, style.leading * style.em, MIDDLE)
 
 
 def span(text: str, style: Style) -> float:
     """Its width on one line."""
-    return _width(text, style.font, style.symbols) * style.em
+    return _measurer(style.font, style.symbols)(text) * style.em
 
 
-@lru_cache(maxsize=32_768)
+@cache
+def _measurer(font: Font, symbols: bool) -> Callable[[str], float]:
+    """Words repeat, and a cache with only the word for its key is the quickest."""
+    return lru_cache(maxsize=32_768)(lambda word: _width(word, font, symbols))
+
+
 def _width(word: str, font: Font, symbols: bool) -> float:
     letters, count = _SYMBOL.subn("", word) if symbols and "{" in word else (word, 0)
     return fonts.width(letters, font) + count * _SYMBOL_ADVANCE
@@ -94,13 +105,13 @@ def _wrap(text: str, lead: str, width: float, style: Style) -> list[list[_Line]]
         bold, bold_widths = _words(lead, Font.BOLD, room, symbols) if lead else ([], [])
         lead = ""
         if words or bold:
-            paragraphs.append(_lines(bold + words, bold_widths + widths, len(bold), room, fonts.width(" ", font)))
+            paragraphs.append(_lines(bold + words, bold_widths + widths, len(bold), room, fonts.space(font)))
     return paragraphs
 
 
 def _words(text: str, font: Font, room: float, symbols: bool) -> tuple[list[str], list[float]]:
     words = text.split()
-    widths = [_width(word, font, symbols) for word in words]
+    widths = list(map(_measurer(font, symbols), words))
     if words and max(widths) > room:
         words = [part for word in words for part in _broken(word, font, room, symbols)]
         widths = [_width(word, font, symbols) for word in words]
@@ -138,9 +149,9 @@ def _height(paragraphs: list[list[_Line]], style: Style) -> float:
     return (sum(map(len, paragraphs)) * style.leading + gaps * _PARAGRAPH_GAP) * style.em
 
 
-def _set(paragraphs: list[list[_Line]], box: Box, style: Style, upright: float = START) -> Text:
+def _set(paragraphs: list[list[_Line]], box: Box, style: Style, height: float, upright: float = START) -> Text:
     em = style.em
-    baseline = (box.height - _height(paragraphs, style)) * upright + (style.leading + fonts.CAP_HEIGHT) / 2 * em
+    baseline = (box.height - height) * upright + (style.leading + fonts.CAP_HEIGHT) / 2 * em
     runs: list[Run] = []
     for lines in paragraphs:
         for line in lines:
@@ -156,7 +167,7 @@ def _set(paragraphs: list[list[_Line]], box: Box, style: Style, upright: float =
 
 
 def _runs(line: _Line, x: float, baseline: float, style: Style) -> Iterator[Run]:
-    em, space = style.em, fonts.width(" ", style.font)
+    em, space = style.em, fonts.space(style.font)
     for font, words in ((Font.BOLD, line[0]), (style.font, line[1])):
         for index, part in enumerate(_SYMBOL.split(words) if style.symbols else [words]):
             if index % 2:

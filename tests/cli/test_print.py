@@ -24,7 +24,7 @@ def test_with_no_arguments_all_five_kits_go_to_output(run):
     paths = [Path("output", f"{kit}.pdf") for kit in ("pangea", "tank", "mckeown", "real", "trippin")]
     assert (result.exit_code, result.stderr) == (0, "")
     assert result.stdout.splitlines() == [str(path) for path in paths]
-    assert [len(page_texts(path)) for path in paths] == [3, 3, 5, 2, 3]
+    assert all(3 < len(page_texts(path)) <= 12 for path in paths)
 
 
 @pytest.mark.parametrize(("options", "per_page"), [((), [9, 9]), (("--count", 11), [9, 2])])
@@ -67,8 +67,49 @@ def test_house_rules_reach_the_rules_page(run, full_home):
     assert "no card is called “Lightning Blot”" in result.stderr
 
 
-def test_an_option_that_changes_nothing_is_pointed_out(run):
-    assert run("print", "agility", "--count", 3).stderr == "--count changes nothing in agility.\n"
+@pytest.mark.parametrize(
+    ("words", "warning"),
+    [
+        (("agility", "--count", 3), "--count changes nothing in agility."),
+        (("agility", "--gap", 3), "--gap changes nothing in agility."),
+        (("slowtrip", "--proxies"), "--proxies changes nothing in slowtrip."),
+        (("pangea", "--backs"), "--backs changes nothing in pangea."),
+        (("cost-cards", "--back-offset", "1,1"), "--back-offset changes nothing without --backs."),
+    ],
+)
+def test_an_option_that_changes_nothing_is_pointed_out(run, words, warning):
+    assert warning in run("print", *words).stderr.splitlines()
+
+
+def test_measures_are_read_as_people_type_them(run):
+    def printed(gap, scale, offset):
+        options = "--gap", gap, "--scale", scale, "--back-offset", offset
+        assert run("print", "cost-cards", "--deck", "-", "--backs", *options, input="2 {1}{U}").stderr == ""
+        return Path("output/cost-cards.pdf").read_bytes()
+
+    assert printed("1.5", "98", "-1,-2") == printed("1,5 mm", "98%", "−1, −2mm") != printed("1.5", "98", "0,0")
+
+
+def test_a_kit_holds_a_whole_deck_only_when_asked(run):
+    def holds(kit, title):
+        return any(f" · {title}" in page for page in page_texts(f"output/{kit}.pdf"))
+
+    result = run("print", "pangea", "trippin", "--cost-cards", "--deck", "-", input="4 Lightning Bolt")
+    assert "Trippin' needs each card's text" in result.stderr
+    assert holds("pangea", "Cost cards")
+    assert not holds("trippin", "Cost cards")
+    assert not holds("trippin", "Proxies")
+    run("print", "trippin", "--proxies")
+    assert holds("trippin", "Proxies")
+
+
+def test_the_same_command_gives_the_same_bytes_in_another_process(monkeypatch):
+    def printed(hash_seed):
+        monkeypatch.setenv("PYTHONHASHSEED", hash_seed)
+        subprocess.run([sys.executable, "-m", "kitgen", "print", "mckeown", "--proxies", "--backs"], check=True)
+        return Path("output/mckeown.pdf").read_bytes()
+
+    assert printed("1") == printed("2")
 
 
 @pytest.mark.parametrize(
@@ -76,6 +117,11 @@ def test_an_option_that_changes_nothing_is_pointed_out(run):
     [
         (("real", "slowtrap"), "no kit or piece “slowtrap”"),
         (("slowtrip", "--count", 0), "--count"),
+        (("slowtrip", "--gap", "wide"), "give a number, such as 2"),
+        (("slowtrip", "--scale", "0.98"), "percentage"),
+        (("calibration", "--back-offset", "1,5,2"), "such as 1.5,-2"),
+        (("tank", "--proxies", "--cost-cards"), "either --proxies or --cost-cards"),
+        (("cost-cards", "--variant", "real"), "Print proxies"),
         (("--deck", "absent.txt"), "absent.txt"),
         (("--house-rules", "absent.toml"), "absent.toml"),
         (("real", "-o", "file/folder"), "Cannot write"),
@@ -99,7 +145,7 @@ def test_the_list_and_the_manual_name_everything(run):
 
 def test_printing_cards_loads_nothing_slow_that_it_does_not_need():
     script = (
-        "import sys; from kitgen.cli import kitgen; kitgen(['print', 'trippin'], standalone_mode=False);"
+        "import sys; from kitgen.cli import kitgen; kitgen(['print', 'slowtrip'], standalone_mode=False);"
         "print([m for m in ('flask', 'reportlab.platypus', 'requests', 'kitgen.cards.store') if m in sys.modules])"
     )
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

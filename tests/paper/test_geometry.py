@@ -13,14 +13,14 @@ from kitgen.errors import BadInput
 from kitgen.paper.kits import KITS
 from kitgen.paper.marks import Group
 from kitgen.paper.measures import PAPERS
-from kitgen.paper.order import Order
+from kitgen.paper.order import DECK_PIECES, Order
 from kitgen.paper.painting import Painter
 from kitgen.paper.pieces import PIECES
 from kitgen.paper.printing import print_order
 from kitgen.paper.text import Text, span
 from kitgen.variants.house_rules import with_house_rules
 from tests.conftest import SHARED
-from tests.paper.measuring import MM, dark_lines, glyphs, opened, picture
+from tests.paper.measuring import MM, dark_lines, glyphs, opened, page_texts, picture
 
 TRUE_SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 OVERHANG = 0.3  # The hook of a j or an f reaches a little past the letter's own width.
@@ -101,8 +101,29 @@ def test_text_stays_in_its_box_and_ink_out_of_the_outer_6_mm(printed, kit, paper
     assert_well_set(*printed(kit, paper, count=9))
 
 
-def test_the_kits_measured_above_hold_every_piece():
-    assert {name for kit in KITS.values() for name in kit.pieces} == set(PIECES)
+def test_the_tests_here_measure_every_piece():
+    assert {*(name for kit in KITS.values() for name in kit.pieces), *DECK_PIECES, "calibration"} == set(PIECES)
+
+
+@both_papers
+def test_the_calibration_sheet_is_well_set(printed, paper):
+    assert_well_set(*printed("calibration", paper))
+
+
+@pytest.mark.parametrize(("paper", "gap"), [("a4", 2), ("letter", 0)])
+@pytest.mark.parametrize(("piece", "variant"), [("proxies", "real"), ("cost-cards", "mckeown")])
+def test_the_most_awkward_cards_are_well_set(printed, full, piece, variant, paper, gap):
+    cards = list(full)
+    chosen = [
+        *{card.layout: card for card in cards}.values(),
+        max(cards, key=lambda card: len(card.faces)),
+        max(cards, key=lambda card: len(card.front.name)),
+        max(cards, key=lambda card: len(card.front.cost.symbols)),
+        max(cards, key=lambda card: sum(len(face.text) for face in card.faces)),
+    ]
+    main = [Entry(count=1, name=card.name, card=card) for card in chosen]
+    main += Entry(count=1, name="W" * 400), Entry(count=1, name="{X}{2}{G/U}", is_bare_cost=True)
+    assert_well_set(*printed(piece, paper, full, deck=Deck(main=tuple(main)), variant=variant, gap=gap))
 
 
 @both_papers
@@ -130,7 +151,7 @@ def test_the_ruler_is_50_mm_long(printed, paper):
         image = picture(document[0], 10)
     width, height = TRUE_SIZES[paper]
     x, top = round((width + 189) * 5) + 14, round((height - 264) * 5)
-    ticks = dark_lines(image.crop((x, top + 50, x + 1, top + 720)), 10)
+    ticks = dark_lines(image.crop((x, top + 50, x + 1, top + 660)), 10)
     assert len(ticks) == 51
     assert ticks[-1] - ticks[0] == pytest.approx(50, abs=0.11)
 
@@ -140,7 +161,7 @@ def test_the_ruler_is_50_mm_long(printed, paper):
 def test_long_house_rules_still_fit_one_page(printed, kit, paper):
     variants = with_house_rules(f"[pangea]\nban = [{MANY_BANS}]\n[real]\nban = [{MANY_BANS}]\nquests = [{LONG_QUESTS}]")
     pdf, laid_out = printed(kit, paper, variants=variants, count=1)
-    assert len(laid_out) == 2
+    assert "Contents" in page_texts(pdf)[1]
     assert_well_set(pdf, laid_out)
 
 

@@ -43,7 +43,10 @@ def test_a_kit_has_a_title_and_bookmarks_and_asks_for_actual_size(printed):
     with opened(pdf) as document:
         assert document.get_metadata_value("Title") == "McKeown's Mental Magic: the kit"
         bookmarks = [(mark.get_title(), mark.get_dest().get_index()) for mark in document.get_toc()]
-    assert bookmarks == [("Rules", 0), ("Multi-Lands", 1), ("Decklist", 3)]
+    assert bookmarks[:2] == [("Rules", 0), ("Contents", 1)]
+    assert bookmarks[-1][0] == "Decklist"
+    pages = page_texts(pdf)
+    assert all(f"Mental Magic · {title}" in pages[index] for title, index in bookmarks)
     assert b"/PrintScaling /None" in pdf
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from kitgen.paper.fonts import Font
 from kitgen.paper.measures import Box
-from kitgen.paper.text import END, Style, fit, flow, span
+from kitgen.paper.text import END, Style, fit, flow, one_line, span
 
 STYLE = Style(9)
 PARTS = st.sampled_from(["a", "Wurm", " ", " ", "\n", "{T}", "{W/U}", "û", "—", "M" * 30])
@@ -37,3 +37,12 @@ def test_fitted_text_loses_nothing_and_stays_in_its_box(words, width, height, al
     for run, part in zip(text.runs, written, strict=True):
         assert -0.001 <= run.x <= width - span(part, text.style) + 0.15
         assert 0 < run.baseline < height
+
+
+def test_a_name_shrinks_a_little_before_it_takes_a_second_line():
+    name, style = "Brudiclad, Telchor Engineer", STYLE._replace(leading=1)
+
+    def lines(share):
+        return len(one_line(name, Box(0, 0, span(name, style) * share, 8), style).runs)
+
+    assert [lines(share) for share in (1.1, 0.8, 0.6)] == [1, 1, 2]

@@ -18,7 +18,7 @@ BASIC_TYPES = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "For
 
 
 def land_colours(face: Face) -> str:
-    return "".join(BASIC_TYPES.get(word, "") for word in face.type_line.split())
+    return "".join(BASIC_TYPES.get(word, "") for word in face.type_line.split()) if "Land" in face.type_line else ""
 
 
 def tint_of(face: Face) -> Tint:
@@ -32,4 +32,4 @@ def tint_of(face: Face) -> Tint:
 @cache
 def type_emblem(kind: str, tint: Tint) -> Group:
     shape = Shape(type_outline(kind), _EMBLEM_FILLS.get(tint, tint.bars), tint.band, 2.4)
-    return Group((shape,), f"emblem {kind} {tint}")
+    return Group((shape,))

@@ -73,7 +73,7 @@ class Frame(NamedTuple):
 @cache
 def _blank(frame: Frame, tint: Tint, signed: bool) -> Group:
     marks = frame.border(tint, signed), *bars(frame.name_bar, frame.type_bar, tint)
-    return Group(marks, f"frame {frame.picture.height} {tint} {signed}")
+    return Group(marks)
 
 
 @cache

@@ -1,13 +1,13 @@
 """A text card that stands in for a real one, with all of its faces."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from kitgen.cards.card import Card, Face
 from kitgen.paper.faces.card_look import COLOURLESS, land_colours, tint_of, type_emblem
 from kitgen.paper.faces.frame import INSIDE, Frame, Tint, bars
 from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Group, Mark, Marks, Panel, line_under, symbol
+from kitgen.paper.marks import Mark, Marks, Panel, line_under, symbol
 from kitgen.paper.measures import CARD_PADDING, LINE, PANEL_RADIUS, PENCIL_ROW, Box, Size
 from kitgen.paper.palette import INK, SOFT_INK, WHITE
 from kitgen.paper.text import END, MIDDLE, Style, Text, fit, flow, one_line, span
@@ -18,17 +18,19 @@ _PICTURES = (40.0, 33.0, 26.0, 19.0, 12.0, 0.0)  # A few heights, so that many c
 _BASIC_PICTURE = 54.0
 _PLATE_HEIGHT, _PLATE_RISE = 6.4, 2.6
 _PLATE_WIDTHS = (12.5, 19.0)
-_SMALL_NAME_BAR, _SMALL_TYPE_BAR = 6.0, 4.4
-_PART_PADDING = 0.5
+_SMALL_NAME_BAR, _SMALL_TYPE_BAR = 6.0, 4.6
+_CROWDED_NAME_BAR = 4.8
+_CROWDED = 520  # Letters of text, over all faces.
+_PART_PADDING = 0.4
 _SHRINK = 0.25  # In points.
 _WIDEST_COST = 0.46  # Of the name bar.
 
-_NAME = Style(11, Font.BOLD, leading=1.0, symbols=False)
+_NAME = Style(11, Font.BOLD, leading=1.06, symbols=False)
 _SMALL_NAME = _NAME._replace(size=9.5)
-_TYPE = Style(8, Font.BOLD, leading=1.0, symbols=False)
+_TYPE = Style(8, Font.BOLD, leading=1.06, symbols=False)
 _TAG = Style(7, Font.BOLD, align=MIDDLE, leading=1.0, symbols=False)
 _RULES = Style(Size.CARD_TEXT, leading=1.18)
-_TIGHT_RULES = _RULES._replace(leading=1.08)
+_TIGHT_RULES = _RULES._replace(leading=1.06)
 _FIGURE = Style(Size.FIGURE, Font.BOLD, align=MIDDLE, leading=1.0)
 _CAPTION = Style(Size.NOTE, Font.BOLD, SOFT_INK)
 _CAPTION_HEIGHT = 3.2
@@ -72,12 +74,12 @@ def _one_face(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator[Mark
     if height:
         yield from _picture(frame.picture, face.types, colours, tint)
     yield from _name_and_cost(face, frame.name_bar, _NAME)
-    yield from _type_and_tags(face, frame.type_bar, mark_of(face))
+    yield from _type_and_tags(face.type_line, frame.type_bar, mark_of(face))
     yield text
     if is_summary:
         yield fit(_SUMMARY, frame.text_box.cut_bottom(_CAPTION_HEIGHT)[1].cut_right(_PLATE_WIDTHS[0])[0], _CAPTION)
     if size:
-        yield _size_plate(size, tint)
+        yield from _size_plate(size, tint)
 
 
 @cache
@@ -93,20 +95,21 @@ def _picture(box: Box, types: tuple[str, ...], colours: str, tint: Tint) -> Mark
 
 
 @cache
-def _size_plate(size: str, tint: Tint) -> Group:
+def _size_plate(size: str, tint: Tint) -> Marks:
     width = _PLATE_WIDTHS[span(size, _FIGURE) > _PLATE_WIDTHS[0] - 1]
     plate = Box(INSIDE.right - width, INSIDE.bottom - _PLATE_HEIGHT + 0.4, width + 0.4, _PLATE_HEIGHT)
-    panel = Group((Panel(plate, tint.bars, INK, LINE, PANEL_RADIUS),), f"plate {width} {tint}")
-    return Group((panel, one_line(size, plate.inset(0.5, 0.5), _FIGURE)))
+    return Panel(plate, tint.bars, INK, LINE, PANEL_RADIUS), one_line(size, plate.inset(0.5, 0.5), _FIGURE)
 
 
 def _several_faces(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator[Mark]:
     """One under another, in type of one size."""
     frame, count = Frame.with_picture(0), len(card.faces)
     room, caption = INSIDE.cut_bottom(frame.foot.height)[0].cut_bottom(_CAPTION_HEIGHT * is_summary)
-    name_height = _SMALL_NAME_BAR if count < 4 else _SMALL_TYPE_BAR
+    crowded = count > 3 or sum(len(face.text) for face in card.faces) > _CROWDED
+    name_height = _CROWDED_NAME_BAR if crowded else _SMALL_NAME_BAR
+    column = frame.text_box.inset(-0.7 * crowded, 0)
     for_text = room.height - count * (name_height + _SMALL_TYPE_BAR + 2 * _PART_PADDING)
-    texts = _in_one_size([face.text for face in card.faces], frame.text_box.width, for_text)
+    texts = _in_one_size([face.text for face in card.faces], column.width, for_text)
     spare = (for_text - sum(text.box.height for text in texts)) / count + 2 * _PART_PADDING
     tints = [tint_of(face if face.mana_cost or face.is_land else card.front) for face in card.faces]
     yield frame.border(tints[0])
@@ -121,8 +124,8 @@ def _several_faces(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator
             yield from _tag(way, tag.cut_left(1.2)[1])
             name_bar = name_bar._replace(x=name_bar.x - 0.8, width=name_bar.width + 0.8)
         yield from _name_and_cost(face, name_bar, _SMALL_NAME)
-        yield from _type_and_tags(face, type_bar, mark_of(face), face.size)
-        yield text.at(frame.text_box.x, text_box.y + spare / 2)
+        yield from _type_and_tags(face.type_line, type_bar, mark_of(face), face.size)
+        yield text.at(column.x, text_box.y + spare / 2)
     if is_summary:
         yield fit(_SUMMARY, caption.inset(CARD_PADDING, 0), _CAPTION)
 
@@ -146,22 +149,24 @@ def _name_and_cost(face: Face, bar: Box, style: Style) -> Iterator[Mark]:
     yield one_line(face.name, box, style)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _cost(cost: str, widest: float, height: float, size: float) -> Text:
     style = Style(size, align=END, leading=1.05)
     return one_line(cost, Box(0, 0, min(span(cost, style) + 0.2, widest), height), style)
 
 
-def _type_and_tags(face: Face, bar: Box, mark: str, size: str = "") -> Iterator[Mark]:
+@lru_cache(maxsize=1024)
+def _type_and_tags(type_line: str, bar: Box, mark: str, size: str = "") -> Marks:
     box = bar.inset(CARD_PADDING, 0.2)
+    at_right: Marks = ()
     if size:
         figure = _FIGURE._replace(size=Size.BODY + 1, align=END)
         box, place = box.cut_right(min(span(size, figure), box.width / 4) + 1.2)
-        yield one_line(size, place, figure)
+        at_right += (one_line(size, place, figure),)
     if mark:
         box, place = box.cut_right(span(mark, _TAG) + 2.6)
-        yield from _tag(mark, place._replace(x=place.x + 0.6, width=place.width - 0.6 * bool(size)))
-    yield one_line(face.type_line, box, _TYPE)
+        at_right += _tag(mark, place._replace(x=place.x + 0.6, width=place.width - 0.6 * bool(size)))
+    return one_line(type_line, box, _TYPE), *at_right
 
 
 def _tag(words: str, cell: Box) -> Marks:
