@@ -1,6 +1,7 @@
 """A card file on its way from the host's browser, in parts that each fit one request."""
 
 import secrets
+import shutil
 import tempfile
 import threading
 from contextlib import ExitStack, suppress
@@ -64,22 +65,22 @@ class CardUploads:
             self._wait_afresh()
             return self._upload
 
-    def add(self, id: str, at: int | None, part: bytes) -> Upload | None:
+    def add(self, id: str, at: int | None, size: int, part: IO[bytes]) -> Upload | None:
         """Returns the upload once it is whole. The caller then has to close its file."""
         with self._lock:
             upload = self._upload
             if upload is None or upload.id != id:
                 raise NotNow("That upload stalled, or another took its place. Choose the file again.")
-            if at != upload.file.tell() or at + len(part) > upload.size:
+            if at != upload.file.tell() or at + size > upload.size:
                 self.drop()
                 raise BadInput(f"The parts of “{upload.name}” do not fit together. Choose the file again.")
             try:
-                upload.file.write(part)
+                shutil.copyfileobj(part, upload.file)  # Read whole, each part would stay in some thread's heap.
                 upload.file.flush()
             except OSError as error:
                 self.drop()
                 raise self._no_room(error) from None
-            if at + len(part) < upload.size:
+            if upload.file.tell() < upload.size:
                 self._wait_afresh()
                 return None
             self._upload = None

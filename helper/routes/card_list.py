@@ -16,6 +16,8 @@ from kitgen.errors import BadInput
 routes = Blueprint("card_list", __name__, url_prefix="/cards")
 routes.before_request(access.require_host)
 
+_PART_BYTES = LARGEST_UPLOAD_BYTES // 2  # A stream that is read right up to the limit counts as too large.
+
 
 class _ChosenFile(msgspec.Struct):
     name: Annotated[str, msgspec.Meta(max_length=255)]
@@ -39,15 +41,15 @@ def begin_upload() -> Response:
         raise BadInput("An upload begins with the file's name, its size and the day that it was written.") from None
     venue().card_job.require_idle()
     upload = venue().card_uploads.begin(chosen.name, chosen.size, chosen.written)
-    return json_response({"url": f"/cards/uploads/{upload.id}", "part_bytes": LARGEST_UPLOAD_BYTES}, 201)
+    return json_response({"url": f"/cards/uploads/{upload.id}", "part_bytes": _PART_BYTES}, 201)
 
 
 @routes.put("/uploads/<id>")
 def add_part(id: str) -> Response:
     """The last part starts the import."""
     request.max_content_length = LARGEST_UPLOAD_BYTES
-    shared = venue()
-    if whole := shared.card_uploads.add(id, request.args.get("at", type=int), request.get_data()):
+    shared, at = venue(), request.args.get("at", type=int)
+    if whole := shared.card_uploads.add(id, at, request.content_length or 0, request.stream):
         try:
             shared.card_job.start(partial(whole.import_into, shared.folder))
         except BadInput:
