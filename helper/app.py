@@ -11,7 +11,7 @@ from helper import access, refusals
 from helper.limits import LARGEST_ACTION_BYTES
 from helper.markup import FILTERS
 from helper.regions import part_renderer
-from helper.routes import api, card_list, games, host, play, search
+from helper.routes import api, card_list, games, host, play, printing, search
 from helper.venue import Venue
 from kitgen.cards.card import CARD_TYPES
 
@@ -33,7 +33,7 @@ def create_app(venue: Venue) -> Flask:
     app.after_request(access.add_headers)
     app.after_request(_packed)
     refusals.register(app)
-    for feature in (api, host, card_list, play, search, games):
+    for feature in (api, host, card_list, printing, play, search, games):
         app.register_blueprint(feature.routes)
     return app
 

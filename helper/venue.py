@@ -10,6 +10,8 @@ from helper import limits
 from helper.card_job import CardJob
 from helper.card_upload import CardUploads
 from helper.network import Reach, own_names
+from helper.press import Press
+from helper.previews import Proofs
 from helper.store import Store
 from helper.tables import Tables
 from kitgen.cards.cache import CardCache
@@ -32,6 +34,8 @@ class Venue:
         self.listeners = threading.Semaphore(_MOST_LISTENERS)
         self.card_job = CardJob(self.tables.touch_all)
         self.card_uploads = CardUploads(folder)
+        self.press = Press(folder, house_rules)
+        self.proofs = Proofs()
         self._cache = CardCache(folder)
         self._house_rules = house_rules
 
@@ -44,6 +48,7 @@ class Venue:
 
     def close(self) -> None:
         self.card_uploads.drop()
+        self.press.stop()
         self.tables.close()
 
 

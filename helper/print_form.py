@@ -1,0 +1,94 @@
+"""The Print page's form: which choices change what, and the order that they make."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+
+from kitgen.errors import BadInput
+from kitgen.paper.kits import KITS
+from kitgen.paper.local_paper import local_paper
+from kitgen.paper.measures import PAPERS, Paper
+from kitgen.paper.order import CUTS, DECK_PIECES, DEFAULT_SEED, TRUE_SIZE, Order
+from kitgen.paper.pieces import PIECES
+from kitgen.paper.printing import pieces_in
+from kitgen.variants.catalogue import Variants
+from kitgen.variants.words import listed
+
+_WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
+_DECIMAL = re.compile(r"([-+]?(?:[0-9]{1,6}\.?[0-9]*|\.[0-9]+)) *(?:mm|%)?")
+
+
+class PrintForm(Struct, frozen=True):
+    """As it was typed."""
+
+    fields: dict[str, str]
+    file: bytes | None = None  # A decklist, which is taken in place of a pasted one.
+    file_name: str = ""
+
+    def text(self, key: str) -> str:
+        return self.fields.get(key, "").strip()
+
+    def whole(self, key: str, label: str) -> int | None:
+        typed = self.text(key)
+        if typed and not _WHOLE.fullmatch(typed):
+            raise BadInput(f"“{label}” takes a whole number of up to 18 digits, not “{typed[:40]}”.")
+        return int(typed) if typed else None
+
+    def decimal(self, key: str, label: str, default: float = 0) -> float:
+        typed = self.text(key)
+        number = _DECIMAL.fullmatch(typed.replace(",", ".").replace("−", "-"))
+        if typed and not number:
+            raise BadInput(f"“{label}” takes a number, not “{typed[:40]}”.")
+        return float(number[1]) if number else float(default)
+
+    @property
+    def seed(self) -> int:
+        seed = self.whole("seed", "Seed")
+        return DEFAULT_SEED if seed is None else seed
+
+    @property
+    def with_deck(self) -> str | None:
+        return (self.text("with_deck") or None) if self.text("what") in KITS else None
+
+
+def choices_for(what: str, with_deck: str | None = None) -> set[str]:
+    """The order's fields that change it, besides paper and ink."""
+    added = [PIECES[name] for name in DECK_PIECES if name == with_deck]
+    taken = {field for piece in (*pieces_in(what), *added) for field in piece.takes}
+    return (taken - {"variant"}) | {"with_deck"} if what in KITS else taken
+
+
+def order_from(form: PrintForm, variants: Variants) -> Order:
+    """Without its deck. A field that changes nothing is not read, as the page hides it."""
+    what = form.text("what")
+    taken = choices_for(what, form.with_deck)
+    backs = "backs" in taken and bool(form.text("backs"))
+    readers: dict[str, Callable[[], Any]] = {
+        "variant": lambda: form.text("variant") or None,
+        "count": lambda: form.whole("count", "How many"),
+        "seed": lambda: form.seed,
+        "gap": lambda: form.decimal("gap", "Gap"),
+        "scale": lambda: form.decimal("scale", "Scale", TRUE_SIZE),
+        "cuts": lambda: form.text("cuts") or CUTS[0],
+    }
+    chosen = {field: read() for field, read in readers.items() if field in taken}
+    if "back_offset" in taken and (backs or "backs" not in taken):
+        chosen["back_offset"] = form.decimal("right", "Backs right"), form.decimal("down", "Backs down")
+    return Order(
+        what=what,
+        paper=paper_named(form.text("paper")),
+        variants=variants,
+        with_deck=form.with_deck,
+        ink_saver=bool(form.text("ink_saver")),
+        backs=backs,
+        **chosen,
+    )
+
+
+def paper_named(name: str) -> Paper:
+    """With no name, the paper of this computer's region."""
+    if paper := PAPERS.get(name.lower() or local_paper()):
+        return paper
+    raise BadInput(f"The paper is {listed(PAPERS, 'or')}, not “{name[:40]}”.")

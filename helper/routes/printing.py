@@ -1,0 +1,136 @@
+"""The host's Print page, and a table's tent."""
+
+import re
+from io import BytesIO
+from typing import Any
+
+from flask import Blueprint, Response, abort, render_template, request, send_file
+
+from helper import access, previews
+from helper.limits import LARGEST_UPLOAD_BYTES
+from helper.page_words import for_page
+from helper.print_form import PrintForm, choices_for, paper_named
+from helper.proof import Proof
+from helper.routes.play import join_url
+from helper.venue import venue
+from kitgen.cards.cost import COLOUR_NAMES
+from kitgen.cards.offline import is_offline
+from kitgen.decks.reading import MOST_BYTES
+from kitgen.errors import BadInput
+from kitgen.paper import order
+from kitgen.paper.deck_pieces import why_no_cost_cards
+from kitgen.paper.kits import KITS
+from kitgen.paper.local_paper import local_paper
+from kitgen.paper.measures import PAPERS
+from kitgen.paper.pieces import PIECES
+from kitgen.paper.printing import pieces_in
+from kitgen.paper.tent import print_tent
+from kitgen.variants.catalogue import VARIANTS
+from kitgen.variants.words import listed
+
+routes = Blueprint("print", __name__)
+
+_PAGES_SHOWN = 36
+_PICTURE_WIDTH, _LARGE_WIDTH = 640, 1500
+_NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|\u200e\u200f\u202a-\u202e\u2066-\u2069]')
+
+
+@routes.get("/print")
+def page() -> str:
+    access.require_host()
+    return render_template(
+        "print/page.html",
+        kits=KITS,
+        pieces=PIECES,
+        variants=VARIANTS,
+        offers={what: _offer(what) for what in (*KITS, *PIECES)},
+        order=order,
+        papers=PAPERS,
+        local_paper=local_paper(),
+        colours=COLOUR_NAMES,
+        most_bytes=MOST_BYTES,
+        offline=is_offline(),
+        job=venue().card_job.status,
+    )
+
+
+@routes.post("/print/proofs")
+def make_proof() -> str:
+    access.require_host()
+    request.max_content_length = request.max_form_memory_size = LARGEST_UPLOAD_BYTES
+    fields = request.form.to_dict() | {"colours": "".join(request.form.getlist("colours"))}
+    file = request.files.get("file")
+    form = PrintForm(fields, file.read(MOST_BYTES + 1), file.filename or "") if file else PrintForm(fields)
+    try:
+        proof = venue().press.make(form)
+    except BadInput as error:
+        raise type(error)(for_page(str(error))) from None
+    pages, shape = previews.measure(proof.pdf)
+    return render_template(
+        "print/proof.html",
+        url=f"/print/proofs/{venue().proofs.keep(proof)}",
+        proof=proof,
+        pages=pages,
+        shown=min(pages, _PAGES_SHOWN),
+        width=_PICTURE_WIDTH,
+        height=round(_PICTURE_WIDTH * shape),
+        for_page=for_page,
+    )
+
+
+@routes.get("/print/proofs/<id>/pages.pdf")
+def pdf(id: str) -> Response:
+    proof = _proof(id)
+    return _download(proof.pdf, f"{proof.name}.pdf", "application/pdf")
+
+
+@routes.get("/print/proofs/<id>/deck.txt")
+def deck(id: str) -> Response:
+    notes = _proof(id).deck
+    if not notes or not notes.text:
+        abort(404)
+    return _download(f"{notes.text}\n".encode(), f"{notes.title}.txt", "text/plain")
+
+
+@routes.get("/print/proofs/<id>/<int:number>.png")
+def picture(id: str, number: int) -> Response:
+    png = previews.page_picture(_proof(id).pdf, number, _LARGE_WIDTH if "large" in request.args else _PICTURE_WIDTH)
+    return Response(png or abort(404), mimetype="image/png")
+
+
+@routes.get("/t/<code>/tent.pdf")
+def tent(code: str) -> Response:
+    """For anyone at the table, like the QR code that it holds."""
+    table = access.table_for(code)
+    printed = print_tent(table.variant, table.code, join_url(table), paper_named(request.args.get("paper", "")))
+    return _download(printed.pdf, f"tent-{table.code}.pdf", "application/pdf")
+
+
+def _offer(what: str) -> dict[str, Any]:
+    """What the page's script needs to show the right choices. `takes` goes by the piece that is added to a kit."""
+    if what not in KITS:
+        piece, takes = PIECES[what], {"": sorted(choices_for(what))}
+        return {"summary": f"{piece.summary}.", "counted": "cards", "variant": piece.variant, "takes": takes}
+    titles = [piece.title for piece in pieces_in(what)]
+    decks = (name for name in order.DECK_PIECES if name != "cost-cards" or not why_no_cost_cards(VARIANTS[what]))
+    return {
+        "summary": f"{listed(('Rules', *titles))}.",
+        "counted": titles[0],
+        "variant": what,
+        "takes": {added: sorted(choices_for(what, added)) for added in ("", *decks)},
+        "has_land": bool(KITS[what].land),
+    }
+
+
+def _proof(id: str) -> Proof:
+    access.require_host()
+    return venue().proofs.find(id) or abort(
+        404, "That preview is gone. Change any choice on the Print page to renew it."
+    )
+
+
+def _download(data: bytes, name: str, mimetype: str) -> Response:
+    response = send_file(BytesIO(data), mimetype, True, _NOT_IN_A_FILE_NAME.sub("_", name), conditional=False)
+    response.headers["Cache-Control"] = "no-store"  # Else it is kept as long as a static file.
+    del response.headers["Expires"]
+    return response

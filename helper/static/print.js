@@ -1,0 +1,151 @@
+// The Print page: show the choices that matter, and keep the preview up with them.
+"use strict";
+
+const order = document.getElementById("order");
+const offers = JSON.parse(order.dataset.offers);
+const { what, source, variant, with_deck: withDeck, backs, pasted, seed } = order.elements;
+const [proof, mistake, download, previewStatus] = ["proof", "mistake", "download", "preview-status"].map((id) =>
+  document.getElementById(id),
+);
+const TYPING_MS = 600;
+const CHOOSING_MS = 150;
+const touched = new Set(); // The fields that the host has set. The others follow the kit or piece.
+let deckFile = null;
+let timer, asking;
+
+// Chromium will not set a group of radios to an empty value.
+function pick(radios, value) {
+  for (const radio of radios) radio.checked = radio.value === value;
+}
+
+function showChoices() {
+  const offer = offers[what.value];
+  if (!offer.takes[withDeck.value]) pick(withDeck, "");
+  for (const chip of withDeck) chip.disabled = chip.parentElement.hidden = !offer.takes[chip.value];
+  const inForce = new Set(offer.takes[withDeck.value]);
+  document.getElementById("summary").textContent = offer.summary;
+  document.getElementById("counted").textContent = `How many ${offer.counted}`;
+
+  // A piece that takes a seed builds a deck when it is given none.
+  const needsDeck = inForce.has("seed");
+  const noDeck = order.querySelector("[name=source][value='']");
+  noDeck.disabled = noDeck.parentElement.hidden = needsDeck;
+  if (needsDeck && noDeck.checked) touched.delete("source");
+  if (!touched.has("source")) pick(source, needsDeck ? "built" : "");
+  const from = inForce.has("deck") ? source.value : "";
+
+  const builds = Boolean(from) && from !== "own";
+  variant.options[0].disabled = variant.options[0].hidden = builds;
+  if (builds && !variant.value) touched.delete("variant");
+  if (!touched.has("variant")) variant.value = builds ? offer.variant : "";
+  const rules = inForce.has("variant") ? variant.value : offer.variant;
+
+  if (from) inForce.add(from).add(`check:${rules}`);
+  if (builds) inForce.add(`build:${rules}`);
+  const hasBacks = offers[rules || offer.variant].has_land;
+  if (inForce.has("backs") && !(hasBacks && backs.checked)) inForce.delete("back_offset");
+  if (!hasBacks) inForce.delete("backs");
+  for (const part of all("[data-for]")) {
+    part.hidden = part.disabled = !part.dataset.for.split(" ").some((word) => inForce.has(word));
+  }
+  showDeckFile(from === "own" ? "Decklist" : "Collection");
+}
+
+function showDeckFile(kind) {
+  const label = document.getElementById("pasted-label");
+  const name = document.getElementById("file-name");
+  label.textContent = `${kind}, from any program or spreadsheet`;
+  name.textContent = deckFile?.name ?? "";
+  pasted.hidden = pasted.disabled = Boolean(deckFile);
+  name.hidden = document.getElementById("forget-file").hidden = !deckFile;
+}
+
+function showStatus(words, { pdf, problem } = {}) {
+  previewStatus.textContent = words;
+  proof.inert = !pdf;
+  download.ariaDisabled = pdf ? null : "true";
+  if (pdf) download.href = pdf;
+  else download.removeAttribute("href");
+  if (!problem && mistake.contains(document.activeElement)) what.focus();
+  mistake.hidden = !problem;
+  mistake.firstElementChild.textContent = problem ?? "";
+}
+
+async function preview(signal) {
+  const body = new FormData(order);
+  const takesList = !pasted.closest("fieldset").matches(":disabled");
+  if (takesList && deckFile) body.set("file", deckFile);
+  if (takesList && !deckFile && !pasted.value.trim()) {
+    proof.replaceChildren();
+    return showStatus("Paste your cards, or open a file.");
+  }
+  try {
+    const html = await (await ask("/print/proofs", { method: "POST", body, signal })).text();
+    if (signal.aborted) return;
+    proof.innerHTML = html;
+    const { pdf, status } = proof.firstElementChild.dataset;
+    showStatus(status, { pdf });
+  } catch (error) {
+    if (!signal.aborted) refuse(error.message);
+  }
+}
+
+function refuse(problem) {
+  proof.replaceChildren();
+  showStatus("", { problem });
+  const { top, bottom } = mistake.getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) tell(problem); // On a phone the preview is below the form.
+}
+
+function changed(wait = CHOOSING_MS) {
+  clearTimeout(timer);
+  asking?.abort();
+  asking = new AbortController();
+  toast.textContent = "";
+  showChoices();
+  showStatus("Laying out the pages…");
+  timer = setTimeout(preview, wait, asking.signal);
+}
+
+on("input", "#order [name]", (field) => {
+  touched.add(field.name);
+  changed(field.matches("textarea, [inputmode]") ? TYPING_MS : CHOOSING_MS);
+});
+on("submit", "#order", (form, event) => {
+  event.preventDefault();
+  changed(0);
+});
+on("click", "#next-seed", () => {
+  seed.value = (Number.parseInt(seed.value || seed.placeholder, 10) || 0) + 1;
+  changed();
+});
+on("change", "#deck-file", async (input) => {
+  const file = takeFile(input);
+  if (!file) return;
+  try {
+    // A copy, as a browser will not send a file that has changed since. One byte too many gets it refused.
+    deckFile = new File([await bytesOf(file, 0, Number(order.dataset.mostBytes) + 1)], file.name);
+    changed();
+  } catch (error) {
+    tell(error.message);
+  }
+});
+on("click", "#forget-file", () => {
+  deckFile = null;
+  changed();
+  pasted.focus();
+});
+on("click", "[data-close-up]", (link, event) => {
+  event.preventDefault();
+  const dialog = document.getElementById("close-up");
+  dialog.querySelector("h2").textContent = link.dataset.closeUp;
+  dialog.querySelector("img").replaceWith(Object.assign(new Image(), { src: link.href, alt: link.dataset.closeUp }));
+  dialog.showModal();
+});
+document.addEventListener("new-card-list", () => changed());
+addEventListener("pageshow", () => {
+  // Going back to the page, a browser fills in what was chosen.
+  if (["own", "collection"].includes(source.value)) touched.add("source");
+  changed(0);
+});
+showChoices();

@@ -1,0 +1,121 @@
+"""The host prints, and imports a card list, without a terminal."""
+
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+from helper.limits import LARGEST_UPLOAD_BYTES
+from tests.browser.room import LAPTOP, PHONE
+from tests.cards.invented import card, lines
+
+
+@pytest.fixture
+def print_page(room):
+    def open_on(kind=LAPTOP):
+        here = room()
+        page = here.device(kind)
+        page.goto(here.served.url)
+        page.get_by_role("link", name="Print").click()
+        page.wait_for_load_state()
+        return page
+
+    return open_on
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        page.get_by_role("link", name=name).click()
+    return download.value.suggested_filename, download.value.path().read_bytes()
+
+
+def shown(page):
+    return set(page.locator("#order [name]:visible").evaluate_all("fields => fields.map(field => field.name)"))
+
+
+def as_file(name, data):
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+
+
+def choose_file(page, button, file):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name=button).press("Enter")
+    chooser.value.set_files(file)
+
+
+def test_host_builds_a_deck_sees_its_pages_and_downloads_both(print_page):
+    page = print_page()
+    always = {"what", "paper", "ink_saver"}
+    page.get_by_label("Kit or piece").select_option("slowtrip")
+    assert shown(page) == always | {"count", "gap", "scale", "cuts"}
+    page.get_by_label("Kit or piece").select_option("pangea")
+    assert shown(page).isdisjoint({"source", "backs"})
+    page.get_by_role("radio", name="Cost cards").check()
+    assert shown(page) & {"source", "backs", "right"} == {"source", "backs"}
+    page.get_by_label("Print backs").check()
+    assert {"right", "down"} <= shown(page)
+    page.get_by_label("Kit or piece").select_option("real")
+    expect(page.get_by_role("radio", name="Cost cards")).to_be_hidden()
+    expect(page.get_by_role("radio", name="No", exact=True)).to_be_checked()
+    expect(page.get_by_role("group", name="Deck", exact=True).get_by_role("radio", name="None")).to_be_checked()
+    page.get_by_label("Kit or piece").select_option("decklist")
+    assert shown(page) == always | {"variant", "source", "seed"}
+    page.get_by_role("combobox", name="Variant").select_option("real")
+    assert shown(page) == always | {"variant", "source", "seed", "colours", "format"}
+    page.get_by_role("combobox", name="Variant").select_option("tank")
+    page.get_by_role("textbox", name="Size").fill("90")
+    page.get_by_role("radio", name="Letter").check()
+    expect(page.get_by_role("heading", name="90 cards")).to_contain_text("no problems found")
+
+    name, pdf = downloaded(page, "Download PDF")
+    document = pypdfium2.PdfDocument(pdf)
+    assert (name, round(document.get_page_size(0)[0])) == ("decklist.pdf", 612)
+    expect(page.locator(".pages img")).to_have_count(len(document))
+    document.close()
+    _, first = downloaded(page, "Download the list")
+    assert sum(int(line.split()[0]) for line in first.splitlines()) == 90
+    page.get_by_role("button", name="Another deck").click()
+    expect(page.get_by_role("link", name="Download PDF")).to_be_enabled()
+    assert downloaded(page, "Download the list")[1] != first
+
+    page.get_by_role("link", name="Enlarge page 1").press("Enter")
+    expect(page.get_by_role("dialog").get_by_role("img")).to_have_js_property("naturalWidth", 1500)
+
+
+def test_bad_input_keeps_what_was_typed_on_a_phone(print_page):
+    page = print_page(PHONE)
+    page.get_by_label("Kit or piece").select_option("mckeown")
+    page.get_by_role("radio", name="My own").check()
+    page.get_by_role("textbox", name="Decklist").fill("4 Duress\n1 Zzyzx")
+    page.get_by_label("Gap").fill("wide")
+    expect(page.locator("#mistake")).to_contain_text("“Gap” takes a number, not “wide”.")
+    expect(page.get_by_role("link", name="Download PDF")).to_be_disabled()
+    page.get_by_label("Gap").fill("1,5")
+    expect(page.get_by_role("region", name="Before you print")).to_contain_text("Line 2")
+    expect(page.get_by_role("heading", name="5 cards")).to_contain_text("problem")
+
+    choose_file(page, "Open a file", as_file("deck.pdf", b"%PDF-1.4"))
+    expect(page.locator("#mistake")).to_contain_text("deck.pdf: ")
+    choose_file(page, "Open a file", as_file("Blü.csv", "Count;Name\r\n3;Opt".encode("utf-16")))
+    expect(page.get_by_role("heading", name="3 cards")).to_be_visible()
+    assert downloaded(page, "Download PDF")[0] == "mckeown - Blü.pdf"
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.get_by_role("button", name="Paste instead").click()
+    expect(page.get_by_role("textbox", name="Decklist")).to_have_value("4 Duress\n1 Zzyzx")
+
+
+def test_host_imports_a_file_larger_than_one_request_and_the_preview_follows(print_page, tmp_path):
+    page = print_page()
+    page.get_by_label("Kit or piece").select_option("decklist")
+    page.get_by_role("radio", name="My own").check()
+    page.get_by_role("textbox", name="Decklist").fill("2 Moth 7")
+    expect(page.get_by_role("region", name="Before you print")).to_contain_text("Moth 7")
+    status = page.get_by_role("region", name="Card list").get_by_role("status")
+    choose_file(page, "Import a file", as_file("notes.txt", b"Buy sleeves"))
+    expect(status).to_contain_text("“notes.txt” is not JSON")
+
+    file = tmp_path / "cards.jsonl"
+    file.write_bytes(lines(*(card(f"Moth {n}", padding="x" * (LARGEST_UPLOAD_BYTES // 100)) for n in range(250))))
+    choose_file(page, "Import a file", file)
+    expect(status).to_contain_text("250 cards")
+    expect(page.get_by_role("region", name="Before you print")).to_be_hidden()
+    expect(page.get_by_role("heading", name="2 cards read")).to_be_visible()
