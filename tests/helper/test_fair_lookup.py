@@ -28,7 +28,9 @@ def test_no_route_names_a_card_that_nobody_named_in_this_game(shop, phone, start
         if "GET" in rule.methods and rule.arguments <= {"code", "number"} and rule.endpoint != "api.listen":
             for game in "12":
                 path = rule.rule.replace("<code>", code).replace("<int:number>", game)
-                seen += phone.get(path, query_string={"cost": "B"}, headers={"Accept": "text/html"}).text
+                seen += phone.get(path, query_string={"cost": "B"}, headers={"Accept": "text/html"}).data.decode(
+                    errors="replace"
+                )
     seen = html.unescape(seen)
     for section in VARIANTS[variant].sections:  # The rules' own examples are the same in every game.
         for words in (words for point in section.points for words in re.split(r"\{\w+\}", point)):

@@ -22,7 +22,7 @@ def test_a_creature_comes_with_its_size_and_combat_keywords_and_copies_are_told_
     add(real, "Bo", "Typhoid Rats")
     assert [(c.name, c.size, c.abilities) for c in real.state.creatures] == [
         ("Typhoid Rats", "1/1/2", ("deathtouch",)),
-        ("Typhoid Rats 2", "1/1/2", ("deathtouch",)),
+        ("Typhoid Rats #2", "1/1/2", ("deathtouch",)),
     ]
 
 
@@ -120,3 +120,15 @@ def test_hidden_creatures_are_counted_one_a_turn_and_named_when_turned_up(real):
     assert real.view["hidden"] == {"Ann": 1, "Bo": 0}
     with pytest.raises(BadInput, match="no hidden creature"):
         add(real, "Bo", "Serra Angel", hidden=True)
+
+
+def test_typed_abilities_count_in_a_list_and_with_a_slip(real):
+    wurm = add(real, "Ann", "Craw Wurm")
+    real.do("this-turn", creature=wurm, ability="First-Strike, tramle and flying")
+    assert real.state.creature(wurm).turn.abilities == ("first strike", "trample", "flying")
+
+
+def test_a_token_is_not_taken_for_a_card_with_a_blank_in_its_name(sit, full):
+    real = sit("real", full)
+    add(real, "Ann", "Goblin", power=1, toughness=1)
+    assert real.state.creatures[0].name == "Goblin"

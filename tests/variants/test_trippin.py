@@ -141,8 +141,21 @@ def test_a_name_tells_fast_from_slow(trip):
 def test_a_card_that_draws_two_draws_two_and_one_that_gives_cards_back_is_left_to_the_table(sit, full):
     table = sit("trippin", full)
     table.do("cast", "Ann", name="Divination")
-    assert "count them yourselves" in table.do("cast", "Ann", name="Brainstorm").message
-    assert [spell["draws"] for spell in table.view["stack"]] == [2, 0]
+    table.do("cast", "Ann", name="Brainstorm")
+    assert "count that yourselves" in table.do("resolve").message
+    assert "Ann draws 2 cards" in table.do("resolve").message
+
+
+def test_a_counterspell_aims_at_the_top_spell_that_it_may_target(sit, full):
+    table = sit("trippin", full)
+    wall = table.do("cast", "Ann", name="Wall of Omens").spell
+    with pytest.raises(BadInput, match="only noncreature spells"):
+        table.do("cast", "Bo", name="Scatter Arc")
+    opt = table.do("cast", "Ann", name="Opt").spell
+    table.do("cast", "Bo", name="Essence Scatter")
+    assert table.view["stack"][-1]["target"] == wall
+    with pytest.raises(BadInput, match="only creature spells"):
+        table.do("aim", target=opt)
 
 
 @pytest.mark.parametrize(("keys", "reminders"), [({}, 2), ({"target_draws": 1}, 1), ({"target_draws": 0}, 0)])

@@ -13,6 +13,7 @@ from kitgen.variants.real.creature import Creature, Keyword, Turn
 from kitgen.variants.real.records import Agility, Changed, Size, name_of
 from kitgen.variants.real.rules import HIDING_COST, MOST_CREATURES, Now
 from kitgen.variants.real.state import RealAction, RealState
+from kitgen.variants.real.wording import cost_of_level
 from kitgen.variants.table import Event, Name, NotNow, State
 
 
@@ -51,7 +52,7 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
             power=power,
             toughness=toughness,
             agility=agility,
-            level_cost=now.rules.level_cost or max(power + toughness + agility, 1),
+            level_cost=cost_of_level(now.rules, power, toughness, agility),
             cost_is_own_sum=not now.rules.level_cost,
             abilities=tuple(keyword.value for keyword in Keyword if keyword.replace(" ", "-") in face.traits),
         )
@@ -71,7 +72,7 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
         """With a size given, a name is not mended: "Goblin 1/1" is a token, and no typo."""
         sized = self.power is not None and self.toughness is not None
         named = None if self.token else now.cards.find(name) or (None if sized else now.cards.mend(name))
-        if named is None:
+        if named is None or ("_" in named.name and "_" not in name):  # "Goblin" is not "________ Goblin".
             return Face(name=name, type_line=name.title()), None
         face = max(named.faces, key=lambda face: face.is_creature)
         return face, facts_of(named.card, face)
@@ -94,7 +95,7 @@ def _number(printed: str) -> int | None:
 
 def _told_apart(name: str, state: RealState) -> str:
     taken = {each.name for each in (*state.creatures, *(death.creature for death in state.deaths))}
-    return name if name not in taken else next(label for copy in count(2) if (label := f"{name} {copy}") not in taken)
+    return name if name not in taken else next(label for copy in count(2) if (label := f"{name} #{copy}") not in taken)
 
 
 class Hid(Event, frozen=True, kw_only=True, tag="hide"):

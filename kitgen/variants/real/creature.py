@@ -95,7 +95,7 @@ class Creature(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.quest is not None and self.quest.stage is Stage.AWAY
 
     def has(self, keyword: Keyword) -> bool:
-        return any(each.casefold().replace("-", " ") == keyword for each in self.abilities + self.turn.abilities)
+        return keyword in self.abilities or keyword in self.turn.abilities
 
     def wounded(self, damage: int) -> Self:
         return replace(self, turn=replace(self.turn, damage=self.turn.damage + damage))

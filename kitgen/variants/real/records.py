@@ -1,11 +1,12 @@
 """Changes to the record of a creature in play."""
 
+import re
 from typing import Annotated, Any
 
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
-from kitgen.cards.names import fold
+from kitgen.cards.names import Speller, fold
 from kitgen.errors import BadInput
 from kitgen.variants.real.creature import MOST_SIZE, Creature, Keyword, Stage, Turn
 from kitgen.variants.real.rules import AGILITIES, Now
@@ -20,6 +21,8 @@ Count = Annotated[int, Meta(ge=0, le=9999)]
 Agility = Annotated[int, Meta(ge=AGILITIES[0], le=AGILITIES[-1])]
 Names = Annotated[tuple[Name, ...], Meta(max_length=MOST_ITEMS)]
 
+_KEYWORDS = {fold(keyword): keyword.value for keyword in Keyword}
+
 
 def name_of(typed: str) -> str:
     if not tidy(typed):
@@ -27,16 +30,24 @@ def name_of(typed: str) -> str:
     return tidy(typed)
 
 
-def _adding(items: tuple[str, ...], item: str) -> tuple[str, ...]:
-    if len(items) >= MOST_ITEMS:
+def _adding(items: tuple[str, ...], *more: str) -> tuple[str, ...]:
+    if len(items) + len(more) > MOST_ITEMS:
         raise BadInput(f"A creature's record holds {MOST_ITEMS} of those. Edit some away first.")
-    return (*items, item)
+    return items + more
 
 
-def _ability(typed: str) -> str:
-    if fold(typed).startswith(("banding", "bandswith")):
-        raise BadInput("REAL Magic has no banding. Choose another ability.")
-    return name_of(typed)
+def _abilities(*typed: str) -> tuple[str, ...]:
+    """Each of a list such as "first strike, trample", with a slip in a keyword mended."""
+    abilities = []
+    for part in filter(None, map(tidy, re.split(r"[,;]| and | & ", ",".join(typed)))):
+        key = fold(part)
+        if key.startswith(("banding", "bandswith")):
+            raise BadInput("REAL Magic has no banding. Choose another ability.")
+        near = [key] if key in _KEYWORDS else Speller(_KEYWORDS).nearest(key)
+        abilities.append(_KEYWORDS[near[0]] if near else part)
+    if typed and not abilities:
+        raise BadInput("Type an ability.")
+    return tuple(abilities)
 
 
 class Changed(Event, frozen=True, kw_only=True):
@@ -72,7 +83,7 @@ class Edit(RealAction, frozen=True, kw_only=True, tag="edit"):
         given: dict[str, Any] = asdict(self) | {
             "name": self.name and name_of(self.name),
             "player": self.controller and now.state.seated(self.controller),
-            "abilities": self.abilities and tuple(map(_ability, self.abilities)),
+            "abilities": self.abilities and _adding((), *_abilities(*self.abilities)),
             "equipment": self.equipment and tuple(map(name_of, self.equipment)),
         }
         changes = {key: given[key] for key, value in asdict(old).items() if given.get(key) not in (None, value)}
@@ -100,11 +111,15 @@ class ChooseAbility(RealAction, frozen=True, kw_only=True, tag="ability"):
     ability: Name
 
     def decide(self, now: Now) -> Event:
-        creature, ability = now.state.creature(self.creature), _ability(self.ability)
+        creature, chosen = now.state.creature(self.creature), _abilities(self.ability)
         if not creature.choices:
             raise NotNow(f"{creature.name} has an ability for each of its levels.")
-        record = replace(creature, abilities=_adding(creature.abilities, ability), choices=creature.choices - 1)
-        return AbilityChosen(player=self.actor(now.state), record=record, message=f"{creature.name} gains {ability}.")
+        if len(chosen) > creature.choices:
+            raise NotNow(f"That is {len(chosen)} abilities, and {creature.name} may choose {creature.choices}.")
+        abilities = _adding(creature.abilities, *chosen)
+        record = replace(creature, abilities=abilities, choices=creature.choices - len(chosen))
+        message = f"{creature.name} gains {listed(chosen)}."
+        return AbilityChosen(player=self.actor(now.state), record=record, message=message)
 
 
 class Equipped(Changed, frozen=True, kw_only=True, tag="equip"):
@@ -153,13 +168,14 @@ class ThisTurn(RealAction, frozen=True, kw_only=True, tag="this-turn"):
     def decide(self, now: Now) -> Event:
         creature = now.state.present(self.creature)
         old, news = creature.turn, []
-        abilities = _adding(old.abilities, _ability(self.ability)) if self.ability else old.abilities
+        gained = _abilities(self.ability) if self.ability else ()
+        abilities = _adding(old.abilities, *gained)
         turn = Turn(old.power + self.power, old.toughness + self.toughness, old.damage + self.damage, abilities)
         record = replace(creature, turn=turn)
         if self.power or self.toughness:
             news.append(f"gets {self.power:+}/{self.toughness:+} this turn".replace("-", "−"))
         if self.ability:
-            news.append(f"has {abilities[-1]} this turn")
+            news.append(f"has {listed(gained)} this turn")
         if self.damage:
             news.append(f"takes {self.damage} damage")
         if not news:

@@ -9,11 +9,16 @@ from kitgen.cards.card import Face
 from kitgen.cards.traits import Trait
 from kitgen.variants.trippin.state import Answer, Spell, Trip
 
+# The aims are here too, since the starter list has no rules text to read them from.
 _OWN_WAYS: dict[str, dict[str, Any]] = {
     "Arcane Denial": {"target_draws": 2},
-    "Burnout": {"only_against": "U"},
+    "Bone to Ash": {"aims_at": "creature"},
+    "Burnout": {"aims_at": "instant", "only_against": "U"},
+    "Exclude": {"aims_at": "creature"},
     "Remand": {"answer": Answer.RETURN},
+    "Scatter Arc": {"aims_at": "noncreature"},
 }
+_AIM = re.compile(r"Counter target ((?:non)?(?:creature|instant|sorcery|artifact|enchantment)) spell(?! or)")
 _SEVERAL = re.compile(r"^(?:[^\n:•]*\. )?Draw (two|three|four) cards\.", re.MULTILINE)
 _NUMBERS = {"two": 2, "three": 3, "four": 4}
 _GIVES_BACK = re.compile(r"discard|from your hand", re.IGNORECASE)
@@ -39,7 +44,9 @@ def spell_of(face: Face, number: int, player: str) -> Spell:
         name=face.name,
         trip=trip,
         draws=0 if trip is Trip.NONE else _several(face) or 1,
-        is_permanent=face.is_permanent,
+        draws_vary=trip is Trip.NONE and "draw" in face.text.lower(),
+        types=face.types,
+        aims_at=aim[1] if (aim := _AIM.match(face.text)) else "",
         colours=face.cost.colours,
         answer=Answer.COUNTER if Trait.COUNTERS in face.traits and not face.is_permanent else None,
     )

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 from msgspec.structs import replace
 
+from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.errors import BadInput
 from kitgen.variants.facts import CardFacts, facts_of
 from kitgen.variants.table import Action, Event, Name, NotNow, State
@@ -49,6 +50,12 @@ def _without(state: TrippinState, spell: Spell) -> TrippinState:
     return replace(state, stack=tuple(each for each in state.stack if each.spell != spell.spell))
 
 
+def _aimed(spell: Spell, target: Spell) -> Spell:
+    if not spell.may_aim_at(target):
+        raise NotNow(f"{spell.name} targets only {spell.aims_at} spells, and {target.name} is not one.")
+    return replace(spell, answer=spell.answer or Answer.COUNTER, target=target.spell)
+
+
 def _with_room(state: TrippinState) -> TrippinState:
     if len(state.stack) >= MOST_SPELLS:
         raise NotNow(f"The stack holds {MOST_SPELLS} spells. Resolve some first.")
@@ -89,11 +96,12 @@ class Cast(Action, frozen=True, kw_only=True, tag="cast"):
             spell = replace(spell, trip=self.trip, draws=int(self.trip is not Trip.NONE))
         message = f"{player} casts {spell.name}"
         if self.target is not None or (spell.answer and state.stack):
-            target = _spell(state, self.target)
-            spell = replace(spell, answer=spell.answer or Answer.COUNTER, target=target.spell)
+            first_legal = next((each.spell for each in reversed(state.stack) if spell.may_aim_at(each)), None)
+            target = _spell(state, first_legal if self.target is None else self.target)
+            spell = _aimed(spell, target)
             message += f" at {_whose(target)}"
-        if named and not spell.draws and "draw" in named.face.text.lower():
-            message += ". Its draws depend on play, so count them yourselves"
+        elif spell.answer:
+            message += ", with no target on this stack. It needs one"
         return SpellCast(
             player=player,
             spell=spell.spell,
@@ -119,7 +127,7 @@ class Aim(Action, frozen=True, kw_only=True, tag="aim"):
         top, target = _spell(state, None), _spell(state, self.target)
         if top is target:
             raise BadInput("A spell cannot target itself.")
-        stack = (*state.stack[:-1], replace(top, answer=top.answer or Answer.COUNTER, target=target.spell))
+        stack = (*state.stack[:-1], _aimed(top, target))
         message = f"{_whose(top)} targets {_whose(target)}."
         return Aimed(player=self.actor(state), hands=state.hands, stack=stack, message=message)
 
@@ -184,14 +192,19 @@ class Resolve(Action, frozen=True, kw_only=True, tag="resolve"):
             else:
                 state, outcome = _without(state, target), f"{_whose(target)} is countered."
             news.append(outcome)
+        elif target:
+            why = "" if spell.works_on(target) else f", as it is not {COLOUR_NAMES[spell.only_against].lower()}"
+            news.append(f"{_whose(target)} is not countered{why}.")
         if target:
             most = spell.target_draws
             if (self.target_draws or 0) > most:
                 raise BadInput(f"{spell.name} gives its target's controller {counted(most, 'draw')} at most.")
             wanted = most if self.target_draws is None else self.target_draws
             state, drawn = _tripping(state, target.player, Trip.SLOW, wanted)
-            news += drawn
+            news += [f"For that spell, {each}" for each in drawn]
         state, drawn = _tripping(state, spell.player, spell.trip, spell.draws if self.draws is None else self.draws)
+        if spell.draws_vary and self.draws is None and not spell.draws:
+            drawn.append("What it draws depends on play, so count that yourselves.")
         message = " ".join(news + drawn)
         return Resolved(player=self.actor(state), hands=state.hands, stack=state.stack, message=message)
 

@@ -6,6 +6,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kitgen.cards.card import PERMANENT_TYPES
 from kitgen.variants.table import Event, Result, Start, State
 from kitgen.variants.words import listed
 
@@ -36,13 +37,23 @@ class Spell(Struct, frozen=True, kw_only=True):
     name: str
     trip: Trip
     draws: int
-    is_permanent: bool = False
+    draws_vary: bool = False
+    types: tuple[str, ...] = ()  # Empty for a spell that was not named.
     is_copy: bool = False
     colours: str | None = None
     answer: Answer | None = None
-    only_against: str = ""  # The colour that its target must have.
+    aims_at: str = ""  # The type that its target must have, such as "creature" or "noncreature".
+    only_against: str = ""  # The colour that it counters.
     target: int | None = None
     target_draws: int = 0  # At most, at the next upkeep, for the target's controller.
+
+    @property
+    def is_permanent(self) -> bool:
+        return any(kind in PERMANENT_TYPES for kind in self.types)
+
+    def may_aim_at(self, target: "Spell") -> bool:
+        kind = self.aims_at.removeprefix("non")
+        return not (kind and target.types) or (kind.title() in target.types) == (kind == self.aims_at)
 
     def works_on(self, target: "Spell") -> bool:
         return target.colours is None or self.only_against in target.colours
