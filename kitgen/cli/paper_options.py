@@ -40,7 +40,7 @@ _OPTIONS = (
         type=_measure("%", "98"),
         default=str(TRUE_SIZE),
         metavar="PERCENT",
-        help=f"The size of cards ({TRUE_SIZE}); 98 slips into any sleeve.",
+        help=f"The size of cards ({TRUE_SIZE}); take 98 for tight sleeves.",
     ),
     click.option(
         "--cuts",

@@ -1,7 +1,7 @@
 """Proxies and cost cards: what they say, and that every card fits."""
 
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -45,7 +45,11 @@ def words_and_ink(text):
     """What a text says, without spaces, and the edges of its lines, measured afresh from the font."""
     em, (x, y, _, _), runs = text.style.em, text.box, text.runs
     words = "".join(run.text if run.font else f"{{{run.text}}}" for run in runs).replace(" ", "")
-    right = max(run.x + (fonts.width(run.text, run.font) if run.font else SYMBOL_SIDE) * em for run in runs)
+    ends = [run.x + (fonts.width(run.text, run.font) if run.font else SYMBOL_SIDE) * em for run in runs]
+    for (run, following), end in zip(pairwise(runs), ends, strict=False):
+        drop = following.baseline - run.baseline
+        assert drop > 1.04 * em if drop else following.x > end - SLACK, words
+    right = max(ends)
     top, bottom = runs[0].baseline - 0.8 * em, runs[-1].baseline + 0.15 * em
     return words, (x + min(run.x for run in runs), y + top, x + right, y + bottom)
 

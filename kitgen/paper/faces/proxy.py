@@ -25,7 +25,7 @@ _PART_PADDING = 0.4
 _SHRINK = 0.25  # In points.
 _WIDEST_COST = 0.46  # Of the name bar.
 
-_NAME = Style(11, Font.BOLD, leading=1.06, symbols=False)
+_NAME = Style(11, Font.BOLD, leading=1.12, symbols=False)
 _SMALL_NAME = _NAME._replace(size=9.5)
 _TYPE = Style(8, Font.BOLD, leading=1.06, symbols=False)
 _TAG = Style(7, Font.BOLD, align=MIDDLE, leading=1.0, symbols=False)
