@@ -87,10 +87,14 @@ class CardList:
 
     def mend(self, name: str) -> Named | None:
         """The one card that is a small typo away. Never on the starter list, which lacks most cards."""
-        if self.info.is_starter:
-            return None
-        near = [named for key in self._speller.nearest(fold(name)) if (named := self._find(key))]
+        near = self.near(name)
         return near[0] if len({named.card.name for named in near}) == 1 else None
+
+    def near(self, name: str) -> list[Named]:
+        """Every name that is a small typo away. None on the starter list."""
+        if self.info.is_starter:
+            return []
+        return [named for key in self._speller.nearest(fold(name)) if (named := self._find(key))]
 
     def search(self, query: Query) -> Iterator[Named]:
         """Matching faces, by name."""

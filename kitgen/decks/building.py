@@ -70,7 +70,7 @@ def build_deck(
         title=recipe.title + in_colours,
         main=main,
         missing=_missing(piles, cards),
-        warnings=tuple(_collection_warnings(collection, owned or {}, main)) if collection else (),
+        warnings=(*_collection_warnings(collection, owned or {}, main), *_stand_ins(piles)) if collection else (),
     )
 
 
@@ -188,8 +188,24 @@ def _missing(piles: list[Pile], cards: CardList) -> tuple[Missing, ...]:
         cost = named.face.cost if named else slot.cost
         value = cost.value if cost else slot.values[0] if slot.values else 0
         what = _words(same[0], count) + (f", at {cost}" if named and cost else "")
+        if named and slot.or_else and slot.or_else[0].kind:
+            what += f", or any {slot.or_else[0].kind}"
         missing.append((value, Missing(count, cost, what)))
     return tuple(each for _, each in sorted(missing, key=lambda pair: pair[0]))
+
+
+def _stand_ins(piles: list[Pile]) -> Iterator[str]:
+    lacking: Counter[str] = Counter()
+    kinds = set()
+    for pile in piles:
+        slot = pile.slot
+        for card in pile.cards if slot.is_key else ():
+            if not (slot.fits(card.front) if slot.fits else slot.takes(card.front)):
+                lacking[slot.kind or slot.label] += 1
+                kinds.add(slot.kind)
+    if lacking:
+        what = listed(counted(count, name) if name in kinds else f"{count} {name}" for name, count in lacking.items())
+        yield f"Other cards stand in for {what}, which the collection lacks."
 
 
 def _collection_warnings(collection: Deck, owned: Mapping[str, Copies], main: tuple[Entry, ...]) -> Iterator[str]:

@@ -92,10 +92,10 @@ def _contents(deck: Deck, variant: Variant[Any], cards: CardList, format: Format
 
 
 def _unknown_names(entries: Iterable[Entry], cards: CardList) -> Iterable[Finding]:
-    unknown = some_of([*dict.fromkeys(f"“{entry.name}”" for entry in entries if entry.cost is None)])
+    unknown = [*dict.fromkeys(f"“{entry.name}”" for entry in entries if entry.cost is None)]
     if unknown and cards.info.is_starter:
         way_out = "`kitgen cards update` gets the full list."
-        yield Weight.NOT_CHECKED, f"Cards that the starter list lacks are not checked: {unknown}. {way_out}"
+        yield Weight.NOT_CHECKED, f"Cards that the starter list lacks are not checked: {some_of(unknown)}. {way_out}"
     elif unknown:
         way_out = "Mend the spelling, or for a new card run `kitgen cards update`."
-        yield Weight.PROBLEM, f"The card list lacks {unknown}. {way_out}"
+        yield Weight.PROBLEM, f"The card list lacks {listed(unknown)}. {way_out}"

@@ -1,18 +1,23 @@
 """What the names in a decklist stand for."""
 
 import html
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 
 from msgspec import Struct
 
-from kitgen.cards.card import Card
-from kitgen.cards.cost import maybe_cost
+from kitgen.cards.card import Card, Named
+from kitgen.cards.cost import ManaCost, maybe_cost
 from kitgen.cards.store import CardList
 from kitgen.decks.deck import Entry
+from kitgen.variants.words import listed
 
 # A mend takes a millisecond, which a long file of something else would turn into a minute.
 _MOST_MENDS = 2_000
+_MOST_SUGGESTED = 4
+_LIKE_A_COST = re.compile(r"[0-9]+ ?[A-Za-z/ ]+|[A-Z/ ]+|[a-z]{1,2}")  # "1u" and "UU", but not "Grub".
+_STRAY_NUMBER = re.compile(r"^\W*\d|\d\W*$")
 
 
 class Match(Struct, frozen=True):
@@ -30,41 +35,68 @@ class Matcher:
         self._cards = cards
         self._exact: dict[str, Entry | None] = {}
         self._mended: dict[str, Entry | None] = {}
+        self._suggested: dict[str, list[str]] = {}
 
     def has(self, text: str) -> bool:
         return self._find(text) is not None
 
     def nearly_has(self, text: str) -> bool:
-        return self.has(text) or self._mend(text) is not None
+        return self.has(text) or self._mend(text) is not None or text in self._suggested
+
+    def comes_in_bulk(self, text: str) -> bool:
+        entry = self._find(text)
+        return entry.card.front.is_basic if entry and entry.card else bool(entry or _unbraced_cost(text))
 
     def match(self, name: str) -> Match:
         if entry := self._find(name):
             return Match(entry)
+        if cost := _unbraced_cost(name):
+            return Match(_bare(cost), f"read “{name}” as the cost {cost}. Write it in braces to leave no doubt.")
         if entry := self._mend(name):
             return Match(entry, f"read “{name}” as {entry.name}.")
         where = "the card list" if self.is_whole else "the starter list, which lacks most cards"
-        return Match(Entry(count=1, name=name), f"“{name}” is not in {where}. It is kept as written.")
+        hint = f" Did you mean {listed(self._suggested[name], 'or')}?" if name in self._suggested else ""
+        return Match(Entry(count=1, name=name), f"“{name}” is not in {where}. It is kept as written.{hint}")
 
     def _find(self, name: str) -> Entry | None:
         if name not in self._exact:
             # Without braces a word such as "Grub" or a stray number would pass for a cost.
             if name.startswith("{") and (cost := maybe_cost(name)):
-                self._exact[name] = Entry(count=1, name=str(cost), is_bare_cost=True)
+                self._exact[name] = _bare(cost)
             else:
                 named = self._cards.find(name)
-                self._exact[name] = _one(named.card) if named else None
+                self._exact[name] = _one(named.card) if named and not _lacks_blank(name, named) else None
         return self._exact[name]
 
     def _mend(self, name: str) -> Entry | None:
         if name not in self._mended and len(self._mended) < _MOST_MENDS:
             entry = next(filter(None, map(self._find, _respellings(name))), None)
-            named = None if entry else self._cards.mend(name)
-            self._mended[name] = _one(named.card) if named else entry
+            near = [] if entry else self._cards.near(name)
+            # A number at either end is more likely a count than a typo.
+            is_sure = len({named.card.name for named in near}) == 1 and not _STRAY_NUMBER.search(name)
+            if is_sure and not _lacks_blank(name, near[0]):
+                entry = _one(near[0].card)
+            elif near:
+                self._suggested[name] = sorted({named.name for named in near})[:_MOST_SUGGESTED]
+            self._mended[name] = entry
         return self._mended.get(name)
 
 
 def _one(card: Card) -> Entry:
     return Entry(count=1, name=card.name, card=card)
+
+
+def _bare(cost: ManaCost) -> Entry:
+    return Entry(count=1, name=str(cost), is_bare_cost=True)
+
+
+def _unbraced_cost(name: str) -> ManaCost | None:
+    return maybe_cost(name) if _LIKE_A_COST.fullmatch(name) else None
+
+
+def _lacks_blank(name: str, named: Named) -> bool:
+    """Punctuation is ignored, but "Goblin" does not mean "________ Goblin"."""
+    return "_" in named.name and "_" not in name
 
 
 def _respellings(name: str) -> Iterator[str]:

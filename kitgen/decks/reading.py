@@ -24,6 +24,7 @@ _LEFT_OUT = {
     Zone.MAYBEBOARD: "on the maybeboard or marked as not in the deck",
     Zone.TOKENS: "marked as tokens",
     Zone.EXTRAS: "played from outside the deck, such as planes and schemes",
+    Zone.WISHES: "whose Binder Type is “list”, which means not owned (delete that column to keep them)",
 }
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # In text taken from a terminal.
 _PLAIN_SIGNS = str.maketrans({"\u2028": "\n", "\u2029": "\n", "\x85": "\n", "\u200b": "", "\u200e": "", "\u200f": ""})

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cache
 from random import Random
 from weakref import WeakKeyDictionary
 
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from kitgen.cards.card import Card, Format, Status
 from kitgen.cards.cost import ManaCost
 from kitgen.cards.query import Query
+from kitgen.cards.starter import starter_list
 from kitgen.cards.store import CardList
 from kitgen.variants.recipe import Slot
 
@@ -74,11 +76,19 @@ def _by_cost(cards: Iterable[Card]) -> _ByCost:
 
 def _rank(card: Card, slot: Slot) -> tuple[bool, int, int]:
     """Legacy's bans keep the Moxen out where the list knows no rarity."""
+    flaws = slot.flaws(card.front) if slot.flaws else 0
+    if slot.obscurity and card.name not in _well_known():
+        flaws += slot.obscurity(card.front)
     return (
         card.statuses.get(Format.LEGACY) is Status.BANNED,
-        slot.flaws(card.front) if slot.flaws else 0,
+        flaws,
         _RARITY_RANKS.get(card.rarity, len(_RARITY_RANKS)),
     )
+
+
+@cache
+def _well_known() -> frozenset[str]:
+    return frozenset(card.name for card in starter_list())
 
 
 def _is_ordinary(card: Card) -> bool:

@@ -64,7 +64,8 @@ def total(cards: Iterable[Copies]) -> int:
 
 
 def named(cards: Iterable[Copies]) -> str:
-    return some_of([copies.card.name for copies in cards])
+    """All of them, so that a deck can be mended in one pass."""
+    return listed(copies.card.name for copies in cards)
 
 
 def some_of(names: Sequence[str]) -> str:

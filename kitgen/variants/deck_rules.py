@@ -58,7 +58,8 @@ def within_format(deck: Contents) -> Iterator[Finding]:
     """Copies are counted even where the card list lacks the format."""
     format = deck.format if deck.format in deck.info.formats else None
     if deck.format and not format:
-        yield Weight.NOT_CHECKED, f"Legality in {deck.format.title()} is not checked: the card list lacks that format."
+        lacks = "the card list lacks that format. `kitgen cards update` gets one that has it."
+        yield Weight.NOT_CHECKED, f"Legality in {deck.format.title()} is not checked: {lacks}"
     counts: Counter[str] = Counter()
     cards: dict[str, Card] = {}
     for each in (*deck.main, *deck.sideboard):

@@ -25,8 +25,10 @@ class Slot(Struct, frozen=True):
     fits: Callable[[Face], bool] | None = None
     kind: str = ""  # What a card that fits is called: "removal spell".
     flaws: Callable[[Face], int] | None = None  # The cards with the fewest are taken first.
+    obscurity: Callable[[Face], int] | None = None  # More flaws, for a card that the starter list lacks.
     copies: int = 1  # Of each name, while names last.
     or_else: "tuple[Slot, ...]" = ()  # What may stand in, best first.
+    is_key: bool = False  # The player is told when a card of another name or kind stands in.
 
     @property
     def label(self) -> str:

@@ -27,7 +27,7 @@ def test_a_tank_states_its_land_deck_and_what_was_not_checked(run):
 
 def test_the_tank_kit_lists_a_tank_and_its_land_deck(run, tmp_path):
     run("print", "tank", "-o", tmp_path)
-    text = " ".join(page_texts(tmp_path / "tank.pdf")[1].split())
+    text = " ".join(" ".join(page_texts(tmp_path / "tank.pdf")).split())
     assert "120 cards" in text
     assert "a land deck of 40" in text
 

@@ -191,3 +191,24 @@ def test_a_collection_of_creatures_stops_at_mckeowns_limit(starter):
     deck = build_deck(MCKEOWN, starter, 1, collection=collection(text, starter))
     assert sum(face.is_creature for face in faces(deck)) == 59
     assert any("no creatures" in each.what for each in deck.missing)
+
+
+def test_plain_cantrips_leave_trippin_short_of_answers(starter):
+    deck = build_deck(TRIPPIN, starter, 1, collection=collection("4 Opt\n4 Ponder\n4 Peek\n4 Leap\n4 Stun", starter))
+    assert any(each.what.startswith("3 Zap, at {2}{R}, or any cantrip that removes") for each in deck.missing)
+    said = " ".join((*deck.warnings, *(each.what for each in deck.missing)))
+    assert [name for name in TRIPPIN_NINE.split("; ") if name not in said] == []
+
+
+def test_a_real_collection_with_no_removal_is_told_so(starter):
+    text = "\n".join(f"4 {card.name}" for card in starter if card.front.is_creature)
+    deck = build_deck(REAL, starter, 1, collection=collection(text, starter))
+    assert "stand in for 16 removal spells and 10 Equipment cards" in deck.warnings[-1]
+
+
+@pytest.mark.parametrize("colours", ["UG", "WB", "UR"])
+def test_a_real_deck_has_many_well_known_cards_and_few_vanillas(full, starter, colours):
+    spells = [face for face in faces(build_deck(REAL, full, 1, colours=colours)) if not face.is_land]
+    assert sum(bool(starter.find(face.name)) for face in spells) > 0.4 * len(spells)
+    assert sum(not face.text for face in spells) <= 12
+    assert sum("owner's hand" in face.text and not face.is_creature for face in spells) <= 2

@@ -83,6 +83,7 @@ def test_real_follows_the_chosen_format_and_house_rules(starter):
     assert not check("real", deck, starter, {"ban": ["Sol Ring"]}).ok
     standard = check("real", deck + "\n5 Opt", starter, format=Format.STANDARD)
     assert "Standard is not checked" in standard.not_checked[0]
+    assert "`kitgen cards update`" in standard.not_checked[0]
     assert len(standard.problems) == 1
 
 
@@ -94,3 +95,20 @@ def test_trippin_counts_the_reminders_needed(starter, slowtrips, reminders):
 
 def test_trippin_notes_cards_that_no_mana_spoils(starter):
     assert "does nothing on Arctic Wolves" in check("trippin", "79 Opt\n1 Arctic Wolves", starter).notes[0]
+
+
+def test_trippin_tells_other_draws_from_none(full):
+    report = check("trippin", "75 Opt\n1 Brainstorm\n1 Divination\n1 Mulldrifter\n1 Mind Stone\n1 Lonely Sandbar", full)
+    assert report.problems == ("Every card must draw. Swap Mind Stone and Lonely Sandbar for cantrips.",)
+    assert "on Brainstorm, Divination and Mulldrifter" in report.notes[0]
+
+
+def test_trippin_notes_a_payment_that_nobody_can_make(full, starter):
+    assert "on Runeboggle and Force Void" in check("trippin", "79 Runeboggle\n1 Force Void", full).notes[0]
+    assert "does nothing on Force Void" in check("trippin", "80 Force Void", starter).notes[0]
+
+
+def test_every_offender_is_named(starter):
+    lands = [card.name for card in starter if card.front.is_land][:20]
+    [problem] = check("trippin", "60 Opt\n" + "".join(f"1 {name}\n" for name in lands), starter).problems
+    assert [name for name in lands if name not in problem] == []

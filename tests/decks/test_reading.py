@@ -21,7 +21,7 @@ def counts(entries):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_a_list_reads_alike_however_it_was_saved(starter, encoding, ending):
-    lines = ["# Mine", "", "4 Lightning Bolt", " 2x\tCOUNTERSPELL ", "Ring of Ma’rûf", "1\u00a0lightning bolt"]
+    lines = ["# Mine", "", "4 Lightning Bolt", " 2x\tCOUNTERSPELL ", "1\u00a0lightning bolt", "Ring of Ma’rûf"]
     deck = read_deck(ending.join(lines).encode(encoding), starter)
     assert counts(deck.main) == [(5, "Lightning Bolt"), (2, "Counterspell"), (1, "Ring of Ma'rûf")]
     assert deck.warnings == ()
@@ -47,7 +47,7 @@ def test_a_number_that_starts_a_name_is_no_count(full):
     assert counts(deck.main) == [(3, "1996 World Champion"), (3, "Fire // Ice")]
 
 
-def test_a_bare_cost_needs_its_braces(starter):
+def test_a_word_is_no_bare_cost(starter):
     cost, word = read_deck(b"4 {1}{u}\n1 Grub", starter).main
     assert (cost.count, cost.name, cost.cost) == (4, "{1}{U}", typed_cost("1U"))
     assert word.cost is None

@@ -18,7 +18,7 @@ _IN_DECK = (Zone.MAIN, Zone.COMMANDER)
 def part_at_blank_line(rows: list[Row], other_lines: set[int], is_marked: bool) -> Iterator[Row | Remark]:
     """`other_lines` hold headings and comments. `is_marked` says that one of them names the sideboard."""
     played = [row for row in rows if row.zone in (*_IN_DECK, Zone.SIDEBOARD)]
-    breaks = _breaks(played, other_lines)
+    breaks = _breaks(played, other_lines | {row.line for row in rows})
     last = played[breaks[-1] :] if breaks else []
     size = sum(row.count for row in last)
     if not 0 < size <= _LARGEST_SIDEBOARD or not other_lines.isdisjoint(
@@ -52,10 +52,15 @@ def part_at_blank_line(rows: list[Row], other_lines: set[int], is_marked: bool) 
     yield from (replace(row, zone=zone) if zone and row.line in moved else row for row in rows)
 
 
-def _breaks(rows: list[Row], other_lines: set[int]) -> list[int]:
+def _breaks(rows: list[Row], filled: set[int]) -> list[int]:
     """The places of the rows that follow a break. In a double-spaced list one blank line is none."""
-    gaps = [sum(line not in other_lines for line in range(a.line + 1, b.line)) for a, b in pairwise(rows)]
+    gaps = [_longest_blank(a.line, b.line, filled) for a, b in pairwise(rows)]
     usual = min(gaps) if len(gaps) > 1 else 0
     return [
         place for place, gap in enumerate(gaps, start=1) if gap > usual and rows[place - 1].zone is not Zone.COMMANDER
     ]
+
+
+def _longest_blank(first: int, last: int, filled: set[int]) -> int:
+    lines = [line for line in range(first, last + 1) if line in filled]
+    return max(below - above - 1 for above, below in pairwise(lines))

@@ -3,9 +3,11 @@
 import re
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.decks.formats.headings import zone_named
-from kitgen.decks.formats.row import Names, Zone
+from kitgen.decks.formats.marks import unread, without_mark
+from kitgen.decks.formats.row import Names, Zone, quoted
 
 _PREFIX = re.compile(r"([^\W\d]+) ?: ?(.+)")
 _COUNT_FIRST = re.compile(
@@ -14,7 +16,13 @@ _COUNT_FIRST = re.compile(
     re.I,
 )
 _COUNT_LAST = re.compile(r"""(.+?)(?: [x×*] ?([0-9]{1,9})| \(?([0-9]{1,9})[x×]\)?| ?[,;:] ?"?([0-9]{1,9})"?)""", re.I)
-_NUMBER_LAST = re.compile(r"(.+?)(?: [-–])? \(?[x×]?([0-9]{1,3})\)?")
+_NUMBER_LAST = re.compile(r"(.+?)(?: [-–])? \(?#?([0-9]{1,4})\)?")
+_COPIES = re.compile(
+    r"^([0-9]{1,9}) cop(?:y|ies) (?:of )?"
+    r"|(?:,| [-–])? \(?([0-9]{1,9}) ?(?:cop(?:y|ies)|pcs)\)?| \([x×] ?([0-9]{1,9})\)",
+    re.I,
+)
+_RANGE = re.compile(r"([0-9]{1,3})(?: ?[-–/] ?| or | to )([0-9]{1,3})x? (?=\D)", re.I)
 _NUMBERED = re.compile(r"[0-9]{1,5}[.)] (?=\S)")
 _COMMENT = re.compile(r" (?:#(?![0-9]+\b)|\^[^^]*\^).*")
 _STARRED = re.compile(r" \*[^* ][^*]*\*")
@@ -37,31 +45,56 @@ class CardLine(Struct, frozen=True):
     count: int | None
     name: str
     zone: Zone | None = None  # Where the line itself says that it belongs.
+    is_unsure: bool = False  # The count follows the name with no "x", as a collector number would.
+    remark: str = ""
 
 
 def read_card_line(text: str, names: Names) -> CardLine:
     zone: Zone | None = None
     if (prefix := _PREFIX.fullmatch(text)) and (named := zone_named(prefix[1])) not in (None, Zone.MAIN):
         zone, text = named, prefix[2]
-    zone = _tagged_zone(text) or zone
+    if tagged := _tagged_zone(text):
+        zone = tagged
+    else:
+        text, marked = without_mark(text, names)
+        zone = marked or zone
     text = _COMMENT.sub("", text)
     if numbered := _NUMBERED.match(text):
         text = text[numbered.end() :]
+    if (span := _RANGE.match(text)) and not names.has(text):
+        count = max(int(span[1]), int(span[2]))
+        remark = f"{quoted(span[0].strip())} is read as {count}. Write one number to choose."
+        return CardLine(count, bare_name(text[span.end() :], names), zone, remark=remark)
+    card = _counted(text, names)
+    if copies := _COPIES.search(text) if card.count is None else _COPIES.match(text):
+        text = text[: copies.start()] + text[copies.end() :] or text
+        card = CardLine(int(copies[1] or copies[2] or copies[3]), bare_name(text, names))
+    return replace(card, zone=zone, remark=unread(text.partition(card.name)[2]))
+
+
+def read_name(text: str, names: Names) -> CardLine:
+    """A table's cell, whose count stands in another."""
+    text, zone = without_mark(text, names)
+    name = bare_name(text, names)
+    return CardLine(None, name, zone, remark=unread(text.partition(name)[2]))
+
+
+def _counted(text: str, names: Names) -> CardLine:
     if first := _COUNT_FIRST.fullmatch(text):
         # "1996 World Champion" is a card, and so is "70,000 Light-Years from Home".
         if len(first[1]) > 1 and names.has(whole := bare_name(text, names)):
-            return CardLine(None, whole, zone)
-        return CardLine(int(first[1].replace(",", "")), bare_name(first[2], names), zone)
+            return CardLine(None, whole)
+        return CardLine(int(first[1].replace(",", "")), bare_name(first[2], names))
     if not names.has(text) and (last := _COUNT_LAST.fullmatch(text)):
-        return CardLine(int(last[2] or last[3] or last[4]), bare_name(last[1], names), zone)
-    return CardLine(None, bare_name(text, names), zone)
+        return CardLine(int(last[2] or last[3] or last[4]), bare_name(last[1], names), is_unsure=bool(last[4]))
+    return CardLine(None, bare_name(text, names))
 
 
 def with_number_last(text: str, names: Names) -> CardLine | None:
     """`Name 4` or `Name (4)`, which in a list whose counts come first would be a heading."""
     found = _NUMBER_LAST.fullmatch(text)
     if found and not found[1].endswith((")", "]")) and not names.has(text) and names.nearly_has(found[1]):
-        return CardLine(int(found[2]), found[1])
+        return CardLine(int(found[2]), found[1], is_unsure=True)
     return None
 
 

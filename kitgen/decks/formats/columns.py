@@ -6,9 +6,12 @@ from collections.abc import Iterator
 from statistics import median
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.cards.names import fold
-from kitgen.decks.formats.row import LONGEST_LINE, Names, Remark, count_in, quoted
+from kitgen.decks.formats.marks import zone_marked
+from kitgen.decks.formats.numbers import USUAL_COPIES, are_collector_numbers, is_usual
+from kitgen.decks.formats.row import LONGEST_LINE, Names, Remark, Zone, count_in, quoted
 from kitgen.errors import BadInput
 
 # For each role its headers, folded, the surest first.
@@ -16,11 +19,15 @@ _HEADERS = {
     "name": "simplename cardname cardnames englishname name names card cards productname cardtitle "
     "kartenname karte nom carte nombre nome carta",
     "count": "count quantity qty totalqty totalquantity amount copies quantityx cardcount howmany owned have qnt "
-    "numberofcopies numberofcards anzahl menge quantite cantidad quantita quantidade aantal main maindeck mainboard",
+    "numberofcopies numberofcards anzahl menge quantite cantidad quantita quantidade aantal main maindeck mainboard "
+    "mainqty maincount regqty regularqty nonfoilqty nonfoilcount nonfoilquantity",
+    "foils": "foilqty foilquantity foilcount foilcopies qtyfoil quantityfoil countfoil foils",
     "cost": "manacost cost",
     "zone": "board section zone category categories",
-    "sideboard": "sideboard sideboarded issideboard side sb",
-    "maybeboard": "maybeboard",
+    "sideboard": "sideboard sideboarded issideboard side sb "
+    "sideboardcount sideboardqty sidecount sideqty sbcount sbqty",
+    "maybeboard": "maybeboard maybe",
+    "binder": "bindertype",
     "commander": "commander",
     "annotation": "annotation",
     "set": "setname editionname edition set expansion setcode",
@@ -28,9 +35,9 @@ _HEADERS = {
     "rarity": "rarity",
 }
 _NEVER_A_COUNT = re.compile(r"cmc|mv|cost|value|price|power|toughness|year|collector|cardn|id$|date|rating|elo|trade")
+_LIKE_A_COUNT = re.compile(r"qty|quantity|count$|copies|^foil$")
 _SEPARATORS = "\t;,|"
 _SAMPLE = 60  # Lines.
-_USUAL_COPIES = 4
 SIDE_BY_SIDE = "The list has cards side by side. Put them in one column, with a card on each row."
 _HEAD_THEM = "Put a row above them with the headings Count and Name."
 
@@ -40,7 +47,11 @@ class Columns(Struct, frozen=True):
     places: dict[str, int]  # By role.
     first_line: int  # Of the header, or 0 where there is none.
     width: int
-    remark: Remark | None = None
+    header: tuple[str, ...] = ()
+    remarks: tuple[Remark, ...] = ()
+
+    def heading(self, role: str) -> str:
+        return self.header[self.places[role]] if self.header and role in self.places else ""
 
 
 def find_columns(lines: list[str], names: Names) -> Columns | None:
@@ -49,7 +60,7 @@ def find_columns(lines: list[str], names: Names) -> Columns | None:
     # A title such as "Cards" passes for a header too, but says less than the real one.
     if headed := max(_by_headers(sample), key=lambda columns: len(columns.places), default=None):
         return headed
-    found = (_by_cells([line for _, line in sample], separator, names) for separator in _SEPARATORS)
+    found = (_by_cells(sample, separator, names) for separator in _SEPARATORS)
     return next(filter(None, found), None)
 
 
@@ -60,7 +71,8 @@ def _by_headers(sample: list[tuple[int, str]]) -> Iterator[Columns]:
             if len(header) > 1 and (places := _places(header, number)):
                 body = [_cells(text, separator) for _, text in sample[at + 1 :]]
                 if body and sum(len(row) > 1 for row in body) * 2 >= len(body):
-                    yield _with_count(Columns(separator, places, number, len(header)), header, body)
+                    columns = _with_count(Columns(separator, places, number, len(header), tuple(header)), header, body)
+                    yield replace(columns, remarks=(*columns.remarks, *_unread(columns, body)))
 
 
 def _sample(lines: list[str]) -> list[tuple[int, str]]:
@@ -93,8 +105,8 @@ def _places(header: list[str], line: int) -> dict[str, int]:
                 )
     if "maybeboard" in places and "board" not in keys:
         places.pop("zone", None)  # Beside that mark, a category says nothing of where a card goes.
-    if "sideboard" in places and "count" in places and keys[places["count"]].startswith("main"):
-        places["sideboard count"] = places.pop("sideboard")
+    if "count" in places and keys[places["count"]].startswith("total"):
+        places.pop("foils", None)
     if "name" in places:
         # "Name,My deck" is a title.
         is_title = len(places) == 1 and sum(map(bool, keys)) == 2 and keys[0] == "name" and " " in header[1]
@@ -112,21 +124,42 @@ def _with_count(columns: Columns, header: list[str], body: list[list[str]]) -> C
             and place not in columns.places.values()
             and not _NEVER_A_COUNT.search(fold(header[place]))
         ):
-            is_count = median(counts) <= _USUAL_COPIES and counts != list(range(counts[0], counts[0] + len(counts)))
+            is_count = median(counts) <= USUAL_COPIES and counts != list(range(counts[0], counts[0] + len(counts)))
             text = (
                 f"the column {quoted(header[place])} is read as the number of copies. If it is not, delete it."
                 if is_count
                 else f"each row is read as one card. If {quoted(header[place])} counts them, head it “Count”."
             )
             places = columns.places | ({"count": place} if is_count else {})
-            return Columns(
-                columns.separator, places, columns.first_line, columns.width, Remark(columns.first_line, text)
-            )
+            return replace(columns, places=places, remarks=(Remark(columns.first_line, text),))
     return columns
 
 
-def _by_cells(lines: list[str], separator: str, names: Names) -> Columns | None:
+def _unread(columns: Columns, body: list[list[str]]) -> Iterator[Remark]:
+    """Columns that seem to count cards or to place them, and are not read."""
+    is_total = fold(columns.heading("count")).startswith("total") or "count" not in columns.places
+    is_placed = not columns.places.keys().isdisjoint(("zone", "sideboard", "maybeboard", "binder"))
+    for place, heading in enumerate(columns.header):
+        if place in columns.places.values():
+            continue
+        key, cells = fold(heading), [row[place] for row in body if place < len(row)]
+        if _LIKE_A_COUNT.search(key) and not _NEVER_A_COUNT.search(key) and not is_total:
+            # Under "Foil" a 1 says yes.
+            if any((count_in(cell) or 0) > (key == "foil") for cell in cells):
+                said = f"the copies under {quoted(heading)} are not counted. Add them to the column of counts."
+                yield Remark(columns.first_line, said)
+        elif not is_placed and (mark := next(filter(_is_aside, cells), None)):
+            said = f"the column {quoted(heading)} says {quoted(mark)}, but is not read. To use it, head it “Board”."
+            yield Remark(columns.first_line, said)
+
+
+def _is_aside(cell: str) -> bool:
+    return zone_marked(cell) in (Zone.SIDEBOARD, Zone.MAYBEBOARD)
+
+
+def _by_cells(sample: list[tuple[int, str]], separator: str, names: Names) -> Columns | None:
     """A table with no header that is known. A count and a name alone are left to be read as plain lines."""
+    lines = [line for _, line in sample]
     rows = [cells for line in lines if sum(map(bool, cells := _cells(line, separator))) > 1]
     if len(rows) < 0.7 * len(lines) or not rows:
         return None
@@ -142,8 +175,24 @@ def _by_cells(lines: list[str], separator: str, names: Names) -> Columns | None:
         raise BadInput(SIDE_BY_SIDE)
     if len(numbers) > 1:
         raise BadInput(f"The table has several columns of numbers, and any could be the count. {_HEAD_THEM}")
-    places = {"name": hits.index(max(hits))} | ({"count": min(numbers)} if numbers else {})
-    return Columns(separator, places, 0, width)
+    places = {"name": hits.index(max(hits))}
+    marks = (at for row in rows for at, cell in enumerate(row) if at != places["name"] and _is_aside(cell))
+    if (place := next(marks, None)) is not None:
+        places["zone"] = place
+    columns_found = Columns(separator, places, 0, max(width, (place or 0) + 1))
+    return _with_number(columns_found, min(numbers), rows, sample[0][0], names) if numbers else columns_found
+
+
+def _with_number(columns: Columns, place: int, rows: list[list[str]], line: int, names: Names) -> Columns:
+    """The one column of numbers in a table with no header."""
+    name = columns.places["name"]
+    numbered = [(row[name], count_in(row[place]) or 0) for row in rows if max(name, place) < len(row)]
+    if are_collector_numbers(numbered, names):
+        said = f"column {place + 1} is read as collector numbers, so each row is one card. If it counts them, "
+        return replace(columns, remarks=(Remark(line, said + "put a row above with the headings Count and Name."),))
+    is_plain = place <= name + 1 and all(is_usual(*each, names) for each in numbered)
+    said = f"column {place + 1} is read as the number of copies. If it is not, delete it."
+    return replace(columns, places=columns.places | {"count": place}, remarks=() if is_plain else (Remark(line, said),))
 
 
 def _number_columns(rows: list[list[str]]) -> dict[int, list[int]]:
@@ -156,4 +205,4 @@ def _number_columns(rows: list[list[str]]) -> dict[int, list[int]]:
 
 
 def _is_numbering(counts: list[int]) -> bool:
-    return len(counts) > _USUAL_COPIES and counts[0] < 2 and counts == list(range(counts[0], counts[0] + len(counts)))
+    return len(counts) > USUAL_COPIES and counts[0] < 2 and counts == list(range(counts[0], counts[0] + len(counts)))

@@ -8,7 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.decks.formats.blank_lines import part_at_blank_line
-from kitgen.decks.formats.card_line import CardLine, read_card_line, unquoted, with_number_last
+from kitgen.decks.formats.card_line import CardLine, read_card_line, unquoted
+from kitgen.decks.formats.doubts import Written, settle
 from kitgen.decks.formats.foreign import is_address
 from kitgen.decks.formats.headings import is_group, is_total, zone_named
 from kitgen.decks.formats.row import LONGEST_LINE, MOST_CARDS, Names, Remark, Row, Zone, no_card, too_many
@@ -22,8 +23,6 @@ _FORGE_EXTRAS = ("avatar", "conspiracy", "dungeon")
 _SETTING = re.compile(
     r"(?:(?:deck ?)?name|deck|author|format|layout \w+) ?:.*|[\w ]+=.*|about|(?:card ?)?name", re.IGNORECASE
 )
-_ENDS_LIKE_A_HEADING = re.compile(r".*(?::|\([0-9]+(?: cards?)?\)|\[[0-9]+\])", re.IGNORECASE)
-_MOST_WORDS = 12  # In a name that the card list lacks.
 
 
 class _Kind(Enum):
@@ -45,10 +44,14 @@ class _Line(Struct, frozen=True):
 
 def read_rows(text: str, names: Names) -> Iterator[Row | Remark]:
     lines = list(_lines(text, names))  # All of them first, so that a huge list is refused before any is looked up.
-    lines = [
-        replace(line, card=read_card_line(line.text, names)) if line.kind is _Kind.CARD else line for line in lines
+    written = [
+        Written(line.number, line.text, line.after_blank, read_card_line(line.text, names))
+        for line in lines
+        if line.kind is _Kind.CARD
     ]
-    lines = list(_without_prose(lines, names))
+    cards, remarks = settle(written, names)
+    yield from remarks
+    lines = [replace(line, card=cards.get(line.number)) for line in lines]
     for line in lines:
         # "24 Lands" is nearly always a heading, but a player may have meant cards.
         if line.kind is _Kind.PROSE or (line.kind is _Kind.GROUP and line.text[0].isdigit()):
@@ -91,30 +94,6 @@ def _kind(line: str, names: Names) -> tuple[_Kind, Zone | None]:
     if len(line) > LONGEST_LINE or is_address(line) or is_total(line):
         return _Kind.PROSE, None
     return _Kind.CARD, None
-
-
-def _without_prose(lines: list[_Line], names: Names) -> Iterator[_Line]:
-    """A line with no count is a card, or else a title, a remark or the player's own heading."""
-    cards = [line.card for line in lines if line.card]
-    counted = sum(card.count is not None for card in cards)
-    has_counts = counted * 2 >= len(cards)
-    has_own_headings = has_counts and sum(card.count is None and not names.has(card.name) for card in cards) > 1
-    started = False
-    for line, following in zip(lines, [*lines[1:], None], strict=False):
-        card = line.card
-        if card and card.count is None and not card.zone:
-            heads_counts = line.after_blank and following and following.card and following.card.count is not None
-            is_labelled = _ENDS_LIKE_A_HEADING.fullmatch(line.text)
-            if heads_counts and has_counts and (is_labelled or (has_own_headings and " " not in card.name)):
-                card = None  # Such as "Burn" or "Sacrifice", which are cards too.
-            elif numbered := with_number_last(line.text, names):
-                card = numbered
-            elif not names.nearly_has(card.name):
-                is_title = not started and (names.is_whole or (following and following.after_blank))
-                if has_counts or is_labelled or is_title or card.name.count(" ") >= _MOST_WORDS:
-                    card = None
-        started = started or card is not None
-        yield line if card is line.card else replace(line, card=card, kind=_Kind.CARD if card else _Kind.PROSE)
 
 
 def _in_zones(lines: list[_Line], names: Names) -> Iterator[Row]:

@@ -23,6 +23,7 @@ class Zone(Enum):
     MAYBEBOARD = auto()
     TOKENS = auto()
     EXTRAS = auto()  # Planes, schemes and the like.
+    WISHES = auto()  # In a collection's file, but not owned.
 
 
 class Row(Struct, frozen=True, kw_only=True):
@@ -51,6 +52,9 @@ class Names(Protocol):
 
     def nearly_has(self, text: str) -> bool:
         """Also with a typo."""
+
+    def comes_in_bulk(self, text: str) -> bool:
+        """It is a basic land or a bare cost, of which a deck may hold dozens."""
 
 
 def count_in(text: str) -> int | None:

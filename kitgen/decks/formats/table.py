@@ -4,16 +4,24 @@ import csv
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from kitgen.cards.cost import maybe_cost
-from kitgen.decks.formats.card_line import CardLine, bare_name, read_card_line
+from kitgen.cards.names import fold
+from kitgen.decks.formats.card_line import read_card_line, read_name
 from kitgen.decks.formats.columns import SIDE_BY_SIDE, Columns
 from kitgen.decks.formats.headings import is_group, is_total, zone_named
+from kitgen.decks.formats.marks import zone_marked
+from kitgen.decks.formats.numbers import as_copies, is_usual
 from kitgen.decks.formats.row import LONGEST_LINE, Names, Remark, Row, Zone, count_in, no_card, quoted
 from kitgen.decks.formats.xml_deck import MTGO_COMMANDER
 from kitgen.errors import BadInput
 from kitgen.variants.words import tidy
 
 _YES = ("true", "yes", "y", "x", "1", "wahr", "vrai", "verdadero", "✓")
+_NO = ("", "false", "no", "n", "0", "-", "falsch", "faux", "falso")
+_BOARD_LETTERS = {"m": Zone.MAIN, "s": Zone.SIDEBOARD}
+_PILES = {"sideboard": Zone.SIDEBOARD, "maybeboard": Zone.MAYBEBOARD}  # Columns of marks, or else of counts.
 _TOKEN_SET = re.compile(r"extras:.*|.* tokens?")
 _TOKEN_SET_CODE = re.compile(r"t[a-z0-9]{3}")
 
@@ -24,8 +32,9 @@ def read_rows(lines: list[str], columns: Columns, names: Names) -> Iterator[Row 
         title = tidy(line[:LONGEST_LINE]).strip(',;|" ')
         if title and not title.casefold().startswith(("sep=", "#")):
             yield no_card(number, title)
-    if columns.remark:
-        yield columns.remark
+    yield from columns.remarks
+    counting = [role for role in _PILES if _holds_counts(role, lines, columns)]
+    told: set[str] = set()
     section, header = Zone.MAIN, None
     for number, cells in _records(lines, columns):
         filled = [cell for cell in cells if cell.strip("-: ")]
@@ -39,9 +48,21 @@ def read_rows(lines: list[str], columns: Columns, names: Names) -> Iterator[Row 
             section = zone
         elif _is_card(values, len(filled), names, may_be_header=header is None):
             header = header or []
-            yield from _rows(number, values, section, names)
+            for doubt in _doubts(values, columns, counting):
+                if doubt not in told:
+                    told.add(doubt)
+                    yield Remark(number, doubt)
+            yield from _rows(number, values, section, names, counting)
         else:
             yield no_card(number, text)
+
+
+def _holds_counts(role: str, lines: list[str], columns: Columns) -> bool:
+    if (place := columns.places.get(role)) is None:
+        return False
+    if fold(columns.heading("count")).startswith("main") or fold(columns.heading(role)).endswith(("count", "qty")):
+        return True
+    return any((count_in(cell) or 0) > 1 for _, cells in _records(lines, columns) for cell in cells[place : place + 1])
 
 
 def _records(lines: list[str], columns: Columns) -> Iterator[tuple[int, list[str]]]:
@@ -94,24 +115,56 @@ def _is_card(values: dict[str, str], filled: int, names: Names, may_be_header: b
     return names.nearly_has(name) or not (is_alone or (may_be_header and (names.is_whole or "count" in values)))
 
 
-def _rows(line: int, values: dict[str, str], section: Zone, names: Names) -> Iterator[Row | Remark]:
+def _doubts(values: dict[str, str], columns: Columns, counting: list[str]) -> Iterator[str]:
+    """Each is said once, at the first row that raises it."""
+    count = columns.heading("count")
+    for role in ("foils", *_PILES, "commander", "zone"):
+        if (said := values.get(role, "").casefold()) in _NO:
+            continue
+        under = f"under {quoted(columns.heading(role))}" if columns.header else "beside a card"
+        if role in ("foils", *counting) and (copies := count_in(said)) is not None:
+            if copies and count and not fold(count).startswith(("main", "reg", "nonfoil")):
+                yield f"the copies {under} are read as extra. If {quoted(count)} includes them, lower it."
+        elif role in _PILES and said == "1":
+            yield f"a 1 {under} is read as yes, for the whole row. If it is a count, head the other counts “Main”."
+        elif role == "zone":
+            is_free = fold(columns.heading(role)).startswith("categor") or "maybeboard" in values
+            if not is_free and not _board(said):
+                yield f"{quoted(values[role])} {under} names no board, so it is ignored. Write main, side or maybe."
+        elif role != "foils" and said not in _YES and _board(said) is not _PILES.get(role, Zone.COMMANDER):
+            yield f"{quoted(values[role])} {under} is ignored. Write yes or no."
+
+
+def _rows(
+    line: int, values: dict[str, str], section: Zone, names: Names, counting: list[str]
+) -> Iterator[Row | Remark]:
     written = values.get("count")
     if written is None:
         card = read_card_line(values["name"], names)
     else:
-        card = CardLine(count_in(written), bare_name(values["name"], names))
+        card = replace(read_name(values["name"], names), count=count_in(written))
     if written and card.count is None:
         raise BadInput(f"Line {line}: {quoted(written)} is not a number of cards. Write a whole number, such as 4.")
-    if any(names.has(values.get(role, "")) for role in ("sideboard", "sideboard count", "maybeboard")):
+    if any(names.has(values.get(role, "")) for role in _PILES):
         raise BadInput(f"Line {line}: {SIDE_BY_SIDE}")
-    zone = _zone(values, card.name, names) or section
-    if aside := count_in(values.get("sideboard count", "")):
-        yield Row(line=line, count=aside, name=card.name, zone=Zone.SIDEBOARD)
-        if not card.count:
-            return
-    if written == "":
-        yield Remark(line, f"{quoted(card.name)} has no count, so it is read as one card.")
-    yield Row(line=line, count=1 if card.count is None else card.count, name=card.name, zone=zone)
+    if card.remark:
+        yield Remark(line, card.remark)
+    if card.is_unsure and card.count and not is_usual(card.name, card.count, names):
+        yield as_copies(line, card.name, card.count)
+    more = {role: count for role in ("foils", *counting) if (count := count_in(values.get(role, "")))}
+    zone = _zone(values | dict.fromkeys(more, ""), card.name, names) or card.zone or section
+    if card.count or not more:
+        if written == "":
+            yield Remark(line, f"{quoted(card.name)} has no count, so it is read as one card.")
+        yield Row(line=line, count=1 if card.count is None else card.count, name=card.name, zone=zone)
+    for role, count in more.items():
+        is_out = zone in (Zone.TOKENS, Zone.WISHES)
+        yield Row(line=line, count=count, name=card.name, zone=zone if is_out else _PILES.get(role, zone))
+
+
+def _board(said: str) -> Zone | None:
+    first = said.partition(",")[0]
+    return Zone.MAYBEBOARD if first == "acquire" else _BOARD_LETTERS.get(first) or zone_marked(first)
 
 
 def _zone(values: dict[str, str], name: str, names: Names) -> Zone | None:
@@ -125,13 +178,14 @@ def _zone(values: dict[str, str], name: str, names: Names) -> Zone | None:
         or (_TOKEN_SET_CODE.fullmatch(said("set")) and not names.has(name))
     ):
         return Zone.TOKENS
-    if said("maybeboard") in _YES or said("zone") == "acquire":
-        return Zone.MAYBEBOARD
-    if said("commander") in _YES or said("annotation") == MTGO_COMMANDER:
+    if said("binder") == "list":
+        return Zone.WISHES
+    if said("annotation") == MTGO_COMMANDER:
         return Zone.COMMANDER
-    if said("sideboard") in _YES:
-        return Zone.SIDEBOARD
-    zone = zone_named(said("zone").partition(",")[0])
+    for role, marked in (("maybeboard", Zone.MAYBEBOARD), ("commander", Zone.COMMANDER), ("sideboard", Zone.SIDEBOARD)):
+        if said(role) and (said(role) in _YES or _board(said(role)) is marked):
+            return marked
+    zone = _board(said("zone"))
     if zone is None and said("zone") and "maybeboard" in values:
         return Zone.MAYBEBOARD  # CubeCobra's boards of the owner's own, such as "basics".
     return None if zone is Zone.TOKENS and names.has(name) else zone

@@ -29,20 +29,34 @@ _KEYWORD = "(?:flying|reach|trample|vigilance|haste|flash|first strike|double st
 _KEYWORDS = rf"{_KEYWORD}(?:(?:,|, and| and) {_KEYWORD})*"
 _GAIN = r"(?:(?:you )?draw a card|you gain \d life|scry \d|create (?:a|two) \d/\d [\w ]+ creature tokens?)"
 _CREATURE_LINE = rf"{_KEYWORDS}|when this creature (?:enters|dies), {_GAIN}\."
+_PRICE = r"(?:(?:its|that creature's) controller (?:creates|gains|manifests|may search)|you (?:gain|lose))[^.]+"
 _VICTIM = (
-    r"target (?:attacking |attacking or blocking |tapped |nonblack )?creature(?: or \w+)?(?: an opponent controls)?"
+    r"target (?:attacking |attacking or blocking |tapped |nonblack |nonartifact(?:, nonblack)? |artifact or )?"
+    r"creature(?: or \w+)?(?: an opponent controls)?"
 )
 _REMOVAL_LINE = (
-    rf"(?:(?:destroy|exile) {_VICTIM}|[^.:]+ deals [3-6] damage to (?:any target|{_VICTIM})"
+    rf"(?:(?:destroy|exile) {_VICTIM}|[^.:]+ deals [3-6] damage to (?:any target|{_VICTIM})(?: and \d damage to you)?"
     rf"|{_VICTIM} gets -[3-6]/-[3-6] until end of turn|return {_VICTIM} to its owner's hand"
     rf"|put {_VICTIM} on top of its owner's library"
     r"|target creature you control (?:gets \+\d/\+\d until end of turn\. (?:then )?it )?"
     r"(?:fights|deals damage equal to its power to) target creature (?:you don't control|an opponent controls))"
-    rf"\.(?: {_GAIN}\.| it can't be regenerated\.)?|{_GAIN}\."
+    rf"\.(?: {_GAIN}\.| it can't be regenerated\.| {_PRICE}\.)*|{_GAIN}\.|foretell \S+"
 )
 _EQUIPMENT_LINE = (
     rf"equipped creature (?:gets \+[1-9]/\+\d(?: and has {_KEYWORDS})?|has {_KEYWORDS})\.|equip \{{[1-3]\}}"
 )
+_BOUNCE = re.compile(r"owner's hand|\bbounces\b", re.IGNORECASE)
+# What an ability adds to a body, in points of power or toughness.
+_WORTH = {
+    Trait.FLYING: 1,
+    Trait.FIRST_STRIKE: 1,
+    Trait.HASTE: 1,
+    Trait.TRAMPLE: 1,
+    Trait.DEATHTOUCH: 2,
+    Trait.DOUBLE_STRIKE: 2,
+    Trait.FASTTRIP: 2,
+    Trait.REMOVAL: 3,
+}
 
 
 def _is_plain(face: Face, pattern: str) -> bool:
@@ -57,25 +71,39 @@ def _is_awkward(face: Face) -> bool:
 
 
 def _creature_flaws(face: Face) -> int:
-    """A body far above its price has a drawback, unless the text shows none."""
+    """A good creature is worth twice its mana value, and one more if it is cheap."""
     if not (face.power.isdecimal() and face.toughness.isdecimal()) or face.toughness == "0":
-        return 5
-    power, body, price = int(face.power), int(face.power) + int(face.toughness), 2 * face.cost.value
-    fights = power >= max(face.cost.value / 2, 1) and Trait.DEFENDER not in face.traits and not _is_awkward(face)
-    if fights and _is_plain(face, _CREATURE_LINE) and body + bool(face.text) + (Trait.FLYING in face.traits) > price:
-        return 0
-    if fights and price - 3 <= body <= price + 2 and Trait.NEEDS_MANA not in face.traits:
-        return 1 if _is_plain(face, _CREATURE_LINE) else 2
-    return 3 if fights or Trait.DEFENDER in face.traits else 4
+        return 50
+    power, value = int(face.power), face.cost.value
+    body = power + int(face.toughness)
+    worth = body + sum(_WORTH.get(trait, 0) for trait in face.traits) + (Trait.FLYING in face.traits and power > 2)
+    fights = power >= max(value / 2, 1) and Trait.DEFENDER not in face.traits and not _is_awkward(face)
+    weakness = min(max(2 * value + (value < 4) - worth, 0), 3)
+    return 5 * weakness + 15 * (not fights) + 3 * (not face.text)
+
+
+def _creature_obscurity(face: Face) -> int:
+    """An unknown card's text may hide a drawback, or lean on cards that this deck lacks."""
+    return 4 if _is_plain(face, _CREATURE_LINE) else 14
 
 
 def _removal_flaws(face: Face) -> int:
-    """Removal that draws a card is mostly weak or narrow."""
-    return 2 * (not _is_plain(face, _REMOVAL_LINE)) + 3 * _is_awkward(face) + (Trait.FASTTRIP in face.traits)
+    """Removal that draws a card is mostly weak or narrow, and a bounced creature comes back."""
+    is_weak = Trait.FASTTRIP in face.traits
+    return (
+        6 * (not _is_plain(face, _REMOVAL_LINE))
+        + 9 * _is_awkward(face)
+        + 2 * is_weak
+        + 3 * bool(_BOUNCE.search(face.text))
+    )
 
 
 def _artifact_flaws(face: Face) -> int:
-    return (not _is_plain(face, _EQUIPMENT_LINE)) + 2 * _is_awkward(face)
+    return 2 * (not _is_plain(face, _EQUIPMENT_LINE)) + 4 * _is_awkward(face)
+
+
+def _obscurity(face: Face) -> int:
+    return 2
 
 
 def _is_removal(face: Face) -> bool:
@@ -95,23 +123,42 @@ _HAS_AGILITY = {agility: partial(_has_agility, agility) for agility in AGILITIES
 
 def _slots(wish: Wish) -> Iterator[Slot]:
     colours, turn = tuple(wish.colours), cycle(wish.colours)
-    creature = partial(Slot, type="Creature", flaws=_creature_flaws, copies=_PAIR)
+    creature = partial(Slot, type="Creature", flaws=_creature_flaws, obscurity=_creature_obscurity, copies=_PAIR)
     any_creature = creature(colours=(*colours, wish.colours, ""), values=range(1, 7))
     for value, agilities in _CREATURES.items():
         exact, near = range(value, value + 1), range(max(value - 1, 1), value + 2)
         for agility in agilities:
             fits, kind = _HAS_AGILITY[agility], f"agility-{agility} creature"
-            stand_ins = (creature(colours=colours, values=near, fits=fits), creature(colours=colours, values=exact))
+            stand_ins = (
+                creature(colours=(*colours, ""), values=near, fits=fits),
+                creature(colours=colours, values=exact),
+            )
             yield creature(
                 _PAIR, colours=(next(turn),), values=exact, fits=fits, kind=kind, or_else=(*stand_ins, any_creature)
             )
-    removal = partial(Slot, fits=_is_removal, kind="removal spell", flaws=_removal_flaws, copies=_PAIR)
+    removal = partial(
+        Slot,
+        fits=_is_removal,
+        kind="removal spell",
+        flaws=_removal_flaws,
+        obscurity=_obscurity,
+        is_key=True,
+        copies=_PAIR,
+    )
     any_removal = removal(colours=(*colours, wish.colours, ""), values=range(1, 6))
     for values, pairs in _REMOVAL.items():
         for colour in colours:
             count = _PAIR * pairs // len(colours)
             yield removal(count, colours=(colour,), values=values, or_else=(any_removal, any_creature))
-    artifact = partial(Slot, type="Artifact", fits=_is_equipment, kind="Equipment card", flaws=_artifact_flaws)
+    artifact = partial(
+        Slot,
+        type="Artifact",
+        fits=_is_equipment,
+        kind="Equipment card",
+        flaws=_artifact_flaws,
+        obscurity=_obscurity,
+        is_key=True,
+    )
     for values, count in _ARTIFACTS.items():
         any_artifact = artifact(colours=(*colours, ""), values=range(1, 7))
         yield artifact(count, colours=("",), values=values, or_else=(any_artifact, any_creature))

@@ -1,5 +1,6 @@
 """Our Trippin' deck, and what any Trippin' deck must be. docs/decks.md gives the reasons for the design."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from kitgen.cards.card import Face
@@ -76,13 +77,36 @@ _TRICKS = {
 # The seed picks the last few cards from these.
 _SPARES = ("Drag Under", "Expedite", "Fleeting Distraction", "Leap", "Needle Drop", "Opt", "Peek", "Ponder", "Stun")
 
+_REMINDER_TEXT = re.compile(r"\([^)]*\)")
+_MANA = r"\{[0-9wubrgcx]"
+_PAYMENT = re.compile(rf"\b(?:pay(?:s|ing)?|ward) {_MANA}")
+# Text that only speaks of drawing, and draws that cost mana.
+_NO_DRAW = re.compile(
+    rf"\b(?:whenever|if|can't|would|next|first|second)\b[^,.:]*\bdraws?\b|draw steps?|\ba draw\b"
+    rf"|(?:^{_MANA}[^:\n]*:|pay {_MANA})[^\n]*",
+    re.MULTILINE,
+)
+
 
 def _draws(face: Face) -> bool:
     return Trait.FASTTRIP in face.traits or Trait.SLOWTRIP in face.traits
 
 
+def _text(face: Face) -> str:
+    return _REMINDER_TEXT.sub("", face.text.lower())
+
+
+def _can_draw(face: Face) -> bool:
+    """In any way that works without mana: several cards, by looting, or on a condition."""
+    return _draws(face) or bool(re.search(r"\bdraws?\b", _NO_DRAW.sub("", _text(face))))
+
+
+def _is_spoiled(face: Face) -> bool:
+    return Trait.NEEDS_MANA in face.traits or "X" in face.cost.symbols or bool(_PAYMENT.search(_text(face)))
+
+
 def _is_free_cantrip(face: Face) -> bool:
-    return _draws(face) and Trait.NEEDS_MANA not in face.traits and "X" not in face.cost.symbols
+    return _draws(face) and not _is_spoiled(face)
 
 
 def _is_answer(face: Face) -> bool:
@@ -95,23 +119,24 @@ def _wordiness(face: Face) -> int:
     return len(face.text) // 100
 
 
-def _stand_in(test: Callable[[Face], bool]) -> Slot:
-    return Slot(fits=lambda face: _is_free_cantrip(face) and test(face), flaws=_wordiness)
+def _stand_in(kind: str, test: Callable[[Face], bool]) -> Slot:
+    return Slot(fits=lambda face: _is_free_cantrip(face) and test(face), kind=kind, flaws=_wordiness)
 
 
-_CREATURE = _stand_in(lambda face: face.is_creature)
-_ANSWER = _stand_in(_is_answer)
-_SPELL = _stand_in(lambda face: not face.is_permanent)
+_CREATURE = _stand_in("creature that draws a card", lambda face: face.is_creature)
+_ANSWER = _stand_in("cantrip that removes, protects or counters at instant speed", _is_answer)
+_SPELL = _stand_in("instant or sorcery that draws a card", lambda face: not face.is_permanent)
 
 
 def _slots(wish: Wish) -> tuple[Slot, ...]:
     roles = (
-        (_AUTHORS_NINE | _REMOVAL | _DODGES | _COUNTERS, (_ANSWER, _SPELL)),
+        (_AUTHORS_NINE, (_ANSWER, _SPELL)),
+        (_REMOVAL | _DODGES | _COUNTERS, (_ANSWER,)),  # Without these nobody can win.
         (_CREATURES, (_CREATURE,)),
         (_TRICKS, (_SPELL,)),
     )
     core = [
-        Slot(count, names=(name,), copies=count, or_else=stand_ins)
+        Slot(count, names=(name,), copies=count, or_else=stand_ins, is_key=name in _AUTHORS_NINE)
         for cards, stand_ins in roles
         for name, count in cards.items()
     ]
@@ -119,9 +144,14 @@ def _slots(wish: Wish) -> tuple[Slot, ...]:
 
 
 def _cantrips(deck: Contents) -> Iterator[Finding]:
-    if blanks := [each for each in deck.having(lambda face: not _draws(face)) if not each.is_bare_cost]:
-        yield Weight.PROBLEM, f"Every card must be sure to draw one. Swap {named(blanks)} for cantrips."
-    if spoiled := deck.having(lambda face: _draws(face) and not _is_free_cantrip(face)):
+    if blanks := [each for each in deck.having(lambda face: not _can_draw(face)) if not each.is_bare_cost]:
+        why = "Every card must draw."
+        if deck.info.is_starter:
+            why = "Every card must draw, and the starter list knows only some draws (`kitgen cards update` gets all)."
+        yield Weight.PROBLEM, f"{why} Swap {named(blanks)} for cantrips."
+    if others := deck.having(lambda face: _can_draw(face) and not _draws(face)):
+        yield Weight.NOTE, f"The draw is not a sure single card on {named(others)}, so hands can grow or shrink."
+    if spoiled := deck.having(lambda face: _can_draw(face) and _is_spoiled(face)):
         yield Weight.NOTE, f"With no mana and no lands, part of the text does nothing on {named(spoiled)}."
     slow, creatures = _slowtrips(deck), total(deck.having(lambda face: face.is_creature))
     fast = total(deck.having(_draws)) - slow

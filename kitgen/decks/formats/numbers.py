@@ -1,0 +1,34 @@
+"""Whether a number that nothing labels counts copies, or is a collector number or a year."""
+
+from collections.abc import Iterable
+from statistics import median
+
+from kitgen.decks.formats.row import Names, Remark
+
+USUAL_COPIES = 4
+_MANY_COPIES = 20
+_USUAL_LANDS = 99
+_YEARS = range(1993, 2050)
+
+
+def is_usual(name: str, number: int, names: Names) -> bool:
+    return number <= USUAL_COPIES or (number <= _USUAL_LANDS and names.comes_in_bulk(name))
+
+
+def as_copies(line: int, name: str, number: int) -> Remark:
+    return Remark(line, f"read as {number} copies of {name}. If it is a collector number, delete it.")
+
+
+def are_collector_numbers(numbered: Iterable[tuple[str, int]], names: Names) -> bool:
+    """One list uses its numbers in one way. Two dozen Islands say nothing of which."""
+    telling = [number for name, number in numbered if number > _USUAL_LANDS or not names.comes_in_bulk(name)]
+    return bool(telling) and median(telling) > _MANY_COPIES
+
+
+def is_title(name: str, number: int, names: Names, is_first: bool) -> bool:
+    """Such as "2024 Burn", or "360 Cube" at the top."""
+    if number <= _MANY_COPIES or names.comes_in_bulk(name):
+        return False
+    if names.nearly_has(name):
+        return number in _YEARS and number % 1000 != 0
+    return number in _YEARS or (is_first and (names.is_whole or number > _USUAL_LANDS))
