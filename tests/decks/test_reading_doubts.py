@@ -34,6 +34,7 @@ CASES = [
     ("Opt,65 / Island,264", {"Opt": 1, "Island": 1}, {}, ["collector number"] * 2),
     ("Opt 12 / Zap 4 / Island 24", {"Opt": 12, "Zap": 4, "Island": 24}, {}, ["read as 12 copies of Opt"]),
     ("Name,Set / Opt: 65,XLN", {"Opt": 65}, {}, ["read as 65 copies of Opt"]),
+    ("1 Copy Artifact / 1 copy of Opt", {"Copy Artifact": 1, "Opt": 1}, {}, []),
     ("2024 Cube / 1 Opt", {"Opt": 1}, {}, ["“2024 Cube” is read as a title"]),
     ("360 Card Cube / 1 Opt / 2019 Burn", {"Opt": 1}, {}, ["title"] * 2),
     ("4 Opt / 4 Duress (sideboard) / 2 Pyroblast (SB)", {"Opt": 4}, {"Duress": 4, "Pyroblast": 2}, []),

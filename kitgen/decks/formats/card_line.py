@@ -18,7 +18,7 @@ _COUNT_FIRST = re.compile(
 _COUNT_LAST = re.compile(r"""(.+?)(?: [x×*] ?([0-9]{1,9})| \(?([0-9]{1,9})[x×]\)?| ?[,;:] ?"?([0-9]{1,9})"?)""", re.I)
 _NUMBER_LAST = re.compile(r"(.+?)(?: [-–])? \(?#?([0-9]{1,4})\)?")
 _COPIES = re.compile(
-    r"^([0-9]{1,9}) cop(?:y|ies) (?:of )?"
+    r"^([0-9]{1,9}) (?:copy of |copies (?:of )?)"
     r"|(?:,| [-–])? \(?([0-9]{1,9}) ?(?:cop(?:y|ies)|pcs)\)?| \([x×] ?([0-9]{1,9})\)",
     re.I,
 )
