@@ -44,7 +44,7 @@ def test_the_hosts_pages(room, audit):
     page.get_by_role("link", name="Print").click()
     audit(page)
     page.get_by_label("Kit or piece").select_option("proxies")
-    expect(page.locator("main img").first).to_be_visible()
+    expect(page.get_by_role("link", name="Enlarge page 17")).to_be_visible()
     audit(page)
 
 
