@@ -2,9 +2,10 @@
 
 import gzip
 import zlib
+from io import BytesIO
 from pathlib import Path
 
-from flask import Flask, Response, request
+from flask import Flask, Request, Response, request
 from jinja2 import StrictUndefined
 
 from helper import access, refusals
@@ -20,10 +21,17 @@ _SMALLEST_PACKED = 1000
 _YEAR = 365 * 24 * 3600
 
 
+class _Request(Request):
+    def _get_file_stream(self, *_: object, **__: object) -> BytesIO:
+        """In memory, so that the Print page works on a full disk. A request's size is bounded."""
+        return BytesIO()
+
+
 def create_app(venue: Venue) -> Flask:
     installed = _HERE / "templates"
     app = Flask("helper", template_folder=installed if installed.is_dir() else _HERE.parent / "templates")
     app.config.update(MAX_CONTENT_LENGTH=LARGEST_ACTION_BYTES, SEND_FILE_MAX_AGE_DEFAULT=_YEAR)
+    app.request_class = _Request
     app.extensions["venue"] = venue
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(FILTERS)

@@ -1,6 +1,8 @@
 """Opening `tables.sqlite`, which is the users' data: its checks and its migrations."""
 
+import os
 import sqlite3
+from functools import partial
 from pathlib import Path
 
 from kitgen.errors import BadInput
@@ -44,6 +46,7 @@ def open_database(path: Path) -> sqlite3.Connection:
         db = sqlite3.connect(path, timeout=0.5, isolation_level=None, check_same_thread=False)
     except (OSError, sqlite3.Error) as error:
         raise storage_fault(error, path) from error
+    db.text_factory = partial(str, encoding="utf-8", errors="replace")  # One bad byte must not close every table.
     try:
         db.execute("PRAGMA locking_mode = EXCLUSIVE")
         version = _checked_version(db, path)
@@ -53,6 +56,8 @@ def open_database(path: Path) -> sqlite3.Connection:
         db.close()
         if isinstance(error, sqlite3.Error):
             raise storage_fault(error, path) from error
+        if isinstance(error, UnicodeError):  # SQLite's own message quotes the damage.
+            raise _damaged(path) from error
         raise
     return db
 
@@ -63,12 +68,12 @@ def storage_fault(error: OSError | sqlite3.Error, path: Path) -> StorageFault:
         return StorageFault(
             f"Another program, most likely another `kitgen serve`, is using {path}. Use that one, or stop it first."
         )
-    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
         return _damaged(path)
-    if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+    if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR) and os.access(path, os.W_OK):
         return StorageFault("Nothing was saved, as the laptop's disk is full or failing. Make room, and try again.")
     return StorageFault(
-        f"Tables cannot be saved in {path.parent}: it is read-only, full or not a folder. "
+        f"Tables cannot be saved in {path.parent}: it is read-only, full or not a folder, or {path.name} is read-only. "
         "Mend that, or set KITGEN_HOME to another folder."
     )
 

@@ -1,4 +1,4 @@
-"""How much the helper takes from one device."""
+"""How much the helper takes from one device, and from all."""
 
 import threading
 import time
@@ -12,6 +12,9 @@ MOST_PROOF_BYTES = 32_000_000  # Of all that are kept.
 WRONG_CODES_A_MINUTE = 20
 REQUESTS_AT_ONCE = 1000
 REQUESTS_A_SECOND = 100
+MOST_EVENTS = 100_000  # Of one table, which is held in memory whole.
+MOST_CONNECTIONS = 480  # Windows' select takes 512 sockets.
+MOST_LISTENERS = 220  # Each holds a thread. Later ones poll, so that a post always finds one.
 
 _MOST_DEVICES = 10_000
 

@@ -46,7 +46,10 @@ def percent(chance: Fraction) -> str:
 
 
 def moment(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds).strftime("%d %b %Y, %H:%M")
+    try:
+        return datetime.fromtimestamp(seconds).strftime("%d %b %Y, %H:%M")
+    except (OSError, OverflowError, TypeError, ValueError):
+        return "date unknown"  # A damaged table is listed all the same.
 
 
 def _symbol(match: re.Match[str]) -> str:

@@ -104,5 +104,8 @@ def is_wsl() -> bool:
 
 
 def _adapters() -> list[Address]:
-    adapters = ifaddr.get_adapters()
+    try:
+        adapters = ifaddr.get_adapters()
+    except OSError:
+        return []  # Windows answers with an error where it has no adapter.
     return [Address(ip.ip, each.nice_name) for each in adapters for ip in each.ips if isinstance(ip.ip, str)]

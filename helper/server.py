@@ -13,13 +13,14 @@ from flask import Flask
 from waitress import wasyncore
 from waitress.server import create_server
 
-from helper.limits import LARGEST_UPLOAD_BYTES
+from helper.channel import Channel
+from helper.limits import LARGEST_UPLOAD_BYTES, MOST_CONNECTIONS
+from helper.network import EVERYWHERE, LOOPBACK
 from helper.venue import THREADS
 from kitgen.errors import BadInput
 
 DEFAULT_PORT = 8484  # macOS holds 5000 and 7000.
 _PORTS_TRIED = 20
-_MOST_CONNECTIONS = 480  # Windows' select takes 512 sockets.
 _SPARE_FILES = 64
 _LOOP_SECONDS = 0.25  # On Windows, Ctrl-C does not break into select.
 
@@ -28,6 +29,9 @@ def listen(host: str, port: int | None) -> socket.socket:
     """With no port given, the default or the next one that is free."""
     for number in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else [port]:
         try:
+            if host == EVERYWHERE and number:
+                # Windows and macOS let another program keep the port on loopback, where the host's page opens.
+                socket.create_server((LOOPBACK, number)).close()
             # Unlike waitress, this leaves SO_REUSEADDR off on Windows, where it would hide a taken port.
             return socket.create_server((host, number), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
         except (OSError, TypeError) as error:
@@ -41,7 +45,7 @@ def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> No
     """Until Ctrl-C. Every acknowledged action is on disk, so no request is waited for."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     sockets: dict[int, Any] = {}
-    create_server(
+    server: Any = create_server(
         app,
         map=sockets,
         sockets=[listener],
@@ -54,24 +58,29 @@ def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> No
         log_socket_errors=False,
         ident="kitgen",
     )
+    server.channel_class = Channel
     for name in (signal.SIGINT, signal.SIGTERM):
         signal.signal(name, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         on_ready()
         # The server's own `run` would wait five seconds for the open streams.
         wasyncore.loop(timeout=_LOOP_SECONDS, map=sockets)
+    # A phone that gets no answer sends its action again after the restart. One that is refused would drop it.
+    for channel in list(sockets.values()):
+        if isinstance(channel, Channel):
+            channel.connected = False
 
 
 def _connection_limit() -> int:
     """macOS starts a process with 256 open files, too few for a shop's night."""
     if sys.platform == "win32":
-        return _MOST_CONNECTIONS
+        return MOST_CONNECTIONS
     import resource
 
-    wanted = 2 * _MOST_CONNECTIONS + _SPARE_FILES
+    wanted = 2 * MOST_CONNECTIONS + _SPARE_FILES
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if 0 <= soft < wanted:
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
-        return min(_MOST_CONNECTIONS, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES)
-    return _MOST_CONNECTIONS
+        return min(MOST_CONNECTIONS, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES)
+    return MOST_CONNECTIONS

@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from helper.limits import MOST_EVENTS
 from helper.store import EventRow, Store, TableRow
 from kitgen.errors import BadInput
 from kitgen.variants.facts import Cards
@@ -62,6 +63,8 @@ class Table:
                 if earlier.action_digest != digest:
                     raise NotNow("That id was used for a different action. Give each action an id of its own.")
                 return earlier
+            if self.game.version >= MOST_EVENTS:
+                raise NotNow(f"A table's log holds {MOST_EVENTS:,} events. Ask the host for a new table.")
             event = self.game.decide(self.variant.read_action(asked, from_text=from_text), cards, _DICE)
             row = event_row(self.game.version + 1, event, seat, action_id, digest)
             self._store.add_event(self.code, row)

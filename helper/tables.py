@@ -87,7 +87,7 @@ class Tables:
         try:
             variant = variant_named(row.variant).with_house_rules(msgspec.json.decode(row.house_rules))
             return Table(self.store, row, variant, log)
-        except (BadInput, LookupError, ValueError, msgspec.MsgspecError) as error:
+        except (BadInput, AttributeError, LookupError, TypeError, ValueError, msgspec.MsgspecError) as error:
             raise StorageFault(
                 f"Table {row.code} cannot be read: a newer kitgen wrote it, or it is damaged. It is untouched."
             ) from error
@@ -95,7 +95,7 @@ class Tables:
 
 def _players(start: str) -> list[str]:
     try:
-        return list(msgspec.json.decode(start)["players"])
+        return msgspec.convert(msgspec.json.decode(start)["players"], list[str])
     except (msgspec.MsgspecError, LookupError, TypeError):
         return []  # A damaged table is listed all the same, so that the host can delete it.
 

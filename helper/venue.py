@@ -20,7 +20,6 @@ from kitgen.house_file import load_variants
 from kitgen.variants.catalogue import Variants
 
 THREADS = 256
-_MOST_LISTENERS = 220  # Each holds a thread. Later ones poll, so that a post always finds one.
 
 
 class Venue:
@@ -31,7 +30,7 @@ class Venue:
         self.names = own_names()
         self.wrong_codes = limits.Allowance(limits.WRONG_CODES_A_MINUTE, limits.WRONG_CODES_A_MINUTE / 60)
         self.requests = limits.Allowance(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)
-        self.listeners = threading.Semaphore(_MOST_LISTENERS)
+        self.listeners = threading.Semaphore(limits.MOST_LISTENERS)
         self.card_job = CardJob(self.tables.touch_all)
         self.card_uploads = CardUploads(folder)
         self.press = Press(folder, house_rules)

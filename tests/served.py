@@ -7,6 +7,8 @@ import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import requests
@@ -22,20 +24,22 @@ class Served:
         self.http.trust_env = False
         self._ids = itertools.count()
 
+    def command(self, **settings):
+        words = [sys.executable, "-m", "kitgen", "serve", "--no-browser", "--host", "127.0.0.1"]
+        settings |= {"KITGEN_HOME": str(self.home), "KITGEN_ALLOWED_HOSTS": LAN_NAME, "KITGEN_OFFLINE": "1"}
+        words += ["--port", str(self.port), *map(str, self.options)]
+        return {"args": words, "cwd": ROOT, "env": os.environ | settings, "encoding": "utf-8"}
+
+    def refusal(self, **popen):
+        """The one line with which it declines to start."""
+        ended = subprocess.run(**self.command(), capture_output=True, timeout=30, **popen)
+        assert (ended.returncode, ended.stdout, ended.stderr.count("\n")) == (2, "", 1), ended.stderr
+        return ended.stderr
+
     def start(self, **popen):
         """On the same port each time, as a restart would be."""
-        command = [sys.executable, "-m", "kitgen", "serve", "--no-browser", "--host", "127.0.0.1"]
-        settings = {"KITGEN_HOME": str(self.home), "KITGEN_ALLOWED_HOSTS": LAN_NAME, "KITGEN_OFFLINE": "1"}
         self._errors = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115 (`stop` closes it.)
-        self.process = subprocess.Popen(
-            [*command, "--port", str(self.port), *map(str, self.options)],
-            cwd=ROOT,
-            env=os.environ | settings,
-            stdout=subprocess.PIPE,
-            stderr=self._errors,
-            encoding="utf-8",
-            **popen,
-        )
+        self.process = subprocess.Popen(**self.command(), stdout=subprocess.PIPE, stderr=self._errors, **popen)
         self.welcome = ""
         for line in self.process.stdout:
             self.welcome += line
@@ -71,11 +75,30 @@ class Served:
         assert response.status_code == 201, response.text
         return response.json()["code"]
 
-    def act(self, code, type, **keys):
+    def attempt(self, code, type, **keys):
         body = {"id": f"test-{next(self._ids)}", "type": type} | keys
-        response = self.http.post(f"{self.url}/api/tables/{code}/actions", json=body, timeout=20)
+        return self.http.post(f"{self.url}/api/tables/{code}/actions", json=body, timeout=20)
+
+    def act(self, code, type, **keys):
+        response = self.attempt(code, type, **keys)
         assert response.status_code == 200, response.text
         return response.json()
 
     def table(self, code):
         return self.http.get(f"{self.url}/api/tables/{code}", timeout=20).json()
+
+    def connect(self):
+        """One connection of its own, as a phone has."""
+        return closing(HTTPConnection("127.0.0.1", self.port, timeout=20))
+
+    def listen(self, code, stack):
+        """An open event stream, read past its first event."""
+        connection = stack.enter_context(self.connect())
+        connection.request("GET", f"/api/tables/{code}/events")
+        stream = stack.enter_context(connection.getresponse())
+        assert next_event(stream).startswith("event: message")
+        return stream
+
+
+def next_event(stream):
+    return b"".join(itertools.takewhile(bytes.strip, stream)).decode()

@@ -50,11 +50,11 @@ async function lost() {
   setConnection("Offline. Trying again…");
   connectIn(RETRY_MS);
   const answer = wasRefused && (await fetch(`/api/tables/${table.code}`).catch(() => null));
-  if (answer?.status === 404) {
-    hangUp();
-    setConnection("This table is gone: the host has deleted it.");
-    connectIn(GONE_RETRY_MS);
-  }
+  if (![404, 507].includes(answer?.status)) return;
+  const { error } = await answer.json().catch(() => ({}));
+  hangUp();
+  setConnection((answer.status === 507 && error) || "This table is gone: the host has deleted it.");
+  connectIn(GONE_RETRY_MS);
 }
 
 function show({ version, regions }) {

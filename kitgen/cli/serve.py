@@ -3,7 +3,7 @@
 import sys
 import threading
 import webbrowser
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
@@ -48,8 +48,10 @@ def _welcome(venue: Venue, open_browser: bool) -> None:
     host_link = f"/host/{venue.host_key}"
     is_local = reach.host == EVERYWHERE or is_loopback(reach.host)
     page = reach.for_this_machine + ("/" if is_local else host_link)
-    for line in qr_lines(reach.for_phones):
-        click.echo("  " + click.style(line, fg="black", bg="bright_white"))
+    with suppress(UnicodeEncodeError):
+        "▀▄█".encode(sys.stdout.encoding)  # A terminal without these would show a square of question marks.
+        for line in qr_lines(reach.for_phones):
+            click.echo("  " + click.style(line, fg="black", bg="bright_white"))
     click.echo(f"\nPhones:       {reach.for_phones}")
     click.echo(f"Host's page:  {page}")
     click.echo(f"Host's link:  {reach.for_phones}{host_link}  (to host from another device; keep it private)")
