@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import PureWindowsPath
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from helper.print_form import PrintForm, choices_for, order_from
 from kitgen.cards.card import Format
@@ -51,9 +51,17 @@ def make_proof(form: PrintForm, variants: Variants, cards: CardList) -> Proof:
         raise BadInput("Choose where the deck comes from.")
     if source and "deck" in choices_for(order.what, order.with_deck):
         order, notes = (_with_own_deck if source == "own" else _with_built_deck)(order, form, cards)
+    if notes and notes.report and order.what in KITS:
+        notes = structs.replace(notes, report=_without_what_the_kit_holds(notes.report, order.count))
     printed = print_order(order, lambda: cards)
     name = f"{order.what} - {notes.title}" if notes and notes.title and source == "own" else order.what
     return Proof(name, printed.pdf, _capped((*_other_decks(order), *printed.warnings)), notes)
+
+
+def _without_what_the_kit_holds(report: Report, count: int | None) -> Report:
+    """A kit prints the lands or reminders that its deck needs, unless fewer are asked for."""
+    held = [extra.words for extra in report.extras if count is None or count >= extra.count]
+    return structs.replace(report, notes=tuple(n for n in report.notes if not any(words in n for words in held)))
 
 
 def _other_decks(order: Order) -> Iterator[str]:
@@ -83,10 +91,11 @@ def _with_built_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Or
     if not deck.main:
         raise BadInput(f"No card of the collection fits a deck for {variant.title}. Add more of your cards.")
     notes = _built_notes(deck, check_deck(deck, variant, cards, format=format), owned)
-    as_usual = owned is None and not size and not colours and format in (None, *variant.recipe.formats[:1])
+    as_usual = owned is None and not colours and format in (None, *variant.recipe.formats[:1])
     if as_usual and "seed" in choices_for(order.what, order.with_deck):
-        return order, notes  # The pieces build this very deck, and then print its seed.
-    return replace(order, deck=deck, variant=variant.id), notes
+        return replace(order, size=size), notes  # The pieces build this very deck, and then print its seed.
+    origin = f"from seed {form.seed}" if owned is None else "from your collection"
+    return replace(order, deck=deck, deck_origin=origin, variant=variant.id), notes
 
 
 def _built_notes(deck: BuiltDeck, report: Report, owned: Deck | None) -> DeckNotes:

@@ -13,6 +13,52 @@ const touched = new Set(); // The fields that the host has set. The others follo
 let deckFile = null;
 let timer, asking;
 
+// The printer's settings outlast the browser; the other choices last as long as the tab.
+const PRINTER = ["paper", "ink_saver", "cuts", "gap", "scale", "right", "down"];
+const named = [...order.elements].filter((field) => field.name);
+const ofPrinter = named.filter((field) => PRINTER.includes(field.name));
+const ofVisit = named.filter((field) => !PRINTER.includes(field.name));
+const isTicked = (field) => ["radio", "checkbox"].includes(field.type);
+const keyOf = (field) => `${field.name} ${isTicked(field) ? field.value : field.closest("[data-for]")?.dataset.for}`;
+
+// Storage may be full or switched off. The page works without it.
+function keep(storage, key, value) {
+  try {
+    window[storage].removeItem(key); // Else a value that does not fit would leave an older one.
+    if (value) window[storage].setItem(key, JSON.stringify(value));
+  } catch {}
+}
+
+function kept(storage, key) {
+  try {
+    return JSON.parse(window[storage].getItem(key));
+  } catch {
+    return null;
+  }
+}
+
+function valuesOf(fields) {
+  return Object.fromEntries(fields.map((field) => [keyOf(field), isTicked(field) ? field.checked : field.value]));
+}
+
+function fillIn(fields, values) {
+  for (const field of fields) {
+    const value = values?.[keyOf(field)];
+    if (value === undefined) continue;
+    if (isTicked(field)) field.checked = value;
+    else if (!field.options || [...field.options].some((option) => option.value === value)) field.value = value;
+  }
+}
+
+function recall() {
+  const visit = kept("sessionStorage", "print-order");
+  const file = kept("sessionStorage", "print-file");
+  fillIn(ofPrinter, kept("localStorage", "printer"));
+  fillIn(ofVisit, visit?.values);
+  for (const name of visit?.touched ?? []) touched.add(name);
+  if (file) deckFile = new File([Uint8Array.from(file.bytes, (letter) => letter.charCodeAt(0))], file.name);
+}
+
 // Chromium will not set a group of radios to an empty value.
 function pick(radios, value) {
   for (const radio of radios) radio.checked = radio.value === value;
@@ -103,12 +149,14 @@ function changed(wait = CHOOSING_MS) {
   asking = new AbortController();
   toast.textContent = "";
   showChoices();
+  keep("sessionStorage", "print-order", { values: valuesOf(ofVisit), touched: [...touched] });
   showStatus("Laying out the pages…");
   timer = setTimeout(preview, wait, asking.signal);
 }
 
 on("input", "#order [name]", (field) => {
   touched.add(field.name);
+  if (ofPrinter.includes(field)) keep("localStorage", "printer", valuesOf(ofPrinter));
   changed(field.matches("textarea, [inputmode]") ? TYPING_MS : CHOOSING_MS);
 });
 on("submit", "#order", (form, event) => {
@@ -126,12 +174,15 @@ on("change", "#deck-file", async (input) => {
     // A copy, as a browser will not send a file that has changed since. One byte too many gets it refused.
     deckFile = new File([await bytesOf(file, 0, Number(order.dataset.mostBytes) + 1)], file.name);
     changed();
+    const bytes = Array.from(new Uint8Array(await deckFile.arrayBuffer()), (byte) => String.fromCharCode(byte));
+    keep("sessionStorage", "print-file", deckFile && { name: file.name, bytes: bytes.join("") });
   } catch (error) {
     tell(error.message);
   }
 });
 on("click", "#forget-file", () => {
   deckFile = null;
+  keep("sessionStorage", "print-file", null);
   changed();
   pasted.focus();
 });
@@ -148,4 +199,5 @@ addEventListener("pageshow", () => {
   if (["own", "collection"].includes(source.value)) touched.add("source");
   changed(0);
 });
+recall();
 showChoices();

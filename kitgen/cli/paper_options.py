@@ -19,7 +19,7 @@ def _measure(unit: str, example: str) -> Callable[[str], float]:
         try:
             return _number(str(text), unit)
         except ValueError:
-            raise ValueError(f"give a number, such as {example}.") from None
+            raise click.BadParameter(f"give a number, such as {example}.") from None
 
     return measure
 
@@ -28,7 +28,7 @@ def _offset(text: str) -> tuple[float, float]:
     try:
         right, down = (_number(part, "mm") for part in text.split(","))
     except ValueError:
-        raise ValueError("give millimetres to the right and down, such as 1.5,-2.") from None
+        raise click.BadParameter("give millimetres to the right and down, such as 1.5,-2.") from None
     return right, down
 
 
@@ -48,9 +48,7 @@ _OPTIONS = (
         default=CUTS[0],
         help=f"What shows where to cut ({CUTS[0]}).",
     ),
-    click.option(
-        "--backs", is_flag=True, help="The variant's land on the back of a deck's cards. Print on both sides."
-    ),
+    click.option("--backs", is_flag=True, help="A back for each card of a Mental Magic deck. Print on both sides."),
     click.option(
         "--back-offset",
         type=_offset,

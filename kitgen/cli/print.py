@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -20,14 +20,17 @@ from kitgen.paper.deck_pieces import why_no_cost_cards
 from kitgen.paper.kits import KITS
 from kitgen.paper.local_paper import local_paper
 from kitgen.paper.measures import PAPERS
-from kitgen.paper.order import DEFAULT_SEED, MOST_CARDS, Order
+from kitgen.paper.order import DEFAULT_SEED, MOST_CARDS, Job, Order
 from kitgen.paper.pieces import PIECES
 from kitgen.paper.printing import pieces_in, print_order
 from kitgen.variants.catalogue import VARIANTS, Variants
-from kitgen.variants.words import listed
+from kitgen.variants.mental.stacks import SIZES
+from kitgen.variants.words import counted, listed
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
     from kitgen.cards.store import CardList
+
+_MOST_PROBLEMS = 5
 
 
 @click.command("print")
@@ -45,7 +48,9 @@ if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no c
     "--deck",
     type=click.Path(path_type=Path, allow_dash=True, readable=False),
     metavar="FILE",
-    help="The deck to print; - is standard input. Without it, one is built to the variant's recipe.",
+    multiple=True,
+    help="The deck to print; - is standard input. Without it, one is built to the variant's recipe. "
+    "The real kit takes it twice, for two players.",
 )
 @click.option(
     "--variant",
@@ -61,6 +66,12 @@ if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no c
 @click.option(
     "--seed", type=int, default=DEFAULT_SEED, metavar="N", help=f"Another seed builds another deck ({DEFAULT_SEED})."
 )
+@click.option(
+    "--size",
+    type=click.IntRange(SIZES[0], SIZES[-1]),
+    metavar="N",
+    help=f"Cards in a built Pangea stack or tank. A Pangea match uses {KITS['pangea'].dealt}.",
+)
 @click.option("--proxies", is_flag=True, help="Add the whole deck to a kit, as text cards.")
 @click.option("--cost-cards", is_flag=True, help="Add the whole deck to a Mental Magic kit, as costs and types.")
 @paper_options
@@ -70,7 +81,7 @@ def command(
     what: tuple[str, ...],
     folder: Path,
     paper: str | None,
-    deck: Path | None,
+    deck: tuple[Path, ...],
     proxies: bool,
     cost_cards: bool,
     only_list: bool,
@@ -91,17 +102,19 @@ def command(
     size = PAPERS[paper or local_paper()]
     orders = [Order(what=name, paper=size, with_deck=_deck_for(name, with_deck), **settings) for name in names]
     warn, cards = cache(_warn), cache(_cards)
-    for warning in _unused_options(orders, with_deck):
+    _refuse_spare_decks(names, deck)
+    for warning in _unused_options(orders, with_deck, bool(deck)):
         warn(warning)
     variants = load_variants(house_rules)
     if any(key in each.house for each in variants.values() for key in ("ban", "unban")):
         _check_names(variants, cards())
-    chosen = _read_deck(deck, cards()) if deck else None
+    decks = tuple(_read_deck(path, cards()) for path in deck)
     for order in orders:
-        printed = print_order(replace(order, variants=variants, deck=chosen), cards)
+        order = replace(order, variants=variants, deck=decks[0] if decks else None, other_decks=decks[1:])
+        printed = print_order(order, cards)
         path = folder / f"{order.what}.pdf"
         printed.save(path)
-        for warning in printed.warnings:
+        for warning in (*printed.warnings, *_problems(order, cards)):
             warn(warning)
         click.echo(path)
 
@@ -126,7 +139,37 @@ def _deck_for(name: str, with_deck: str | None) -> str | None:
     return with_deck
 
 
-def _unused_options(orders: list[Order], with_deck: str | None) -> Iterator[str]:
+def _refuse_spare_decks(names: list[str], paths: tuple[Path, ...]) -> None:
+    for name in names:
+        pieces_in(name)  # A wrong name is the first thing to mend.
+        if len(paths) > (most := KITS[name].decks if name in KITS else 1):
+            raise BadInput(
+                f"{name} takes {counted(most, 'deck')}, and --deck is given {len(paths)} times. "
+                "Print each further deck with a command of its own, into another folder (-o)."
+            )
+    if paths.count(Path("-")) > 1:
+        raise BadInput("Standard input holds one deck. Give the other as a file.")
+
+
+def _problems(order: Order, cards: Callable[[], CardList]) -> Iterator[str]:
+    """What the deck check finds in a kit's decks. The recipe's own deck has none."""
+    if order.what not in KITS or not (order.decks or order.size):
+        return
+    if not order.with_deck and not any("deck" in piece.takes for piece in pieces_in(order.what)):
+        return
+    from kitgen.decks.checking import check_deck  # Imported late, as start-up time counts.
+
+    variant = order.variants[order.what]
+    for number, deck in enumerate(order.decks or (Job(order, variant, "", cards, lambda _: None).deck(),), 1):
+        report = check_deck(deck, variant, cards())
+        lines = list(report.problems[:_MOST_PROBLEMS])
+        if more := len(report.problems) - len(lines):
+            lines.append(f"And {more} more: `kitgen deck check FILE --variant {variant.id}` lists them.")
+        if lines:
+            yield "\n  ".join((f"Deck {number}, " * bool(order.other_decks) + report.summary, *lines))
+
+
+def _unused_options(orders: list[Order], with_deck: str | None, has_deck: bool) -> Iterator[str]:
     source, names = click.get_current_context().get_parameter_source, [order.what for order in orders]
     pieces = [piece for name in names for piece in pieces_in(name)]
     pieces += (PIECES[order.with_deck] for order in orders if order.with_deck)
@@ -135,6 +178,9 @@ def _unused_options(orders: list[Order], with_deck: str | None) -> Iterator[str]
         used.discard("variant")  # A kit keeps to its own.
     if not orders[0].backs and "calibration" not in names and "back_offset" in used and any(orders[0].back_offset):
         yield "--back-offset changes nothing without --backs."
+    if has_deck:
+        given = [option for option in ("seed", "size") if source(option) is ParameterSource.COMMANDLINE]
+        yield from (f"--{option} changes nothing with --deck." for option in given if option in used)
     unused = {option for piece in PIECES.values() for option in piece.takes} - used
     flags = [option.replace("_", "-") for option in sorted(unused) if source(option) is ParameterSource.COMMANDLINE]
     if with_deck and KITS.keys().isdisjoint(names):

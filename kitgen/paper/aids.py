@@ -12,7 +12,7 @@ from kitgen.paper.kits import KITS
 from kitgen.paper.marks import Group, Marks
 from kitgen.paper.order import DEFAULT_COUNT, TRUE_SIZE, Job
 from kitgen.paper.piece import ON_CARDS, Piece, copies
-from kitgen.paper.placing import Grid
+from kitgen.paper.placing import cards_that_fit
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.variants.trippin.rules import TRIPS
 from kitgen.variants.words import listed
@@ -26,7 +26,7 @@ Faces = Callable[[Job, int], list[Group]]  # From a job, and how many cards it s
 
 
 def cards_to_a_page(job: Job) -> int:
-    return len(Grid.on(job.order.paper, job.order.gap, job.order.scale / TRUE_SIZE).slots)
+    return cards_that_fit(job.order.paper, job.order.gap, job.order.scale / TRUE_SIZE)
 
 
 def places_left(job: Job, cards: int) -> int:
@@ -61,15 +61,15 @@ def _trip_cards(job: Job, count: int = 0) -> list[Group]:
     return [trip_card(trip) for trip in TRIPS]
 
 
-def _records(job: Job) -> list[Record]:
+def _records(job: Job) -> list[list[Record]]:
+    """Of each deck. With no deck, one empty list."""
     from kitgen.paper.creatures import records_of
 
-    if job.order.deck is None:
-        return []
-    records = records_of(job.order.deck, job.variant.rules)
-    if not records:
-        job.warn("The deck has no creature that the card list knows, so the records are left blank.")
-    return records
+    records = [records_of(deck, job.variant.rules) for deck in job.order.decks]
+    if not all(records):
+        which = "A" if len(records) > 1 else "The"
+        job.warn(f"{which} deck has no creature that the card list knows, so the records are left blank.")
+    return records or [[]]
 
 
 def _creature_cards(job: Job, count: int) -> list[Group]:
@@ -77,12 +77,12 @@ def _creature_cards(job: Job, count: int) -> list[Group]:
     from kitgen.paper.creatures import blank_record
     from kitgen.paper.faces.creature import creature_card
 
-    named = [creature_card(record) for record in _records(job)]
+    named = [creature_card(record) for records in _records(job) for record in records]
     return named + [creature_card(blank_record(job.variant.rules))] * (count - len(named))
 
 
 def _creature_card_pages(job: Job) -> Iterable[Marks]:
-    named = len(_records(job))
+    named = sum(map(len, _records(job)))
     usual = named + places_left(job, named) or DEFAULT_COUNT
     return job.card_pages(_creature_cards(job, job.order.count or usual))
 
@@ -90,7 +90,8 @@ def _creature_card_pages(job: Job) -> Iterable[Marks]:
 def _agility(job: Job) -> Iterable[Marks]:
     from kitgen.paper.sheets.agility import agility_pages
 
-    return agility_pages(job.variant.rules, _records(job), job.order.paper, job.label)
+    for records in _records(job):
+        yield from agility_pages(job.variant.rules, records, job.order.paper, job.label)
 
 
 def _quests(job: Job) -> Iterable[Marks]:

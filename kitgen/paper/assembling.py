@@ -13,10 +13,11 @@ from kitgen.paper.measures import CARD
 from kitgen.paper.order import Job
 from kitgen.paper.pieces import PIECES
 from kitgen.paper.sheets.contents import Item, contents_page
+from kitgen.paper.sheets.deck_rows import shortened
 from kitgen.paper.sheets.rules import rules_page
 from kitgen.variants.words import counted, listed
 
-_OPENING_PAGES = 2  # The rules and the contents.
+_OPENING_PAGES = 2  # The rules and the contents, which share a sheet if both sides are printed.
 
 
 class _Bundle(NamedTuple):
@@ -38,15 +39,16 @@ def kit_chapters(kit: Kit, job: Job) -> list[Chapter]:
     two_sided = any(bundle.has_backs for bundle in bundles)
     sides = 2 if two_sided else 1  # Binding gives a blank back to each page that has none.
     items = [Item("Rules", "", "Read these first.", range(1, 2), rules, order.paper.box)]
-    page = 1 + _OPENING_PAGES * sides
+    page = 1 + _OPENING_PAGES
     for bundle in bundles:
         step = 1 if bundle.has_backs else sides
         for item in bundle.items:
             items.append(item._replace(pages=range(page + item.pages[0] * step, page + item.pages[-1] * step + 1)))
         page += len(bundle.pages) * step
+    contents = contents_page(kit, items, two_sided, _labelled(job, "Contents"))
     return [
         Chapter("Rules", [rules]),
-        Chapter("Contents", [contents_page(kit, items, two_sided, _labelled(job, "Contents"))]),
+        Chapter("Contents", [Reverse(contents) if two_sided else contents]),
         *(Chapter(bundle.title, bundle.pages) for bundle in bundles),
     ]
 
@@ -56,22 +58,29 @@ def _labelled(job: Job, title: str) -> Job:
 
 
 def _cards(kit: Kit, job: Job) -> _Bundle:
-    first, *others = kit.cards
+    has_backs = job.order.backs and job.order.with_deck
+    parts = kit.cards[1:] if has_backs and kit.lands_face_down and not job.order.count else kit.cards
+    first, *others = parts
     runs = [FACES[first.piece](job, job.order.count or first.copies or _extras(job))]
     runs += (FACES[part.piece](job, part.copies) for part in others)
     spare = 0 if job.order.count else places_left(job, sum(map(len, runs)))
     runs[0] = FACES[first.piece](job, len(runs[0]) + spare)
-    titles = [PIECES[part.piece].title for part in kit.cards]
+    titles = [PIECES[part.piece].title for part in parts]
     faces: list[Group] = []
     items, to_a_page = [], cards_to_a_page(job)
-    for part, title, run in zip(kit.cards, titles, runs, strict=True):
+    for part, title, run in zip(parts, titles, runs, strict=True):
         amount = counted(len(run) - spare, "card") + f" and {spare} spare" * bool(spare)
         pages = range(len(faces) // to_a_page, (len(faces) + len(run) - 1) // to_a_page + 1)
         items.append(Item(title, amount, part.use, pages, (run[0],), CARD))
         faces += run
         spare = 0
     title = listed(titles)
-    return _Bundle(title, list(_labelled(job, title).card_pages(faces)), items)
+    backs = None
+    if has_backs and any(part.back for part in parts):
+        each = [part.back() if part.back else Group(()) for part in parts]
+        backs = (back for back, run in zip(each, runs, strict=True) for _ in run)
+        items = [item._replace(pages=range(2 * item.pages.start, 2 * item.pages.stop)) for item in items]
+    return _Bundle(title, list(_labelled(job, title).card_pages(faces, backs)), items)
 
 
 def _extras(job: Job) -> int:
@@ -91,9 +100,15 @@ def _decks(kit: Kit, job: Job) -> Iterator[_Bundle]:
     order = job.order
     if not order.with_deck:
         return
-    count = 1 if order.deck else kit.decks
+    count = len(order.decks) or kit.decks
     for number in range(count):
         title = PIECES[order.with_deck].title + f", deck {number + 1}" * (count > 1)
-        seed = order.seed + number
-        use = "Your own deck." if order.deck else f"{job.variant.recipe.title}, built from seed {seed}."
-        yield _sheet(order.with_deck, use, replace(job, order=replace(order, seed=seed, count=None)), title)
+        deck = order.decks[number] if order.decks else None
+        one = replace(order, deck=deck, other_decks=(), seed=order.seed + number, count=None)
+        if deck is None:
+            use = f"{job.variant.recipe.title}, built from seed {one.seed}."
+        elif order.deck_origin:
+            use = f"{deck.title}, built {order.deck_origin}."
+        else:
+            use = f"Your own deck, “{shortened(deck.title)}”." if deck.title else "Your own deck."
+        yield _sheet(order.with_deck, use, replace(job, order=one), title)

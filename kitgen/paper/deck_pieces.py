@@ -51,7 +51,7 @@ def _pages(job: Job, deck: Deck, face: Callable[[Card, int], Group]) -> Iterator
     def copies(entry: Entry) -> Iterator[Group]:
         return repeat(face(entry.card, entry.count) if entry.card else _without_card(entry), entry.count)
 
-    return job.card_pages(chain.from_iterable(map(copies, entries)), _back(job))
+    return job.card_pages(chain.from_iterable(map(copies, entries)), _backs(job))
 
 
 def _without_card(entry: Entry) -> Group:
@@ -60,8 +60,8 @@ def _without_card(entry: Entry) -> Group:
     return Group(unknown_card(shortened(entry.name)), f"unknown {entry.name}")
 
 
-def _back(job: Job) -> Group | None:
-    land = KITS[job.variant.id].land
-    if job.order.backs and not land:
+def _backs(job: Job) -> Iterator[Group] | None:
+    back = KITS[job.variant.id].back
+    if job.order.backs and not back:
         job.warn(f"{job.variant.title} plays no card face down as a land, so its cards have no backs.")
-    return land() if job.order.backs and land else None
+    return repeat(back()) if job.order.backs and back else None

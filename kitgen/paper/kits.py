@@ -4,14 +4,17 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kitgen.paper import emblems
+from kitgen.paper.faces.backs import land_deck_back, tank_back
 from kitgen.paper.faces.lands import multi_land, pangea_land, tank_land
 from kitgen.paper.marks import Group
+from kitgen.variants.pangea import DECK_SIZE
 
 
 class Part(NamedTuple):
     piece: str
     use: str  # For the list of contents.
     copies: int = 0
+    back: Callable[[], Group] | None = None  # For when the deck has backs.
 
 
 class Kit(NamedTuple):
@@ -21,10 +24,16 @@ class Kit(NamedTuple):
     sheets: tuple[Part, ...]
     bring: str  # What else a game needs.
     own_deck: str  # How to play with cards that one owns.
-    land: Callable[[], Group] | None = None  # For the backs of cost cards.
-    lands_face_down: bool = False  # So cards are worth printing with backs.
+    land: Callable[[], Group] | None = None  # Of a Mental Magic variant.
+    back: Callable[[], Group] | None = None  # Of the deck's cards.
     decks: int = 1  # That a game needs.
-    deck_advice: str = ""
+    cost_card_advice: str = ""
+    dealt: int = 0  # The cards that a match uses, if that is fewer than the recipe builds.
+
+    @property
+    def lands_face_down(self) -> bool:
+        """Then a card's back is its land, and does the work of the first part."""
+        return self.back is not None and self.back is self.land
 
     @property
     def pieces(self) -> tuple[str, ...]:
@@ -38,7 +47,7 @@ _CALLING = (
     Part("slips", "For the called name of each card that stays in play."),
     Part("ledger", "The names that are used up, and life totals. With the helper running you need none."),
 )
-_PENCILS = "scissors and a pencil each. Sleeves with a spare card behind make paper shuffle well."
+_PENCILS = "scissors and a pencil each."
 _FROM_THE_LIST = "Pull the cards on the decklist. Any card of the same cost will do."
 
 KITS = {
@@ -49,16 +58,18 @@ KITS = {
         _PENCILS,
         "Any pile of spare cards makes a stack: see “Setting up” on page 1.",
         pangea_land,
-        lands_face_down=True,
-        deck_advice="Cost cards have no text to flash back or cascade into, so Pangea is better with real proxies.",
+        back=pangea_land,
+        cost_card_advice="Cost cards have no text to flash back or cascade into, so Pangea is better with proxies.",
+        dealt=2 * DECK_SIZE,
     ),
     "tank": Kit(
         emblems.fanned_cards,
-        (Part("tank-lands", "The land deck. Stack it beside the tank."), _RULES_CARDS),
+        (Part("tank-lands", "The land deck. Stack it beside the tank.", back=land_deck_back), _RULES_CARDS),
         (*_CALLING, DECKLIST),
         _PENCILS,
         _FROM_THE_LIST,
         tank_land,
+        back=tank_back,
     ),
     "mckeown": Kit(
         emblems.star,
@@ -67,7 +78,7 @@ KITS = {
         _PENCILS,
         _FROM_THE_LIST,
         multi_land,
-        lands_face_down=True,
+        back=multi_land,
     ),
     "real": Kit(
         emblems.dice,
@@ -89,7 +100,7 @@ KITS = {
             Part("rules-card", "The rules in brief, for the middle of the table.", 1),
         ),
         (DECKLIST,),
-        "scissors, and a way to count life. Sleeves with a spare card behind make paper shuffle well.",
+        "scissors, and a way to count life.",
         "Pull the cards on the decklist.",
     ),
 }

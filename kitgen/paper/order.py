@@ -10,7 +10,7 @@ from kitgen.decks.deck import Deck
 from kitgen.errors import BadInput
 from kitgen.paper.marks import Group, Marks
 from kitgen.paper.measures import FURTHEST_OFFSET, PAPERS, Paper
-from kitgen.paper.placing import Grid, card_pages
+from kitgen.paper.placing import Grid, card_pages, cards_that_fit
 from kitgen.variants.catalogue import VARIANTS, Variants
 from kitgen.variants.variant import Variant
 from kitgen.variants.words import listed
@@ -34,6 +34,9 @@ class Order:
     variants: Variants = field(default_factory=lambda: VARIANTS)
     variant: str | None = None  # For a piece outside a kit that can follow any variant.
     deck: Deck | None = None
+    other_decks: tuple[Deck, ...] = ()  # The other players', for a kit that holds a deck for each.
+    deck_origin: str = ""  # How `deck` was built, if it is not the player's own list: "from seed 3".
+    size: int | None = None  # Of a deck that is built here, if its recipe leaves that open.
     count: int | None = None  # None leaves it to the piece.
     seed: int = DEFAULT_SEED
     with_deck: str | None = None  # One of DECK_PIECES, to add to a kit.
@@ -62,6 +65,10 @@ class Order:
                 f"Backs move by up to {FURTHEST_OFFSET} mm each way. The calibration page shows how far yours must."
             )
 
+    @property
+    def decks(self) -> tuple[Deck, ...]:
+        return () if self.deck is None else (self.deck, *self.other_decks)
+
 
 @dataclass(frozen=True)
 class Job:
@@ -73,10 +80,12 @@ class Job:
     cards: Callable[[], CardList]  # Called only by a piece that needs them, since it may download.
     warn: Callable[[str], None]
 
-    def card_pages(self, faces: Iterable[Group], back: Group | None = None) -> Iterator[Marks]:
+    def card_pages(self, faces: Iterable[Group], backs: Iterator[Group] | None = None) -> Iterator[Marks]:
         order = self.order
+        if waste := _wasted_paper(order):
+            self.warn(waste)
         grid = Grid.on(order.paper, order.gap, order.scale / TRUE_SIZE)
-        return card_pages(faces, grid, self.label, order.cuts, back)
+        return card_pages(faces, grid, self.label, order.cuts, backs)
 
     def deck(self) -> Deck:
         """The order's own, or else one built to the variant's recipe."""
@@ -84,7 +93,31 @@ class Job:
             return self.order.deck
         from kitgen.decks.building import build_deck  # Imported late, as start-up time counts.
 
-        deck = build_deck(self.variant, self.cards(), self.order.seed)
+        recipe, size = self.variant.recipe, self.order.size
+        if not recipe.sizes and size not in (None, recipe.size):
+            self.warn(f"A deck for {self.variant.title} is always built with {recipe.size} cards, not {size}.")
+        deck = build_deck(self.variant, self.cards(), self.order.seed, size=size if recipe.sizes else None)
         for warning in deck.warnings:
             self.warn(warning)
         return deck
+
+
+def _wasted_paper(order: Order) -> str | None:
+    """What the gap and the scale cost in cards a page, and the nearest setting that costs none."""
+    paper, gap, scale = order.paper, order.gap, order.scale / TRUE_SIZE
+    usual, fitting = cards_that_fit(paper), cards_that_fit(paper, gap, scale)
+    if fitting >= usual:
+        return None
+    if cards_that_fit(paper, 0, scale) >= usual:
+        tenths = max(n for n in range(10 * WIDEST_GAP) if cards_that_fit(paper, n / 10, scale) >= usual)
+        cause, way_out = f"A gap of {gap:g} mm", f"a gap of up to {tenths / 10:g} mm" if tenths else "no gap"
+    else:
+        cause = f"A scale of {order.scale:g}%"
+        way_out = f"a scale of up to {largest_scale(paper):g}%" + " and no gap" * bool(gap)
+    return f"{cause} fits {fitting} cards on a page instead of {usual}. To save paper, take {way_out}."
+
+
+def largest_scale(paper: Paper) -> float:
+    """In percent, that fits as many cards on a page as true size does."""
+    scales = (tenths / 10 for tenths in range(10 * TRUE_SIZE, 10 * LARGEST_SCALE))
+    return max(scale for scale in scales if cards_that_fit(paper, 0, scale / TRUE_SIZE) >= cards_that_fit(paper))

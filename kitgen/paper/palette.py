@@ -22,4 +22,6 @@ DUSK_WASH = "#ece8f7"
 GENERIC_DISC = "#dedad6"
 DISCS = {"W": "#fcf3c8", "U": "#b3d9f2", "B": "#bdb3bd", "R": "#f6ad92", "G": "#a9d6ac"}
 BANDS = {"W": "#dcc56a", "U": "#3a7fc0", "B": "#453c4a", "R": "#cf4f36", "G": "#3f8f55"}
+# For outlines, in place of the bands that are too pale in grey.
+DARKER = {BANDS["W"]: "#7d6a1e", GOLD: "#8a6512", STEEL: "#636c74"}
 WASHES = {"W": "#fdf9e6", "U": "#e4f1fa", "B": "#e9e5ea", "R": "#fce8df", "G": "#e5f2e4"}

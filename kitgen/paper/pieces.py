@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from kitgen.paper.sheets.decklist import Depths
 
 _COUNTED = ("count", *ON_CARDS)
-_WHOLE_DECK = ("deck", "seed", "variant", "backs", "back_offset", *ON_CARDS)
+_WHOLE_DECK = ("deck", "seed", "size", "variant", "backs", "back_offset", *ON_CARDS)
 
 
 def _calibration(job: Job) -> Iterable[Marks]:
@@ -70,7 +70,7 @@ PIECES = {
         "A list to tick off, with its curve, colours and depths",
         "mckeown",
         _decklist,
-        ("deck", "seed", "variant"),
+        ("deck", "seed", "size", "variant"),
     ),
     "proxies": Piece("Proxies", "A text card for each card of a deck", "mckeown", proxies, _WHOLE_DECK),
     "cost-cards": Piece(

@@ -62,8 +62,15 @@ class Grid(NamedTuple):
         ]
 
 
-def card_pages(faces: Iterable[Group], grid: Grid, label: str, cuts: str, back: Group | None = None) -> Iterator[Marks]:
-    """Faces are taken a page at a time, so that a long run needs little memory."""
+def cards_that_fit(paper: Paper, gap: float = 0, scale: float = 1) -> int:
+    grid = Grid.on(paper, gap, scale)
+    return grid.across * grid.down
+
+
+def card_pages(
+    faces: Iterable[Group], grid: Grid, label: str, cuts: str, backs: Iterator[Group] | None = None
+) -> Iterator[Marks]:
+    """Faces are taken a page at a time, so that a long run needs little memory. `backs` has one for each face."""
     slots, waiting = grid.slots, iter(faces)
     margins = Group(_margins(grid, label), f"margins {label}")
     guides: dict[int, Group] = {}
@@ -73,10 +80,10 @@ def card_pages(faces: Iterable[Group], grid: Grid, label: str, cuts: str, back: 
             guides[len(used)] = Group(tuple(_GUIDES[cuts](used, grid.reach)), f"cuts {len(used)}")
         fronts = (face.at(slot.x, slot.y) for face, slot in zip(batch, used, strict=True))
         yield (Group((*fronts, guides[len(used)], margins), scale=grid.scale),)
-        if back:
+        if backs:
             # Backs have no cut marks: the least offset would leave them showing on the cards.
-            backs = (back.at(2 * grid.reach.centre[0] - slot.right, slot.y) for slot in used)
-            yield Reverse([Group((*backs, _margins(grid, f"{label} · Backs")[0]), scale=grid.scale)])
+            mirrored = [next(backs).at(2 * grid.reach.centre[0] - slot.right, slot.y) for slot in used]
+            yield Reverse([Group((*mirrored, _margins(grid, f"{label} · Backs")[0]), scale=grid.scale)])
 
 
 def _corners(cards: list[Box]) -> list[tuple[float, float]]:

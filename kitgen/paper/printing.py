@@ -26,6 +26,11 @@ def pieces_in(what: str) -> list[Piece]:
         return [PIECES[name] for name in KITS[what].pieces]
     if what in PIECES:
         return [PIECES[what]]
+    if what in ("tent", "tents"):
+        raise BadInput(
+            "The helper makes tents, as each holds its table's QR code. "
+            "Run `kitgen serve`, start a table, and choose “Tent” beside it."
+        )
     raise BadInput(
         f"There is no kit or piece “{what[:40]}”. The kits are {', '.join(KITS)}; the pieces are {', '.join(PIECES)}."
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kitgen.paper.outlines import around, circle, moved, polygon
 from kitgen.paper.palette import DISCS, GENERIC_DISC, INK
+from kitgen.paper.type_emblems import type_outline
 
 SIDE = 100
 _CAP_HEIGHT = 0.69
@@ -35,6 +36,11 @@ Drawing = tuple[Shape | Letters, ...]
 _RADIUS = 47.5
 _DISC = circle(50, 50, _RADIUS)
 _LOWER_HALF = "M83.59 16.41C102.14 34.96 102.14 65.04 83.59 83.59C65.04 102.14 34.96 102.14 16.41 83.59Z"
+# A Phi whose bowl is wide enough to hold a colour's picture.
+_OPEN_PHI = (
+    "M43 3L57 3L57 17C73 20 84 33 84 50C84 67 73 80 57 83L57 97L43 97L43 83C27 80 16 67 16 50C16 33 27 20 43 17Z"
+    + circle(50, 50, 28.5)
+)
 _SNOW_ARM = ((-30, 9), (-11, 19), (-27, 30), (-19, 34), (-7, 27), (-5, 38))
 
 _PICTURES = {
@@ -54,7 +60,8 @@ _PICTURES = {
         for turn in range(0, 360, 60)
         for angle, distance in (*_SNOW_ARM, *((-angle, distance) for angle, distance in _SNOW_ARM[:0:-1]))
     ),
-    "P": "M45 11L55 11L55 25C67 27 75 37 75 50C75 63 67 73 55 75L55 89L45 89L45 75C33 73 25 63 25 50"
+    "P": moved(type_outline("Creature"), 12, 11, 0.76),  # A pawprint. Phyrexian mana of any colour is H.
+    "H": "M45 11L55 11L55 25C67 27 75 37 75 50C75 63 67 73 55 75L55 89L45 89L45 75C33 73 25 63 25 50"
     "C25 37 33 27 45 25ZM45 35C38 37 34 43 34 50C34 57 38 63 45 65ZM55 35L55 65C62 63 66 57 66 50"
     "C66 43 62 37 55 35Z",
     "T": "M23 76L23 55C23 40 33 31 48 31L57 31L57 17L84 39L57 61L57 47L49 47C42 47 39 51 39 57L39 76Z",
@@ -69,9 +76,9 @@ def symbol_drawing(symbol: str) -> Drawing:
     phyrexian = len(parts) > 1 and parts[-1] == "P"
     halves = parts[:-1] if phyrexian else parts
     rim = Shape(_DISC, stroke=INK, weight=4)
-    if len(halves) == 1:
-        return _disc(halves[0]), rim, _mark("P" if phyrexian else symbol, 50, 1)
-    if len(halves) > 2:
+    if len(halves) == 1 and phyrexian:
+        return _disc(halves[0]), rim, Shape(_OPEN_PHI, INK), _mark(halves[0], 50, 0.64)
+    if len(halves) != 2:
         return _disc(symbol), rim, _mark(symbol, 50, 1)
     first, second = halves
     # Both halves keep their colour's picture, which is all that tells them apart in black and white.
@@ -81,7 +88,7 @@ def symbol_drawing(symbol: str) -> Drawing:
         rim,
         _mark(first, 33.5, 0.52),
         _mark(second, 66.5, 0.52),
-        *((Shape(circle(50, 50, 12), GENERIC_DISC, INK, 2), _mark("P", 50, 0.27)) if phyrexian else ()),
+        *((Shape(circle(50, 50, 12), GENERIC_DISC, INK, 2), _mark("H", 50, 0.27)) if phyrexian else ()),
     )
 
 

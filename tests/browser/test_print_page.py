@@ -119,3 +119,31 @@ def test_host_imports_a_file_larger_than_one_request_and_the_preview_follows(pri
     expect(status).to_contain_text("250 cards")
     expect(page.get_by_role("region", name="Before you print")).to_be_hidden()
     expect(page.get_by_role("heading", name="2 cards read")).to_be_visible()
+
+
+def test_choices_outlast_a_visit_to_tables_and_the_printers_settings_the_tab(print_page):
+    page = print_page()
+    page.get_by_label("Kit or piece").select_option("cost-cards")
+    page.get_by_role("radio", name="My own").check()
+    page.get_by_role("textbox", name="Decklist").fill("4 Duress")
+    choose_file(page, "Open a file", as_file("Blü.csv", "Count;Name\r\n3;Opt".encode("utf-16")))
+    page.get_by_role("radio", name="Letter").check()
+    page.get_by_label("Print backs").check()
+    printer = {"Gap": "1", "Scale": "98", "Backs right": "-1,5"}
+    for label, typed in printer.items():
+        page.get_by_label(label).fill(typed)
+    expect(page.get_by_role("heading", name="3 cards read")).to_be_visible()
+    before = downloaded(page, "Download PDF")
+
+    page.get_by_role("link", name="Tables").click()
+    page.get_by_role("link", name="Print").click()
+    assert downloaded(page, "Download PDF") == before
+    page.get_by_role("button", name="Paste instead").click()
+    page.reload()
+    expect(page.get_by_role("heading", name="4 cards read")).to_be_visible()
+
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    expect(tab.get_by_label("Kit or piece")).to_have_value("pangea")
+    expect(tab.get_by_role("radio", name="Letter")).to_be_checked()
+    assert {label: tab.get_by_label(label).input_value() for label in printer} == printer

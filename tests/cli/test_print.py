@@ -1,5 +1,6 @@
 """`kitgen print`, as a player uses it."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -73,6 +74,7 @@ def test_house_rules_reach_the_rules_page(run, full_home):
         (("agility", "--count", 3), "--count changes nothing in agility."),
         (("agility", "--gap", 3), "--gap changes nothing in agility."),
         (("slowtrip", "--proxies"), "--proxies changes nothing in slowtrip."),
+        (("decklist", "--size", 90), "A deck for McKeown's Mental Magic is always built with 148 cards, not 90."),
         (("pangea", "--backs"), "--backs changes nothing in pangea."),
         (("cost-cards", "--back-offset", "1,1"), "--back-offset changes nothing without --backs."),
     ],
@@ -116,6 +118,11 @@ def test_the_same_command_gives_the_same_bytes_in_another_process(monkeypatch):
     ("words", "cause"),
     [
         (("real", "slowtrap"), "no kit or piece “slowtrap”"),
+        (("tent",), "The helper makes tents"),
+        (("proxies", "--deck", "a", "--deck", "b"), "proxies takes 1 deck, and --deck is given 2 times"),
+        (("real", "tank", "--deck", "a", "--deck", "b"), "tank takes 1 deck"),
+        (("real", *("--deck", "a") * 3), "real takes 2 decks"),
+        (("real", *("--deck", "-") * 2), "Standard input holds one deck"),
         (("slowtrip", "--count", 0), "--count"),
         (("slowtrip", "--gap", "wide"), "give a number, such as 2"),
         (("slowtrip", "--scale", "0.98"), "percentage"),
@@ -161,3 +168,29 @@ def test_a_decklist_follows_the_chosen_variant_and_a_kit_its_own(run):
         "--variant changes nothing in tank or agility" in run("print", "tank", "agility", "--variant", "trippin").stderr
     )
     assert "Trippin'" not in " ".join(page_texts("output/tank.pdf") + page_texts("output/agility.pdf"))
+
+
+def test_a_kit_warns_of_its_decks_problems(run):
+    short = run("print", "trippin", "--proxies", "--deck", "-", input="4 Lightning Bolt")
+    checked = run("deck", "check", "-", "--variant", "trippin", "--json", input="4 Lightning Bolt")
+    problems = json.loads(checked.stdout)["problems"]
+    assert (short.exit_code, bool(problems)) == (0, True)
+    assert all(problem in short.stderr for problem in problems)
+    assert "kitgen deck check" in run("print", "mckeown", "--deck", "-", input="4 Lightning Bolt").stderr
+    assert "too few for two decks" in run("print", "pangea", "--cost-cards", "--size", 40).stderr
+
+
+def test_the_real_kit_takes_a_deck_for_each_player(run):
+    Path("a.txt").write_text("2 Serra Angel", encoding="utf-8")
+    Path("b.txt").write_text("3 Llanowar Elves", encoding="utf-8")
+    result = run("print", "real", "--proxies", "--deck", "a.txt", "--deck", "b.txt")
+    assert all(f"Deck {number}, {number + 1} cards for REAL Magic" in result.stderr for number in (1, 2))
+    pages = page_texts("output/real.pdf")
+    assert (pages[-2].count("Serra Angel"), pages[-1].count("Llanowar Elves")) == (2, 3)
+    assert all(name in pages[2] for name in ("Serra Angel", "Llanowar Elves"))
+    assert "needs a deck too" not in pages[1]
+
+
+def test_a_size_prints_just_the_cards_of_a_pangea_match(run):
+    assert run("print", "pangea", "--cost-cards", "--size", 120).stderr == ""
+    assert sum(page.count("Playtest card") for page in page_texts("output/pangea.pdf")[5:]) == 120

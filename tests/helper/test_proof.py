@@ -117,3 +117,24 @@ def test_flood_of_warnings_is_cut_short_and_says_so(proof):
 def test_bad_input_is_refused_with_its_cause(proof, what, fields, cause):
     with pytest.raises(BadInput, match=re.escape(cause)):
         proof(what, **fields)
+
+
+@pytest.mark.parametrize(("kit", "extra"), [("tank", "a land deck of 40"), ("trippin", "reminders")])
+def test_kit_does_not_ask_for_what_it_holds(proof, kit, extra):
+    def asks(what, **fields):
+        return any(extra in note for note in proof(what, source="built", **fields).deck.report.notes)
+
+    assert (asks(kit), asks(kit, count="2"), asks("decklist", variant=kit)) == (False, True, True)
+
+
+@pytest.mark.parametrize(
+    ("kit", "fields", "origin"),
+    [
+        ("tank", {"size": "45"}, "A tank, built from seed 1."),
+        ("real", {"colours": "R"}, "in red, built from seed 1."),
+        ("tank", {"source": "collection", "pasted": "4 Duress"}, "A tank, built from your collection."),
+        ("tank", {"source": "own", "pasted": "4 Duress"}, "Your own deck."),
+    ],
+)
+def test_contents_say_where_the_deck_came_from(proof, kit, fields, origin):
+    assert origin in words(proof(kit, with_deck="proxies", **{"source": "built"} | fields).pdf)

@@ -6,6 +6,7 @@ import pytest
 
 from kitgen.decks.building import build_deck
 from kitgen.decks.checking import extras_of
+from kitgen.decks.reading import read_deck
 from kitgen.paper.aids import LAND_DECK
 from kitgen.paper.kits import KITS
 from kitgen.paper.measures import PAPERS
@@ -30,6 +31,7 @@ def pages(starter):
         ("trippin", {"gap": 5, "paper": PAPERS["letter"]}),
         ("mckeown", {"count": 40}),
         ("mckeown", {"with_deck": "cost-cards", "backs": True}),
+        ("tank", {"with_deck": "cost-cards", "backs": True, "size": 40}),
         ("real", {"with_deck": "proxies", "backs": True}),
     ],
 )
@@ -77,6 +79,33 @@ def test_each_command_on_the_contents_adds_the_deck(run, tmp_path, pages, kit):
         assert "Decklist" not in whole
 
 
-@pytest.mark.parametrize("with_deck", [None, "cost-cards"])
-def test_pangea_says_that_it_is_better_with_proxies(pages, with_deck):
-    assert "no text to flash back or cascade into" in pages("pangea", with_deck=with_deck)[1]
+@pytest.mark.parametrize("with_deck", [None, "cost-cards", "proxies"])
+def test_pangea_says_how_to_print_fewer_and_warns_of_cost_cards_unless_it_has_proxies(pages, with_deck):
+    contents = pages("pangea", with_deck=with_deck)[1]
+    assert ("no text to flash back or cascade into" in contents) == (with_deck != "proxies")
+    assert "--size 120" in contents
+
+
+def test_tanks_backs_name_each_deck_and_state_no_rule(pages):
+    texts = pages("tank", with_deck="cost-cards", backs=True, size=45)
+    lands = 0
+    for front, back in zip(texts[2::2], texts[3::2], strict=True):
+        assert "Add one mana" not in back
+        assert back.count("Land deck") == front.count("Add one mana")
+        assert len(re.findall(r"Tank(?! Mental| Lands)", back)) == front.count(CARD) * ("Cost cards" in front)
+        lands += back.count("Land deck")
+    assert (lands, texts.count("")) == (25, 2)  # Only the slips and the ledger have a blank reverse.
+
+
+@pytest.mark.parametrize(("kit", "land"), [("pangea", "Land — Pangea"), ("mckeown", "Add one mana")])
+def test_backs_that_are_lands_replace_the_loose_lands_unless_some_are_asked_for(pages, kit, land):
+    usual, counted = (pages(kit, with_deck="cost-cards", backs=True, count=count) for count in (None, 4))
+    assert [" ".join(texts[::2]).count(land) for texts in (usual, counted)] == [0, 4]
+    assert "spare card" not in usual[1]
+
+
+def test_only_the_recipes_own_deck_is_said_to_be_every_card(pages, starter):
+    assert "every card that you need" in pages("trippin", with_deck="proxies")[1]
+    short = pages("trippin", with_deck="proxies", deck=read_deck(b"4 Lightning Bolt", starter))[1]
+    assert "This kit holds a deck of 4 cards. The usual size is 80." in short
+    assert "every card" not in short + pages("pangea", with_deck="proxies", size=40)[1]

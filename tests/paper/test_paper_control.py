@@ -114,10 +114,11 @@ def test_backs_show_the_variants_land(pdf, variant, land):
     assert [page.count(land) for page in pages] == [0, 9, 0, 2]
 
 
-def test_in_a_kit_with_backs_all_other_pages_have_a_blank_reverse(pdf):
+def test_in_a_kit_with_backs_the_contents_back_the_rules_and_other_pages_have_a_blank_reverse(pdf):
     pages = page_texts(pdf("pangea", deck=costs(10), with_deck="cost-cards", backs=True))
     assert all(pages[::2])
-    assert ["Backs" in page for page in pages[1::2] if page] == [True, True]
+    assert "In this kit" in pages[1]
+    assert ["Backs" in page for page in pages[3::2] if page] == [True, True]
     assert all("Any type" in page for page in pages[-4::2])
 
 
@@ -190,3 +191,30 @@ def test_the_ink_saver_saves_ink(pdf, what):
 def test_a_setting_out_of_range_is_refused(setting, cause):
     with pytest.raises(BadInput, match=cause):
         Order(what="proxies", **setting)
+
+
+@pytest.mark.parametrize(
+    ("setting", "cause", "way_out", "mended"),
+    [
+        ({"scale": 101.4}, "A scale of 101.4%", "a scale of up to 101.1%", {"scale": 101.1}),
+        ({"gap": 2}, "A gap of 2 mm", "a gap of up to 1.5 mm", {"gap": 1.5}),
+        ({"gap": 1, "scale": 104}, "A scale of 104%", "a scale of up to 101.1% and no gap", {"scale": 101.1}),
+    ],
+)
+def test_a_setting_that_costs_cards_a_page_is_pointed_out_with_one_that_does_not(
+    starter, setting, cause, way_out, mended
+):
+    wasteful, thrifty = (
+        print_order(Order(what="slowtrip", count=9, paper=PAPERS["letter"], **each), lambda: starter)
+        for each in (setting, mended)
+    )
+    [warning] = wasteful.warnings
+    assert warning.startswith(f"{cause} fits 6 cards on a page instead of 9")
+    assert warning.endswith(f"{way_out}.")
+    assert (len(page_texts(wasteful.pdf)), len(page_texts(thrifty.pdf)), thrifty.warnings) == (2, 1, ())
+
+
+def test_the_calibration_sheet_says_which_scales_cost_paper(pdf):
+    front = page_texts(pdf("calibration", "letter"))[0]
+    assert "above 101.1 it costs paper" in front
+    assert f"Cards a page 4 4 {'6 ' * 9}{'9 ' * 7}" in front

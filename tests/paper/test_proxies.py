@@ -4,17 +4,21 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 
 import pytest
+from PIL import ImageColor
 
 from kitgen.cards.card import Format, Status
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.reading import read_deck
 from kitgen.errors import BadInput
 from kitgen.paper import fonts
+from kitgen.paper.faces.card_look import tint_of, type_emblem
 from kitgen.paper.faces.cost_card import cost_card
 from kitgen.paper.faces.frame import INSIDE
 from kitgen.paper.faces.proxy import proxy
+from kitgen.paper.faces.tiers import tiers_of
 from kitgen.paper.marks import Group, Panel
 from kitgen.paper.order import Order
+from kitgen.paper.palette import BANDS, GOLD
 from kitgen.paper.printing import print_order
 from kitgen.paper.text import SYMBOL_SIDE, Text
 from kitgen.variants.catalogue import VARIANTS
@@ -58,7 +62,10 @@ def parts(marks):
     """Texts, panels, and the squares of emblems and large symbols."""
     for mark in marks:
         if isinstance(mark, Group) and mark.scale == 1:
-            yield from parts(mark.marks)
+            for part in parts(mark.marks):
+                if mark.x or mark.y:
+                    part = part._replace(box=part.box._replace(x=part.box.x + mark.x, y=part.box.y + mark.y))
+                yield part
         elif isinstance(mark, Group):
             yield mark.x, mark.y, mark.x + 100 * mark.scale, mark.y + 100 * mark.scale
         elif isinstance(mark, Panel) or (isinstance(mark, Text) and mark.runs):
@@ -91,9 +98,12 @@ def test_every_card_of_the_full_list_fits_with_nothing_cut_off_or_overlapping(fu
         sizes = well_laid_out(proxy(card, widest_marks, is_summary=False), card.name)
         smallest = 7 if card.statuses.get(Format.LEGACY) is Status.LEGAL else 5.5
         for face in card.faces:
-            for words in filter(None, (face.name, face.mana_cost, face.type_line, face.size, face.text)):
+            tiers = tiers_of(face.text) if len(card.faces) == 1 else []
+            texts = ["".join(text.split()) for text in ([part for tier in tiers for part in tier] or [face.text])]
+            assert "".join(texts) == "".join(face.text.split()), card.name
+            for words in filter(None, (face.name, face.mana_cost, face.type_line, face.size, *texts)):
                 assert "".join(words.split()) in sizes, card.name
-            assert not face.text or sizes["".join(face.text.split())] >= smallest, card.name
+            assert all(sizes[text] >= smallest for text in texts if text), card.name
         count += 1
     assert count == full.info.count > 30_000
 
@@ -172,3 +182,32 @@ def test_a_deck_of_absurd_size_is_refused(starter):
     deck = Deck(main=(Entry(count=10_001, name="Spare"),))
     with pytest.raises(BadInput, match="This deck has 10,001"):
         print_order(Order(what="proxies", deck=deck), lambda: starter)
+
+
+@pytest.mark.parametrize(
+    ("name", "band"),
+    [("Fire // Ice", GOLD), ("Dead // Gone", BANDS["R"]), ("Cut // Ribbons", GOLD), ("Delver of Secrets", BANDS["U"])],
+)
+def test_a_split_card_is_framed_in_the_colours_of_both_halves(full, name, band):
+    card = full.find(name).card
+    for marks in (proxy(card, lambda face: "", is_summary=False), cost_card(card).marks):
+        assert next(parts(marks)).fill == band
+
+
+@pytest.mark.parametrize(
+    ("name", "steps"),
+    [
+        ("Student of Warfare", [("LEVEL 2-6", "3/3"), ("LEVEL 7+", "4/4")]),
+        ("Ranger Class", [("{1}{G}: Level 2", ""), ("{3}{G}: Level 3", "")]),
+        ("Dawnsire, Sunstar Dreadnought", [("", ""), ("", "")]),
+        ("Serra Angel", []),
+    ],
+)
+def test_a_card_that_grows_has_a_band_for_each_step(full, name, steps):
+    assert [(heading, size) for heading, size, _ in tiers_of(full.find(name).face.text)[1:]] == steps
+
+
+@pytest.mark.parametrize("name", ["Serra Angel", "Sol Ring", "Baleful Strix", "Lightning Bolt", "Wasteland"])
+def test_a_type_emblem_is_dark_in_grey(full, name):
+    [shape] = type_emblem("Creature", tint_of(full.find(name).card)).marks
+    assert ImageColor.getcolor(shape.stroke, "L") < 130

@@ -1,5 +1,6 @@
 """Our mana symbols, on paper and as SVG."""
 
+import re
 from itertools import combinations
 from xml.etree import ElementTree
 
@@ -10,10 +11,12 @@ from kitgen.paper.document import Chapter, bind
 from kitgen.paper.marks import symbol
 from kitgen.paper.measures import Paper
 from kitgen.paper.order import Order
-from kitgen.paper.symbols import symbol_svg
+from kitgen.paper.palette import INK
+from kitgen.paper.symbols import Shape, symbol_drawing, symbol_svg
 from tests.paper.measuring import opened, picture
 
-SYMBOLS = [*"WUBRGCSTQX012", "10", "W/U", "W/B", "2/W", "G/P", "G/W", "G/W/P"]
+SYMBOLS = [*"WUBRGCSTQX012", "10", "W/U", "W/B", "2/W", "G/W", "G/W/P", "P", "H"]
+SYMBOLS += [f"{colour}/P" for colour in "WUBRGC"]
 
 
 def test_symbols_differ_in_black_and_white():
@@ -33,3 +36,17 @@ def test_an_svg_is_a_whole_document_whose_letters_stay_text(name, letters):
     assert root.tag == "{http://www.w3.org/2000/svg}svg"
     assert "".join(root.itertext()) == letters
     assert not any("style" in element.attrib for element in root.iter())
+
+
+def test_no_two_symbols_of_the_full_list_differ_only_in_colour(full):
+    faces = [face for card in full for face in card.faces]
+    names = {name for face in faces for name in re.findall(r"\{([^{}\s]+)\}", f"{face.mana_cost} {face.text}")}
+
+    def inked(name):
+        return tuple(each for each in symbol_drawing(name) if not isinstance(each, Shape) or each.fill == INK)
+
+    assert len({inked(name) for name in names}) == len(names) > 60
+
+
+def test_a_pawprint_is_not_phyrexian():
+    assert symbol_drawing("P")[-1].path.count("Z") == 5  # A pad and four toes.

@@ -2,10 +2,22 @@
 
 from functools import cache
 
-from kitgen.cards.card import Face
+from kitgen.cards.card import Card, Face
 from kitgen.paper.faces.frame import Tint
 from kitgen.paper.marks import Group
-from kitgen.paper.palette import BANDS, DISCS, GENERIC_DISC, GOLD, GOLD_WASH, SOIL, SOIL_WASH, STEEL, WASH, WASHES
+from kitgen.paper.palette import (
+    BANDS,
+    DARKER,
+    DISCS,
+    GENERIC_DISC,
+    GOLD,
+    GOLD_WASH,
+    SOIL,
+    SOIL_WASH,
+    STEEL,
+    WASH,
+    WASHES,
+)
 from kitgen.paper.symbols import Shape
 from kitgen.paper.type_emblems import type_outline
 
@@ -14,6 +26,7 @@ _LAND = Tint(SOIL, SOIL_WASH)
 _MULTICOLOUR = Tint(GOLD, GOLD_WASH)
 _TINTS = {colour: Tint(band, WASHES[colour]) for colour, band in BANDS.items()}
 _EMBLEM_FILLS = {tint: DISCS[colour] for colour, tint in _TINTS.items()} | {COLOURLESS: GENERIC_DISC}
+_SPLIT = ("split", "aftermath")
 BASIC_TYPES = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 
 
@@ -21,9 +34,14 @@ def land_colours(face: Face) -> str:
     return "".join(BASIC_TYPES.get(word, "") for word in face.type_line.split()) if "Land" in face.type_line else ""
 
 
-def tint_of(face: Face) -> Tint:
-    """By its cost, or by a land's basic types."""
-    colours = face.cost.colours or land_colours(face)
+def tint_of(card: Card, face: Face | None = None) -> Tint:
+    """Of the whole frame, or of one face's bars: by cost, or by a land's basic types.
+
+    A split card has the colours of both halves, and a face with no cost those of the front.
+    """
+    halves = card.faces if face is None and card.layout in _SPLIT else ()
+    face = face if face and (face.mana_cost or face.is_land) else card.front
+    colours = "".join({half.cost.colours for half in halves}) or face.cost.colours or land_colours(face)
     if colours:
         return _TINTS.get(colours, _MULTICOLOUR)
     return _LAND if face.is_land else COLOURLESS
@@ -31,5 +49,5 @@ def tint_of(face: Face) -> Tint:
 
 @cache
 def type_emblem(kind: str, tint: Tint) -> Group:
-    shape = Shape(type_outline(kind), _EMBLEM_FILLS.get(tint, tint.bars), tint.band, 2.4)
+    shape = Shape(type_outline(kind), _EMBLEM_FILLS.get(tint, tint.bars), DARKER.get(tint.band, tint.band), 3)
     return Group((shape,))

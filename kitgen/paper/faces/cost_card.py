@@ -26,7 +26,7 @@ _NO_COST = Style(Size.SHEET_TITLE, Font.BOLD, SOFT_INK, MIDDLE)
 def cost_card(card: Card) -> Group:
     """Cards that look alike share a form."""
     face, frame = card.front, Frame.with_picture(_PICTURE)
-    tint, kinds = tint_of(face), _kinds(face)
+    tint, kinds = tint_of(card), _kinds(face)
     others = "\n".join(f"or {other.cost} {_kinds(other)}" for other in card.castable_faces if other != face)
     corner = str(face.cost) or ("Land" if face.is_land else "No cost")
     left, right = frame.name_bar.inset(CARD_PADDING * 0.7, 0.3).columns(1, 1, gap=CARD_PADDING)

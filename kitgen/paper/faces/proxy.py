@@ -6,8 +6,9 @@ from functools import cache, lru_cache
 from kitgen.cards.card import Card, Face
 from kitgen.paper.faces.card_look import COLOURLESS, land_colours, tint_of, type_emblem
 from kitgen.paper.faces.frame import INSIDE, Frame, Tint, bars
+from kitgen.paper.faces.tiers import Tier, banded, tiers_of
 from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Mark, Marks, Panel, line_under, symbol
+from kitgen.paper.marks import Group, Mark, Marks, Panel, line_under, symbol
 from kitgen.paper.measures import CARD_PADDING, LINE, PANEL_RADIUS, PENCIL_ROW, Box, Size
 from kitgen.paper.palette import INK, SOFT_INK, WHITE
 from kitgen.paper.text import END, MIDDLE, Style, Text, fit, flow, one_line, span
@@ -59,17 +60,23 @@ def unknown_card(name: str) -> Marks:
 
 def _one_face(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator[Mark]:
     face = card.front
-    tint, size, colours = tint_of(face), face.size, land_colours(face)
+    tint, size, colours = tint_of(card), face.size, land_colours(face)
     is_basic = face.is_basic and len(colours) == 1
     below = _PLATE_RISE * bool(size) + _CAPTION_HEIGHT * is_summary
-    text = flow(face.text, Frame.with_picture(0).text_box.width, _RULES)
+    room, tiers = Frame.with_picture(0).text_box.cut_bottom(below)[0], tiers_of(face.text)
+    text: Text | Group
+    if tiers:
+        text, needed = _in_bands(tiers, room, tint)
+    else:
+        text = flow(face.text, room.width, _RULES)
+        needed = text.box.height
     for height in (_BASIC_PICTURE, *_PICTURES) if is_basic else _PICTURES:
         frame = Frame.with_picture(height)
-        if (spare := frame.text_box.height - below - text.box.height) >= 0:
+        if (spare := frame.text_box.height - below - needed) >= 0:
             text = text.at(frame.text_box.x, frame.text_box.y + spare / 2)
             break
     else:
-        text = fit(face.text, frame.text_box.cut_bottom(below)[0], _TIGHT_RULES)
+        text = text.at(room.x, room.y) if tiers else fit(face.text, room, _TIGHT_RULES)
     yield frame.blank(tint, signed=not size)
     if height:
         yield from _picture(frame.picture, face.types, colours, tint)
@@ -80,6 +87,15 @@ def _one_face(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator[Mark
         yield fit(_SUMMARY, frame.text_box.cut_bottom(_CAPTION_HEIGHT)[1].cut_right(_PLATE_WIDTHS[0])[0], _CAPTION)
     if size:
         yield from _size_plate(size, tint)
+
+
+def _in_bands(tiers: list[Tier], room: Box, tint: Tint) -> tuple[Group, float]:
+    style = _RULES
+    while True:
+        bands, height = banded(tiers, room.width, style, tint.bars)
+        if height <= room.height or style.size <= Size.SMALL_PRINT / 2:
+            return bands, height
+        style = _TIGHT_RULES._replace(size=style.size - _SHRINK)
 
 
 @cache
@@ -111,8 +127,8 @@ def _several_faces(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator
     for_text = room.height - count * (name_height + _SMALL_TYPE_BAR + 2 * _PART_PADDING)
     texts = _in_one_size([face.text for face in card.faces], column.width, for_text)
     spare = (for_text - sum(text.box.height for text in texts)) / count + 2 * _PART_PADDING
-    tints = [tint_of(face if face.mana_cost or face.is_land else card.front) for face in card.faces]
-    yield frame.border(tints[0])
+    tints = [tint_of(card, face) for face in card.faces]
+    yield frame.border(tint_of(card))
     for index, (face, text, tint) in enumerate(zip(card.faces, texts, tints, strict=True)):
         name_bar, room = room.cut_top(name_height)
         type_bar, room = room.cut_top(_SMALL_TYPE_BAR)

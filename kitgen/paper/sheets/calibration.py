@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from kitgen.paper.fonts import Font
 from kitgen.paper.marks import Line, Mark, Marks, Panel, Reverse, line_under
 from kitgen.paper.measures import CARD, CARD_RADIUS, CUT_WEIGHT, FURTHEST_OFFSET, GUTTER, HEAVY_LINE, Box, Paper, Size
+from kitgen.paper.order import TRUE_SIZE, largest_scale
 from kitgen.paper.palette import ACCENT_WASH, INK
+from kitgen.paper.placing import cards_that_fit
 from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, footer, heading, under_heading
 from kitgen.paper.text import END, MIDDLE, START, Style, fit
 
@@ -26,7 +28,7 @@ def calibration_pages(paper: Paper, offset: tuple[float, float]) -> list[Marks]:
     lower = body.cut_top(target.bottom - body.y + 2)[1]
     front = (
         *heading("Calibration", "Print at actual size on both sides of one sheet, turning on the long edge.", paper),
-        *_scale(upper),
+        *_scale(upper, paper),
         *_offset(body._replace(y=target.y, height=target.height), target, offset),
         *_card(lower),
         *footer(_LABEL, paper),
@@ -46,14 +48,16 @@ def _step(title: str, words: str, box: Box) -> Marks:
     return fit(title, head, SUBHEADING, START), fit(words, rest, _BODY, START)
 
 
-def _scale(box: Box) -> Iterator[Mark]:
-    words, rest = box.cut_top(18)
+def _scale(box: Box, paper: Paper) -> Iterator[Mark]:
+    words, rest = box.cut_top(23)
     advice = (
         f"Measure this ruler with a real one. If it is not {_RULER} mm long, first look for “actual size” or “100%” "
-        "in the print dialog. If your printer has no such setting, take the scale from the table."
+        "in the print dialog. If your printer has no such setting, take the scale from the table. "
+        f"It corrects a printer that shrinks, but above {largest_scale(paper):g} it costs paper: fewer than "
+        f"{cards_that_fit(paper)} cards fit a page."
     )
     yield from _step("1. Scale", advice, words)
-    ruler, table = rest.inset(0, (rest.height - 42) / 2).cut_top(22)
+    ruler, table = rest.inset(0, (rest.height - 40) / 2).cut_top(16)
     start = ruler.centre[0] - _RULER / 2
     yield Line(start, ruler.y, start + _RULER, ruler.y, INK, CUT_WEIGHT)
     for step in range(_RULER + 1):
@@ -61,14 +65,16 @@ def _scale(box: Box) -> Iterator[Mark]:
         yield Line(start + step, ruler.y, start + step, ruler.y + length, INK, CUT_WEIGHT)
         if step % 10 == 0:
             yield fit(str(step), Box(start + step - 4, ruler.y + 8, 8, 4), _FIGURE)
-    lengths, scales = table.cut_top(16)[0].rows(2)
+    lengths, scales, counts = table.cut_top(21)[0].rows(3)
+    percents = [round(TRUE_SIZE * _RULER / length, 1) for length in _MEASURED]
     yield Panel(lengths, ACCENT_WASH)
-    yield line_under(scales)
+    yield from (line_under(scales), line_under(counts))
     for row, title, cells in (
         (lengths, "It measures", [str(length) for length in _MEASURED]),
-        (scales, "--scale", [f"{round(100 * _RULER / length, 1):g}" for length in _MEASURED]),
+        (scales, "--scale", [f"{percent:g}" for percent in percents]),
+        (counts, "Cards a page", [str(cards_that_fit(paper, 0, percent / TRUE_SIZE)) for percent in percents]),
     ):
-        head, *boxes = row.columns(2.2, *[1] * len(cells))
+        head, *boxes = row.columns(2.4, *[1] * len(cells))
         yield fit(title, head.inset(1.5, 0), Style(Size.LABEL, Font.BOLD))
         yield from (fit(cell, place, _FIGURE) for cell, place in zip(cells, boxes, strict=True))
 

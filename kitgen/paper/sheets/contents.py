@@ -13,10 +13,11 @@ from kitgen.paper.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK, WHITE
 from kitgen.paper.sheets.sheet import dashed, footer, heading, titled, under_heading
 from kitgen.paper.sketch import sketch
 from kitgen.paper.text import START, Style, fit, flow
+from kitgen.variants.words import counted, listed
 
 _CUTTING = 52.0
 _DECK = 58.0
-_PRINTED_DECK = 21.0
+_PRINTED_DECK = 27.0
 _DIAGRAM = 32.0
 _PICTURE = 0.72  # Its width, to its height.
 _WIDEST_PICTURE = 30.0
@@ -63,7 +64,7 @@ def _items(items: Sequence[Item], box: Box) -> Iterator[Mark]:
         facts = " · ".join(filter(None, (_pages(item.pages).capitalize(), item.amount)))
         yield fit(facts, where, _WORDS._replace(colour=ACCENT), START)
         yield line_under(where.inset(0, 0.8))
-        yield fit(item.use, use.cut_top(0.6)[1], _WORDS._replace(colour=SOFT_INK), START)
+        yield fit(item.use, use.cut_top(0.6)[1], _WORDS._replace(colour=SOFT_INK, symbols=False), START)
 
 
 def _deck(kit: Kit, job: Job, box: Box) -> Iterator[Mark]:
@@ -71,15 +72,14 @@ def _deck(kit: Kit, job: Job, box: Box) -> Iterator[Mark]:
     title, rest = titled("The deck", box.inset(4, 2))
     yield title
     if job.order.with_deck:
-        short = job.order.deck is not None and kit.decks > 1
-        words = "Each other player needs a deck too." if short else "This kit holds every card that you need."
-        yield fit(f"{words} {kit.deck_advice}", rest, _WORDS, START)
+        advice = kit.cost_card_advice * (job.order.with_deck == "cost-cards")
+        yield fit(f"{_holds(kit, job)} {advice}", rest, _WORDS, START)
         return
     command = f"kitgen print {job.variant.id}"
     ways = {"With your own cards": kit.own_deck, "With no cards": f"{command} --proxies"}
     if kit.land:
         ways["With costs alone"] = f"{command} --cost-cards"
-    rows, note = rest.cut_bottom(15)
+    rows, note = rest.cut_bottom(16)
     for (lead, words), row in zip(ways.items(), rows.rows(len(ways)), strict=True):
         left, right = row.cut_left(38)
         yield fit(lead, left, _WORDS._replace(font=Font.BOLD))
@@ -89,7 +89,23 @@ def _deck(kit: Kit, job: Job, box: Box) -> Iterator[Mark]:
     adds = "a deck for each of two players" if kit.decks > 1 else f"all {job.variant.recipe.size} cards"
     advice = f"That adds {adds} to this kit. On the helper's Print page, it is under “Add a whole deck”."
     backs = "Add --backs for the land on each card's reverse." * kit.lands_face_down
-    yield fit(f"{advice} {backs} {kit.deck_advice}", note, _WORDS)
+    yield fit(f"{advice} {_fewer(kit)} {backs} {kit.cost_card_advice}", note, _WORDS)
+
+
+def _holds(kit: Kit, job: Job) -> str:
+    """Only the recipe's own deck is known to be whole."""
+    order, recipe = job.order, job.variant.recipe
+    if not order.decks and (order.size in (None, recipe.size) or not recipe.sizes):
+        return f"This kit holds every card that you need. {_fewer(kit)}"
+    sizes = [deck.size for deck in order.decks] or [order.size or recipe.size]
+    words = f"This kit holds {listed('a deck of ' + counted(size, 'card') for size in sizes)}."
+    if min(sizes) < (kit.dealt or recipe.size):
+        words += f" A match uses {kit.dealt}." if kit.dealt else f" The usual size is {recipe.size}."
+    return words + " Each other player needs a deck too." * (len(sizes) < kit.decks)
+
+
+def _fewer(kit: Kit) -> str:
+    return f"A match uses {kit.dealt} cards, and --size {kit.dealt} prints no more." * bool(kit.dealt)
 
 
 def _cutting(kit: Kit, two_sided: bool, job: Job, box: Box) -> Iterator[Mark]:
@@ -98,15 +114,16 @@ def _cutting(kit: Kit, two_sided: bool, job: Job, box: Box) -> Iterator[Mark]:
     words, picture = rest.cut_right(_DIAGRAM)
     yield title
     yield from _diagram(picture)
-    sides = "on both sides, turning on the long edge (only the deck has backs)" if two_sided else "on one side"
+    sides = "on both sides, turning on the long edge (some backs are blank)" if two_sided else "on one side"
     size = f"{CARD.width * order.scale / TRUE_SIZE:.3g} × {CARD.height * order.scale / TRUE_SIZE:.3g} mm"
     guide = {"marks": "from mark to mark", "lines": "along the lines", "none": "just outside the frames"}[order.cuts]
     ruler = f"The ruler beside the cards must measure {RULER} mm." if order.scale == TRUE_SIZE else ""
+    sleeves = "Clear sleeves show the backs." if two_sided else "Sleeves with a spare card behind help paper shuffle."
     steps = {
         "Print": f"every page {sides}, at actual size. {ruler}",
         "Cut": f"each page of cards {guide}: first into strips, then across. A card is {size}. "
         "Cut other pages only where they have dashed lines.",
-        "Bring": kit.bring,
+        "Bring": f"{kit.bring} {sleeves}",
     }
     for (lead, step), row in zip(steps.items(), words.cut_right(GUTTER)[0].rows(len(steps)), strict=True):
         yield line_under(row._replace(height=0))

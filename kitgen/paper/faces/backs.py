@@ -1,0 +1,27 @@
+"""Backs that only name their deck, for a variant that plays no card face down."""
+
+from kitgen.paper import emblems
+from kitgen.paper.faces.card_look import type_emblem
+from kitgen.paper.faces.frame import INSIDE, Frame, Tint
+from kitgen.paper.fonts import Font
+from kitgen.paper.marks import Group
+from kitgen.paper.measures import CARD_PADDING, Size
+from kitgen.paper.palette import DUSK, DUSK_WASH, EARTH, EARTH_WASH
+from kitgen.paper.text import MIDDLE, Style, fit
+
+_NAME_HEIGHT = 22.0
+
+
+def tank_back() -> Group:
+    return _back("Tank", emblems.fanned_cards(), Tint(DUSK, DUSK_WASH))
+
+
+def land_deck_back() -> Group:
+    tint = Tint(EARTH, EARTH_WASH)
+    return _back("Land deck", type_emblem("Land", tint), tint)
+
+
+def _back(name: str, emblem: Group, tint: Tint) -> Group:
+    picture, words = INSIDE.inset(2 * CARD_PADDING, 3 * CARD_PADDING).cut_bottom(_NAME_HEIGHT)
+    title = fit(name, words, Style(Size.KIT_TITLE, Font.BOLD, tint.band, MIDDLE))
+    return Group((Frame.with_picture(0).border(tint), emblem.within(picture), title), f"back {name}")
