@@ -86,7 +86,9 @@ class Tables:
         log = self.store.events(row.code)
         try:
             variant = variant_named(row.variant).with_house_rules(msgspec.json.decode(row.house_rules))
-            return Table(self.store, row, variant, log)
+            table = Table(self.store, row, variant, log)
+            table.view()  # A changed letter may fold without a fault, and show only here.
+            return table
         except (BadInput, AttributeError, LookupError, TypeError, ValueError, msgspec.MsgspecError) as error:
             raise StorageFault(
                 f"Table {row.code} cannot be read: a newer kitgen wrote it, or it is damaged. It is untouched."

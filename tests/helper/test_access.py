@@ -28,6 +28,20 @@ def test_only_the_host_lists_creates_deletes_and_updates(shop, phone, code):
     assert code in shop.host.get("/").text
 
 
+def test_no_route_lets_a_seated_phone_past_its_own_table(shop, phone, code):
+    other = shop.host.create(players=["Secret", "Bo"])
+    phone.sit(code, "Ann")
+    open_to_all = set()
+    for rule in shop.app.url_map.iter_rules():
+        (method,) = rule.methods - {"HEAD", "OPTIONS"}
+        with phone.send(method, re.sub("<.*?>", "1", rule.rule.replace("<code>", code)), headers=PAGE) as response:
+            if response.status_code != 403 and "<code>" not in rule.rule:
+                open_to_all.add(rule.endpoint)
+            shown = next(response.response) if response.mimetype == "text/event-stream" else response.data
+            assert not re.search(f"Secret|{other}|{shop.venue.host_key}".encode(), shown), rule
+    assert open_to_all == {"static", "play.symbol", "play.enter_code"}
+
+
 @pytest.mark.parametrize(
     ("address", "name", "status"),
     [

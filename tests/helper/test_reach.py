@@ -1,14 +1,20 @@
 """The address that phones are given."""
 
+import itertools
+import os
 import re
+import socket
+import subprocess
 
 import pytest
 import zxingcpp
 from PIL import Image
 
-from helper import network
+from helper import network, server
 from helper.network import Address, Reach, ranked
 from helper.qr import qr_svg
+from kitgen.errors import BadInput
+from tests.served import Served
 
 
 @pytest.mark.parametrize(
@@ -54,3 +60,54 @@ def test_terminal_prints_a_code_that_scans_and_the_hosts_link(serve):
     assert [found.text for found in zxingcpp.read_barcodes(picture)] == [served.url]
     link = re.search(r"Host's link: +(\S+)", served.welcome)[1]
     assert served.http.get(link, allow_redirects=False, timeout=10).status_code == 303
+
+
+def test_host_picks_another_address_for_the_code_and_the_text(shop, host, code, monkeypatch):
+    monkeypatch.setattr(network, "_adapters", lambda: [Address("10.8.0.2", "tun0"), Address("192.168.1.5", "wlan0")])
+    shop.venue.reach.host = network.EVERYWHERE
+    assert f">http://192.168.1.5:8484/t/{code}<" in host.get(f"/t/{code}/screen").text
+    page = host.post("/address", data={"address": "10.8.0.2", "table": code}, follow_redirects=True).text
+    assert f">http://10.8.0.2:8484/t/{code}<" in page
+    assert host.get(f"/t/{code}/qr.svg").data == qr_svg(f"http://10.8.0.2:8484/t/{code}")
+
+
+def test_screen_says_what_to_do_under_wsl_and_where_phones_cannot_connect(host, code, monkeypatch):
+    monkeypatch.setattr(network.platform, "system", lambda: "Linux")
+    for release, is_told in (("6.1.0-18-amd64", False), ("5.15.153.1-microsoft-standard-WSL2", True)):
+        monkeypatch.setattr(network.platform, "release", lambda release=release: release)
+        page = host.get(f"/t/{code}/screen").text
+        assert ("networkingMode=mirrored" in page) == is_told
+    assert all(word in page.partition('id="connecting"')[2] for word in ("VPN", "firewall", "Guest", "hotspot"))
+
+
+def test_a_machine_that_cannot_list_its_adapters_still_serves_itself(monkeypatch):
+    def fail():
+        raise OSError
+
+    monkeypatch.setattr(network.ifaddr, "get_adapters", fail)
+    assert "no network" in Reach(network.EVERYWHERE, 8484).advice()
+
+
+def test_a_taken_port_gives_way_to_the_next_unless_it_was_asked_for(monkeypatch):
+    assert not {5000, 7000} & set(range(server.DEFAULT_PORT, server.DEFAULT_PORT + 20))
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        taken = other.getsockname()[1]
+        monkeypatch.setattr(server, "DEFAULT_PORT", taken)
+        with server.listen("127.0.0.1", None) as listener:
+            assert taken < listener.getsockname()[1] < taken + 20
+        for host in ("127.0.0.1", network.EVERYWHERE):
+            with pytest.raises(BadInput, match=f"Port {taken} is taken.*--port"):
+                server.listen(host, taken)
+
+
+@pytest.mark.parametrize(("encoding", "has_code"), [("cp437", True), ("cp1252", False)])
+def test_a_terminal_with_an_old_encoding_gets_a_whole_code_or_none(home, encoding, has_code):
+    ours, theirs = pytest.importorskip("pty").openpty()
+    command = Served(home).command(PYTHONIOENCODING=encoding)
+    with subprocess.Popen(**command, stdout=theirs) as process, os.fdopen(ours, encoding=encoding) as terminal:
+        os.close(theirs)
+        try:
+            shown = "".join(itertools.takewhile(lambda line: "Ctrl-C" not in line, terminal))
+        finally:
+            process.kill()
+    assert ("▀" in shown, "?" in shown, "Phones: " in shown) == (has_code, False, True)
