@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o"})
 _NOT_A_LETTER = re.compile(r"[\W_ʼʻ]+")
+_ASCII_SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())
 _PLAIN_SIGNS = (("’", "'"), ("‘", "'"), ("“", '"'), ("”", '"'), ("−", "-"), ("—", "-"), ("–", "-"), ("æ", "ae"))
 # Accents once split from their letters, and the stand-ins for bytes that a terminal sent undecoded.
 _ACCENT, _UNDECODED = re.compile(r"[\u0300-\u036f]"), re.compile(r"[\ud800-\udfff]")
@@ -17,10 +18,13 @@ _SHORTEST_WITH_TWO_SLIPS = 14
 def fold(name: str) -> str:
     """The name without case, accents, punctuation or spacing."""
     plain = name.casefold().replace("&", "and")
-    if not plain.isascii():
+    if plain.isascii():
+        plain = plain.encode().translate(None, _ASCII_SIGNS).decode()  # Quicker than the pattern.
+    else:
         plain = unicodedata.normalize("NFKD", plain.replace("™", "")).casefold().translate(_LIGATURES)
+        plain = _NOT_A_LETTER.sub("", plain)
     # A card named "_____" has nothing but punctuation.
-    return _NOT_A_LETTER.sub("", plain) or "_" * name.count("_")
+    return plain or "_" * name.count("_")
 
 
 def fold_text(text: str) -> str:

@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import msgspec
@@ -26,27 +26,33 @@ CREATE INDEX faces_by_cost ON faces (cost);
 _WHOLE_CARD = -1
 # Where cards share a name, the lowest rank wins.
 _OUTSIDER, _OTHER_FACE, _NOT_FROM_HAND = 4, 2, 1
+_BATCH_CARDS = 500
 _MAX_WORDS = 100  # Of each part of a search, as SQLite bounds the depth of a condition.
 
 _decode_card = msgspec.json.Decoder(Card).decode
+_fold_type = lru_cache(maxsize=4096)(fold_text)  # Many cards share a type line.
 
 
 def write_list(db: sqlite3.Connection, cards: Iterable[Card], info: ListInfo) -> ListInfo:
     """Fill an empty database. Of cards with one name the first is kept, unless a later one is better."""
     db.executescript(_SCHEMA)
-    kept: dict[str, tuple[int, tuple[bool, ...]]] = {}
+    kept: dict[str, int] = {}  # This and a byte a card are all that grows with the list.
+    flaws = bytearray()
     formats: set[Format] = set()
     replaced = []
+    batch = _Batch(db)
     for number, card in enumerate(cards):
-        flaws = card.is_outsider, card.layout == "reversible_card", not card.statuses
-        if earlier := kept.get(card.name):
-            if earlier[1] <= flaws:
+        is_outsider = card.is_outsider
+        flaws.append(4 * is_outsider + 2 * (card.layout == "reversible_card") + (not card.statuses))  # Worst first.
+        if (earlier := kept.get(card.name)) is not None:
+            if flaws[earlier] <= flaws[number]:
                 continue
-            replaced.append(earlier[0])
-        kept[card.name] = number, flaws
+            replaced.append(earlier)
+        kept[card.name] = number
         if not formats.issuperset(card.statuses):
             formats.update(name for name, status in card.statuses.items() if status is Status.LEGAL)
-        _write_card(db, number, card, _OUTSIDER * flaws[0])
+        batch.add(number, card, _OUTSIDER * is_outsider)
+    batch.write()
     for table, column in (("cards", "id"), ("names", "card"), ("faces", "card")):
         db.execute(f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))", (str(replaced),))
     info = msgspec.structs.replace(info, count=len(kept), formats=frozenset(formats))
@@ -56,19 +62,33 @@ def write_list(db: sqlite3.Connection, cards: Iterable[Card], info: ListInfo) ->
     return info
 
 
-def _write_card(db: sqlite3.Connection, number: int, card: Card, rank: int) -> None:
-    db.execute("INSERT INTO cards VALUES (?, ?)", (number, msgspec.json.encode(card)))
-    several = len(card.faces) > 1
-    if several:
-        db.execute("INSERT INTO names VALUES (?, ?, ?, ?)", (fold(card.name), rank, number, _WHOLE_CARD))
-    for index, face in enumerate(card.faces):
-        key = fold(face.name)
-        face_rank = rank + _OTHER_FACE * several + _NOT_FROM_HAND * (not card.plays_from_hand(face))
-        db.execute("INSERT INTO names VALUES (?, ?, ?, ?)", (key, face_rank, number, index))
-        db.execute(
-            "INSERT INTO faces VALUES (?, ?, ?, ?, ?, ?)",
-            (number, index, key, face.cost.key, fold_text(face.type_line), fold_text(face.text)),
-        )
+class _Batch:
+    """Rows that wait to be written, as SQLite takes many at once far quicker than one by one."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        self._cards: list[tuple[object, ...]] = []
+        self._names: list[tuple[object, ...]] = []
+        self._faces: list[tuple[object, ...]] = []
+
+    def add(self, number: int, card: Card, rank: int) -> None:
+        self._cards.append((number, msgspec.json.encode(card)))
+        several = len(card.faces) > 1
+        if several:
+            self._names.append((fold(card.name), rank, number, _WHOLE_CARD))
+        for index, face in enumerate(card.faces):
+            key = fold(face.name)
+            face_rank = rank + _OTHER_FACE + _NOT_FROM_HAND * (not card.plays_from_hand(face)) if several else rank
+            self._names.append((key, face_rank, number, index))
+            self._faces.append((number, index, key, face.cost.key, _fold_type(face.type_line), fold_text(face.text)))
+        if len(self._cards) >= _BATCH_CARDS:
+            self.write()
+
+    def write(self) -> None:
+        self._db.executemany("INSERT INTO cards VALUES (?, ?)", self._cards)
+        self._db.executemany("INSERT INTO names VALUES (?, ?, ?, ?)", self._names)
+        self._db.executemany("INSERT INTO faces VALUES (?, ?, ?, ?, ?, ?)", self._faces)
+        self._cards, self._names, self._faces = [], [], []
 
 
 class CardList:

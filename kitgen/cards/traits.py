@@ -296,7 +296,7 @@ def _needs_mana(type_line: str, plain: str) -> bool:
         return False
     if ("add" in plain or "pay" in plain or "spent" in plain or "cost" in plain) and _MANA.search(plain):
         return True
-    if "Instant" in type_line or "Sorcery" in type_line:
+    if "Instant" in type_line or "Sorcery" in type_line or not (":" in plain or "equip" in plain):
         return False
     abilities = len(_MANA_ABILITY.findall(plain))
     # A creature that does something else as well is still worth playing.

@@ -1,6 +1,7 @@
 """Making cards from fields that may be missing, null or of the wrong type."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from kitgen.cards.card import Card, Face, Format, Status
@@ -19,6 +20,8 @@ _STATUSES = {status.value: status for status in Status}
 def text(value: object) -> str:
     if isinstance(value, str):
         return value.strip()
+    if value is None:
+        return ""
     is_number = isinstance(value, int | float) and not isinstance(value, bool)
     return str(value).removesuffix(".0") if is_number else ""
 
@@ -55,7 +58,9 @@ def face(name: str, cost: str | None, type_line: str, rules: str, fields: Fields
 
 def _size(value: object) -> str:
     """Some records spell out that they have none."""
-    written = text(value) if value is not None else ""
+    if value is None:
+        return ""
+    written = text(value)
     return "" if written in ("None", "null") else written
 
 
@@ -63,9 +68,13 @@ def real_card(faces: Sequence[Face], layout: str, known: dict[Format, Status], r
     """None for a token or the like, and for what has no name."""
     if layout == "reversible_card":
         faces = list({face.name: face for face in faces}.values())
-    if not faces or not all(face.name for face in faces) or layout in _NOT_CARD_LAYOUTS:
+    names = [face.name for face in faces]
+    if not names or "" in names or layout in _NOT_CARD_LAYOUTS or not _is_card_type(faces[0].type_line):
         return None
-    if not _NOT_CARD_TYPES.isdisjoint(faces[0].type_line.partition("—")[0].lower().split()):
-        return None
-    name = " // ".join([face.name for face in faces])
+    name = " // ".join(names)
     return Card(name=name, faces=tuple(faces), layout=layout or "normal", statuses=known, rarity=rarity)
+
+
+@lru_cache(maxsize=4096)
+def _is_card_type(type_line: str) -> bool:
+    return _NOT_CARD_TYPES.isdisjoint(type_line.partition("—")[0].lower().split())
