@@ -25,7 +25,8 @@ Regions = dict[str, str]
 
 class _Rendered:
     def __init__(self) -> None:
-        self.made_from: tuple[int, ListInfo] | None = None
+        self.revision = -1
+        self.card_list: ListInfo | None = None
         self.html: Regions = {}
         self.inputs: dict[str, tuple[object, ...]] = {}
 
@@ -36,21 +37,28 @@ _rendered: WeakKeyDictionary[Table, _Rendered] = WeakKeyDictionary()
 def current_regions(table: Table, venue: Venue, jinja: Environment) -> Regions:
     """Hold the table's lock. A region that has not changed is the very same string as before."""
     last = _rendered.get(table) or _rendered.setdefault(table, _Rendered())
-    made_from = table.revision, venue.cards().info  # A command in another terminal may replace the list.
-    if last.made_from == made_from:
+    card_list = venue.cards().info  # A command in another terminal may replace the list.
+    if (last.revision, last.card_list) == (table.revision, card_list):
         return last.html
     html: Regions = {}
     all_inputs = {}
 
     def live(name: str, *inputs: object, caller: Callable[[], str]) -> str:
         all_inputs[name] = inputs
-        html[name] = last.html[name] if last.inputs.get(name) == inputs else str(caller()).strip()
+        fresh = last.html[name] if last.inputs.get(name) == inputs else str(caller()).strip()
+        html[name] = last.html[name] if last.html.get(name) == fresh else fresh
         return ""
 
     template = jinja.get_template(f"variants/{table.variant.id}.html")
-    template.render(table_context(table, venue), layout="table/regions.html", live=live, seat=None)
-    last.made_from, last.html, last.inputs = made_from, html, all_inputs
+    template.render(_context(table, card_list), layout="table/regions.html", live=live, seat=None)
+    last.revision, last.card_list, last.html, last.inputs = table.revision, card_list, html, all_inputs
     return html
+
+
+def ready_regions(table: Table) -> Regions | None:
+    """Hold the table's lock. What another screen has had rendered of this revision, with no look at the disk."""
+    last = _rendered.get(table)
+    return last.html if last and last.revision == table.revision else None
 
 
 def placing(regions: Regions) -> Callable[..., Markup]:
@@ -74,6 +82,10 @@ def part_renderer(jinja: Environment) -> Callable[..., Markup]:
 
 def table_context(table: Table, venue: Venue) -> dict[str, Any]:
     """All that a table's templates may show."""
+    return _context(table, venue.cards().info)
+
+
+def _context(table: Table, card_list: ListInfo) -> dict[str, Any]:
     game = table.game
     return {
         "code": table.code,
@@ -85,5 +97,5 @@ def table_context(table: Table, venue: Venue) -> dict[str, Any]:
         "lines": list(islice(table.lines(), _LOG_LINES)),
         "latest": game.events[-1],
         "joined": table.joined,
-        "card_list": venue.cards().info,
+        "card_list": card_list,
     }

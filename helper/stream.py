@@ -2,16 +2,18 @@
 
 import time
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 import msgspec
 from jinja2 import Environment
 
-from helper.regions import Regions, current_regions
+from helper.regions import Regions, current_regions, ready_regions
 from helper.table import Table
 from helper.venue import Venue
 
 LIFE_SECONDS = 60.0
 HEARTBEAT_SECONDS = 5.0
+LIFE_BYTES = 100_000  # After the first event. Waitress keeps in memory all that a stream has sent, until it ends.
 _POLL_MILLISECONDS = 2000
 _RECONNECT_MILLISECONDS = 100
 
@@ -22,26 +24,35 @@ def events(table: Table, venue: Venue, jinja: Environment, has_left: Callable[[]
     try:
         end = time.monotonic() + LIFE_SECONDS
         sent: Regions = {}
-        seen = -1
+        seen, room = -1, LIFE_BYTES
         while not table.closed and not has_left():
             with table.lock:
                 if table.revision == seen:
                     table.lock.wait(HEARTBEAT_SECONDS)
+                ready = ready_regions(table) if sent and table.revision != seen else None
+                regions = ready or current_regions(table, venue, jinja)
                 seen, version = table.revision, table.game.version
-                regions = current_regions(table, venue, jinja)
             if regions is not sent:
-                news = {name: html for name, html in regions.items() if sent.get(name) is not html}
-                yield _event("message", version, {"version": version, "regions": news})
+                news = tuple((name, html) for name, html in regions.items() if sent.get(name) is not html)
+                message = _message(version, news)
+                yield message
+                room -= len(message) if sent else 0
                 sent = regions
             else:
                 yield _event("heartbeat", version, {"version": version})
-            if not may_stay or time.monotonic() >= end:
+            if not may_stay or room < 0 or time.monotonic() >= end:
                 pause = _RECONNECT_MILLISECONDS if may_stay else _POLL_MILLISECONDS
                 yield b"retry: %d\n" % pause + _event("pause", version, {"version": version, "milliseconds": pause})
                 return
     finally:
         if may_stay:
             venue.listeners.release()
+
+
+@lru_cache(maxsize=16)
+def _message(version: int, news: tuple[tuple[str, str], ...]) -> bytes:
+    """A table's screens share one copy."""
+    return _event("message", version, {"version": version, "regions": dict(news)})
 
 
 def _event(name: str, version: int, data: object) -> bytes:
