@@ -10,7 +10,7 @@ from pathlib import Path
 # A child's peak starts at its parent's size, so a tiny parent stands between it and the benchmark.
 _REPORT_PEAK = """
 import resource, subprocess, sys
-subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 

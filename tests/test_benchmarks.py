@@ -1,11 +1,27 @@
-"""The benchmarks' frame. No test here depends on a time."""
+"""The benchmarks' frame, and what keeps their targets. No test here depends on a time."""
 
+import gzip
+import json
 import sys
+from collections import Counter
+from contextlib import closing
 
 import pytest
 
 from benchmarks.measuring import interleaved, peak_mib
+from benchmarks.padding import write_padded
+from benchmarks.players import GAME_EVENTS, Players, Repertoire
 from benchmarks.results import Result, table, time_ratio
+from benchmarks.saved_tables import save_tables
+from benchmarks.screens import Screens
+from helper import stream
+from helper.app import create_app
+from helper.network import Reach
+from helper.venue import Venue
+from kitgen.cards.starter import starter_list
+from kitgen.variants.catalogue import VARIANTS
+from kitgen.variants.table import tag_of
+from tests.served import Served
 
 
 def test_runs_take_turns_to_go_first_after_a_round_that_is_not_timed():
@@ -24,3 +40,78 @@ def test_the_table_says_which_targets_are_missed():
 def test_peak_memory_is_the_commands_own_however_large_the_benchmark_is():
     _ballast = b"x" * 100 * 2**20
     assert 40 < peak_mib([sys.executable, "-c", "b'x' * 40 * 2**20"]) < 90
+
+
+@pytest.fixture(scope="module")
+def repertoire():
+    return Repertoire.of(starter_list())
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_players_play_whole_games_with_the_variants_own_actions(variant, repertoire):
+    players = Players(variant, repertoire, 1)
+    players.play(3 * GAME_EVENTS)
+    kinds = Counter(tag_of(type(event)) for event in players.game.events)
+    assert kinds["rematch"] == 2
+    assert kinds["undo"]
+    assert kinds["call"] + kinds["fight"] + kinds["resolve"] > 20
+
+
+def test_screens_follow_a_saved_table_on_the_real_helper(tmp_path, repertoire):
+    players = Players("pangea", repertoire, 1)
+    players.play(100)
+    (code,) = save_tables(tmp_path, [players])
+    served = Served(tmp_path).start()
+    try:
+        with closing(Screens(served.port)) as screens:
+            screens.watch(code, 2)
+            for _ in range(30):  # Enough for the helper to end each stream.
+                players.hear(screens.post({code: players.next_post()})[code][1])
+        assert served.table(code)["version"] == players.game.version == 130
+    finally:
+        served.stop()
+
+
+def test_padding_keeps_the_card_and_gives_it_ids_of_its_own(tmp_path):
+    lent_id = "00000000-0000-0000-0000-000000000000"
+    sample = {"layout": "normal", "name": "Lender", "power": "9", "id": lent_id, "uri": f"/{lent_id}"}
+    (tmp_path / "samples").write_text(json.dumps(sample | {"legalities": {"legacy": "legal", "modern": "legal"}}))
+    line = json.dumps({"name": "Moth", "legalities": {"legacy": "banned"}}).encode() + b"\n"
+    (tmp_path / "cards").write_bytes(gzip.compress(line * 2))
+    write_padded(tmp_path / "cards", tmp_path / "samples", tmp_path / "padded")
+    one, two = map(json.loads, gzip.decompress((tmp_path / "padded").read_bytes()).splitlines())
+    assert (one["name"], one["legalities"]) == ("Moth", {"legacy": "banned", "modern": "legal"})
+    assert "power" not in one
+    assert one["uri"] == f"/{one['id']}" != two["uri"]
+
+
+@pytest.fixture
+def watched(tmp_path):
+    """A way to act at a table, and its stream after the first event."""
+    with closing(Venue(tmp_path, Reach("127.0.0.1", 8484))) as venue:
+        table = venue.tables.create(VARIANTS["pangea"], ("Ann", "Bo"), {})
+
+        def act(**action):
+            table.act(action | {"id": str(table.game.version), "player": "Ann"}, venue.cards(), None)
+
+        act(type="call", name="Gravecrawler")
+        with closing(stream.events(table, venue, create_app(venue).jinja_env, lambda: False)) as events:
+            next(events)
+            yield act, events
+
+
+def test_a_region_that_looks_the_same_is_not_sent_again(watched):
+    act, events = watched
+    act(type="leave-play", entry=1)
+    regions = json.loads(next(events).partition(b"data: ")[2])["regions"]
+    assert ("in-play" in regions, "ledger" in regions) == (True, False)
+
+
+def test_a_stream_that_has_sent_much_ends_with_a_time_to_come_back(watched):
+    act, events = watched
+    sent = 0
+    while sent <= stream.LIFE_BYTES:
+        act(type="life", change=1)
+        sent += len(next(events))
+    assert next(events).startswith(b"retry: 100\nevent: pause\n")
+    assert not list(events)

@@ -1,0 +1,23 @@
+"""Games that were played with no helper, saved for one to open."""
+
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+
+from benchmarks.players import NAMES, Players
+from helper.store import Store
+from helper.table import event_row
+from helper.tables import Tables
+
+
+def save_tables(home: Path, everyone: Iterable[Players]) -> dict[str, Players]:
+    """By their tables' codes."""
+    saved = {}
+    with closing(Tables(Store(home / "tables.sqlite"))) as tables:
+        tables.store._db.execute("PRAGMA synchronous = OFF")  # Only the setting up, which is not timed.
+        for players in everyone:
+            code = tables.create(players.variant, NAMES, {}).code
+            for version, event in enumerate(players.game.events[1:], 1):
+                tables.store.add_event(code, event_row(version, event, None, f"action-{version}", "0" * 32))
+            saved[code] = players
+    return saved

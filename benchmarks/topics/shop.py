@@ -1,0 +1,68 @@
+"""A shop's night of 40 tables with 5 screens each: from a post to its last screen, and the helper's memory."""
+
+import itertools
+import statistics
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from benchmarks import bare_server
+from benchmarks.bench import Bench
+from benchmarks.measuring import peak_mib_so_far
+from benchmarks.players import GAME_EVENTS, Players, Repertoire
+from benchmarks.results import Result, time_ratio
+from benchmarks.saved_tables import save_tables
+from benchmarks.screens import Screens
+from kitgen.variants.catalogue import VARIANTS
+from tests.served import Served
+
+_TABLES, _SCREENS = 40, 5
+_WARM_ROUNDS, _ROUNDS = 2, 30  # Of one post to each table.
+
+
+def measure(bench: Bench) -> Iterator[Result]:
+    home, repertoire = bench.full_home(), Repertoire.of(bench.cards)
+    everyone = [Players(variant, repertoire, seed) for seed, variant in zip(range(_TABLES), itertools.cycle(VARIANTS))]
+    for players in everyone:
+        players.play(players.rng.randrange(2 * GAME_EVENTS))
+    tables = save_tables(home, everyone)
+    with ExitStack() as closer:
+        served = Served(home).start()
+        closer.callback(served.stop)
+        helper = closer.enter_context(closing(Screens(served.port)))
+        bare = closer.enter_context(closing(Screens(closer.enter_context(_bare_port(home)))))
+        for code in tables:
+            helper.watch(code, _SCREENS)
+            bare.watch(code, _SCREENS)
+        ways = {"one post at a time": [[code] for code in tables], "all posting at once": [list(tables)]}
+        _slowest(helper, bare, tables, ways["one post at a time"] * _WARM_ROUNDS)
+        for way, turns in ways.items():
+            yield time_ratio(f"Post to last screen, {way}", *_slowest(helper, bare, tables, turns * _ROUNDS), at_most=3)
+        yield Result("The helper's peak memory", peak_mib_so_far(served.process.pid), 150, " MiB")
+
+
+def _slowest(helper: Screens, bare: Screens, tables: dict[str, Players], turns: Sequence[list[str]]) -> list[float]:
+    """The 95th percentiles of the helper and the bare server, which get the same posts."""
+    seconds: dict[Screens, list[float]] = {helper: [], bare: []}
+    for number, codes in enumerate(turns):
+        bodies = {code: tables[code].next_post() for code in codes}
+        for server in (helper, bare) if number % 2 else (bare, helper):
+            for code, (taken, answer) in server.post(bodies).items():
+                seconds[server].append(taken)
+                if server is helper:
+                    tables[code].hear(answer)
+    return [statistics.quantiles(each, n=20)[-1] for each in seconds.values()]
+
+
+@contextmanager
+def _bare_port(folder: Path) -> Iterator[int]:
+    with subprocess.Popen(
+        [sys.executable, bare_server.__file__, folder / "bare.sqlite"], stdout=subprocess.PIPE
+    ) as run:
+        try:
+            assert run.stdout
+            yield int(run.stdout.readline())
+        finally:
+            run.kill()
