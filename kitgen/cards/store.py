@@ -57,6 +57,7 @@ def write_list(db: sqlite3.Connection, cards: Iterable[Card], info: ListInfo) ->
         db.execute(f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))", (str(replaced),))
     info = msgspec.structs.replace(info, count=len(kept), formats=frozenset(formats))
     db.execute("INSERT INTO info VALUES (?)", (msgspec.json.encode(info),))
+    del kept  # Sorting for the indexes can use its memory.
     db.executescript(_INDEXES)
     db.commit()
     return info
