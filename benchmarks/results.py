@@ -8,17 +8,19 @@ from dataclasses import dataclass
 class Result:
     measure: str
     value: float
-    target: float
+    target: float | None  # None for a figure that is only reported.
     unit: str = "×"  # Or "%", " MiB", " kB".
     at_least: bool = False
     basis: str = ""  # The raw figures behind the value.
 
     @property
     def is_met(self) -> bool:
+        if self.target is None:
+            return True
         return self.value >= self.target if self.at_least else self.value <= self.target
 
 
-def time_ratio(measure: str, seconds: float, against: float, *, at_most: float) -> Result:
+def time_ratio(measure: str, seconds: float, against: float, *, at_most: float | None) -> Result:
     return Result(measure, seconds / against, at_most, basis=f"{seconds * 1000:,.2f} ms / {against * 1000:,.2f} ms")
 
 
@@ -32,6 +34,9 @@ def table(results: Iterable[Result]) -> str:
 
 
 def _cells(result: Result) -> tuple[str, ...]:
+    figure = f"{result.value:,.2f}{result.unit}"
+    if result.target is None:
+        return result.measure, figure, result.basis, "none", ""
     target = f"at {'least' if result.at_least else 'most'} {result.target:g}{result.unit}"
     verdict = "met" if result.is_met else "MISSED"
-    return result.measure, f"{result.value:,.2f}{result.unit}", result.basis, target, verdict
+    return result.measure, figure, result.basis, target, verdict

@@ -19,7 +19,8 @@ class _Screen:
 
     def read(self, data: bytes) -> bool:
         """Whether an event came. It counts once its last byte is in."""
-        whole, _, self._unfinished = (self._unfinished + data).rpartition(b"\n\n")
+        heard = (self._unfinished + data).replace(b"\r\n1\r\n\n", b"\n")  # That byte may be an HTTP chunk of its own.
+        whole, _, self._unfinished = heard.rpartition(b"\n\n")
         if ids := _EVENT_ID.findall(whole):
             self.version = int(ids[-1])
         return bool(ids)
@@ -95,7 +96,7 @@ class Screens:
                     self._connecting.discard(screen)
             elif screen in self._connecting:
                 raise RuntimeError(f"The stream of table {screen.code} ended before its first event.")
-            else:  # The helper ends a stream now and then.
+            else:  # The helper ends each stream after a minute.
                 self._selector.unregister(stream)
                 stream.close()
                 self._connect(screen)

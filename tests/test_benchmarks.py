@@ -7,6 +7,7 @@ from collections import Counter
 from contextlib import closing
 
 import pytest
+from waitress.buffers import STRBUF_LIMIT
 
 from benchmarks.measuring import interleaved, peak_mib
 from benchmarks.padding import write_padded
@@ -14,7 +15,6 @@ from benchmarks.players import GAME_EVENTS, Players, Repertoire
 from benchmarks.results import Result, table, time_ratio
 from benchmarks.saved_tables import save_tables
 from benchmarks.screens import Screens
-from helper import stream
 from helper.app import create_app
 from helper.network import Reach
 from helper.venue import Venue
@@ -34,6 +34,12 @@ def test_runs_take_turns_to_go_first_after_a_round_that_is_not_timed():
 def test_the_table_says_which_targets_are_missed():
     results = [time_ratio("Slow", 3, 1, at_most=2), Result("Ahead", 12, 10, at_least=True), Result("Small", 5, 6)]
     assert [row.split()[-2] for row in table(results).splitlines()[2:]] == ["MISSED", "met", "met"]
+
+
+def test_a_figure_with_no_target_is_neither_met_nor_missed_in_the_table():
+    result = time_ratio("Slow", 3, 1, at_most=None)
+    assert result.is_met
+    assert [cell.strip() for cell in table([result]).splitlines()[2].split("|")[4:6]] == ["none", ""]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no getrusage")
@@ -65,7 +71,7 @@ def test_screens_follow_a_saved_table_on_the_real_helper(tmp_path, repertoire):
     try:
         with closing(Screens(served.port)) as screens:
             screens.watch(code, 2)
-            for _ in range(30):  # Enough for the helper to end each stream.
+            for _ in range(30):
                 players.hear(screens.post({code: players.next_post()})[code][1])
         assert served.table(code)["version"] == players.game.version == 130
     finally:
@@ -95,9 +101,17 @@ def watched(tmp_path):
             table.act(action | {"id": str(table.game.version), "player": "Ann"}, venue.cards(), None)
 
         act(type="call", name="Gravecrawler")
-        with closing(stream.events(table, venue, create_app(venue).jinja_env, lambda: False)) as events:
-            next(events)
-            yield act, events
+        waitress = {"waitress.client_disconnected": lambda: False}
+        with create_app(venue).test_client().get(f"/api/tables/{table.code}/events", environ_base=waitress) as response:
+            pieces_of_next(response.response)
+            yield act, response.response
+
+
+def pieces_of_next(events):
+    pieces = [next(events)]
+    while not b"".join(pieces).endswith(b"\n\n"):
+        pieces.append(next(events))
+    return pieces
 
 
 def test_a_region_that_looks_the_same_is_not_sent_again(watched):
@@ -107,11 +121,11 @@ def test_a_region_that_looks_the_same_is_not_sent_again(watched):
     assert ("in-play" in regions, "ledger" in regions) == (True, False)
 
 
-def test_a_stream_that_has_sent_much_ends_with_a_time_to_come_back(watched):
+def test_news_comes_in_pieces_that_waitress_does_not_keep(watched):
     act, events = watched
-    sent = 0
-    while sent <= stream.LIFE_BYTES:
-        act(type="life", change=1)
-        sent += len(next(events))
-    assert next(events).startswith(b"retry: 100\nevent: pause\n")
-    assert not list(events)
+    for number in range(40):
+        act(type="call", name=f"Moth {number}")
+    pieces = pieces_of_next(events)
+    assert len(pieces) > 1
+    assert max(len(b"%X\r\n%s\r\n" % (len(piece), piece)) for piece in pieces) < STRBUF_LIMIT
+    assert "Moth 39" in json.loads(b"".join(pieces).partition(b"data: ")[2])["regions"]["ledger"]

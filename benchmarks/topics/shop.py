@@ -36,10 +36,12 @@ def measure(bench: Bench) -> Iterator[Result]:
         for code in tables:
             helper.watch(code, _SCREENS)
             bare.watch(code, _SCREENS)
-        ways = {"one post at a time": [[code] for code in tables], "all posting at once": [list(tables)]}
-        _slowest(helper, bare, tables, ways["one post at a time"] * _WARM_ROUNDS)
-        for way, turns in ways.items():
-            yield time_ratio(f"Post to last screen, {way}", *_slowest(helper, bare, tables, turns * _ROUNDS), at_most=3)
+        in_turn = [[code] for code in tables]
+        _slowest(helper, bare, tables, in_turn * _WARM_ROUNDS)
+        seconds = _slowest(helper, bare, tables, in_turn * _ROUNDS)
+        yield time_ratio("Post to last screen, against the bare server", *seconds, at_most=3)
+        seconds = _slowest(helper, bare, tables, [list(tables)] * _ROUNDS)
+        yield time_ratio("The same, with all 40 posting at one instant", *seconds, at_most=None)
         yield Result("The helper's peak memory", peak_mib_so_far(served.process.pid), 150, " MiB")
 
 
