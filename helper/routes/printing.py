@@ -118,7 +118,7 @@ def _offer(what: str) -> dict[str, Any]:
         "counted": titles[0],
         "variant": what,
         "takes": {added: sorted(choices_for(what, added)) for added in ("", *decks)},
-        "has_land": bool(KITS[what].land),
+        "has_back": bool(KITS[what].back),
     }
 
 

@@ -88,7 +88,7 @@ function showChoices() {
 
   if (from) inForce.add(from).add(`check:${rules}`);
   if (builds) inForce.add(`build:${rules}`);
-  const hasBacks = offers[rules || offer.variant].has_land;
+  const hasBacks = offers[rules || offer.variant].has_back;
   if (inForce.has("backs") && !(hasBacks && backs.checked)) inForce.delete("back_offset");
   if (!hasBacks) inForce.delete("backs");
   for (const part of all("[data-for]")) {

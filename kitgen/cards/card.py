@@ -34,6 +34,7 @@ class Face(Struct, frozen=True, kw_only=True, omit_defaults=True):
     power: str = ""
     toughness: str = ""
     loyalty: str = ""  # A battle's defense too.
+    indicator: str = ""  # Its colours, such as "UR", where its cost shows none.
     traits: frozenset[Trait] = frozenset()
 
     @property

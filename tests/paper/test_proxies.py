@@ -211,3 +211,8 @@ def test_a_card_that_grows_has_a_band_for_each_step(full, name, steps):
 def test_a_type_emblem_is_dark_in_grey(full, name):
     [shape] = type_emblem("Creature", tint_of(full.find(name).card)).marks
     assert ImageColor.getcolor(shape.stroke, "L") < 130
+
+
+@pytest.mark.parametrize("name", ["Ancestral Vision", "Pact of Negation"])
+def test_a_card_whose_cost_shows_no_colour_is_framed_in_its_own(full, name):
+    assert tint_of(full.find(name).card) == tint_of(full.find("Counterspell").card)

@@ -52,8 +52,13 @@ def face(name: str, cost: str | None, type_line: str, rules: str, fields: Fields
         power=_size(fields.get("power")),
         toughness=_size(fields.get("toughness")),
         loyalty=_size(fields.get("loyalty")) or _size(fields.get("defense")),
+        indicator="" if cost and cost.strip("{}0123456789XC") else _colours(fields.get("colors")),
         traits=traits_of(name, type_line, rules),
     )
+
+
+def _colours(value: object) -> str:
+    return "".join(colour for colour in "WUBRG" if colour in value) if isinstance(value, list) else ""
 
 
 def _size(value: object) -> str:

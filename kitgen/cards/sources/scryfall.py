@@ -31,6 +31,7 @@ class _Wanted(TypedDict, total=False):
     toughness: Any
     loyalty: Any
     defense: Any
+    colors: Any
     rarity: Any
     legalities: _Legalities | list[Any] | str | float | bool | None
     card_faces: Any

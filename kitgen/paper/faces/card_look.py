@@ -35,13 +35,14 @@ def land_colours(face: Face) -> str:
 
 
 def tint_of(card: Card, face: Face | None = None) -> Tint:
-    """Of the whole frame, or of one face's bars: by cost, or by a land's basic types.
+    """Of the whole frame, or of one face's bars: by cost, by colour indicator, or by a land's basic types.
 
     A split card has the colours of both halves, and a face with no cost those of the front.
     """
     halves = card.faces if face is None and card.layout in _SPLIT else ()
     face = face if face and (face.mana_cost or face.is_land) else card.front
-    colours = "".join({half.cost.colours for half in halves}) or face.cost.colours or land_colours(face)
+    colours = "".join({half.cost.colours for half in halves}) or face.cost.colours or face.indicator
+    colours = colours or land_colours(face)
     if colours:
         return _TINTS.get(colours, _MULTICOLOUR)
     return _LAND if face.is_land else COLOURLESS
