@@ -20,11 +20,10 @@ from kitgen.cards.card import Card
 from kitgen.cards.progress import Progress, silent
 from kitgen.cards.query import ListInfo
 from kitgen.cards.store import CardList, list_in_memory, write_list
-from kitgen.cards.traits import traits_of
 from kitgen.errors import BadInput
 
 _LIST_NAME = re.compile(r"cards-([0-9]+)\.sqlite")
-_DERIVING_CODE = ("card.py", "cost.py", "names.py", "query.py", "store.py", "trait*.py")
+_DERIVING_CODE = ("card.py", "cost.py", "names.py", "query.py", "store.py", "traits.py", "rules_text.py")
 _ABANDONED_AFTER_SECONDS = 24 * 3600
 _HEADER_BYTES = 100  # SQLite's own, where the checksum of the rest is kept.
 _DAMAGE = (OSError, sqlite3.Error, msgspec.MsgspecError, BadInput, LookupError, TypeError, ValueError)
@@ -154,6 +153,8 @@ def _rebuilt(old: sqlite3.Connection, info: ListInfo, folder: Path, number: int)
 
 
 def _with_fresh_traits(old: sqlite3.Connection) -> Iterator[Card]:
+    from kitgen.cards.rules_text import traits_of  # Imported late, as its patterns are slow to compile.
+
     for (json,) in old.execute("SELECT json FROM cards ORDER BY id"):
         card = msgspec.json.decode(json)  # Untyped, as it may hold a trait that no longer exists.
         for face in card["faces"]:
@@ -172,7 +173,7 @@ def _checksum(path: Path) -> int:
 
 @cache
 def _code_version() -> int:
-    files = [file for pattern in _DERIVING_CODE for file in sorted(Path(__file__).parent.glob(pattern))]
+    files = map(Path(__file__).with_name, _DERIVING_CODE)
     return zlib.crc32(b"".join(file.read_bytes() for file in files)) >> 1  # SQLite keeps a signed number.
 
 

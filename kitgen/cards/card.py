@@ -26,7 +26,8 @@ class Status(StrEnum):
     NOT_LEGAL = "not_legal"
 
 
-class Face(Struct, frozen=True, kw_only=True, omit_defaults=True):
+# These hold no cycles, and a long decklist makes so many that the garbage collector would slow it down.
+class Face(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     name: str
     mana_cost: str | None = ""  # Empty where the face has no cost; None where the source does not say.
     type_line: str = ""
@@ -68,7 +69,7 @@ class Face(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return f"{self.power}/{self.toughness}" if self.power else self.loyalty
 
 
-class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     name: str  # "Fire // Ice" where there are several faces.
     faces: tuple[Face, ...]
     layout: str = "normal"  # In Scryfall's words.
@@ -102,7 +103,7 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return tuple(face for face in self.faces if self.can_cast(face))
 
 
-class Named(Struct, frozen=True):
+class Named(Struct, frozen=True, gc=False):
     """What a name points to: one face of a card, or all of it ("Fire // Ice")."""
 
     card: Card

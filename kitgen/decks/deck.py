@@ -6,7 +6,7 @@ from kitgen.cards.card import Card
 from kitgen.cards.cost import ManaCost, printed_cost
 
 
-class Entry(Struct, frozen=True, kw_only=True):
+class Entry(Struct, frozen=True, kw_only=True, gc=False):
     """Copies of a card of the list, of a name that the list lacks, or of a bare cost."""
 
     count: int

@@ -20,7 +20,7 @@ _LIKE_A_COST = re.compile(r"[0-9]+ ?[A-Za-z/ ]+|[A-Z/ ]+|[a-z]{1,2}")  # "1u" an
 _STRAY_NUMBER = re.compile(r"^\W*\d|\d\W*$")
 
 
-class Match(Struct, frozen=True):
+class Match(Struct, frozen=True, gc=False):
     """One copy of what a written name stands for, and what the player should hear of it."""
 
     entry: Entry

@@ -1,19 +1,39 @@
 """Every variant, by its id."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from importlib import import_module
 from typing import Any
 
 from kitgen.errors import BadInput
-from kitgen.variants.mckeown import MCKEOWN
-from kitgen.variants.pangea import PANGEA
-from kitgen.variants.real.variant import REAL
-from kitgen.variants.tank import TANK
-from kitgen.variants.trippin.variant import TRIPPIN
 from kitgen.variants.variant import Variant
 
 Variants = Mapping[str, Variant[Any]]
 
-VARIANTS: Variants = {variant.id: variant for variant in (PANGEA, TANK, MCKEOWN, REAL, TRIPPIN)}
+# Each module names its variant by its id in capitals.
+_MODULES = {
+    "pangea": "pangea",
+    "tank": "tank",
+    "mckeown": "mckeown",
+    "real": "real.variant",
+    "trippin": "trippin.variant",
+}
+
+
+class _Catalogue(Variants):
+    """Imports a variant when it is first asked for, as start-up time counts."""
+
+    def __getitem__(self, name: str) -> Variant[Any]:
+        variant: Variant[Any] = getattr(import_module(f"kitgen.variants.{_MODULES[name]}"), name.upper())
+        return variant
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_MODULES)
+
+    def __len__(self) -> int:
+        return len(_MODULES)
+
+
+VARIANTS: Variants = _Catalogue()
 
 
 def variant_named(name: str, variants: Variants = VARIANTS) -> Variant[Any]:

@@ -2,7 +2,8 @@
 
 import pytest
 
-from kitgen.cards.traits import Trait, traits_of
+from kitgen.cards.rules_text import traits_of
+from kitgen.cards.traits import Trait
 
 INVENTED = [
     ("Sorcery", "Search your library for a Moth card and put it into your hand.", "tutor"),

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from kitgen.cards.card import Card, Face, Format, Status
-from kitgen.cards.traits import traits_of
+from kitgen.cards.rules_text import traits_of
 
 Fields = Mapping[str, Any]
 

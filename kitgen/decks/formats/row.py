@@ -26,7 +26,7 @@ class Zone(Enum):
     WISHES = auto()  # In a collection's file, but not owned.
 
 
-class Row(Struct, frozen=True, kw_only=True):
+class Row(Struct, frozen=True, kw_only=True, gc=False):
     line: int  # From 1, as an editor counts.
     count: int
     name: str  # As written, less its set, number and tags.
