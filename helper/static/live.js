@@ -58,6 +58,7 @@ async function lost() {
 }
 
 function show({ version, regions }) {
+  const hadResult = document.querySelector("#outcome .outcome.over");
   for (const [name, html] of Object.entries(regions)) {
     const region = document.getElementById(name);
     if (region) morph(region, html);
@@ -65,6 +66,7 @@ function show({ version, regions }) {
   table.version = version;
   applyChoices();
   markSeat();
+  if (!hadResult) document.querySelector("#outcome .outcome.over")?.scrollIntoView({ block: "center" });
   document.dispatchEvent(new CustomEvent("pushed", { detail: regions }));
 }
 

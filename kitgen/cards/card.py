@@ -75,6 +75,7 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     layout: str = "normal"  # In Scryfall's words.
     statuses: dict[Format, Status] = {}  # A format is absent where the source does not say.
     rarity: str = ""
+    is_summary: bool = False  # Its text is our own, from the starter list.
 
     @property
     def front(self) -> Face:

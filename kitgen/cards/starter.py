@@ -39,4 +39,4 @@ def _cards() -> Iterator[Card]:
         cards[-1][2].append(face)
     for layout, statuses, faces in cards:
         name = " // ".join(face.name for face in faces)
-        yield Card(name=name, faces=tuple(faces), layout=layout, statuses=statuses)
+        yield Card(name=name, faces=tuple(faces), layout=layout, statuses=statuses, is_summary=True)

@@ -35,6 +35,7 @@ class CardFacts(Struct, frozen=True):
     name: str
     faces: tuple[FaceFacts, ...]
     chosen: int = 0
+    is_summary: bool = False
 
     @property
     def face(self) -> FaceFacts:
@@ -43,4 +44,4 @@ class CardFacts(Struct, frozen=True):
 
 def facts_of(card: Card, chosen: Face) -> CardFacts:
     faces = tuple(FaceFacts(f.name, str(f.cost), f.type_line, f.text, f.size) for f in card.faces)
-    return CardFacts(card.name, faces, card.faces.index(chosen))
+    return CardFacts(card.name, faces, card.faces.index(chosen), card.is_summary)

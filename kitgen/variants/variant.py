@@ -76,6 +76,11 @@ class Rules(Struct, frozen=True, kw_only=True):
         """A word or two that this variant's proxies show for the face, if any."""
         return ""
 
+    def ban_warning(self, card: Card, face: Face) -> str:
+        """To end a message with, where a banned card is played all the same."""
+        why = self.why_banned(card, face)
+        return f" Mind: {why}" if why else ""
+
     def options(self) -> tuple[Option, ...]:
         return ()
 

@@ -20,6 +20,7 @@ def names_in_ledger(page):
 def end_game(page, result):
     page.get_by_text("End the game").click()
     tap(page, result)
+    expect(page.get_by_role("region", name="Result")).to_be_in_viewport()
 
 
 def look_up(page, name):
@@ -183,7 +184,7 @@ def test_a_crowded_screen_keeps_every_players_column_and_the_permanents_in_sight
     screen, phone = here.screen(code), here.phone(code, "Dee")
     for player in players:
         expect(screen.locator(".ledger h3", has_text=player)).to_be_in_viewport(ratio=1)
-    ledger, in_play = (screen.locator(part).bounding_box() for part in (".ledger", ".in-play"))
-    assert ledger["y"] + ledger["height"] <= in_play["y"] < in_play["y"] + in_play["height"] <= 768
+    for part in (".ledger", ".in-play", ".card"):
+        expect(screen.locator(part)).to_be_in_viewport(ratio=0.99)
     tops = {player: phone.locator(".ledger h3", has_text=player).bounding_box()["y"] for player in players}
     assert min(tops, key=tops.get) == "Dee"

@@ -37,7 +37,9 @@ def playable(starter):
 
 
 def facts(card):
-    return replace(card, rarity="", faces=tuple(replace(face, text="") for face in card.faces))
+    return replace(
+        card, rarity="", is_summary=False, faces=tuple(replace(face, text="", indicator="") for face in card.faces)
+    )
 
 
 def words(text):

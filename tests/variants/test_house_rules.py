@@ -58,3 +58,10 @@ def test_a_rules_page_is_in_our_own_words(shared, variant):
 
     original = (shared / "rules" / "originals" / f"{variant}.txt").read_text(encoding="utf-8")
     assert runs_of_eight(page(VARIANTS[variant])) & runs_of_eight(original) == set()
+
+
+@pytest.mark.parametrize(("variant", "kind"), [("real", "creature"), ("trippin", "cast")])
+def test_a_table_with_no_verdicts_is_told_of_a_banned_card(sit, variant, kind):
+    table = sit(variant, house=f'[{variant}]\nban = ["Serra Angel"]')
+    assert "Serra Angel is on the banned list." in table.do(kind, "Ann", name="Serra Angel").message
+    assert "banned" not in table.do(kind, "Ann", name="Craw Wurm").message

@@ -59,6 +59,8 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
         message = f"{player} {'turns up' if self.hidden else 'plays'} {creature.name}, {creature.size}."
         if facts and not now.cards.find(name):
             message = f"“{name}” read as {face.name}. {message}"
+        if facts and (named := now.cards.find(facts.name)):
+            message += now.rules.ban_warning(named.card, face)
         return Entered(
             player=player,
             creature=creature.number,

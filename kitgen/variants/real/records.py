@@ -146,6 +146,8 @@ class Equip(RealAction, frozen=True, kw_only=True, tag="equip"):
             raise BadInput(f"Power and toughness go up to {MOST_SIZE}.")
         record = replace(creature.grown(bonus), equipment=_adding(creature.equipment, f"{name} +{bonus}/+{bonus}"))
         message = f"{name} is exiled to equip {creature.name}: now {record.size}."
+        if named:
+            message += now.rules.ban_warning(named.card, named.face)
         return Equipped(player=self.actor(now.state), record=record, message=message)
 
 

@@ -102,6 +102,7 @@ class Cast(Action, frozen=True, kw_only=True, tag="cast"):
             message += f" at {_whose(target)}"
         elif spell.answer:
             message += ", with no target on this stack. It needs one"
+        message += f".{now.rules.ban_warning(named.card, named.face) if named else ''}"
         return SpellCast(
             player=player,
             spell=spell.spell,
@@ -109,7 +110,7 @@ class Cast(Action, frozen=True, kw_only=True, tag="cast"):
             hands=state.drawing(player, -1).hands,
             stack=(*state.stack, spell),
             facts=facts_of(named.card, named.face) if named else None,
-            message=f"“{name}” read as {spell.name}. {message}." if named and not exact else f"{message}.",
+            message=f"“{name}” read as {spell.name}. {message}" if named and not exact else message,
         )
 
 
