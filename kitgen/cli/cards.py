@@ -84,12 +84,30 @@ def show(words: tuple[str, ...], as_json: bool) -> None:
 @click.option("--type", "type_", metavar="WORDS", default="", help="Words of the type line.")
 @click.option("--text", metavar="WORDS", default="", help="Words of the rules text.")
 @click.option("--limit", type=click.IntRange(0, 10**6), default=50, help="At most this many (50); 0 for all.")
+@click.option("--table", metavar="ADDRESS", help="Ask a running table, by the address under its QR code.")
+@click.option("--free-for", metavar="PLAYER", default="", help="Only what this player could still call at that table.")
 @_json_option
-def search(words: tuple[str, ...], cost: str | None, type_: str, text: str, limit: int, as_json: bool) -> None:
+def search(
+    words: tuple[str, ...],
+    cost: str | None,
+    type_: str,
+    text: str,
+    limit: int,
+    table: str | None,
+    free_for: str,
+    as_json: bool,
+) -> None:
     """List the cards that match all that you give."""
     query = Query(name=" ".join(words), cost=None if cost is None else typed_cost(cost), type=type_, text=text)
     cards = card_list()
-    matches = outsiders_last(cards.search(query))
+    if table is not None:
+        from kitgen.cli.table_search import search_at  # Imported late, as requests is slow to load.
+
+        matches = search_at(table, query, free_for, cards)
+    elif free_for:
+        raise BadInput("--free-for needs --table, with the address under the table's QR code.")
+    else:
+        matches = outsiders_last(cards.search(query))
     found = list(islice(matches, limit or None))
     more = next(matches, None) is not None
     if as_json:
