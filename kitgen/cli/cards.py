@@ -1,6 +1,5 @@
 """`kitgen cards`: get a card list, and look into it."""
 
-import json
 import textwrap
 from itertools import islice
 from pathlib import Path
@@ -13,6 +12,7 @@ from kitgen.cards.cost import typed_cost
 from kitgen.cards.query import ListInfo, Query
 from kitgen.cards.store import CardList
 from kitgen.cli.card_list import card_list, progress_bar
+from kitgen.cli.json_output import json_option, print_json
 from kitgen.errors import BadInput
 from kitgen.home import data_folder
 from kitgen.variants.search import outsiders_last
@@ -21,8 +21,6 @@ _TEXT_WIDTH = 78
 _SUGGESTIONS = 5
 _STARTER_HINT = "The starter list has only well-known cards; `kitgen cards update` gets them all."
 
-_json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-
 
 @click.group("cards")
 def command() -> None:
@@ -30,7 +28,7 @@ def command() -> None:
 
 
 @command.command()
-@_json_option
+@json_option
 def update(as_json: bool) -> None:
     """Download today's list from Scryfall, else from MTGJSON."""
     from kitgen.cards.sources import download  # Imported late, as it is slow to load.
@@ -42,7 +40,7 @@ def update(as_json: bool) -> None:
 
 @command.command("import")
 @click.argument("file", type=click.Path(path_type=Path, allow_dash=True, readable=False))
-@_json_option
+@json_option
 def import_(file: Path, as_json: bool) -> None:
     """Use a file that you downloaded yourself.
 
@@ -54,7 +52,7 @@ def import_(file: Path, as_json: bool) -> None:
 
 
 @command.command()
-@_json_option
+@json_option
 def status(as_json: bool) -> None:
     """Say which list is in use. Never downloads."""
     _print_list(CardCache(data_folder()).current().info, as_json)
@@ -62,7 +60,7 @@ def status(as_json: bool) -> None:
 
 @command.command()
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
-@_json_option
+@json_option
 def show(words: tuple[str, ...], as_json: bool) -> None:
     """Show one card. Case, accents, punctuation and a small typo do not matter."""
     name, cards = " ".join(words), card_list()
@@ -73,7 +71,7 @@ def show(words: tuple[str, ...], as_json: bool) -> None:
     if not exact:
         click.echo(f"“{name}” read as {named.name}.", err=True)
     if as_json:
-        _print_json(_card_json(named.card) | {"read_as": None if exact else named.name})
+        print_json(_card_json(named.card) | {"read_as": None if exact else named.name})
     else:
         click.echo(_card_text(named.card))
 
@@ -86,7 +84,7 @@ def show(words: tuple[str, ...], as_json: bool) -> None:
 @click.option("--limit", type=click.IntRange(0, 10**6), default=50, help="At most this many (50); 0 for all.")
 @click.option("--table", metavar="ADDRESS", help="Ask a running table, by the address under its QR code.")
 @click.option("--free-for", metavar="PLAYER", default="", help="Only what this player could still call at that table.")
-@_json_option
+@json_option
 def search(
     words: tuple[str, ...],
     cost: str | None,
@@ -111,7 +109,7 @@ def search(
     found = list(islice(matches, limit or None))
     more = next(matches, None) is not None
     if as_json:
-        _print_json({"cards": [_face_json(each.face) | {"card": each.card.name} for each in found], "more": more})
+        print_json({"cards": [_face_json(each.face) | {"card": each.card.name} for each in found], "more": more})
         return
     name_width = max((len(each.name) for each in found), default=0)
     cost_width = max((len(each.face.mana_cost or "") for each in found), default=0)
@@ -126,7 +124,7 @@ def search(
 
 def _print_list(info: ListInfo, as_json: bool) -> None:
     if as_json:
-        _print_json({"source": info.source, "date": info.date, "count": info.count, "folder": str(data_folder())})
+        print_json({"source": info.source, "date": info.date, "count": info.count, "folder": str(data_folder())})
         return
     click.echo(f"{info.label}.")
     click.echo(_STARTER_HINT if info.is_starter else f"It is kept in {data_folder()}")
@@ -168,7 +166,3 @@ def _face_json(face: Face) -> dict[str, object]:
         "toughness": face.toughness or None,
         "loyalty": face.loyalty or None,
     }
-
-
-def _print_json(value: object) -> None:
-    click.echo(json.dumps(value, ensure_ascii=False, indent=2))

@@ -1,6 +1,5 @@
 """`kitgen deck build`: a deck to a variant's recipe."""
 
-import json
 from pathlib import Path
 
 import click
@@ -11,6 +10,7 @@ from kitgen.cli.deck_check import VARIANT, format_option
 from kitgen.cli.deck_file import load_deck
 from kitgen.cli.deck_show import deck_json
 from kitgen.cli.house import house_rules_option
+from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.building import build_deck
 from kitgen.decks.checking import check_deck
 from kitgen.decks.writing import deck_text
@@ -34,7 +34,7 @@ from kitgen.variants.words import counted
     metavar="COLLECTION",
     help="Use only the cards in this list, and say what is missing.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 @house_rules_option
 def build(
     variant: str,
@@ -69,7 +69,7 @@ def build(
                 for each in deck.missing
             ],
         }
-        click.echo(json.dumps(answer, ensure_ascii=False, indent=2))
+        print_json(answer)
         return
     click.echo(deck_text(deck))
     short = f", {sum(each.count for each in deck.missing)} short" if deck.missing else ""

@@ -1,6 +1,5 @@
 """`kitgen deck check`: what is wrong with a deck, and how to mend it."""
 
-import json
 from pathlib import Path
 
 import click
@@ -9,6 +8,7 @@ from kitgen.cards.card import Format
 from kitgen.cli.card_list import card_list
 from kitgen.cli.deck_file import load_deck
 from kitgen.cli.house import house_rules_option
+from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.checking import check_deck
 from kitgen.house_file import load_variants
 from kitgen.variants.catalogue import VARIANTS
@@ -26,7 +26,7 @@ format_option = click.option(
 @click.argument("file", type=click.Path(path_type=Path, allow_dash=True, readable=False))
 @click.option("--variant", type=VARIANT, required=True, help="The variant that the deck is for.")
 @format_option
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 @house_rules_option
 def check(file: Path, variant: str, format: Format | None, as_json: bool, house_rules: Path | None) -> None:
     """Say what is wrong with a deck, and how to mend it.
@@ -45,7 +45,7 @@ def check(file: Path, variant: str, format: Format | None, as_json: bool, house_
             "needs": {extra.key: extra.count for extra in report.extras},
             "warnings": deck.warnings,
         }
-        click.echo(json.dumps(answer, ensure_ascii=False, indent=2))
+        print_json(answer)
     else:
         problems = (f"- {problem}" for problem in report.problems)
         click.echo("\n".join((report.summary, *problems, *report.not_checked, *report.notes)))

@@ -1,6 +1,5 @@
 """`kitgen deck deal`: split a stack into the players' decks, or into packs."""
 
-import json
 from pathlib import Path
 from random import randrange
 
@@ -8,6 +7,7 @@ import click
 
 from kitgen.cli.card_list import card_list
 from kitgen.cli.deck_file import load_deck
+from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.dealing import PACK_SIZE, PACKS_EACH, Share, deal_stack
 from kitgen.errors import BadInput
 from kitgen.variants.words import counted
@@ -36,7 +36,7 @@ _FRESH_SEEDS = 1_000_000
     metavar="DIR",
     help="Write player-1.txt, player-2.txt and so on there, and show no cards.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 def deal(
     file: Path,
     players: int,
@@ -69,7 +69,7 @@ def deal(
     if as_json:
         seats = [{"packs": [*map(_json, hand)]} if packs else {"deck": _json(hand[0])} for hand in hands]
         answer = {"seed": seed, "players": seats, "left_over": _json(dealt.left_over)}
-        click.echo(json.dumps(answer, ensure_ascii=False, indent=2))
+        print_json(answer)
         return
     rest = [_text("Left over", dealt.left_over)] if dealt.left_over else []
     click.echo("\n".join([*map(str, paths)] or [*lists.values(), *rest]))

@@ -1,12 +1,12 @@
 """`kitgen deck show`: a decklist as it was read."""
 
-import json
 from pathlib import Path
 
 import click
 
 from kitgen.cli.card_list import card_list
 from kitgen.cli.deck_file import load_deck
+from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.writing import deck_text
 from kitgen.variants.words import counted
@@ -14,7 +14,7 @@ from kitgen.variants.words import counted
 
 @click.command("show")
 @click.argument("file", type=click.Path(path_type=Path, allow_dash=True, readable=False))
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 def show(file: Path, as_json: bool) -> None:
     """Read a decklist from any program, and print it as plain lines.
 
@@ -22,10 +22,10 @@ def show(file: Path, as_json: bool) -> None:
     """
     deck = load_deck(file, card_list())
     if as_json:
-        click.echo(json.dumps(deck_json(deck), ensure_ascii=False, indent=2))
+        print_json(deck_json(deck))
         return
     click.echo(deck_text(deck))
-    side = sum(entry.count for entry in deck.sideboard)
+    side = deck.sideboard_size
     click.echo(f"{counted(deck.size, 'card')}{f', and {side} in the sideboard' if side else ''}.", err=True)
 
 

@@ -83,7 +83,7 @@ def _contents(deck: Deck, variant: Variant[Any], cards: CardList, format: Format
         main=copies_in(deck.main),
         sideboard=copies_in(deck.sideboard) if format else (),  # Only a format has a sideboard.
         size=deck.size,
-        sideboard_size=sum(entry.count for entry in deck.sideboard),
+        sideboard_size=deck.sideboard_size,
         bans=variant.rules,
         info=cards.info,
         format=format,

@@ -31,3 +31,7 @@ class Deck(Struct, frozen=True, kw_only=True):
     @property
     def size(self) -> int:
         return sum(entry.count for entry in self.main)
+
+    @property
+    def sideboard_size(self) -> int:
+        return sum(entry.count for entry in self.sideboard)

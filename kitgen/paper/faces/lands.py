@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kitgen.paper import emblems
+from kitgen.paper.faces.card_look import BASIC_TYPES
 from kitgen.paper.faces.frame import Frame, Tint, rules_text
 from kitgen.paper.marks import Group, Mark, Panel, symbol, tick_box
 from kitgen.paper.measures import TICK_BOX, Box, Size
@@ -13,7 +14,7 @@ from kitgen.variants.lands import MULTI_LAND, PANGEA_LAND, TANK_LAND, Land
 _PICTURE = 44.0
 _MARKS_ROW = 8.0
 _MARKS_FROM_TEXT = 2.0  # The picture gives up the rest of that row.
-_MARK_SYMBOLS = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G", "Snow": "S"}
+_MARK_SYMBOLS = BASIC_TYPES | {"Snow": "S"}
 
 
 def pangea_land() -> Group:

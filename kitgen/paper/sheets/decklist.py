@@ -71,7 +71,7 @@ def _top(deck: Deck, origin: str, paper: Paper, with_charts: bool) -> Iterator[M
 
 def _summary(deck: Deck, origin: str) -> str:
     creatures = sum(entry.count for entry in deck.main if entry.card and entry.card.front.is_creature)
-    aside = sum(entry.count for entry in deck.sideboard)
+    aside = deck.sideboard_size
     parts = (
         counted(deck.size, "card"),
         counted(creatures, "creature") if creatures else "",
