@@ -5,7 +5,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from kitgen.cards.card import Face
+from kitgen.cards.card import Card, Face, Named
 from kitgen.errors import BadInput
 from kitgen.variants.facts import CardFacts, facts_of
 from kitgen.variants.real.agility import suggested_agility
@@ -41,13 +41,14 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
             raise NotNow(f"A table holds {MOST_CREATURES} creatures. Take some out of play first.")
         if self.hidden and not state.hidden[player]:
             raise NotNow(f"{player} has no hidden creature.")
-        face, facts = self._face(now, name)
-        power, toughness = self._size(face, facts is not None)
+        exact = None if self.token else now.cards.find(name)
+        face, card = self._face(now, name, exact)
+        power, toughness = self._size(face, card is not None)
         agility = self.agility or suggested_agility(face)
         creature = Creature(
             number=now.version,
             name=_told_apart(face.name, state),
-            card=face.name if facts else "",
+            card=face.name if card else "",
             player=player,
             power=power,
             toughness=toughness,
@@ -57,27 +58,26 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
             abilities=tuple(keyword.value for keyword in Keyword if keyword.replace(" ", "-") in face.traits),
         )
         message = f"{player} {'turns up' if self.hidden else 'plays'} {creature.name}, {creature.size}."
-        if facts and not now.cards.find(name):
+        if card and not exact:
             message = f"“{name}” read as {face.name}. {message}"
-        if facts and (named := now.cards.find(facts.name)):
-            message += now.rules.ban_warning(named.card, face)
+        if card:
+            message += now.rules.ban_warning(card, face)
         return Entered(
             player=player,
             creature=creature.number,
             record=creature,
-            facts=facts,
+            facts=facts_of(card, face) if card else None,
             was_hidden=self.hidden,
             message=message,
         )
 
-    def _face(self, now: Now, name: str) -> tuple[Face, CardFacts | None]:
+    def _face(self, now: Now, name: str, exact: Named | None) -> tuple[Face, Card | None]:
         """With a size given, a name is not mended: "Goblin 1/1" is a token, and no typo."""
         sized = self.power is not None and self.toughness is not None
-        named = None if self.token else now.cards.find(name) or (None if sized else now.cards.mend(name))
+        named = exact or (None if self.token or sized else now.cards.mend(name))
         if named is None or ("_" in named.name and "_" not in name):  # "Goblin" is not "________ Goblin".
             return Face(name=name, type_line=name.title()), None
-        face = max(named.faces, key=lambda face: face.is_creature)
-        return face, facts_of(named.card, face)
+        return max(named.faces, key=lambda face: face.is_creature), named.card
 
     def _size(self, face: Face, is_card: bool) -> tuple[int, int]:
         power = _number(face.power) if self.power is None else self.power
