@@ -23,7 +23,6 @@ HIDING_COST = 3
 MOST_CREATURES = 100
 MOST_BLOCKERS = 20
 _DAMAGE_DICE = (4, 6, 8, 10, 12, 20, 100, 1000)
-MOST_POWER = _DAMAGE_DICE[-1] - 1
 
 _Needed = Annotated[int, Meta(ge=2, le=6)]  # A 1 always misses and a 6 always hits.
 _Row = tuple[_Needed, _Needed, _Needed]
