@@ -26,7 +26,8 @@ def path(font: Font) -> Path:
 
 @cache
 def load(font: Font) -> TTFont:
-    loaded = TTFont(font.value, str(path(font)))
+    # The painter writes ASCII as it stands, whatever a user's own reportlab settings say.
+    loaded = TTFont(font.value, str(path(font)), asciiReadable=True)
     pdfmetrics.registerFont(loaded)
     return loaded
 
