@@ -9,10 +9,19 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+_NO_SHARED = "the test data folder ../shared is absent"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 os.environ["KITGEN_OFFLINE"] = "1"
+
+
+def pytest_terminal_summary(terminalreporter):
+    reasons = [str(report.longrepr) for report in terminalreporter.stats.get("skipped", ())]
+    # A test that runs once for each shared file has no parameters, and counts as one.
+    skipped = sum(_NO_SHARED in reason or "empty parameter set" in reason for reason in reasons)
+    if skipped and not SHARED.is_dir():
+        terminalreporter.write_sep("!", f"{skipped} of the tests did not run: {_NO_SHARED}", yellow=True)
 
 
 @pytest.fixture(autouse=True)
@@ -25,7 +34,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def shared():
     if not SHARED.is_dir():
-        pytest.skip("the test data folder ../shared is absent")
+        pytest.skip(_NO_SHARED)
     return SHARED
 
 
