@@ -13,6 +13,7 @@ from msgspec import Struct
 from helper.limits import MOST_EVENTS
 from helper.store import EventRow, Store, TableRow
 from kitgen.errors import BadInput
+from kitgen.variants.decoding import decode
 from kitgen.variants.facts import Cards
 from kitgen.variants.game import Game
 from kitgen.variants.table import Event, NotNow, Start, tag_of
@@ -30,6 +31,10 @@ class Line(Struct, frozen=True):
     event: Event
     seat: str | None
     undone_by: str | None
+
+
+class _MeantFor(Struct, frozen=True):
+    game: int | None = None
 
 
 class Table:
@@ -65,6 +70,8 @@ class Table:
                 return earlier
             if self.game.version >= MOST_EVENTS:
                 raise NotNow(f"A table's log holds {MOST_EVENTS:,} events. Ask the host for a new table.")
+            self.game.check_is(decode(asked, _MeantFor, "The action", from_text=from_text).game)
+            asked.pop("game", None)
             event = self.game.decide(self.variant.read_action(asked, from_text=from_text), cards, _DICE)
             row = event_row(self.game.version + 1, event, seat, action_id, digest)
             self._store.add_event(self.code, row)

@@ -42,6 +42,11 @@ class Game:
         action.check_timing(self.state)
         return action.decide(Moment(self.variant.rules, self.state, cards, dice, self.version + 1))
 
+    def check_is(self, number: int | None) -> None:
+        """An action may have waited on a phone while the table went on to another game."""
+        if number is not None and number != self.state.game:
+            raise NotNow(f"That was meant for game {number}, and the table is in game {self.state.game}.")
+
     def record(self, event: Event) -> None:
         if isinstance(event, Undone):
             self.undone_by[self._standing.pop()] = self.version + 1
