@@ -76,6 +76,7 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     statuses: dict[Format, Status] = {}  # A format is absent where the source does not say.
     rarity: str = ""
     is_summary: bool = False  # Its text is our own, from the starter list.
+    is_preview: bool = False  # An outsider that is dated after its card list, so it may be legal today.
 
     @property
     def front(self) -> Face:

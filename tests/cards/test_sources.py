@@ -139,3 +139,18 @@ def test_mtgjson_files_a_meld_result_as_a_card_that_cannot_be_cast(imported):
 )
 def test_mtgjson_leaves_out_a_format_where_a_card_is_not_legal_but_a_bad_build_all(imported, fields, legacy):
     assert imported(atomic(entry("Moth", **fields))).find("Moth").card.statuses.get(Format.LEGACY) is legacy
+
+
+@pytest.mark.parametrize(
+    ("fields", "is_preview"),
+    [
+        ({"legalities": NOT_LEGAL, "released_at": "2019-10-04"}, True),
+        ({"legalities": NOT_LEGAL, "released_at": "2019-09-20"}, False),
+        ({"legalities": NOT_LEGAL, "released_at": "soon"}, False),
+        ({"legalities": NOT_LEGAL}, False),
+        ({"released_at": "2019-10-04"}, False),
+    ],
+)
+def test_a_preview_is_legal_nowhere_and_dated_after_its_list(imported, fields, is_preview):
+    cards = imported(lines(card("Moth", **fields)), "oracle-cards-20190920.jsonl")
+    assert cards.find("Moth").card.is_preview is is_preview

@@ -4,7 +4,6 @@ import re
 from difflib import SequenceMatcher
 
 import pytest
-from msgspec.structs import replace
 
 from kitgen.cards.card import Format, Status
 from kitgen.cards.cost import COLOURS
@@ -37,9 +36,9 @@ def playable(starter):
 
 
 def facts(card):
-    return replace(
-        card, rarity="", is_summary=False, faces=tuple(replace(face, text="", indicator="") for face in card.faces)
-    )
+    """What a row of the starter list states, bar its summary."""
+    faces = [(face.name, face.mana_cost, face.type_line, face.size, face.traits) for face in card.faces]
+    return card.name, card.layout, card.statuses[Format.LEGACY], card.statuses[Format.VINTAGE], faces
 
 
 def words(text):

@@ -70,20 +70,20 @@ def read_cards(file: IO[bytes], closer: ExitStack, progress: Progress, name: str
     chunks = _reporting(utf8_chunks(inner), file, size, progress)
     head = next(chunks, b"")
     whole = chain([head], chunks)
-    stated = None
-    if _MTGJSON.match(head):
-        source, cards = "MTGJSON", mtgjson.cards(streams.members(whole, "data"))
-        stated = _META_DATE.search(head) or _meta_at_end(inner)
-    elif streams.is_one_a_line(head):
-        source, cards = "Scryfall", scryfall.cards(streams.by_line(whole, scryfall.decode))
-    elif _JSON.match(head):
-        prefix = "item" if head.lstrip().startswith(b"[") else ""
-        source, cards = "Scryfall", scryfall.cards(streams.values(whole, prefix))
-    else:
-        raise Unreadable(_what_else(head))
+    is_mtgjson = _MTGJSON.match(head)
+    stated = (_META_DATE.search(head) or _meta_at_end(inner)) if is_mtgjson else None
     member = inner.name if inner is not file and isinstance(getattr(inner, "name", None), str) else ""
     stamps = (stated, _NAME_DATE.search(name), _NAME_DATE.search(Path(member).name))
     day = next(filter(None, map(_date, stamps)), written)
+    if is_mtgjson:
+        source, cards = "MTGJSON", mtgjson.cards(streams.members(whole, "data"))
+    elif streams.is_one_a_line(head):
+        source, cards = "Scryfall", scryfall.cards(streams.by_line(whole, scryfall.decode), day)
+    elif _JSON.match(head):
+        prefix = "item" if head.lstrip().startswith(b"[") else ""
+        source, cards = "Scryfall", scryfall.cards(streams.values(whole, prefix), day)
+    else:
+        raise Unreadable(_what_else(head))
     return CardFile(ListInfo(source=source, date=day.isoformat()), _at_least_one(cards))
 
 

@@ -1,6 +1,7 @@
 """Scryfall's card objects."""
 
 from collections.abc import Iterable, Iterator
+from datetime import date
 from typing import Any, TypedDict
 
 import msgspec
@@ -33,6 +34,7 @@ class _Wanted(TypedDict, total=False):
     defense: Any
     colors: Any
     rarity: Any
+    released_at: Any
     legalities: _Legalities | list[Any] | str | float | bool | None
     card_faces: Any
 
@@ -41,10 +43,19 @@ decode = msgspec.json.Decoder(_Wanted).decode
 _CARD_KEYS = ("type_line", "mana_cost", "oracle_text", "card_faces")
 
 
-def cards(values: Iterable[Any]) -> Iterator[Card]:
+def cards(values: Iterable[Any], list_date: date) -> Iterator[Card]:
     for value in values:
         if isinstance(value, dict) and _is_card(value) and (card := _card(value)):
-            yield card
+            # The date is one printing's, so a legal card's may lie ahead too.
+            is_preview = card.is_outsider and _is_after(text(value.get("released_at")), list_date)
+            yield msgspec.structs.replace(card, is_preview=True) if is_preview else card
+
+
+def _is_after(written: str, day: date) -> bool:
+    try:
+        return date.fromisoformat(written) > day
+    except ValueError:
+        return False
 
 
 def _is_card(fields: Fields) -> bool:
