@@ -92,6 +92,8 @@ def test_a_game_of_trippin(room):
 
     bo.get_by_text("Hands and turns").click()
     tap(bo, "Count hands")
+    expect(bo.get_by_label("Whose hand")).to_have_value("Bo")
+    bo.get_by_label("Whose hand").select_option("Ann")
     bo.get_by_label("Cards in hand").fill("2")
     tap(bo, "Set")
     tap(ann, "Cast a fasttrip")

@@ -5,9 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kitgen.cards.card import Face
+from kitgen.cards.card import Face, Named
 from kitgen.cards.traits import Trait
 from kitgen.variants.trippin.state import Answer, Spell, Trip
+from kitgen.variants.trippin.unseen import changes_hands_unseen
 
 # The aims are here too, since the starter list has no rules text to read them from.
 _OWN_WAYS: dict[str, dict[str, Any]] = {
@@ -34,6 +35,16 @@ def _several(face: Face) -> int:
     """The cards that a plain draw spell gives."""
     found = None if face.is_permanent or _GIVES_BACK.search(face.text) else _SEVERAL.search(face.text)
     return _NUMBERS[found[1]] if found else 0
+
+
+def must_ask(named: Named, *, has_target: bool, draws_were_given: bool = False) -> bool:
+    """Whether the table must say what became of the hands when this resolves."""
+    face = named.face
+    if Trait.COUNTERS in face.traits and not has_target:
+        return True  # It stopped a spell that was not on this stack, whose caster is a card down.
+    if face.name in _OWN_WAYS:
+        return False
+    return changes_hands_unseen(named, draws=trip_of(face) is not Trip.NONE, draws_were_given=draws_were_given)
 
 
 def spell_of(face: Face, number: int, player: str) -> Spell:

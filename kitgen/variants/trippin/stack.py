@@ -10,7 +10,7 @@ from kitgen.errors import BadInput
 from kitgen.variants.facts import CardFacts, facts_of
 from kitgen.variants.table import Action, Event, Name, NotNow, State
 from kitgen.variants.trippin.rules import MOST_SPELLS, Now
-from kitgen.variants.trippin.spells import spell_of
+from kitgen.variants.trippin.spells import must_ask, spell_of
 from kitgen.variants.trippin.state import Answer, HandsChanged, Spell, Trip, TrippinState
 from kitgen.variants.words import counted, tidy
 
@@ -50,6 +50,11 @@ def _without(state: TrippinState, spell: Spell) -> TrippinState:
     return replace(state, stack=tuple(each for each in state.stack if each.spell != spell.spell))
 
 
+def _check_still_in(state: TrippinState, player: str | None) -> None:
+    if player and (why := state.why_out(player)):
+        raise NotNow(f"{why}. Correct that first, if it is wrong.")
+
+
 def _aimed(spell: Spell, target: Spell) -> Spell:
     if not spell.may_aim_at(target):
         raise NotNow(f"{spell.name} targets only {spell.aims_at} spells, and {target.name} is not one.")
@@ -78,8 +83,7 @@ class Cast(Action, frozen=True, kw_only=True, tag="cast"):
 
     def decide(self, now: Now) -> Event:
         state, player = _with_room(now.state).noting_losses(), now.state.seated(self.player)
-        if why := state.why_out(player):
-            raise NotNow(f"{why}. Correct that first, if it is wrong.")
+        _check_still_in(state, player)
         if state.counting and not state.hand(player).cards:
             raise NotNow(f"{player} holds no card to cast. Correct the count first.")
         name = tidy(self.name or "")
@@ -95,8 +99,8 @@ class Cast(Action, frozen=True, kw_only=True, tag="cast"):
         if self.trip not in (None, spell.trip):
             spell = replace(spell, trip=self.trip, draws=int(self.trip is not Trip.NONE))
         message = f"{player} casts {spell.name}"
-        if self.target is not None or (spell.answer and state.stack):
-            first_legal = next((each.spell for each in reversed(state.stack) if spell.may_aim_at(each)), None)
+        if self.target is not None or (spell.answer and state.targets):
+            first_legal = next((each.spell for each in reversed(state.targets) if spell.may_aim_at(each)), None)
             target = _spell(state, first_legal if self.target is None else self.target)
             spell = _aimed(spell, target)
             message += f" at {_whose(target)}"
@@ -184,6 +188,9 @@ class Resolve(Action, frozen=True, kw_only=True, tag="resolve"):
     def decide(self, now: Now) -> Event:
         spell = _top(now.state, self.spell)
         state, target = _without(now.state, spell), now.state.target_of(spell)
+        if why := now.state.why_out(spell.player):
+            news = [f"{_whose(spell)} leaves the game and does nothing, as {why}.", *state.knock_outs(now.state)]
+            return Resolved(player=self.actor(state), hands=state.hands, stack=state.stack, message=" ".join(news))
         news = [f"{_whose(spell)} resolves."]
         if spell.target is not None and not target and self.counters is not False:
             return Fizzle(player=self.player, spell=spell.spell).decide(now)
@@ -204,10 +211,19 @@ class Resolve(Action, frozen=True, kw_only=True, tag="resolve"):
             state, drawn = _tripping(state, target.player, Trip.SLOW, wanted)
             news += [f"For that spell, {each}" for each in drawn]
         state, drawn = _tripping(state, spell.player, spell.trip, spell.draws if self.draws is None else self.draws)
-        if spell.draws_vary and self.draws is None and not spell.draws:
-            drawn.append("What it draws depends on play, so count that yourselves.")
-        message = " ".join(news + drawn)
+        if self._must_ask(now, spell):
+            state = state.doubting(spell.name, now.state.still_in)
+            asks = state.question if state.unseen else None
+            drawn.append(asks or "It may change a hand in another way, so count that yourselves.")
+        message = " ".join(news + drawn + state.knock_outs(now.state))
         return Resolved(player=self.actor(state), hands=state.hands, stack=state.stack, message=message)
+
+    def _must_ask(self, now: Now, spell: Spell) -> bool:
+        if spell.name in _UNNAMED.values():
+            return False
+        named = now.cards.find(spell.name)
+        has_target, given = spell.target is not None, self.draws is not None
+        return not named or must_ask(named, has_target=has_target, draws_were_given=given)
 
 
 class Countered(StackChanged, frozen=True, kw_only=True, tag="counter"):
@@ -221,18 +237,23 @@ class Fizzled(StackChanged, frozen=True, kw_only=True, tag="fizzle"):
 class Counter(Action, frozen=True, kw_only=True, tag="counter"):
     EVENT: ClassVar[type[StackChanged]] = Countered
     FATE: ClassVar[str] = "is countered"
+    IS_A_PLAY: ClassVar[bool] = True  # Anyone may note a fizzle, but only those still in can counter.
 
     spell: int | None = None
 
     def decide(self, now: Now) -> Event:
         spell = _spell(now.state, self.spell)
-        state, message = _without(now.state, spell), f"{_whose(spell)} {self.FATE}, and draws nothing."
+        if self.IS_A_PLAY:
+            _check_still_in(now.state, self.actor(now.state))
+        state = _without(now.state, spell)
+        message = " ".join((f"{_whose(spell)} {self.FATE}, and draws nothing.", *state.knock_outs(now.state)))
         return self.EVENT(player=self.actor(state), hands=state.hands, stack=state.stack, message=message)
 
 
 class Fizzle(Counter, frozen=True, kw_only=True, tag="fizzle"):
     EVENT = Fizzled
     FATE = "fizzles"
+    IS_A_PLAY = False
 
 
 class Returned(StackChanged, frozen=True, kw_only=True, tag="return"):
@@ -244,6 +265,7 @@ class Return(Action, frozen=True, kw_only=True, tag="return"):
 
     def decide(self, now: Now) -> Event:
         state, message = _returning(now.state, _spell(now.state, self.spell))
+        message = " ".join((message, *state.knock_outs(now.state)))
         return Returned(player=self.actor(state), hands=state.hands, stack=state.stack, message=message)
 
 

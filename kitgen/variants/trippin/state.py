@@ -29,6 +29,15 @@ class Hand(Struct, frozen=True):
     cards: int | None  # Real cards. Where hands are not counted: None, or 0 once the table says so.
     reminders: int = 0
     ran_out: bool = False  # Noted as play goes on, since a later stack must not bring the player back.
+    unseen: tuple[str, ...] = ()  # Spells that may have changed it, until the table says.
+    may_be_owed_reminder: bool = False  # Its last card was taken off, perhaps for a slowtrip.
+
+    @property
+    def in_doubt(self) -> bool:
+        return bool(self.unseen) or self.may_be_owed_reminder
+
+    def confirmed(self) -> Self:
+        return replace(self, unseen=(), may_be_owed_reminder=False)
 
 
 class Spell(Struct, frozen=True, kw_only=True):
@@ -101,10 +110,46 @@ class TrippinState(State, frozen=True, kw_only=True):
         return self.with_hand(replace(hand, cards=max((hand.cards or 0) + change, 0) if self.counting else None))
 
     def target_of(self, spell: Spell) -> Spell | None:
-        return next((each for each in self.stack if each.spell == spell.target), None)
+        return next((each for each in self.targets if each.spell == spell.target), None)
+
+    @property
+    def targets(self) -> tuple[Spell, ...]:
+        """The stack without the spells of those who are out, which left the game with them."""
+        still_in = self.still_in
+        return tuple(spell for spell in self.stack if spell.player in still_in)
+
+    @property
+    def unseen(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name for hand in self.hands for name in hand.unseen))
+
+    @property
+    def last_card_of(self) -> str | None:
+        """The player who must say whether a last card was a slowtrip."""
+        return next((hand.player for hand in self.hands if hand.may_be_owed_reminder), None)
+
+    @property
+    def question(self) -> str | None:
+        if self.unseen:
+            return f"Did {listed(self.unseen, 'or')} change a hand in a way that is not counted yet?"
+        return f"Was {self.last_card_of}'s last card a slowtrip that resolved?" if self.last_card_of else None
+
+    def doubting(self, spell: str, players: tuple[str, ...]) -> Self:
+        """A hand with no count has nothing to doubt."""
+        state = self
+        for hand in map(self.hand, players):
+            if hand.cards is not None and spell not in hand.unseen:
+                state = state.with_hand(replace(hand, unseen=(*hand.unseen, spell)))
+        return state
+
+    def confirmed(self) -> Self:
+        return replace(self, hands=tuple(hand.confirmed() for hand in self.hands))
+
+    @property
+    def first_is_settled(self) -> bool:
+        return self.turn > 1
 
     def with_first(self, player: str) -> Self:
-        if self.turn > 1:
+        if self.first_is_settled:
             return self
         state = replace(self, first=player, active=player)
         for name in self.names if self.counting else ():
@@ -113,7 +158,8 @@ class TrippinState(State, frozen=True, kw_only=True):
 
     def has_run_out(self, player: str) -> bool:
         hand = self.hand(player)
-        return hand.ran_out or (not self.stack and hand.cards == 0 and (self.option("ego") or not hand.reminders))
+        is_empty = hand.cards == 0 and (self.option("ego") or not hand.reminders)
+        return hand.ran_out or (is_empty and not self.stack and not hand.in_doubt)
 
     def noting_losses(self) -> Self:
         return replace(self, hands=tuple(replace(each, ran_out=self.has_run_out(each.player)) for each in self.hands))
@@ -131,8 +177,15 @@ class TrippinState(State, frozen=True, kw_only=True):
     def still_in(self) -> tuple[str, ...]:
         return tuple(name for name in self.names if not self.why_out(name))
 
+    def knock_outs(self, before: "TrippinState") -> list[str]:
+        """A sentence for each player who has gone out since, where the game goes on without them."""
+        gone = () if self.decided else before.still_in
+        return [f"{name} is out: {why}." for name in gone if (why := self.why_out(name))]
+
     @property
     def decided(self) -> Result | None:
+        if self.question:
+            return None
         alive = [name for name in self.names if self.life_of(name) > 0]
         reasons = listed(filter(None, map(self.why_out, self.names)))
         if self.option("head") and len(alive) > 1 and any(map(self.has_run_out, alive)):
@@ -157,6 +210,7 @@ class TrippinState(State, frozen=True, kw_only=True):
             "turn": self.turn,
             "active": self.active,
             "counting": self.counting,
+            "question": self.question,
             "starting_hands": {name: self.start.hand_of(name, self.first) for name in self.names},
             "hands": [
                 {"player": h.player, "cards": h.cards, "reminders": h.reminders, "out": bool(self.why_out(h.player))}

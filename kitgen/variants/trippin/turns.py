@@ -36,9 +36,9 @@ class ChangeReminders(Action, frozen=True, kw_only=True, tag="reminders"):
         if self.change > 0 and now.state.option("quick"):
             raise NotNow("Under Quick Trip a slowtrip draws at once, so nobody takes a reminder.")
         reminders = _changed(hand.reminders, self.change, hand.player, "reminder")
-        hands = now.state.with_hand(replace(hand, reminders=reminders, ran_out=False)).hands
-        message = f"{hand.player} holds {counted(reminders, 'reminder')}."
-        return RemindersChanged(player=hand.player, hands=hands, message=message)
+        state = now.state.with_hand(replace(hand, reminders=reminders, ran_out=False, may_be_owed_reminder=False))
+        news = [f"{hand.player} holds {counted(reminders, 'reminder')}.", *state.knock_outs(now.state)]
+        return RemindersChanged(player=hand.player, hands=state.hands, message=" ".join(news))
 
 
 class HandCorrected(HandsChanged, frozen=True, kw_only=True, tag="hand"):
@@ -59,13 +59,47 @@ class CorrectHand(Action, frozen=True, kw_only=True, tag="hand"):
                 raise NotNow("This table does not count hands.")
             cards = _changed(hand.cards or 0, self.change or 0, player, "card")
         known = state.counting or not cards
-        state = state.with_hand(replace(hand, cards=cards if known else None, ran_out=False))
+        hand = replace(hand, cards=cards if known else None, ran_out=False, may_be_owed_reminder=False)
+        if self.change is None:
+            hand = hand.confirmed()
+        elif not (cards or hand.reminders or hand.in_doubt or state.option("ego") or state.option("quick")):
+            # A slowtrip takes two taps, and the hand is empty between them.
+            hand = replace(hand, may_be_owed_reminder=True)
+        state = state.with_hand(hand)
         message = f"{player} holds {counted(cards, 'card') if known else 'cards'}."
         if why := state.why_out(player):
             message = f"{why}."
+        elif hand.in_doubt:
+            message += f" {state.question}"
         elif not cards:
             message = f"{player} holds no cards, but {'the stack is not empty' if state.stack else 'has a reminder'}."
         return HandCorrected(player=player, hands=state.hands, message=message)
+
+
+class HandsConfirmed(HandsChanged, frozen=True, kw_only=True, tag="confirm-hands"):
+    pass
+
+
+class ConfirmHands(Action, frozen=True, kw_only=True, tag="confirm-hands"):
+    """Answers the table's question."""
+
+    change: Change | None = None
+
+    def decide(self, now: Now) -> Event:
+        state, news = now.state, "The counts are right."
+        if not state.question:
+            raise NotNow("No count is in doubt. It may have been answered already.")
+        if self.change is not None:
+            player = state.seated(self.player)
+            cards = _changed(state.hand(player).cards or 0, self.change, player, "card")
+            state = state.drawing(player, self.change)
+            news = f"{player} holds {counted(cards, 'card') if state.counting else 'cards'}."
+        if state.last_card_of and not state.unseen:  # That question names one player, and so does its answer.
+            state = state.with_hand(state.hand(state.last_card_of).confirmed())
+        else:
+            state = state.confirmed()
+        message = " ".join((news, *state.knock_outs(now.state)))
+        return HandsConfirmed(player=self.actor(state), hands=state.hands, message=message)
 
 
 class CountingSwitched(HandsChanged, frozen=True, kw_only=True, tag="count-hands"):
@@ -84,8 +118,8 @@ class CountHands(Action, frozen=True, kw_only=True, tag="count-hands"):
             raise NotNow(f"Hands are {'counted' if self.on else 'not counted'} already.")
         hands = tuple(
             hand
-            if hand.cards == 0
-            else replace(hand, cards=state.start.hand_of(hand.player, state.first) if self.on else None)
+            if hand.cards == 0 and not hand.in_doubt
+            else replace(hand.confirmed(), cards=state.start.hand_of(hand.player, state.first) if self.on else None)
             for hand in state.hands
         )
         message = "Hands are counted from now on. Correct each count." if self.on else "Hands are no longer counted."
@@ -102,9 +136,8 @@ class TurnGiven(Event, frozen=True, kw_only=True, tag="whose-turn"):
 class GiveTurn(Action, frozen=True, kw_only=True, tag="whose-turn"):
     def decide(self, now: Now) -> Event:
         player = now.state.seated(self.player)
-        return TurnGiven(
-            player=player, message=f"{player} goes first." if now.state.turn == 1 else f"It is {player}'s turn."
-        )
+        message = f"It is {player}'s turn." if now.state.first_is_settled else f"{player} goes first."
+        return TurnGiven(player=player, message=message)
 
 
 class TurnPassed(HandsChanged, frozen=True, kw_only=True, tag="next-turn"):
@@ -132,16 +165,21 @@ class NextTurn(Action, frozen=True, kw_only=True, tag="next-turn"):
             raise NotNow("The stack is not empty. Resolve it first.")
         if state.decided:
             raise NotNow(f"{state.decided.why} End the game, or correct a count.")
+        if state.confirmed().decided:
+            raise NotNow(f"The game may be over, so answer this first. {state.question}")
         state, steps = _cleanup(state)
         if state.decided:
             message = f"{state.active}'s discard decides the game."
+        elif state.confirmed().decided:
+            message = f"{state.active}'s discard may decide the game. {state.question}"
         else:
             state = state.noting_losses()
             state = replace(state, active=_after(state, state.active)[0], turn=state.turn + 1)
             state, draws = _upkeep(state)
             state, draw_step = _draw_step(state)
             steps += (*draws, draw_step)
-            message = f"Turn {state.turn} is {state.active}'s."
+            gone = [name for name in now.state.still_in if state.why_out(name)]
+            message = " ".join((f"Turn {state.turn} is {state.active}'s.", *(f"{name} is out." for name in gone)))
         return TurnPassed(
             player=player, hands=state.hands, active=state.active, turn=state.turn, steps=steps, message=message
         )
@@ -159,7 +197,9 @@ def _cleanup(state: TrippinState) -> tuple[TrippinState, tuple[Step, ...]]:
         return state, ()
     if state.hand(player).cards == 0:
         return state, (Step("cleanup", f"{player} has no real card to discard."),)
-    return state.drawing(player, -1), (Step("cleanup", f"{player} discards a card, not a reminder."),)
+    after = state.drawing(player, -1)
+    news = (f"{player} discards a card, not a reminder.", *after.knock_outs(state))
+    return after, (Step("cleanup", " ".join(news)),)
 
 
 def _upkeep(state: TrippinState) -> tuple[TrippinState, list[Step]]:
@@ -177,7 +217,7 @@ def _draw_step(state: TrippinState) -> tuple[TrippinState, Step]:
     *others, player = _after(state, state.active)
     if state.option("long"):
         return state.drawing(player, 1), Step("draw", f"{player} draws a card.")
-    if not state.counting:
+    if not state.counting or state.question:
         who = others[0] if len(others) == 1 else "an opponent"
         return state, Step("draw", f"{player} draws only if {who} holds at least {DRAW_GAP} more cards.")
     held = {hand.player: (hand.cards or 0) + hand.reminders for hand in state.hands}
@@ -188,5 +228,5 @@ def _draw_step(state: TrippinState) -> tuple[TrippinState, Step]:
     return state, Step("draw", f"{player} does not draw, holding {counts}.")
 
 
-ACTIONS = (ChangeReminders, CorrectHand, CountHands, GiveTurn, NextTurn)
-EVENTS = (RemindersChanged, HandCorrected, CountingSwitched, TurnGiven, TurnPassed)
+ACTIONS = (ChangeReminders, CorrectHand, ConfirmHands, CountHands, GiveTurn, NextTurn)
+EVENTS = (RemindersChanged, HandCorrected, HandsConfirmed, CountingSwitched, TurnGiven, TurnPassed)
