@@ -440,3 +440,13 @@ def test_a_counterspell_fizzles_when_its_targets_caster_is_out(trip):
     table.do("cast", "Bo", name="Dismiss")
     table.do("life", "Ann", change=-20)
     assert "fizzles" in table.do("resolve").message
+
+
+def test_a_card_given_for_one_bounce_leaves_a_second_in_doubt(trip):
+    table = trip()
+    play(table, "Ann", "Repulse")
+    play(table, "Bo", "Repulse")
+    table.do("confirm-hands", "Bo", change=1)
+    assert "Repulse" in table.view["question"]
+    table.do("confirm-hands", "Ann", change=1)
+    assert (held(table), table.view["question"]) == ([(11, 0), (11, 0)], None)

@@ -120,7 +120,8 @@ class TrippinState(State, frozen=True, kw_only=True):
 
     @property
     def unseen(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(name for hand in self.hands for name in hand.unseen))
+        """Oldest first. A hand that was set meanwhile holds only the later ones."""
+        return max((hand.unseen for hand in self.hands), key=len)
 
     @property
     def last_card_of(self) -> str | None:
@@ -130,19 +131,23 @@ class TrippinState(State, frozen=True, kw_only=True):
     @property
     def question(self) -> str | None:
         if self.unseen:
-            return f"Did {listed(self.unseen, 'or')} change a hand in a way that is not counted yet?"
+            return f"Did {listed(dict.fromkeys(self.unseen), 'or')} change a hand in a way that is not counted yet?"
         return f"Was {self.last_card_of}'s last card a slowtrip that resolved?" if self.last_card_of else None
 
     def doubting(self, spell: str, players: tuple[str, ...]) -> Self:
         """A hand with no count has nothing to doubt."""
         state = self
         for hand in map(self.hand, players):
-            if hand.cards is not None and spell not in hand.unseen:
+            if hand.cards is not None:
                 state = state.with_hand(replace(hand, unseen=(*hand.unseen, spell)))
         return state
 
     def confirmed(self) -> Self:
         return replace(self, hands=tuple(hand.confirmed() for hand in self.hands))
+
+    def without_oldest_doubt(self) -> Self:
+        later = self.unseen[1:]
+        return replace(self, hands=tuple(replace(each, unseen=min(each.unseen, later, key=len)) for each in self.hands))
 
     @property
     def first_is_settled(self) -> bool:

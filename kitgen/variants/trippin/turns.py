@@ -96,6 +96,9 @@ class ConfirmHands(Action, frozen=True, kw_only=True, tag="confirm-hands"):
             news = f"{player} holds {counted(cards, 'card') if state.counting else 'cards'}."
         if state.last_card_of and not state.unseen:  # That question names one player, and so does its answer.
             state = state.with_hand(state.hand(state.last_card_of).confirmed())
+        elif self.change is not None and len(state.unseen) > 1:  # One change accounts for one spell.
+            state = state.without_oldest_doubt()
+            news += f" {state.question}"
         else:
             state = state.confirmed()
         message = " ".join((news, *state.knock_outs(now.state)))
