@@ -24,6 +24,7 @@ _VIRTUAL = re.compile(
 )
 _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
 _HOME_RANGES = [ipaddress.ip_network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+_DOCKER_RANGE = ipaddress.ip_network("172.17.0.0/16")  # Inside a container, its adapter has an ordinary name.
 
 
 class Address(Struct, frozen=True):
@@ -41,13 +42,13 @@ class Reach:
     def addresses(self) -> list[Address]:
         """The likeliest first. Listed afresh, as a laptop changes networks."""
         if self.host != EVERYWHERE:
-            return [Address(self.host, "as given by --host")]
+            own = [address for address in _adapters() if address.ip == self.host]
+            return own[:1] or [Address(self.host, "as given by --host")]
         return ranked(_adapters()) or [Address(LOOPBACK, "no network")]
 
     @property
     def address(self) -> str:
-        ips = [address.ip for address in self.addresses()]
-        return self.chosen if self.chosen in ips and self.chosen else ips[0]
+        return self._in_use().ip
 
     @property
     def for_phones(self) -> str:
@@ -63,7 +64,11 @@ class Reach:
             return "Phones cannot join: --host keeps the helper to this machine."
         if is_loopback(self.address):
             return "Phones cannot join yet: this machine is on no network. Join a Wi-Fi, or a phone's hotspot."
-        return WSL_ADVICE if is_wsl() else None
+        return WSL_ADVICE if is_wsl() else _doubt(self._in_use())
+
+    def _in_use(self) -> Address:
+        addresses = self.addresses()
+        return next((address for address in addresses if address.ip == self.chosen), addresses[0])
 
     def _url(self, host: str) -> str:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
@@ -101,6 +106,20 @@ def own_names() -> frozenset[str]:
 
 def is_wsl() -> bool:
     return platform.system() == "Linux" and "microsoft" in platform.release().lower()
+
+
+def _doubt(address: Address) -> str | None:
+    ip = as_address(address.ip)
+    if ip and ip.is_link_local:
+        cause = "no router gave this machine that address"
+    elif _VIRTUAL.search(address.adapter) or (ip and ip in _DOCKER_RANGE and not _WIRELESS.search(address.adapter)):
+        cause = "it looks like the address of Docker, a virtual machine or a VPN"
+    else:
+        return None
+    return (
+        f"Phones probably cannot reach {address.ip}: {cause}. "
+        "Put this machine on their Wi-Fi or a phone's hotspot, and use its address there."
+    )
 
 
 def _adapters() -> list[Address]:

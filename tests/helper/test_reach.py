@@ -13,6 +13,7 @@ from PIL import Image
 from helper import network, server
 from helper.network import Address, Reach, ranked
 from helper.qr import qr_svg
+from kitgen.cli.serve import _welcome
 from kitgen.errors import BadInput
 from tests.served import Served
 
@@ -111,3 +112,30 @@ def test_a_terminal_with_an_old_encoding_gets_a_whole_code_or_none(home, encodin
         finally:
             process.kill()
     assert ("▀" in shown, "?" in shown, "Phones: " in shown) == (has_code, False, True)
+
+
+@pytest.mark.parametrize(
+    ("ip", "adapter", "is_doubted"),
+    [
+        ("169.254.3.3", "wlan0", True),
+        ("172.17.0.1", "docker0", True),
+        ("172.18.0.1", "br-5f2a", True),
+        ("172.17.0.2", "eth0", True),
+        ("10.8.0.2", "tun0", True),
+        ("172.17.4.9", "wlan0", False),
+        ("172.20.10.2", "en0", False),
+        ("192.168.1.5", "eth0", False),
+    ],
+)
+@pytest.mark.parametrize("is_given", [False, True])
+def test_an_unlikely_address_is_warned_of_wherever_it_shows(
+    shop, code, monkeypatch, capsys, ip, adapter, is_doubted, is_given
+):
+    monkeypatch.setattr(network, "_adapters", lambda: [Address("127.0.0.1", "lo"), Address(ip, adapter)])
+    monkeypatch.setattr(network, "is_wsl", lambda: False)
+    shop.venue.reach.host = ip if is_given else network.EVERYWHERE
+    laptop = shop.device(ip, f"http://{ip}:8484") if is_given else shop.host
+    beside_code = laptop.get(f"/t/{code}/screen").text.partition("Scan to join")[2].partition("</section>")[0]
+    _welcome(shop.venue, open_browser=False)
+    places = beside_code, shop.host.get("/").text, capsys.readouterr().err
+    assert [f"cannot reach {ip}" in place for place in places] == [is_doubted] * 3
