@@ -14,7 +14,7 @@ from kitgen.variants import everyday
 from kitgen.variants.decoding import decode
 from kitgen.variants.recipe import Recipe
 from kitgen.variants.table import Action, Event, Name, Options, Start, tag_of
-from kitgen.variants.words import listed, tidy
+from kitgen.variants.words import listed, tidy, visible
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 6
@@ -170,6 +170,8 @@ def _seat(players: Sequence[str]) -> tuple[str, ...]:
     names = tuple(tidy(name) for name in players)
     if not all(1 <= len(name) <= LONGEST_PLAYER_NAME for name in names):
         raise BadInput(f"A player's name has 1 to {LONGEST_PLAYER_NAME} letters.")
-    if len({name.casefold() for name in names}) < len(names):
+    if not all(visible(name) for name in names):
+        raise BadInput("A player's name has only invisible characters. Type it again.")
+    if len({visible(name).casefold() for name in names}) < len(names):
         raise BadInput("Two players have the same name. Add an initial to one of them.")
     return names

@@ -1,7 +1,14 @@
 """Small pieces of the sentences that players read."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
+
+# These draw nothing, though Unicode files them as letters, marks or symbols: fillers, selectors and blanks.
+_BLANKS = re.compile(
+    r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0\ufff0-\ufffc"
+    r"\U0001d159\U000e0000-\U000e0fff]"
+)
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -17,3 +24,8 @@ def tidy(typed: str) -> str:
     """One line, with single spaces, composed accents and no control characters."""
     letters = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in unicodedata.normalize("NFC", typed))
     return " ".join("".join(letters).split())
+
+
+def visible(text: str) -> str:
+    """What a reader sees of it."""
+    return tidy("".join(c for c in _BLANKS.sub("", text) if unicodedata.category(c) != "Cf"))
