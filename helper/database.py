@@ -51,6 +51,7 @@ def open_database(path: Path) -> sqlite3.Connection:
         db.execute("PRAGMA locking_mode = EXCLUSIVE")
         version = _checked_version(db, path)
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+        db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync leaves the data in the drive's cache.
         _migrate(db, version)
     except BaseException as error:
         db.close()
@@ -60,6 +61,15 @@ def open_database(path: Path) -> sqlite3.Connection:
             raise _damaged(path) from error
         raise
     return db
+
+
+def file_identity(path: Path) -> tuple[int, int] | None:
+    """The same for as long as the path leads to the same file."""
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_dev, found.st_ino
 
 
 def storage_fault(error: OSError | sqlite3.Error, path: Path) -> StorageFault:

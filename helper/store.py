@@ -1,5 +1,6 @@
 """Reading and writing tables' logs. All of the helper's SQL is here."""
 
+import math
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from helper.database import open_database, storage_fault
+from helper.database import StorageFault, file_identity, open_database, storage_fault
 
 
 class TableRow(Struct, frozen=True):
@@ -36,6 +37,7 @@ class Summary(Struct, frozen=True):
     time: float
 
 
+_TAGS_AT_ONCE = 8
 _EVENT_COLUMNS = ", ".join(EventRow.__struct_fields__)
 _ADD_EVENT = f"INSERT INTO events (code, {_EVENT_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 
@@ -47,18 +49,31 @@ class Store:
         self._path = path
         self._db = open_database(path)
         self._lock = threading.Lock()
+        self._files = {file: file_identity(file) for file in (path, Path(f"{path.resolve()}-wal"))}
+
+    def check_in_place(self) -> None:
+        """SQLite writes on to a file that has been removed, where no later start would find it."""
+        for file, identity in self._files.items():
+            if file_identity(file) != identity:
+                raise StorageFault(
+                    f"Nothing can be saved, as {file} has been moved, deleted or replaced. "
+                    "If it was moved, put it back. If not, stop the helper and start it again."
+                )
 
     def add_table(self, table: TableRow, start: EventRow) -> None:
+        self.check_in_place()
         with self._using() as db:
             db.execute("BEGIN")
             db.execute("INSERT INTO tables VALUES (?, ?, ?, ?)", structs.astuple(table))
             db.execute(_ADD_EVENT, (table.code, *structs.astuple(start)))
 
     def add_event(self, code: str, event: EventRow) -> None:
+        self.check_in_place()
         with self._using() as db:
             db.execute(_ADD_EVENT, (code, *structs.astuple(event)))
 
     def delete_table(self, code: str) -> None:
+        self.check_in_place()
         with self._using() as db:
             db.execute("DELETE FROM tables WHERE code = ?", [code])
 
@@ -77,6 +92,18 @@ class Store:
             sql = f"SELECT {_EVENT_COLUMNS} FROM events WHERE code = ? AND action_id = ?"
             row = db.execute(sql, [code, action_id]).fetchone()
         return EventRow(*row) if row else None
+
+    def tags_backwards(self, code: str) -> Iterator[str]:
+        """The events' types, newest first. They are read a few at a time, as they are asked for."""
+        sql = "SELECT version, type FROM events WHERE code = ? AND version < ? ORDER BY version DESC LIMIT ?"
+        before = math.inf
+        while True:
+            with self._using() as db:
+                rows = db.execute(sql, [code, before, _TAGS_AT_ONCE]).fetchall()
+            yield from (tag for _, tag in rows)
+            if len(rows) < _TAGS_AT_ONCE:
+                return
+            before = rows[-1][0]
 
     def count(self) -> int:
         with self._using() as db:
@@ -97,6 +124,7 @@ class Store:
     def close(self) -> None:
         with self._lock:
             self._db.close()
+            self._files = {self._path: self._files[self._path]}  # Closing folds the -wal file into this one.
 
     @contextmanager
     def _using(self) -> Iterator[sqlite3.Connection]:

@@ -5,6 +5,7 @@ import random
 import threading
 import time
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -16,7 +17,7 @@ from kitgen.errors import BadInput
 from kitgen.variants.decoding import decode
 from kitgen.variants.facts import Cards
 from kitgen.variants.game import Game
-from kitgen.variants.table import Event, NotNow, Start, tag_of
+from kitgen.variants.table import Event, NotNow, Start, State, tag_of
 from kitgen.variants.variant import Variant
 
 LONGEST_ID = 200
@@ -33,6 +34,11 @@ class Line(Struct, frozen=True):
     undone_by: str | None
 
 
+class NoSuchTable(BadInput):
+    def __init__(self) -> None:
+        super().__init__("There is no table with that code. It may be mistyped, or the host has deleted the table.")
+
+
 class _MeantFor(Struct, frozen=True):
     game: int | None = None
 
@@ -46,9 +52,10 @@ class Table:
         self.revision = 0  # Rises with anything that a screen shows, saved or not.
         self.joined: frozenset[str] = frozenset()
         self.closed = False
+        self.deleted = False
         self._store = store
         self._seats = [each.seat for each in log]
-        start, *events = (msgspec.json.decode(each.json, type=variant.event_types[each.type]) for each in log)
+        start, *events = map(self._read, log)
         if not isinstance(start, Start) or log[-1].version != len(events):
             raise ValueError("the log has a gap")
         self.game = Game(variant, start)
@@ -62,6 +69,8 @@ class Table:
             raise BadInput(f"An action needs an “id”: any text of up to {LONGEST_ID} letters, unique at its table.")
         digest = hashlib.sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()[:32]
         with self.lock:
+            if self.deleted:
+                raise NoSuchTable
             if self.closed:
                 raise NotNow("This table has closed.")
             if earlier := self._store.event_of_action(self.code, action_id):
@@ -74,8 +83,7 @@ class Table:
             asked.pop("game", None)
             event = self.game.decide(self.variant.read_action(asked, from_text=from_text), cards, _DICE)
             row = event_row(self.game.version + 1, event, seat, action_id, digest)
-            self._store.add_event(self.code, row)
-            self.game.record(event)
+            self.game.record(self._read(row), partial(self._save, row))
             self._seats.append(seat)
             self.touch()
             return row
@@ -111,6 +119,19 @@ class Table:
         with self.lock:
             self.closed = True
             self.lock.notify_all()
+
+    def delete(self) -> None:
+        with self.lock:
+            self._store.delete_table(self.code)
+            self.deleted = True
+            self.close()
+
+    def _read(self, row: EventRow) -> Event:
+        return msgspec.json.decode(row.json, type=self.variant.event_types[row.type])
+
+    def _save(self, row: EventRow, state: State) -> None:
+        state.view()  # A table whose state cannot be shown would never open again.
+        self._store.add_event(self.code, row)
 
 
 def event_row(

@@ -8,10 +8,11 @@ from typing import Any
 import msgspec
 
 from helper.database import StorageFault
-from helper.store import Store, TableRow
+from helper.store import Store, Summary, TableRow
 from helper.table import Table, event_row
 from kitgen.errors import BadInput
-from kitgen.variants.catalogue import variant_named
+from kitgen.variants.catalogue import VARIANTS, variant_named
+from kitgen.variants.game import is_over
 from kitgen.variants.table import NotNow
 from kitgen.variants.variant import Variant
 
@@ -26,6 +27,7 @@ class Listed(msgspec.Struct, frozen=True):
     players: list[str]
     version: int
     played: float  # Seconds since 1970.
+    over: bool
 
 
 class Tables:
@@ -33,15 +35,23 @@ class Tables:
         self.store = store
         self._lock = threading.Lock()
         self._open: dict[str, Table] = {}
+        self._made: dict[tuple[str, str, str], Table] = {}
 
-    def create(self, variant: Variant[Any], players: Sequence[str], options: Mapping[str, object]) -> Table:
+    def create(
+        self, variant: Variant[Any], players: Sequence[str], options: Mapping[str, object], showing: str = ""
+    ) -> Table:
+        """`showing` names the form that asked. Sent twice, it gets the same table while that is unplayed."""
         start = event_row(0, variant.start(players, options))
+        asked = (showing, variant.id, start.json)
         with self._lock:
+            if showing and (made := self._made.get(asked)) and made.game.version == 0:
+                return made
             if self.store.count() >= MOST_TABLES:
                 raise NotNow(f"The helper keeps up to {MOST_TABLES:,} tables. Delete an old one first.")
             row = TableRow(self._free_code(), variant.id, _json(variant.house), secrets.token_urlsafe(12))
+            table = Table(self.store, row, variant, [start])
             self.store.add_table(row, start)
-            table = self._open[row.code] = Table(self.store, row, variant, [start])
+            self._open[row.code] = self._made[asked] = table
             return table
 
     def find(self, code: str) -> Table | None:
@@ -59,13 +69,20 @@ class Tables:
         with self._lock:
             if not self.store.table(code):
                 return False
-            self.store.delete_table(code)
-            if table := self._open.pop(code, None):
-                table.close()
+            if table := self._open.get(code):
+                table.delete()
+                del self._open[code]
+                self._made = {asked: made for asked, made in self._made.items() if made is not table}
+            else:
+                self.store.delete_table(code)
             return True
 
     def listing(self) -> list[Listed]:
-        return [Listed(s.code, s.variant, _players(s.start), s.version, s.time) for s in self.store.summaries()]
+        """Opens no table, so that a thousand are listed at once."""
+        return [
+            Listed(each.code, each.variant, _players(each.start), each.version, each.time, self._is_over(each))
+            for each in self.store.summaries()
+        ]
 
     def touch_all(self) -> None:
         for table in list(self._open.values()):
@@ -75,6 +92,9 @@ class Tables:
         for table in list(self._open.values()):
             table.close()
         self.store.close()
+
+    def _is_over(self, table: Summary) -> bool:
+        return table.variant in VARIANTS and is_over(VARIANTS[table.variant], self.store.tags_backwards(table.code))
 
     def _free_code(self) -> str:
         while True:

@@ -11,6 +11,7 @@ import click
 
 from helper import server
 from helper.app import create_app
+from helper.database import StorageFault
 from helper.network import EVERYWHERE, Reach, is_loopback
 from helper.qr import qr_lines
 from helper.venue import Venue
@@ -40,7 +41,18 @@ def command(host: str, port: int | None, no_browser: bool, house_rules: Path | N
         for warning in unknown_names(variants, card_list()):
             click.echo(warning, err=True)
         server.run(create_app(venue), listener, partial(_welcome, venue, open_browser=not no_browser))
-    click.echo("Stopped. Every table is saved.", err=True)
+    click.echo(_farewell(venue), err=True)
+
+
+def _farewell(venue: Venue) -> str:
+    try:
+        venue.tables.store.check_in_place()
+    except StorageFault:
+        return (
+            f"Stopped. The tables' file in {venue.folder} was moved, deleted or replaced while the helper ran. "
+            "To play on at those tables, put it or a backup there."
+        )
+    return "Stopped. Every table is saved."
 
 
 def _welcome(venue: Venue, open_browser: bool) -> None:

@@ -1,12 +1,13 @@
 """A table's log of events, and the state that they add up to."""
 
 from collections import deque
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from kitgen.variants.dice import Dice
-from kitgen.variants.everyday import Undo, Undone
+from kitgen.variants.everyday import Ended, Undo, Undone
 from kitgen.variants.facts import Cards
-from kitgen.variants.table import Action, Event, Moment, NotNow, Start, State
+from kitgen.variants.table import Action, AnyTimeAction, Event, Moment, NotNow, Start, State, tag_of
 from kitgen.variants.variant import Variant
 
 _STATES_KEPT = 64  # Undoing further back than this folds the log again.
@@ -47,14 +48,17 @@ class Game:
         if number is not None and number != self.state.game:
             raise NotNow(f"That was meant for game {number}, and the table is in game {self.state.game}.")
 
-    def record(self, event: Event) -> None:
+    def record(self, event: Event, save: Callable[[State], None] = lambda _: None) -> None:
+        """`save` is given the next state. If it or the event fails, the game stays as it was."""
         if isinstance(event, Undone):
+            states = self._states_before_newest()
+            save(states[-1])
+            self._states = states
             self.undone_by[self._standing.pop()] = self.version + 1
-            self._states.pop()
-            if not self._states:
-                self._fold_again()
         else:
-            self._states.append(event.apply(self.state))
+            state = event.apply(self.state)
+            save(state)
+            self._states.append(state)
             self._standing.append(self.version + 1)
         self.events.append(event)
 
@@ -68,7 +72,24 @@ class Game:
         message = f"Undone: {self.events[undo.target].headline}"
         return Undone(player=undo.actor(self.state), target=undo.target, message=message)
 
-    def _fold_again(self) -> None:
-        self._states.append(self.start.begin())
-        for version in self._standing:
-            self._states.append(self.events[version].apply(self.state))
+    def _states_before_newest(self) -> deque[State]:
+        states = self._states.copy()
+        states.pop()
+        if not states:
+            states.append(self.start.begin())
+            for version in self._standing[:-1]:
+                states.append(self.events[version].apply(states[-1]))
+        return states
+
+
+def is_over(variant: Variant[Any], tags: Iterable[str]) -> bool:
+    """The state's `over`, from as few of a log's tags as will tell. They come newest first."""
+    undos = 0
+    for tag in tags:
+        if tag == tag_of(Undone):
+            undos += 1
+        elif undos:
+            undos -= 1
+        elif tag in variant.action_types and not issubclass(variant.action_types[tag], AnyTimeAction):
+            return tag == tag_of(Ended)
+    return False

@@ -13,7 +13,7 @@ from random import Random
 
 import pytest
 
-from helper.database import StorageFault
+from helper.database import StorageFault, open_database
 from tests.helper.conftest import Shop
 from tests.served import Served
 
@@ -182,3 +182,46 @@ def test_damage_at_any_place_is_told_in_a_sentence(home, file):
                 assert response.status_code in (200, 404) or "It is untouched" in response.text
                 outcomes.add(response.status_code)
     assert outcomes >= {200, 507, "not started"}
+
+
+def replace_with_a_copy(home):
+    shutil.copytree(home.rename(home.with_name("old")), home)
+
+
+@pytest.mark.parametrize("harm", [shutil.rmtree, replace_with_a_copy, lambda home: (home / "tables.sqlite").unlink()])
+def test_nothing_is_acknowledged_once_the_file_is_gone(serve, home, harm):
+    served = serve()
+    code = served.create()
+    harm(home)
+    refused = served.attempt(code, "coin")
+    assert (refused.status_code, "moved, deleted or replaced" in refused.text) == (507, True)
+    assert served.table(code)["version"] == 0
+    new_table = served.http.post(f"{served.url}/api/tables", json={"variant": "tank", "players": ["Cy", "Di"]})
+    assert new_table.status_code == served.http.delete(f"{served.url}/api/tables/{code}").status_code == 507
+    assert "Nothing can be saved" in served.http.get(served.url).text
+    farewell = served.stop()
+    assert "is saved" not in farewell and str(home) in farewell
+
+
+def test_a_folder_that_is_moved_back_is_played_on(shop, host, code, home):
+    away = home.rename(home.with_name("away"))
+    assert host.attempt(code, "coin").status_code == 507
+    away.rename(home)
+    host.act(code, "coin")
+    shop.restart()
+    assert shop.host.table(code)["version"] == 1
+
+
+def test_stopping_saves_what_a_deleted_wal_file_held(serve, home):
+    served = serve()
+    code = served.create()
+    served.act(code, "coin")
+    (home / "tables.sqlite-wal").unlink()
+    assert served.attempt(code, "coin").status_code == 507
+    assert "Every table is saved" in served.stop()
+    assert served.start().table(code)["version"] == 1
+
+
+def test_a_commit_is_flushed_through_the_drives_cache(home):
+    with closing(open_database(home / "tables.sqlite")) as db:
+        assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")] == [2, 1]
