@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from flask import Response, abort, request
 
 from helper.network import as_address, is_loopback
-from helper.table import Table
+from helper.table import NoSuchTable, Table
 from helper.venue import venue
 
 _HOST_COOKIE = "kitgen-host"
@@ -75,7 +75,7 @@ def table_for(code: str) -> Table:
         if table is None:
             shared.wrong_codes.spend(_device())
     if table is None:
-        abort(404, "There is no table with that code. Check it on the shared screen.")
+        raise NoSuchTable
     return table
 
 

@@ -3,13 +3,15 @@
 from flask import Flask, Response, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
+from helper import access
 from helper.bodies import json_response
 from helper.database import StorageFault
+from helper.table import NoSuchTable
 from kitgen.errors import BadInput
 from kitgen.variants.lookup import LookupClosed
 from kitgen.variants.table import NotNow
 
-_STATUSES = {StorageFault: 507, NotNow: 409, LookupClosed: 403}
+_STATUSES = {StorageFault: 507, NotNow: 409, NoSuchTable: 404, LookupClosed: 403}
 _OUR_WORDS = {
     404: "There is no such page.",
     405: "That address does not take this kind of request.",
@@ -23,7 +25,7 @@ def register(app: Flask) -> None:
 
 
 def _bad_input(error: BadInput) -> Response:
-    return _refusal(str(error), _STATUSES.get(type(error), 400))
+    return _refusal(str(error), _STATUSES.get(type(error), 400), is_lost=isinstance(error, NoSuchTable))
 
 
 def _http_error(error: HTTPException) -> Response:
@@ -32,14 +34,16 @@ def _http_error(error: HTTPException) -> Response:
         message = f"That is too large: this takes up to {(request.max_content_length or 0) // 1000:,} kB."
     elif message == type(error).description:
         message = _OUR_WORDS.get(status, "The helper cannot read that request.")
-    response = _refusal(message, status)
+    response = _refusal(message, status, is_lost=status == 404 and request.url_rule is None)
     response.headers.extend((name, value) for name, value in error.get_headers() if name == "Allow")
     if status == 429:
         response.headers["Retry-After"] = "3"
     return response
 
 
-def _refusal(message: str, status: int) -> Response:
+def _refusal(message: str, status: int, *, is_lost: bool) -> Response:
+    """Someone who is lost is asked for a table's code."""
     if request.path.startswith("/api/") or "text/html" not in request.headers.get("Accept", ""):
         return json_response({"error": message}, status)
-    return make_response(render_template("refusal.html", message=message), status)
+    page = "enter_code.html" if is_lost else "refusal.html"
+    return make_response(render_template(page, message=message, is_host=access.is_host()), status)

@@ -3,12 +3,13 @@
 from typing import Annotated, Any
 
 import msgspec
-from flask import Blueprint, Response, abort, current_app, request
+from flask import Blueprint, Response, current_app, request
 from msgspec import Meta, Struct
 
 from helper import access, stream
 from helper.bodies import json_body, json_response
 from helper.store import EventRow
+from helper.table import NoSuchTable
 from helper.venue import venue
 from kitgen.variants.catalogue import variant_named
 from kitgen.variants.decoding import decode
@@ -47,7 +48,7 @@ def show_table(code: str) -> Response:
 def delete_table(code: str) -> Response:
     access.require_host()
     if not venue().tables.delete(code):
-        abort(404, "There is no table with that code.")
+        raise NoSuchTable
     return Response(status=204)
 
 

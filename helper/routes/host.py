@@ -1,11 +1,13 @@
 """The host's page: new tables, old tables, and the address for phones."""
 
+import secrets
 from typing import Any
 
 from flask import Blueprint, Response, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from helper import access
+from helper.database import StorageFault
 from helper.venue import venue
 from kitgen.cards.offline import is_offline
 from kitgen.errors import BadInput
@@ -19,7 +21,7 @@ routes = Blueprint("host", __name__)
 @routes.get("/")
 def home() -> ResponseReturnValue:
     if not access.is_host():
-        return render_template("enter_code.html"), 403
+        return render_template("enter_code.html", message="", is_host=False), 403
     return _page()
 
 
@@ -34,7 +36,7 @@ def create_table() -> ResponseReturnValue:
     try:
         variant = variant_named(request.form.get("variant", ""), venue().variants())
         players = [name for name in request.form.getlist("player") if name.strip()]
-        table = venue().tables.create(variant, players, _options(variant))
+        table = venue().tables.create(variant, players, _options(variant), request.form.get("showing", ""))
     except BadInput as error:
         return _page(str(error)), 400
     return redirect(f"/t/{table.code}/screen", 303)
@@ -58,6 +60,10 @@ def choose_address() -> ResponseReturnValue:
 def _page(mistake: str = "") -> str:
     shared = venue()
     try:
+        shared.tables.store.check_in_place()
+    except StorageFault as error:
+        mistake = str(error)
+    try:
         variants = shared.variants()
         warnings = unknown_names(variants, shared.cards())
     except BadInput as error:
@@ -71,6 +77,7 @@ def _page(mistake: str = "") -> str:
         offline=is_offline(),
         job=shared.card_job.status,
         form=request.form,
+        showing=secrets.token_urlsafe(12),
         mistake=mistake,
         warnings=warnings,
     )

@@ -1,5 +1,7 @@
 """A table's pages: the phone's, and the shared screen."""
 
+import re
+
 from flask import Blueprint, Response, abort, current_app, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
@@ -17,16 +19,19 @@ from kitgen.paper.symbols import symbol_svg
 routes = Blueprint("play", __name__)
 
 _SHARED_SCREEN = "the shared screen"
+_TABLE_ADDRESS = re.compile(r"/t/(\w+)", re.IGNORECASE)
 _DAY = 24 * 3600
 
 
-@routes.get("/t")
+@routes.get("/t", strict_slashes=False)
 def enter_code() -> ResponseReturnValue:
-    table = access.table_for("".join(request.args.get("code", "").split()))
+    typed = "".join(request.args.get("code", "").split())
+    address = _TABLE_ADDRESS.search(typed)
+    table = access.table_for(address[1] if address else typed.strip("/"))
     return redirect(f"/t/{table.code}", 303)
 
 
-@routes.get("/t/<code>")
+@routes.get("/t/<code>", strict_slashes=False)
 def phone(code: str) -> Response:
     table = access.table_for(code)
     seat = access.seat_at(table)
@@ -45,7 +50,7 @@ def take_seat(code: str) -> Response:
     return access.give_ticket(make_response(redirect(f"/t/{table.code}", 303)), table, seat)
 
 
-@routes.get("/t/<code>/screen")
+@routes.get("/t/<code>/screen", strict_slashes=False)
 def screen(code: str) -> Response:
     table = access.table_for(code)
     reach = venue().reach
@@ -54,7 +59,7 @@ def screen(code: str) -> Response:
         "table/screen.html",
         seat=None,
         url=join_url(table),
-        advice=reach.advice() if is_loopback(access.host_name()) else None,
+        advice=reach.advice() if _is_from_this_machine() else None,
         reach=reach if access.is_host() else None,
     )
     return access.give_ticket(make_response(page), table, access.seat_at(table))
@@ -85,6 +90,11 @@ def join_url(table: Table) -> str:
     reach = venue().reach
     came_over_network = not is_loopback(access.host_name()) and not reach.chosen
     return f"{request.host_url.rstrip('/') if came_over_network else reach.for_phones}/t/{table.code}"
+
+
+def _is_from_this_machine() -> bool:
+    """Such a request does not show that any other device gets through."""
+    return is_loopback(access.host_name()) or access.host_name() == request.remote_addr
 
 
 def _page(table: Table, layout: str, **own: object) -> str:
