@@ -13,7 +13,7 @@ from kitgen.cli.house import house_rules_option
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.building import build_deck
 from kitgen.decks.checking import check_deck
-from kitgen.decks.writing import deck_text
+from kitgen.decks.writing import card_lines
 from kitgen.house_file import load_variants
 from kitgen.paper.order import DEFAULT_SEED
 from kitgen.variants.words import counted
@@ -71,7 +71,7 @@ def build(
         }
         print_json(answer)
         return
-    click.echo(deck_text(deck))
-    short = f", {sum(each.count for each in deck.missing)} short" if deck.missing else ""
+    click.echo(card_lines(deck))
+    short = f", {deck.short} short" if deck.missing else ""
     summary = f"{deck.title}: {counted(deck.size, 'card')}{short}, with seed {seed}."
     click.echo("\n".join((summary, *gaps, *warnings, *report.notes)), err=True)

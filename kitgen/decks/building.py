@@ -42,6 +42,11 @@ class Missing(Struct, frozen=True):
 
 class BuiltDeck(Deck, frozen=True, kw_only=True):
     missing: tuple[Missing, ...] = ()
+    creature_cap: str = ""  # A sentence, where the cap limits what may fill the gaps. The warnings hold it too.
+
+    @property
+    def short(self) -> int:
+        return sum(each.count for each in self.missing)
 
 
 def build_deck(
@@ -66,11 +71,15 @@ def build_deck(
         _refuse_gaps(piles, recipe.most_creatures)
     main = _entries(piles, owned or {})
     in_colours = f" in {listed(COLOUR_NAMES[each].lower() for each in wish.colours)}" if wish.colours else ""
+    room = _room_for_creatures(piles, recipe.most_creatures)
+    cap = _creature_cap(room, recipe.most_creatures) if room is not None else ""
+    warnings = (cap, *_collection_warnings(collection, owned or {}, main), *_stand_ins(piles)) if collection else ()
     return BuiltDeck(
         title=recipe.title + in_colours,
         main=main,
-        missing=_missing(piles, cards),
-        warnings=(*_collection_warnings(collection, owned or {}, main), *_stand_ins(piles)) if collection else (),
+        missing=_missing(piles, cards, is_at_cap=room == 0),
+        creature_cap=cap,
+        warnings=tuple(filter(None, warnings)),
     )
 
 
@@ -167,15 +176,30 @@ def _entries(piles: list[Pile], owned: Mapping[str, Copies]) -> tuple[Entry, ...
     )
 
 
-def _words(pile: Pile, count: int) -> str:
+def _room_for_creatures(piles: list[Pile], most: int | None) -> int | None:
+    """How many of the missing cards may be creatures. None where all may."""
+    if most is None:
+        return None
+    room = most - sum(card.front.is_creature for pile in piles for card in pile.cards)
+    return room if room < sum(pile.short for pile in piles) else None
+
+
+def _creature_cap(room: int, most: int | None) -> str:
+    if room:
+        return f"Creatures are near their cap of {most}: add at most {room} more."
+    return f"Creatures are at their cap of {most}: add no more."
+
+
+def _words(pile: Pile, count: int, is_at_cap: bool = False) -> str:
     slot = pile.slot
     if len(slot.names) == 1:
         return f"{count} {slot.label}"
     noun, at, price = slot.label.partition(" at ")
-    return f"{counted(count, noun)}{at}{price}{' (no creatures)' * pile.lost_creatures}"
+    but = " (no creatures)" if is_at_cap and slot.type != "Land" else ""
+    return f"{counted(count, noun)}{at}{price}{but}"
 
 
-def _missing(piles: list[Pile], cards: CardList) -> tuple[Missing, ...]:
+def _missing(piles: list[Pile], cards: CardList, is_at_cap: bool) -> tuple[Missing, ...]:
     """By mana value. Slots that ask for the same thing are added up."""
     gaps: dict[str, list[Pile]] = {}
     for pile in piles:
@@ -187,7 +211,7 @@ def _missing(piles: list[Pile], cards: CardList) -> tuple[Missing, ...]:
         named = cards.find(slot.label) if len(slot.names) == 1 else None
         cost = named.face.cost if named else slot.cost
         value = cost.value if cost else slot.values[0] if slot.values else 0
-        what = _words(same[0], count) + (f", at {cost}" if named and cost else "")
+        what = _words(same[0], count, is_at_cap) + (f", at {cost}" if named and cost else "")
         if named and slot.or_else and slot.or_else[0].kind:
             what += f", or any {slot.or_else[0].kind}"
         missing.append((value, Missing(count, cost, what)))

@@ -1,9 +1,23 @@
 """A deck as a plain decklist."""
 
+from kitgen.decks.building import BuiltDeck
 from kitgen.decks.deck import Deck, Entry
+from kitgen.variants.words import counted
 
 
 def deck_text(deck: Deck) -> str:
+    """Its cards, under comments that say what a short deck lacks."""
+    if not isinstance(deck, BuiltDeck) or not deck.missing:
+        return card_lines(deck)
+    comments = (
+        f"This deck is {counted(deck.short, 'card')} short: it has {deck.size} of {deck.size + deck.short}.",
+        deck.creature_cap,
+        *(f"Missing: {each.what}." for each in deck.missing),
+    )
+    return "\n".join((*(f"// {comment}" for comment in comments if comment), card_lines(deck)))
+
+
+def card_lines(deck: Deck) -> str:
     """Plain lines that read back as the same cards. The last has no line ending."""
     lines = [*map(_line, deck.main)]
     if deck.sideboard:

@@ -47,6 +47,10 @@ def card_row(entry: Entry, depth: int | None, box: Box) -> Iterator[Mark]:
     yield fit(_kind(entry.card), lower, _SMALL, upright=START)
 
 
+def words_row(words: str, box: Box, font: Font = Font.REGULAR) -> Mark:
+    return fit(words, box.inset(0, 0.4), _NAME._replace(font=font, symbols=True))
+
+
 def _kind(card: Card) -> str:
     """Its type and size, and what its other faces cost."""
     front = card.front

@@ -5,8 +5,10 @@ from math import ceil
 from typing import NamedTuple
 
 from kitgen.cards.cost import COLOUR_NAMES, ManaCost
+from kitgen.decks.building import BuiltDeck, Missing
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.piles import COLOUR_PILES, MULTICOLOUR, pile_of
+from kitgen.paper.fonts import Font
 from kitgen.paper.marks import Mark, Marks, Panel, line_under, symbol, tick_box
 from kitgen.paper.measures import (
     CHARTS,
@@ -23,12 +25,12 @@ from kitgen.paper.measures import (
 )
 from kitgen.paper.palette import DISCS, GOLD_WASH, INK, RULE, SOFT_INK, WASH
 from kitgen.paper.sheets.charts import deck_charts
-from kitgen.paper.sheets.deck_rows import card_row, shortened
+from kitgen.paper.sheets.deck_rows import card_row, shortened, words_row
 from kitgen.paper.sheets.sheet import SUBHEADING, content, footer, heading, under_heading
 from kitgen.paper.text import END, Style, fit
 from kitgen.variants.words import counted
 
-_SIDEBOARD = "Sideboard"
+_SIDEBOARD, _MISSING = "Sideboard", "Missing"
 _LETTERS = {name: letter for letter, name in COLOUR_NAMES.items()}
 _MOST_BLANK = 0.18  # Of a column, for the sake of keeping colours whole.
 _CHARTS_RISE = 4.5  # Into the top margin, so that the charts take no rows from the list.
@@ -44,11 +46,12 @@ class _Header(NamedTuple):
     note: str
 
 
-_Row = _Header | Entry
+_Item = Entry | Missing | str  # A string is a remark, with nothing to tick.
+_Row = _Header | _Item
 
 
 def decklist_pages(deck: Deck, paper: Paper, label: str, depths: Depths, origin: str = "") -> Iterator[Marks]:
-    piles, body = _piles(deck), under_heading(paper)
+    piles, body = _gaps(deck) | _piles(deck), under_heading(paper)
     across, columns = _spread(piles, int(body.height // PENCIL_ROW))
     longest = max(map(len, columns))
     row_height = min(body.height / max(longest, 1), ROOMY_ROW)
@@ -72,8 +75,9 @@ def _top(deck: Deck, origin: str, paper: Paper, with_charts: bool) -> Iterator[M
 def _summary(deck: Deck, origin: str) -> str:
     creatures = sum(entry.count for entry in deck.main if entry.card and entry.card.front.is_creature)
     aside = deck.sideboard_size
+    short = deck.short if isinstance(deck, BuiltDeck) else 0
     parts = (
-        counted(deck.size, "card"),
+        f"{deck.size} of {deck.size + short} cards · {short} missing" if short else counted(deck.size, "card"),
         counted(creatures, "creature") if creatures else "",
         f"{aside} in the sideboard" if aside else "",
         origin,
@@ -81,19 +85,25 @@ def _summary(deck: Deck, origin: str) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _piles(deck: Deck) -> dict[str, list[Entry]]:
+def _gaps(deck: Deck) -> dict[str, list[_Item]]:
+    if not isinstance(deck, BuiltDeck) or not deck.missing:
+        return {}
+    return {_MISSING: [deck.creature_cap, *deck.missing] if deck.creature_cap else [*deck.missing]}
+
+
+def _piles(deck: Deck) -> dict[str, list[_Item]]:
     piles: dict[str, list[Entry]] = {name: [] for name in (*COLOUR_PILES, _SIDEBOARD)}
     for entry in deck.main:
         piles[pile_of(entry)].append(entry)
     piles[_SIDEBOARD] += deck.sideboard
     return {
-        name: sorted(entries, key=lambda entry: ((entry.cost or ManaCost(())).order, entry.name))
+        name: [*sorted(entries, key=lambda entry: ((entry.cost or ManaCost(())).order, entry.name))]
         for name, entries in piles.items()
         if entries
     }
 
 
-def _spread(piles: dict[str, list[Entry]], most_rows: int) -> tuple[int, list[list[_Row]]]:
+def _spread(piles: dict[str, list[_Item]], most_rows: int) -> tuple[int, list[list[_Row]]]:
     """Columns to a page, and the columns: on as few pages as will do, filled evenly."""
     fewest = len(_pour(piles, most_rows))
     across = 2 if fewest <= 2 else 3
@@ -112,13 +122,14 @@ def _is_even(columns: list[list[_Row]]) -> bool:
     return all(longest - len(column) <= max(longest * _MOST_BLANK, 1) for column in columns)
 
 
-def _pour(piles: dict[str, list[Entry]], rows: int, keep_whole: bool = False) -> list[list[_Row]]:
+def _pour(piles: dict[str, list[_Item]], rows: int, keep_whole: bool = False) -> list[list[_Row]]:
     """Every column opens with a header, and none ends with one. `keep_whole` starts a column for a long pile."""
     columns: list[list[_Row]] = [[]]
     for name, entries in piles.items():
         if columns[-1] and len(columns[-1]) + 1 + (len(entries) if keep_whole else 1) > rows:
             columns.append([])
-        columns[-1].append(_Header(name, counted(sum(entry.count for entry in entries), "card")))
+        cards = sum(entry.count for entry in entries if not isinstance(entry, str))
+        columns[-1].append(_Header(name, counted(cards, "card")))
         for entry in entries:
             if len(columns[-1]) == rows:
                 columns.append([_Header(name, "continued")])
@@ -134,11 +145,16 @@ def _column(rows: list[_Row], depths: Depths, box: Box, length: int) -> Iterator
             yield from _header(row, place)
             continue
         tick, rest = place.cut_left(TICK_BOX + 2.6)
-        yield tick_box(tick, colour=INK if row else RULE)
-        if row:
+        if isinstance(row, str):
+            yield words_row(row, place, Font.BOLD)
+        else:
+            yield tick_box(tick, colour=INK if row else RULE)
+        if isinstance(row, Missing):
+            yield words_row(row.what, rest)
+        elif isinstance(row, Entry):
             yield from card_row(row, depths.of.get(row.cost) if row.cost else None, rest)
         following = rows[index + 1] if index + 1 < len(rows) else None
-        if row and isinstance(following, Entry) and following.cost != row.cost:
+        if isinstance(row, Entry) and isinstance(following, Entry) and following.cost != row.cost:
             yield line_under(place, SOFT_INK, LINE)
         elif not isinstance(following, _Header):
             yield line_under(place)

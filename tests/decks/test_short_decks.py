@@ -1,0 +1,67 @@
+"""A deck that came out short says so on its checklist and in its text."""
+
+import pytest
+
+from kitgen.decks.building import build_deck
+from kitgen.decks.reading import read_deck
+from kitgen.decks.writing import deck_text
+from kitgen.paper.order import Order
+from kitgen.paper.printing import print_order
+from kitgen.variants.catalogue import VARIANTS
+from tests.paper.measuring import page_texts
+
+AT_CAP = "Creatures are at their cap of 59: add no more."
+
+
+def built(variant, names, cards):
+    owned = read_deck("\n".join(f"4 {name}" for name in names).encode(), cards)
+    return build_deck(VARIANTS[variant], cards, 1, collection=owned)
+
+
+def checklist(deck, variant, cards):
+    pdf = print_order(Order(what="decklist", deck=deck, variant=variant), lambda: cards).pdf
+    return " ".join(" ".join(page_texts(pdf)).split())
+
+
+def creatures(cards):
+    return [card.name for card in cards if card.front.is_creature]
+
+
+@pytest.mark.parametrize("step", [30, 150])
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_text_names_each_gap_and_reads_back_as_the_same_deck(starter, variant, step):
+    deck = built(variant, ["Opt", *(card.name for card in list(starter)[::step])], starter)
+    text, size = deck_text(deck), VARIANTS[variant].recipe.size
+    assert text.splitlines()[0].endswith(f"short: it has {deck.size} of {size}.")
+    assert [each for each in deck.missing if f"Missing: {each.what}." not in text] == []
+    again = read_deck(text.encode(), starter)
+    assert (again.main, again.sideboard, again.warnings) == (deck.main, (), ())
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_checklist_counts_and_names_the_gaps(starter, variant):
+    deck = built(variant, ["Opt", "Shock"], starter)
+    text, size = checklist(deck, variant, starter), VARIANTS[variant].recipe.size
+    assert f"{deck.size} of {size} cards · {size - deck.size} missing" in text
+    assert [each for each in deck.missing if "{" not in each.what and each.what not in text] == []
+    assert f"Missing {size - deck.size} cards" in text
+
+
+def test_creatures_at_their_cap_are_named_everywhere(starter):
+    deck = built("mckeown", creatures(starter), starter)
+    assert AT_CAP in deck.warnings
+    assert AT_CAP in deck_text(deck)
+    assert AT_CAP in checklist(deck, "mckeown", starter)
+    assert [each.what for each in deck.missing if "no creatures" not in each.what] == ["7 nonbasic lands"]
+
+
+def test_creatures_under_their_cap_leave_so_much_room(starter):
+    deck = built("mckeown", ["Llanowar Elves"], starter)
+    assert f"near their cap of 59: add at most {59 - deck.size} more." in deck_text(deck)
+
+
+def test_a_whole_deck_says_nothing_of_gaps_or_caps(starter):
+    deck = build_deck(VARIANTS["mckeown"], starter, 1)
+    assert all(line[0].isdigit() for line in deck_text(deck).splitlines())
+    assert "missing" not in checklist(deck, "mckeown", starter).casefold()
+    assert deck.warnings == ()
