@@ -16,7 +16,9 @@ from kitgen.variants.words import listed
 # A mend takes a millisecond, which a long file of something else would turn into a minute.
 _MOST_MENDS = 2_000
 _MOST_SUGGESTED = 4
+_MOST_FACES = 3
 _LIKE_A_COST = re.compile(r"[0-9]+ ?[A-Za-z/ ]+|[A-Z/ ]+|[a-z]{1,2}")  # "1u" and "UU", but not "Grub".
+_SLASHES = re.compile(r" ?/{2,3} ?| / ")
 _STRAY_NUMBER = re.compile(r"^\W*\d|\d\W*$")
 
 
@@ -46,6 +48,11 @@ class Matcher:
     def comes_in_bulk(self, text: str) -> bool:
         entry = self._find(text)
         return entry.card.front.is_basic if entry and entry.card else bool(entry or _unbraced_cost(text))
+
+    def mana_values(self, text: str) -> set[int]:
+        entry = self._find(text)
+        values = [face.cost.value for face in entry.card.faces] if entry and entry.card else []
+        return {*values, sum(values)} if values else set()
 
     def match(self, name: str) -> Match:
         if entry := self._find(name):
@@ -78,8 +85,23 @@ class Matcher:
                 entry = _one(near[0].card)
             elif near:
                 self._suggested[name] = sorted({named.name for named in near})[:_MOST_SUGGESTED]
+            elif not entry:
+                entry = self._behind_nickname(name)
             self._mended[name] = entry
         return self._mended.get(name)
+
+    def _behind_nickname(self, name: str) -> Entry | None:
+        """Some printings bear another name, which lists put first: "Morgul-Knife // Shadowspear".
+
+        A remark follows slashes too, so what stands first must be no card, which only a whole list can tell.
+        """
+        nickname, *others = _SLASHES.split(name)
+        known = {entry.name: entry for entry in map(self._find, others[:_MOST_FACES]) if entry and entry.card}
+        if not self.is_whole or len(known) != 1 or self.has(nickname) or self._cards.near(nickname):
+            return None
+        (entry,) = known.values()
+        is_half = entry.card and entry.card.layout == "split" and len(others) == 1  # "// burn" is a remark.
+        return None if is_half else entry
 
 
 def _one(card: Card) -> Entry:

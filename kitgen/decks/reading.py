@@ -10,6 +10,7 @@ from kitgen.cards.store import CardList
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.formats import foreign, plain, table, xml_deck
 from kitgen.decks.formats.columns import find_columns
+from kitgen.decks.formats.entities import without_entities
 from kitgen.decks.formats.row import Remark, Row, Zone, quoted, within_limit
 from kitgen.decks.matching import Matcher
 from kitgen.errors import BadInput
@@ -24,6 +25,7 @@ _LEFT_OUT = {
     Zone.MAYBEBOARD: "on the maybeboard or marked as not in the deck",
     Zone.TOKENS: "marked as tokens",
     Zone.EXTRAS: "played from outside the deck, such as planes and schemes",
+    Zone.DISPLAY: "meant for display, such as a second copy of the commander",
     Zone.WISHES: "whose Binder Type is “list”, which means not owned (delete that column to keep them)",
 }
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # In text taken from a terminal.
@@ -62,6 +64,7 @@ def _text(data: bytes) -> str:
 def _items(text: str, matcher: Matcher) -> Iterable[Row | Remark]:
     if xml_deck.is_xml(text):
         return xml_deck.read_rows(text)
+    text = without_entities(text)
     lines = text.split("\n")
     if columns := find_columns(lines, matcher):
         return table.read_rows(lines, columns, matcher)

@@ -107,7 +107,8 @@ def test_what_cannot_be_read_is_refused_with_its_cause(starter, case):
 
 def test_a_name_that_another_program_garbled_is_mended(starter):
     deck = read_deck("1 Ring of Ma&#39;rûf\n1 Ring of Ma'rÃ»f".encode(), starter)
-    assert (counts(deck.main), len(deck.warnings)) == ([(2, "Ring of Ma'rûf")], 2)
+    assert counts(deck.main) == [(2, "Ring of Ma'rûf")]
+    assert deck.warnings == ("Line 2: read “Ring of Ma'rÃ»f” as Ring of Ma'rûf.",)  # An entity leaves no doubt.
 
 
 def test_no_card_is_taken_for_a_heading(full):

@@ -9,7 +9,7 @@ from kitgen.decks.formats.headings import zone_named
 from kitgen.decks.formats.marks import unread, without_mark
 from kitgen.decks.formats.row import Names, Zone, quoted
 
-_PREFIX = re.compile(r"([^\W\d]+) ?: ?(.+)")
+_PREFIX = re.compile(r"([^\W\d]+(?: [^\W\d]+)?) ?: ?(.+)")
 _COUNT_FIRST = re.compile(
     r"""[x×]? ?"?([0-9]{1,3}(?:,[0-9]{3}){1,3}(?=x? )|\d{1,12})(?:[.,]00?)?"?"""
     r"(?: ?[x×](?: |(?=(?-i:[A-Z][a-z])|\{))| ?[,;|:] ?| [-–] | )(.+)",

@@ -9,8 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.cards.names import fold
+from kitgen.decks.formats.card_line import read_card_line
+from kitgen.decks.formats.headings import is_total
 from kitgen.decks.formats.marks import zone_marked
-from kitgen.decks.formats.numbers import USUAL_COPIES, are_collector_numbers, is_usual
+from kitgen.decks.formats.numbers import USUAL_COPIES, are_collector_numbers, are_mana_values, is_usual
 from kitgen.decks.formats.row import LONGEST_LINE, Names, Remark, Zone, count_in, quoted
 from kitgen.errors import BadInput
 
@@ -58,21 +60,29 @@ def find_columns(lines: list[str], names: Names) -> Columns | None:
     """None where the lines are no table."""
     sample = _sample(lines)
     # A title such as "Cards" passes for a header too, but says less than the real one.
-    if headed := max(_by_headers(sample), key=lambda columns: len(columns.places), default=None):
+    if headed := max(_by_headers(sample, names), key=lambda columns: len(columns.places), default=None):
         return headed
+    sample = [(number, line) for number, line in sample if not line.startswith(("# ", "//"))]
     found = (_by_cells(sample, separator, names) for separator in _SEPARATORS)
     return next(filter(None, found), None)
 
 
-def _by_headers(sample: list[tuple[int, str]]) -> Iterator[Columns]:
+def _by_headers(sample: list[tuple[int, str]], names: Names) -> Iterator[Columns]:
     for at, (number, line) in enumerate(sample):
         for separator in _SEPARATORS:
             header = _cells(line, separator)
             if len(header) > 1 and (places := _places(header, number)):
                 body = [_cells(text, separator) for _, text in sample[at + 1 :]]
-                if body and sum(len(row) > 1 for row in body) * 2 >= len(body):
-                    columns = _with_count(Columns(separator, places, number, len(header), tuple(header)), header, body)
+                has_rows = body and sum(len(row) > 1 for row in body) * 2 >= len(body)
+                # An empty collection is exported as a header alone.
+                if has_rows or not any(_is_card(text, names) for other, text in sample if other != number):
+                    columns = _with_count(Columns(separator, places, number, len(header), tuple(header)), body, names)
                     yield replace(columns, remarks=(*columns.remarks, *_unread(columns, body)))
+
+
+def _is_card(line: str, names: Names) -> bool:
+    card = read_card_line(line[:LONGEST_LINE].strip(), names)
+    return names.has(card.name) or (card.count is not None and not is_total(card.name))
 
 
 def _sample(lines: list[str]) -> list[tuple[int, str]]:
@@ -114,10 +124,11 @@ def _places(header: list[str], line: int) -> dict[str, int]:
     return places if {"cost", "count"} <= places.keys() and len(header) == len(places) else {}
 
 
-def _with_count(columns: Columns, header: list[str], body: list[list[str]]) -> Columns:
+def _with_count(columns: Columns, body: list[list[str]], names: Names) -> Columns:
     """Under a heading such as "#" or "Number", small numbers that repeat are counts."""
     if "count" in columns.places:
         return columns
+    header = columns.header
     for place, counts in _number_columns(body).items():
         if (
             place < len(header)
@@ -125,6 +136,7 @@ def _with_count(columns: Columns, header: list[str], body: list[list[str]]) -> C
             and not _NEVER_A_COUNT.search(fold(header[place]))
         ):
             is_count = median(counts) <= USUAL_COPIES and counts != list(range(counts[0], counts[0] + len(counts)))
+            is_count = is_count and not _holds_mana_values(place, columns.places["name"], body, names)
             text = (
                 f"the column {quoted(header[place])} is read as the number of copies. If it is not, delete it."
                 if is_count
@@ -137,13 +149,13 @@ def _with_count(columns: Columns, header: list[str], body: list[list[str]]) -> C
 
 def _unread(columns: Columns, body: list[list[str]]) -> Iterator[Remark]:
     """Columns that seem to count cards or to place them, and are not read."""
-    is_total = fold(columns.heading("count")).startswith("total") or "count" not in columns.places
+    is_summed = fold(columns.heading("count")).startswith("total") or "count" not in columns.places
     is_placed = not columns.places.keys().isdisjoint(("zone", "sideboard", "maybeboard", "binder"))
     for place, heading in enumerate(columns.header):
         if place in columns.places.values():
             continue
         key, cells = fold(heading), [row[place] for row in body if place < len(row)]
-        if _LIKE_A_COUNT.search(key) and not _NEVER_A_COUNT.search(key) and not is_total:
+        if _LIKE_A_COUNT.search(key) and not _NEVER_A_COUNT.search(key) and not is_summed:
             # Under "Foil" a 1 says yes.
             if any((count_in(cell) or 0) > (key == "foil") for cell in cells):
                 said = f"the copies under {quoted(heading)} are not counted. Add them to the column of counts."
@@ -186,13 +198,23 @@ def _by_cells(sample: list[tuple[int, str]], separator: str, names: Names) -> Co
 def _with_number(columns: Columns, place: int, rows: list[list[str]], line: int, names: Names) -> Columns:
     """The one column of numbers in a table with no header."""
     name = columns.places["name"]
-    numbered = [(row[name], count_in(row[place]) or 0) for row in rows if max(name, place) < len(row)]
-    if are_collector_numbers(numbered, names):
-        said = f"column {place + 1} is read as collector numbers, so each row is one card. If it counts them, "
+    numbered, are_values = _numbered(place, name, rows), _holds_mana_values(place, name, rows, names)
+    if are_values or are_collector_numbers(numbered, names):
+        kind = "mana values" if are_values else "collector numbers"
+        said = f"column {place + 1} is read as {kind}, so each row is one card. If it counts them, "
         return replace(columns, remarks=(Remark(line, said + "put a row above with the headings Count and Name."),))
     is_plain = place <= name + 1 and all(is_usual(*each, names) for each in numbered)
     said = f"column {place + 1} is read as the number of copies. If it is not, delete it."
     return replace(columns, places=columns.places | {"count": place}, remarks=() if is_plain else (Remark(line, said),))
+
+
+def _numbered(place: int, name: int, rows: list[list[str]]) -> list[tuple[str, int]]:
+    whole = (row for row in rows if max(name, place) < len(row))
+    return [(row[name], number) for row in whole if (number := count_in(row[place])) is not None]
+
+
+def _holds_mana_values(place: int, name: int, rows: list[list[str]], names: Names) -> bool:
+    return are_mana_values(_numbered(place, name, rows), names, is_beside=place <= name + 1)
 
 
 def _number_columns(rows: list[list[str]]) -> dict[int, list[int]]:

@@ -33,7 +33,13 @@ def settle(lines: list[Written], names: Names) -> tuple[dict[int, CardLine], lis
             remarks.append(card)
         else:
             cards[line.number] = card
-    unsure = {number: (card.name, card.count) for number, card in cards.items() if card.is_unsure and card.count}
+    unsure = {line: (card.name, card.count or 0) for line, card in cards.items() if card.is_unsure}
+    if numbers.are_mana_values(unsure.values(), names, is_beside=True):
+        cards |= {number: replace(cards[number], count=1) for number in unsure}
+        said = "the numbers after the names are read as mana values, so each line is one card. Put copies first."
+        remarks.append(Remark(min(unsure), said))
+        unsure = {}
+    unsure = {number: (name, count) for number, (name, count) in unsure.items() if count}
     are_collectors = numbers.are_collector_numbers(unsure.values(), names)
     for number, (name, count) in unsure.items():
         if are_collectors:

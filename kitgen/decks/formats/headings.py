@@ -12,7 +12,9 @@ _WORDS = {
     Zone.COMPANION: "companion companions gefährte compagnon compañero",
     Zone.MAYBEBOARD: "maybeboard maybe maybes considering wishlist acquireboard scratchpad",
     Zone.TOKENS: "token tokens emblems tokensextras",
-    Zone.EXTRAS: "planes schemes attractions contraptions stickers",
+    Zone.EXTRAS: "planes schemes attractions contraptions stickers planardeck schemedeck attractiondeck "
+    "contraptiondeck stickersheets",
+    Zone.DISPLAY: "displaycommander displaycommanders oversized oversizedcommander oversizedcommanders",
 }
 _ZONES = {word: zone for zone, words in _WORDS.items() for word in words.split()}
 _TYPES = (

@@ -24,7 +24,7 @@ def zone_marked(text: str) -> Zone | None:
 def without_mark(text: str, names: Names) -> tuple[str, Zone | None]:
     """Takes off `(sideboard)`, `[maybe]`, `- SB` and the like."""
     for found in (*_BRACKETED.finditer(text), _TRAILING.search(text), _BARE.search(text)):
-        if not found or (zone := zone_marked(found[1])) in (None, Zone.TOKENS, Zone.EXTRAS):
+        if not found or (zone := zone_marked(found[1])) in (None, Zone.TOKENS, Zone.EXTRAS, Zone.DISPLAY):
             continue
         # Archidekt writes {noDeck} where a category keeps its cards out of the deck.
         is_category = found[0].casefold() == " [maybeboard]" and re.match("[0-9]+x ", text, re.IGNORECASE)

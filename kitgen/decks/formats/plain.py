@@ -111,7 +111,7 @@ def _in_zones(lines: list[_Line], names: Names) -> Iterator[Row]:
             section = Zone.MAIN if zone is Zone.TOKENS and names.has(card.name) else zone
             # Some sites put "SB:" before the maybeboard's cards too.
             is_maybe = section is Zone.MAYBEBOARD and card.zone is Zone.SIDEBOARD
-            own = section if is_maybe else card.zone or section
+            own = section if is_maybe or section is Zone.DISPLAY else card.zone or section
             yield Row(line=line.number, count=1 if card.count is None else card.count, name=card.name, zone=own)
 
 
@@ -119,7 +119,7 @@ def _ends(zone: Zone, line: _Line, has_groups: bool) -> bool:
     """Whether the main deck goes on at this line, though no heading says so."""
     if zone is Zone.COMPANION:
         return True
-    if zone in (Zone.COMMANDER, Zone.TOKENS):
+    if zone in (Zone.COMMANDER, Zone.TOKENS, Zone.DISPLAY):
         return line.after_blank or not line.card
     # Some sites sort their headings by name, so that "Sorcery" follows "Sideboard".
     heads_cards = line.kind is _Kind.GROUP or (zone is not Zone.SIDEBOARD and not line.card)

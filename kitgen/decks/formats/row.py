@@ -23,6 +23,7 @@ class Zone(Enum):
     MAYBEBOARD = auto()
     TOKENS = auto()
     EXTRAS = auto()  # Planes, schemes and the like.
+    DISPLAY = auto()  # The thick or oversized copy of a commander that comes in a boxed deck.
     WISHES = auto()  # In a collection's file, but not owned.
 
 
@@ -55,6 +56,9 @@ class Names(Protocol):
 
     def comes_in_bulk(self, text: str) -> bool:
         """It is a basic land or a bare cost, of which a deck may hold dozens."""
+
+    def mana_values(self, text: str) -> set[int]:
+        """What a list may give as the card's mana value. Empty for a name that is not found."""
 
 
 def count_in(text: str) -> int | None:

@@ -23,6 +23,7 @@ _NO = ("", "false", "no", "n", "0", "-", "falsch", "faux", "falso")
 _BOARD_LETTERS = {"m": Zone.MAIN, "s": Zone.SIDEBOARD}
 _PILES = {"sideboard": Zone.SIDEBOARD, "maybeboard": Zone.MAYBEBOARD}  # Columns of marks, or else of counts.
 _TOKEN_SET = re.compile(r"extras:.*|.* tokens?")
+_DASH = re.compile("[-–—]")
 _TOKEN_SET_CODE = re.compile(r"t[a-z0-9]{3}")
 
 
@@ -167,16 +168,24 @@ def _board(said: str) -> Zone | None:
     return Zone.MAYBEBOARD if first == "acquire" else _BOARD_LETTERS.get(first) or zone_marked(first)
 
 
+def _is_token(name: str, type_line: str, edition: str, names: Names) -> bool:
+    """Some sites give a card the type of the token that copies it, so a card's name in a plain set outweighs that."""
+    if _TOKEN_SET.fullmatch(edition) or type_line.startswith("emblem"):
+        return True
+    has_token_code = bool(_TOKEN_SET_CODE.fullmatch(edition))
+    if not type_line.startswith("token"):
+        return has_token_code and not names.has(name)
+    # The starter list lacks most cards, but a plain token is named for its subtypes.
+    subtypes = fold("".join(_DASH.split(type_line)[1:]))
+    may_be_card = names.has(name) or (not names.is_whole and subtypes and fold(name) not in subtypes)
+    return has_token_code or not edition or not may_be_card
+
+
 def _zone(values: dict[str, str], name: str, names: Names) -> Zone | None:
     def said(role: str) -> str:
         return values.get(role, "").casefold()
 
-    if (
-        _TOKEN_SET.fullmatch(said("set"))
-        or said("type").startswith(("token", "emblem"))
-        or said("rarity") == "token"
-        or (_TOKEN_SET_CODE.fullmatch(said("set")) and not names.has(name))
-    ):
+    if said("rarity") == "token" or _is_token(name, said("type"), said("set"), names):
         return Zone.TOKENS
     if said("binder") == "list":
         return Zone.WISHES
