@@ -15,7 +15,8 @@ from kitgen.variants.mental.ledger import MentalState
 
 routes = Blueprint("games", __name__, url_prefix="/t/<code>/games")
 
-_COLUMNS = ("entry", "player", "card", "cost", "from", "how", "verdict", "standing")
+_COLUMNS = ("entry", "player", "card", "cost", "from", "how", "verdict", "standing", "penalty")
+_GAMES_LINKED = 10
 _STARTS_A_FORMULA = tuple("=+-@＝＋－＠")
 
 
@@ -28,7 +29,8 @@ def page(code: str, number: int) -> str:
         code=table.code,
         variant=table.variant,
         game=game,
-        games=table.game.state.game,
+        rows=table.variant.rules.rows(game),
+        others=[other for other in table.game.state.games[-_GAMES_LINKED:] if other.game != number],
         ideas=could_have_called(table.variant.rules, game, venue().cards(), starter_list()),
     )
 
@@ -42,7 +44,7 @@ def spreadsheet(code: str, number: int) -> Response:
     for place, entry in enumerate(_game(table, number).entries, 1):
         call = entry.call
         cells = (call.player, entry.name, entry.cost, call.physical, call.how, call.verdict, entry.standing)
-        writer.writerow([place, *map(_as_text, cells)])
+        writer.writerow([place, *map(_as_text, cells), entry.penalty_status])
     headers = {"Content-Disposition": f'attachment; filename="ledger-{table.code}-game-{number}.csv"'}
     # Excel reads UTF-8 only after a byte order mark.
     return Response(text.getvalue().encode("utf-8-sig"), mimetype="text/csv", headers=headers)
@@ -52,7 +54,7 @@ def _game(table: Table, number: int) -> MentalState:
     """Closed during a fair game, when an earlier ledger would be a list of hints."""
     state = table.game.state
     require_open_lookup(state)
-    game = (*state.past, state)[number - 1] if 1 <= number <= state.game else None
+    game = state.games[number - 1] if 1 <= number <= state.game else None
     if not isinstance(game, MentalState):
         abort(404, "This table has no such ledger.")
     return game

@@ -16,7 +16,7 @@ from kitgen.cards.query import Query
 from kitgen.errors import BadInput
 from kitgen.variants.facts import facts_of
 from kitgen.variants.lookup import require_open_lookup
-from kitgen.variants.search import search
+from kitgen.variants.search import search, why_banned
 from kitgen.variants.table import MAX_NAME
 
 routes = Blueprint("search", __name__)
@@ -32,9 +32,16 @@ def as_json(code: str) -> Response:
 
 @routes.get("/t/<code>/search")
 def as_fragment(code: str) -> str:
-    found, more = _found(access.table_for(code))
+    table = access.table_for(code)
+    found, more = _found(table)
     following = urlencode(request.args.to_dict() | {"skip": _skip() + len(found)})
-    return render_template("table/results.html", found=found, skip=_skip(), more=more and f"{request.path}?{following}")
+    return render_template(
+        "table/results.html",
+        found=[(each, why_banned(table.variant.rules, each)) for each in found],
+        skip=_skip(),
+        more=more and f"{request.path}?{following}",
+        again=request.args.get("free_for") and request.full_path,
+    )
 
 
 def _skip() -> int:

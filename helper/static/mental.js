@@ -1,5 +1,9 @@
-// Mental Magic: the pad of mana symbols, and filtering and sorting the ledger.
+// Mental Magic: the pad of mana symbols, filtering and sorting the ledger, and keeping “Still free” true.
 "use strict";
+
+const LAST_SYMBOL = /(\{[^{}]*\}|\([^()]*\)|\w(\/\w)+|\S)?\s*$/u;
+const A_COST = /^(\/p|[\d\s{}()/wubrgcxs])+$/i;
+const PLAIN_LETTERS = { "&": "and", "™": "", æ: "ae", œ: "oe", ø: "o", ß: "ss" };
 
 const physical = document.querySelector("#call [name=from]");
 const filter = document.getElementById("ledger-filter");
@@ -11,18 +15,27 @@ on("click", "#pad-toggle", (button) => {
   button.setAttribute("aria-expanded", !pad.hidden);
 });
 on("click", "#pad [data-key]", ({ dataset: { key } }) => {
-  physical.value = key ? physical.value + key : physical.value.slice(0, -1);
+  physical.value = key ? physical.value + key : physical.value.replace(LAST_SYMBOL, "");
 });
 
 on("click", "#untick", (button) => all("[type=checkbox]", button.form).forEach((box) => (box.checked = false)));
 
-const folded = (text) => text.toLowerCase().replace(/æ/g, "ae").normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "");
-const symbolsOf = (text) => [...folded(text)].sort().join("");
+// As `fold` in kitgen/cards/names.py, which folds the rows' names.
+const folded = (text) =>
+  text.toLowerCase().replace(/./gu, (sign) => PLAIN_LETTERS[sign] ?? sign).normalize("NFKD").replace(/[^\p{L}\p{N}]|[ʼʻ]/gu, "");
+const symbolsOf = (text) =>
+  (text.toUpperCase().match(/\w(\/\w)+|\d+(?!\/)|\w/g) ?? []).map((symbol) => symbol.split("/").sort().join("/")).sort().join();
+
+function matcherFor(typed) {
+  const wanted = folded(typed);
+  const cost = A_COST.test(typed) && symbolsOf(typed);
+  // “B” and “1U” are costs, but “Grub” and “Scrub” may begin a name too.
+  const isName = (name) => (cost ? /^[a-z]{3,}$/i.test(typed.trim()) && name.startsWith(wanted) : name.includes(wanted));
+  return ({ name, player, symbols }) => isName(name) || player === wanted || (cost && symbolsOf(symbols) === cost);
+}
 
 function arrangeLedger() {
-  const wanted = folded(filter.value);
-  const matches = ({ name, player, symbols }) =>
-    name.includes(wanted) || player === wanted || symbolsOf(symbols) === symbolsOf(wanted);
+  const matches = matcherFor(filter.value);
   const compare = ({ dataset: a }, { dataset: b }) =>
     order.value === "time" ? b.time - a.time : a[order.value] + a.name < b[order.value] + b.name ? -1 : 1;
   for (const list of all(".ledger ol")) {
@@ -34,6 +47,32 @@ function arrangeLedger() {
   }
 }
 
+let newestSearch = 0;
+
+// Asks again for as many pages of “Still free” as are shown.
+async function searchAgain() {
+  const results = document.getElementById("results");
+  const again = () => results?.querySelector("[data-again]")?.dataset.again;
+  const [asked, turn] = [again(), ++newestSearch];
+  if (!asked) return;
+  const fresh = document.createElement("div");
+  let url = asked;
+  try {
+    for (let pages = all(".results", results).length; url && pages > 0; pages--) {
+      fresh.querySelector("[data-more]")?.remove();
+      fresh.insertAdjacentHTML("beforeend", await (await ask(url)).text());
+      url = fresh.querySelector("[data-more]")?.dataset.more;
+    }
+  } catch {
+    fresh.textContent = "The ledger has changed. Search again.";
+  }
+  if (turn === newestSearch && again() === asked) morph(results, fresh.innerHTML);
+}
+
 filter.addEventListener("input", arrangeLedger);
 order.addEventListener("change", arrangeLedger);
-document.addEventListener("pushed", ({ detail }) => "ledger" in detail && arrangeLedger());
+document.addEventListener("pushed", ({ detail }) => {
+  if (!("ledger" in detail)) return;
+  arrangeLedger();
+  searchAgain();
+});

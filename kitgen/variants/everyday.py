@@ -113,14 +113,14 @@ class End(Action, frozen=True, kw_only=True, tag="end"):
 
     def decide(self, now: Now) -> Event:
         winner = self.winner and now.state.seated(self.winner)
-        game = f"game {now.state.game}"
-        message = f"{winner} wins {game}." if winner else f"{game.capitalize()} ends with no winner."
+        game = now.state.title
+        message = f"{winner} wins {game.lower()}." if winner else f"{game} ends with no winner."
         return Ended(player=self.actor(now.state), winner=winner, message=message)
 
 
 class Rematched(Event, frozen=True, kw_only=True, tag="rematch"):
     def apply(self, state: State) -> State:
-        return replace(state.start.begin(), past=(*state.past, replace(state, past=())))
+        return state.next_game
 
 
 class Rematch(Action, frozen=True, kw_only=True, tag="rematch"):
@@ -129,7 +129,7 @@ class Rematch(Action, frozen=True, kw_only=True, tag="rematch"):
             raise NotNow("This game is still on. End it before the rematch.")
 
     def decide(self, now: Now) -> Event:
-        return Rematched(player=self.actor(now.state), message=f"Game {now.state.game + 1} begins.")
+        return Rematched(player=self.actor(now.state), message=f"{now.state.next_game.title} begins.")
 
 
 class Undone(Event, frozen=True, kw_only=True, tag="undo"):

@@ -54,6 +54,7 @@ _IN_SPIRIT = "It can search a library. Tutors are banned in spirit, so the table
 RULES = CallingRules(
     used_up_for=Scope.TABLE,
     land=MULTI_LAND,
+    names_lands=True,
     banned=(
         "Mind Twist",
         "Ring of Ma'rûf",

@@ -56,6 +56,20 @@ class State(Struct, frozen=True, kw_only=True):
         return len(self.past) + 1
 
     @property
+    def title(self) -> str:
+        """This game as players count it."""
+        return f"Game {self.game}"
+
+    @property
+    def games(self) -> tuple["State", ...]:
+        """Every game so far, each with its own past."""
+        return (*(replace(game, past=self.past[:place]) for place, game in enumerate(self.past)), self)
+
+    @property
+    def next_game(self) -> "State":
+        return replace(self.start.begin(), past=(*self.past, replace(self, past=())))
+
+    @property
     def names(self) -> tuple[str, ...]:
         return self.start.players
 

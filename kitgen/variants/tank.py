@@ -14,6 +14,7 @@ _SEARCH_NOTE = "A search finds only a card of {printed_type}."
 RULES = CallingRules(
     used_up_for=Scope.TABLE,
     land=TANK_LAND,
+    names_lands=True,
     land_names_repeat=True,
     notes={
         Trait.TUTOR: _SEARCH_NOTE,

@@ -58,11 +58,11 @@ def test_each_game_has_its_own_csv(phone, code):
     phone.call(code, "Bo", "Bloodghast", "Cremate")
     for kind in ("end", "rematch", "end"):
         phone.act(code, kind)
-    header = ["entry", "player", "card", "cost", "from", "how", "verdict", "standing"]
+    header = ["entry", "player", "card", "cost", "from", "how", "verdict", "standing", "penalty"]
     assert rows(phone, code) == [
         header,
-        ["1", "Ann", "Duress", "{B}", "{B}", "hand", "legal", "recorded"],
-        ["2", "Bo", "Bloodghast", "{B}{B}", "Cremate", "hand", "wrong-cost", "refused"],
+        ["1", "Ann", "Duress", "{B}", "{B}", "hand", "legal", "recorded", ""],
+        ["2", "Bo", "Bloodghast", "{B}{B}", "Cremate", "hand", "wrong-cost", "refused", "not paid"],
     ]
     assert rows(phone, code, 2) == [header]
     response = phone.get(f"/t/{code.lower()}/games/1.csv")
@@ -85,3 +85,37 @@ def test_no_cell_is_a_formula_in_a_spreadsheet(host, delimiter):
     assert len(table) == len(typed) + 1
     assert [cell for row in table for cell in row if cell.lstrip().startswith(tuple("=+-@＝"))] == []
     assert rows(host, code)[1][1:3] == ["'=A1", "'=SUM(A1)"]
+
+
+def test_csv_says_whether_a_penalty_was_paid(phone, code):
+    phone.act(code, "penalty", entry=phone.call(code, "Ann", "Bloodghast", "B")["entry"])
+    phone.call(code, "Bo", "Bloodghast", "B")
+    phone.call(code, "Bo", "Duress")
+    phone.act(code, "end")
+    assert [row[-1] for row in rows(phone, code)] == ["penalty", "paid", "not paid", ""]
+
+
+def win(device, code, *winners):
+    for winner in winners:
+        device.act(code, "end", winner=winner)
+        begun = device.act(code, "rematch")
+    return begun["message"]
+
+
+def test_games_are_numbered_within_their_match_everywhere(phone, code):
+    assert win(phone, code, "Ann", "Bo", "Ann", "Bo") == "Match 2, game 2 begins."
+    page = phone.get(f"/t/{code}/screen").text
+    assert "Match 2, game 2, best of 3" in page
+    assert "game 5" not in page.lower()
+    assert phone.act(code, "end", winner="Bo")["message"] == "Bo wins match 2, game 2."
+    for number, title in ((2, "Game 2"), (4, "Match 2, game 1")):
+        page = phone.get(f"/t/{code}/games/{number}").text
+        assert f"<h1>{title}: Bo won" in page
+        assert f"/games/{number}.csv" in page
+
+
+@pytest.mark.parametrize(("players", "third"), [(("Ann", "Bo", "Cy"), "Cy"), (("Ann", "Bo"), None)])
+def test_a_fourth_game_is_not_called_best_of_three(host, players, third):
+    code = host.create(players=players)
+    win(host, code, "Ann", "Bo", third)
+    assert "Game 4, first to 2 wins" in host.get(f"/t/{code}/screen").text

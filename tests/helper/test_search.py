@@ -48,3 +48,9 @@ def test_bad_search_names_its_cause(phone, code, query, cause):
     response = phone.get(f"/api/tables/{code}/cards?{query}")
     assert response.status_code == 400
     assert cause in response.json["error"]
+
+
+@pytest.mark.parametrize(("name", "marked"), [("Exploration", True), ("Vampiric Tutor", True), ("Duress", False)])
+def test_results_mark_what_is_banned_at_this_table(phone, code, name, marked):
+    page = phone.get(f"/t/{code}/search", query_string={"name": name}).text
+    assert (name in page, "✕ Banned" in page) == (True, marked)

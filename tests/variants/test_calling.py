@@ -2,6 +2,9 @@
 
 import pytest
 
+from kitgen.cards.card import Card, Face, Format, Status
+from kitgen.cards.query import ListInfo
+from kitgen.cards.store import list_in_memory
 from kitgen.errors import BadInput
 
 
@@ -252,3 +255,48 @@ def test_a_typo_is_never_mended_into_a_card_that_no_format_knows(table):
 def test_a_call_needs_a_seated_player_and_a_name(table, player, name, cause):
     with pytest.raises(BadInput, match=cause):
         table.call(player, name)
+
+
+def list_with(starter, name, cost, **facts):
+    card = Card(name=name, faces=(Face(name=name, mana_cost=cost, type_line="Enchantment"),), **facts)
+    return list_in_memory([*starter, card], ListInfo(source="Scryfall", date="2019-09-20"))
+
+
+def test_a_colour_is_a_cost_and_no_slip_in_a_name(sit, starter):
+    pangea = sit("pangea", list_with(starter, "Greed", "{3}{B}"))
+    call = pangea.call("Ann", "Giant Growth", "green")
+    assert (call.verdict, call.physical, call.cost_checked) == ("legal", "{G}", True)
+    assert call.message.startswith("“green” read as {G}.")
+    assert pangea.call("Ann", "Counterspell", "Blue, blue").physical == "{U}{U}"
+    assert pangea.call("Bo", "Giant Growth", "Greed").verdict == "wrong-cost"
+
+
+@pytest.mark.parametrize(("typed", "near"), [("two green", "Two Greed"), ("three", "Threw"), ("instant", "Instand")])
+def test_a_description_is_never_mended_into_a_card(sit, starter, typed, near):
+    call = sit("pangea", list_with(starter, near, "{3}{B}")).call("Ann", "Giant Growth", typed)
+    assert (call.verdict, call.cost_checked) == ("legal", False)
+
+
+@pytest.mark.parametrize("typed", ["B/", "/P", "/", "W/W", "U1U2", "b//g"])
+def test_half_a_symbol_from_the_pad_is_bad_input(table, typed):
+    with pytest.raises(BadInput, match="not a mana cost"):
+        table.call("Ann", "Duress", typed)
+
+
+def test_a_land_called_as_a_spell_is_told_the_way_out(pangea, tank, mckeown):
+    for table, basic in ((pangea, "as a Pangea"), (tank, "land deck"), (mckeown, "as a Multi-Land")):
+        call = table.call("Ann", "Forest")
+        assert basic in call.message
+        assert not call.may_name_land
+        assert table.call("Ann", "Wasteland").may_name_land is (table is not pangea)
+
+
+def test_a_card_newer_than_the_list_is_banned_with_no_penalty(sit, starter):
+    nowhere = dict.fromkeys(Format, Status.NOT_LEGAL)
+    cards = list_with(starter, "Coming Giant", "{2}{R}", statuses=nowhere, is_preview=True)
+    call = sit("pangea", cards).call("Ann", "Coming Giant", "2R")
+    assert (call.verdict, call.penalty) == ("banned", 0)
+    assert "newer than the card list" in call.message
+    assert "newer than the card list" in sit("tank", cards).call("Ann", "Coming Giant", "2R").warnings[0]
+    banning = sit("pangea", cards, house='[pangea]\nban = ["Coming Giant"]')
+    assert banning.call("Ann", "Coming Giant", "2R").penalty == 2

@@ -73,3 +73,60 @@ def test_a_second_tap_or_a_missing_entry_is_refused(pangea, kind):
         pangea.do(kind, entry=entry)
     with pytest.raises(BadInput, match="no entry 99"):
         pangea.do(kind, entry=99)
+
+
+def statuses(table):
+    return [row.status for row in table.variant.rules.rows(table.state)]
+
+
+def test_a_late_reshuffle_frees_only_the_names_that_its_sender_saw(tank):
+    seen = tank.call("Ann", "Duress").entry
+    tank.call("Bo", "Shock")
+    tank.call("Bo", "Kird Ape")
+    assert "frees 1 name." in tank.do("reshuffle", in_play=[], seen=seen).message
+    assert (tank.ledger, tank.in_play) == ([("Bo", "Shock"), ("Bo", "Kird Ape")], ["Kird Ape"])
+
+
+def test_a_reshuffle_sent_from_an_empty_ledger_frees_nothing(tank):
+    tank.call("Bo", "Shock")
+    tank.do("reshuffle", seen=0)
+    assert tank.ledger == [("Bo", "Shock")]
+
+
+def test_rows_say_whether_a_name_is_free_at_this_moment(tank):
+    tank.call("Ann", "Shock")
+    tank.call("Bo", "Shock")
+    assert statuses(tank) == ["✓ Legal", "✕ Already called"]
+    tank.do("reshuffle")
+    assert statuses(tank) == ["↺ Free again", "↺ Refused then, free now"]
+    assert tank.variant.rules.standing_verdict(tank.state) is None
+    tank.call("Bo", "Shock")
+    assert statuses(tank) == ["↺ Shuffled in, but used again", "✕ Already called", "✓ Legal"]
+
+
+def test_an_entry_from_before_a_reshuffle_cannot_use_a_name_twice(tank):
+    earlier = [tank.call(player, "Shock").entry for player in ("Ann", "Bo")]
+    tank.do("reshuffle")
+    holder = tank.call("Bo", "Shock").entry
+    for entry in earlier:
+        with pytest.raises(NotNow, match="used up by another call"):
+            tank.do("record-anyway", entry=entry)
+    tank.do("strike", entry=holder)
+    tank.do("record-anyway", entry=earlier[0])
+    assert tank.ledger == [("Ann", "Shock")]
+
+
+def test_a_struck_entry_comes_back_unless_its_own_player_holds_the_name(pangea):
+    anns, bos = (pangea.call(player, "Shock").entry for player in ("Ann", "Bo"))
+    for entry in (anns, bos):
+        pangea.do("strike", entry=entry)
+    pangea.call("Bo", "Shock")
+    pangea.do("record-anyway", entry=anns)
+    with pytest.raises(NotNow, match="used up by another call"):
+        pangea.do("record-anyway", entry=bos)
+
+
+def test_an_accepted_repeat_is_still_one_name(table):
+    table.call("Ann", "Shock")
+    table.do("record-anyway", entry=table.call("Ann", "Shock").entry)
+    assert (statuses(table), table.state.names_used()) == (["✓ Legal", "✓ Recorded anyway"], 1)

@@ -26,6 +26,8 @@ class RecordAnyway(AnyTimeAction, frozen=True, kw_only=True, tag="record-anyway"
         entry = now.state.entry(self.entry)
         if entry.counts:
             raise NotNow(f"{entry.name} is recorded already.")
+        if not now.rules.row(now.state, entry).may_record:
+            raise NotNow(f"{entry.name} is used up by another call. Strike that one first.")
         message = f"{entry.name} is recorded anyway, for {entry.call.player}."
         return RecordedAnyway(player=self.actor(now.state), entry=self.entry, message=message)
 
@@ -112,20 +114,24 @@ class LeavePlay(Action, frozen=True, kw_only=True, tag="leave-play"):
 
 class Reshuffled(Event, frozen=True, kw_only=True, tag="reshuffle"):
     in_play: tuple[int, ...]
+    seen: int | None = None  # Entries after this one are left alone.
 
     def apply(self, state: MentalState) -> State:
         kept = set(self.in_play)
         entries = list(state.entries)
         for place, entry in enumerate(entries):
-            if entry.number in kept:
-                entries[place] = replace(entry, in_play=True)
-            elif entry.counts:
-                entries[place] = replace(entry, standing=Standing.FREED, in_play=False)
+            if self.seen is not None and entry.number > self.seen:
+                break
+            stays = entry.number in kept
+            standing = Standing.FREED if entry.counts and not stays else entry.standing
+            entries[place] = replace(entry, standing=standing, in_play=stays, before_reshuffle=True)
         return replace(state, entries=tuple(entries))
 
 
 class Reshuffle(Action, frozen=True, kw_only=True, tag="reshuffle"):
     in_play: Annotated[tuple[int, ...], Meta(max_length=MOST_ENTRIES)] | None = None
+    # The sender's newest entry. A phone that is offline keeps the action, while the others go on calling.
+    seen: Annotated[int, Meta(ge=0)] | None = None
 
     def decide(self, now: Now) -> Event:
         state = now.state
@@ -135,10 +141,11 @@ class Reshuffle(Action, frozen=True, kw_only=True, tag="reshuffle"):
             # Nobody knows whether a card that the list lacks is a permanent, so the table may say it is.
             if not entry.counts or (entry.call.facts and not entry.call.permanent):
                 raise NotNow(f"{entry.name} is not a permanent that could be in play.")
-        still_used = {entry.call.key for entry in state.ledger if entry.number in kept}
+        seen = state.newest_entry if self.seen is None else min(self.seen, state.newest_entry)
+        still_used = {entry.call.key for entry in state.ledger if entry.number in kept or entry.number > seen}
         freed = len({entry.call.key for entry in state.ledger} - still_used)
         message = f"The graveyards are shuffled in, which frees {counted(freed, 'name')}."
-        return Reshuffled(player=self.actor(state), in_play=tuple(kept), message=message)
+        return Reshuffled(player=self.actor(state), in_play=tuple(kept), seen=seen, message=message)
 
 
 ACTIONS = (RecordAnyway, Miscall, Strike, TakePenalty, LeavePlay)

@@ -65,6 +65,7 @@ class Called(Event, frozen=True, kw_only=True, tag="call"):
     physical: str  # As read: a cost, a printed name or nothing.
     physical_facts: CardFacts | None
     key: str  # The whole card's folded name, which is what gets used up.
+    may_name_land: bool = False  # A land that was called as a spell, where lands are named.
 
     @property
     def headline(self) -> str:
@@ -87,6 +88,7 @@ class Entry(Struct, frozen=True):
     in_play: bool = False
     penalty_due: int = 0
     penalty_paid: bool = False
+    before_reshuffle: bool = False
 
     @property
     def number(self) -> int:
@@ -108,6 +110,10 @@ class Entry(Struct, frozen=True):
     def in_use(self) -> bool:
         return self.standing is Standing.RECORDED and self.call.uses_name
 
+    @property
+    def penalty_status(self) -> str:
+        return "paid" if self.penalty_paid else "not paid" if self.penalty_due else ""
+
     def view(self) -> dict[str, object]:
         return {
             "entry": self.number,
@@ -128,6 +134,14 @@ class Match(Struct, frozen=True):
     game: int
     winner: str | None
     swap_decks: bool  # Before the next game.
+    number: int
+
+    @property
+    def goal(self) -> str:
+        """A third player or a draw can take a match past its “best of”."""
+        if len(self.wins) > 2 or self.game > self.best_of:
+            return f"first to {self.best_of // 2 + 1} wins"
+        return f"best of {self.best_of}"
 
 
 class MentalStart(Start, frozen=True, kw_only=True, tag="start"):
@@ -161,15 +175,28 @@ class MentalState(State, frozen=True, kw_only=True):
         best_of = self.start.best_of
         if best_of == 1:
             return None
-        wins, game, winner = dict.fromkeys(self.names, 0), 0, None
+        number, wins, game, winner = 1, dict.fromkeys(self.names, 0), 0, None
         for played in (*self.past, self):
             if winner:
-                wins, game, winner = dict.fromkeys(self.names, 0), 0, None
+                number, wins, game, winner = number + 1, dict.fromkeys(self.names, 0), 0, None
             game += 1
             if played.winner:
                 wins[played.winner] += 1
                 winner = played.winner if wins[played.winner] > best_of // 2 else None
-        return Match(best_of, wins, game, winner, self.over and not winner and self.start.swaps_decks)
+        return Match(best_of, wins, game, winner, self.over and not winner and self.start.swaps_decks, number)
+
+    @property
+    def title(self) -> str:
+        match = self.match
+        return f"Match {match.number}, game {match.game}" if match and match.number > 1 else f"Game {self.game}"
+
+    @property
+    def newest_entry(self) -> int:
+        return self.entries[-1].number if self.entries else 0
+
+    def names_used(self, player: str | None = None) -> int:
+        """An accepted repeat is a second entry, but no second name."""
+        return len({entry.call.key for entry in self.ledger if player in (None, entry.call.player)})
 
     def entry(self, number: int) -> Entry:
         for entry in reversed(self.entries):

@@ -4,12 +4,25 @@ import re
 
 from msgspec import Struct
 
-from kitgen.cards.card import Card
-from kitgen.cards.cost import ManaCost, maybe_cost, typed_cost
+from kitgen.cards.card import CARD_TYPES, Card
+from kitgen.cards.cost import COLOUR_NAMES, ManaCost, maybe_cost, typed_cost
 from kitgen.variants.facts import Cards
 
-# A few names start with a digit too, but they hold a vowel that no cost does.
-_MEANT_AS_A_COST = re.compile(r"^[0-9(][^aeio]*$|[{}]", re.IGNORECASE)
+_MEANT_AS_A_COST = re.compile(
+    r"""
+    ^[0-9(][^aeio]*$  # A few names start with a digit too, but they hold a vowel that no cost does.
+    | [{}]
+    | ^(?=.*[0-9/])[WUBRGCXSP0-9/ ]+$  # Keys of the pad, among them one that no word has.
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_COLOUR_WORDS = {name.lower(): symbol for symbol, name in COLOUR_NAMES.items()}
+_DESCRIBING_WORDS = {
+    *_COLOUR_WORDS,
+    *(kind.lower() for kind in CARD_TYPES),
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("a", "and", "card", "colorless", "colourless", "generic", "mana"),
+}
 
 
 class Physical(Struct, frozen=True):
@@ -17,7 +30,7 @@ class Physical(Struct, frozen=True):
     costs: tuple[ManaCost, ...] | None = None  # None where they are not known.
     card: Card | None = None
     is_unknown_name: bool = False
-    is_mended: bool = False
+    is_reworded: bool = False  # The label is our reading of what was typed.
 
 
 def read_physical(typed: str, cards: Cards) -> Physical:
@@ -28,12 +41,25 @@ def read_physical(typed: str, cards: Cards) -> Physical:
     meant_as_a_cost = _MEANT_AS_A_COST.search(typed)
     cost = typed_cost(typed) if meant_as_a_cost else maybe_cost(typed)
     exact = None if meant_as_a_cost else cards.find(typed)
-    if cost is not None and (exact is None or exact.card.is_outsider):
-        return Physical(str(cost), (cost,))
-    named = exact or cards.mend(typed)
+    words = re.findall(r"[^\W\d]+", typed.casefold())
+    if exact is None or exact.card.is_outsider:
+        if cost is not None:
+            return Physical(str(cost), (cost,))
+        if colours := _spelled_colours(typed):
+            return Physical(str(colours), (colours,), is_reworded=True)
+    # “Two green” may be {G}{G} or {2}{G}, but it is no slip in a card's name.
+    named = exact or (None if _DESCRIBING_WORDS.issuperset(words) else cards.mend(typed))
     if named is None:
         return Physical(typed, is_unknown_name=True)
     faces = named.card.castable_faces
     known = all(face.mana_cost is not None for face in faces)
     costs = tuple(face.cost for face in faces) if known else None
-    return Physical(named.card.name, costs, named.card, is_mended=exact is None)
+    return Physical(named.card.name, costs, named.card, is_reworded=exact is None)
+
+
+def _spelled_colours(typed: str) -> ManaCost | None:
+    """A cost such as “green” or “blue blue”."""
+    words = re.findall(r"[\w/]+", typed.casefold())
+    if words and all(word in _COLOUR_WORDS for word in words):
+        return ManaCost(tuple(_COLOUR_WORDS[word] for word in words))
+    return None

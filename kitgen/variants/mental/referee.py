@@ -37,7 +37,7 @@ def referee(
     hearing = _Hearing(now, seated, how, card, face, named is not None, cardboard, printed_types)
 
     verdict, message = hearing.verdict()
-    if cardboard.is_mended:
+    if cardboard.is_reworded:
         message = f"“{tidy(physical)}” read as {cardboard.label}. {message}"
     if named and not exact:
         message = f"“{name}” read as {face.name}. {message}"
@@ -56,11 +56,12 @@ def referee(
         wrong_type=verdict is Verdict.WRONG_COST and not hearing.wrong_cost(),
         uses_name=hearing.uses_name,
         permanent=face.is_permanent or how is How.LAND,
-        penalty=now.rules.miscall_life if verdict in (Verdict.WRONG_COST, Verdict.BANNED) else 0,
+        penalty=hearing.penalty(verdict),
         facts=facts_of(card, face) if named else None,
         physical=cardboard.label,
         physical_facts=facts_of(cardboard.card, cardboard.card.front) if cardboard.card else None,
         key=fold(card.name),
+        may_name_land=hearing.may_name_land,
     )
 
 
@@ -103,6 +104,16 @@ class _Hearing:
             return Verdict.UNKNOWN_CARD, self.unknown()
         return Verdict.LEGAL, f"{self.player} {DEEDS[self.how].format(self.face.name)}."
 
+    def penalty(self, verdict: Verdict) -> int:
+        rules = self.now.rules
+        banned = verdict is Verdict.BANNED and not rules.bans_as_too_new(self.card)
+        return rules.miscall_life if banned or verdict is Verdict.WRONG_COST else 0
+
+    @property
+    def may_name_land(self) -> bool:
+        nonbasic = self.face.is_land and not self.face.is_basic
+        return nonbasic and self.how is not How.LAND and self.now.rules.names_lands
+
     @property
     def needs_cost(self) -> bool:
         return self.how in (How.HAND, How.GRAVEYARD)
@@ -141,7 +152,8 @@ class _Hearing:
         if self.how is How.LAND and face.type_line and (not face.is_land or face.is_basic):
             return f"{face.name} is not a nonbasic land."
         if self.how is not How.LAND and face.is_land:
-            return f"{face.name} is a land, and lands are not cast."
+            way_out = "Name it as a land instead." if self.may_name_land else self.now.rules.land.how_to_play
+            return f"{face.name} is a land, and lands are not cast. {way_out}"
         if card.layout == "meld" and face.mana_cost == "" and not face.is_land:
             return f"{face.name} is never cast: two other cards meld into it."
         if not card.plays_from_hand(face) and not (self.how is How.PRINTED and self.casts_from_graveyard):
@@ -196,7 +208,9 @@ class _Hearing:
             warnings.append(f"The printed type differs, so this holds only if {self.face.name} returns itself.")
         elif self.how is How.GRAVEYARD and not self.printed_types and Trait.RETURNS_ITSELF not in self.face.traits:
             warnings.append("Printed type not checked: it must be the same.")
-        if self.card.is_outsider:
+        if self.card.is_preview:
+            warnings.append("This card is newer than the card list: the table decides.")
+        elif self.card.is_outsider:
             warnings.append("No tournament format knows this card: the table decides.")
         elif rules.pool and rules.pool not in self.card.statuses:
             warnings.append(f"{rules.pool.title()} status not checked: the card list does not say.")

@@ -10,6 +10,7 @@ from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
 from kitgen.variants.lands import Land
 from kitgen.variants.mental.ledger import Entry, MentalStart, MentalState
+from kitgen.variants.mental.rows import Row, ledger_rows
 from kitgen.variants.table import Options, Start
 from kitgen.variants.variant import HouseRules, Option, Rules
 from kitgen.variants.words import listed
@@ -37,6 +38,7 @@ class CallingRules(Rules, frozen=True, kw_only=True):
     banned_traits: dict[Trait, str] = field(default_factory=dict)  # With what such cards are called: "tutors".
     notes: dict[Trait, str] = field(default_factory=dict)  # "{printed_type}" stands for the physical card's type.
     miscall_life: int = 0
+    names_lands: bool = False
     land_names_repeat: bool = False
     best_of: int = 1
     swaps_decks: bool = False
@@ -59,12 +61,18 @@ class CallingRules(Rules, frozen=True, kw_only=True):
             return None
         if self.bans_by_name(card):
             return f"{face.name} is on the banned list."
+        if self.bans_as_too_new(card):
+            return f"{face.name} is newer than the card list, which cannot say if it is legal. The table decides."
         if self.pool and (card.is_outsider or card.statuses.get(self.pool, Status.LEGAL) != Status.LEGAL):
             return f"{face.name} is not legal in {self.pool.title()}."
         for trait, kind in self.banned_traits.items():
             if trait in face.traits:
                 return f"{face.name} is banned, as all {kind} are."
         return None
+
+    def bans_as_too_new(self, card: Card) -> bool:
+        """Such a card may be legal by now, so calling it is no miscall."""
+        return bool(self.pool) and card.is_preview and not self.unbans(card) and not self.bans_by_name(card)
 
     def may_call(self, card: Card, face: Face) -> bool:
         """A real card that a fresh ledger would take."""
@@ -83,6 +91,20 @@ class CallingRules(Rules, frozen=True, kw_only=True):
 
     def is_free(self, state: MentalState, player: str, card: Card, face: Face) -> bool:
         return self.may_call(card, face) and not self.earlier_use(state, player, card)
+
+    def rows(self, state: MentalState, player: str | None = None) -> list[Row]:
+        rows = ledger_rows(state, each_player_apart=self.used_up_for is Scope.PLAYER)
+        return [row for row in rows if player in (None, row.entry.call.player)]
+
+    def row(self, state: MentalState, entry: Entry) -> Row:
+        return next(row for row in self.rows(state) if row.entry.number == entry.number)
+
+    def standing_verdict(self, state: MentalState) -> Row | None:
+        """The newest call, until another card is shown, a reshuffle or the game's end."""
+        last = state.entries[-1] if state.entries and not state.over else None
+        if last is None or last.call.facts != state.shown or last.before_reshuffle:
+            return None
+        return Row(last) if last.counts else self.row(state, last)
 
     def miscall_point(self) -> str:
         if self.miscall_life:
