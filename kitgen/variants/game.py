@@ -46,7 +46,7 @@ class Game:
     def check_is(self, number: int | None) -> None:
         """An action may have waited on a phone while the table went on to another game."""
         if number is not None and number != self.state.game:
-            raise NotNow(f"That was meant for game {number}, and the table is in game {self.state.game}.")
+            raise NotNow("That was meant for another game, so it did not count.")
 
     def record(self, event: Event, save: Callable[[State], None] = lambda _: None) -> None:
         """`save` is given the next state. If it or the event fails, the game stays as it was."""

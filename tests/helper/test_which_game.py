@@ -26,7 +26,7 @@ def test_an_action_for_another_game_changes_nothing(host, variant, route):
     for game in (1, 3):
         refused = send(game)
         assert refused.status_code == 409
-        assert f"game {game}" in refused.json["error"] and "game 2" in refused.json["error"]
+        assert "another game" in refused.json["error"]
     assert host.table(code) == before
     assert send(2).json["event"]["winner"] == "Ann"
 
