@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
+from itertools import pairwise
 
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o"})
 _NOT_A_LETTER = re.compile(r"[\W_ʼʻ]+")
@@ -39,12 +41,17 @@ def fold_text(text: str) -> str:
 
 
 class Speller:
-    """Mends a small typo in a folded name."""
+    """Mends a small typo in a folded name.
+
+    Each key is cut into more pieces than it may have slips, so one piece comes through whole. Only the few keys
+    that share a piece with the typed name are compared with it.
+    """
 
     def __init__(self, keys: Iterable[str]) -> None:
         self._by_length: dict[int, list[str]] = defaultdict(list)
         for key in keys:
             self._by_length[len(key)].append(key)
+        self._by_piece: dict[int, dict[str, list[str]]] = {}  # For each length, once it is asked for.
 
     def nearest(self, key: str) -> list[str]:
         """Every key that is the fewest slips away: one slip, or two in a long name."""
@@ -53,14 +60,46 @@ class Speller:
 
         if len(key) < _SHORTEST_MENDED:
             return []
-        for slips in (1, 2) if len(key) >= _SHORTEST_WITH_TWO_SLIPS else (1,):
-            near = [
-                match
-                for length in range(len(key) - slips, len(key) + slips + 1)
-                for match, _, _ in process.extract(
-                    key, self._by_length.get(length, ()), scorer=OSA.distance, score_cutoff=slips, limit=None
-                )
-            ]
-            if near:
-                return near
-        return []
+        slips = _most_slips(len(key))
+        near = process.extract(key, self._alike(key, slips), scorer=OSA.distance, score_cutoff=slips, limit=None)
+        return sorted(match for match, distance, _ in near if distance == near[0][1])
+
+    def _alike(self, key: str, slips: int) -> list[str]:
+        alike: set[str] = set()
+        for length in range(len(key) - slips, len(key) + slips + 1):
+            if length in self._by_length:
+                index = self._index(length)
+                for place in _shifted_pieces(length, len(key), slips):
+                    alike.update(index.get(key[place], ()))
+        return list(alike)
+
+    def _index(self, length: int) -> dict[str, list[str]]:
+        if length not in self._by_piece:
+            index = defaultdict(list)
+            for place in _pieces(length):
+                for key in self._by_length[length]:
+                    index[key[place]].append(key)
+            self._by_piece[length] = index
+        return self._by_piece[length]
+
+
+def _most_slips(length: int) -> int:
+    return 2 if length >= _SHORTEST_WITH_TWO_SLIPS else 1
+
+
+def _pieces(length: int) -> list[slice]:
+    """A letter is left between them, or one swap could spoil two."""
+    count = _most_slips(length + 2) + 1  # The typed name may be two letters longer.
+    starts = [(length + 1) * number // count for number in range(count + 1)]
+    return [slice(start, following - 1) for start, following in pairwise(starts)]
+
+
+@cache
+def _shifted_pieces(length: int, typed_length: int, slips: int) -> list[slice]:
+    """Where a piece may stand in the typed name. Slips before it shift it, and those after it make up the length."""
+    return [
+        slice(piece.start + shift, piece.stop + shift)
+        for piece in _pieces(length)
+        for shift in range(-slips, slips + 1)
+        if piece.start + shift >= 0 and abs(shift) + abs(typed_length - length - shift) <= slips
+    ]

@@ -77,6 +77,8 @@ class _Batch:
         several = len(card.faces) > 1
         if several:
             self._names.append((fold(card.name), rank, number, _WHOLE_CARD))
+            # "Wear & Tear", which yields to a card that has just that name.
+            self._names.append((fold(card.name.replace("//", "&")), rank + _OTHER_FACE, number, _WHOLE_CARD))
         for index, face in enumerate(card.faces):
             key = fold(face.name)
             face_rank = rank + _OTHER_FACE + _NOT_FROM_HAND * (not card.plays_from_hand(face)) if several else rank

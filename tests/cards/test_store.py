@@ -1,14 +1,18 @@
 """Finding cards: by name as people spell it, with a typo, and by search."""
 
+import random
+
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
+from rapidfuzz.distance import OSA
 
 from kitgen.cards.card import Card, Face
 from kitgen.cards.cost import typed_cost
+from kitgen.cards.names import Speller
 from kitgen.cards.query import ListInfo, Query
 from kitgen.cards.store import list_in_memory
-from tests.typos import typo_outcomes
+from tests.typos import typo_outcomes, with_a_slip
 
 WAX = Face(name="Wax", mana_cost="{W}", type_line="Instant")
 WICK = Face(name="Wick", mana_cost="{1}{R}", type_line="Sorcery", text="Moths get −1/−1.")
@@ -38,6 +42,8 @@ CARDS = list_in_memory(
         ("wick", "Wick"),
         ("ｗｉｃｋ", "Wick"),
         ("wax/wick", "Wax // Wick"),
+        ("Wax & Wick", "Wax // Wick"),
+        ("wax and wick", "Wax // Wick"),
     ],
 )
 def test_case_accents_punctuation_and_spacing_do_not_matter(typed, name):
@@ -68,6 +74,24 @@ def test_one_slip_in_a_long_name_is_read_right_99_times_in_100_and_hardly_ever_w
     outcomes = typo_outcomes(full, 4000)
     assert outcomes["right"] >= 3960
     assert outcomes["wrong"] <= 4
+
+
+def test_a_card_with_an_ampersand_wins_over_two_halves_of_those_names():
+    cards = [Card(name="Wax // Wick", faces=(WAX, WICK)), Card(name="Wax & Wick", faces=(Face(name="Wax & Wick"),))]
+    assert list_in_memory(cards, CARDS.info).find("wax & wick").card == cards[1]
+
+
+@pytest.mark.parametrize("length", range(6, 22))
+def test_the_speller_finds_just_what_comparing_with_every_name_finds(length):
+    rng = random.Random(length)
+    word = "".join(rng.choices("abcdefgh", k=length))
+    keys = {with_a_slip(with_a_slip(word, rng), rng) for _ in range(30)}
+    speller = Speller(keys)
+    for key in sorted(keys) * 10:
+        typed = with_a_slip(with_a_slip(key, rng), rng)
+        distances = {each: OSA.distance(typed, each) for each in keys}
+        allowed = min(*distances.values(), 2 if len(typed) >= 14 else 1 if len(typed) >= 5 else -1)
+        assert speller.nearest(typed) == sorted(each for each in keys if distances[each] <= allowed)
 
 
 def test_every_tournament_card_is_found_by_its_own_name(full):
