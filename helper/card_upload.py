@@ -15,6 +15,7 @@ from helper.limits import LARGEST_CARD_FILE_BYTES
 from kitgen.cards.cache import add_list
 from kitgen.cards.progress import Progress
 from kitgen.cards.query import ListInfo
+from kitgen.cards.replacing import Consent
 from kitgen.cards.sources.refusal import Unreadable
 from kitgen.errors import BadInput
 from kitgen.variants.table import NotNow
@@ -31,13 +32,13 @@ class Upload:
     written: date
     file: IO[bytes]  # It has no name on disk, so not even a crash leaves it behind.
 
-    def import_into(self, folder: Path, progress: Progress) -> ListInfo:
+    def import_into(self, folder: Path, progress: Progress, consent: Consent) -> ListInfo:
         from kitgen.cards.sources.card_file import read_cards  # Imported late, as it is slow to load.
 
         try:
             with self.file, ExitStack() as closer:
                 found = read_cards(self.file, closer, progress, self.name, self.written)
-                return add_list(folder, found.cards, found.info)
+                return add_list(folder, found.cards, found.info, consent)
         except Unreadable as error:
             raise BadInput(f"“{self.name}” {error}. {_WAY_OUT}") from error
 

@@ -9,8 +9,10 @@ from flask import Blueprint, Response, request
 
 from helper import access
 from helper.bodies import json_body, json_response
+from helper.card_job import JobStatus
 from helper.limits import LARGEST_UPLOAD_BYTES
 from helper.venue import venue
+from kitgen.cards import cache
 from kitgen.errors import BadInput
 
 routes = Blueprint("card_list", __name__, url_prefix="/cards")
@@ -25,11 +27,26 @@ class _ChosenFile(msgspec.Struct):
     written: date
 
 
+class _Answer(msgspec.Struct):
+    replace: bool
+
+
+@routes.app_template_global()
+def card_job_news() -> JobStatus:
+    return venue().card_job.news()
+
+
+@routes.app_template_global()
+def kept_card_list() -> str:
+    kept = cache.kept_list(venue().folder)
+    return kept.label if kept else ""
+
+
 @routes.post("/update")
 def update() -> Response:
     from kitgen.cards.sources import download  # Imported late, as it is slow to load.
 
-    venue().card_job.start(partial(download.update, venue().folder))
+    venue().card_job.start(partial(download.update, venue().folder), "Waiting for the card list's server")
     return progress()
 
 
@@ -51,13 +68,35 @@ def add_part(id: str) -> Response:
     shared, at = venue(), request.args.get("at", type=int)
     if whole := shared.card_uploads.add(id, at, request.content_length or 0, request.stream):
         try:
-            shared.card_job.start(partial(whole.import_into, shared.folder))
+            shared.card_job.start(partial(whole.import_into, shared.folder), "Opening the file")
         except BadInput:
             whole.file.close()
             raise
     return progress()
 
 
+@routes.post("/answer")
+def answer() -> Response:
+    try:
+        given = msgspec.convert(json_body(), _Answer)
+    except msgspec.ValidationError:
+        raise BadInput("An answer has “replace”, which is true or false.") from None
+    venue().card_job.answer(given.replace)
+    return progress()
+
+
+@routes.post("/restore")
+def restore() -> Response:
+    folder = venue().folder
+    venue().card_job.start(lambda *_: cache.restore(folder), "Bringing the list back")
+    return progress()
+
+
 @routes.get("/progress")
 def progress() -> Response:
-    return json_response(venue().card_job.status)
+    status = venue().card_job.tell()
+    if status.running:
+        return json_response(status)
+    info = venue().cards().info
+    lists = {"in_use": info.label, "is_starter": info.is_starter, "kept": kept_card_list()}
+    return json_response(msgspec.structs.asdict(status) | lists)

@@ -6,14 +6,25 @@ const POLL_MS = 300;
 let replacing = false;
 let sending = false;
 
-function showJob({ running, message, done, total, failed }) {
+function showJob({ running, message, done, total, failed, asks }) {
   const bar = cardPanel.querySelector("progress");
-  bar.hidden = !running;
+  bar.hidden = !running || asks;
+  document.getElementById("card-question").hidden = !asks;
   if (total) Object.assign(bar, { max: total, value: done });
   else bar.removeAttribute("value");
   const status = cardPanel.querySelector("[role=status]");
   if (status.textContent !== message) status.textContent = message; // Else a screen reader repeats it.
-  status.className = running ? "" : `notice ${failed ? "bad" : "good"}`;
+  status.className = asks ? "notice" : running ? "" : `notice ${failed ? "bad" : "good"}`;
+}
+
+function showLists({ in_use, is_starter, kept }) {
+  document.getElementById("list-in-use").textContent = `${in_use}.`;
+  document.getElementById("kept-list").hidden = !kept;
+  document.querySelector("#kept-list span").textContent = kept;
+  if (is_starter) return;
+  cardPanel.classList.remove("attention");
+  all("[data-starter]").forEach((each) => each.remove());
+  Object.assign(document.getElementById("update-cards"), { className: "", textContent: "Download today's list" });
 }
 
 async function follow(start) {
@@ -27,11 +38,8 @@ async function follow(start) {
       job = await (await ask("/cards/progress")).json();
     }
     showJob(job);
-    if (!job.failed) {
-      cardPanel.classList.remove("attention");
-      all("[data-old-list]").forEach((each) => each.remove());
-      document.dispatchEvent(new Event("new-card-list"));
-    }
+    showLists(job);
+    if (!job.failed) document.dispatchEvent(new Event("new-card-list"));
   } catch (error) {
     showJob({ message: error.message, failed: true });
   }
@@ -67,6 +75,11 @@ function takeFile(input) {
 
 on("click", "[data-picks]", (button) => document.getElementById(button.dataset.picks).click());
 on("click", "#update-cards", () => follow(() => ask("/cards/update", { method: "POST" })));
+on("click", "#restore-cards", () => follow(() => ask("/cards/restore", { method: "POST" })));
+on("click", "[data-replace]", (button) => {
+  const body = JSON.stringify({ replace: button.dataset.replace === "true" });
+  ask("/cards/answer", { method: "POST", body }).catch((error) => tell(error.message));
+});
 on("change", "#card-file", (input) => {
   const file = takeFile(input);
   if (file) follow(() => send(file));

@@ -1,32 +1,30 @@
-"""The card lists in the data folder: adding a new one, and opening the newest."""
+"""The card lists in the data folder: adding a new one, opening the newest, and bringing one back."""
 
 import logging
 import os
 import re
+import shutil
 import sqlite3
 import threading
 import time
-import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
-from functools import cache
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from urllib.parse import quote
 
 import msgspec
 
+from kitgen.cards import list_file
 from kitgen.cards.card import Card
 from kitgen.cards.progress import Progress, silent
 from kitgen.cards.query import ListInfo
-from kitgen.cards.store import CardList, list_in_memory, write_list
+from kitgen.cards.replacing import Consent, Declined, Shrinkage, always, is_far_smaller, is_full
+from kitgen.cards.store import CardList, list_in_memory
 from kitgen.errors import BadInput
 
 _LIST_NAME = re.compile(r"cards-([0-9]+)\.sqlite")
-_DERIVING_CODE = ("card.py", "cost.py", "names.py", "query.py", "store.py", "traits.py", "rules_text.py")
+_KEPT_NAME = "cards-kept.sqlite"
 _ABANDONED_AFTER_SECONDS = 24 * 3600
-_HEADER_BYTES = 100  # SQLite's own, where the checksum of the rest is kept.
-_DAMAGE = (OSError, sqlite3.Error, msgspec.MsgspecError, BadInput, LookupError, TypeError, ValueError)
 
 _log = logging.getLogger(__name__)
 
@@ -53,7 +51,7 @@ class CardCache:
             path = _path(self.folder, number)
             try:
                 cards = _open(self.folder, number)
-            except _DAMAGE:
+            except list_file.DAMAGE:
                 if path.exists():  # Else a newer import has just deleted it.
                     _log.warning("The card list %s is damaged. Run `kitgen cards update` to replace it.", path)
             else:
@@ -64,22 +62,62 @@ class CardCache:
         return starter_list()
 
 
-def import_file(path: Path, folder: Path, progress: Progress | None = None) -> ListInfo:
+def import_file(path: Path, folder: Path, progress: Progress | None = None, consent: Consent = always) -> ListInfo:
     """Make the file, or standard input for `-`, the list in use. A refused file changes nothing."""
     from kitgen.cards.sources.card_file import open_card_file  # Imported late, as start-up time counts.
 
     with open_card_file(path, progress or silent) as file:
-        return add_list(folder, file.cards, file.info)
+        return add_list(folder, file.cards, file.info, consent)
 
 
-def add_list(folder: Path, cards: Iterable[Card], info: ListInfo) -> ListInfo:
+def add_list(folder: Path, cards: Iterable[Card], info: ListInfo, consent: Consent = always) -> ListInfo:
     """Make these cards the list in use, once they have all arrived."""
     with scratch_file(folder) as draft:
-        info = _write(draft, cards, info)
-        first = max(_numbers(folder), default=0) + 1
-        number = next(number for number in count(first) if _claim(draft, _path(folder, number)))
-    _tidy(folder, number)
+        info = list_file.write(draft, cards, info)
+        _put_in_use(folder, draft, info, consent)
     return info
+
+
+def kept_list(folder: Path) -> ListInfo | None:
+    """The last full list that was replaced."""
+    return list_file.sound_info(folder / _KEPT_NAME)
+
+
+def restore(folder: Path) -> ListInfo:
+    """Make the kept list the one in use. If that one is full too, the two change places."""
+    kept = folder / _KEPT_NAME
+    if not (info := kept_list(folder)):
+        cause = "The card list that was kept is damaged" if kept.exists() else "No earlier card list is kept"
+        raise BadInput(f"{cause}. Use `kitgen cards update` to get the full list.")
+    with scratch_file(folder) as draft:
+        shutil.copyfile(kept, draft)
+        if not _put_in_use(folder, draft, info, always):
+            kept.unlink(missing_ok=True)
+    return info
+
+
+def _put_in_use(folder: Path, draft: Path, info: ListInfo, consent: Consent) -> bool:
+    """Returns whether the list that it replaces is kept."""
+    old = _in_use(folder)
+    if old and is_far_smaller(info, old[1]):
+        if not consent(Shrinkage(old[1], info)):
+            raise Declined("The list in use is unchanged.")
+        old = _in_use(folder)  # An answer takes time, in which another import may have ended.
+    is_kept = False
+    if old and is_full(old[1], info, kept_list(folder)):
+        # A list that has just vanished was replaced, and so kept, by another import.
+        with scratch_file(folder) as copy, suppress(FileNotFoundError):
+            shutil.copyfile(old[0], copy)
+            copy.replace(folder / _KEPT_NAME)
+            is_kept = True
+    first = max(_numbers(folder), default=0) + 1
+    _tidy(folder, next(number for number in count(first) if _claim(draft, _path(folder, number))))
+    return is_kept
+
+
+def _in_use(folder: Path) -> tuple[Path, ListInfo] | None:
+    paths = (_path(folder, number) for number in _numbers(folder))
+    return next(((path, info) for path in paths if (info := list_file.sound_info(path))), None)
 
 
 @contextmanager
@@ -92,22 +130,6 @@ def scratch_file(folder: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             path.unlink()
-
-
-def _write(path: Path, cards: Iterable[Card], info: ListInfo) -> ListInfo:
-    try:
-        with closing(sqlite3.connect(path)) as db:
-            # A draft that fails is thrown away, so it needs no journal.
-            db.executescript("PRAGMA journal_mode = OFF; PRAGMA page_size = 16384")
-            db.execute(f"PRAGMA user_version = {_code_version()}")
-            info = write_list(db, cards, info)
-            db.execute(f"PRAGMA application_id = {_checksum(path)}")
-            return info
-    except sqlite3.OperationalError as error:
-        raise BadInput(
-            f"The card list cannot be saved in {path.parent}: {error}. "
-            "Make room there, or set KITGEN_HOME to another folder."
-        ) from error
 
 
 def _claim(draft: Path, path: Path) -> bool:
@@ -123,16 +145,12 @@ def _claim(draft: Path, path: Path) -> bool:
 
 def _open(folder: Path, number: int) -> CardList:
     path = _path(folder, number)
-    uri = f"file:{quote(os.fsencode(path.resolve()))}?mode=ro&immutable=1"
-    db = sqlite3.connect(uri, uri=True, check_same_thread=False)
+    db = list_file.connect(path)
     try:
-        if db.execute("PRAGMA user_version").fetchone()[0] == _code_version():
-            # SQLite would meet damage only in mid-game, and a changed cost not at all.
-            if db.execute("PRAGMA application_id").fetchone()[0] != _checksum(path):
-                raise sqlite3.DatabaseError("wrong checksum")
+        if list_file.is_from_this_code(db):
+            list_file.verify(db, path)
             return CardList(db)
-        info = msgspec.json.decode(db.execute("SELECT json FROM info").fetchone()[0], type=ListInfo)
-        cards = _rebuilt(db, info, folder, number + 1)
+        cards = _rebuilt(db, list_file.info_of(db), folder, number + 1)
     except BaseException:
         db.close()
         raise
@@ -144,12 +162,19 @@ def _rebuilt(old: sqlite3.Connection, info: ListInfo, folder: Path, number: int)
     """The list as this version of the code would have imported it."""
     try:
         with scratch_file(folder) as draft:
-            _write(draft, _with_fresh_traits(old), info)
+            list_file.write(draft, _read_afresh(old, info), info)
             # Only the very next number will do: a later one could hide an import that finished meanwhile.
             _claim(draft, _path(folder, number))
     except (OSError, BadInput):
-        return list_in_memory(_with_fresh_traits(old), info)  # The folder is full or read-only.
+        return list_in_memory(_read_afresh(old, info), info)  # The folder is full or read-only.
     return _open(folder, number)
+
+
+def _read_afresh(old: sqlite3.Connection, info: ListInfo) -> Iterator[Card]:
+    from kitgen.cards.sources import mtgjson  # Imported late, as it is slow to load.
+
+    cards = _with_fresh_traits(old)
+    return mtgjson.settle_blanks((card, not card.statuses) for card in cards) if info.source == "MTGJSON" else cards
 
 
 def _with_fresh_traits(old: sqlite3.Connection) -> Iterator[Card]:
@@ -160,21 +185,6 @@ def _with_fresh_traits(old: sqlite3.Connection) -> Iterator[Card]:
         for face in card["faces"]:
             face["traits"] = traits_of(face["name"], face.get("type_line", ""), face.get("text", ""))
         yield msgspec.convert(card, Card)
-
-
-def _checksum(path: Path) -> int:
-    checksum = 0
-    with path.open("rb") as file:
-        file.seek(_HEADER_BYTES)
-        while chunk := file.read(1 << 18):
-            checksum = zlib.crc32(chunk, checksum)
-    return checksum >> 1
-
-
-@cache
-def _code_version() -> int:
-    files = map(Path(__file__).with_name, _DERIVING_CODE)
-    return zlib.crc32(b"".join(file.read_bytes() for file in files)) >> 1  # SQLite keeps a signed number.
 
 
 def _numbers(folder: Path) -> list[int]:

@@ -26,6 +26,10 @@ class ListInfo(Struct, frozen=True, kw_only=True):
         return self.source == "starter"
 
     @property
+    def size(self) -> str:
+        return "1 card" if self.count == 1 else f"{self.count:,} cards"
+
+    @property
     def label(self) -> str:
         name = "Starter list" if self.is_starter else f"{self.source} list"
-        return f"{name} of {self.date}, {self.count:,} cards"
+        return f"{name} of {self.date}, {self.size}"

@@ -13,6 +13,7 @@ import click
 from kitgen.cards.cache import CardCache
 from kitgen.cards.offline import is_offline
 from kitgen.cards.progress import Progress
+from kitgen.cards.replacing import Consent, Shrinkage
 from kitgen.cards.store import CardList
 from kitgen.errors import BadInput
 from kitgen.home import data_folder
@@ -30,12 +31,15 @@ def card_list() -> CardList:
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
-    """One bar a stage on standard error. Where that is no terminal, one line a stage."""
+    """One bar a stage on standard error. Where that is no terminal, one line a stage. No stage ends the bar."""
     with ExitStack() as closer:
         bar: Any = None
 
         def show(stage: str, done: int, total: int) -> None:
             nonlocal bar
+            if not stage:
+                closer.close()
+                return
             if bar is None or bar.label != stage:
                 closer.close()
                 unknown = None if total else count()  # Of no length, so the bar has no end.
@@ -45,6 +49,18 @@ def progress_bar() -> Iterator[Progress]:
             bar.update(done - bar.pos)
 
         yield show
+
+
+def consent_at_terminal(progress: Progress) -> Consent:
+    """Asks a person. A script goes on, with a warning."""
+
+    def consent(shrinkage: Shrinkage) -> bool:
+        progress("", 0, 0)
+        click.echo(f"Warning: {shrinkage.warning} `kitgen cards restore` brings the last full list back.", err=True)
+        is_person = sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
+        return not is_person or click.confirm("Use the smaller list?", err=True)
+
+    return consent
 
 
 def _first_download(folder: Path) -> None:

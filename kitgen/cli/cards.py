@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from kitgen.cards.cache import CardCache, import_file
+from kitgen.cards.cache import CardCache, import_file, kept_list, restore
 from kitgen.cards.card import Card, Face, Format
 from kitgen.cards.cost import typed_cost
 from kitgen.cards.query import ListInfo, Query
 from kitgen.cards.store import CardList
-from kitgen.cli.card_list import card_list, progress_bar
+from kitgen.cli.card_list import card_list, consent_at_terminal, progress_bar
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.errors import BadInput
 from kitgen.home import data_folder
@@ -34,7 +34,7 @@ def update(as_json: bool) -> None:
     from kitgen.cards.sources import download  # Imported late, as it is slow to load.
 
     with progress_bar() as progress:
-        info = download.update(data_folder(), progress)
+        info = download.update(data_folder(), progress, consent_at_terminal(progress))
     _print_list(info, as_json)
 
 
@@ -47,8 +47,15 @@ def import_(file: Path, as_json: bool) -> None:
     FILE is Scryfall's Oracle Cards or MTGJSON's AtomicCards, packed or not; - is standard input.
     """
     with progress_bar() as progress:
-        info = import_file(file, data_folder(), progress)
+        info = import_file(file, data_folder(), progress, consent_at_terminal(progress))
     _print_list(info, as_json)
+
+
+@command.command("restore")
+@json_option
+def restore_(as_json: bool) -> None:
+    """Bring back the last full list that was replaced."""
+    _print_list(restore(data_folder()), as_json)
 
 
 @command.command()
@@ -128,6 +135,8 @@ def _print_list(info: ListInfo, as_json: bool) -> None:
         return
     click.echo(f"{info.label}.")
     click.echo(_STARTER_HINT if info.is_starter else f"It is kept in {data_folder()}")
+    if kept := kept_list(data_folder()):
+        click.echo(f"`kitgen cards restore` brings back the {kept.label}.")
 
 
 def _not_found(name: str, cards: CardList) -> str:

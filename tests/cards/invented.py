@@ -35,3 +35,7 @@ def atomic(*entries):
     for each in entries:
         data.setdefault(each["name"], []).append(each)
     return json.dumps({"meta": {"date": "2026-11-22"}, "data": data}, ensure_ascii=False).encode()
+
+
+def moths(count):
+    return lines(*(card(f"Moth {number}") for number in range(count)))

@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from kitgen.cards import cache
+from kitgen.cards import cache, list_file
 from kitgen.cards.cache import CardCache, import_file
 from kitgen.cards.traits import Trait
-from tests.cards.invented import card, lines
+from tests.cards.invented import atomic, card, entry, lines
 
 
 def files(home):
@@ -67,7 +67,7 @@ def test_a_folder_may_have_any_name(tmp_path):
 @pytest.fixture
 def from_other_code(imported, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(cache, "_code_version", lambda: 1)
+        patch.setattr(list_file, "_code_version", lambda: 1)
         patch.setattr("kitgen.cards.sources.fields.traits_of", lambda *_: frozenset({"since_removed"}))
         imported(lines(card("Moth", oracle_text="Search your library for a Moth.")), "cards-2026-07-31")
 
@@ -89,6 +89,17 @@ def test_where_nothing_can_be_saved_it_is_rebuilt_in_memory(home, monkeypatch):
     monkeypatch.setattr(cache, "scratch_file", refuse)
     assert CardCache(home).current().find("Moth").face.traits == {Trait.SEARCHES}
     assert files(home) == ["cards-1.sqlite"]
+
+
+def test_a_stored_mtgjson_list_with_a_few_blank_legalities_is_rebuilt_with_them_legal_nowhere(
+    imported, home, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        patch.setattr(list_file, "_code_version", lambda: 1)
+        patch.setattr("kitgen.cards.sources.mtgjson._MOST_BLANK", 0)
+        old = imported(atomic(entry("Joke", legalities={}), *(entry(f"Moth {n}") for n in range(9))))
+    assert not old.find("Joke").card.is_outsider
+    assert CardCache(home).current().find("Joke").card.is_outsider
 
 
 DAMAGE = {

@@ -3,9 +3,7 @@
 import gzip
 import re
 import socket
-import threading
 from datetime import date, timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 import pytest
@@ -15,43 +13,18 @@ from kitgen.cards.cache import CardCache
 from kitgen.cards.sources import download
 from kitgen.cards.sources.download import DownloadFailed, update
 from kitgen.errors import BadInput
+from tests.cards.card_server import SILENCE, card_server, reply
 from tests.cards.invented import card, lines
 
 LISTING, ATOMIC = "/bulk-data", "/AtomicCards.json.gz"
 ORACLE = "/oracle-cards/oracle-cards-20260731210300.jsonl.gz"
 OLD_ORACLE = "/file/scryfall-bulk/oracle-cards/oracle-cards-20220105100355.json"
-SILENCE = None
-
-
-def reply(body=b"", status=200, **headers):
-    return status, {"Content-Length": len(body)} | {k.replace("_", "-"): v for k, v in headers.items()}, body
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        """Each path has a list of replies, of which the last repeats."""
-        self.server.asked.append(self.path)
-        self.server.headers.append(self.headers)
-        replies = self.server.replies.get(self.path, [reply(status=404)])
-        answer = replies.pop(0) if len(replies) > 1 else replies[0]
-        if answer is SILENCE:
-            self.server.ended.wait(10)
-            return
-        status, headers, body = answer
-        self.send_response(status)
-        for name, value in headers.items():
-            self.send_header(name, str(value))
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture
 def server(samples, monkeypatch):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        url = f"http://127.0.0.1:{server.server_port}"
+    with card_server() as server:
+        url = server.url
 
         def listing(name):
             return reply(re.sub(rb"https://[^/\"]+", url.encode(), (samples / name).read_bytes()))
@@ -66,17 +39,14 @@ def server(samples, monkeypatch):
             OLD_ORACLE: [packed("scryfall-old-array.json", Content_Encoding="gzip")],
             ATOMIC: [packed("mtgjson-atomic-excerpt.json")],
         }
-        server.asked, server.headers, server.pauses, server.ended = [], [], [], threading.Event()
+        server.pauses = []
         monkeypatch.setenv("_KITGEN_SCRYFALL_URL", url + LISTING)
         monkeypatch.setenv("_KITGEN_MTGJSON_URL", url + ATOMIC)
         monkeypatch.setenv("no_proxy", "*")
         monkeypatch.delenv("KITGEN_OFFLINE")
         monkeypatch.setattr(download, "time", SimpleNamespace(sleep=server.pauses.append))
         monkeypatch.setattr(download, "_BACKOFF_SECONDS", 0)
-        threading.Thread(target=server.serve_forever, args=[0.005]).start()
         yield server
-        server.ended.set()
-        server.shutdown()
 
 
 @pytest.fixture

@@ -154,3 +154,10 @@ def test_mtgjson_leaves_out_a_format_where_a_card_is_not_legal_but_a_bad_build_a
 def test_a_preview_is_legal_nowhere_and_dated_after_its_list(imported, fields, is_preview):
     cards = imported(lines(card("Moth", **fields)), "oracle-cards-20190920.jsonl")
     assert cards.find("Moth").card.is_preview is is_preview
+
+
+@pytest.mark.parametrize(("blanks", "is_outsider"), [(1, True), (5, True), (6, False), (20, False)])
+def test_mtgjsons_empty_legalities_mean_legal_nowhere_unless_much_of_the_file_is_so(imported, blanks, is_outsider):
+    entries = [entry(f"Moth {n}", legalities={}) if n < blanks else entry(f"Moth {n}") for n in range(20)]
+    cards = imported(atomic(*entries))
+    assert (cards.info.count, cards.find("Moth 0").card.is_outsider) == (20, is_outsider)

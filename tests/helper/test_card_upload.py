@@ -10,9 +10,9 @@ import pytest
 from helper.card_upload import CardUploads
 from helper.limits import LARGEST_CARD_FILE_BYTES, LARGEST_UPLOAD_BYTES
 from kitgen.errors import BadInput
-from tests.cards.invented import card, lines
+from tests.cards.invented import moths
 
-MOTHS = lines(*(card(f"Moth {number}") for number in range(40)))
+MOTHS = moths(40)
 
 
 def begin(host, size, name="cards.jsonl"):
@@ -54,7 +54,28 @@ def test_refused_file_is_named_as_the_host_knows_it_and_the_old_list_stays(shop,
     job = upload(host, data, "<b>mine.json")
     assert (job["failed"], job["message"].startswith(f"“<b>mine.json” {cause}")) == (True, True)
     assert shop.venue.cards().info.count == 40
-    assert "&lt;b&gt;mine.json" in host.get("/").text
+
+
+def test_refusal_that_the_host_has_seen_is_on_no_later_page(host):
+    assert upload(host, b"%PDF-1.4", "mine.pdf")["failed"]
+    assert ["mine.pdf" in host.get(page).text for page in ("/", "/print")] == [False, False]
+
+
+def test_refusal_that_came_while_no_page_was_open_is_shown_once(shop, host):
+    def refuse(*_):
+        raise BadInput("“<b>mine.json” is empty.")
+
+    shop.venue.card_job.start(refuse, "Opening the file")
+    wait_until(lambda: not shop.venue.card_job.status.running)
+    assert ["&lt;b&gt;mine.json" in host.get("/").text for _ in range(2)] == [True, False]
+
+
+def test_question_that_nobody_answers_keeps_the_large_list(shop, host, monkeypatch):
+    monkeypatch.setattr("helper.card_job._ANSWER_SECONDS", 0.01)
+    upload(host, gzip.compress(moths(1000)), step=50_000)
+    assert upload(host, MOTHS, step=50_000)["message"] == "The list in use is unchanged."
+    assert [host.post("/cards/answer", json={"replace": word}).status_code for word in (True, "yes")] == [409, 400]
+    assert shop.venue.cards().info.count == 1000
 
 
 def test_file_and_part_are_bounded(host):

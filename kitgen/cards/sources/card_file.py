@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO
 
@@ -70,21 +70,23 @@ def read_cards(file: IO[bytes], closer: ExitStack, progress: Progress, name: str
     chunks = _reporting(utf8_chunks(inner), file, size, progress)
     head = next(chunks, b"")
     whole = chain([head], chunks)
-    is_mtgjson = _MTGJSON.match(head)
+    is_mtgjson, is_lines = _MTGJSON.match(head), streams.is_one_a_line(head)
     stated = (_META_DATE.search(head) or _meta_at_end(inner)) if is_mtgjson else None
     member = inner.name if inner is not file and isinstance(getattr(inner, "name", None), str) else ""
     stamps = (stated, _NAME_DATE.search(name), _NAME_DATE.search(Path(member).name))
     day = next(filter(None, map(_date, stamps)), written)
     if is_mtgjson:
         source, cards = "MTGJSON", mtgjson.cards(streams.members(whole, "data"))
-    elif streams.is_one_a_line(head):
+    elif is_lines:
         source, cards = "Scryfall", scryfall.cards(streams.by_line(whole, scryfall.decode), day)
     elif _JSON.match(head):
         prefix = "item" if head.lstrip().startswith(b"[") else ""
         source, cards = "Scryfall", scryfall.cards(streams.values(whole, prefix), day)
     else:
         raise Unreadable(_what_else(head))
-    return CardFile(ListInfo(source=source, date=day.isoformat()), _at_least_one(cards))
+    # Neither an array nor whole lines, as is Scryfall's reply about one card.
+    is_bare = not is_mtgjson and head.lstrip().startswith(b"{") and not (is_lines and b"\n" in head)
+    return CardFile(ListInfo(source=source, date=day.isoformat()), _a_list_of(cards, is_bare))
 
 
 def _opened(path: Path) -> IO[bytes]:
@@ -132,9 +134,11 @@ def _what_else(head: bytes) -> str:
     return "is not JSON, so it is not a card list"
 
 
-def _at_least_one(cards: Iterator[Card]) -> Iterator[Card]:
-    first = next(cards, None)
-    if first is None:
+def _a_list_of(cards: Iterator[Card], is_bare: bool) -> Iterator[Card]:
+    first = list(islice(cards, 2))
+    if not first:
         raise Unreadable("holds no cards")
-    yield first
+    if is_bare and len(first) == 1:
+        raise Unreadable("is a single card, not a card list")
+    yield from first
     yield from cards

@@ -22,6 +22,7 @@ from kitgen.cards.cache import add_list, scratch_file
 from kitgen.cards.offline import is_offline
 from kitgen.cards.progress import Progress, silent
 from kitgen.cards.query import ListInfo
+from kitgen.cards.replacing import Consent, always
 from kitgen.cards.sources.card_file import read_cards
 from kitgen.cards.sources.fields import objects, text
 from kitgen.cards.sources.refusal import Unreadable
@@ -52,7 +53,7 @@ class _SourceFailed(Exception):
 _UNREACHABLE = "could not be reached"
 
 
-def update(folder: Path, progress: Progress | None = None) -> ListInfo:
+def update(folder: Path, progress: Progress | None = None, consent: Consent = always) -> ListInfo:
     """Make today's list the one in use. Raises DownloadFailed, and then nothing has changed."""
     if is_offline():
         raise BadInput("KITGEN_OFFLINE forbids downloads. Unset it, or use `kitgen cards import FILE`.")
@@ -66,7 +67,7 @@ def update(folder: Path, progress: Progress | None = None) -> ListInfo:
         }
         for name, url in sources.items():
             try:
-                return _import(client, url(), folder)
+                return _import(client, url(), folder, consent)
             except _SourceFailed as error:
                 failures[name] = str(error)
             except requests.RequestException as error:
@@ -78,11 +79,11 @@ def update(folder: Path, progress: Progress | None = None) -> ListInfo:
     raise DownloadFailed(", and ".join(f"{name} {cause}" for name, cause in failures.items()))
 
 
-def _import(client: "_Client", url: str, folder: Path) -> ListInfo:
+def _import(client: "_Client", url: str, folder: Path, consent: Consent) -> ListInfo:
     with scratch_file(folder) as path, path.open("w+b") as file, ExitStack() as closer:
         client.save(url, file)
         read = read_cards(file, closer, client.progress, urlsplit(url).path.rpartition("/")[2], date.today())
-        return add_list(folder, read.cards, read.info)
+        return add_list(folder, read.cards, read.info, consent)
 
 
 @dataclass(frozen=True)

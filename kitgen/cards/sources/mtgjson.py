@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from kitgen.cards.card import Card, Face, Format, Status
 from kitgen.cards.sources.fields import Fields, face, objects, real_card, statuses, text
 from kitgen.cards.sources.refusal import Unreadable
@@ -11,16 +13,35 @@ from kitgen.cards.sources.refusal import Unreadable
 _SCRYFALL_LAYOUTS = {"aftermath": "split"}
 _LOYALTY_COST = re.compile(r"^\[([+−-]?\w+)\]:", re.MULTILINE)
 _NOT_LEGAL = dict.fromkeys(Format, Status.NOT_LEGAL)
+_MOST_BLANK = 0.25  # Of a sound file's cards.
 
 
 def cards(members: Iterable[tuple[str, Any]]) -> Iterator[Card]:
+    return settle_blanks(_marked_cards(members))
+
+
+def settle_blanks(marked: Iterable[tuple[Card, bool]]) -> Iterator[Card]:
+    """A card whose legalities are blank is legal nowhere, unless so many are that the file is a bad build."""
+    blanks, total = [], 0
+    for card, is_blank in marked:
+        total += 1
+        if is_blank:
+            blanks.append(card)
+        else:
+            yield card
+    is_sound = len(blanks) <= _MOST_BLANK * total
+    for card in blanks:
+        yield replace(card, statuses=dict(_NOT_LEGAL)) if is_sound else card
+
+
+def _marked_cards(members: Iterable[tuple[str, Any]]) -> Iterator[tuple[Card, bool]]:
     for name, value in members:
         if name == "cards" or (isinstance(value, dict) and "cards" in value):
             raise Unreadable("is one of MTGJSON's files of sets, not its AtomicCards")
         entries = [entry for entry in objects(value) if "type" in entry or "layout" in entry]
         for group in _one_card_each(entries):
             if card := _card(name, group):
-                yield card
+                yield card, not card.statuses and group[0].get("legalities") == {}
 
 
 def _one_card_each(entries: list[Fields]) -> Iterator[list[Fields]]:
@@ -38,7 +59,7 @@ def _one_card_each(entries: list[Fields]) -> Iterator[list[Fields]]:
 
 def _card(name: str, entries: list[Fields]) -> Card | None:
     layout, legalities = text(entries[0].get("layout")), entries[0].get("legalities")
-    # A format where it is not legal is left out, but bad builds have left out all formats of real cards.
+    # A format where it is not legal is left out. Where all are, only the whole file tells what that means.
     is_stated = isinstance(legalities, dict) and (legalities or entries[0].get("isFunny"))
     known = _NOT_LEGAL | statuses(legalities) if is_stated else {}
     return real_card([_face(name, entry) for entry in entries], _SCRYFALL_LAYOUTS.get(layout, layout), known)

@@ -37,10 +37,15 @@ class _Wanted(TypedDict, total=False):
     released_at: Any
     legalities: _Legalities | list[Any] | str | float | bool | None
     card_faces: Any
+    quantity: Any
+    qty: Any
+    count: Any
 
 
 decode = msgspec.json.Decoder(_Wanted).decode
 _CARD_KEYS = ("type_line", "mana_cost", "oracle_text", "card_faces")
+_ORACLE_KEYS = ("oracle_text", "layout", "legalities")  # A deck's export may give costs and types, but seldom these.
+_COUNT_KEYS = frozenset({"quantity", "qty", "count"})
 
 
 def cards(values: Iterable[Any], list_date: date) -> Iterator[Card]:
@@ -60,6 +65,8 @@ def _is_after(written: str, day: date) -> bool:
 
 def _is_card(fields: Fields) -> bool:
     kind = text(fields.get("object")).lower()
+    if "name" in fields and not _COUNT_KEYS.isdisjoint(fields):
+        raise Unreadable("counts its cards, so it is a decklist or a collection, not a card list")
     if kind == "card":
         return True
     if kind == "error":
@@ -72,7 +79,7 @@ def _is_card(fields: Fields) -> bool:
             raise Unreadable("is one page of a reply from Scryfall, not a whole card list")
     if kind == "bulk_data":
         raise Unreadable("is Scryfall's listing of its bulk files, not one of those files")
-    return not kind and any(key in fields for key in _CARD_KEYS)
+    return not kind and any(key in fields for key in _CARD_KEYS) and any(key in fields for key in _ORACLE_KEYS)
 
 
 def _card(fields: Fields) -> Card | None:

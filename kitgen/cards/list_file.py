@@ -1,0 +1,82 @@
+"""One card list's file: writing it, and telling whether it is sound."""
+
+import os
+import sqlite3
+import zlib
+from collections.abc import Iterable
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+
+import msgspec
+
+from kitgen.cards.card import Card
+from kitgen.cards.query import ListInfo
+from kitgen.cards.store import write_list
+from kitgen.errors import BadInput
+
+DAMAGE = (OSError, sqlite3.Error, msgspec.MsgspecError, BadInput, LookupError, TypeError, ValueError)
+
+_DERIVING_CODE = ("card.py", "cost.py", "names.py", "query.py", "store.py", "traits.py", "rules_text.py")
+_HEADER_BYTES = 100  # SQLite's own, where the checksum of the rest is kept.
+
+
+def write(path: Path, cards: Iterable[Card], info: ListInfo) -> ListInfo:
+    try:
+        with closing(sqlite3.connect(path)) as db:
+            # A draft that fails is thrown away, so it needs no journal.
+            db.executescript("PRAGMA journal_mode = OFF; PRAGMA page_size = 16384")
+            db.execute(f"PRAGMA user_version = {_code_version()}")
+            info = write_list(db, cards, info)
+            db.execute(f"PRAGMA application_id = {_checksum(path)}")
+            return info
+    except sqlite3.OperationalError as error:
+        raise BadInput(
+            f"The card list cannot be saved in {path.parent}: {error}. "
+            "Make room there, or set KITGEN_HOME to another folder."
+        ) from error
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    uri = f"file:{quote(os.fsencode(path.resolve()))}?mode=ro&immutable=1"
+    return sqlite3.connect(uri, uri=True, check_same_thread=False)
+
+
+def is_from_this_code(db: sqlite3.Connection) -> bool:
+    return bool(db.execute("PRAGMA user_version").fetchone()[0] == _code_version())
+
+
+def verify(db: sqlite3.Connection, path: Path) -> None:
+    """SQLite would meet damage only in mid-game, and a changed cost not at all."""
+    if db.execute("PRAGMA application_id").fetchone()[0] != _checksum(path):
+        raise sqlite3.DatabaseError("wrong checksum")
+
+
+def info_of(db: sqlite3.Connection) -> ListInfo:
+    return msgspec.json.decode(db.execute("SELECT json FROM info").fetchone()[0], type=ListInfo)
+
+
+def sound_info(path: Path) -> ListInfo | None:
+    """None where the file is missing or damaged."""
+    try:
+        with closing(connect(path)) as db:
+            verify(db, path)
+            return info_of(db)
+    except DAMAGE:
+        return None
+
+
+def _checksum(path: Path) -> int:
+    checksum = 0
+    with path.open("rb") as file:
+        file.seek(_HEADER_BYTES)
+        while chunk := file.read(1 << 18):
+            checksum = zlib.crc32(chunk, checksum)
+    return checksum >> 1
+
+
+@cache
+def _code_version() -> int:
+    files = map(Path(__file__).with_name, _DERIVING_CODE)
+    return zlib.crc32(b"".join(file.read_bytes() for file in files)) >> 1  # SQLite keeps a signed number.

@@ -1,0 +1,99 @@
+"""The host downloads, replaces and brings back the card list."""
+
+import gzip
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.room import Room
+from tests.cards.card_server import SILENCE, card_server, reply
+from tests.cards.invented import moths
+from tests.served import Served
+
+LISTING, ORACLE, ATOMIC = "/bulk-data", "/oracle-cards-20260731.jsonl.gz", "/AtomicCards.json.gz"
+FULL = "Scryfall list of 2026-07-31, 1,000 cards"
+
+
+class Downloading(Served):
+    def command(self, **settings):
+        command = super().command(**settings)
+        del command["env"]["KITGEN_OFFLINE"]
+        return command
+
+
+@pytest.fixture
+def source(monkeypatch):
+    with card_server() as server:
+        listing = {"data": [{"type": "oracle_cards", "jsonl_download_uri": server.url + ORACLE}]}
+        server.replies = {LISTING: [reply(json.dumps(listing).encode())], ORACLE: [reply(gzip.compress(moths(1000)))]}
+        monkeypatch.setenv("_KITGEN_SCRYFALL_URL", server.url + LISTING)
+        monkeypatch.setenv("_KITGEN_MTGJSON_URL", server.url + ATOMIC)
+        monkeypatch.setenv("no_proxy", "*")
+        yield server
+
+
+@pytest.fixture
+def room(browser, source, home):
+    room = Room(browser, Downloading(home).start())
+    yield room
+    room.close()
+    room.served.stop()
+    assert not room.faults
+
+
+@pytest.fixture
+def panel(room):
+    return room.host().get_by_role("region", name="Card list")
+
+
+def press(panel, name):
+    panel.get_by_role("button", name=name).click()
+    return panel.get_by_role("status")
+
+
+def test_download_replaces_the_starter_list_and_the_panel_stops_urging(panel):
+    expect(press(panel, "Download the full list")).to_have_text(f"Now using: {FULL}.")
+    expect(panel).not_to_contain_text("well-known cards")
+    expect(panel.get_by_role("button", name="Download today's list")).to_be_enabled()
+
+
+def test_refused_download_says_why_once_and_can_be_tried_again(panel, source):
+    source.replies[LISTING].insert(0, reply(status=403))
+    status = press(panel, "Download")
+    expect(status).to_contain_text("Scryfall answered with error 403, and MTGJSON answered with error 404")
+    expect(status).to_contain_text("“Import a file”")
+    panel.page.reload()
+    expect(panel).to_contain_text("Starter list")
+    expect(status).to_be_empty()
+    expect(press(panel, "Download")).to_contain_text(FULL)
+
+
+def test_server_that_hangs_is_given_up_on_while_games_go_on(room, panel, source):
+    source.replies[LISTING] = [SILENCE]
+    status = press(panel, "Download")
+    expect(status).to_contain_text("Waiting for")
+    panel.page.reload()
+    expect(panel.get_by_role("progressbar")).to_be_visible()
+    assert room.served.table(room.served.create())["players"]
+    expect(status).to_contain_text("Scryfall did not answer in time", timeout=40_000)
+    expect(panel.get_by_role("progressbar")).to_be_hidden()
+
+
+def test_far_smaller_list_waits_for_a_yes_and_one_button_brings_the_full_one_back(panel):
+    def choose_small_file():
+        panel.locator("input[type=file]").set_input_files({"name": "few", "mimeType": "text/plain", "buffer": moths(2)})
+        expect(panel.get_by_role("status")).to_contain_text("only 2 cards, and the one in use has 1,000")
+
+    expect(press(panel, "Download")).to_contain_text(FULL)
+    choose_small_file()
+    expect(press(panel, "Keep the list in use")).to_have_text("The list in use is unchanged.")
+    expect(panel).to_contain_text(FULL)
+    expect(panel.get_by_role("button", name="Bring back")).to_be_hidden()
+
+    choose_small_file()
+    panel.page.reload()
+    expect(press(panel, "Use the smaller list")).to_contain_text("Now using")
+    expect(panel.locator("#list-in-use")).to_contain_text(", 2 cards")
+    expect(press(panel, "Bring back the last full list")).to_have_text(f"Now using: {FULL}.")
+    expect(panel.get_by_role("button", name="Bring back")).to_be_hidden()
