@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 
 from kitgen.cards.cost import printed_cost
 from kitgen.cards.names import fold
-from kitgen.variants.real.odds import of_fight
+from kitgen.variants.real.odds import of_attack
 from kitgen.variants.words import counted, listed
 
 SYMBOL = re.compile(r"[0-9A-Z∞½]{1,7}(?:/[A-Z]){0,2}")
@@ -58,4 +58,4 @@ def _symbol(match: re.Match[str]) -> str:
 
 FILTERS: dict[str, Callable[..., Any]] = {
     each.__name__: each for each in (mana, colour, cost_order, percent, moment, fold, listed, counted)
-} | {"chances": of_fight}
+} | {"chances": of_attack}

@@ -196,3 +196,24 @@ def test_house_rules_replace_the_to_hit_table_and_the_cost_of_a_level(sit):
     real = sit("real", house="[real]\nlevel_cost = 2\nto_hit = [[2, 2, 2], [2, 2, 2], [2, 2, 2]]")
     fight(real, token(real, "Ann", "5/5/1"), [token(real, "Bo", "1/1/3")], [2, 7, 7, 1, *MISS])
     assert real.state.creatures[0].level == 2
+
+
+@pytest.mark.parametrize("kind", ["attack", "quest"])
+def test_a_player_who_is_out_neither_is_a_target_nor_picks_one(sit, kind):
+    real = sit("real", players=("Ann", "Bo", "Cy"))
+    anns, bos = token(real, "Ann", "2/2/2"), token(real, "Bo", "2/2/2")
+    real.do("life", "Bo", change=-60)
+    for keys in ({"creature": anns, "against": "Bo"}, {"creature": bos, "against": "Cy"}, {"creature": bos}):
+        with pytest.raises(BadInput, match="Bo is out"):
+            real.do(kind, **keys)
+    assert real.do(kind, creature=anns).message.endswith(" Cy.")
+
+
+def test_a_damage_die_takes_0_and_no_other_die_does(real):
+    declare(real, token(real, "Ann", "8/8/2"), token(real, "Bo", "1/1/2"))
+    real.do("fight", real_dice=True)
+    with pytest.raises(BadInput, match="from 1 to 6"):
+        real.do("rolled", total=0)
+    for total in deals(0) + MISS:
+        event = real.do("rolled", total=total)
+    assert "0 damage." in [step.text for step in event.reports[0].steps]

@@ -92,13 +92,38 @@ def test_the_chances_shown_before_a_fight_are_exact(sit, creatures):
         dead = {death.creature.number for death in event.deaths}
         kills += chance * bool(dead - {attacker})
         dies += chance * (attacker in dead)
-    assert odds.of_fight(table.variant.rules, table.state.attack[0], table.state) == (kills, dies)
+    assert odds.of_attack(table.variant.rules, table.state) == {attacker: (kills, dies)}
 
 
 def test_a_fight_of_too_many_ways_shows_no_chances(sit):
     table = sit("real")
     declare(table, token(table, "Ann", "999/999/2"), *(token(table, "Bo", "999/999/2") for _ in range(3)))
-    assert odds.of_fight(table.variant.rules, table.state.attack[0], table.state) is None
+    assert odds.of_attack(table.variant.rules, table.state) == {}
+
+
+def test_a_whole_attack_has_one_share_of_work_and_its_small_fights_come_first(sit):
+    table = sit("real")
+    for _ in range(20):
+        declare(table, token(table, "Ann", "900/900/2"), token(table, "Bo", "900/900/2"))
+    declare(table, bear := token(table, "Ann", "2/2/2"), token(table, "Bo", "2/2/2"))
+    shown = odds.of_attack(table.variant.rules, table.state)
+    assert bear in shown
+    assert len(shown) == 3
+
+
+def test_levels_gained_in_a_fight_count_as_work(sit):
+    table = sit("real")
+    quick = token(table, "Ann", "300/1/2", "first strike")
+    table.do("edit", creature=quick, level_cost=1)
+    declare(table, quick, token(table, "Bo", "600/1/2"))
+    assert odds.of_attack(table.variant.rules, table.state) == {}
+
+
+def test_every_fight_of_a_full_table_of_everyday_creatures_shows_its_chances(sit):
+    table = sit("real")
+    for _ in range(50):
+        declare(table, token(table, "Ann", "6/6/2", "first strike"), token(table, "Bo", "5/5/2"))
+    assert len(odds.of_attack(table.variant.rules, table.state)) == 50
 
 
 def test_a_bribe_stops_one_in_12_and_wins_one_in_36(sit):

@@ -105,7 +105,7 @@ class Hid(Event, frozen=True, kw_only=True, tag="hide"):
 
     def apply(self, state: RealState) -> State:
         hidden = state.hidden | {self.player: state.hidden[self.player] + 1}
-        return replace(state, hidden=hidden, hid=(*state.hid, self.player))
+        return replace(state.moved_by(self.player), hidden=hidden, hid=(*state.hid, self.player))
 
 
 class Hide(RealAction, frozen=True, kw_only=True, tag="hide"):
@@ -161,7 +161,12 @@ class Regenerate(RealAction, frozen=True, kw_only=True, tag="regenerate"):
             raise NotNow(f"{victim.name} died in a way that allows no regeneration.")
         everyone = (*state.creatures, *(each.creature for each in state.deaths))
         killer = next(
-            (each.losing(death.points, state.rising) for each in everyone if each.number == death.killer), None
+            (
+                each.losing(death.points, state.rising, victim.number)
+                for each in everyone
+                if each.number == death.killer
+            ),
+            None,
         )
         turn = Turn(victim.turn.power, victim.turn.toughness, 0, victim.turn.abilities)
         message = f"{victim.name} survives{f', so {killer.name} gains no experience for it' if killer else ''}."

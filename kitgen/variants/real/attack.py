@@ -19,6 +19,8 @@ class Attacked(Event, frozen=True, kw_only=True, tag="attack"):
     attack: tuple[Fight, ...]
 
     def apply(self, state: RealState) -> State:
+        if self.attack:
+            state = state.moved_by(state.creature(self.attack[0].attacker).player)
         return replace(state, attack=self.attack, bribed=state.bribed if self.attack else ())
 
 
@@ -152,7 +154,7 @@ class Fought(Event, frozen=True, kw_only=True, tag="fight"):
         state = state.with_creatures(*self.survivors).burying(*self.deaths).telling(self.reports)
         for player, lost in self.life_lost.items():
             state = state.with_life(player, -lost)
-        return replace(state, attack=(), bribed=(), attacked=self.attacking_player)
+        return replace(state, attack=(), bribed=(), attacked=self.attacking_player, before_move={})
 
 
 class RollAttack(RollingAction, frozen=True, kw_only=True, tag="fight"):

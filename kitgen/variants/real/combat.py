@@ -86,7 +86,7 @@ class Melee(Struct, frozen=True):
         dead = tuple((doom, self.creature(doom.victim).worth) for doom in self.doomed)
         melee = replace(self, doomed=(), dead=self.dead + dead)
         for doom, points in dead:
-            melee = melee._with(melee.creature(doom.killer).gaining(points, self.rising))
+            melee = melee._with(melee.creature(doom.killer).gaining(points, self.rising, doom.victim))
         return melee
 
     def _with(self, changed: Creature) -> "Melee":

@@ -1,5 +1,6 @@
 """A creature's record: its size, its wounds and what it has earned."""
 
+from collections import Counter
 from enum import StrEnum
 from typing import Self
 
@@ -53,6 +54,17 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     damage: int = 0
     abilities: tuple[str, ...] = ()
 
+    def since(self, earlier: "Turn") -> "Turn":
+        power, toughness = self.power - earlier.power, self.toughness - earlier.toughness
+        return Turn(power, toughness, max(self.damage - earlier.damage, 0), self.abilities[len(earlier.abilities) :])
+
+
+class Reward(Struct, frozen=True, omit_defaults=True):
+    """The ability that one level gives."""
+
+    victim: int | None = None  # Whose death brought the level.
+    ability: str | None = None  # None until it is chosen, and empty if it was edited away.
+
 
 class Creature(Struct, frozen=True, kw_only=True, omit_defaults=True):
     number: int
@@ -64,10 +76,14 @@ class Creature(Struct, frozen=True, kw_only=True, omit_defaults=True):
     agility: int
     level_cost: int
     cost_is_own_sum: bool = False
+    cost_set_at: int = 0  # With rising levels, `level_cost` holds at this level only.
     experience: int = 0  # What is left over after its levels.
     level: int = 0
     choices: int = 0  # Abilities that its levels still owe it.
     abilities: tuple[str, ...] = ()
+    # Oldest first. A level that was typed in has neither, and a stored record may lack both.
+    paid: tuple[int, ...] = ()
+    rewards: tuple[Reward, ...] = ()
     equipment: tuple[str, ...] = ()
     effects: tuple[Effect, ...] = ()
     quest: Quest | None = None
@@ -101,29 +117,62 @@ class Creature(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return replace(self, turn=replace(self.turn, damage=self.turn.damage + damage))
 
     def next_level_cost(self, rising: bool) -> int:
-        return max(self.power + self.toughness + self.agility, 1) if rising and self.level else self.level_cost
+        if rising and self.level != self.cost_set_at:
+            return max(self.power + self.toughness + self.agility, 1)
+        return self.level_cost
 
-    def gaining(self, points: int, rising: bool) -> Self:
-        grown = replace(self, experience=self.experience + points)
-        while grown.experience >= grown.next_level_cost(rising) and max(grown.power, grown.toughness) < MOST_SIZE:
-            grown = replace(grown._levelled(1), experience=grown.experience - grown.next_level_cost(rising))
-        return grown
+    def gaining(self, points: int, rising: bool, victim: int | None = None) -> Self:
+        grown, left, paid = self, self.experience + points, []
+        while left >= (cost := grown.next_level_cost(rising)) and max(grown.power, grown.toughness) < MOST_SIZE:
+            grown, left = grown._levelled(1), left - cost
+            paid.append(cost)
+        rewards = self.rewards + (Reward(victim),) * len(paid)
+        return replace(
+            grown, experience=left, choices=self.choices + len(paid), paid=(*self.paid, *paid), rewards=rewards
+        )
 
-    def losing(self, points: int, rising: bool) -> Self:
-        """Takes back what `gaining` gave, the newest ability included."""
-        shrunk = replace(self, experience=self.experience - points)
-        while shrunk.experience < 0 and shrunk.level:
-            if not shrunk.choices:
-                shrunk = replace(shrunk, abilities=shrunk.abilities[:-1], choices=1)
-            shrunk = shrunk._levelled(-1)
-            shrunk = replace(shrunk, experience=shrunk.experience + shrunk.next_level_cost(rising))
-        return replace(shrunk, experience=max(shrunk.experience, 0))
+    def losing(self, points: int, rising: bool, victim: int) -> Self:
+        """Takes back what `gaining` gave."""
+        shrunk, left = self, self.experience - points
+        while left < 0 and shrunk.level:
+            shrunk = shrunk._levelled(-1)._unrewarded(victim)
+            left += shrunk.paid[-1] if shrunk.paid else shrunk.next_level_cost(rising)
+            shrunk = replace(shrunk, paid=shrunk.paid[:-1])
+        return replace(shrunk, experience=max(left, 0))
+
+    def choosing(self, chosen: tuple[str, ...]) -> Self:
+        left = iter(chosen)
+        rewards = tuple(
+            replace(each, ability=next(left, None)) if each.ability is None else each for each in self.rewards
+        )
+        return replace(self, abilities=self.abilities + chosen, choices=self.choices - len(chosen), rewards=rewards)
+
+    def with_abilities(self, abilities: tuple[str, ...]) -> Self:
+        """An ability that is typed over a level's becomes that level's."""
+        before, after = Counter(self.abilities), Counter(abilities)
+        gone, added = before - after, (after - before).elements()
+        rewards = list(self.rewards)
+        for at, reward in enumerate(rewards):
+            if reward.ability and gone[reward.ability]:
+                gone[reward.ability] -= 1
+                rewards[at] = replace(reward, ability=next(added, ""))
+        return replace(self, abilities=abilities, rewards=tuple(rewards))
 
     def grown(self, by: int) -> Self:
         return replace(self, power=self.power + by, toughness=self.toughness + by)
 
     def _levelled(self, by: int) -> Self:
-        return replace(self.grown(by), level=self.level + by, choices=self.choices + by)
+        return replace(self.grown(by), level=self.level + by)
+
+    def _unrewarded(self, victim: int) -> Self:
+        """Without the newest reward for that victim, or failing that the newest of all."""
+        rewards = list(self.rewards) or [Reward(ability=None if self.choices else ("", *self.abilities)[-1])]
+        at = max(range(len(rewards)), key=lambda at: (rewards[at].victim == victim, at))
+        lost, abilities = rewards.pop(at).ability, list(reversed(self.abilities))
+        if lost in abilities:
+            abilities.remove(lost)
+        choices = self.choices - (lost is None)
+        return replace(self, abilities=tuple(reversed(abilities)), choices=choices, rewards=tuple(rewards))
 
     def view(self) -> dict[str, object]:
         return {

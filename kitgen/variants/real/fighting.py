@@ -71,11 +71,14 @@ class RolledFight:
         sides = rules.damage_die(power)
         faces: list[int] = []
         while True:
-            faces += self._thrower.throw(f"{striker.name}'s damage, 0 to {power}{', again' * bool(faces)}", 1, sides)
+            purpose = f"{striker.name}'s damage, 0 to {power}{', again' * bool(faces)}"
+            faces += self._thrower.throw(purpose, 1, sides, top_is_zero=True)
             if (damage := faces[-1] % sides) <= power:
                 break
         # A die that is rolled again tells nothing, so only the last is shown.
-        self._tell("damage", f"{damage} damage{f' (on a d{sides}, {sides} is 0)' * (not damage)}.", (faces[-1],))
+        self._tell(
+            "damage", f"{damage} damage{f' (on a d{sides}, {sides} is 0)' * (faces[-1] == sides)}.", (faces[-1],)
+        )
         return damage
 
     def _land(self, striker: Creature, blow: Blow) -> None:

@@ -1,7 +1,7 @@
 """The exact chances of REAL Magic's rolls."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
@@ -13,9 +13,9 @@ from kitgen.variants.real import rules
 from kitgen.variants.real.combat import Blow, Doom, Melee
 from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.rules import RealRules
-from kitgen.variants.real.state import Fight, RealState
+from kitgen.variants.real.state import RealState
 
-_MOST_BLOWS = 6000  # About a tenth of a second's work.
+_MOST_STEPS = 6000  # Blows landed and levels gained: about a tenth of a second's work.
 
 
 def _on_2d6(totals: Container[int]) -> Fraction:
@@ -42,18 +42,39 @@ class _TooMany(Exception):
     pass
 
 
-def of_fight(house: RealRules, fight: Fight, state: RealState) -> Chances | None:
-    """None where huge creatures make too many ways for it to go."""
-    return _of_melee(house, Melee.of(fight, state))
+class _Work:
+    def __init__(self) -> None:
+        self.steps = 0
+
+    def do(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > _MOST_STEPS:
+            raise _TooMany
+
+
+def of_attack(house: RealRules, state: RealState) -> dict[int, Chances]:
+    """By attacker. The smallest fights come first, and none is begun once the attack has had its share of work."""
+    melees = [Melee.of(fight, state) for fight in state.attack if fight.blockers]
+    found, spent = {}, 0
+    for melee in sorted(melees, key=lambda melee: sum(max(each.power_now, 0) for each in melee.creatures)):
+        chances, steps = _of_melee(house, melee)
+        if chances:
+            found[melee.attacker.number] = chances
+        spent += steps
+        if spent > _MOST_STEPS:
+            break
+    return found
 
 
 @lru_cache(maxsize=256)
-def _of_melee(house: RealRules, start: Melee) -> Chances | None:
-    attacker, work = start.attacker.number, iter(range(_MOST_BLOWS))
+def _of_melee(house: RealRules, start: Melee) -> tuple[Chances | None, int]:
+    """Also the steps that it took. There are no chances where huge creatures make too many ways for it to go."""
+    attacker, work = start.attacker.number, _Work()
     kills = dies = Fraction(0)
     try:
         for landed, chance in _after(house, start, start.strikers(early=True), work).items():
             melee = landed.settled()
+            work.do(sum(new.level - old.level for old, new in zip(landed.creatures, melee.creatures, strict=True)))
             # The last round's strikes do not touch each other, so each side is worked out alone.
             late = melee.strikers(early=False)
             for end, share in _after(house, melee, [each for each in late if each.number == attacker], work).items():
@@ -61,15 +82,15 @@ def _of_melee(house: RealRules, start: Melee) -> Chances | None:
             for end, share in _after(house, melee, [each for each in late if each.number != attacker], work).items():
                 dies += chance * share * (attacker in _fallen(end))
     except _TooMany:
-        return None
-    return Chances(kills, dies)
+        return None, work.steps
+    return Chances(kills, dies), work.steps
 
 
 def _fallen(melee: Melee) -> set[int]:
     return {doom.victim for doom in (*melee.doomed, *(doom for doom, _ in melee.dead))}
 
 
-def _after(house: RealRules, start: Melee, strikers: Iterable[Creature], work: Iterator[int]) -> dict[Melee, Fraction]:
+def _after(house: RealRules, start: Melee, strikers: Iterable[Creature], work: _Work) -> dict[Melee, Fraction]:
     ways = {start: Fraction(1)}
     for striker in strikers:
         if not (targets := start.targets(striker)):
@@ -81,8 +102,7 @@ def _after(house: RealRules, start: Melee, strikers: Iterable[Creature], work: I
             for critical, likely in ((True, CRITICAL), (False, 1 - CRITICAL)):
                 share = chance * through * likely / (power + 1)
                 for damage in range(power + 1):
-                    if next(work, None) is None:
-                        raise _TooMany
+                    work.do(1)
                     ways[_merged(melee.landing(striker, Blow(critical, damage))[0])] += share
     return ways
 

@@ -15,7 +15,8 @@ from kitgen.variants.table import Event, Name, NotNow, State
 
 class SetOut(Changed, frozen=True, kw_only=True, tag="quest"):
     def apply(self, state: RealState) -> State:
-        return replace(state.with_creatures(self.record), quested=(*state.quested, self.record.player))
+        state = state.moved_by(self.record.player).with_creatures(self.record)
+        return replace(state, quested=(*state.quested, self.record.player))
 
 
 class SendOnQuest(RealAction, frozen=True, kw_only=True, tag="quest"):

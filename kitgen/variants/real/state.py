@@ -2,12 +2,13 @@
 
 from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.real.creature import Creature
+from kitgen.variants.real.creature import Creature, Keyword
 from kitgen.variants.table import Action, NotNow, Start, State
+from kitgen.variants.words import listed
 
 
 class Fight(Struct, frozen=True):
@@ -42,17 +43,27 @@ class Death(Struct, frozen=True):
     points: int = 0
 
 
-class Throw(Struct, frozen=True):
+def death_of(creature: Creature) -> Death | None:
+    """What its damage and toughness come to, outside a fight."""
+    if creature.toughness_now <= 0:
+        return Death(creature, may_regenerate=False)
+    if creature.turn.damage >= creature.toughness_now and not creature.has(Keyword.INDESTRUCTIBLE):
+        return Death(creature, may_regenerate=True)
+    return None
+
+
+class Throw(Struct, frozen=True, omit_defaults=True):
     purpose: str
     count: int
     sides: int
+    top_is_zero: bool = False
 
     def __str__(self) -> str:
         return f"d{self.sides}" if self.count == 1 else f"{self.count}d{self.sides}"
 
     @property
     def totals(self) -> range:
-        return range(self.count, self.count * self.sides + 1)
+        return range(0 if self.top_is_zero else self.count, self.count * self.sides + 1)
 
 
 class Waiting(Struct, frozen=True):
@@ -81,6 +92,9 @@ class RealState(State, frozen=True, kw_only=True):
     attacked: str | None = None
     quested: tuple[str, ...] = ()
     hid: tuple[str, ...] = ()
+    # The table before each player's first move since the last attack. If that player attacks next, their turn
+    # began there.
+    before_move: dict[str, "RealState"] = field(default_factory=dict)
 
     @property
     def rising(self) -> bool:
@@ -107,12 +121,31 @@ class RealState(State, frozen=True, kw_only=True):
             raise NotNow(f"{creature.name} is away on a quest until the turn ends.")
         return creature
 
+    @property
+    def out(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players if player.life <= 0)
+
+    def opponents(self, player: str) -> tuple[str, ...]:
+        """Whom the player's creatures can attack, or quest against."""
+        out = self.out
+        return () if player in out else tuple(name for name in self.names if name != player and name not in out)
+
     def opponent(self, player: str, named: str | None) -> str:
-        others = [name for name in self.names if name != player]
-        opponent = others[0] if named is None and len(others) == 1 else self.seated(named)
+        others = self.opponents(player) or tuple(name for name in self.names if name != player)
+        if named is None and len(others) > 1 and self.opponents(player):
+            raise BadInput(f"Say which player: {listed(others, 'or')}.")
+        opponent = others[0] if named is None else self.seated(named)
         if opponent == player:
             raise BadInput(f"{player} is not {player}'s own opponent.")
+        for name in (player, opponent):
+            if name in self.out:
+                raise NotNow(f"{name} is out, with no life left.")
         return opponent
+
+    def moved_by(self, *players: str) -> Self:
+        """Call it before the move changes anything."""
+        before = dict.fromkeys(players, replace(self, before_move={}))
+        return replace(self, before_move={**before, **self.before_move})
 
     def fight_of(self, number: int) -> Fight | None:
         return next((fight for fight in self.attack if number in (fight.attacker, *fight.blockers)), None)

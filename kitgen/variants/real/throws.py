@@ -23,11 +23,11 @@ class Thrower:
     def __init__(self, typed: Iterable[int], dice: Dice | None) -> None:
         self._typed, self._dice = iter(typed), dice
 
-    def throw(self, purpose: str, count: int, sides: int) -> tuple[int, ...]:
+    def throw(self, purpose: str, count: int, sides: int, *, top_is_zero: bool = False) -> tuple[int, ...]:
         if (total := next(self._typed, None)) is not None:
             return (total,)
         if self._dice is None:
-            raise _ThrowNeeded(Throw(purpose, count, sides))
+            raise _ThrowNeeded(Throw(purpose, count, sides, top_is_zero))
         return Handful(count, sides).roll(self._dice)
 
 

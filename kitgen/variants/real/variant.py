@@ -1,6 +1,6 @@
 """REAL Magic, put into words."""
 
-from kitgen.variants.real import agility, arrivals, attack, quests, real_dice, records
+from kitgen.variants.real import agility, arrivals, attack, quests, real_dice, records, turns
 from kitgen.variants.real.deck import RECIPE
 from kitgen.variants.real.rules import (
     BRIBE_STOPS,
@@ -101,6 +101,14 @@ REAL = Variant(
     explain=_explain,
     pocket=pocket,
     recipe=RECIPE,
-    actions=(*arrivals.ACTIONS, *records.ACTIONS, *attack.ACTIONS, *quests.ACTIONS, *real_dice.ACTIONS),
-    events=(RealStart, *arrivals.EVENTS, *records.EVENTS, *attack.EVENTS, *quests.EVENTS, *real_dice.EVENTS),
+    actions=(*arrivals.ACTIONS, *records.ACTIONS, *turns.ACTIONS, *attack.ACTIONS, *quests.ACTIONS, *real_dice.ACTIONS),
+    events=(
+        RealStart,
+        *arrivals.EVENTS,
+        *records.EVENTS,
+        *turns.EVENTS,
+        *attack.EVENTS,
+        *quests.EVENTS,
+        *real_dice.EVENTS,
+    ),
 )

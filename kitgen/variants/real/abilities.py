@@ -1,0 +1,43 @@
+"""Reading the abilities that a player types."""
+
+import re
+
+from kitgen.cards.names import Speller, fold
+from kitgen.errors import BadInput
+from kitgen.variants.real.creature import Keyword
+from kitgen.variants.words import tidy
+
+_KEYWORDS = {fold(keyword): keyword.value for keyword in Keyword}
+_SEPARATOR = re.compile(r"( ?[,;] ?(?:and |& )?| and | & )", re.IGNORECASE)
+# What a creature can be protected from: a colour, or a plural such as "artifacts" or "Dragons".
+_QUALITY = re.compile(
+    r"from .+|white|blue|black|red|green|colou?rless|(multi|mono)colou?red|[\w-]+[^s\W]s", re.IGNORECASE
+)
+
+
+def read_abilities(*typed: str) -> tuple[str, ...]:
+    """Each of a list such as "first strike, trample", with a slip in a keyword mended."""
+    abilities = tuple(_mended(part) for text in typed for part in _parts(tidy(text)))
+    if typed and not abilities:
+        raise BadInput("Type an ability.")
+    return abilities
+
+
+def _parts(text: str) -> list[str]:
+    """Protection from several things is one ability."""
+    parts: list[str] = []
+    pieces = ["", *_SEPARATOR.split(text)]
+    for separator, piece in zip(pieces[::2], pieces[1::2], strict=True):
+        if parts and " from " in parts[-1].lower() and _QUALITY.fullmatch(piece):
+            parts[-1] += separator + piece
+        elif piece:
+            parts.append(piece)
+    return parts
+
+
+def _mended(ability: str) -> str:
+    key = fold(ability)
+    if key.startswith(("banding", "bandswith")):
+        raise BadInput("REAL Magic has no banding. Choose another ability.")
+    near = [key] if key in _KEYWORDS else Speller(_KEYWORDS).nearest(key)
+    return _KEYWORDS[near[0]] if near else ability

@@ -1,0 +1,131 @@
+"""What lasts for a turn, and the turn's end."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kitgen.errors import BadInput
+from kitgen.variants.real.abilities import read_abilities
+from kitgen.variants.real.creature import Creature, Stage, Turn
+from kitgen.variants.real.records import Changed, Count, Size, adding
+from kitgen.variants.real.rules import Now
+from kitgen.variants.real.state import Death, RealAction, RealState, death_of
+from kitgen.variants.table import Event, Name, NotNow, State
+from kitgen.variants.words import counted, listed
+
+
+class Boosted(Changed, frozen=True, kw_only=True, tag="this-turn"):
+    death: Death | None
+
+    def apply(self, state: RealState) -> State:
+        # Anyone may type it in, so harm is taken for an opponent's move and help for the controller's.
+        change, controller = self.record.turn.since(state.creature(self.record.number).turn), self.record.player
+        harms = change.damage > 0 or change.power + change.toughness < 0
+        state = state.moved_by(*(state.opponents(controller) if harms else (controller,)))
+        return state.burying(self.death) if self.death else state.with_creatures(self.record)
+
+
+class ThisTurn(RealAction, frozen=True, kw_only=True, tag="this-turn"):
+    """What a spell or an ability does to a creature until the turn ends."""
+
+    creature: int
+    power: Size = 0
+    toughness: Size = 0
+    damage: Count = 0
+    ability: Name | None = None
+
+    def decide(self, now: Now) -> Event:
+        creature = now.state.present(self.creature)
+        old, news = creature.turn, []
+        gained = read_abilities(self.ability) if self.ability else ()
+        abilities = adding(old.abilities, *gained)
+        turn = Turn(old.power + self.power, old.toughness + self.toughness, old.damage + self.damage, abilities)
+        record = replace(creature, turn=turn)
+        if self.power or self.toughness:
+            news.append(f"gets {self.power:+}/{self.toughness:+} this turn".replace("-", "−"))
+        if self.ability:
+            news.append(f"has {listed(gained)} this turn")
+        if self.damage:
+            news.append(f"takes {self.damage} damage")
+        if not news:
+            raise BadInput("Give a change of power or toughness, some damage or an ability.")
+        if death := death_of(record):
+            news.append("dies")
+        message = f"{creature.name} {listed(news)}."
+        return Boosted(player=self.actor(now.state), record=record, death=death, message=message)
+
+
+class Begun(Struct, frozen=True, kw_only=True):
+    """What has happened in a turn that began before the last one was ended."""
+
+    changes: dict[int, Turn] = {}  # By creature.
+    away: tuple[int, ...] = ()
+    dead: tuple[int, ...] = ()
+    quested: tuple[str, ...] = ()
+    hid: tuple[str, ...] = ()
+
+    def leaves(self, creature: Creature) -> Creature:
+        """The creature once the old turn has ended."""
+        if creature.quest and creature.is_away and creature.number not in self.away:
+            creature = replace(creature, quest=replace(creature.quest, stage=Stage.BACK))
+        return replace(creature, turn=self.changes.get(creature.number, Turn()))
+
+
+def _begun(state: RealState, before: RealState) -> Begun:
+    earlier = {each.number: each.turn for each in before.creatures}
+    was_away = {each.number for each in before.creatures if each.is_away}
+    was_dead = {death.creature.number for death in before.deaths}
+    dead = [death.creature for death in state.deaths if death.creature.number not in was_dead]
+    changes = {each.number: each.turn.since(earlier.get(each.number, Turn())) for each in (*state.creatures, *dead)}
+    return Begun(
+        changes={number: change for number, change in changes.items() if change != Turn()},
+        away=tuple(each.number for each in state.creatures if each.is_away and each.number not in was_away),
+        dead=tuple(each.number for each in dead),
+        quested=state.quested[len(before.quested) :],
+        hid=state.hid[len(before.hid) :],
+    )
+
+
+class TurnEnded(Event, frozen=True, kw_only=True, tag="end-turn"):
+    begun: Begun = Begun()
+    deaths: tuple[Death, ...] = ()  # Of those that only the old turn's changes kept alive.
+
+    def apply(self, state: RealState) -> State:
+        begun = self.begun
+        dead = (death for death in state.deaths if death.creature.number in begun.dead)
+        return replace(
+            state,
+            turn=state.turn + 1,
+            creatures=tuple(map(begun.leaves, state.creatures)),
+            deaths=tuple(replace(death, creature=begun.leaves(death.creature)) for death in dead),
+            quested=begun.quested,
+            hid=begun.hid,
+            attacked=None,
+            before_move={},
+            reports=(),
+        ).burying(*self.deaths)
+
+
+class EndTurn(RealAction, frozen=True, kw_only=True, tag="end-turn"):
+    turn: int | None = None
+
+    def decide(self, now: Now) -> Event:
+        state = now.state
+        if self.turn not in (None, state.turn):
+            raise NotNow("That turn has ended already.")
+        if state.attack and not state.turn_was_not_ended:
+            raise NotNow("An attack is declared. Roll it, or withdraw it, first.")
+        attacker = state.attacking_player
+        begun = _begun(state, state.before_move[attacker]) if attacker else Begun()
+        after = [(each, begun.leaves(each)) for each in state.creatures]
+        worn = [new for old, new in after if new.turn != old.turn]
+        deaths = tuple(death for each in worn if each.number in begun.changes and (death := death_of(each)))
+        news = [f"Turn {state.turn} ends."]
+        news += [f"Damage and changes wear off {counted(len(worn), 'creature')}."] * bool(worn)
+        news += [f"{old.name} is back from its quest." for old, new in after if old.is_away and not new.is_away]
+        news += [f"What happened in {attacker}'s turn stays."] * (begun != Begun())
+        news += [f"{death.creature.name} dies." for death in deaths]
+        return TurnEnded(player=self.actor(state), begun=begun, deaths=deaths, message=" ".join(news))
+
+
+ACTIONS = (ThisTurn, EndTurn)
+EVENTS = (Boosted, TurnEnded)
