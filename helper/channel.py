@@ -2,6 +2,9 @@
 
 import copy
 import socket
+import struct
+import sys
+from contextlib import suppress
 from typing import Any, cast
 
 import msgspec
@@ -9,9 +12,10 @@ from waitress.adjustments import Adjustments
 from waitress.channel import HTTPChannel
 from waitress.task import ErrorTask
 
-from helper.limits import LARGEST_ACTION_BYTES, LARGEST_UPLOAD_BYTES
+from helper.limits import LARGEST_ACTION_BYTES, LARGEST_UPLOAD_BYTES, STALLED_SECONDS
 from helper.network import is_loopback
 
+_NO_LINGERING = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 _UNREADABLE = "The helper cannot read that request."
 _TOO_LARGE = (
     f"That is too large: the helper takes up to {LARGEST_ACTION_BYTES // 1000} kB, "
@@ -33,6 +37,7 @@ class _Refusal(ErrorTask):
 
 class Channel(HTTPChannel):
     error_task_class = _Refusal
+    _stalled_since: float | None = None
 
     def __init__(self, server: Any, sock: socket.socket, addr: Any, adj: Adjustments, map: Any = None) -> None:
         if is_loopback(addr[0]):
@@ -40,3 +45,21 @@ class Channel(HTTPChannel):
             adj = copy.copy(adj)
             adj.inbuf_overflow = adj.max_request_body_size
         super().__init__(server, sock, addr, adj, map)
+
+    def send(self, data: bytes, do_close: bool = True) -> int:
+        sent = super().send(data, do_close)
+        if sent:
+            self._stalled_since = None
+        return sent
+
+    def drop_if_stalled(self, now: float) -> None:
+        """Waitress closes a connection only when it can write to it, so never one whose device has stopped reading."""
+        since = self._stalled_since
+        if not self.writable():
+            self._stalled_since = None
+        elif since is None:
+            self._stalled_since = now
+        elif now - since >= STALLED_SECONDS and self.socket:
+            with suppress(OSError):  # Or the system would go on trying to send what it holds.
+                self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, _NO_LINGERING)
+            self.handle_close()

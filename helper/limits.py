@@ -15,6 +15,8 @@ REQUESTS_A_SECOND = 100
 MOST_EVENTS = 100_000  # Of one table, which is held in memory whole.
 MOST_CONNECTIONS = 480  # Windows' select takes 512 sockets.
 MOST_LISTENERS = 220  # Each holds a thread. Later ones poll, so that a post always finds one.
+MOST_LISTENERS_A_BROWSER = 3  # It opens six connections to a host, and needs some for taps and pages.
+STALLED_SECONDS = 30  # For which a device may take nothing of what is sent to it.
 
 _MOST_DEVICES = 10_000
 

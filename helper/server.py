@@ -5,6 +5,7 @@ import logging
 import signal
 import socket
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -22,6 +23,7 @@ from kitgen.errors import BadInput
 DEFAULT_PORT = 8484  # macOS holds 5000 and 7000.
 _PORTS_TRIED = 20
 _SPARE_FILES = 64
+_SWEEP_SECONDS = 1
 _LOOP_SECONDS = 0.25  # On Windows, Ctrl-C does not break into select.
 
 
@@ -64,11 +66,24 @@ def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> No
     with suppress(KeyboardInterrupt):
         on_ready()
         # The server's own `run` would wait five seconds for the open streams.
-        wasyncore.loop(timeout=_LOOP_SECONDS, map=sockets)
+        _loop(sockets)
     # A phone that gets no answer sends its action again after the restart. One that is refused would drop it.
-    for channel in list(sockets.values()):
-        if isinstance(channel, Channel):
-            channel.connected = False
+    for channel in _channels(sockets):
+        channel.connected = False
+
+
+def _loop(sockets: dict[int, Any]) -> None:
+    swept = time.monotonic()
+    while sockets:
+        wasyncore.loop(timeout=_LOOP_SECONDS, map=sockets, count=1)
+        if (now := time.monotonic()) - swept >= _SWEEP_SECONDS:
+            swept = now
+            for channel in _channels(sockets):
+                channel.drop_if_stalled(now)
+
+
+def _channels(sockets: dict[int, Any]) -> list[Channel]:
+    return [each for each in list(sockets.values()) if isinstance(each, Channel)]
 
 
 def _connection_limit() -> int:
