@@ -59,6 +59,8 @@ def test_the_manual_states_the_codes_limits():
         "Requests from one device, bar the host's": [limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND],
         "Wrong table codes from one device": [limits.WRONG_CODES_A_MINUTE],
         "Screens that get each change at once": [limits.MOST_LISTENERS],
+        "Of those, in one browser": [limits.MOST_LISTENERS_A_BROWSER],
+        "A screen that takes nothing of what is sent": [limits.STALLED_SECONDS],
         "Open connections": [limits.MOST_CONNECTIONS],
         "A card file, from the host's page": [limits.LARGEST_CARD_FILE_BYTES / 1e6],
         "A decklist or collection": [MOST_MEGABYTES, row.MOST_CARDS],

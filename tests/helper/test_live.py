@@ -3,7 +3,7 @@
 import json
 from contextlib import ExitStack
 
-from helper import stream
+from helper import limits, stream
 from kitgen.cards.cache import import_file
 from tests.cards import invented
 
@@ -62,6 +62,19 @@ def test_regions_hold_no_id_seat_or_host_data(shop, host, code):
 def test_stream_ends_with_a_time_to_come_back(host, code, monkeypatch):
     monkeypatch.setattr(stream, "LIFE_SECONDS", 0)
     assert "\nretry: 100\nevent: pause\nid: 0\n" in host.get(f"/api/tables/{code}/events").text
+
+
+def test_a_browser_with_too_many_streams_asks_again_and_is_sent_only_a_new_state(host, code):
+    url = f"/api/tables/{code}/events?browser=one"
+    with ExitStack() as stack:
+        for _ in range(limits.MOST_LISTENERS_A_BROWSER):
+            next(stack.enter_context(host.get(url)).response)
+        first = host.get(url).text
+        pause = json.loads(first.rpartition("data: ")[2])
+        again = f"{url}&shown={pause['shown']}"
+        assert ("regions" in first, "regions" in host.get(again).text, pause["milliseconds"]) == (True, False, 500)
+        host.call(code, "Ann", "Duress")
+        assert "Duress" in host.get(again).text
 
 
 def test_screens_name_a_list_that_another_process_imported(host, code, home, tmp_path, monkeypatch):
