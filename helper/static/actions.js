@@ -1,46 +1,29 @@
-// Posts a player's actions: in order, and each exactly once, however often it has to be sent.
+// Turns a tap or a form into an action.
 "use strict";
 
 const DOUBLE_TAP_MS = 400;
-const ANSWER_MS = 5000;
-let queue = Promise.resolve();
 let lastTap = { button: null, time: -Infinity };
 
-function newId() {
-  // crypto.randomUUID needs a secure context, which a LAN address is not.
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
+const labelOf = (element) => element?.getAttribute("aria-label");
+const textOf = (element) => element?.textContent.trim().replace(/\s+/g, " ");
+
+// An action in the words of the controls that made it, such as "Ann's life: Lose 5".
+function inWords(control, said) {
+  const places = ["dialog", "form"].map((tag) => labelOf(control.closest(tag))).filter(Boolean);
+  if (!places.length) places.push(labelOf(control.closest("section")));
+  return [...places, said].filter(Boolean).join(": ");
 }
 
-// Resolves to whether the helper took the action.
-function post(fields) {
-  if (table.seat && !fields.has("player")) fields.set("player", table.seat);
-  fields.set("id", newId());
-  toast.textContent = "";
-  return (queue = queue.then(() => deliver(fields)));
+function draftInWords(field) {
+  if (isTick(field)) return `${textOf(field.labels[0])} ${field.checked ? "ticked" : "not ticked"}`;
+  const label = textOf(field.labels[0]?.firstChild);
+  return [label, field.options ? textOf(field.selectedOptions[0]) : field.value].filter(Boolean).join(" ");
 }
 
-async function deliver(body) {
-  for (;;) {
-    const patience = new AbortController();
-    const clock = setTimeout(() => patience.abort(), ANSWER_MS);
-    try {
-      const url = `/t/${table.code}/actions${table.seat ? "" : "?screen"}`;
-      const response = await fetch(url, { method: "POST", body, signal: patience.signal });
-      const answer = await response.json().catch(() => ({}));
-      if (response.status !== 429) {
-        if (!response.ok) {
-          tell(answer.error || "The helper refused that.");
-          document.dispatchEvent(new CustomEvent("refused", { detail: body }));
-        }
-        return response.ok;
-      }
-    } catch {
-      setConnection("Offline. What you did is kept, and will be sent.");
-    } finally {
-      clearTimeout(clock);
-    }
-    await new Promise((resume) => setTimeout(resume, RETRY_MS));
-  }
+function formInWords(form, button) {
+  const drafts = draftsOf(form).filter((field) => field.type !== "radio" || field.checked);
+  const verb = labelOf(form) ? "" : textOf(button);
+  return inWords(form, [verb, drafts.map(draftInWords).join(", ")].filter(Boolean).join(" "));
 }
 
 // Life buttons are meant to be tapped quickly, and say so with data-repeats.
@@ -55,41 +38,32 @@ function isDoubleTap(button, event) {
 on("click", "[data-act]", async (button, event) => {
   if (isDoubleTap(button, event)) return;
   const fields = new URLSearchParams(button.dataset.act);
+  const words = labelOf(button) || inWords(button, textOf(button));
   button.closest("dialog[data-closes]")?.close();
-  if ((await post(fields)) && fields.get("type") === "lookup") revealCard();
+  if ((await post(fields, words)) && fields.get("type") === "lookup") revealCard();
 });
 
 on("submit", "form[data-action]", async (form, event) => {
   event.preventDefault();
-  const isTyped = all("input:not([type=hidden], [type=radio], [type=checkbox])", form).some((each) => each.value !== each.defaultValue);
+  const isTyped = draftsOf(form).some((field) => !isTick(field));
   // A form is emptied as it is sent, so typed text is never a double tap.
   if (isDoubleTap(form, event) && !isTyped) return;
-  const fields = new URLSearchParams(new FormData(form));
+  if ("edits" in form.dataset && !draftsOf(form).length) return putAway(form);
+  const fields = fieldsToSend(form);
   const button = event.submitter;
   if (button?.name) fields.set(button.name, button.value);
   if (button?.dataset.negates) fields.set(button.dataset.negates, -fields.get(button.dataset.negates));
+  const words = formInWords(form, button);
   const restore = clear(form);
-  if (!(await post(fields))) return restore();
-  form.closest("dialog[data-closes]")?.close();
-  if ("folds" in form.dataset) form.closest("details").open = false;
+  if (!(await post(fields, words))) return fields.get("game") === gameShown() && restore();
+  // An answer may be long in coming, and the player may have begun on the next action.
+  if (!draftsOf(form).length) putAway(form);
   if (fields.get("type") === "lookup") revealCard();
 });
 
-// Empties a form for the next action. Returns a function that puts it back, unless the player has gone on typing.
-function clear(form) {
-  const controls = all("input:not([type=hidden]), select", form);
-  const read = () => controls.map((each) => [each.value, each.checked]);
-  const write = (values, wanted) =>
-    controls.forEach((each, at) => wanted(each) && ([each.value, each.checked] = values[at]));
-  const before = read();
-  form.reset();
-  write(before, (each) => each.closest("[data-stays]"));
-  applyChoices();
-  const after = JSON.stringify(read());
-  return () => {
-    if (JSON.stringify(read()) === after) write(before, () => true);
-    applyChoices();
-  };
+function putAway(form) {
+  form.closest("dialog[data-closes]")?.close();
+  if ("folds" in form.dataset) form.closest("details").open = false;
 }
 
 function revealCard() {

@@ -4,8 +4,35 @@
 const table = document.body.dataset;
 const SILENCE_MS = 12000; // Over two heartbeats.
 const RETRY_MS = 1000;
-const GONE_RETRY_MS = 15000; // Each try at a table that is gone counts as a wrong code.
+const UNREADABLE_RETRY_MS = 15000;
 let source, timer;
+let paused = null; // Between two streams: the helper's mark for what this page shows.
+
+const gameShown = () => document.getElementById("game-number").textContent;
+const isGone = () => !document.getElementById("gone").hidden;
+
+function newId() {
+  // crypto.randomUUID needs a secure context, which a LAN address is not.
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
+}
+
+// The same in all of a browser's windows, so that the helper can leave them some connections for taps.
+function browserId() {
+  try {
+    return (localStorage.kitgenBrowser ||= newId());
+  } catch {
+    return "no-storage";
+  }
+}
+
+// Each try at a table that is gone counts as a wrong code, so the page tries again only when it is woken.
+function setGone(gone) {
+  document.getElementById("gone").hidden = !gone;
+  if (!gone) return;
+  hangUp();
+  setConnection("");
+  all("dialog[open]").forEach((dialog) => dialog.close());
+}
 
 function setConnection(message) {
   document.getElementById("connection").textContent = message;
@@ -19,26 +46,36 @@ function connectIn(milliseconds) {
 function hangUp() {
   clearTimeout(timer);
   source?.close();
+  paused = null;
+}
+
+// A page with no stream of its own need not wait for its turn to see what it has just done.
+function catchUp() {
+  if (paused) connect();
 }
 
 function connect() {
+  const query = new URLSearchParams({ browser: browserId(), shown: paused ?? "" });
   hangUp();
   if (document.hidden) return; // A browser has only six connections for all of its tabs.
-  source = new EventSource(`/api/tables/${table.code}/events`);
+  source = new EventSource(`/api/tables/${table.code}/events?${query}`);
   source.onmessage = (event) => {
     heard();
     show(JSON.parse(event.data));
   };
   source.addEventListener("heartbeat", heard);
   source.addEventListener("pause", (event) => {
+    const { milliseconds, shown } = JSON.parse(event.data);
     hangUp();
-    connectIn(JSON.parse(event.data).milliseconds);
+    paused = shown;
+    connectIn(milliseconds);
   });
   source.onerror = lost;
   timer = setTimeout(lost, SILENCE_MS);
 }
 
 function heard() {
+  setGone(false);
   setConnection("");
   clearTimeout(timer);
   timer = setTimeout(lost, SILENCE_MS);
@@ -47,14 +84,16 @@ function heard() {
 async function lost() {
   const wasRefused = source.readyState === EventSource.CLOSED;
   hangUp();
+  if (isGone() && wasRefused) return;
   setConnection("Offline. Trying again…");
   connectIn(RETRY_MS);
   const answer = wasRefused && (await fetch(`/api/tables/${table.code}`).catch(() => null));
-  if (![404, 507].includes(answer?.status)) return;
+  if (answer?.status === 404) return setGone(true);
+  if (answer?.status !== 507) return;
   const { error } = await answer.json().catch(() => ({}));
   hangUp();
-  setConnection((answer.status === 507 && error) || "This table is gone: the host has deleted it.");
-  connectIn(GONE_RETRY_MS);
+  setConnection(error || "This table cannot be read.");
+  connectIn(UNREADABLE_RETRY_MS);
 }
 
 function show({ version, regions }) {

@@ -4,7 +4,9 @@
 function morph(region, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
+  const putBack = [keepDrafts(region), keepFocus(region)];
   morphChildren(region, template.content);
+  putBack.forEach((each) => each());
 }
 
 function morphChildren(parent, wanted) {

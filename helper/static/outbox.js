@@ -1,0 +1,116 @@
+// Posts a player's actions: in order, and each exactly once, however often it has to be sent.
+// One that does not count is listed until the player has seen it. Both lists outlast a reload.
+"use strict";
+
+const ANSWER_MS = 5000;
+const TRY_AGAIN = [429, 503];
+const OUTBOX = `kitgen-outbox-${table.code}`;
+const outbox = { unsent: [], dropped: [], ...recallOutbox() };
+let queue = Promise.resolve();
+
+function recallOutbox() {
+  try {
+    return JSON.parse(sessionStorage.getItem(OUTBOX));
+  } catch {
+    return null;
+  }
+}
+
+function saveOutbox() {
+  try {
+    sessionStorage.setItem(OUTBOX, JSON.stringify(outbox));
+  } catch {
+    // A browser may forbid storage. The lists then last as long as the page.
+  }
+}
+
+// `words` says what the action is, to a player. Resolves to whether the helper took it.
+function post(fields, words) {
+  if (table.seat && !fields.has("player")) fields.set("player", table.seat);
+  fields.set("game", gameShown());
+  fields.set("id", newId());
+  toast.textContent = "";
+  const action = { body: String(fields), words, waited: false };
+  outbox.unsent.push(action);
+  saveOutbox();
+  return send(action);
+}
+
+function send(action) {
+  return (queue = queue.then(async () => {
+    const refusal = await deliver(action);
+    if (refusal) await report(action, refusal);
+    else catchUp();
+    outbox.unsent.shift();
+    saveOutbox();
+    return !refusal;
+  }));
+}
+
+// Resolves to the status and the JSON of the answer, or to nothing where none came whole and in time.
+async function answerTo(url, options) {
+  const patience = new AbortController();
+  const clock = setTimeout(() => patience.abort(), ANSWER_MS);
+  try {
+    const response = await fetch(url, { ...options, signal: patience.signal });
+    return { ...(await response.json()), status: response.status };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(clock);
+  }
+}
+
+// Resolves to the helper's refusal, if there is one.
+async function deliver(action) {
+  while (!isGone()) {
+    const url = `/t/${table.code}/actions${table.seat ? "" : "?screen"}`;
+    const answer = await answerTo(url, { method: "POST", body: new URLSearchParams(action.body) });
+    if (answer?.status === 404) setGone(true);
+    else if (answer && !TRY_AGAIN.includes(answer.status)) return answer.status < 300 ? null : answer;
+    else {
+      if (answer?.status !== 429) setConnection("Offline. What you did is kept, and will be sent.");
+      outbox.unsent.forEach((each) => (each.waited = true));
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+  }
+  return { status: 404, error: "The table is gone." };
+}
+
+// A passing message will do only for a slip that the player has just made, and is still looking at.
+async function report(action, { status, error = "The helper refused that." }) {
+  const fields = new URLSearchParams(action.body);
+  const game = status === 409 && (await answerTo(`/api/tables/${table.code}`))?.game;
+  const wasOtherGame = game && String(game) !== fields.get("game");
+  const mayBeMissed = action.waited || document.hidden || outbox.unsent.length > 1;
+  if (wasOtherGame || mayBeMissed || isGone()) {
+    outbox.dropped.push({ words: action.words, why: error });
+    showDropped();
+  } else tell(error);
+  document.dispatchEvent(new CustomEvent("refused", { detail: fields }));
+}
+
+function showDropped() {
+  const reasons = new Map();
+  for (const { words, why } of outbox.dropped) {
+    const times = reasons.get(why) ?? reasons.set(why, new Map()).get(why);
+    times.set(words, (times.get(words) ?? 0) + 1);
+  }
+  const written = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+  const parts = [...reasons].flatMap(([why, times]) => {
+    const list = document.createElement("ul");
+    for (const [words, count] of times) list.append(written("li", count > 1 ? `${words} (${count} times)` : words));
+    return [list, written("p", why)];
+  });
+  document.getElementById("dropped").hidden = !parts.length;
+  document.getElementById("dropped-actions").replaceChildren(...parts);
+}
+
+on("click", "#dropped button", () => {
+  outbox.dropped = [];
+  saveOutbox();
+  showDropped();
+});
+
+showDropped();
+for (const action of outbox.unsent) send(Object.assign(action, { waited: true }));
