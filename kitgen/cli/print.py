@@ -16,7 +16,6 @@ from kitgen.cli.paper_options import paper_options
 from kitgen.decks.deck import Deck
 from kitgen.errors import BadInput
 from kitgen.house_file import load_variants
-from kitgen.paper.deck_pieces import why_no_cost_cards
 from kitgen.paper.kits import KITS
 from kitgen.paper.local_paper import local_paper
 from kitgen.paper.measures import PAPERS
@@ -133,7 +132,7 @@ def _deck_for(name: str, with_deck: str | None) -> str | None:
     """A kit that cannot have cost cards is printed without them, so that the other kits still are."""
     if name not in KITS:
         return None
-    if with_deck == "cost-cards" and (reason := why_no_cost_cards(VARIANTS[name])):
+    if with_deck and (reason := PIECES[with_deck].why_not(VARIANTS[name])):
         _warn(reason)
         return None
     return with_deck

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from kitgen.errors import BadInput
 from kitgen.paper.faces.lands import multi_land, pangea_land, tank_land
 from kitgen.paper.faces.slowtrip import slowtrip_reminder
 from kitgen.paper.kits import KITS
@@ -13,8 +12,10 @@ from kitgen.paper.marks import Group, Marks
 from kitgen.paper.order import DEFAULT_COUNT, TRUE_SIZE, Job
 from kitgen.paper.piece import ON_CARDS, Piece, copies
 from kitgen.paper.placing import cards_that_fit
+from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.variants.trippin.rules import TRIPS
+from kitgen.variants.variant import Variant
 from kitgen.variants.words import listed
 
 if TYPE_CHECKING:
@@ -112,12 +113,16 @@ def _slips(job: Job) -> Iterable[Marks]:
     return [slips_sheet(job.order.paper, job.label)]
 
 
+def _why_no_ledger(variant: Variant[Any]) -> str | None:
+    if isinstance(variant.rules, CallingRules):
+        return None
+    calling = (name for name, each in VARIANTS.items() if isinstance(each.rules, CallingRules))
+    return f"No names are called in {variant.title}. A ledger is for {listed(calling, 'or')}."
+
+
 def _ledger(job: Job) -> Iterable[Marks]:
     from kitgen.paper.sheets.ledger import ledger_sheet
 
-    if not isinstance(job.variant.rules, CallingRules):
-        calling = (name for name, variant in job.order.variants.items() if isinstance(variant.rules, CallingRules))
-        raise BadInput(f"No names are called in {job.variant.title}. A ledger is for {listed(calling, 'or')}.")
     return [ledger_sheet(job.variant.rules, job.order.paper, job.label)]
 
 
@@ -141,7 +146,9 @@ AIDS: dict[str, Piece] = {
         ("count", *ON_CARDS),
     ),
     "slips": Piece("Slips", "Slips to lay on a card, for its called name", "pangea", _slips),
-    "ledger": Piece("Ledger", "The called names, for a table with no laptop", "pangea", _ledger, ("variant",)),
+    "ledger": Piece(
+        "Ledger", "The called names, for a table with no laptop", "pangea", _ledger, ("variant",), _why_no_ledger
+    ),
     "rules-card": Piece(
         "Pocket rules", "A variant's rules on one card", "pangea", _rules_card_pages, ("variant", "count", *ON_CARDS)
     ),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kitgen.decks.checking import extras_of
+from kitgen.decks.deck import Deck
 from kitgen.paper.aids import FACES, cards_to_a_page, places_left
 from kitgen.paper.document import Chapter
 from kitgen.paper.kits import DECKLIST, Kit
@@ -34,7 +35,13 @@ def kit_chapters(kit: Kit, job: Job) -> list[Chapter]:
     """The job's label names the kit."""
     order = job.order
     sheets = (part for part in kit.sheets if not (order.with_deck and part is DECKLIST))
-    bundles = [_cards(kit, job), *(_sheet(part.piece, part.use, job) for part in sheets), *_decks(kit, job)]
+    decks = _whole_decks(kit, job)
+    filled = _holding(job, [deck for deck, _ in decks])  # Every piece follows the decks that the kit holds.
+    bundles = [
+        _cards(kit, filled),
+        *(_sheet(part.piece, part.use, filled) for part in sheets),
+        *_deck_bundles(decks, job),
+    ]
     rules = rules_page(job.variant, kit.emblem(), order.paper, _labelled(job, "Rules").label)
     two_sided = any(bundle.has_backs for bundle in bundles)
     sides = 2 if two_sided else 1  # Binding gives a blank back to each page that has none.
@@ -96,19 +103,30 @@ def _sheet(name: str, use: str, job: Job, title: str = "") -> _Bundle:
     return _Bundle(title, pages, [item])
 
 
-def _decks(kit: Kit, job: Job) -> Iterator[_Bundle]:
+def _whole_decks(kit: Kit, job: Job) -> list[tuple[Deck, str]]:
+    """The decks that are added to the kit, each with what the contents say of it."""
     order = job.order
     if not order.with_deck:
-        return
-    count = len(order.decks) or kit.decks
-    for number in range(count):
-        title = PIECES[order.with_deck].title + f", deck {number + 1}" * (count > 1)
-        deck = order.decks[number] if order.decks else None
-        one = replace(order, deck=deck, other_decks=(), seed=order.seed + number, count=None)
-        if deck is None:
-            use = f"{job.variant.recipe.title}, built from seed {one.seed}."
-        elif order.deck_origin:
-            use = f"{deck.title}, built {order.deck_origin}."
-        else:
-            use = f"Your own deck, “{shortened(deck.title)}”." if deck.title else "Your own deck."
-        yield _sheet(order.with_deck, use, replace(job, order=one), title)
+        return []
+    if order.decks:
+        return [(deck, _origin(deck, order.deck_origin)) for deck in order.decks]
+    return [
+        (replace(job, order=replace(order, seed=seed)).deck(), f"{job.variant.recipe.title}, built from seed {seed}.")
+        for seed in range(order.seed, order.seed + kit.decks)
+    ]
+
+
+def _origin(deck: Deck, built: str) -> str:
+    if built:
+        return f"{deck.title}, built {built}."
+    return f"Your own deck, “{shortened(deck.title)}”." if deck.title else "Your own deck."
+
+
+def _holding(job: Job, decks: list[Deck]) -> Job:
+    return replace(job, order=replace(job.order, deck=decks[0], other_decks=tuple(decks[1:]))) if decks else job
+
+
+def _deck_bundles(decks: list[tuple[Deck, str]], job: Job) -> Iterator[_Bundle]:
+    if name := job.order.with_deck:
+        for number, (deck, use) in enumerate(decks, 1):
+            yield _sheet(name, use, _holding(job, [deck]), PIECES[name].title + f", deck {number}" * (len(decks) > 1))

@@ -19,6 +19,12 @@ from kitgen.variants.variant import Variant
 MOST_IN_A_DECK = 10_000
 
 
+def check_size(deck: Deck) -> None:
+    """For every piece that takes a deck, since its pages grow with the deck."""
+    if not 0 < (total := deck.size + deck.sideboard_size) <= MOST_IN_A_DECK:
+        raise BadInput(f"Print 1 to {MOST_IN_A_DECK:,} cards at a time. This deck has {total:,}.")
+
+
 def proxies(job: Job) -> Iterator[Marks]:
     deck, is_summary = job.deck(), job.cards().info.is_starter
     if is_summary and any(entry.card for entry in (*deck.main, *deck.sideboard)):
@@ -38,15 +44,11 @@ def why_no_cost_cards(variant: Variant[Any]) -> str | None:
 
 
 def cost_cards(job: Job) -> Iterator[Marks]:
-    if reason := why_no_cost_cards(job.variant):
-        raise BadInput(reason)
     return _pages(job, job.deck(), lambda card, count: cost_card(card))
 
 
 def _pages(job: Job, deck: Deck, face: Callable[[Card, int], Group]) -> Iterator[Marks]:
     entries = (*deck.main, *deck.sideboard)
-    if not 0 < (total := sum(entry.count for entry in entries)) <= MOST_IN_A_DECK:
-        raise BadInput(f"Print 1 to {MOST_IN_A_DECK:,} cards at a time. This deck has {total:,}.")
 
     def copies(entry: Entry) -> Iterator[Group]:
         return repeat(face(entry.card, entry.count) if entry.card else _without_card(entry), entry.count)

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from itertools import repeat
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kitgen.paper.marks import Group, Marks
 from kitgen.paper.order import DEFAULT_COUNT, Job
+from kitgen.variants.variant import Variant
 
 Pages = Callable[[Job], Iterable[Marks]]
 
@@ -19,6 +20,7 @@ class Piece(NamedTuple):
     variant: str  # Whose rules it follows outside a kit, unless it takes another.
     pages: Pages
     takes: tuple[str, ...] = ()  # The order's fields that change it, besides paper, ink and house rules.
+    why_not: Callable[[Variant[Any]], str | None] = lambda variant: None  # For a variant that has no such piece.
 
 
 def copies(face: Callable[[], Group], default: int = DEFAULT_COUNT) -> Pages:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from kitgen.decks.deck import Deck
 from kitgen.paper.aids import AIDS
-from kitgen.paper.deck_pieces import cost_cards, proxies
+from kitgen.paper.deck_pieces import cost_cards, proxies, why_no_cost_cards
 from kitgen.paper.faces.lands import multi_land, pangea_land
 from kitgen.paper.faces.slowtrip import slowtrip_reminder
 from kitgen.paper.marks import Marks
@@ -74,7 +74,12 @@ PIECES = {
     ),
     "proxies": Piece("Proxies", "A text card for each card of a deck", "mckeown", proxies, _WHOLE_DECK),
     "cost-cards": Piece(
-        "Cost cards", "A Mental Magic deck that shows only costs and types", "mckeown", cost_cards, _WHOLE_DECK
+        "Cost cards",
+        "A Mental Magic deck that shows only costs and types",
+        "mckeown",
+        cost_cards,
+        _WHOLE_DECK,
+        why_no_cost_cards,
     ),
     "calibration": Piece(
         "Calibration",

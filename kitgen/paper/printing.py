@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from kitgen.errors import BadInput
+from kitgen.paper.deck_pieces import check_size
 from kitgen.paper.document import Chapter, Printed, bind
 from kitgen.paper.kits import KITS
 from kitgen.paper.order import Job, Order
 from kitgen.paper.piece import Piece
 from kitgen.paper.pieces import PIECES
 from kitgen.variants.catalogue import variant_named
+from kitgen.variants.variant import Variant
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
     from kitgen.cards.store import CardList
@@ -44,10 +46,21 @@ def print_order(order: Order, cards: Callable[[], CardList]) -> Printed:
     return printed._replace(warnings=tuple(dict.fromkeys((*warnings, *printed.warnings))))
 
 
+def _check(pieces: list[Piece], order: Order, variant: Variant[Any]) -> None:
+    for piece in pieces:
+        if reason := piece.why_not(variant):
+            raise BadInput(reason)
+    if any("deck" in piece.takes for piece in pieces):
+        for deck in order.decks:
+            check_size(deck)
+
+
 def _kit(order: Order, cards: Callable[[], CardList], warn: Callable[[str], None]) -> tuple[str, list[Chapter]]:
     from kitgen.paper.assembling import kit_chapters  # Imported late, as start-up time counts.
 
     variant = variant_named(order.what, order.variants)
+    added = [PIECES[order.with_deck]] if order.with_deck else []
+    _check([*pieces_in(order.what), *added], order, variant)
     job = Job(replace(order, variant=variant.id), variant, f"kitgen · {variant.title}", cards, warn)
     return f"{variant.title}: the kit", kit_chapters(KITS[order.what], job)
 
@@ -56,6 +69,7 @@ def _piece(order: Order, cards: Callable[[], CardList], warn: Callable[[str], No
     [piece] = pieces_in(order.what)
     chosen = order.variant if "variant" in piece.takes else None
     variant = variant_named(chosen or piece.variant, order.variants)
+    _check([piece], order, variant)
     owner = variant.title if chosen else _OWNERS.get(order.what, variant.title)
     if not chosen and order.deck is not None and {"deck", "variant"} <= set(piece.takes):
         owner = "Your deck"  # It may be meant for any variant.

@@ -69,14 +69,18 @@ def test_the_land_deck_is_as_large_as_the_tank_needs(pages, starter):
 
 @pytest.mark.parametrize("kit", KITS)
 def test_each_command_on_the_contents_adds_the_deck(run, tmp_path, pages, kit):
+    def cards(texts):
+        """But for the records, which grow with the decks."""
+        return sum(text.count(CARD) for text in texts if "· Creature cards" not in text)
+
     plain = pages(kit)
     commands = re.findall(r"kitgen (print \w+ --[\w-]+)", plain[1])
     assert len(commands) == (1 if kit in ("real", "trippin") else 2)
     for command in commands:
         assert run(*command.split(), "-o", tmp_path).exit_code == 0
-        whole = " ".join(page_texts(tmp_path / f"{kit}.pdf"))
-        assert whole.count(CARD) - " ".join(plain).count(CARD) == VARIANTS[kit].recipe.size * KITS[kit].decks
-        assert "Decklist" not in whole
+        whole = page_texts(tmp_path / f"{kit}.pdf")
+        assert cards(whole) - cards(plain) == VARIANTS[kit].recipe.size * KITS[kit].decks
+        assert "Decklist" not in " ".join(whole)
 
 
 @pytest.mark.parametrize("with_deck", [None, "cost-cards", "proxies"])

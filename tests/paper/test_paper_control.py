@@ -153,7 +153,7 @@ def test_the_calibration_ruler_is_150_mm_and_its_table_undoes_a_shrink(pdf):
     image = pictures(printed)[0]
     ticks = next(lines for y in range(50, 100) if len(lines := across(image, y)) == 151)
     assert ticks[-1] - ticks[0] == pytest.approx(150, abs=0.11)
-    lengths, _, scales = page_texts(printed)[0].partition("It measures ")[2].partition(" --scale ")
+    lengths, _, scales = page_texts(printed)[0].partition("It measures ")[2].partition(" Scale, in % ")
     for length, scale in zip(lengths.split(), scales.split(), strict=False):
         assert int(length) * float(scale) / 100 == pytest.approx(150, abs=0.1)
     assert len(lengths.split()) == 18

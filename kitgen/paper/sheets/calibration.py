@@ -52,7 +52,8 @@ def _scale(box: Box, paper: Paper) -> Iterator[Mark]:
     words, rest = box.cut_top(23)
     advice = (
         f"Measure this ruler with a real one. If it is not {_RULER} mm long, first look for “actual size” or “100%” "
-        "in the print dialog. If your printer has no such setting, take the scale from the table. "
+        "in the print dialog. If your printer has no such setting, take the scale from the table, "
+        "for “Scale” on the Print page or for --scale. "
         f"It corrects a printer that shrinks, but above {largest_scale(paper):g} it costs paper: fewer than "
         f"{cards_that_fit(paper)} cards fit a page."
     )
@@ -71,12 +72,19 @@ def _scale(box: Box, paper: Paper) -> Iterator[Mark]:
     yield from (line_under(scales), line_under(counts))
     for row, title, cells in (
         (lengths, "It measures", [str(length) for length in _MEASURED]),
-        (scales, "--scale", [f"{percent:g}" for percent in percents]),
+        (scales, "Scale, in %", [f"{percent:g}" for percent in percents]),
         (counts, "Cards a page", [str(cards_that_fit(paper, 0, percent / TRUE_SIZE)) for percent in percents]),
     ):
         head, *boxes = row.columns(2.4, *[1] * len(cells))
         yield fit(title, head.inset(1.5, 0), Style(Size.LABEL, Font.BOLD))
         yield from (fit(cell, place, _FIGURE) for cell, place in zip(cells, boxes, strict=True))
+
+
+def _settings(right: float, down: float) -> str:
+    return (
+        f"“Backs right” {right:g} and “Backs down” {down:g} on the Print page, "
+        f"or in a terminal:\n--back-offset {right:g},{down:g}"
+    )
 
 
 def _offset(box: Box, target: Box, offset: tuple[float, float]) -> Iterator[Mark]:
@@ -88,10 +96,10 @@ def _offset(box: Box, target: Box, offset: tuple[float, float]) -> Iterator[Mark
         "If opposite scales disagree, the sheet went in askew: take the middle."
     )
     yield from _step("2. Backs", advice, box.cut_left(beside)[0])
-    use = "If you read X = 1.5 and Y = −2, print backs with:\n--back-offset 1.5,-2\nPrint this sheet that way too. "
+    use = f"If you read X = 1.5 and Y = −2, print backs with {_settings(1.5, -2)}\nPrint this sheet that way too. "
     use += "The cross should then meet both scales at 0."
     if any(offset):
-        use = f"This back has --back-offset {offset[0]:g},{offset[1]:g}\nIf the cross meets both scales at 0, keep it. "
+        use = f"This back has {_settings(*offset)}\nIf the cross meets both scales at 0, keep it. "
         use += "If not, add what you read to those two numbers."
     yield from _step("", use, box.cut_right(beside)[1])
     x, y = target.centre
@@ -121,7 +129,7 @@ def _card(box: Box) -> Iterator[Mark]:
     advice = (
         "No ruler at hand? Lay a real card on this outline. It should just cover it.\n"
         "A paper card of true size is a tight fit in some sleeves. For those, take 2 off the scale: "
-        "--scale 98 makes cards 61.7 × 86.2 mm."
+        "a scale of 98 makes cards 61.7 × 86.2 mm."
     )
     yield from _step("3. A real card", advice, words.cut_right(GUTTER)[0])
     yield Panel(outline, None, INK, CUT_WEIGHT, CARD_RADIUS)
