@@ -21,6 +21,7 @@ from kitgen.paper.order import Order
 from kitgen.paper.pieces import PIECES
 from kitgen.paper.printing import print_order
 from kitgen.variants.catalogue import Variants, variant_named
+from kitgen.variants.house_rules import unknown_names
 from kitgen.variants.variant import Variant
 from kitgen.variants.words import counted, listed, tidy
 
@@ -31,6 +32,7 @@ _LONGEST_TITLE = 60
 class DeckNotes(Struct, frozen=True):
     title: str
     size: int
+    sideboard_size: int
     text: str  # Of a deck that was built; else empty.
     report: Report | None  # None for a deck that is meant for no variant.
     warnings: tuple[str, ...]
@@ -55,7 +57,8 @@ def make_proof(form: PrintForm, variants: Variants, cards: CardList) -> Proof:
         notes = structs.replace(notes, report=_without_what_the_kit_holds(notes.report, order.count))
     printed = print_order(order, lambda: cards)
     name = f"{order.what} - {notes.title}" if notes and notes.title and source == "own" else order.what
-    return Proof(name, printed.pdf, _capped((*_other_decks(order), *printed.warnings)), notes)
+    warnings = (*unknown_names(variants, cards), *_other_decks(order), *printed.warnings)
+    return Proof(name, printed.pdf, _capped(warnings), notes)
 
 
 def _without_what_the_kit_holds(report: Report, count: int | None) -> Report:
@@ -76,7 +79,9 @@ def _with_own_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Orde
     deck, variant, report = _read(form, cards, "decklist"), _variant(order), None
     if order.variant or "variant" not in choices_for(order.what):
         report = check_deck(deck, variant, cards, format=_format(form, variant))
-    return replace(order, deck=deck), DeckNotes(deck.title, deck.size, "", report, _capped(deck.warnings), ())
+    return replace(order, deck=deck), DeckNotes(
+        deck.title, deck.size, deck.sideboard_size, "", report, _capped(deck.warnings), ()
+    )
 
 
 def _with_built_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Order, DeckNotes]:
@@ -101,7 +106,7 @@ def _with_built_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Or
 def _built_notes(deck: BuiltDeck, report: Report, owned: Deck | None) -> DeckNotes:
     warnings = _capped((*deck.warnings, *(owned.warnings if owned else ())))
     missing = tuple(each.what for each in deck.missing)
-    return DeckNotes(deck.title, deck.size, deck_text(deck), report, warnings, missing)
+    return DeckNotes(deck.title, deck.size, deck.sideboard_size, deck_text(deck), report, warnings, missing)
 
 
 def _variant(order: Order) -> Variant[Any]:

@@ -7,6 +7,7 @@ from typing import Any
 from flask import Blueprint, Response, abort, render_template, request, send_file
 
 from helper import access, previews
+from helper.chosen_paper import choose_paper, chosen_paper
 from helper.limits import LARGEST_UPLOAD_BYTES
 from helper.page_words import for_page
 from helper.print_form import PrintForm, choices_for, paper_named
@@ -18,9 +19,7 @@ from kitgen.cards.offline import is_offline
 from kitgen.decks.reading import MOST_BYTES
 from kitgen.errors import BadInput
 from kitgen.paper import order
-from kitgen.paper.deck_pieces import why_no_cost_cards
 from kitgen.paper.kits import KITS
-from kitgen.paper.local_paper import local_paper
 from kitgen.paper.measures import PAPERS
 from kitgen.paper.pieces import PIECES
 from kitgen.paper.printing import pieces_in
@@ -46,7 +45,7 @@ def page() -> str:
         offers={what: _offer(what) for what in (*KITS, *PIECES)},
         order=order,
         papers=PAPERS,
-        local_paper=local_paper(),
+        chosen_paper=chosen_paper(venue().folder),
         colours=COLOUR_NAMES,
         most_bytes=MOST_BYTES,
         offline=is_offline(),
@@ -61,6 +60,7 @@ def make_proof() -> str:
     fields = request.form.to_dict() | {"colours": "".join(request.form.getlist("colours"))}
     file = request.files.get("file")
     form = PrintForm(fields, file.read(MOST_BYTES + 1), file.filename or "") if file else PrintForm(fields)
+    choose_paper(venue().folder, form.text("paper"))
     try:
         proof = venue().press.make(form)
     except BadInput as error:
@@ -102,21 +102,29 @@ def picture(id: str, number: int) -> Response:
 def tent(code: str) -> Response:
     """For anyone at the table, like the QR code that it holds."""
     table = access.table_for(code)
-    printed = print_tent(table.variant, table.code, join_url(table), paper_named(request.args.get("paper", "")))
+    paper = paper_named(request.args.get("paper") or chosen_paper(venue().folder))
+    printed = print_tent(table.variant, table.code, join_url(table), paper)
     return _download(printed.pdf, f"tent-{table.code}.pdf", "application/pdf")
 
 
 def _offer(what: str) -> dict[str, Any]:
     """What the page's script needs to show the right choices. `takes` goes by the piece that is added to a kit."""
     if what not in KITS:
-        piece, takes = PIECES[what], {"": sorted(choices_for(what))}
-        return {"summary": f"{piece.summary}.", "counted": "cards", "variant": piece.variant, "takes": takes}
+        piece = PIECES[what]
+        return {
+            "summary": f"{piece.summary}.",
+            "counted": "cards",
+            "variant": piece.variant,
+            "refuses": [name for name, variant in VARIANTS.items() if piece.why_not(variant)],
+            "takes": {"": sorted(choices_for(what))},
+        }
     titles = [piece.title for piece in pieces_in(what)]
-    decks = (name for name in order.DECK_PIECES if name != "cost-cards" or not why_no_cost_cards(VARIANTS[what]))
+    decks = (name for name in order.DECK_PIECES if not PIECES[name].why_not(VARIANTS[what]))
     return {
         "summary": f"{listed(('Rules', *titles))}.",
         "counted": titles[0],
         "variant": what,
+        "refuses": [],
         "takes": {added: sorted(choices_for(what, added)) for added in ("", *decks)},
         "has_back": bool(KITS[what].back),
     }

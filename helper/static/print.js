@@ -3,7 +3,7 @@
 
 const order = document.getElementById("order");
 const offers = JSON.parse(order.dataset.offers);
-const { what, source, variant, with_deck: withDeck, backs, pasted, seed } = order.elements;
+const { what, source, variant, with_deck: withDeck, backs, pasted, seed, count } = order.elements;
 const [proof, mistake, download, previewStatus] = ["proof", "mistake", "download", "preview-status"].map((id) =>
   document.getElementById(id),
 );
@@ -11,7 +11,7 @@ const TYPING_MS = 600;
 const CHOOSING_MS = 150;
 const touched = new Set(); // The fields that the host has set. The others follow the kit or piece.
 let deckFile = null;
-let timer, asking;
+let timer, asking, renewing;
 
 // The printer's settings outlast the browser; the other choices last as long as the tab.
 const PRINTER = ["paper", "ink_saver", "cuts", "gap", "scale", "right", "down"];
@@ -50,6 +50,18 @@ function fillIn(fields, values) {
   }
 }
 
+// Only the one setting, as another tab may have changed the others.
+function keepSetting(name) {
+  const setting = valuesOf(ofPrinter.filter((field) => field.name === name));
+  keep("localStorage", "printer", { ...kept("localStorage", "printer"), ...setting });
+}
+
+function followOtherTabs() {
+  const before = JSON.stringify(valuesOf(ofPrinter));
+  fillIn(ofPrinter, kept("localStorage", "printer"));
+  if (JSON.stringify(valuesOf(ofPrinter)) !== before) changed();
+}
+
 function recall() {
   const visit = kept("sessionStorage", "print-order");
   const file = kept("sessionStorage", "print-file");
@@ -81,8 +93,10 @@ function showChoices() {
   const from = inForce.has("deck") ? source.value : "";
 
   const builds = Boolean(from) && from !== "own";
-  variant.options[0].disabled = variant.options[0].hidden = builds;
-  if (builds && !variant.value) touched.delete("variant");
+  for (const option of variant.options) {
+    option.disabled = option.hidden = option.value ? offer.refuses.includes(option.value) : builds;
+  }
+  if (variant.selectedOptions[0].disabled) touched.delete("variant");
   if (!touched.has("variant")) variant.value = builds ? offer.variant : "";
   const rules = inForce.has("variant") ? variant.value : offer.variant;
 
@@ -136,6 +150,27 @@ async function preview(signal) {
   }
 }
 
+// The helper forgets its proofs when it restarts, and the older ones when it has many.
+function renewIfGone() {
+  renewing ??= fetch(download.href, { method: "HEAD" })
+    .then((response) => response.ok, () => false)
+    .then((isKept) => {
+      if (isKept || proof.inert) return;
+      showStatus("Laying out the pages…");
+      return preview(asking.signal);
+    })
+    .finally(() => (renewing = null));
+  return renewing;
+}
+
+// The link as it stands once its proof is known to be there. None, if that failed or a choice has changed meanwhile.
+async function renewed(link) {
+  const { signal } = asking;
+  const file = link.href.split("/").pop();
+  await renewIfGone();
+  return signal.aborted || proof.inert ? null : document.querySelector(`#preview a[href$="/${file}"]`);
+}
+
 function refuse(problem) {
   proof.replaceChildren();
   showStatus("", { problem });
@@ -156,7 +191,8 @@ function changed(wait = CHOOSING_MS) {
 
 on("input", "#order [name]", (field) => {
   touched.add(field.name);
-  if (ofPrinter.includes(field)) keep("localStorage", "printer", valuesOf(ofPrinter));
+  if (ofPrinter.includes(field)) keepSetting(field.name);
+  if (field === what) count.value = ""; // It counted something else.
   changed(field.matches("textarea, [inputmode]") ? TYPING_MS : CHOOSING_MS);
 });
 on("submit", "#order", (form, event) => {
@@ -186,13 +222,24 @@ on("click", "#forget-file", () => {
   changed();
   pasted.focus();
 });
-on("click", "[data-close-up]", (link, event) => {
+on("click", "#preview a.button[href]", async (clicked, event) => {
   event.preventDefault();
+  const link = await renewed(clicked);
+  if (link) Object.assign(document.createElement("a"), { href: link.href, download: "" }).click();
+});
+on("click", "[data-close-up]", async (clicked, event) => {
+  event.preventDefault();
+  const link = await renewed(clicked);
+  if (!link) return;
   const dialog = document.getElementById("close-up");
   dialog.querySelector("h2").textContent = link.dataset.closeUp;
   dialog.querySelector("img").replaceWith(Object.assign(new Image(), { src: link.href, alt: link.dataset.closeUp }));
   dialog.showModal();
 });
+// A page's picture loads only when it is scrolled to.
+proof.addEventListener("error", () => proof.inert || renewIfGone(), true);
+// Not as each setting is stored: two tabs would then take each other's print job.
+addEventListener("focus", followOtherTabs);
 document.addEventListener("new-card-list", () => changed());
 addEventListener("pageshow", () => {
   // Going back to the page, a browser fills in what was chosen.

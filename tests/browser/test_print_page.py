@@ -147,3 +147,63 @@ def test_choices_outlast_a_visit_to_tables_and_the_printers_settings_the_tab(pri
     expect(tab.get_by_label("Kit or piece")).to_have_value("pangea")
     expect(tab.get_by_role("radio", name="Letter")).to_be_checked()
     assert {label: tab.get_by_label(label).input_value() for label in printer} == printer
+
+
+def test_second_tab_keeps_the_back_offset_that_the_first_has_set(print_page):
+    first = print_page()
+    second = first.context.new_page()
+    second.goto(first.url)
+    first.get_by_label("Kit or piece").select_option("calibration")
+    first.get_by_label("Backs right").fill("2.5")
+    second.get_by_label("Save ink").check()
+    first.reload()
+    expect(first.get_by_label("Save ink")).to_be_checked()
+    expect(first.get_by_label("Backs right")).to_have_value("2.5")
+
+    first.get_by_label("Backs down").fill("-1")
+    second.wait_for_timeout(100)
+    second.evaluate("dispatchEvent(new Event('focus'))")  # With no window, every tab always has the focus.
+    expect(second.get_by_label("Backs down")).to_have_value("-1")
+
+
+def test_how_many_stays_with_what_it_counted(print_page):
+    page = print_page()
+    page.get_by_label("Kit or piece").select_option("trippin")
+    page.get_by_label("How many").fill("3")
+    page.reload()
+    expect(page.get_by_label("How many")).to_have_value("3")
+    page.get_by_label("Kit or piece").select_option("tank")
+    expect(page.get_by_label("How many Tank Lands")).to_have_value("")
+
+
+@pytest.mark.parametrize("piece", ["ledger", "cost-cards"])
+def test_piece_offers_only_the_variants_that_have_it(print_page, piece):
+    page = print_page()
+    page.get_by_label("Kit or piece").select_option("proxies")
+    variant = page.get_by_role("combobox", name="Variant")
+    variant.select_option("real")
+    page.get_by_label("Kit or piece").select_option(piece)
+    offered = variant.locator("option:enabled").evaluate_all("options => options.map(option => option.value)")
+    assert set(offered) - {""} == {"pangea", "tank", "mckeown"}
+    assert downloaded(page, "Download PDF")[0] == f"{piece}.pdf"
+
+
+def test_downloads_and_close_ups_outlast_a_restart(room):
+    here = room()
+    page = here.host()
+    page.get_by_role("link", name="Print").click()
+    page.get_by_label("Kit or piece").select_option("decklist")
+    for link in ("Download PDF", "Download the list"):
+        before = downloaded(page, link)
+        here.served.stop()
+        here.served.start()
+        assert downloaded(page, link) == before
+    here.served.stop()
+    here.served.start()
+    page.get_by_role("link", name="Enlarge page 1").click()
+    expect(page.get_by_role("dialog").get_by_role("img")).to_have_js_property("naturalWidth", 1500)
+    page.get_by_role("button", name="Close").click()
+
+    here.served.stop()
+    page.evaluate("document.getElementById('download').click()")
+    expect(page.locator("#mistake")).to_contain_text("The helper does not answer")

@@ -23,7 +23,7 @@ from kitgen.paper.kits import KITS
 from kitgen.paper.order import Order
 from kitgen.paper.pieces import PIECES
 
-LONG_JOB = {"what": "decklist", "source": "own", "pasted": "".join(f"1 Moth {n}x\n" for n in range(40_000))}
+LONG_JOB = {"what": "proxies", "source": "own", "pasted": "".join(f"1 Moth {n}x\n" for n in range(10_000))}
 
 
 def made(host, **form):
@@ -135,3 +135,36 @@ def test_tent_holds_the_address_that_phones_reach(host, phone, code):
     assert {each.text for each in found} == {f"http://192.168.1.20:8484/t/{code}"}
     assert [phone.get(f"/t/{each}/tent.pdf").status_code for each in (code, "000000")] == [200, 404]
     assert host.get(f"/t/{code}/tent.pdf?paper=a3").status_code == 400
+
+
+@pytest.mark.parametrize(("paper", "other", "width"), [("letter", "a4", 612), ("a4", "letter", 595)])
+def test_tent_takes_the_print_pages_paper_on_any_device_and_after_a_restart(shop, code, paper, other, width):
+    def tent_width(query=""):
+        with closing(pypdfium2.PdfDocument(shop.device().get(f"/t/{code}/tent.pdf{query}").data)) as document:
+            return round(document.get_page_size(0)[0])
+
+    for each in (other, paper):
+        made(shop.host, what="slips", paper=each)
+    shop.restart()
+    assert tent_width() == width != tent_width(f"?paper={other}")
+    assert f'value="{paper}" checked' in shop.host.get("/print").text
+
+
+def test_unreadable_choice_of_paper_stops_nothing(shop, host, code):
+    (shop.home / "paper.txt").mkdir()
+    for paper in ("a4", "letter"):
+        made(host, what="slips", paper=paper)
+    assert host.get(f"/t/{code}/tent.pdf").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("variant", "count"),
+    [("", "7 cards read. Of them, the sideboard has 3."), ("real", "Besides them, the sideboard has 3.")],
+)
+def test_count_names_the_sideboard_that_is_printed_too(host, variant, count):
+    assert count in made(host, what="proxies", variant=variant, source="own", pasted="4 Duress\nSideboard\n3 Opt")[1]
+
+
+def test_mistyped_house_ban_is_warned_of(full_home, host):
+    (full_home / "house-rules.toml").write_text('[tank]\nban = ["Counterspel"]', encoding="utf-8")
+    assert "no card is called “Counterspel”. Did you mean Counterspell?" in made(host, what="ledger")[1]

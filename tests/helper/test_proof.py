@@ -138,3 +138,29 @@ def test_kit_does_not_ask_for_what_it_holds(proof, kit, extra):
 )
 def test_contents_say_where_the_deck_came_from(proof, kit, fields, origin):
     assert origin in words(proof(kit, with_deck="proxies", **{"source": "built"} | fields).pdf)
+
+
+def test_records_list_the_creatures_of_both_decks_that_a_kit_holds(proof, starter):
+    printed = words(proof("real", with_deck="proxies", source="built").pdf)
+    records = printed[: printed.index("· Markers")]
+    for seed in ("1", "2"):
+        deck = read_deck(proof("real", source="built", seed=seed).deck.text.encode(), starter)
+        creatures = [entry.card.front.name for entry in deck.main if entry.card.front.is_creature]
+        assert creatures
+        assert [name for name in creatures if name not in records] == []
+
+
+@pytest.mark.parametrize(
+    "what", [name for name in (*KITS, *PIECES) if "deck" in choices_for(name, "proxies" * (name in KITS))]
+)
+def test_whatever_takes_a_deck_refuses_one_too_large(proof, what):
+    with pytest.raises(BadInput, match="This deck has 10,001"):
+        proof(what, source="own", with_deck="proxies" * (what == "pangea"), pasted="10000 Opt\nSideboard\n1 Duress")
+
+
+def test_calibration_sheet_names_the_pages_fields_and_the_flags(proof):
+    blank, moved = (words(proof("calibration", **offset).pdf) for offset in ({}, {"right": "3", "down": "-1"}))
+    assert "“Scale” on the Print page or for --scale" in blank
+    assert "“Backs right” 1.5 and “Backs down” -2" in blank
+    assert "“Backs right” 3 and “Backs down” -1" in moved
+    assert "--back-offset 3,-1" in moved
