@@ -26,6 +26,7 @@ CREATE INDEX faces_by_cost ON faces (cost);
 _WHOLE_CARD = -1
 # Where cards share a name, the lowest rank wins.
 _OUTSIDER, _OTHER_FACE, _NOT_FROM_HAND = 4, 2, 1
+_JOINED = 8  # "Wear & Tear" for Wear // Tear. Trial and Error is a card of its own.
 _BATCH_CARDS = 500
 _MAX_WORDS = 100  # Of each part of a search, as SQLite bounds the depth of a condition.
 
@@ -77,8 +78,7 @@ class _Batch:
         several = len(card.faces) > 1
         if several:
             self._names.append((fold(card.name), rank, number, _WHOLE_CARD))
-            # "Wear & Tear", which yields to a card that has just that name.
-            self._names.append((fold(card.name.replace("//", "&")), rank + _OTHER_FACE, number, _WHOLE_CARD))
+            self._names.append((fold(card.name.replace("//", "&")), rank + _JOINED, number, _WHOLE_CARD))
         for index, face in enumerate(card.faces):
             key = fold(face.name)
             face_rank = rank + _OTHER_FACE + _NOT_FROM_HAND * (not card.plays_from_hand(face)) if several else rank

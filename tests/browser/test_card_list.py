@@ -25,8 +25,6 @@ class Downloading(Served):
 @pytest.fixture
 def source(monkeypatch):
     with card_server() as server:
-        listing = {"data": [{"type": "oracle_cards", "jsonl_download_uri": server.url + ORACLE}]}
-        server.replies = {LISTING: [reply(json.dumps(listing).encode())], ORACLE: [reply(gzip.compress(moths(1000)))]}
         monkeypatch.setenv("_KITGEN_SCRYFALL_URL", server.url + LISTING)
         monkeypatch.setenv("_KITGEN_MTGJSON_URL", server.url + ATOMIC)
         monkeypatch.setenv("no_proxy", "*")
@@ -35,7 +33,10 @@ def source(monkeypatch):
 
 @pytest.fixture
 def room(browser, source, home):
+    """The source has nothing until the helper is up, so that its own first download fails."""
     room = Room(browser, Downloading(home).start())
+    listing = {"data": [{"type": "oracle_cards", "jsonl_download_uri": source.url + ORACLE}]}
+    source.replies = {LISTING: [reply(json.dumps(listing).encode())], ORACLE: [reply(gzip.compress(moths(1000)))]}
     yield room
     room.close()
     room.served.stop()

@@ -7,7 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from rapidfuzz.distance import OSA
 
-from kitgen.cards.card import Card, Face
+from kitgen.cards.card import Card, Face, Format, Status
 from kitgen.cards.cost import typed_cost
 from kitgen.cards.names import Speller
 from kitgen.cards.query import ListInfo, Query
@@ -77,7 +77,8 @@ def test_one_slip_in_a_long_name_is_read_right_99_times_in_100_and_hardly_ever_w
 
 
 def test_a_card_with_an_ampersand_wins_over_two_halves_of_those_names():
-    cards = [Card(name="Wax // Wick", faces=(WAX, WICK)), Card(name="Wax & Wick", faces=(Face(name="Wax & Wick"),))]
+    joke = Card(name="Wax & Wick", faces=(Face(name="Wax & Wick"),), statuses={Format.LEGACY: Status.NOT_LEGAL})
+    cards = [Card(name="Wax // Wick", faces=(WAX, WICK)), joke]
     assert list_in_memory(cards, CARDS.info).find("wax & wick").card == cards[1]
 
 
