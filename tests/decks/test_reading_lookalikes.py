@@ -46,6 +46,7 @@ def test_an_html_entity_is_its_sign_and_parts_no_cells(full, text, main):
     ("text", "main"),
     [
         (SKINNED, CUBE),
+        (f"```csv\n{SKINNED}\n```", CUBE),
         ("Wrath of God,4\nGrave Titan,6\nWatery Grave,0", CUBE),
         ("4\tWrath of God\tWhite\n6\tGrave Titan\tBlack\n0\tWatery Grave\tLand", CUBE),
         ("Wrath of God,White,4\nFire // Ice,Gold,4\nOpt,Blue,1", {"Wrath of God": 1, "Fire // Ice": 1, "Opt": 1}),

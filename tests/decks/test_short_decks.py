@@ -2,6 +2,8 @@
 
 import pytest
 
+from helper.print_form import PrintForm
+from helper.proof import make_proof
 from kitgen.decks.building import build_deck
 from kitgen.decks.reading import read_deck
 from kitgen.decks.writing import deck_text
@@ -53,6 +55,15 @@ def test_creatures_at_their_cap_are_named_everywhere(starter):
     assert AT_CAP in deck_text(deck)
     assert AT_CAP in checklist(deck, "mckeown", starter)
     assert [each.what for each in deck.missing if "no creatures" not in each.what] == ["7 nonbasic lands"]
+
+
+def test_the_print_pages_kit_and_download_both_name_the_gaps_and_the_cap(starter):
+    pasted = "\n".join(f"4 {name}" for name in creatures(starter))
+    form = PrintForm({"what": "mckeown", "paper": "a4", "source": "collection", "pasted": pasted})
+    proof = make_proof(form, VARIANTS, starter)
+    for text in (proof.deck.text, " ".join(" ".join(page_texts(proof.pdf)).split())):
+        assert AT_CAP in text
+        assert "7 nonbasic lands" in text
 
 
 def test_creatures_under_their_cap_leave_so_much_room(starter):

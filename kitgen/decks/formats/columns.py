@@ -39,6 +39,7 @@ _HEADERS = {
 _NEVER_A_COUNT = re.compile(r"cmc|mv|cost|value|price|power|toughness|year|collector|cardn|id$|date|rating|elo|trade")
 _LIKE_A_COUNT = re.compile(r"qty|quantity|count$|copies|^foil$")
 _SEPARATORS = "\t;,|"
+NO_ROW = ("# ", "//", "```")  # Comments, and the fence around what is pasted from a chat.
 _SAMPLE = 60  # Lines.
 SIDE_BY_SIDE = "The list has cards side by side. Put them in one column, with a card on each row."
 _HEAD_THEM = "Put a row above them with the headings Count and Name."
@@ -62,7 +63,7 @@ def find_columns(lines: list[str], names: Names) -> Columns | None:
     # A title such as "Cards" passes for a header too, but says less than the real one.
     if headed := max(_by_headers(sample, names), key=lambda columns: len(columns.places), default=None):
         return headed
-    sample = [(number, line) for number, line in sample if not line.startswith(("# ", "//"))]
+    sample = [(number, line) for number, line in sample if not line.startswith(NO_ROW)]
     found = (_by_cells(sample, separator, names) for separator in _SEPARATORS)
     return next(filter(None, found), None)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kitgen.cards.cost import maybe_cost
 from kitgen.cards.names import fold
 from kitgen.decks.formats.card_line import read_card_line, read_name
-from kitgen.decks.formats.columns import SIDE_BY_SIDE, Columns
+from kitgen.decks.formats.columns import NO_ROW, SIDE_BY_SIDE, Columns
 from kitgen.decks.formats.headings import is_group, is_total, zone_named
 from kitgen.decks.formats.marks import zone_marked
 from kitgen.decks.formats.numbers import as_copies, is_usual
@@ -41,7 +41,7 @@ def read_rows(lines: list[str], columns: Columns, names: Names) -> Iterator[Row 
         filled = [cell for cell in cells if cell.strip("-: ")]
         if number == header_line:
             header = filled
-        if not filled or filled == header or filled[0].startswith(("# ", "//")):
+        if not filled or filled == header or filled[0].startswith(NO_ROW):
             continue
         values = _values(cells, columns, names)
         text = tidy(" ".join(filled)[:LONGEST_LINE])
