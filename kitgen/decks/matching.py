@@ -13,7 +13,7 @@ from kitgen.cards.store import CardList
 from kitgen.decks.deck import Entry
 from kitgen.variants.words import listed
 
-# A mend takes a millisecond, which a long file of something else would turn into a minute.
+# Each mend searches the card list, so a long file of something else must not ask for one on every line.
 _MOST_MENDS = 2_000
 _MOST_SUGGESTED = 4
 _MOST_FACES = 3
