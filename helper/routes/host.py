@@ -75,7 +75,6 @@ def _page(mistake: str = "") -> str:
         tables=shared.tables.listing(),
         reach=shared.reach,
         offline=is_offline(),
-        job=shared.card_job.status,
         form=request.form,
         showing=secrets.token_urlsafe(12),
         mistake=mistake,
