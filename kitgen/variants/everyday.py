@@ -75,13 +75,15 @@ class FirstChosen(Event, frozen=True, kw_only=True, tag="first"):
     first: str
 
     def apply(self, state: State) -> State:
-        return replace(state.with_first(self.first), roll=Roll("Goes first", (self.first,)))
+        caption = "Picked at random" if state.first_is_settled else "Goes first"
+        return replace(state.with_first(self.first), roll=Roll(caption, (self.first,)))
 
 
 class ChooseFirst(AnyTimeAction, frozen=True, kw_only=True, tag="first"):
     def decide(self, now: Now) -> Event:
         first = now.state.names[now.dice.randint(0, len(now.state.names) - 1)]
-        return FirstChosen(player=self.actor(now.state), first=first, message=f"{first} goes first.")
+        news = "is picked at random. The turn order stays" if now.state.first_is_settled else "goes first"
+        return FirstChosen(player=self.actor(now.state), first=first, message=f"{first} {news}.")
 
 
 class LookedUp(Event, frozen=True, kw_only=True, tag="lookup"):

@@ -115,6 +115,11 @@ class State(Struct, frozen=True, kw_only=True):
         """For a variant that keeps track of turns."""
         return self
 
+    @property
+    def first_is_settled(self) -> bool:
+        """Whether play has gone too far for `with_first` to change anything."""
+        return False
+
     def view(self) -> dict[str, object]:
         """Everything that the JSON route shows. A variant adds its own keys."""
         return {
