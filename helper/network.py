@@ -113,13 +113,10 @@ def _doubt(address: Address) -> str | None:
     if ip and ip.is_link_local:
         cause = "no router gave this machine that address"
     elif _VIRTUAL.search(address.adapter) or (ip and ip in _DOCKER_RANGE and not _WIRELESS.search(address.adapter)):
-        cause = "it looks like the address of Docker, a virtual machine or a VPN"
+        cause = "it seems to belong to Docker, a virtual machine or a VPN"
     else:
         return None
-    return (
-        f"Phones probably cannot reach {address.ip}: {cause}. "
-        "Put this machine on their Wi-Fi or a phone's hotspot, and use its address there."
-    )
+    return f"Phones probably cannot reach {address.ip}: {cause}. Join their Wi-Fi, or a phone's hotspot."
 
 
 def _adapters() -> list[Address]:
