@@ -151,14 +151,17 @@ async function preview(signal) {
 }
 
 // The helper forgets its proofs when it restarts, and the older ones when it has many.
+// Resolves to whether it answers. While it does not, the preview stays as it is.
 function renewIfGone() {
   renewing ??= fetch(download.href, { method: "HEAD" })
-    .then((response) => response.ok, () => false)
-    .then((isKept) => {
-      if (isKept || proof.inert) return;
-      showStatus("Laying out the pages…");
-      return preview(asking.signal);
+    .then(async (response) => {
+      if (!response.ok && !proof.inert) {
+        showStatus("Laying out the pages…");
+        await preview(asking.signal);
+      }
+      return true;
     })
+    .catch(() => false)
     .finally(() => (renewing = null));
   return renewing;
 }
@@ -167,7 +170,10 @@ function renewIfGone() {
 async function renewed(link) {
   const { signal } = asking;
   const file = link.href.split("/").pop();
-  await renewIfGone();
+  if (!(await renewIfGone())) {
+    tell("The helper does not answer. Is it still running?");
+    return null;
+  }
   return signal.aborted || proof.inert ? null : document.querySelector(`#preview a[href$="/${file}"]`);
 }
 

@@ -205,5 +205,6 @@ def test_downloads_and_close_ups_outlast_a_restart(room):
     page.get_by_role("button", name="Close").click()
 
     here.served.stop()
-    page.evaluate("document.getElementById('download').click()")
-    expect(page.locator("#mistake")).to_contain_text("The helper does not answer")
+    page.get_by_role("link", name="Download PDF").click()
+    expect(page.locator("#toast")).to_contain_text("The helper does not answer")
+    expect(page.get_by_role("link", name="Download PDF")).to_be_enabled()
