@@ -3,7 +3,6 @@
 "use strict";
 
 const ANSWER_MS = 5000;
-const TRY_AGAIN = [429, 503];
 const OUTBOX = `kitgen-outbox-${table.code}`;
 const outbox = { unsent: [], dropped: [], ...recallOutbox() };
 let queue = Promise.resolve();
@@ -67,9 +66,9 @@ async function deliver(action) {
     const url = `/t/${table.code}/actions${table.seat ? "" : "?screen"}`;
     const answer = await answerTo(url, { method: "POST", body: new URLSearchParams(action.body) });
     if (answer?.status === 404) setGone(true);
-    else if (answer && !TRY_AGAIN.includes(answer.status)) return answer.status < 300 ? null : answer;
+    else if (answer && answer.status !== 429) return answer.status < 300 ? null : answer;
     else {
-      if (answer?.status !== 429) setConnection("Offline. What you did is kept, and will be sent.");
+      if (!answer) setConnection("Offline. What you did is kept, and will be sent.");
       outbox.unsent.forEach((each) => (each.waited = true));
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }

@@ -36,7 +36,7 @@ def test_taps_kept_from_one_game_stay_out_of_the_next_and_are_listed_until_seen(
 
     lost = ["Bo loses 1 life (3 times)", "Call a card: <b>Duress", "Bo's life: Lose 7", "Ann wins"]
     expect(dropped(ann)).to_have_text(lost)
-    expect(ann.locator("#dropped")).to_contain_text("meant for game 1")
+    expect(ann.locator("#dropped")).to_contain_text("meant for another game")
     expect(ann.get_by_label("Card to call")).to_be_empty()
     assert here.served.table(code)["version"] == 2
     ann.clock.run_for(10_000)
@@ -60,12 +60,12 @@ def test_a_tap_on_a_page_that_still_shows_the_last_game_is_listed(room):
     assert here.served.table(code)["version"] == 2
 
 
-def test_a_kept_tap_outlasts_a_helper_that_is_stopping_and_a_reload(room):
+def test_a_kept_tap_outlasts_its_page(room):
     here = room()
     code = here.served.create()
     ann = here.phone(code, "Ann")
-    ann.route("**/actions", lambda route: route.fulfill(status=503, json={"error": "The helper is stopping."}))
-    with ann.expect_response("**/actions"):
+    ann.route("**/actions", lambda route: route.abort())
+    with ann.expect_request("**/actions"):
         ann.get_by_role("button", name="Bo loses 1 life").tap()
     ann.goto(f"{ann.url}?seats")
     ann.unroute("**/actions")

@@ -59,7 +59,6 @@ def test_an_edit_opens_on_the_present_state_and_sends_only_what_was_changed(reco
 
 
 def test_a_push_changes_the_fields_of_an_open_form_but_not_the_one_being_typed_in(record):
-    record.edit_elsewhere(abilities=["trample"])
     record.open()
     record.field("power").fill("8")
     record.field("power").fill("3")

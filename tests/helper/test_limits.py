@@ -64,7 +64,7 @@ def test_the_manual_states_the_codes_limits():
         "Open connections": [limits.MOST_CONNECTIONS],
         "A card file, from the host's page": [limits.LARGEST_CARD_FILE_BYTES / 1e6],
         "A decklist or collection": [MOST_MEGABYTES, row.MOST_CARDS],
-        "Proxies or cost cards of one deck": [MOST_IN_A_DECK],
+        "Cards in a printed deck, sideboard included": [MOST_IN_A_DECK],
         "Copies of a piece": [order.MOST_CARDS],
         "One job on the Print page": [press._PATIENCE_SECONDS],
         "The house-rules file": [house_file._LARGEST / 1000],
