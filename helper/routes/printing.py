@@ -49,7 +49,6 @@ def page() -> str:
         colours=COLOUR_NAMES,
         most_bytes=MOST_BYTES,
         offline=is_offline(),
-        job=venue().card_job.status,
     )
 
 

@@ -193,6 +193,7 @@ def test_downloads_and_close_ups_outlast_a_restart(room):
     page = here.host()
     page.get_by_role("link", name="Print").click()
     page.get_by_label("Kit or piece").select_option("decklist")
+    page.get_by_role("radio", name="Letter").check()
     for link in ("Download PDF", "Download the list"):
         before = downloaded(page, link)
         here.served.stop()
