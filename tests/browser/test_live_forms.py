@@ -73,7 +73,7 @@ def test_a_push_changes_the_fields_of_an_open_form_but_not_the_one_being_typed_i
 
 def test_a_refused_form_gets_back_what_was_typed_and_still_follows_the_table(room):
     here = room()
-    code = here.served.create()
+    code = here.served.create("tank")
     ann = here.phone(code, "Ann")
     call(ann, "Gravecrawler")
     ann.locator("#reshuffle summary").click()
