@@ -13,8 +13,8 @@ from kitgen.cards.store import CardList
 from kitgen.cards.traits import Trait
 from kitgen.errors import BadInput
 from kitgen.variants.catalogue import variant_named
-from kitgen.variants.game import Game
-from kitgen.variants.table import Event
+from kitgen.variants.engine.game import Game
+from kitgen.variants.engine.model import Event
 
 NAMES = ("Ann", "Bo")
 GAME_EVENTS = 150

@@ -11,7 +11,7 @@ from kitgen.cards.progress import Progress
 from kitgen.cards.query import ListInfo
 from kitgen.cards.replacing import Consent, Declined, Shrinkage
 from kitgen.errors import BadInput
-from kitgen.variants.table import NotNow
+from kitgen.variants.engine.model import NotNow
 
 Work = Callable[[Progress, Consent], ListInfo]
 

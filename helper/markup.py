@@ -12,8 +12,8 @@ from markupsafe import Markup, escape
 
 from kitgen.cards.cost import printed_cost
 from kitgen.cards.names import fold
-from kitgen.variants.real.odds import of_attack
-from kitgen.variants.words import counted, listed
+from kitgen.variants.real.combat.odds import of_attack
+from kitgen.words import counted, listed
 
 SYMBOL = re.compile(r"[0-9A-Z∞½]{1,7}(?:/[A-Z]){0,2}")
 _BRACED = re.compile(rf"\{{({SYMBOL.pattern})\}}")

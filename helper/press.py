@@ -17,7 +17,7 @@ from helper.proof import Proof, make_proof
 from kitgen.cards.cache import CardCache
 from kitgen.errors import BadInput
 from kitgen.house_file import load_variants
-from kitgen.variants.table import NotNow
+from kitgen.variants.engine.model import NotNow
 
 _PATIENCE_SECONDS = 180
 

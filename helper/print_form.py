@@ -14,7 +14,7 @@ from kitgen.paper.order import CUTS, DECK_PIECES, DEFAULT_SEED, TRUE_SIZE, Order
 from kitgen.paper.pieces import PIECES
 from kitgen.paper.printing import pieces_in
 from kitgen.variants.catalogue import Variants
-from kitgen.variants.words import listed
+from kitgen.words import listed
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"([-+]?(?:[0-9]{1,6}\.?[0-9]*|\.[0-9]+)) *(?:mm|%)?")

@@ -21,9 +21,9 @@ from kitgen.paper.order import Order
 from kitgen.paper.pieces import PIECES
 from kitgen.paper.printing import print_order
 from kitgen.variants.catalogue import Variants, variant_named
+from kitgen.variants.engine.variant import Variant
 from kitgen.variants.house_rules import unknown_names
-from kitgen.variants.variant import Variant
-from kitgen.variants.words import counted, listed, tidy
+from kitgen.words import counted, listed, tidy
 
 _MOST_WARNINGS = 200
 _LONGEST_TITLE = 60

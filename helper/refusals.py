@@ -8,8 +8,8 @@ from helper.bodies import json_response
 from helper.database import StorageFault
 from helper.table import NoSuchTable
 from kitgen.errors import BadInput
-from kitgen.variants.lookup import LookupClosed
-from kitgen.variants.table import NotNow
+from kitgen.variants.engine.lookup import LookupClosed
+from kitgen.variants.engine.model import NotNow
 
 _STATUSES = {StorageFault: 507, NotNow: 409, NoSuchTable: 404, LookupClosed: 403}
 _OUR_WORDS = {

@@ -14,11 +14,11 @@ from msgspec import Struct
 from helper.limits import MOST_EVENTS
 from helper.store import EventRow, Store, TableRow
 from kitgen.errors import BadInput
-from kitgen.variants.decoding import decode
-from kitgen.variants.facts import Cards
-from kitgen.variants.game import Game
-from kitgen.variants.table import Event, NotNow, Start, State, tag_of
-from kitgen.variants.variant import Variant
+from kitgen.variants.engine.decoding import decode
+from kitgen.variants.engine.facts import Cards
+from kitgen.variants.engine.game import Game
+from kitgen.variants.engine.model import Event, NotNow, Start, State, tag_of
+from kitgen.variants.engine.variant import Variant
 
 LONGEST_ID = 200
 

@@ -12,9 +12,9 @@ from helper.store import Store, Summary, TableRow
 from helper.table import Table, event_row
 from kitgen.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS, variant_named
-from kitgen.variants.game import is_over
-from kitgen.variants.table import NotNow
-from kitgen.variants.variant import Variant
+from kitgen.variants.engine.game import is_over
+from kitgen.variants.engine.model import NotNow
+from kitgen.variants.engine.variant import Variant
 
 MOST_TABLES = 1000
 CODE_LENGTH = 6

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from kitgen.errors import BadInput
 from kitgen.textfile import decode_text
-from kitgen.variants.dice import read_handful
+from kitgen.variants.engine.dice import read_handful
 from kitgen.variants.house_rules import with_house_rules
 from tests.test_house_file import MANUAL
 

@@ -20,7 +20,7 @@ from helper.network import Reach
 from helper.venue import Venue
 from kitgen.cards.starter import starter_list
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.table import tag_of
+from kitgen.variants.engine.model import tag_of
 from tests.served import Served
 
 

@@ -12,7 +12,7 @@ from helper.store import EventRow
 from helper.table import NoSuchTable
 from helper.venue import venue
 from kitgen.variants.catalogue import variant_named
-from kitgen.variants.decoding import decode
+from kitgen.variants.engine.decoding import decode
 
 routes = Blueprint("api", __name__, url_prefix="/api/tables")
 

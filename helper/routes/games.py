@@ -9,9 +9,9 @@ from helper import access
 from helper.table import Table
 from helper.venue import venue
 from kitgen.cards.starter import starter_list
-from kitgen.variants.lookup import require_open_lookup
-from kitgen.variants.mental.hindsight import could_have_called
+from kitgen.variants.engine.lookup import require_open_lookup
 from kitgen.variants.mental.ledger import MentalState
+from kitgen.variants.mental.missed_calls import could_have_called
 
 routes = Blueprint("games", __name__, url_prefix="/t/<code>/games")
 

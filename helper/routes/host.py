@@ -12,8 +12,8 @@ from helper.venue import venue
 from kitgen.cards.offline import is_offline
 from kitgen.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS, variant_named
+from kitgen.variants.engine.variant import MOST_PLAYERS, Variant
 from kitgen.variants.house_rules import unknown_names
-from kitgen.variants.variant import MOST_PLAYERS, Variant
 
 routes = Blueprint("host", __name__)
 

@@ -25,7 +25,7 @@ from kitgen.paper.pieces import PIECES
 from kitgen.paper.printing import pieces_in
 from kitgen.paper.tent import print_tent
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.words import listed
+from kitgen.words import listed
 
 routes = Blueprint("print", __name__)
 

@@ -14,10 +14,10 @@ from kitgen.cards.card import Named
 from kitgen.cards.cost import typed_cost
 from kitgen.cards.query import Query
 from kitgen.errors import BadInput
-from kitgen.variants.facts import facts_of
-from kitgen.variants.lookup import require_open_lookup
-from kitgen.variants.search import search, why_banned
-from kitgen.variants.table import MAX_NAME
+from kitgen.variants.engine.facts import facts_of
+from kitgen.variants.engine.lookup import require_open_lookup
+from kitgen.variants.engine.model import MAX_NAME
+from kitgen.variants.engine.search import search, why_banned
 
 routes = Blueprint("search", __name__)
 

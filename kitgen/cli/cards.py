@@ -15,7 +15,7 @@ from kitgen.cli.card_list import card_list, consent_at_terminal, progress_bar
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.errors import BadInput
 from kitgen.home import data_folder
-from kitgen.variants.search import outsiders_last
+from kitgen.variants.engine.search import outsiders_last
 
 _TEXT_WIDTH = 78
 _SUGGESTIONS = 5

@@ -16,7 +16,7 @@ from kitgen.decks.checking import check_deck
 from kitgen.decks.writing import card_lines
 from kitgen.house_file import load_variants
 from kitgen.paper.order import DEFAULT_SEED
-from kitgen.variants.words import counted
+from kitgen.words import counted
 
 
 @click.command("build")

@@ -10,7 +10,7 @@ from kitgen.cli.deck_file import load_deck
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.dealing import PACK_SIZE, PACKS_EACH, Share, deal_stack
 from kitgen.errors import BadInput
-from kitgen.variants.words import counted
+from kitgen.words import counted
 
 _MOST_PLAYERS = 16
 _MOST_ROUNDS = 20

@@ -9,7 +9,7 @@ from kitgen.cli.deck_file import load_deck
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.writing import deck_text
-from kitgen.variants.words import counted
+from kitgen.words import counted
 
 
 @click.command("show")

@@ -23,8 +23,8 @@ from kitgen.paper.order import DEFAULT_SEED, MOST_CARDS, Job, Order
 from kitgen.paper.pieces import PIECES
 from kitgen.paper.printing import pieces_in, print_order
 from kitgen.variants.catalogue import VARIANTS, Variants
-from kitgen.variants.mental.stacks import SIZES
-from kitgen.variants.words import counted, listed
+from kitgen.variants.mental.recipes import SIZES
+from kitgen.words import counted, listed
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
     from kitgen.cards.store import CardList

@@ -10,7 +10,7 @@ from kitgen.cards.card import Card, Face, Named
 from kitgen.cards.query import Query
 from kitgen.cards.store import CardList
 from kitgen.errors import BadInput
-from kitgen.variants.facts import FaceFacts
+from kitgen.variants.engine.facts import FaceFacts
 
 _PATIENCE_SECONDS = 10
 _ADDRESS = re.compile(r"(?:http://)?([^/\s]+)/t/(\w+)(?:/screen)?/?")

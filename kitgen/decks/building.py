@@ -21,11 +21,11 @@ from kitgen.decks.picking import Picker, Pile
 from kitgen.decks.piles import COLOUR_PILES, pile_of
 from kitgen.decks.shelf import Shelf
 from kitgen.errors import BadInput
-from kitgen.variants.contents import Copies
-from kitgen.variants.deck_rules import format_limit, own_limit
-from kitgen.variants.recipe import DEEP, Wish
-from kitgen.variants.variant import Variant
-from kitgen.variants.words import counted, listed
+from kitgen.variants.deckbuilding.checked_deck import Copies
+from kitgen.variants.deckbuilding.checks import format_limit, own_limit
+from kitgen.variants.deckbuilding.recipe import DEEP, Wish
+from kitgen.variants.engine.variant import Variant
+from kitgen.words import counted, listed
 
 _DEEP_FOR_STARTER = 5  # Every cost with this many cards on the starter list is deep on the full list.
 _WAY_OUT = "Lift some house bans, or get the full card list with `kitgen cards update`."

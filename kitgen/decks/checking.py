@@ -11,10 +11,10 @@ from kitgen.cards.store import CardList
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.depth import depth_of
 from kitgen.errors import BadInput
-from kitgen.variants.contents import Contents, Copies, Finding, Weight, some_of
-from kitgen.variants.recipe import Extra
-from kitgen.variants.variant import Variant
-from kitgen.variants.words import counted, listed
+from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Weight, some_of
+from kitgen.variants.deckbuilding.recipe import Extra
+from kitgen.variants.engine.variant import Variant
+from kitgen.words import counted, listed
 
 
 class Report(Struct, frozen=True, kw_only=True):

@@ -5,8 +5,8 @@ from weakref import WeakKeyDictionary
 from kitgen.cards.cost import ManaCost
 from kitgen.cards.query import Query
 from kitgen.cards.store import CardList
+from kitgen.variants.engine.variant import Rules
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.variants.variant import Rules
 
 # Rules hold dicts, so they are told apart by their repr.
 _COUNTED: WeakKeyDictionary[CardList, dict[tuple[ManaCost, str], int]] = WeakKeyDictionary()

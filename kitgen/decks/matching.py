@@ -11,7 +11,7 @@ from kitgen.cards.card import Card, Named
 from kitgen.cards.cost import ManaCost, maybe_cost
 from kitgen.cards.store import CardList
 from kitgen.decks.deck import Entry
-from kitgen.variants.words import listed
+from kitgen.words import listed
 
 # Each mend searches the card list, so a long file of something else must not ask for one on every line.
 _MOST_MENDS = 2_000

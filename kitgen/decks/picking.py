@@ -7,7 +7,7 @@ from random import Random
 
 from kitgen.cards.card import Card
 from kitgen.decks.shelf import Shelf
-from kitgen.variants.recipe import Slot
+from kitgen.variants.deckbuilding.recipe import Slot
 
 
 @dataclass

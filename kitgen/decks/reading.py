@@ -15,7 +15,7 @@ from kitgen.decks.formats.row import Remark, Row, Zone, quoted, within_limit
 from kitgen.decks.matching import Matcher
 from kitgen.errors import BadInput
 from kitgen.textfile import decode_text
-from kitgen.variants.words import counted, listed
+from kitgen.words import counted, listed
 
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024

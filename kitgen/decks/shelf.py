@@ -13,7 +13,7 @@ from kitgen.cards.cost import ManaCost
 from kitgen.cards.query import Query
 from kitgen.cards.starter import starter_list
 from kitgen.cards.store import CardList
-from kitgen.variants.recipe import Slot
+from kitgen.variants.deckbuilding.recipe import Slot
 
 _RARITY_RANKS = {"common": 0, "uncommon": 1}
 

@@ -2,7 +2,7 @@
 
 from kitgen.decks.building import BuiltDeck
 from kitgen.decks.deck import Deck, Entry
-from kitgen.variants.words import counted
+from kitgen.words import counted
 
 
 def deck_text(deck: Deck) -> str:

@@ -13,10 +13,10 @@ from kitgen.paper.order import DEFAULT_COUNT, TRUE_SIZE, Job
 from kitgen.paper.piece import ON_CARDS, Piece, copies
 from kitgen.paper.placing import cards_that_fit
 from kitgen.variants.catalogue import VARIANTS
+from kitgen.variants.engine.variant import Variant
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.variants.trippin.rules import TRIPS
-from kitgen.variants.variant import Variant
-from kitgen.variants.words import listed
+from kitgen.words import listed
 
 if TYPE_CHECKING:
     from kitgen.paper.creatures import Record

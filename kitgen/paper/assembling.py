@@ -16,7 +16,7 @@ from kitgen.paper.pieces import PIECES
 from kitgen.paper.sheets.contents import Item, contents_page
 from kitgen.paper.sheets.deck_rows import shortened
 from kitgen.paper.sheets.rules import rules_page
-from kitgen.variants.words import counted, listed
+from kitgen.words import counted, listed
 
 _OPENING_PAGES = 2  # The rules and the contents, which share a sheet if both sides are printed.
 

@@ -13,8 +13,8 @@ from kitgen.paper.kits import KITS
 from kitgen.paper.marks import Group, Marks
 from kitgen.paper.order import Job
 from kitgen.paper.sheets.deck_rows import shortened
+from kitgen.variants.engine.variant import Variant
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.variants.variant import Variant
 
 MOST_IN_A_DECK = 10_000
 

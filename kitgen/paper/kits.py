@@ -7,7 +7,7 @@ from kitgen.paper import emblems
 from kitgen.paper.faces.backs import land_deck_back, tank_back
 from kitgen.paper.faces.lands import multi_land, pangea_land, tank_land
 from kitgen.paper.marks import Group
-from kitgen.variants.pangea import DECK_SIZE
+from kitgen.variants.mental.kinds.pangea import DECK_SIZE
 
 
 class Part(NamedTuple):

@@ -12,8 +12,8 @@ from kitgen.paper.marks import Group, Marks
 from kitgen.paper.measures import FURTHEST_OFFSET, PAPERS, Paper
 from kitgen.paper.placing import Grid, card_pages, cards_that_fit
 from kitgen.variants.catalogue import VARIANTS, Variants
-from kitgen.variants.variant import Variant
-from kitgen.variants.words import listed
+from kitgen.variants.engine.variant import Variant
+from kitgen.words import listed
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
     from kitgen.cards.store import CardList

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from kitgen.paper.marks import Group, Marks
 from kitgen.paper.order import DEFAULT_COUNT, Job
-from kitgen.variants.variant import Variant
+from kitgen.variants.engine.variant import Variant
 
 Pages = Callable[[Job], Iterable[Marks]]
 

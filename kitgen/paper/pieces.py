@@ -13,8 +13,8 @@ from kitgen.paper.faces.slowtrip import slowtrip_reminder
 from kitgen.paper.marks import Marks
 from kitgen.paper.order import Job
 from kitgen.paper.piece import ON_CARDS, Piece, copies
+from kitgen.variants.deckbuilding.recipe import DEEP
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.variants.recipe import DEEP
 
 if TYPE_CHECKING:
     from kitgen.paper.sheets.decklist import Depths

@@ -14,7 +14,7 @@ from kitgen.paper.order import Job, Order
 from kitgen.paper.piece import Piece
 from kitgen.paper.pieces import PIECES
 from kitgen.variants.catalogue import variant_named
-from kitgen.variants.variant import Variant
+from kitgen.variants.engine.variant import Variant
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
     from kitgen.cards.store import CardList

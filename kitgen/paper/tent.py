@@ -18,7 +18,7 @@ from kitgen.paper.palette import ACCENT, ACCENT_WASH, INK, SOFT_INK
 from kitgen.paper.sheets.sheet import NOTE, dashed, footer
 from kitgen.paper.symbols import Shape
 from kitgen.paper.text import MIDDLE, Style, fit
-from kitgen.variants.variant import Variant
+from kitgen.variants.engine.variant import Variant
 
 _FLAP = 32.0
 _MASTHEAD = 22.0

@@ -5,15 +5,15 @@ from importlib import import_module
 from typing import Any
 
 from kitgen.errors import BadInput
-from kitgen.variants.variant import Variant
+from kitgen.variants.engine.variant import Variant
 
 Variants = Mapping[str, Variant[Any]]
 
 # Each module names its variant by its id in capitals.
 _MODULES = {
-    "pangea": "pangea",
-    "tank": "tank",
-    "mckeown": "mckeown",
+    "pangea": "mental.kinds.pangea",
+    "tank": "mental.kinds.tank",
+    "mckeown": "mental.kinds.mckeown",
     "real": "real.variant",
     "trippin": "trippin.variant",
 }

@@ -6,7 +6,7 @@ from typing import Any
 
 from kitgen.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS, Variants
-from kitgen.variants.facts import Cards
+from kitgen.variants.engine.facts import Cards
 
 _PLAIN_TYPING = str.maketrans({"“": '"', "”": '"', "„": '"', "\u00a0": " ", "\u200b": None})
 

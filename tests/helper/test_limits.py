@@ -12,12 +12,12 @@ from kitgen.decks.formats import row
 from kitgen.decks.reading import MOST_MEGABYTES
 from kitgen.paper import order
 from kitgen.paper.deck_pieces import MOST_IN_A_DECK
-from kitgen.variants import dice, variant
+from kitgen.variants.engine import dice, variant
+from kitgen.variants.engine.model import MAX_LIFE, MAX_NAME
 from kitgen.variants.mental import referee
 from kitgen.variants.real import rules as real
 from kitgen.variants.real.creature import MOST_SIZE
-from kitgen.variants.real.records import MOST_ITEMS
-from kitgen.variants.table import MAX_LIFE, MAX_NAME
+from kitgen.variants.real.creature_edits import MOST_ITEMS
 from kitgen.variants.trippin import rules as trippin
 from tests.served import ROOT
 

@@ -10,7 +10,7 @@ from kitgen.cards.query import ListInfo
 from kitgen.cards.store import list_in_memory
 from kitgen.cards.traits import Trait
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.game import Game
+from kitgen.variants.engine.game import Game
 from kitgen.variants.house_rules import with_house_rules
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from kitgen.decks.formats.row import Remark, Row, Zone
-from kitgen.variants.words import counted
+from kitgen.words import counted
 
 _LARGEST_SIDEBOARD = 15
 _USUAL_DECKS = (40, 60, 80)

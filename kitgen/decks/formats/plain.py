@@ -13,7 +13,7 @@ from kitgen.decks.formats.doubts import Written, settle
 from kitgen.decks.formats.foreign import is_address
 from kitgen.decks.formats.headings import is_group, is_total, zone_named
 from kitgen.decks.formats.row import LONGEST_LINE, MOST_CARDS, Names, Remark, Row, Zone, no_card, too_many
-from kitgen.variants.words import tidy
+from kitgen.words import tidy
 
 _COMMENT_MARKS = ("#", "//")
 _BULLET = re.compile(r"^(?:[-*•·–+](?: \[[ xX]\])? )")

@@ -16,7 +16,7 @@ from kitgen.decks.formats.numbers import as_copies, is_usual
 from kitgen.decks.formats.row import LONGEST_LINE, Names, Remark, Row, Zone, count_in, no_card, quoted
 from kitgen.decks.formats.xml_deck import MTGO_COMMANDER
 from kitgen.errors import BadInput
-from kitgen.variants.words import tidy
+from kitgen.words import tidy
 
 _YES = ("true", "yes", "y", "x", "1", "wahr", "vrai", "verdadero", "✓")
 _NO = ("", "false", "no", "n", "0", "-", "falsch", "faux", "falso")

@@ -9,7 +9,7 @@ from kitgen.paper.marks import Group, Mark, Panel, symbol, tick_box
 from kitgen.paper.measures import TICK_BOX, Box, Size
 from kitgen.paper.palette import ACCENT, ACCENT_WASH, DISCS, EARTH, EARTH_WASH, GENERIC_DISC, GOLD, GOLD_WASH
 from kitgen.paper.text import MIDDLE, Style, fit
-from kitgen.variants.lands import MULTI_LAND, PANGEA_LAND, TANK_LAND, Land
+from kitgen.variants.mental.lands import MULTI_LAND, PANGEA_LAND, TANK_LAND, Land
 
 _PICTURE = 44.0
 _MARKS_ROW = 8.0

@@ -8,7 +8,7 @@ from kitgen.paper.marks import Group, Mark, line_under
 from kitgen.paper.measures import CARD_PADDING, Box, Size
 from kitgen.paper.palette import SOFT_INK, WASH
 from kitgen.paper.text import Style, fit, flow
-from kitgen.variants.variant import Points, Variant
+from kitgen.variants.engine.variant import Points, Variant
 
 _PICTURE = 12.0
 _LEAST_GAP = 0.7

@@ -9,7 +9,7 @@ from kitgen.paper.measures import Box
 from kitgen.paper.outlines import around, circle, moved, polygon
 from kitgen.paper.palette import DUSK, GOLD, GOLD_WASH, INK, WHITE
 from kitgen.paper.symbols import Letters, Shape
-from kitgen.variants.variant import Option
+from kitgen.variants.engine.variant import Option
 
 _PICTURE = 38.0
 _OUTLINE = 1.4

@@ -12,7 +12,8 @@ from kitgen.paper.palette import RULE, SOFT_INK
 from kitgen.paper.sheets.sheet import NOTE, content, footer, heading, titled, under_heading
 from kitgen.paper.sheets.table import HEADING, table
 from kitgen.paper.text import END, MIDDLE, Style, fit
-from kitgen.variants.real import odds, rules
+from kitgen.variants.real import rules
+from kitgen.variants.real.combat import odds
 from kitgen.variants.real.creature import MOST_SIZE
 from kitgen.variants.real.rules import AGILITIES, RealRules
 from kitgen.variants.real.wording import DAMAGE_DIE, either, experience

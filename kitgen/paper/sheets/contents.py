@@ -13,7 +13,7 @@ from kitgen.paper.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK, WHITE
 from kitgen.paper.sheets.sheet import dashed, footer, heading, titled, under_heading
 from kitgen.paper.sketch import sketch
 from kitgen.paper.text import START, Style, fit, flow
-from kitgen.variants.words import counted, listed
+from kitgen.words import counted, listed
 
 _CUTTING = 52.0
 _DECK = 58.0

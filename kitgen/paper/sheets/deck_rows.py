@@ -10,8 +10,8 @@ from kitgen.paper.measures import PENCIL_ROW, Box, Size
 from kitgen.paper.palette import GOLD_WASH, INK
 from kitgen.paper.sheets.sheet import NOTE
 from kitgen.paper.text import END, MIDDLE, START, Style, fit, span
-from kitgen.variants.recipe import DEEP
-from kitgen.variants.words import counted, tidy
+from kitgen.variants.deckbuilding.recipe import DEEP
+from kitgen.words import counted, tidy
 
 _LONGEST_NAME = 150  # Longer than any card's.
 _NAME = Style(Size.BODY, leading=1.15, symbols=False)

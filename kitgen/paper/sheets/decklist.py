@@ -28,7 +28,7 @@ from kitgen.paper.sheets.charts import deck_charts
 from kitgen.paper.sheets.deck_rows import card_row, shortened, words_row
 from kitgen.paper.sheets.sheet import SUBHEADING, content, footer, heading, under_heading
 from kitgen.paper.text import END, Style, fit
-from kitgen.variants.words import counted
+from kitgen.words import counted
 
 _SIDEBOARD, _MISSING = "Sideboard", "Missing"
 _LETTERS = {name: letter for letter, name in COLOUR_NAMES.items()}

@@ -9,9 +9,9 @@ from kitgen.paper.measures import GUTTER, LINE, PENCIL_ROW, TICK_BOX, Box, Paper
 from kitgen.paper.palette import ACCENT_WASH, DISCS, INK, SOFT_INK, WASH
 from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, footer, heading, under_heading
 from kitgen.paper.text import END, Style, fit
+from kitgen.variants.engine.variant import FEWEST_PLAYERS
 from kitgen.variants.mental.pocket import used_up
 from kitgen.variants.mental.rules import CallingRules, Scope
-from kitgen.variants.variant import FEWEST_PLAYERS
 
 _GAP = GUTTER * 0.55
 _LIFE_ROWS = 5

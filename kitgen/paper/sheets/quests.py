@@ -10,7 +10,7 @@ from kitgen.paper.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK
 from kitgen.paper.sheets.sheet import SUBHEADING, footer, heading, titled, under_heading
 from kitgen.paper.sheets.table import table
 from kitgen.paper.text import MIDDLE, START, Style, fit
-from kitgen.variants.real import odds
+from kitgen.variants.real.combat import odds
 from kitgen.variants.real.rules import QUEST_DICE, RealRules
 from kitgen.variants.real.wording import QUEST_STEPS
 

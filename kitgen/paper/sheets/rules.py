@@ -11,7 +11,7 @@ from kitgen.paper.measures import GUTTER, HEAVY_LINE, RULES_HEADING, Box, Paper,
 from kitgen.paper.palette import ACCENT, SOFT_INK
 from kitgen.paper.sheets.sheet import SUBHEADING, content, footer
 from kitgen.paper.text import Style, fit, flow
-from kitgen.variants.variant import Section, Variant
+from kitgen.variants.engine.variant import Section, Variant
 
 # In ems.
 _INDENT = 1.0

@@ -6,10 +6,10 @@ from msgspec import Meta, field
 
 from kitgen.cards.card import CARD_TYPES
 from kitgen.errors import BadInput
+from kitgen.variants.engine.model import MAX_NAME, Action, Event, Name
 from kitgen.variants.mental.ledger import How
 from kitgen.variants.mental.referee import Now, referee
-from kitgen.variants.table import MAX_NAME, Action, Event, Name
-from kitgen.variants.words import listed
+from kitgen.words import listed
 
 _Text = Annotated[str, Meta(max_length=MAX_NAME)] | None
 

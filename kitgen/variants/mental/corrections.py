@@ -5,10 +5,10 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from kitgen.variants.engine.model import Action, AnyTimeAction, Event, NotNow, State
 from kitgen.variants.mental.ledger import Called, MentalStart, MentalState, Standing
 from kitgen.variants.mental.referee import MOST_ENTRIES, Now
-from kitgen.variants.table import Action, AnyTimeAction, Event, NotNow, State
-from kitgen.variants.words import counted
+from kitgen.words import counted
 
 
 class RecordedAnyway(Event, frozen=True, kw_only=True, tag="record-anyway"):

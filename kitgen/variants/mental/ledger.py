@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.facts import CardFacts
-from kitgen.variants.table import Event, Start, State
+from kitgen.variants.engine.facts import CardFacts
+from kitgen.variants.engine.model import Event, Start, State
 
 
 class Verdict(StrEnum):

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from kitgen.cards.card import CARD_TYPES, Card
 from kitgen.cards.cost import COLOUR_NAMES, ManaCost, maybe_cost, typed_cost
-from kitgen.variants.facts import Cards
+from kitgen.variants.engine.facts import Cards
 
 _MEANT_AS_A_COST = re.compile(
     r"""

@@ -1,8 +1,8 @@
 """Mental Magic in few words, for a pocket card and a ledger."""
 
+from kitgen.variants.engine.pocket import ban_points
+from kitgen.variants.engine.variant import Points
 from kitgen.variants.mental.rules import CallingRules, Scope
-from kitgen.variants.pocket import ban_points
-from kitgen.variants.variant import Points
 
 
 def used_up(rules: CallingRules) -> str:

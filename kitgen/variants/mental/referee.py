@@ -7,12 +7,12 @@ from kitgen.cards.card import Card, Face, Named
 from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
 from kitgen.errors import BadInput
-from kitgen.variants.facts import facts_of
+from kitgen.variants.engine.facts import facts_of
+from kitgen.variants.engine.model import Moment, NotNow
 from kitgen.variants.mental.ledger import DEEDS, Called, How, MentalState, Verdict
 from kitgen.variants.mental.physical import Physical, read_physical
 from kitgen.variants.mental.rules import CallingRules, Scope
-from kitgen.variants.table import Moment, NotNow
-from kitgen.variants.words import listed, tidy
+from kitgen.words import listed, tidy
 
 MOST_ENTRIES = 2000
 

@@ -8,12 +8,12 @@ from msgspec import Meta, field
 from kitgen.cards.card import Card, Face, Format, Status
 from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
-from kitgen.variants.lands import Land
+from kitgen.variants.engine.model import Options, Start
+from kitgen.variants.engine.variant import HouseRules, Option, Rules
+from kitgen.variants.mental.lands import Land
 from kitgen.variants.mental.ledger import Entry, MentalStart, MentalState
 from kitgen.variants.mental.rows import Row, ledger_rows
-from kitgen.variants.table import Options, Start
-from kitgen.variants.variant import HouseRules, Option, Rules
-from kitgen.variants.words import listed
+from kitgen.words import listed
 
 _OPEN_LOOKUP = Option("open_lookup", "Open lookup", "For beginners: search every card during the game.")
 _CUBE_DRAFT = Option("cube_draft", "Drafted from a cube", "Keep your own decks between games.")

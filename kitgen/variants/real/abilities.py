@@ -5,7 +5,7 @@ import re
 from kitgen.cards.names import Speller, fold
 from kitgen.errors import BadInput
 from kitgen.variants.real.creature import Keyword
-from kitgen.variants.words import tidy
+from kitgen.words import tidy
 
 _KEYWORDS = {fold(keyword): keyword.value for keyword in Keyword}
 _SEPARATOR = re.compile(r"( ?[,;] ?(?:and |& )?| and | & )", re.IGNORECASE)

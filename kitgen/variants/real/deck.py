@@ -9,12 +9,12 @@ from itertools import cycle
 from kitgen.cards.card import Face, Format
 from kitgen.cards.cost import COLOURS
 from kitgen.cards.traits import Trait
-from kitgen.variants.contents import Contents, Finding, Weight, total
-from kitgen.variants.deck_rules import no_banned_cards, real_cards_only, within_format
+from kitgen.variants.deckbuilding.checked_deck import Contents, Finding, Weight, total
+from kitgen.variants.deckbuilding.checks import no_banned_cards, real_cards_only, within_format
+from kitgen.variants.deckbuilding.recipe import Recipe, Slot, Wish
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.rules import AGILITIES, DECK_SIZE, SIDEBOARD_SIZE
-from kitgen.variants.recipe import Recipe, Slot, Wish
-from kitgen.variants.words import counted, listed
+from kitgen.words import counted, listed
 
 _BASICS = dict(zip(COLOURS, ("Plains", "Island", "Swamp", "Mountain", "Forest"), strict=True))
 _LANDS = 48

@@ -5,12 +5,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
+from kitgen.variants.engine.model import Event, Name, NotNow, State
+from kitgen.variants.real.combat.throws import RollingAction, Thrower
 from kitgen.variants.real.creature import Creature, Effect, Quest, Stage
-from kitgen.variants.real.records import Changed
+from kitgen.variants.real.creature_edits import Changed
 from kitgen.variants.real.rules import QUEST_DICE, Now
 from kitgen.variants.real.state import RealAction, RealState, Report, Step
-from kitgen.variants.real.throws import RollingAction, Thrower
-from kitgen.variants.table import Event, Name, NotNow, State
 
 
 class SetOut(Changed, frozen=True, kw_only=True, tag="quest"):

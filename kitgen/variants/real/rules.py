@@ -5,11 +5,11 @@ from typing import Annotated
 from msgspec import Meta
 
 from kitgen.cards.card import Face
+from kitgen.variants.engine.model import Moment, Name, Options, Start
+from kitgen.variants.engine.variant import HouseRules, Option, Rules
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.state import RealStart, RealState
-from kitgen.variants.table import Moment, Name, Options, Start
-from kitgen.variants.variant import HouseRules, Option, Rules
-from kitgen.variants.words import listed
+from kitgen.words import listed
 
 DECK_SIZE = 120
 SIDEBOARD_SIZE = 15

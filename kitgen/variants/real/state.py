@@ -6,9 +6,9 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
+from kitgen.variants.engine.model import Action, NotNow, Start, State
 from kitgen.variants.real.creature import Creature, Keyword
-from kitgen.variants.table import Action, NotNow, Start, State
-from kitgen.variants.words import listed
+from kitgen.words import listed
 
 
 class Fight(Struct, frozen=True):

@@ -4,13 +4,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
+from kitgen.variants.engine.model import Event, Name, NotNow, State
 from kitgen.variants.real.abilities import read_abilities
 from kitgen.variants.real.creature import Creature, Stage, Turn
-from kitgen.variants.real.records import Changed, Count, Size, adding
+from kitgen.variants.real.creature_edits import Changed, Count, Size, adding
 from kitgen.variants.real.rules import Now
 from kitgen.variants.real.state import Death, RealAction, RealState, death_of
-from kitgen.variants.table import Event, Name, NotNow, State
-from kitgen.variants.words import counted, listed
+from kitgen.words import counted, listed
 
 
 class Boosted(Changed, frozen=True, kw_only=True, tag="this-turn"):

@@ -1,6 +1,8 @@
 """REAL Magic, put into words."""
 
-from kitgen.variants.real import agility, arrivals, attack, quests, real_dice, records, turns
+from kitgen.variants.engine.variant import Section, Variant
+from kitgen.variants.real import agility, creature_actions, creature_edits, quests, turns
+from kitgen.variants.real.combat import attack, real_dice
 from kitgen.variants.real.deck import RECIPE
 from kitgen.variants.real.rules import (
     BRIBE_STOPS,
@@ -14,8 +16,7 @@ from kitgen.variants.real.rules import (
 )
 from kitgen.variants.real.state import RealStart
 from kitgen.variants.real.wording import DAMAGE_DIE, EQUIPMENT_GAIN, LEVEL_GAIN, QUEST_STEPS, either, experience, pocket
-from kitgen.variants.variant import Section, Variant
-from kitgen.variants.words import listed
+from kitgen.words import listed
 
 
 def _explain(rules: RealRules) -> tuple[Section, ...]:
@@ -101,11 +102,18 @@ REAL = Variant(
     explain=_explain,
     pocket=pocket,
     recipe=RECIPE,
-    actions=(*arrivals.ACTIONS, *records.ACTIONS, *turns.ACTIONS, *attack.ACTIONS, *quests.ACTIONS, *real_dice.ACTIONS),
+    actions=(
+        *creature_actions.ACTIONS,
+        *creature_edits.ACTIONS,
+        *turns.ACTIONS,
+        *attack.ACTIONS,
+        *quests.ACTIONS,
+        *real_dice.ACTIONS,
+    ),
     events=(
         RealStart,
-        *arrivals.EVENTS,
-        *records.EVENTS,
+        *creature_actions.EVENTS,
+        *creature_edits.EVENTS,
         *turns.EVENTS,
         *attack.EVENTS,
         *quests.EVENTS,

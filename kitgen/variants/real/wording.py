@@ -1,9 +1,9 @@
 """Sentences that REAL Magic's page of rules shares with its sheets, and its pocket card."""
 
-from kitgen.variants.pocket import ban_points
+from kitgen.variants.engine.pocket import ban_points
+from kitgen.variants.engine.variant import Points
 from kitgen.variants.real.rules import BRIBE_STOPS, BRIBE_WINS, CRITICAL, HIDING_COST, PENETRATES, QUEST_DICE, RealRules
-from kitgen.variants.variant import Points
-from kitgen.variants.words import listed
+from kitgen.words import listed
 
 DAMAGE_DIE = "The top face is 0; roll anything else above the power again."
 QUEST_STEPS = {

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 
 from kitgen.cards.card import Face
 from kitgen.cards.traits import Trait
-from kitgen.variants.contents import Contents, Finding, Weight, named, total
-from kitgen.variants.deck_rules import exact_size, no_banned_cards, no_sideboard, real_cards_only
-from kitgen.variants.recipe import Extra, Recipe, Slot, Wish
+from kitgen.variants.deckbuilding.checked_deck import Contents, Finding, Weight, named, total
+from kitgen.variants.deckbuilding.checks import exact_size, no_banned_cards, no_sideboard, real_cards_only
+from kitgen.variants.deckbuilding.recipe import Extra, Recipe, Slot, Wish
 from kitgen.variants.trippin.rules import DECK_SIZE, FEWEST_REMINDERS, HAND
-from kitgen.variants.words import counted
+from kitgen.words import counted
 
 _AUTHORS_NINE = {
     "Abeyance": 1,

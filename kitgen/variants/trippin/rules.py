@@ -2,11 +2,11 @@
 
 from kitgen.cards.card import Face
 from kitgen.errors import BadInput
-from kitgen.variants.table import Moment, Options, Start
+from kitgen.variants.engine.model import Moment, Options, Start
+from kitgen.variants.engine.variant import Option, Rules
 from kitgen.variants.trippin.spells import trip_of
 from kitgen.variants.trippin.state import Trip, TrippinStart, TrippinState
-from kitgen.variants.variant import Option, Rules
-from kitgen.variants.words import listed
+from kitgen.words import listed
 
 DECK_SIZE = 80
 HAND = 10

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.errors import BadInput
-from kitgen.variants.facts import CardFacts, facts_of
-from kitgen.variants.table import Action, Event, Name, NotNow, State
+from kitgen.variants.engine.facts import CardFacts, facts_of
+from kitgen.variants.engine.model import Action, Event, Name, NotNow, State
 from kitgen.variants.trippin.rules import MOST_SPELLS, Now
 from kitgen.variants.trippin.spells import must_ask, spell_of
 from kitgen.variants.trippin.state import Answer, HandsChanged, Spell, Trip, TrippinState
-from kitgen.variants.words import counted, tidy
+from kitgen.words import counted, tidy
 
 Draws = Annotated[int, Meta(ge=0, le=20)]
 

@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.cards.card import PERMANENT_TYPES
-from kitgen.variants.table import Event, Result, Start, State
-from kitgen.variants.words import listed
+from kitgen.variants.engine.model import Event, Result, Start, State
+from kitgen.words import listed
 
 
 class Trip(StrEnum):

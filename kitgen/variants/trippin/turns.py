@@ -6,10 +6,10 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.table import Action, Event, NotNow, State
+from kitgen.variants.engine.model import Action, Event, NotNow, State
 from kitgen.variants.trippin.rules import DRAW_GAP, MOST_CARDS, Now
 from kitgen.variants.trippin.state import HandsChanged, Step, TrippinState
-from kitgen.variants.words import counted
+from kitgen.words import counted
 
 Change = Annotated[int, Meta(ge=-MOST_CARDS, le=MOST_CARDS)]
 

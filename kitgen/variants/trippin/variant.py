@@ -1,11 +1,11 @@
 """Trippin', put into words."""
 
-from kitgen.variants.pocket import ban_points
+from kitgen.variants.engine.pocket import ban_points
+from kitgen.variants.engine.variant import Points, Section, Variant
 from kitgen.variants.trippin import stack, turns
 from kitgen.variants.trippin.deck import RECIPE
 from kitgen.variants.trippin.rules import DECK_SIZE, DRAW_GAP, FEWEST_REMINDERS, HAND, TRIPS, TrippinRules
 from kitgen.variants.trippin.state import TrippinStart
-from kitgen.variants.variant import Points, Section, Variant
 
 
 def _explain(rules: TrippinRules) -> tuple[Section, ...]:

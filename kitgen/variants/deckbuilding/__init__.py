@@ -1,0 +1,1 @@
+"""How a variant says what its deck is made of, and what makes one legal."""

@@ -1,0 +1,74 @@
+"""A deck as a variant's deck rules see it, and what they say of it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum
+from typing import Protocol
+
+from msgspec import Struct
+
+from kitgen.cards.card import Card, Face, Format
+from kitgen.cards.cost import ManaCost
+from kitgen.cards.query import ListInfo
+from kitgen.words import listed
+
+_MOST_NAMED = 12
+
+
+class Copies(Struct, frozen=True):
+    count: int
+    card: Card  # For a bare cost, a card that has only that cost.
+    is_bare_cost: bool = False
+
+    @property
+    def face(self) -> Face:
+        return self.card.front
+
+
+class Bans(Protocol):
+    def why_banned(self, card: Card, face: Face) -> str | None: ...
+
+    def unbans(self, card: Card) -> bool: ...
+
+
+class Contents(Struct, frozen=True, kw_only=True):
+    main: tuple[Copies, ...]
+    sideboard: tuple[Copies, ...]
+    size: int  # The sizes count the names that the card list lacks, too.
+    sideboard_size: int
+    bans: Bans
+    info: ListInfo
+    format: Format | None
+    depth: Callable[[ManaCost], int | None]
+
+    @property
+    def unknown(self) -> int:
+        """How many cards of the main deck the card list lacks."""
+        return self.size - total(self.main)
+
+    def having(self, test: Callable[[Face], object]) -> list[Copies]:
+        return [copies for copies in self.main if test(copies.face)]
+
+
+class Weight(Enum):
+    PROBLEM = "problem"
+    NOT_CHECKED = "not checked"
+    NOTE = "note"
+
+
+Finding = tuple[Weight, str]
+DeckRule = Callable[[Contents], Iterable[Finding]]
+
+
+def total(cards: Iterable[Copies]) -> int:
+    return sum(copies.count for copies in cards)
+
+
+def named(cards: Iterable[Copies]) -> str:
+    """All of them, so that a deck can be mended in one pass."""
+    return listed(copies.card.name for copies in cards)
+
+
+def some_of(names: Sequence[str]) -> str:
+    """A long list is cut short, so that it stays a sentence."""
+    rest = len(names) - _MOST_NAMED
+    return listed([*names[:_MOST_NAMED], f"{rest} more"] if rest > 1 else names)

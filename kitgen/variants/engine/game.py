@@ -1,0 +1,95 @@
+"""A table's log of events, and the state that they add up to."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from kitgen.variants.engine.basic_actions import Ended, Undo, Undone
+from kitgen.variants.engine.dice import Dice
+from kitgen.variants.engine.facts import Cards
+from kitgen.variants.engine.model import Action, AnyTimeAction, Event, Moment, NotNow, Start, State, tag_of
+from kitgen.variants.engine.variant import Variant
+
+_STATES_KEPT = 64  # Undoing further back than this folds the log again.
+
+
+class Game:
+    """An event's version is its place in `events`; the start is version 0."""
+
+    def __init__(self, variant: Variant[Any], start: Start) -> None:
+        self.variant = variant
+        self.start = start
+        self.events: list[Event] = [start]
+        self.undone_by: dict[int, int] = {}
+        self._standing: list[int] = []  # The versions that are neither undone nor an undo.
+        self._states = deque([start.begin()], maxlen=_STATES_KEPT)
+
+    @property
+    def state(self) -> State:
+        return self._states[-1]
+
+    @property
+    def version(self) -> int:
+        return len(self.events) - 1
+
+    @property
+    def undoable(self) -> int | None:
+        return self._standing[-1] if self._standing else None
+
+    def decide(self, action: Action, cards: Cards, dice: Dice) -> Event:
+        """The event that the action leads to. Nothing changes until it is recorded."""
+        if isinstance(action, Undo):
+            return self._decide_undo(action)
+        action.check_timing(self.state)
+        return action.decide(Moment(self.variant.rules, self.state, cards, dice, self.version + 1))
+
+    def check_is(self, number: int | None) -> None:
+        """An action may have waited on a phone while the table went on to another game."""
+        if number is not None and number != self.state.game:
+            raise NotNow("That was meant for another game, so it did not count.")
+
+    def record(self, event: Event, save: Callable[[State], None] = lambda _: None) -> None:
+        """`save` is given the next state. If it or the event fails, the game stays as it was."""
+        if isinstance(event, Undone):
+            states = self._states_before_newest()
+            save(states[-1])
+            self._states = states
+            self.undone_by[self._standing.pop()] = self.version + 1
+        else:
+            state = event.apply(self.state)
+            save(state)
+            self._states.append(state)
+            self._standing.append(self.version + 1)
+        self.events.append(event)
+
+    def _decide_undo(self, undo: Undo) -> Undone:
+        if self.undoable is None:
+            raise NotNow("There is nothing to undo.")
+        if undo.target in self.undone_by:
+            raise NotNow("That has been undone already.")
+        if undo.target != self.undoable:
+            raise NotNow(f"Only the newest event can be undone, and that is now number {self.undoable}.")
+        message = f"Undone: {self.events[undo.target].headline}"
+        return Undone(player=undo.actor(self.state), target=undo.target, message=message)
+
+    def _states_before_newest(self) -> deque[State]:
+        states = self._states.copy()
+        states.pop()
+        if not states:
+            states.append(self.start.begin())
+            for version in self._standing[:-1]:
+                states.append(self.events[version].apply(states[-1]))
+        return states
+
+
+def is_over(variant: Variant[Any], tags: Iterable[str]) -> bool:
+    """The state's `over`, from as few of a log's tags as will tell. They come newest first."""
+    undos = 0
+    for tag in tags:
+        if tag == tag_of(Undone):
+            undos += 1
+        elif undos:
+            undos -= 1
+        elif tag in variant.action_types and not issubclass(variant.action_types[tag], AnyTimeAction):
+            return tag == tag_of(Ended)
+    return False

@@ -1,0 +1,14 @@
+"""What every variant's pocket card says of bans. A point is a lead, such as "Banned", and its words."""
+
+from collections.abc import Iterable
+
+from kitgen.variants.engine.variant import Points, Rules
+from kitgen.words import listed
+
+_LONGEST_LIST = 150  # In letters. A card has no room for more.
+
+
+def ban_points(rules: Rules, kinds: Iterable[str] = ()) -> Points:
+    lists = {"Banned": listed((*rules.banned, *kinds)), "Allowed here": listed(rules.unbanned)}
+    fits = sum(map(len, lists.values())) <= _LONGEST_LIST
+    return {lead: f"{names}." if fits else "see the page of rules." for lead, names in lists.items() if names}

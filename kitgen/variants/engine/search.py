@@ -1,0 +1,36 @@
+"""Searching all cards, which a fair game of Mental Magic forbids."""
+
+from collections.abc import Iterator
+
+from kitgen.cards.card import Named
+from kitgen.cards.query import Query
+from kitgen.variants.engine.facts import Cards
+from kitgen.variants.engine.lookup import require_open_lookup
+from kitgen.variants.engine.model import State
+from kitgen.variants.engine.variant import Rules
+from kitgen.variants.mental.ledger import MentalState
+from kitgen.variants.mental.rules import CallingRules
+
+
+def search(rules: Rules, state: State, cards: Cards, query: Query, free_for: str | None = None) -> Iterator[Named]:
+    """`free_for` keeps the cards that this player could still call."""
+    require_open_lookup(state)
+    matches = outsiders_last(cards.search(query))
+    if free_for is None or not (isinstance(rules, CallingRules) and isinstance(state, MentalState)):
+        return matches
+    player = state.seated(free_for)
+    return (each for each in matches if rules.is_free(state, player, each.card, each.face))
+
+
+def why_banned(rules: Rules, found: Named) -> str | None:
+    return rules.why_banned(found.card, found.face) if isinstance(rules, CallingRules) else None
+
+
+def outsiders_last(matches: Iterator[Named]) -> Iterator[Named]:
+    outsiders = []
+    for each in matches:
+        if each.card.is_outsider:
+            outsiders.append(each)
+        else:
+            yield each
+    yield from outsiders

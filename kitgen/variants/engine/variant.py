@@ -1,0 +1,177 @@
+"""What a variant consists of."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+
+from msgspec import Meta, Struct, structs
+
+from kitgen.cards.card import Card, Face
+from kitgen.cards.names import fold
+from kitgen.errors import BadInput
+from kitgen.variants.deckbuilding.recipe import Recipe
+from kitgen.variants.engine import basic_actions
+from kitgen.variants.engine.decoding import decode
+from kitgen.variants.engine.model import Action, Event, Name, Options, Start, tag_of
+from kitgen.words import listed, tidy, visible
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 6
+LONGEST_PLAYER_NAME = 24
+MOST_STARTING_LIFE = 9999
+
+Points = Mapping[str, str]  # Each rule's lead, and its few words.
+
+
+class Section(Struct, frozen=True):
+    """Part of a variant's rules, in our words. Mana symbols are written like {B}."""
+
+    title: str
+    points: tuple[str, ...]
+
+
+class Option(Struct, frozen=True):
+    """Chosen when a table is set up: a switch, or a number where the default is one."""
+
+    key: str
+    label: str
+    help: str
+    default: bool | int = False
+
+
+class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
+    """One variant's table in the house-rules file. Its keys are public, and stored with tables."""
+
+    life: Annotated[int, Meta(ge=1, le=MOST_STARTING_LIFE)] | None = None
+    ban: tuple[Name, ...] = ()
+    unban: tuple[Name, ...] = ()
+
+
+class Rules(Struct, frozen=True, kw_only=True):
+    HOUSE: ClassVar[type[HouseRules]] = HouseRules
+
+    life: int = 20
+    banned: tuple[str, ...] = ()
+    unbanned: tuple[str, ...] = ()  # These beat every ban, a format's too.
+
+    def with_house(self, house: HouseRules) -> Self:
+        """Any key but `ban` and `unban` replaces the rule of its name."""
+        changes = {key: value for key, value in structs.asdict(house).items() if value is not None}
+        del changes["ban"], changes["unban"]
+        lifted = {fold(name) for name in house.unban}
+        banned = {fold(name): name for name in (*house.ban, *self.banned) if fold(name) not in lifted}
+        return structs.replace(self, banned=tuple(sorted(banned.values())), unbanned=house.unban, **changes)
+
+    def bans_by_name(self, card: Card) -> bool:
+        return _holds(self.banned, card)
+
+    def unbans(self, card: Card) -> bool:
+        return _holds(self.unbanned, card)
+
+    def why_banned(self, card: Card, face: Face) -> str | None:
+        return f"{face.name} is on the banned list." if self.bans_by_name(card) else None
+
+    def proxy_mark(self, face: Face) -> str:
+        """A word or two that this variant's proxies show for the face, if any."""
+        return ""
+
+    def ban_warning(self, card: Card, face: Face) -> str:
+        """To end a message with, where a banned card is played all the same."""
+        why = self.why_banned(card, face)
+        return f" Mind: {why}" if why else ""
+
+    def options(self) -> tuple[Option, ...]:
+        return ()
+
+    def start(self, players: tuple[str, ...], options: Options) -> Start:
+        raise NotImplementedError
+
+    def house_bans(self) -> tuple[str, ...]:
+        """Points for the rules page of a variant that has no bans of its own."""
+        return (f"Banned at this table: {listed(self.banned)}.",) * bool(self.banned) + self.house_unbans()
+
+    def house_unbans(self) -> tuple[str, ...]:
+        return (f"Allowed at this table all the same: {listed(self.unbanned)}.",) * bool(self.unbanned)
+
+
+def _holds(names: tuple[str, ...], card: Card) -> bool:
+    if not names:
+        return False
+    own = {fold(card.name), *(fold(face.name) for face in card.faces if card.plays_from_hand(face))}
+    return any(fold(name) in own for name in names)
+
+
+R = TypeVar("R", bound=Rules)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Variant(Generic[R]):
+    id: str
+    title: str
+    tagline: str
+    credit: str = ""
+    rules: R
+    explain: Callable[[R], tuple[Section, ...]]
+    pocket: Callable[[R], Points]  # The rules in brief, for a card.
+    actions: tuple[type[Action], ...]
+    events: tuple[type[Event], ...]
+    recipe: Recipe
+    house: Mapping[str, object] = field(default_factory=dict)  # The house rules in force, as written.
+
+    @property
+    def sections(self) -> tuple[Section, ...]:
+        """The whole rules, house rules included."""
+        return self.explain(self.rules)
+
+    def with_house_rules(self, written: Mapping[str, object]) -> "Variant[R]":
+        if not written:
+            return self
+        house = decode(written, self.rules.HOUSE, f"[{self.id}]")
+        if both := {fold(name) for name in house.ban} & {fold(name) for name in house.unban}:
+            name = next(name for name in house.ban if fold(name) in both)
+            raise BadInput(f"[{self.id}], key “unban”: “{name}” is under “ban” too. Take one of them out.")
+        return replace(self, rules=self.rules.with_house(house), house=written)
+
+    @cached_property
+    def action_types(self) -> dict[str, type[Action]]:
+        return {tag_of(kind): kind for kind in (*basic_actions.ACTIONS, *self.actions)}
+
+    @cached_property
+    def event_types(self) -> dict[str, type[Event]]:
+        return {tag_of(kind): kind for kind in (*basic_actions.EVENTS, *self.events)}
+
+    def read_action(self, body: Mapping[str, Any], *, from_text: bool = False) -> Action:
+        kind = body.get("type")
+        if not isinstance(kind, str) or kind not in self.action_types:
+            raise BadInput(f"An action's “type” at this table is one of {', '.join(self.action_types)}.")
+        return decode(body, self.action_types[kind], f"The action “{kind}”", from_text=from_text)
+
+    def start(self, players: Sequence[str], chosen: Mapping[str, object]) -> Start:
+        return self.rules.start(_seat(players), self._options(chosen))
+
+    def _options(self, chosen: Mapping[str, object]) -> Options:
+        options = {option.key: option.default for option in self.rules.options()}
+        for key, value in chosen.items():
+            if key not in options:
+                raise BadInput(f"{self.title} has no option “{key[:40]}”. It has {listed(options)}.")
+            if isinstance(options[key], bool):
+                if not isinstance(value, bool):
+                    raise BadInput(f"The option “{key}” is true or false.")
+            elif type(value) is not int or not 1 <= value <= MOST_STARTING_LIFE:
+                raise BadInput(f"The option “{key}” is a whole number from 1 to {MOST_STARTING_LIFE}.")
+            options[key] = value
+        return options
+
+
+def _seat(players: Sequence[str]) -> tuple[str, ...]:
+    if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
+        raise BadInput(f"A table seats {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(players)}.")
+    names = tuple(tidy(name) for name in players)
+    if not all(1 <= len(name) <= LONGEST_PLAYER_NAME for name in names):
+        raise BadInput(f"A player's name has 1 to {LONGEST_PLAYER_NAME} letters.")
+    if not all(visible(name) for name in names):
+        raise BadInput("A player's name has only invisible characters. Type it again.")
+    if len({visible(name).casefold() for name in names}) < len(names):
+        raise BadInput("Two players have the same name. Add an initial to one of them.")
+    return names

@@ -1,0 +1,201 @@
+"""The recipes and deck rules of Mental Magic, where a card is worth what its cost can call."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from functools import partial
+from itertools import cycle
+from typing import TypeVar
+
+from kitgen.cards.cost import COLOURS, ManaCost, typed_cost
+from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Weight, named, total
+from kitgen.variants.deckbuilding.checks import exact_size, no_banned_cards, no_sideboard
+from kitgen.variants.deckbuilding.recipe import DEEP, Extra, Recipe, Slot, Wish
+from kitgen.words import counted
+
+TANK_SIZE = 120
+SIZES = range(40, 1001)
+_CARDS_TO_A_NONBASIC = 20
+_CARDS_TO_A_LAND = 3  # Each turn takes a card and a land, and few games get through a third of the tank.
+_LAND_DECKS = range(20, 61)
+_CARDS_TO_A_COLOURLESS = 9
+_CARDS_TO_A_GOLD = 12
+_TWO_SIDED = ("transform", "modal_dfc", "meld", "battle")
+
+# Each cost's share of a colour, with C for the colour's symbol. Most games are decided by five lands.
+_COLOURED = {"C": 6, "1C": 6, "CC": 2, "2C": 4, "1CC": 3, "3C": 2, "2CC": 3, "4C": 1, "3CC": 2, "4CC": 1.5}
+_COLOURLESS = {"1": 3, "2": 4, "3": 3, "4": 2, "5": 1, "6": 1}
+# Each five hold every colour twice, and lead with every colour once.
+_ALLIES, _ENEMIES = ("WU", "UB", "BR", "RG", "GW"), ("WB", "UR", "BG", "RW", "GU")
+_GOLD = tuple(generic + pair for generic, five in zip(("", "1", "2") * 2, cycle((_ALLIES, _ENEMIES))) for pair in five)
+
+K = TypeVar("K")
+
+
+def _share_out(count: int, shares: Mapping[K, float]) -> Counter[K]:
+    """Each next card goes to whatever is furthest behind its share."""
+    given: Counter[K] = Counter()
+    for _ in range(count):
+        given[min(shares, key=lambda key: (given[key] + 0.5) / shares[key])] += 1
+    return given
+
+
+def _slot(count: int, written: str, colour: str) -> Slot:
+    """Where a cost runs out or is shallow, a nearby cost of one colour stands in."""
+    cost = typed_cost(written)
+    nearby = (range(max(cost.value - off, 1), cost.value + off + 1) for off in (0, 1))
+    return Slot(count, cost, or_else=tuple(Slot(colours=(colour,), values=values) for values in nearby))
+
+
+def _spells(count: int) -> tuple[Slot, ...]:
+    """Every colour gets the same number of cards on the same curve."""
+    gold = round(count / _CARDS_TO_A_GOLD / len(COLOURS)) * len(COLOURS)
+    each = round((count - gold - count / _CARDS_TO_A_COLOURLESS) / len(COLOURS))
+    curve = _share_out(each, _COLOURED)
+    colourless = _share_out(count - gold - each * len(COLOURS), _COLOURLESS)
+    return (
+        *(_slot(n, shape.replace("C", colour), colour) for colour in COLOURS for shape, n in curve.items()),
+        *(_slot(n, cost, cost[-2]) for cost, n in _share_out(gold, dict.fromkeys(_GOLD, 1)).items()),
+        *(_slot(n, cost, "") for cost, n in colourless.items()),
+    )
+
+
+def _tank_slots(wish: Wish) -> tuple[Slot, ...]:
+    lands = wish.size // _CARDS_TO_A_NONBASIC
+    return (*_spells(wish.size - lands), Slot(lands, type="Land"))
+
+
+def _depths(deck: Contents, weight: Weight = Weight.PROBLEM) -> Iterator[Finding]:
+    """A card with two castable faces is as deep as the deeper."""
+    if deck.info.is_starter:
+        yield Weight.NOT_CHECKED, "Depth is not checked: the starter list lacks most names."
+    shallow: defaultdict[tuple[int, ManaCost], list[Copies]] = defaultdict(list)
+    for each in deck.main:
+        depths = [(deck.depth(face.cost), face.cost) for face in each.card.castable_faces]
+        if known := [(depth, cost) for depth, cost in depths if depth is not None]:
+            deepest = max(known, key=lambda pair: pair[0])
+            if deepest[0] < DEEP:
+                shallow[deepest].append(each)
+    for (depth, cost), cards in sorted(shallow.items(), key=lambda item: (item[0][0], item[0][1].order)):
+        yield (
+            weight,
+            (
+                f"{cost} is shallow: it can call {counted(depth, 'name')}, and a deep cost {DEEP} or more. "
+                f"Swap {named(cards)} for a more common cost."
+            ),
+        )
+    if dead := [each for each in deck.main if not each.card.castable_faces and not each.face.is_land]:
+        yield weight, f"Nothing can be called from a card with no mana cost. Take out {named(dead)}."
+
+
+def _no_basics(deck: Contents) -> Iterator[Finding]:
+    if basics := deck.having(lambda face: face.is_basic):
+        yield Weight.PROBLEM, f"Basic lands do not belong in this deck. Take out {named(basics)}."
+
+
+def _a_few_nonbasics(deck: Contents) -> Iterator[Finding]:
+    lands = total(deck.having(lambda face: face.is_land and not face.is_basic))
+    usual = max(deck.size // _CARDS_TO_A_NONBASIC, 1)
+    if not lands and not deck.unknown:
+        yield Weight.PROBLEM, f"The tank has no nonbasic land. Add about {usual}."
+    elif lands > 3 * usual:
+        yield Weight.NOTE, f"{lands} nonbasic lands make many draws without a spell. About {usual} is enough."
+    if deck.size < SIZES[0]:
+        yield Weight.PROBLEM, f"The tank would run dry. Add {SIZES[0] - deck.size} cards or more; {TANK_SIZE} is usual."
+
+
+def _land_deck(deck: Contents) -> tuple[Extra, ...]:
+    lands = min(max(deck.size // _CARDS_TO_A_LAND, _LAND_DECKS[0]), _LAND_DECKS[-1])
+    return (Extra("land_deck", lands, f"a land deck of {lands}"),)
+
+
+TANK_RECIPE = Recipe(
+    title="A tank",
+    size=TANK_SIZE,
+    sizes=SIZES,
+    slots=_tank_slots,
+    rules=(_no_basics, _a_few_nonbasics, no_banned_cards, _depths, no_sideboard),
+    deep_costs_only=True,
+    only_costs_matter=True,
+    extras=_land_deck,
+)
+
+
+def stack_recipe(size: int, deck_size: int) -> Recipe:
+    """A stack of spells that is dealt into decks, and whose cards are laid face down as lands."""
+
+    def rule(deck: Contents) -> Iterator[Finding]:
+        has = f"The stack has {counted(deck.size, 'card')}"
+        if (short := 2 * deck_size - deck.size) > 0:
+            yield Weight.PROBLEM, f"{has}, too few for two decks of {deck_size}. Add {short} or more; {size} is usual."
+        elif deck.size < size:
+            yield Weight.NOTE, f"{has}. That deals two decks, but with {size} or more each match is different."
+        if lands := deck.having(lambda face: face.is_land):
+            yield Weight.PROBLEM, f"The stack takes no lands. Take out {named(lands)}."
+        if two_sided := [each for each in deck.main if each.card.layout in _TWO_SIDED]:
+            yield Weight.PROBLEM, f"A transforming or two-sided card cannot lie face down. Take out {named(two_sided)}."
+
+    return Recipe(
+        title="A Pangea stack",
+        size=size,
+        sizes=SIZES,
+        slots=lambda wish: _spells(wish.size),
+        rules=(rule, no_banned_cards, _depths, no_sideboard),
+        deep_costs_only=True,
+        only_costs_matter=True,
+    )
+
+
+def fixed_recipe(*, title: str, slots: tuple[Slot, ...], most_creatures: int) -> Recipe:
+    """A deck that must fill these slots exactly. No card may fit two of them."""
+    size = sum(slot.count for slot in slots)
+
+    def creatures(deck: Contents) -> Iterator[Finding]:
+        count = total(deck.having(lambda face: face.is_creature))
+        if count > most_creatures:
+            yield (
+                Weight.PROBLEM,
+                (
+                    f"There are {count} creatures, and the limit is {most_creatures}. "
+                    f"Swap {count - most_creatures} for other cards of the same cost."
+                ),
+            )
+        elif bare := total(each for each in deck.main if each.is_bare_cost):
+            yield Weight.NOT_CHECKED, f"The creature share is not checked for {counted(bare, 'bare cost')}."
+
+    return Recipe(
+        title=title,
+        size=size,
+        slots=lambda wish: slots,
+        rules=(
+            exact_size(size),
+            partial(_fills, slots),
+            creatures,
+            no_banned_cards,
+            partial(_depths, weight=Weight.NOTE),
+            no_sideboard,
+        ),
+        most_creatures=most_creatures,
+        only_costs_matter=True,
+    )
+
+
+def _fills(slots: tuple[Slot, ...], deck: Contents) -> Iterator[Finding]:
+    by_cost = {slot.cost or ManaCost(()): slot for slot in slots}
+    held: defaultdict[Slot | None, list[Copies]] = defaultdict(list)
+    for each in deck.main:
+        faces = (each.face, *each.card.castable_faces)
+        fitting = (found for face in faces if (found := by_cost.get(face.cost)) and found.takes(face))
+        held[next(fitting, None)].append(each)
+    short = sum(max(slot.count - total(held[slot]), 0) for slot in slots)
+    may_be_filled = short <= deck.unknown
+    for slot in slots:
+        off = total(held[slot]) - slot.count
+        has = f"The recipe takes {counted(slot.count, slot.label)}, and the deck has {total(held[slot])}."
+        if off > 0:
+            yield Weight.PROBLEM, f"{has} Take out {off} of {named(held[slot])}."
+        elif off and not may_be_filled:
+            yield Weight.PROBLEM, f"{has} Add {-off}."
+    if short and may_be_filled:
+        yield Weight.NOT_CHECKED, f"The recipe is not checked for {counted(short, 'card')}: unknown names may fill it."
+    if held[None]:
+        yield Weight.PROBLEM, f"The recipe has no place for {named(held[None])}. Take out {total(held[None])}."

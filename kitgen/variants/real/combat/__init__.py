@@ -1,0 +1,1 @@
+"""REAL Magic's attacks: declaring them, rolling them, and their odds."""

@@ -1,0 +1,184 @@
+"""An attack: declaring it, bribing an attacker, and rolling it all."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from kitgen.errors import BadInput
+from kitgen.variants.engine.model import Event, Name, NotNow, State
+from kitgen.variants.real import rules
+from kitgen.variants.real.combat.fight_rolls import RolledFight
+from kitgen.variants.real.combat.throws import RollingAction, Thrower
+from kitgen.variants.real.creature import Creature
+from kitgen.variants.real.rules import Now
+from kitgen.variants.real.state import Death, Fight, RealAction, RealState, Report, Step
+from kitgen.words import listed
+
+
+class Attacked(Event, frozen=True, kw_only=True, tag="attack"):
+    attack: tuple[Fight, ...]
+
+    def apply(self, state: RealState) -> State:
+        if self.attack:
+            state = state.moved_by(state.creature(self.attack[0].attacker).player)
+        return replace(state, attack=self.attack, bribed=state.bribed if self.attack else ())
+
+
+class Blocked(Attacked, frozen=True, kw_only=True, tag="block"):
+    pass
+
+
+class Withdrawn(Attacked, frozen=True, kw_only=True, tag="withdraw"):
+    pass
+
+
+def _free(state: RealState, number: int) -> Creature:
+    creature = state.present(number)
+    if state.fight_of(number):
+        raise NotNow(f"{creature.name} is in this combat already.")
+    return creature
+
+
+def _attacking(state: RealState, number: int | None) -> Fight:
+    if not state.attack:
+        raise NotNow("Nothing is attacking.")
+    if number is None:
+        return state.attack[-1]
+    fight = state.fight_of(number)
+    if fight is None or fight.attacker != number:
+        raise NotNow(f"{state.creature(number).name} is not attacking.")
+    return fight
+
+
+class Attack(RealAction, frozen=True, kw_only=True, tag="attack"):
+    creature: int
+    against: Name | None = None
+
+    def decide(self, now: Now) -> Event:
+        state, creature = now.state, _free(now.state, self.creature)
+        if state.attacking_player not in (None, creature.player):
+            raise NotNow(f"{state.attacking_player} is attacking. Roll that attack, or withdraw it, first.")
+        if creature.number in state.bribed:
+            raise NotNow(f"{creature.name} was bribed in this combat.")
+        fight = Fight(creature.number, state.opponent(creature.player, self.against))
+        message = f"{creature.name} attacks {fight.against}."
+        return Attacked(player=self.actor(state), attack=(*state.attack, fight), message=message)
+
+
+class Block(RealAction, frozen=True, kw_only=True, tag="block"):
+    creature: int
+    attacker: int | None = None
+
+    def decide(self, now: Now) -> Event:
+        state = now.state
+        blocker, fight = _free(state, self.creature), _attacking(state, self.attacker)
+        attacker = state.creature(fight.attacker)
+        if blocker.player != fight.against:
+            raise NotNow(f"{attacker.name} attacks {fight.against}, so only {fight.against}'s creatures can block it.")
+        if attacker.number in state.bribed:
+            raise NotNow(f"{attacker.name} was left unblocked for a bribe.")
+        if len(fight.blockers) == rules.MOST_BLOCKERS:
+            raise BadInput(f"An attacker takes up to {rules.MOST_BLOCKERS} blockers.")
+        blocked = replace(fight, blockers=(*fight.blockers, blocker.number), blocked=True)
+        attack = tuple(blocked if each is fight else each for each in state.attack)
+        return Blocked(player=self.actor(state), attack=attack, message=f"{blocker.name} blocks {attacker.name}.")
+
+
+class Withdraw(RealAction, frozen=True, kw_only=True, tag="withdraw"):
+    """Takes a declaration back, so an attacker that loses its last blocker this way is unblocked."""
+
+    creature: int
+
+    def decide(self, now: Now) -> Event:
+        creature, fight = now.state.creature(self.creature), now.state.fight_of(self.creature)
+        if fight is None:
+            raise NotNow(f"{creature.name} is not in combat.")
+        attack = tuple(
+            replace(each, blocked=bool(each.blockers)) if each.attacker == fight.attacker else each
+            for each in now.state.out_of_combat(creature.number).attack
+        )
+        return Withdrawn(player=self.actor(now.state), attack=attack, message=f"{creature.name} stays out of combat.")
+
+
+class Bribed(Event, frozen=True, kw_only=True, tag="bribe"):
+    player: str
+    creature: int
+    total: int
+    stopped: bool
+    won: bool
+    reports: tuple[Report, ...]
+
+    def apply(self, state: RealState) -> State:
+        state = replace(state, bribed=(*state.bribed, self.creature)).with_life(self.player, -self.total)
+        if self.stopped:
+            state = state.out_of_combat(self.creature)
+        if self.won:
+            state = state.with_creatures(replace(state.creature(self.creature), player=self.player))
+        return state.telling(self.reports)
+
+
+class Bribe(RollingAction, frozen=True, kw_only=True, tag="bribe"):
+    creature: int
+
+    def play(self, now: Now, thrower: Thrower) -> Event:
+        fight, name = _attacking(now.state, self.creature), now.state.creature(self.creature).name
+        if fight.blocked:
+            raise NotNow(f"{name} is blocked. Only an unblocked attacker can be bribed.")
+        if self.creature in now.state.bribed:
+            raise NotNow(f"{name} has had its one bribe of this combat.")
+        faces = thrower.throw(f"{fight.against}'s bribe for {name}", 2, 6)
+        total = sum(faces)
+        won = total == rules.BRIBE_WINS
+        stopped = won or total in rules.BRIBE_STOPS
+        outcome = f"{name} leaves combat{f' and joins {fight.against}' * won}." if stopped else f"{name} attacks on."
+        steps = (Step("life", f"{fight.against} loses {total} life.", faces), Step("outcome", outcome))
+        return Bribed(
+            player=fight.against,
+            creature=self.creature,
+            total=total,
+            stopped=stopped,
+            won=won,
+            reports=(Report(f"{fight.against} bribes {name}", steps),),
+            message=f"{fight.against} pays a bribe of {total} life. {outcome}",
+        )
+
+
+class Fought(Event, frozen=True, kw_only=True, tag="fight"):
+    attacking_player: str
+    reports: tuple[Report, ...]
+    survivors: tuple[Creature, ...]
+    deaths: tuple[Death, ...]
+    life_lost: dict[str, int]
+
+    def apply(self, state: RealState) -> State:
+        state = state.with_creatures(*self.survivors).burying(*self.deaths).telling(self.reports)
+        for player, lost in self.life_lost.items():
+            state = state.with_life(player, -lost)
+        return replace(state, attack=(), bribed=(), attacked=self.attacking_player, before_move={})
+
+
+class RollAttack(RollingAction, frozen=True, kw_only=True, tag="fight"):
+    def play(self, now: Now, thrower: Thrower) -> Event:
+        state = now.state
+        if state.attacking_player is None:
+            raise NotNow("Nothing is attacking.")
+        fights = [RolledFight(fight, state, now.rules, thrower) for fight in state.attack]
+        lost: Counter[str] = Counter()
+        for declared, rolled in zip(state.attack, fights, strict=True):
+            lost[declared.against] += rolled.to_player
+        deaths = tuple(death for fight in fights for death in fight.melee.deaths)
+        news = [f"{death.creature.name} dies" for death in deaths]
+        news += [f"{player} loses {life} life" for player, life in (+lost).items()]
+        return Fought(
+            player=self.actor(state),
+            attacking_player=state.attacking_player,
+            reports=tuple(fight.report for fight in fights),
+            survivors=tuple(creature for fight in fights for creature in fight.melee.living),
+            deaths=deaths,
+            life_lost=dict(+lost),
+            message=f"{state.attacking_player}'s attack: {listed(news) or 'nothing dies, and no life is lost'}.",
+        )
+
+
+ACTIONS = (Attack, Block, Withdraw, Bribe, RollAttack)
+EVENTS = (Attacked, Blocked, Withdrawn, Bribed, Fought)

@@ -1,0 +1,118 @@
+"""The exact chances of REAL Magic's rolls."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterable
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from kitgen.variants.real import rules
+from kitgen.variants.real.combat.damage import Blow, Doom, Melee
+from kitgen.variants.real.creature import Creature
+from kitgen.variants.real.rules import RealRules
+from kitgen.variants.real.state import RealState
+
+_MOST_STEPS = 6000  # Blows landed and levels gained: about a tenth of a second's work.
+
+
+def _on_2d6(totals: Container[int]) -> Fraction:
+    return Fraction(sum(a + b in totals for a, b in product(range(1, 7), repeat=2)), 36)
+
+
+PENETRATE = _on_2d6(rules.PENETRATES)
+CRITICAL = _on_2d6(rules.CRITICAL)
+BRIBE_STOPS = _on_2d6(rules.BRIBE_STOPS)
+BRIBE_WINS = _on_2d6((rules.BRIBE_WINS,))
+QUEST = Fraction(1, 2) ** rules.QUEST_DICE
+
+
+def hit(house: RealRules, striker: int, target: int) -> Fraction:
+    return Fraction(7 - house.needs_to_hit(striker, target), 6)
+
+
+class Chances(NamedTuple):
+    attacker_kills: Fraction  # One blocker or more.
+    attacker_dies: Fraction
+
+
+class _TooMany(Exception):
+    pass
+
+
+class _Work:
+    def __init__(self) -> None:
+        self.steps = 0
+
+    def do(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > _MOST_STEPS:
+            raise _TooMany
+
+
+def of_attack(house: RealRules, state: RealState) -> dict[int, Chances]:
+    """By attacker. The smallest fights come first, and none is begun once the attack has had its share of work."""
+    melees = [Melee.of(fight, state) for fight in state.attack if fight.blockers]
+    found, spent = {}, 0
+    for melee in sorted(melees, key=lambda melee: sum(max(each.power_now, 0) for each in melee.creatures)):
+        chances, steps = _of_melee(house, melee)
+        if chances:
+            found[melee.attacker.number] = chances
+        spent += steps
+        if spent > _MOST_STEPS:
+            break
+    return found
+
+
+@lru_cache(maxsize=256)
+def _of_melee(house: RealRules, start: Melee) -> tuple[Chances | None, int]:
+    """Also the steps that it took. There are no chances where huge creatures make too many ways for it to go."""
+    attacker, work = start.attacker.number, _Work()
+    kills = dies = Fraction(0)
+    try:
+        for landed, chance in _after(house, start, start.strikers(early=True), work).items():
+            melee = landed.settled()
+            work.do(sum(new.level - old.level for old, new in zip(landed.creatures, melee.creatures, strict=True)))
+            # The last round's strikes do not touch each other, so each side is worked out alone.
+            late = melee.strikers(early=False)
+            for end, share in _after(house, melee, [each for each in late if each.number == attacker], work).items():
+                kills += chance * share * bool(_fallen(end) - {attacker})
+            for end, share in _after(house, melee, [each for each in late if each.number != attacker], work).items():
+                dies += chance * share * (attacker in _fallen(end))
+    except _TooMany:
+        return None, work.steps
+    return Chances(kills, dies), work.steps
+
+
+def _fallen(melee: Melee) -> set[int]:
+    return {doom.victim for doom in (*melee.doomed, *(doom for doom, _ in melee.dead))}
+
+
+def _after(house: RealRules, start: Melee, strikers: Iterable[Creature], work: _Work) -> dict[Melee, Fraction]:
+    ways = {start: Fraction(1)}
+    for striker in strikers:
+        if not (targets := start.targets(striker)):
+            continue
+        through, power = hit(house, striker.agility, targets[0].agility) * PENETRATE, max(striker.power_now, 0)
+        before, ways = ways, defaultdict(Fraction)
+        for melee, chance in before.items():
+            ways[melee] += chance * (1 - through)
+            for critical, likely in ((True, CRITICAL), (False, 1 - CRITICAL)):
+                share = chance * through * likely / (power + 1)
+                for damage in range(power + 1):
+                    work.do(1)
+                    ways[_merged(melee.landing(striker, Blow(critical, damage))[0])] += share
+    return ways
+
+
+def _merged(melee: Melee) -> Melee:
+    """How a doomed attacker dies changes no odds, so all such ways become one."""
+    attacker = melee.attacker
+    if all(doom.victim != attacker.number for doom in melee.doomed):
+        return melee
+    others = (doom for doom in melee.doomed if doom.victim != attacker.number)
+    doomed = (*others, Doom(attacker.number, attacker.number, True))
+    unhurt = attacker.wounded(-attacker.turn.damage)
+    return replace(melee, creatures=(unhurt, *melee.creatures[1:]), doomed=doomed)

@@ -1,0 +1,50 @@
+"""Typing in what real dice show."""
+
+import msgspec
+from msgspec.structs import replace
+
+from kitgen.errors import BadInput
+from kitgen.variants.engine.model import Action, Event, NotNow, State
+from kitgen.variants.real.combat.attack import Bribe, RollAttack
+from kitgen.variants.real.combat.throws import RollingAction, ThrowAsked
+from kitgen.variants.real.quests import RollQuest
+from kitgen.variants.real.rules import Now
+from kitgen.variants.real.state import RealState, Waiting
+
+
+def _waiting(state: RealState) -> Waiting:
+    if state.waiting is None:
+        raise NotNow("No roll is waited for.")
+    return state.waiting
+
+
+class TypeRoll(Action, frozen=True, kw_only=True, tag="rolled"):
+    total: int | None = None  # None lets the helper roll the rest.
+    throws: int | None = None  # How many came before, so that two phones cannot both type one throw.
+
+    def decide(self, now: Now) -> Event:
+        waiting = _waiting(now.state)
+        if self.throws not in (None, len(waiting.totals)):
+            raise NotNow("That roll has been typed in already.")
+        action: RollingAction = msgspec.convert(waiting.action, RollAttack | Bribe | RollQuest)
+        if self.total is None:
+            return action.resume(now, waiting.totals, now.dice)
+        possible = waiting.throw.totals
+        if self.total not in possible:
+            raise BadInput(f"A roll of {waiting.throw} is from {possible[0]} to {possible[-1]}, not {self.total}.")
+        return action.resume(now, (*waiting.totals, self.total), None)
+
+
+class RollCalledOff(Event, frozen=True, kw_only=True, tag="call-off"):
+    def apply(self, state: RealState) -> State:
+        return replace(state, waiting=None)
+
+
+class CallOff(Action, frozen=True, kw_only=True, tag="call-off"):
+    def decide(self, now: Now) -> Event:
+        _waiting(now.state)
+        return RollCalledOff(player=self.actor(now.state), message="The roll is called off.")
+
+
+ACTIONS = (TypeRoll, CallOff)
+EVENTS = (ThrowAsked, RollCalledOff)

@@ -1,0 +1,63 @@
+"""Actions that need dice: the helper's own, or real ones, asked for a throw at a time."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from kitgen.variants.engine.dice import Dice, Handful
+from kitgen.variants.engine.model import Event, State
+from kitgen.variants.real.rules import Now
+from kitgen.variants.real.state import RealAction, RealState, Throw, Waiting
+
+
+class _ThrowNeeded(Exception):
+    def __init__(self, throw: Throw) -> None:
+        self.throw = throw
+
+
+class Thrower:
+    """Gives the totals typed so far, and then rolls `dice` if there are any."""
+
+    def __init__(self, typed: Iterable[int], dice: Dice | None) -> None:
+        self._typed, self._dice = iter(typed), dice
+
+    def throw(self, purpose: str, count: int, sides: int, *, top_is_zero: bool = False) -> tuple[int, ...]:
+        if (total := next(self._typed, None)) is not None:
+            return (total,)
+        if self._dice is None:
+            raise _ThrowNeeded(Throw(purpose, count, sides, top_is_zero))
+        return Handful(count, sides).roll(self._dice)
+
+
+class ThrowAsked(Event, frozen=True, kw_only=True, tag="next-roll"):
+    waiting: Waiting
+
+    def apply(self, state: RealState) -> State:
+        return replace(state, waiting=self.waiting)
+
+
+class RollingAction(RealAction, frozen=True, kw_only=True):
+    """With real dice it is played again from its start after each throw, until it asks for no more."""
+
+    real_dice: bool | None = None
+
+    def play(self, now: Now, thrower: Thrower) -> Event:
+        raise NotImplementedError
+
+    def decide(self, now: Now) -> Event:
+        real = now.state.option("real_dice") if self.real_dice is None else self.real_dice
+        return self.resume(now, (), None if real else now.dice)
+
+    def resume(self, now: Now, totals: tuple[int, ...], dice: Dice | None) -> Event:
+        try:
+            return self.play(now, Thrower(totals, dice))
+        except _ThrowNeeded as needed:
+            asked: dict[str, Any] = msgspec.to_builtins(self)
+            del asked["real_dice"]
+            got = f"Rolled {totals[-1]}. " if totals else ""
+            message = f"{got}Roll {needed.throw}: {needed.throw.purpose}."
+            return ThrowAsked(
+                player=self.actor(now.state), waiting=Waiting(asked, totals, needed.throw), message=message
+            )

@@ -1,0 +1,177 @@
+"""Creatures coming into play, hiding, and leaving."""
+
+import re
+from itertools import count
+
+from msgspec.structs import replace
+
+from kitgen.cards.card import Card, Face, Named
+from kitgen.errors import BadInput
+from kitgen.variants.engine.facts import CardFacts, facts_of
+from kitgen.variants.engine.model import Event, Name, NotNow, State
+from kitgen.variants.real.agility import suggested_agility
+from kitgen.variants.real.creature import Creature, Keyword, Turn
+from kitgen.variants.real.creature_edits import Agility, Changed, Size, name_of
+from kitgen.variants.real.rules import HIDING_COST, MOST_CREATURES, Now
+from kitgen.variants.real.state import RealAction, RealState
+from kitgen.variants.real.wording import cost_of_level
+
+
+class Entered(Changed, frozen=True, kw_only=True, tag="creature"):
+    creature: int
+    facts: CardFacts | None
+    was_hidden: bool
+
+    def apply(self, state: RealState) -> State:
+        hidden = state.hidden | {self.record.player: state.hidden[self.record.player] - self.was_hidden}
+        return replace(state.with_creatures(self.record), hidden=hidden, shown=self.facts, reports=())
+
+
+class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
+    name: Name
+    power: Size | None = None
+    toughness: Size | None = None
+    agility: Agility | None = None
+    token: bool = False
+    hidden: bool = False
+
+    def decide(self, now: Now) -> Event:
+        state, player, name = now.state, now.state.seated(self.player), name_of(self.name)
+        if len(state.creatures) >= MOST_CREATURES:
+            raise NotNow(f"A table holds {MOST_CREATURES} creatures. Take some out of play first.")
+        if self.hidden and not state.hidden[player]:
+            raise NotNow(f"{player} has no hidden creature.")
+        exact = None if self.token else now.cards.find(name)
+        face, card = self._face(now, name, exact)
+        power, toughness = self._size(face, card is not None)
+        agility = self.agility or suggested_agility(face)
+        creature = Creature(
+            number=now.version,
+            name=_told_apart(face.name, state),
+            card=face.name if card else "",
+            player=player,
+            power=power,
+            toughness=toughness,
+            agility=agility,
+            level_cost=cost_of_level(now.rules, power, toughness, agility),
+            cost_is_own_sum=not now.rules.level_cost,
+            abilities=tuple(keyword.value for keyword in Keyword if keyword.replace(" ", "-") in face.traits),
+        )
+        message = f"{player} {'turns up' if self.hidden else 'plays'} {creature.name}, {creature.size}."
+        if card and not exact:
+            message = f"“{name}” read as {face.name}. {message}"
+        if card:
+            message += now.rules.ban_warning(card, face)
+        return Entered(
+            player=player,
+            creature=creature.number,
+            record=creature,
+            facts=facts_of(card, face) if card else None,
+            was_hidden=self.hidden,
+            message=message,
+        )
+
+    def _face(self, now: Now, name: str, exact: Named | None) -> tuple[Face, Card | None]:
+        """With a size given, a name is not mended: "Goblin 1/1" is a token, and no typo."""
+        sized = self.power is not None and self.toughness is not None
+        named = exact or (None if self.token or sized else now.cards.mend(name))
+        if named is None or ("_" in named.name and "_" not in name):  # "Goblin" is not "________ Goblin".
+            return Face(name=name, type_line=name.title()), None
+        return max(named.faces, key=lambda face: face.is_creature), named.card
+
+    def _size(self, face: Face, is_card: bool) -> tuple[int, int]:
+        power = _number(face.power) if self.power is None else self.power
+        toughness = (_number(face.toughness) or None) if self.toughness is None else self.toughness
+        if power is not None and toughness is not None:
+            return power, toughness
+        if not is_card:
+            why = f"“{face.name}” is {'a token' if self.token else 'not in the card list'}"
+        else:
+            why = f"{face.name} is printed as {face.size}" if face.power else f"{face.name} is not a creature"
+        raise BadInput(f"{why}. To add it, give its power and toughness.")
+
+
+def _number(printed: str) -> int | None:
+    return int(printed) if re.fullmatch("-?[0-9]{1,2}", printed) else None
+
+
+def _told_apart(name: str, state: RealState) -> str:
+    taken = {each.name for each in (*state.creatures, *(death.creature for death in state.deaths))}
+    return name if name not in taken else next(label for copy in count(2) if (label := f"{name} #{copy}") not in taken)
+
+
+class Hid(Event, frozen=True, kw_only=True, tag="hide"):
+    player: str
+
+    def apply(self, state: RealState) -> State:
+        hidden = state.hidden | {self.player: state.hidden[self.player] + 1}
+        return replace(state.moved_by(self.player), hidden=hidden, hid=(*state.hid, self.player))
+
+
+class Hide(RealAction, frozen=True, kw_only=True, tag="hide"):
+    def decide(self, now: Now) -> Event:
+        player = now.state.seated(self.player)
+        if player in now.state.hid:
+            raise NotNow(f"{player} has hidden a creature in this turn. End the turn first.")
+        return Hid(player=player, message=f"{player} pays {{{HIDING_COST}}} and hides a creature.")
+
+
+class Left(Event, frozen=True, kw_only=True, tag="remove"):
+    creature: int
+
+    def apply(self, state: RealState) -> State:
+        return state.without(self.creature)
+
+
+class Remove(RealAction, frozen=True, kw_only=True, tag="remove"):
+    creature: int
+
+    def decide(self, now: Now) -> Event:
+        creature = now.state.creature(self.creature)
+        ends = " What its quests brought ends." * bool(creature.effects)
+        message = f"{creature.player}'s {creature.name} leaves play.{ends}"
+        return Left(player=self.actor(now.state), creature=creature.number, message=message)
+
+
+class Regenerated(Changed, frozen=True, kw_only=True, tag="regenerate"):
+    killer: Creature | None
+
+    def apply(self, state: RealState) -> State:
+        by_number = {self.killer.number: self.killer} if self.killer else {}
+        deaths = tuple(
+            replace(death, creature=by_number.pop(death.creature.number, death.creature))
+            for death in state.deaths
+            if death.creature.number != self.record.number
+        )
+        return replace(state.with_creatures(self.record, *by_number.values()), deaths=deaths, reports=())
+
+
+class Regenerate(RealAction, frozen=True, kw_only=True, tag="regenerate"):
+    """For any way to survive that the helper does not know of."""
+
+    creature: int
+
+    def decide(self, now: Now) -> Event:
+        state = now.state
+        death = next((each for each in state.deaths if each.creature.number == self.creature), None)
+        if death is None:
+            raise NotNow("That creature has not died in this turn.")
+        victim = death.creature
+        if not death.may_regenerate:
+            raise NotNow(f"{victim.name} died in a way that allows no regeneration.")
+        everyone = (*state.creatures, *(each.creature for each in state.deaths))
+        killer = next(
+            (
+                each.losing(death.points, state.rising, victim.number)
+                for each in everyone
+                if each.number == death.killer
+            ),
+            None,
+        )
+        turn = Turn(victim.turn.power, victim.turn.toughness, 0, victim.turn.abilities)
+        message = f"{victim.name} survives{f', so {killer.name} gains no experience for it' if killer else ''}."
+        return Regenerated(player=self.actor(state), record=replace(victim, turn=turn), killer=killer, message=message)
+
+
+ACTIONS = (AddCreature, Hide, Remove, Regenerate)
+EVENTS = (Entered, Hid, Left, Regenerated)

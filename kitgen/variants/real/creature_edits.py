@@ -1,0 +1,171 @@
+"""Changes to the record of a creature in play."""
+
+import re
+from typing import Annotated, Any
+
+from msgspec import Meta
+from msgspec.structs import asdict, replace
+
+from kitgen.errors import BadInput
+from kitgen.variants.engine.model import Event, Name, NotNow, State
+from kitgen.variants.real.abilities import read_abilities
+from kitgen.variants.real.creature import MOST_SIZE, Creature
+from kitgen.variants.real.rules import AGILITIES, Now
+from kitgen.variants.real.state import Death, RealAction, RealState, death_of
+from kitgen.words import listed, tidy
+
+MOST_ITEMS = 100  # Of a creature's abilities, and of its equipment.
+
+Size = Annotated[int, Meta(ge=-MOST_SIZE, le=MOST_SIZE)]
+Count = Annotated[int, Meta(ge=0, le=9999)]
+Agility = Annotated[int, Meta(ge=AGILITIES[0], le=AGILITIES[-1])]
+Names = Annotated[tuple[Name, ...], Meta(max_length=MOST_ITEMS)]
+
+
+def name_of(typed: str) -> str:
+    if not tidy(typed):
+        raise BadInput("Type a name.")
+    return tidy(typed)
+
+
+def _check_count(items: tuple[str, ...]) -> None:
+    if len(items) > MOST_ITEMS:
+        raise BadInput(f"A creature's record holds {MOST_ITEMS} of those. Edit some away first.")
+
+
+def adding(items: tuple[str, ...], *more: str) -> tuple[str, ...]:
+    _check_count(items + more)
+    return items + more
+
+
+def _bonus(equipment: tuple[str, ...]) -> int:
+    """A record's equipment states its own bonus, as `Equip` writes it."""
+    return sum(int(found[1]) for each in equipment if (found := re.search(r"\+([0-9]{1,3})/\+\1$", each)))
+
+
+class Changed(Event, frozen=True, kw_only=True):
+    record: Creature
+
+    def apply(self, state: RealState) -> State:
+        return state.with_creatures(self.record)
+
+
+class Edited(Changed, frozen=True, kw_only=True, tag="edit"):
+    death: Death | None = None
+
+    def apply(self, state: RealState) -> State:
+        if self.death:
+            return state.burying(self.death)
+        if state.creature(self.record.number).player != self.record.player:
+            state = state.out_of_combat(self.record.number)
+        return state.with_creatures(self.record)
+
+
+class Edit(RealAction, frozen=True, kw_only=True, tag="edit"):
+    """None leaves a part as it is. An empty list empties it."""
+
+    creature: int
+    name: Name | None = None
+    controller: Name | None = None
+    power: Size | None = None
+    toughness: Size | None = None
+    agility: Agility | None = None
+    damage: Count | None = None
+    experience: Count | None = None
+    level: Count | None = None
+    level_cost: Annotated[int, Meta(ge=1, le=9999)] | None = None
+    abilities: Names | None = None
+    equipment: Names | None = None
+
+    def decide(self, now: Now) -> Event:
+        old = now.state.creature(self.creature)
+        changes = self._changes(old, now.state)
+        if not changes:
+            raise NotNow(f"That changes nothing about {old.name}.")
+        new = _edited(old, changes).gaining(0, now.state.rising)
+        _check_size(new)
+        death = death_of(new) if changes.keys() & {"damage", "toughness", "abilities", "equipment"} else None
+        what = listed("controller" if key == "player" else key.replace("_", " ") for key in changes)
+        message = f"{new.name}, {new.size}: {what} edited.{' That is lethal, so it dies.' * bool(death)}"
+        return Edited(player=self.actor(now.state), record=new, death=death, message=message)
+
+    def _changes(self, old: Creature, state: RealState) -> dict[str, Any]:
+        given: dict[str, Any] = asdict(self) | {
+            "name": self.name and name_of(self.name),
+            "player": self.controller and state.seated(self.controller),
+            "abilities": self.abilities and adding((), *read_abilities(*self.abilities)),
+            "equipment": self.equipment and tuple(map(name_of, self.equipment)),
+        }
+        present = asdict(old) | {"damage": old.turn.damage, "level_cost": old.next_level_cost(state.rising)}
+        return {key: given[key] for key, value in present.items() if given.get(key) not in (None, value)}
+
+
+def _edited(old: Creature, changes: dict[str, Any]) -> Creature:
+    """A size that is typed in wins over what a change of equipment makes it."""
+    parts = dict(changes)
+    turn = replace(old.turn, damage=parts.pop("damage", old.turn.damage))
+    new = old.with_abilities(parts.pop("abilities", old.abilities))
+    new = new.grown(_bonus(parts.get("equipment", old.equipment)) - _bonus(old.equipment))
+    new = replace(new, turn=turn, **parts)
+    if "level_cost" in changes:
+        return replace(new, cost_is_own_sum=False, cost_set_at=new.level)
+    if new.cost_is_own_sum:  # Agility never grows, so a change corrects its starting value.
+        return replace(new, level_cost=max(new.level_cost + new.agility - old.agility, 1))
+    return new
+
+
+def _check_size(creature: Creature) -> None:
+    if max(creature.power, creature.toughness) > MOST_SIZE:
+        raise BadInput(f"Power and toughness go up to {MOST_SIZE}.")
+
+
+class AbilityChosen(Changed, frozen=True, kw_only=True, tag="ability"):
+    pass
+
+
+class ChooseAbility(RealAction, frozen=True, kw_only=True, tag="ability"):
+    creature: int
+    ability: Name
+
+    def decide(self, now: Now) -> Event:
+        creature, chosen = now.state.creature(self.creature), read_abilities(self.ability)
+        if not creature.choices:
+            raise NotNow(f"{creature.name} has an ability for each of its levels.")
+        if len(chosen) > creature.choices:
+            raise NotNow(f"That is {len(chosen)} abilities, and {creature.name} may choose {creature.choices}.")
+        record = creature.choosing(chosen)
+        _check_count(record.abilities)
+        message = f"{creature.name} gains {listed(chosen)}."
+        return AbilityChosen(player=self.actor(now.state), record=record, message=message)
+
+
+class Equipped(Changed, frozen=True, kw_only=True, tag="equip"):
+    pass
+
+
+class Equip(RealAction, frozen=True, kw_only=True, tag="equip"):
+    creature: int
+    name: Name
+    bonus: Annotated[int, Meta(ge=0, le=MOST_SIZE)] | None = None
+
+    def decide(self, now: Now) -> Event:
+        creature, name, bonus = now.state.present(self.creature), name_of(self.name), self.bonus
+        named = now.cards.find(name) or (now.cards.mend(name) if bonus is None else None)
+        if named:
+            name = named.face.name
+        if bonus is None:
+            if not named:
+                raise BadInput(f"“{name}” is not in the card list. To equip it, give its mana value.")
+            if "Artifact" not in named.face.types or named.face.is_creature:
+                raise BadInput(f"{name} is not a noncreature artifact. To equip it anyway, give its mana value.")
+            bonus = named.face.cost.value
+        _check_size(creature.grown(bonus))
+        record = replace(creature.grown(bonus), equipment=adding(creature.equipment, f"{name} +{bonus}/+{bonus}"))
+        message = f"{name} is exiled to equip {creature.name}: now {record.size}."
+        if named:
+            message += now.rules.ban_warning(named.card, named.face)
+        return Equipped(player=self.actor(now.state), record=record, message=message)
+
+
+ACTIONS = (Edit, ChooseAbility, Equip)
+EVENTS = (Edited, AbilityChosen, Equipped)

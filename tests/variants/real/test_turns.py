@@ -1,0 +1,70 @@
+"""A turn of REAL Magic that is ended late, under the next player's attack."""
+
+import msgspec
+import pytest
+
+from kitgen.errors import BadInput
+from tests.variants.real.real_table import MISS, deals, declare, fight, in_play, token
+
+
+@pytest.fixture
+def real(sit):
+    """Ann has attacked. Her 1 has dealt 1 damage to Bo's 2, which he had pumped. Her 3 and his 4 stayed home."""
+    real = sit("real")
+    ours, theirs, _, _ = (token(real, player, "2/2/2") for player in ("Ann", "Bo", "Ann", "Bo"))
+    real.do("this-turn", creature=theirs, power=1, toughness=1, ability="reach")
+    fight(real, ours, [theirs], deals(1) + MISS)
+    return real
+
+
+def test_the_new_attackers_pump_stays_and_the_old_turns_wears_off(real):
+    real.do("this-turn", creature=2, power=3, toughness=3, ability="trample")
+    declare(real, 2)
+    real.do("end-turn")
+    assert real.view["creatures"][1]["turn"] == {"power": 3, "toughness": 3, "damage": 0, "abilities": ["trample"]}
+    real.do("withdraw", creature=2)
+    real.do("end-turn")
+    assert real.state.creature(2).size == "2/2/2"
+
+
+def test_the_new_attackers_quest_goes_on_and_the_old_turns_comes_back(real):
+    for player, creature in (("Ann", 3), ("Bo", 4)):
+        real.do("quest", creature=creature)
+        real.do("hide", player)
+    declare(real, 2)
+    real.do("end-turn")
+    assert [real.state.creature(number).quest.stage for number in (3, 4)] == ["back", "away"]
+    assert (real.state.quested, real.state.hid) == (("Bo",), ("Bo",))
+    with pytest.raises(BadInput, match="in this turn"):
+        real.do("hide", "Bo")
+
+
+def test_a_spell_after_the_old_attack_wears_off_and_an_answer_to_the_new_one_stays(real):
+    real.do("this-turn", creature=4, damage=1)
+    declare(real, 4, 3)
+    real.do("this-turn", creature=3, power=2)
+    real.do("end-turn")
+    assert (real.state.creature(4).turn.damage, real.state.creature(3).size) == (0, "4/2/2")
+
+
+def test_a_creature_killed_in_the_new_turn_can_still_regenerate(real):
+    real.do("this-turn", creature=3, damage=2)
+    declare(real, 2)
+    real.do("end-turn")
+    real.do("regenerate", creature=3)
+    assert in_play(real) == [1, 2, 3, 4]
+
+
+def test_a_creature_that_only_the_old_turns_pump_kept_alive_dies(real):
+    real.do("this-turn", creature=1, toughness=3)
+    declare(real, 2)
+    real.do("this-turn", creature=1, damage=3)
+    assert "Token dies" in real.do("end-turn").message
+    assert in_play(real) == [2, 3, 4]
+
+
+def test_a_stored_end_that_keeps_nothing_ends_everything(real):
+    real.do("this-turn", creature=2, power=3)
+    declare(real, 2)
+    real.game.record(msgspec.convert({"type": "end-turn", "message": ""}, real.variant.event_types["end-turn"]))
+    assert real.state.creature(2).size == "2/2/2"
