@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
+from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.local_paper import local_paper
-from kitgen.paper.measures import PAPERS
 
 _FILE = "paper.txt"
 

@@ -7,11 +7,11 @@ from typing import Any
 from msgspec import Struct
 
 from kitgen.errors import BadInput
-from kitgen.paper.kits import KITS
+from kitgen.paper.kits.kits import KITS
+from kitgen.paper.layout.measures import PAPERS, Paper
 from kitgen.paper.local_paper import local_paper
-from kitgen.paper.measures import PAPERS, Paper
 from kitgen.paper.order import CUTS, DECK_PIECES, DEFAULT_SEED, TRUE_SIZE, Order
-from kitgen.paper.pieces import PIECES
+from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import pieces_in
 from kitgen.variants.catalogue import Variants
 from kitgen.words import listed

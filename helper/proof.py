@@ -16,9 +16,9 @@ from kitgen.decks.deck import Deck
 from kitgen.decks.reading import read_deck
 from kitgen.decks.writing import deck_text
 from kitgen.errors import BadInput
-from kitgen.paper.kits import KITS
+from kitgen.paper.kits.kits import KITS
 from kitgen.paper.order import Order
-from kitgen.paper.pieces import PIECES
+from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import print_order
 from kitgen.variants.catalogue import Variants, variant_named
 from kitgen.variants.engine.variant import Variant

@@ -14,7 +14,7 @@ from helper.regions import current_regions, placing, table_context
 from helper.routes.api import answer
 from helper.table import Table
 from helper.venue import venue
-from kitgen.paper.symbols import symbol_svg
+from kitgen.paper.art.symbols import symbol_svg
 
 routes = Blueprint("play", __name__)
 

@@ -19,9 +19,9 @@ from kitgen.cards.offline import is_offline
 from kitgen.decks.reading import MOST_BYTES
 from kitgen.errors import BadInput
 from kitgen.paper import order
-from kitgen.paper.kits import KITS
-from kitgen.paper.measures import PAPERS
-from kitgen.paper.pieces import PIECES
+from kitgen.paper.kits.kits import KITS
+from kitgen.paper.layout.measures import PAPERS
+from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import pieces_in
 from kitgen.paper.tent import print_tent
 from kitgen.variants.catalogue import VARIANTS

@@ -16,11 +16,11 @@ from kitgen.cli.paper_options import paper_options
 from kitgen.decks.deck import Deck
 from kitgen.errors import BadInput
 from kitgen.house_file import load_variants
-from kitgen.paper.kits import KITS
+from kitgen.paper.kits.kits import KITS
+from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.local_paper import local_paper
-from kitgen.paper.measures import PAPERS
 from kitgen.paper.order import DEFAULT_SEED, MOST_CARDS, Job, Order
-from kitgen.paper.pieces import PIECES
+from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import pieces_in, print_order
 from kitgen.variants.catalogue import VARIANTS, Variants
 from kitgen.variants.mental.recipes import SIZES

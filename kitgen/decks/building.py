@@ -14,12 +14,12 @@ from kitgen.cards.card import Card, Format
 from kitgen.cards.cost import COLOUR_NAMES, COLOURS, ManaCost
 from kitgen.cards.query import Query
 from kitgen.cards.store import CardList
+from kitgen.decks.card_pool import Shelf
 from kitgen.decks.checking import chosen_format, copies_in
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.depth import depth_of
 from kitgen.decks.picking import Picker, Pile
 from kitgen.decks.piles import COLOUR_PILES, pile_of
-from kitgen.decks.shelf import Shelf
 from kitgen.errors import BadInput
 from kitgen.variants.deckbuilding.checked_deck import Copies
 from kitgen.variants.deckbuilding.checks import format_limit, own_limit

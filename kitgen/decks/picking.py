@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from kitgen.cards.card import Card
-from kitgen.decks.shelf import Shelf
+from kitgen.decks.card_pool import Shelf
 from kitgen.variants.deckbuilding.recipe import Slot
 
 

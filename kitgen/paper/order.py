@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from kitgen.decks.deck import Deck
 from kitgen.errors import BadInput
-from kitgen.paper.marks import Group, Marks
-from kitgen.paper.measures import FURTHEST_OFFSET, PAPERS, Paper
-from kitgen.paper.placing import Grid, card_pages, cards_that_fit
+from kitgen.paper.layout.marks import Group, Marks
+from kitgen.paper.layout.measures import FURTHEST_OFFSET, PAPERS, Paper
+from kitgen.paper.pdf.placing import Grid, card_pages, cards_that_fit
 from kitgen.variants.catalogue import VARIANTS, Variants
 from kitgen.variants.engine.variant import Variant
 from kitgen.words import listed

@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from kitgen.errors import BadInput
-from kitgen.paper.deck_pieces import check_size
-from kitgen.paper.document import Chapter, Printed, bind
-from kitgen.paper.kits import KITS
+from kitgen.paper.kits.kits import KITS
 from kitgen.paper.order import Job, Order
-from kitgen.paper.piece import Piece
-from kitgen.paper.pieces import PIECES
+from kitgen.paper.pdf.document import Chapter, Printed, bind
+from kitgen.paper.pieces.decks import check_size
+from kitgen.paper.pieces.piece import Piece
+from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import variant_named
 from kitgen.variants.engine.variant import Variant
 
@@ -56,7 +56,7 @@ def _check(pieces: list[Piece], order: Order, variant: Variant[Any]) -> None:
 
 
 def _kit(order: Order, cards: Callable[[], CardList], warn: Callable[[str], None]) -> tuple[str, list[Chapter]]:
-    from kitgen.paper.assembling import kit_chapters  # Imported late, as start-up time counts.
+    from kitgen.paper.kits.assembling import kit_chapters  # Imported late, as start-up time counts.
 
     variant = variant_named(order.what, order.variants)
     added = [PIECES[order.with_deck]] if order.with_deck else []

@@ -7,17 +7,17 @@ from typing import Any
 import qrcode
 
 from kitgen.errors import BadInput
-from kitgen.paper.document import Chapter, Printed, bind
-from kitgen.paper.fonts import Font
-from kitgen.paper.kits import KITS
-from kitgen.paper.marks import Group, Mark, Marks, Panel, line_under
-from kitgen.paper.measures import GUTTER, HEAVY_LINE, SHEET_MARGIN, Box, Paper, Size
+from kitgen.paper.art.symbols import Shape
+from kitgen.paper.kits.kits import KITS
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under
+from kitgen.paper.layout.measures import GUTTER, HEAVY_LINE, SHEET_MARGIN, Box, Paper, Size
+from kitgen.paper.layout.outlines import polygon
+from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, INK, SOFT_INK
+from kitgen.paper.layout.text import MIDDLE, Style, fit
 from kitgen.paper.order import Order
-from kitgen.paper.outlines import polygon
-from kitgen.paper.palette import ACCENT, ACCENT_WASH, INK, SOFT_INK
+from kitgen.paper.pdf.document import Chapter, Printed, bind
 from kitgen.paper.sheets.sheet import NOTE, dashed, footer
-from kitgen.paper.symbols import Shape
-from kitgen.paper.text import MIDDLE, Style, fit
 from kitgen.variants.engine.variant import Variant
 
 _FLAP = 32.0

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from kitgen.cli.print import command
-from kitgen.paper.kits import KITS
-from kitgen.paper.pieces import PIECES
+from kitgen.paper.kits.kits import KITS
+from kitgen.paper.pieces.registry import PIECES
 from tests.paper.measuring import opened, page_texts
 
 MANUAL = Path(__file__).parents[2] / "docs" / "printing.md"

@@ -13,8 +13,8 @@ from msgspec.structs import fields
 from helper.print_form import PrintForm
 from helper.proof import make_proof
 from kitgen.errors import BadInput
-from kitgen.paper.kits import KITS
-from kitgen.paper.pieces import PIECES
+from kitgen.paper.kits.kits import KITS
+from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import VARIANTS
 from tests.helper.test_card_upload import begin, wait_until
 from tests.helper.test_print_routes import made

@@ -11,7 +11,7 @@ from kitgen.cards.cost import MAX_TYPED_LENGTH
 from kitgen.decks.formats import row
 from kitgen.decks.reading import MOST_MEGABYTES
 from kitgen.paper import order
-from kitgen.paper.deck_pieces import MOST_IN_A_DECK
+from kitgen.paper.pieces.decks import MOST_IN_A_DECK
 from kitgen.variants.engine import dice, variant
 from kitgen.variants.engine.model import MAX_LIFE, MAX_NAME
 from kitgen.variants.mental import referee

@@ -19,9 +19,9 @@ from helper.print_form import PrintForm
 from helper.proof import Proof
 from kitgen.decks.reading import MOST_BYTES
 from kitgen.errors import BadInput
-from kitgen.paper.kits import KITS
+from kitgen.paper.kits.kits import KITS
 from kitgen.paper.order import Order
-from kitgen.paper.pieces import PIECES
+from kitgen.paper.pieces.registry import PIECES
 
 LONG_JOB = {"what": "proxies", "source": "own", "pasted": "".join(f"1 Moth {n}x\n" for n in range(10_000))}
 

@@ -10,8 +10,8 @@ from helper.print_form import PrintForm, choices_for
 from helper.proof import make_proof
 from kitgen.decks.reading import read_deck
 from kitgen.errors import BadInput
-from kitgen.paper.kits import KITS
-from kitgen.paper.pieces import PIECES
+from kitgen.paper.kits.kits import KITS
+from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import VARIANTS
 
 

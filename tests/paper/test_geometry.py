@@ -10,14 +10,14 @@ from PIL import ImageOps
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.reading import read_deck
 from kitgen.errors import BadInput
-from kitgen.paper.kits import KITS
-from kitgen.paper.marks import Group
-from kitgen.paper.measures import PAPERS
+from kitgen.paper.kits.kits import KITS
+from kitgen.paper.layout.marks import Group
+from kitgen.paper.layout.measures import PAPERS
+from kitgen.paper.layout.text import Text, span
 from kitgen.paper.order import DECK_PIECES, Order
-from kitgen.paper.painting import Painter
-from kitgen.paper.pieces import PIECES
+from kitgen.paper.pdf.painting import Painter
+from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import print_order
-from kitgen.paper.text import Text, span
 from kitgen.variants.house_rules import with_house_rules
 from tests.conftest import SHARED
 from tests.paper.measuring import MM, dark_lines, glyphs, opened, page_texts, picture

@@ -8,9 +8,9 @@ import pytest
 from kitgen.decks.building import build_deck
 from kitgen.decks.deck import Deck, Entry
 from kitgen.errors import BadInput
-from kitgen.paper.document import Printed
-from kitgen.paper.kits import KITS
+from kitgen.paper.kits.kits import KITS
 from kitgen.paper.order import Order
+from kitgen.paper.pdf.document import Printed
 from kitgen.paper.printing import print_order
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.house_rules import with_house_rules

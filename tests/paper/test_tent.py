@@ -5,7 +5,7 @@ import zxingcpp
 from pypdfium2 import raw
 
 from kitgen.errors import BadInput
-from kitgen.paper.measures import PAPERS
+from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.tent import print_tent
 from kitgen.variants.catalogue import VARIANTS
 from tests.paper.measuring import opened, page_texts, picture

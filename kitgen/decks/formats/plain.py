@@ -7,9 +7,9 @@ from enum import Enum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kitgen.decks.formats.ambiguous_lines import Written, settle
 from kitgen.decks.formats.blank_lines import part_at_blank_line
 from kitgen.decks.formats.card_line import CardLine, read_card_line, unquoted
-from kitgen.decks.formats.doubts import Written, settle
 from kitgen.decks.formats.foreign import is_address
 from kitgen.decks.formats.headings import is_group, is_total, zone_named
 from kitgen.decks.formats.row import LONGEST_LINE, MOST_CARDS, Names, Remark, Row, Zone, no_card, too_many

@@ -1,13 +1,13 @@
 """Backs that only name their deck, for a variant that plays no card face down."""
 
-from kitgen.paper import emblems
+from kitgen.paper.art import emblems
 from kitgen.paper.faces.card_look import type_emblem
 from kitgen.paper.faces.frame import INSIDE, Frame, Tint
-from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Group
-from kitgen.paper.measures import CARD_PADDING, Size
-from kitgen.paper.palette import DUSK, DUSK_WASH, EARTH, EARTH_WASH
-from kitgen.paper.text import MIDDLE, Style, fit
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Group
+from kitgen.paper.layout.measures import CARD_PADDING, Size
+from kitgen.paper.layout.palette import DUSK, DUSK_WASH, EARTH, EARTH_WASH
+from kitgen.paper.layout.text import MIDDLE, Style, fit
 
 _NAME_HEIGHT = 22.0
 

@@ -3,9 +3,11 @@
 from functools import cache
 
 from kitgen.cards.card import Card, Face
+from kitgen.paper.art.symbols import Shape
+from kitgen.paper.art.type_emblems import type_outline
 from kitgen.paper.faces.frame import Tint
-from kitgen.paper.marks import Group
-from kitgen.paper.palette import (
+from kitgen.paper.layout.marks import Group
+from kitgen.paper.layout.palette import (
     BANDS,
     DARKER,
     DISCS,
@@ -18,8 +20,6 @@ from kitgen.paper.palette import (
     WASH,
     WASHES,
 )
-from kitgen.paper.symbols import Shape
-from kitgen.paper.type_emblems import type_outline
 
 COLOURLESS = Tint(STEEL, WASH)
 _LAND = Tint(SOIL, SOIL_WASH)

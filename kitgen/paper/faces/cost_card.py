@@ -7,11 +7,11 @@ from kitgen.cards.card import Card, Face
 from kitgen.cards.cost import ManaCost
 from kitgen.paper.faces.card_look import tint_of, type_emblem
 from kitgen.paper.faces.frame import Frame
-from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Group, Mark, symbol
-from kitgen.paper.measures import CARD_PADDING, Box, Size
-from kitgen.paper.palette import SOFT_INK
-from kitgen.paper.text import END, MIDDLE, Style, fit, one_line
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Group, Mark, symbol
+from kitgen.paper.layout.measures import CARD_PADDING, Box, Size
+from kitgen.paper.layout.palette import SOFT_INK
+from kitgen.paper.layout.text import END, MIDDLE, Style, fit, one_line
 
 _PICTURE = 49.0
 _LARGEST_SYMBOL = 36.0

@@ -3,9 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
-from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Group, Marks, Panel, line_under
-from kitgen.paper.measures import (
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Group, Marks, Panel, line_under
+from kitgen.paper.layout.measures import (
     CARD,
     CARD_BAND,
     CARD_BORDER,
@@ -20,8 +20,8 @@ from kitgen.paper.measures import (
     Box,
     Size,
 )
-from kitgen.paper.palette import INK, SOFT_INK, WHITE
-from kitgen.paper.text import END, Style, Text, fit
+from kitgen.paper.layout.palette import INK, SOFT_INK, WHITE
+from kitgen.paper.layout.text import END, Style, Text, fit
 
 _OUTSIDE = CARD.inset(CARD_BORDER, CARD_BORDER)
 INSIDE = _OUTSIDE.inset(CARD_BAND, CARD_BAND)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from kitgen.paper import emblems
+from kitgen.paper.art import emblems
 from kitgen.paper.faces.card_look import BASIC_TYPES
 from kitgen.paper.faces.frame import Frame, Tint, rules_text
-from kitgen.paper.marks import Group, Mark, Panel, symbol, tick_box
-from kitgen.paper.measures import TICK_BOX, Box, Size
-from kitgen.paper.palette import ACCENT, ACCENT_WASH, DISCS, EARTH, EARTH_WASH, GENERIC_DISC, GOLD, GOLD_WASH
-from kitgen.paper.text import MIDDLE, Style, fit
+from kitgen.paper.layout.marks import Group, Mark, Panel, symbol, tick_box
+from kitgen.paper.layout.measures import TICK_BOX, Box, Size
+from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, DISCS, EARTH, EARTH_WASH, GENERIC_DISC, GOLD, GOLD_WASH
+from kitgen.paper.layout.text import MIDDLE, Style, fit
 from kitgen.variants.mental.lands import MULTI_LAND, PANGEA_LAND, TANK_LAND, Land
 
 _PICTURE = 44.0

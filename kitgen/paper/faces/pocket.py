@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from kitgen.paper.faces.frame import Frame, Tint
-from kitgen.paper.marks import Group, Mark, line_under
-from kitgen.paper.measures import CARD_PADDING, Box, Size
-from kitgen.paper.palette import SOFT_INK, WASH
-from kitgen.paper.text import Style, fit, flow
+from kitgen.paper.layout.marks import Group, Mark, line_under
+from kitgen.paper.layout.measures import CARD_PADDING, Box, Size
+from kitgen.paper.layout.palette import SOFT_INK, WASH
+from kitgen.paper.layout.text import Style, fit, flow
 from kitgen.variants.engine.variant import Points, Variant
 
 _PICTURE = 12.0

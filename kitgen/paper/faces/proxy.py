@@ -7,11 +7,11 @@ from kitgen.cards.card import Card, Face
 from kitgen.paper.faces.card_look import COLOURLESS, land_colours, tint_of, type_emblem
 from kitgen.paper.faces.frame import INSIDE, Frame, Tint, bars
 from kitgen.paper.faces.tiers import Tier, banded, tiers_of
-from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Group, Mark, Marks, Panel, line_under, symbol
-from kitgen.paper.measures import CARD_PADDING, LINE, PANEL_RADIUS, PENCIL_ROW, Box, Size
-from kitgen.paper.palette import INK, SOFT_INK, WHITE
-from kitgen.paper.text import END, MIDDLE, Style, Text, fit, flow, one_line, span
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under, symbol
+from kitgen.paper.layout.measures import CARD_PADDING, LINE, PANEL_RADIUS, PENCIL_ROW, Box, Size
+from kitgen.paper.layout.palette import INK, SOFT_INK, WHITE
+from kitgen.paper.layout.text import END, MIDDLE, Style, Text, fit, flow, one_line, span
 
 ProxyMark = Callable[[Face], str]
 

@@ -1,9 +1,9 @@
 """Trippin's reminder card."""
 
-from kitgen.paper import emblems
+from kitgen.paper.art import emblems
 from kitgen.paper.faces.frame import Frame, Tint, rules_text
-from kitgen.paper.marks import Group
-from kitgen.paper.palette import DUSK, DUSK_WASH
+from kitgen.paper.layout.marks import Group
+from kitgen.paper.layout.palette import DUSK, DUSK_WASH
 from kitgen.variants.trippin.rules import REMINDER_TEXT
 
 _PICTURE = 42.0

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Group, Line, Mark, Panel
-from kitgen.paper.measures import LINE, Box
-from kitgen.paper.palette import SOFT_INK
-from kitgen.paper.text import END, Style, fit, flow
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Group, Line, Mark, Panel
+from kitgen.paper.layout.measures import LINE, Box
+from kitgen.paper.layout.palette import SOFT_INK
+from kitgen.paper.layout.text import END, Style, fit, flow
 
 _STEP = re.compile(r"\n(?:(LEVEL \d\S*)\n(\S+/\S+)|(\S+: Level \d+))(?=\n|$)")
 _STATION = re.compile(r"\n()()()(?=\d+\+ \| )")  # Its steps have no heading.

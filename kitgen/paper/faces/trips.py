@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from kitgen.paper import emblems
+from kitgen.paper.art import emblems
+from kitgen.paper.art.symbols import Letters, Shape
 from kitgen.paper.faces.frame import Frame, Tint, rules_text
-from kitgen.paper.marks import Group, Marks, Panel
-from kitgen.paper.measures import Box
-from kitgen.paper.outlines import around, circle, moved, polygon
-from kitgen.paper.palette import DUSK, GOLD, GOLD_WASH, INK, WHITE
-from kitgen.paper.symbols import Letters, Shape
+from kitgen.paper.layout.marks import Group, Marks, Panel
+from kitgen.paper.layout.measures import Box
+from kitgen.paper.layout.outlines import around, circle, moved, polygon
+from kitgen.paper.layout.palette import DUSK, GOLD, GOLD_WASH, INK, WHITE
 from kitgen.variants.engine.variant import Option
 
 _PICTURE = 38.0

@@ -2,14 +2,24 @@
 
 from collections.abc import Iterator
 
-from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Line, Mark, Marks, Panel, Reverse, line_under
-from kitgen.paper.measures import CARD, CARD_RADIUS, CUT_WEIGHT, FURTHEST_OFFSET, GUTTER, HEAVY_LINE, Box, Paper, Size
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Line, Mark, Marks, Panel, Reverse, line_under
+from kitgen.paper.layout.measures import (
+    CARD,
+    CARD_RADIUS,
+    CUT_WEIGHT,
+    FURTHEST_OFFSET,
+    GUTTER,
+    HEAVY_LINE,
+    Box,
+    Paper,
+    Size,
+)
+from kitgen.paper.layout.palette import ACCENT_WASH, INK
+from kitgen.paper.layout.text import END, MIDDLE, START, Style, fit
 from kitgen.paper.order import TRUE_SIZE, largest_scale
-from kitgen.paper.palette import ACCENT_WASH, INK
-from kitgen.paper.placing import cards_that_fit
+from kitgen.paper.pdf.placing import cards_that_fit
 from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, footer, heading, under_heading
-from kitgen.paper.text import END, MIDDLE, START, Style, fit
 
 _LABEL = "kitgen · Calibration"
 _RULER = 150

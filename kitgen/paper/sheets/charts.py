@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.decks.deck import Deck
 from kitgen.decks.piles import COLOUR_PILES, COLOURLESS, CURVE, LANDS, MULTICOLOUR, NO_COST, UNKNOWN, band_of, pile_of
-from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Mark, Panel, line_under
-from kitgen.paper.measures import CHART_LABEL, GUTTER, HAIRLINE, LINE, Box, Size
-from kitgen.paper.palette import ACCENT, BANDS, GENERIC_DISC, GOLD, INK, SOFT_INK
-from kitgen.paper.text import MIDDLE, Style, fit
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Mark, Panel, line_under
+from kitgen.paper.layout.measures import CHART_LABEL, GUTTER, HAIRLINE, LINE, Box, Size
+from kitgen.paper.layout.palette import ACCENT, BANDS, GENERIC_DISC, GOLD, INK, SOFT_INK
+from kitgen.paper.layout.text import MIDDLE, Style, fit
 
 _LABELS = {
     **{name: f"{{{letter}}}" for letter, name in COLOUR_NAMES.items()},

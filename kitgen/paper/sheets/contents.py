@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from kitgen.paper.fonts import Font
-from kitgen.paper.kits import Kit
-from kitgen.paper.marks import Line, Mark, Marks, Panel, line_under
-from kitgen.paper.measures import CARD, GUTTER, LINE, PANEL_RADIUS, RULER, TABLE_HEAD, Box, Size
+from kitgen.paper.kits.kits import Kit
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Line, Mark, Marks, Panel, line_under
+from kitgen.paper.layout.measures import CARD, GUTTER, LINE, PANEL_RADIUS, RULER, TABLE_HEAD, Box, Size
+from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK, WHITE
+from kitgen.paper.layout.sketch import sketch
+from kitgen.paper.layout.text import START, Style, fit, flow
 from kitgen.paper.order import TRUE_SIZE, Job
-from kitgen.paper.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK, WHITE
 from kitgen.paper.sheets.sheet import dashed, footer, heading, titled, under_heading
-from kitgen.paper.sketch import sketch
-from kitgen.paper.text import START, Style, fit, flow
 from kitgen.words import counted, listed
 
 _CUTTING = 52.0

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
 
-from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Group, Mark, Marks, Panel, line_under
-from kitgen.paper.measures import HEAVY_LINE, PANEL_RADIUS, Box, Paper, Size
-from kitgen.paper.outlines import around, circle, polygon
-from kitgen.paper.palette import (
+from kitgen.paper.art.symbols import Shape
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under
+from kitgen.paper.layout.measures import HEAVY_LINE, PANEL_RADIUS, Box, Paper, Size
+from kitgen.paper.layout.outlines import around, circle, polygon
+from kitgen.paper.layout.palette import (
     ACCENT,
     ACCENT_WASH,
     BANDS,
@@ -22,9 +23,8 @@ from kitgen.paper.palette import (
     WASH,
     WHITE,
 )
+from kitgen.paper.layout.text import MIDDLE, START, Style, fit
 from kitgen.paper.sheets.sheet import dashed, footer, heading, under_heading
-from kitgen.paper.symbols import Shape
-from kitgen.paper.text import MIDDLE, START, Style, fit
 from kitgen.variants.real.rules import AGILITIES
 from kitgen.variants.real.wording import EQUIPMENT_GAIN, LEVEL_GAIN
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from kitgen.cards.card import Card
 from kitgen.decks.deck import Entry
-from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Mark, Panel
-from kitgen.paper.measures import PENCIL_ROW, Box, Size
-from kitgen.paper.palette import GOLD_WASH, INK
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Mark, Panel
+from kitgen.paper.layout.measures import PENCIL_ROW, Box, Size
+from kitgen.paper.layout.palette import GOLD_WASH, INK
+from kitgen.paper.layout.text import END, MIDDLE, START, Style, fit, span
 from kitgen.paper.sheets.sheet import NOTE
-from kitgen.paper.text import END, MIDDLE, START, Style, fit, span
 from kitgen.variants.deckbuilding.recipe import DEEP
 from kitgen.words import counted, tidy
 

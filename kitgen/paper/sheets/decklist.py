@@ -8,9 +8,9 @@ from kitgen.cards.cost import COLOUR_NAMES, ManaCost
 from kitgen.decks.building import BuiltDeck, Missing
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.piles import COLOUR_PILES, MULTICOLOUR, pile_of
-from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Mark, Marks, Panel, line_under, symbol, tick_box
-from kitgen.paper.measures import (
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Mark, Marks, Panel, line_under, symbol, tick_box
+from kitgen.paper.layout.measures import (
     CHARTS,
     GUTTER,
     LINE,
@@ -23,11 +23,11 @@ from kitgen.paper.measures import (
     Paper,
     Size,
 )
-from kitgen.paper.palette import DISCS, GOLD_WASH, INK, RULE, SOFT_INK, WASH
+from kitgen.paper.layout.palette import DISCS, GOLD_WASH, INK, RULE, SOFT_INK, WASH
+from kitgen.paper.layout.text import END, Style, fit
 from kitgen.paper.sheets.charts import deck_charts
 from kitgen.paper.sheets.deck_rows import card_row, shortened, words_row
 from kitgen.paper.sheets.sheet import SUBHEADING, content, footer, heading, under_heading
-from kitgen.paper.text import END, Style, fit
 from kitgen.words import counted
 
 _SIDEBOARD, _MISSING = "Sideboard", "Missing"

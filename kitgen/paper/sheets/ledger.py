@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from kitgen.cards.cost import COLOUR_NAMES
-from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Line, Mark, Marks, Panel, line_under, symbol
-from kitgen.paper.measures import GUTTER, LINE, PENCIL_ROW, TICK_BOX, Box, Paper, Size
-from kitgen.paper.palette import ACCENT_WASH, DISCS, INK, SOFT_INK, WASH
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Line, Mark, Marks, Panel, line_under, symbol
+from kitgen.paper.layout.measures import GUTTER, LINE, PENCIL_ROW, TICK_BOX, Box, Paper, Size
+from kitgen.paper.layout.palette import ACCENT_WASH, DISCS, INK, SOFT_INK, WASH
+from kitgen.paper.layout.text import END, Style, fit
 from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, footer, heading, under_heading
-from kitgen.paper.text import END, Style, fit
 from kitgen.variants.engine.variant import FEWEST_PLAYERS
 from kitgen.variants.mental.pocket import used_up
 from kitgen.variants.mental.rules import CallingRules, Scope

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from kitgen.errors import BadInput
-from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Group, Mark, Marks, Panel, line_under
-from kitgen.paper.measures import GUTTER, HEAVY_LINE, RULES_HEADING, Box, Paper, Size
-from kitgen.paper.palette import ACCENT, SOFT_INK
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under
+from kitgen.paper.layout.measures import GUTTER, HEAVY_LINE, RULES_HEADING, Box, Paper, Size
+from kitgen.paper.layout.palette import ACCENT, SOFT_INK
+from kitgen.paper.layout.text import Style, fit, flow
 from kitgen.paper.sheets.sheet import SUBHEADING, content, footer
-from kitgen.paper.text import Style, fit, flow
 from kitgen.variants.engine.variant import Section, Variant
 
 # In ems.

@@ -2,9 +2,9 @@
 
 from math import dist
 
-from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Group, Line, Marks, line_under
-from kitgen.paper.measures import (
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Group, Line, Marks, line_under
+from kitgen.paper.layout.measures import (
     CUT_WEIGHT,
     HEAVY_LINE,
     MARGIN_NOTE,
@@ -15,8 +15,8 @@ from kitgen.paper.measures import (
     Paper,
     Size,
 )
-from kitgen.paper.palette import ACCENT, SOFT_INK
-from kitgen.paper.text import END, Style, Text, fit, span
+from kitgen.paper.layout.palette import ACCENT, SOFT_INK
+from kitgen.paper.layout.text import END, Style, Text, fit, span
 
 SUBHEADING = Style(Size.SUBHEADING, Font.BOLD, ACCENT)
 NOTE = Style(Size.NOTE, colour=SOFT_INK)

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from kitgen.paper.fonts import Font
-from kitgen.paper.marks import Line, Mark, Marks, Panel, line_under
-from kitgen.paper.measures import LINE, TABLE_HEAD, Box, Size
-from kitgen.paper.palette import ACCENT, ACCENT_WASH, SOFT_INK
-from kitgen.paper.text import MIDDLE, Style, fit
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Line, Mark, Marks, Panel, line_under
+from kitgen.paper.layout.measures import LINE, TABLE_HEAD, Box, Size
+from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, SOFT_INK
+from kitgen.paper.layout.text import MIDDLE, Style, fit
 
 HEADING = Style(Size.LABEL, Font.BOLD, ACCENT, MIDDLE, leading=1.15)
 

@@ -1,0 +1,1 @@
+"""Our own symbols and emblems, for paper and screen alike."""

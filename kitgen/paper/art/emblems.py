@@ -1,0 +1,142 @@
+"""Our large emblems, each drawn on a square of 100."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from kitgen.cards.cost import COLOURS
+from kitgen.paper.art.symbols import Shape
+from kitgen.paper.layout.marks import Group, Line, Mark, Marks, Panel, symbol
+from kitgen.paper.layout.measures import Box
+from kitgen.paper.layout.outlines import Point, around, circle, moved, polygon
+from kitgen.paper.layout.palette import (
+    ACCENT,
+    ACCENT_WASH,
+    BANDS,
+    DISCS,
+    DUSK,
+    DUSK_WASH,
+    EARTH,
+    GOLD,
+    INK,
+    SEA,
+    WHITE,
+)
+
+_FIFTH = 72
+_RING_CENTRE = (50, 53.5)  # Five points stand higher than they hang, so their centre is below the middle.
+# On a globe of radius 100.
+_CONTINENT = (
+    "M-44 -58L-30 -60L-27 -72L-12 -68L-4 -80L10 -73L22 -80L33 -69L49 -68L53 -55L67 -49L62 -37L73 -26L66 -14"
+    "L57 -24L50 -13L52 2L42 -5L37 -20L27 -16L20 -24L10 -14L-2 -15L2 -4L16 -1L19 11L31 15L33 27L46 26L57 33"
+    "L69 31L68 46L57 51L54 63L41 60L31 50L25 60L29 73L14 81L3 74L-4 60L-12 66L-15 81L-27 73L-29 57L-39 48"
+    "L-37 35L-51 31L-59 19L-54 7L-41 2L-38 -8L-50 -12L-58 -4L-70 -11L-74 -26L-64 -32L-67 -45L-54 -46Z"
+    "M-73 24L-65 31L-57 47L-62 52L-71 39Z"
+)
+_MERIDIAN = "M0 -100C{0} -100 {1} -55 {1} 0C{1} 55 {0} 100 0 100"
+_GRATICULE = (
+    "".join(_MERIDIAN.format(reach * 0.55, reach) for reach in (-72, -28, 28, 72))
+    + "M-100 0L100 0M-89 -45C-40 -34 40 -34 89 -45M-89 45C-40 34 40 34 89 45"
+)
+
+
+@cache
+def globe() -> Group:
+    """One continent on a globe: round, where the star is sharp."""
+    x, y = _RING_CENTRE
+    radius = 30
+    marks: Marks = (
+        Shape(circle(x, y, 41.5), None, EARTH, 1.3),
+        Shape(circle(x, y, radius), SEA),
+        Shape(moved(_GRATICULE, x, y, radius / 100), None, BANDS["U"], 0.35),
+        Shape(moved(_CONTINENT, x, y, radius / 100), EARTH, INK, 0.6),
+        Shape(circle(x, y, radius), None, INK, 1.3),
+        *_five_colours(41.5, 19),
+    )
+    return Group(marks, "globe")
+
+
+@cache
+def star() -> Group:
+    """A point for each basic land type."""
+    marks: list[Mark] = [Shape(polygon(_on_ring(turn * _FIFTH, 42) for turn in range(5)), WHITE, GOLD, 1.3)]
+    for turn, colour in enumerate(COLOURS):
+        for side, fill in ((-1, DISCS[colour]), (1, BANDS[colour])):
+            notch = _on_ring((turn + side / 2) * _FIFTH, 16.5)
+            marks.append(Shape(polygon((_RING_CENTRE, notch, _on_ring(turn * _FIFTH, 37))), fill, INK, 0.8))
+    return Group((*marks, *_five_colours(42, 19)), "star")
+
+
+@cache
+def tank() -> Group:
+    """The five colours afloat in a tank: square, where the other lands are rings."""
+    glass = "M8 14L92 14L92 80C92 85 89 88 84 88L16 88C11 88 8 85 8 80Z"
+    waves = "".join(f"C{x + 7} 22 {x + 14} 34 {x + 21} 28" for x in range(8, 92, 21))
+    water = f"M8 28{waves}L92 80C92 85 89 88 84 88L16 88C11 88 8 85 8 80Z"
+    bubbles = ((15, 64, 1.8), (18, 72, 1.2), (85, 66, 2), (82, 75, 1.3), (37, 36, 1.3), (64, 37, 1.7))
+    places = ((24, 48), (50, 46), (76, 48), (36.5, 71), (63.5, 71))
+    marks: Marks = (
+        Shape(water, SEA, BANDS["U"], 0.9),
+        Shape("".join(circle(*bubble) for bubble in bubbles), WHITE, BANDS["U"], 0.5),
+        Shape(glass, None, INK, 1.6),
+        Panel(Box(3, 8, 94, 7), ACCENT, INK, 1, 2.5),
+        *(Panel(Box(x, 88, 16, 5), ACCENT, INK, 1, 1.5) for x in (18, 66)),
+        *(symbol(colour, Box(*place, 0, 0).square(21)) for colour, place in zip(COLOURS, places, strict=True)),
+    )
+    return Group(marks, "tank")
+
+
+@cache
+def hourglass() -> Group:
+    glass = "M33 23L67 23C67 39 60 43 52.5 50C60 57 67 61 67 77L33 77C33 61 40 57 47.5 50C40 43 33 39 33 23Z"
+    upper_sand = "M38.5 34L61.5 34C59 40 55 43 50 47.5C45 43 41 40 38.5 34Z"
+    lower_sand = "M36.5 75C39 69 46 67 50 63.5C54 67 61 69 63.5 75Z"
+    band = [*(around(turn, 46) for turn in range(20, 341, 4)), around(340, 50), around(360, 43.5), around(340, 36)]
+    arrow = polygon([*band, *(around(turn, 40 + 5 * (340 - turn) / 320) for turn in range(340, 19, -4))])
+    marks: Marks = (
+        Shape(circle(50, 50, 45), DUSK_WASH),
+        Shape(arrow, DUSK),
+        Shape(glass, WHITE, INK, 1.6),
+        Shape(upper_sand + lower_sand, GOLD),
+        Line(50, 46, 50, 65, GOLD, 1),
+        *(Panel(Box(28.5, y, 43, 5), DUSK, INK, 1, 2) for y in (19, 76)),
+    )
+    return Group(marks, "hourglass")
+
+
+@cache
+def fanned_cards() -> Group:
+    card = Box(-17, -68, 34, 48)
+    fan = (
+        Group(
+            (Panel(card, DISCS[colour], INK, 1.3, 3), symbol(colour, Box(card.x + 2, card.y + 2.5, 11, 11))),
+            x=50,
+            y=89,
+            turn=(place - 2) * 15,
+        )
+        for place, colour in enumerate(COLOURS)
+    )
+    on_top = Group((symbol("?", card.square(22)._replace(y=-51)),), x=50, y=89, turn=30)
+    return Group((*fan, on_top), "fanned cards")
+
+
+@cache
+def dice() -> Group:
+    def die(pips: tuple[Point, ...], fill: str, pip: str) -> Marks:
+        dots = "".join(circle(x * 11.5, y * 11.5, 4.2) for x, y in pips)
+        return Panel(Box(-22, -22, 44, 44), fill, INK, 1.4, 7), Shape(dots, pip)
+
+    five = ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1))
+    marks: Marks = (
+        Group(die(five, ACCENT_WASH, INK), x=32, y=35, turn=-16),
+        Group(die(five[1:4], ACCENT, WHITE), x=69, y=67, turn=14),
+    )
+    return Group(marks, "dice")
+
+
+def _on_ring(degrees: float, distance: float) -> Point:
+    return around(degrees, distance, _RING_CENTRE)
+
+
+def _five_colours(distance: float, side: float) -> Iterator[Group]:
+    for turn, colour in enumerate(COLOURS):
+        yield symbol(colour, Box(*_on_ring(turn * _FIFTH, distance), 0, 0).square(side))

@@ -1,0 +1,1 @@
+"""A variant's pieces, put together as one PDF."""

@@ -1,0 +1,132 @@
+"""A whole kit: its rules, its list of contents, and its pieces on as few pages as will do."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from kitgen.decks.checking import extras_of
+from kitgen.decks.deck import Deck
+from kitgen.paper.kits.kits import DECKLIST, Kit
+from kitgen.paper.layout.marks import Group, Marks, Reverse
+from kitgen.paper.layout.measures import CARD
+from kitgen.paper.order import Job
+from kitgen.paper.pdf.document import Chapter
+from kitgen.paper.pieces.aids import FACES, cards_to_a_page, places_left
+from kitgen.paper.pieces.registry import PIECES
+from kitgen.paper.sheets.contents import Item, contents_page
+from kitgen.paper.sheets.deck_rows import shortened
+from kitgen.paper.sheets.rules import rules_page
+from kitgen.words import counted, listed
+
+_OPENING_PAGES = 2  # The rules and the contents, which share a sheet if both sides are printed.
+
+
+class _Bundle(NamedTuple):
+    title: str
+    pages: list[Marks]
+    items: list[Item]  # Their pages count from 0.
+
+    @property
+    def has_backs(self) -> bool:
+        return isinstance(self.pages[-1], Reverse)
+
+
+def kit_chapters(kit: Kit, job: Job) -> list[Chapter]:
+    """The job's label names the kit."""
+    order = job.order
+    sheets = (part for part in kit.sheets if not (order.with_deck and part is DECKLIST))
+    decks = _whole_decks(kit, job)
+    filled = _holding(job, [deck for deck, _ in decks])  # Every piece follows the decks that the kit holds.
+    bundles = [
+        _cards(kit, filled),
+        *(_sheet(part.piece, part.use, filled) for part in sheets),
+        *_deck_bundles(decks, job),
+    ]
+    rules = rules_page(job.variant, kit.emblem(), order.paper, _labelled(job, "Rules").label)
+    two_sided = any(bundle.has_backs for bundle in bundles)
+    sides = 2 if two_sided else 1  # Binding gives a blank back to each page that has none.
+    items = [Item("Rules", "", "Read these first.", range(1, 2), rules, order.paper.box)]
+    page = 1 + _OPENING_PAGES
+    for bundle in bundles:
+        step = 1 if bundle.has_backs else sides
+        for item in bundle.items:
+            items.append(item._replace(pages=range(page + item.pages[0] * step, page + item.pages[-1] * step + 1)))
+        page += len(bundle.pages) * step
+    contents = contents_page(kit, items, two_sided, _labelled(job, "Contents"))
+    return [
+        Chapter("Rules", [rules]),
+        Chapter("Contents", [Reverse(contents) if two_sided else contents]),
+        *(Chapter(bundle.title, bundle.pages) for bundle in bundles),
+    ]
+
+
+def _labelled(job: Job, title: str) -> Job:
+    return replace(job, label=f"{job.label} · {title}")
+
+
+def _cards(kit: Kit, job: Job) -> _Bundle:
+    has_backs = job.order.backs and job.order.with_deck
+    parts = kit.cards[1:] if has_backs and kit.lands_face_down and not job.order.count else kit.cards
+    first, *others = parts
+    runs = [FACES[first.piece](job, job.order.count or first.copies or _extras(job))]
+    runs += (FACES[part.piece](job, part.copies) for part in others)
+    spare = 0 if job.order.count else places_left(job, sum(map(len, runs)))
+    runs[0] = FACES[first.piece](job, len(runs[0]) + spare)
+    titles = [PIECES[part.piece].title for part in parts]
+    faces: list[Group] = []
+    items, to_a_page = [], cards_to_a_page(job)
+    for part, title, run in zip(parts, titles, runs, strict=True):
+        amount = counted(len(run) - spare, "card") + f" and {spare} spare" * bool(spare)
+        pages = range(len(faces) // to_a_page, (len(faces) + len(run) - 1) // to_a_page + 1)
+        items.append(Item(title, amount, part.use, pages, (run[0],), CARD))
+        faces += run
+        spare = 0
+    title = listed(titles)
+    backs = None
+    if has_backs and any(part.back for part in parts):
+        each = [part.back() if part.back else Group(()) for part in parts]
+        backs = (back for back, run in zip(each, runs, strict=True) for _ in run)
+        items = [item._replace(pages=range(2 * item.pages.start, 2 * item.pages.stop)) for item in items]
+    return _Bundle(title, list(_labelled(job, title).card_pages(faces, backs)), items)
+
+
+def _extras(job: Job) -> int:
+    """The lands or reminders that the deck needs."""
+    return sum(extra.count for extra in extras_of(job.deck(), job.variant, job.cards()))
+
+
+def _sheet(name: str, use: str, job: Job, title: str = "") -> _Bundle:
+    piece = PIECES[name]
+    title = title or piece.title
+    pages = list(piece.pages(_labelled(job, title)))
+    item = Item(title, "", use, range(len(pages)), pages[0], job.order.paper.box)
+    return _Bundle(title, pages, [item])
+
+
+def _whole_decks(kit: Kit, job: Job) -> list[tuple[Deck, str]]:
+    """The decks that are added to the kit, each with what the contents say of it."""
+    order = job.order
+    if not order.with_deck:
+        return []
+    if order.decks:
+        return [(deck, _origin(deck, order.deck_origin)) for deck in order.decks]
+    return [
+        (replace(job, order=replace(order, seed=seed)).deck(), f"{job.variant.recipe.title}, built from seed {seed}.")
+        for seed in range(order.seed, order.seed + kit.decks)
+    ]
+
+
+def _origin(deck: Deck, built: str) -> str:
+    if built:
+        return f"{deck.title}, built {built}."
+    return f"Your own deck, “{shortened(deck.title)}”." if deck.title else "Your own deck."
+
+
+def _holding(job: Job, decks: list[Deck]) -> Job:
+    return replace(job, order=replace(job.order, deck=decks[0], other_decks=tuple(decks[1:]))) if decks else job
+
+
+def _deck_bundles(decks: list[tuple[Deck, str]], job: Job) -> Iterator[_Bundle]:
+    if name := job.order.with_deck:
+        for number, (deck, use) in enumerate(decks, 1):
+            yield _sheet(name, use, _holding(job, [deck]), PIECES[name].title + f", deck {number}" * (len(decks) > 1))

@@ -1,0 +1,1 @@
+"""What faces and sheets are laid out with: measures, colours, type and marks."""

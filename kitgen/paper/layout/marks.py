@@ -1,0 +1,66 @@
+"""What faces and sheets are made of: plain values that say where ink goes."""
+
+from typing import NamedTuple
+
+from kitgen.paper.art.symbols import SIDE, Letters, Shape, symbol_drawing
+from kitgen.paper.layout.measures import HAIRLINE, LINE, TICK_BOX, Box
+from kitgen.paper.layout.palette import INK, RULE, WHITE
+from kitgen.paper.layout.text import Text
+
+
+class Panel(NamedTuple):
+    box: Box
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = LINE
+    radius: float = 0
+
+
+class Line(NamedTuple):
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+    colour: str = RULE
+    weight: float = HAIRLINE
+
+
+class Group(NamedTuple):
+    """Marks with an origin of their own. Groups that share a `form` name are stored once in the PDF."""
+
+    marks: "tuple[Mark, ...]"
+    form: str = ""
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    turn: float = 0  # Degrees clockwise.
+
+    def at(self, x: float, y: float) -> "Group":
+        return Group(self.marks, self.form, x, y, self.scale, self.turn)
+
+    def within(self, box: Box) -> "Group":
+        """A drawing on the square of 100, as large as the box allows."""
+        square = box.square(min(box.width, box.height))
+        return self._replace(x=square.x, y=square.y, scale=square.width / SIDE)
+
+
+Mark = Panel | Line | Shape | Letters | Text | Group
+Marks = tuple[Mark, ...]
+
+
+class Reverse(tuple[Mark, ...]):
+    """A page that is printed on the back of the one before it."""
+
+
+def symbol(name: str, box: Box) -> Group:
+    side = min(box.width, box.height)
+    x, y = box.x + (box.width - side) / 2, box.y + (box.height - side) / 2
+    return Group(symbol_drawing(name), f"symbol {name}", x, y, side / SIDE)
+
+
+def line_under(box: Box, colour: str = RULE, weight: float = HAIRLINE) -> Line:
+    return Line(box.x, box.bottom, box.right, box.bottom, colour, weight)
+
+
+def tick_box(cell: Box, side: float = TICK_BOX, colour: str = INK) -> Panel:
+    return Panel(cell.square(side), WHITE, colour, radius=side / 6)

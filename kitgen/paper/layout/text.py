@@ -1,0 +1,179 @@
+"""Text layout: where each run of words and each {symbol} stands in a box. Nothing here draws."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from kitgen.paper.layout import fonts
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.measures import POINT, Box
+from kitgen.paper.layout.palette import INK
+
+START, MIDDLE, END = 0.0, 0.5, 1.0
+
+# In ems.
+SYMBOL_SIDE = 1.0
+_SYMBOL_ADVANCE = 1.08
+_PARAGRAPH_GAP = 0.35
+
+_SHRINK = 0.96
+_SQUEEZE = 0.74  # How far a line shrinks before it takes a second.
+_SYMBOL = re.compile(r"\{([^{}\s]{1,9})\}")
+
+
+class Style(NamedTuple):
+    size: float  # In points.
+    font: Font = Font.REGULAR
+    colour: str = INK
+    align: float = START
+    leading: float = 1.24
+    symbols: bool = True  # Off for users' own words, whose braces are only braces.
+
+    @property
+    def em(self) -> float:
+        return self.size * POINT
+
+
+class Run(NamedTuple):
+    """Words in one font, or with no font one symbol. It is placed from the corner of its box."""
+
+    text: str
+    font: Font | None
+    x: float
+    baseline: float
+
+
+class Text(NamedTuple):
+    box: Box
+    style: Style
+    runs: tuple[Run, ...]
+
+    def at(self, x: float, y: float) -> "Text":
+        return Text(Box(x, y, self.box.width, self.box.height), self.style, self.runs)
+
+
+_Line = tuple[str, str, float]  # Its bold lead, its other words, and its width in ems.
+
+
+def flow(text: str, width: float, style: Style, lead: str = "") -> Text:
+    """In a box as tall as the text needs. A line break starts a paragraph; `lead` goes first, in bold."""
+    paragraphs = _wrap(text, lead, width, style)
+    height = _height(paragraphs, style)
+    return _set(paragraphs, Box(0, 0, width, height), style, height)
+
+
+def fit(text: str, box: Box, style: Style, upright: float = MIDDLE) -> Text:
+    """At the style's size, or as much smaller as it takes. Nothing is ever cut off."""
+    while (height := _height(paragraphs := _wrap(text, "", box.width, style), style)) > box.height:
+        style = style._replace(size=style.size * _SHRINK)
+    return _set(paragraphs, box, style, height, upright)
+
+
+def one_line(text: str, box: Box, style: Style) -> Text:
+    """As `fit`, for a name or a cost: it would rather shrink a little than take a second line."""
+    width, em = _width(text, style.font, style.symbols), style.em
+    share = box.width * 0.999 / (width * em or box.width)
+    if _SQUEEZE <= share < 1:
+        style = style._replace(size=style.size * share)
+    if not text or not text.isprintable() or share < _SQUEEZE or style.leading * style.em > box.height:
+        return fit(text, box, style)
+    return _set([[("", text, width)]], box, style, style.leading * style.em, MIDDLE)
+
+
+def span(text: str, style: Style) -> float:
+    """Its width on one line."""
+    return _measurer(style.font, style.symbols)(text) * style.em
+
+
+@cache
+def _measurer(font: Font, symbols: bool) -> Callable[[str], float]:
+    """Words repeat, and a cache with only the word for its key is the quickest."""
+    return lru_cache(maxsize=32_768)(lambda word: _width(word, font, symbols))
+
+
+def _width(word: str, font: Font, symbols: bool) -> float:
+    letters, count = _SYMBOL.subn("", word) if symbols and "{" in word else (word, 0)
+    return fonts.width(letters, font) + count * _SYMBOL_ADVANCE
+
+
+def _wrap(text: str, lead: str, width: float, style: Style) -> list[list[_Line]]:
+    room, font, symbols = width / style.em, style.font, style.symbols
+    paragraphs = []
+    for part in text.split("\n"):
+        words, widths = _words(part, font, room, symbols)
+        bold, bold_widths = _words(lead, Font.BOLD, room, symbols) if lead else ([], [])
+        lead = ""
+        if words or bold:
+            paragraphs.append(_lines(bold + words, bold_widths + widths, len(bold), room, fonts.space(font)))
+    return paragraphs
+
+
+def _words(text: str, font: Font, room: float, symbols: bool) -> tuple[list[str], list[float]]:
+    words = text.split()
+    widths = list(map(_measurer(font, symbols), words))
+    if words and max(widths) > room:
+        words = [part for word in words for part in _broken(word, font, room, symbols)]
+        widths = [_width(word, font, symbols) for word in words]
+    return words, widths
+
+
+def _broken(word: str, font: Font, room: float, symbols: bool) -> Iterator[str]:
+    """A word wider than the line, cut between letters and never inside a symbol."""
+    part = ""
+    for letter in re.finditer(f"{_SYMBOL.pattern}|." if symbols else ".", word):
+        if part and _width(part + letter[0], font, symbols) > room:
+            yield part
+            part = ""
+        part += letter[0]
+    yield part
+
+
+def _lines(words: list[str], widths: list[float], bold: int, room: float, space: float) -> list[_Line]:
+    """The first `bold` words are the lead."""
+    breaks, start, used = [], 0, widths[0]
+    for index in range(1, len(words)):
+        if used + space + widths[index] > room:
+            breaks.append((start, index, used))
+            start, used = index, widths[index]
+        else:
+            used += space + widths[index]
+    breaks.append((start, len(words), used))
+    if not bold:
+        return [("", " ".join(words[start:end]), used) for start, end, used in breaks]
+    return [(" ".join(words[a : min(bold, b)]), " ".join(words[max(a, bold) : b]), used) for a, b, used in breaks]
+
+
+def _height(paragraphs: list[list[_Line]], style: Style) -> float:
+    gaps = max(len(paragraphs) - 1, 0)
+    return (sum(map(len, paragraphs)) * style.leading + gaps * _PARAGRAPH_GAP) * style.em
+
+
+def _set(paragraphs: list[list[_Line]], box: Box, style: Style, height: float, upright: float = START) -> Text:
+    em = style.em
+    baseline = (box.height - height) * upright + (style.leading + fonts.CAP_HEIGHT) / 2 * em
+    runs: list[Run] = []
+    for lines in paragraphs:
+        for line in lines:
+            lead, words, width = line
+            x = (box.width - width * em) * style.align
+            if lead or "{" in words:
+                runs += _runs(line, x, baseline, style)
+            else:
+                runs.append(Run(words, style.font, x, baseline))
+            baseline += style.leading * em
+        baseline += _PARAGRAPH_GAP * em
+    return Text(box, style, tuple(runs))
+
+
+def _runs(line: _Line, x: float, baseline: float, style: Style) -> Iterator[Run]:
+    em, space = style.em, fonts.space(style.font)
+    for font, words in ((Font.BOLD, line[0]), (style.font, line[1])):
+        for index, part in enumerate(_SYMBOL.split(words) if style.symbols else [words]):
+            if index % 2:
+                yield Run(part, None, x + (_SYMBOL_ADVANCE - SYMBOL_SIDE) / 2 * em, baseline)
+                x += _SYMBOL_ADVANCE * em
+            elif part:
+                yield Run(part, font, x, baseline)
+                x += fonts.width(part, font) * em
+        x += space * em * bool(words)

@@ -1,0 +1,100 @@
+"""A whole PDF: its pages, title and bookmarks."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from io import BytesIO
+from itertools import chain, islice
+from pathlib import Path
+from threading import Lock
+from typing import NamedTuple
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from kitgen.errors import BadInput
+from kitgen.paper.layout import fonts
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Group, Marks, Reverse
+from kitgen.paper.layout.measures import POINT, Paper
+from kitgen.paper.order import Order
+from kitgen.paper.pdf.painting import Painter
+
+rl_config.useA85 = 0  # It only makes files larger and slower to write.
+
+_MOST_LETTERS_NAMED = 12
+_ONE_AT_A_TIME = Lock()  # reportlab's documents share each font's reader.
+
+
+class Chapter(NamedTuple):
+    """The pages under one bookmark."""
+
+    title: str
+    pages: Iterable[Marks]
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    warnings: tuple[str, ...]
+
+    def save(self, path: Path) -> None:
+        """Whole or not at all: a failure leaves the older file as it was."""
+        draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(self.pdf)
+            draft.replace(path)
+        except OSError as error:
+            raise BadInput(
+                f"Cannot write {path}: {error.strerror}. Close it if it is open, or choose another folder."
+            ) from None
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def bind(title: str, chapters: Iterable[Chapter], order: Order) -> Printed:
+    """The same chapters always give the same bytes. If any page has a reverse, every other page gets a blank one."""
+    with _ONE_AT_A_TIME:
+        waiting = [(chapter.title, iter(chapter.pages)) for chapter in chapters]
+        opened = [(name, list(islice(pages, 2)), pages) for name, pages in waiting]
+        two_sided = any(isinstance(page, Reverse) for _, first, _ in opened for page in first)
+        canvas = _canvas(title, order.paper)
+        painter = Painter(canvas, order.ink_saver)
+        right, down = order.back_offset
+        for number, (name, first, rest) in enumerate(opened):
+            for index, page in enumerate(chain(first, rest)):
+                if isinstance(page, Reverse):
+                    page = (Group(page, x=right, y=down),)
+                elif two_sided and canvas.getPageNumber() % 2 == 0:
+                    painter.page((), order.paper)
+                if index == 0:
+                    canvas.bookmarkPage(f"chapter{number}")
+                    canvas.addOutlineEntry(name, f"chapter{number}")
+                painter.page(page, order.paper)
+        return Printed(canvas.getpdfdata(), _lacking(painter.lacking))  # type: ignore[no-untyped-call]
+
+
+def _canvas(title: str, paper: Paper) -> Canvas:
+    canvas = Canvas(
+        BytesIO(),
+        pagesize=(paper.width / POINT, paper.height / POINT),
+        invariant=True,
+        pageCompression=True,
+        initialFontName=fonts.load(Font.REGULAR).fontName,  # type: ignore[arg-type]
+        lang="en",
+    )
+    canvas.setTitle(title)
+    canvas.setAuthor("kitgen")
+    canvas.setCreator("kitgen")
+    canvas.setSubject("Play aids for a casual Magic: The Gathering variant")
+    canvas.setViewerPreference("PrintScaling", "None")
+    return canvas
+
+
+def _lacking(letters: set[str]) -> tuple[str, ...]:
+    if not letters:
+        return ()
+    named = [letter if letter.isprintable() else f"U+{ord(letter):04X}" for letter in sorted(letters)]
+    more = f" and {len(named) - _MOST_LETTERS_NAMED} more" if len(named) > _MOST_LETTERS_NAMED else ""
+    return (f"The font lacks {' '.join(named[:_MOST_LETTERS_NAMED])}{more}. Each is printed as “?”.",)

@@ -1,0 +1,158 @@
+"""Painting marks on a reportlab canvas.
+
+Marks are written as PDF operators, since the canvas's own drawing calls took most of a long run's time.
+"""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from math import cos, radians, sin
+
+from reportlab.pdfgen.canvas import Canvas
+
+from kitgen.paper.art.symbols import SIDE, Letters, Shape
+from kitgen.paper.layout import fonts
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Group, Line, Mark, Panel, symbol
+from kitgen.paper.layout.measures import POINT, Box, Paper
+from kitgen.paper.layout.outlines import BEND, steps
+from kitgen.paper.layout.text import SYMBOL_SIDE, Run, Style, Text
+from kitgen.paper.pdf.ink_saver import lean
+
+_FORM_REACH = 400  # A form clips to its bounds, so they are wider than any page.
+_ROUND_JOINS = "1 j"
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_SQUARE = Box(0, 0, SIDE, SIDE)
+
+
+class Painter:
+    """A PDF's y axis points up, so every y is negated here and nowhere else."""
+
+    def __init__(self, canvas: Canvas, ink_saver: bool = False) -> None:
+        self._canvas = canvas
+        self._document = canvas._doc  # type: ignore[attr-defined]
+        self._ink_saver = ink_saver
+        self._forms: dict[str, str] = {}
+        self._forms_used: dict[str, None] = {}  # By the page or form in hand.
+        self._ascii_fonts: dict[Font, str] = {}
+        self.lacking: set[str] = set()
+
+    def page(self, marks: Iterable[Mark], paper: Paper) -> None:
+        self._forms_used = {}
+        self._write(f"{_turned(1 / POINT, 0)} 0 {paper.height / POINT:.3f} cm {_ROUND_JOINS}\n{self._paint(marks)}")
+        self._canvas.showPage()
+
+    def _write(self, operators: str) -> None:
+        self._canvas.addLiteral(operators)
+        self._canvas._formsinuse.extend(self._forms_used)  # type: ignore[attr-defined]
+
+    def _paint(self, marks: Iterable[Mark]) -> str:
+        return "\n".join([self._mark(mark) for mark in (map(lean, marks) if self._ink_saver else marks)])
+
+    def _mark(self, mark: Mark) -> str:
+        match mark:
+            case Text():
+                return self._text(mark)
+            case Group():
+                inside = self._form(mark) if mark.form else self._paint(mark.marks)
+                return f"q {_turned(mark.scale, mark.turn)} {mark.x:.3f} {-mark.y:.3f} cm {inside} Q"
+            case Panel():
+                return _panel(mark)
+            case Line():
+                ends = f"{mark.x1:.3f} {-mark.y1:.3f} m {mark.x2:.3f} {-mark.y2:.3f} l"
+                return f"{_inks(None, mark.colour, mark.weight)}{ends} S"
+            case Shape():
+                return _inked(_path(mark.path), mark)
+            case Letters():
+                run = Run(
+                    mark.text, Font.BOLD, mark.x - fonts.width(mark.text, Font.BOLD) * mark.size / 2, mark.baseline
+                )
+                return self._paint([Text(_SQUARE, Style(mark.size / POINT), (run,))])
+
+    def _form(self, group: Group) -> str:
+        if group.form not in self._forms:
+            outer, self._forms_used = self._forms_used, {}
+            operators = self._paint(group.marks)
+            name = self._forms[group.form] = str(len(self._forms))
+            self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
+            self._write(operators)
+            self._canvas.endForm()
+            self._forms_used = outer
+        name = self._forms[group.form]
+        self._forms_used[name] = None
+        return f"/{self._document.getXObjectName(name)} Do"
+
+    def _text(self, text: Text) -> str:
+        (left, top, _, _), em = text.box, text.style.em
+        size, lines, symbols = f"{em:.3f}", [], []
+        for words, font, x, baseline in text.runs:
+            if font:
+                lines.append(f"1 0 0 1 {left + x:.2f} {-top - baseline:.2f} Tm {self._shown(words, font, size)}")
+            else:
+                side = SYMBOL_SIDE * em
+                corner = top + baseline - (fonts.CAP_HEIGHT * em + side) / 2
+                form = self._form(_symbol(words))
+                symbols.append(f" q {_turned(side / SIDE, 0)} {left + x:.2f} {-corner:.2f} cm {form} Q")
+        written = f"{_inks(text.style.colour)}BT {' '.join(lines)} ET" if lines else ""
+        return written + "".join(symbols)
+
+    def _shown(self, words: str, font: Font, size: str) -> str:
+        """reportlab cuts a font into subsets as letters are met. The first always holds ASCII, in its usual places."""
+        if font in self._ascii_fonts and words.isascii() and words.isprintable():
+            escaped = words.replace("\\", r"\\").replace("(", r"\(").replace(")", r"\)")
+            return f"{self._ascii_fonts[font]} {size} Tf ({escaped}) Tj"
+        self.lacking |= fonts.lacking(words, font)
+        loaded, document = fonts.load(font), self._document
+        parts = loaded.splitString(fonts.printable(words, font), document)
+        self._ascii_fonts[font] = loaded.getSubsetInternalName(0, document)
+        return " ".join(
+            f"{loaded.getSubsetInternalName(subset, document)} {size} Tf <{codes.hex()}> Tj" for subset, codes in parts
+        )
+
+
+@lru_cache(maxsize=512)
+def _symbol(name: str) -> Group:
+    return symbol(name, _SQUARE)
+
+
+@lru_cache(maxsize=256)
+def _panel(panel: Panel) -> str:
+    box, radius = panel.box, min(panel.radius, panel.box.width / 2, panel.box.height / 2)
+    if not radius:
+        return _inked(f"{box.x:.3f} {-box.bottom:.3f} {box.width:.3f} {box.height:.3f} re", panel)
+    # Along each axis: the edge, the handle of its corner's curve, and where the straight side begins.
+    near = (0, radius * (1 - BEND), radius)
+    l0, l1, l2, r0, r1, r2 = (f"{x:.3f}" for x in (*(box.x + d for d in near), *(box.right - d for d in near)))
+    t0, t1, t2, b0, b1, b2 = (f"{-y:.3f}" for y in (*(box.y + d for d in near), *(box.bottom - d for d in near)))
+    outline = (
+        f"{l2} {t0} m {r2} {t0} l {r1} {t0} {r0} {t1} {r0} {t2} c {r0} {b2} l {r0} {b1} {r1} {b0} {r2} {b0} c "
+        f"{l2} {b0} l {l1} {b0} {l0} {b1} {l0} {b2} c {l0} {t2} l {l0} {t1} {l1} {t0} {l2} {t0} c h"
+    )
+    return _inked(outline, panel)
+
+
+def _inked(outline: str, mark: Panel | Shape) -> str:
+    ending = "B*" if mark.fill and mark.stroke else "f*" if mark.fill else "S" if mark.stroke else "n"
+    return f"{_inks(mark.fill, mark.stroke, mark.weight)}{outline} {ending}"
+
+
+@lru_cache(maxsize=256)
+def _turned(scale: float, turn: float) -> str:
+    along, across = scale * cos(radians(turn)), scale * sin(radians(turn))
+    return " ".join(f"{n:.6f}".rstrip("0").rstrip(".") for n in (along, 0 - across, across, along))
+
+
+@lru_cache(maxsize=256)
+def _path(path: str) -> str:
+    return " ".join(
+        " ".join([*(f"{-n if index % 2 else n:.2f}" for index, n in enumerate(numbers)), _OPERATORS[command]])
+        for command, numbers in steps(path)
+    )
+
+
+@cache
+def _inks(fill: str | None, stroke: str | None = None, weight: float = 0) -> str:
+    return (f"{_rgb(fill)} rg " if fill else "") + (f"{_rgb(stroke)} RG {weight:.3f} w " if stroke else "")
+
+
+def _rgb(colour: str) -> str:
+    return " ".join(f"{part / 255:.3g}" for part in bytes.fromhex(colour[1:]))

@@ -1,0 +1,149 @@
+"""Placing faces on pages, with cut marks, a ruler and a label in the margins."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from kitgen.paper.layout.marks import Group, Line, Mark, Marks, Reverse
+from kitgen.paper.layout.measures import (
+    CARD,
+    CUT_CROSS,
+    CUT_MARK,
+    CUT_WEIGHT,
+    MARGIN_NOTE,
+    RULER,
+    UNREACHABLE,
+    Box,
+    Paper,
+    Size,
+)
+from kitgen.paper.layout.palette import INK, SOFT_INK
+from kitgen.paper.layout.text import END, MIDDLE, Style, fit
+
+_NOTE = Style(Size.NOTE, colour=SOFT_INK, align=MIDDLE)
+_NOTE_CLEARANCE = 0.8
+_NOTE_ROOM = MARGIN_NOTE + _NOTE_CLEARANCE
+_RULER_STRIP = Box(-RULER / 2 - 4, -MARGIN_NOTE, RULER + 8.5, MARGIN_NOTE)
+
+
+class Grid(NamedTuple):
+    """Where cards go. All is measured at true size, and the finished page is scaled as a whole."""
+
+    reach: Box
+    across: int
+    down: int
+    gap: float
+    scale: float
+    notes_at_sides: bool
+
+    @classmethod
+    def on(cls, paper: Paper, gap: float = 0, scale: float = 1) -> "Grid":
+        """As many cards as a printer can reach, with room for the notes either beside them or above and below."""
+        reach = Box(*(length / scale for length in paper.box.inset(UNREACHABLE, UNREACHABLE)))
+        gap /= scale
+
+        def within(room: Box, at_sides: bool) -> Grid:
+            across, down = (room.width + gap) // (CARD.width + gap), (room.height + gap) // (CARD.height + gap)
+            return cls(reach, int(across), int(down), gap, scale, at_sides)
+
+        grids = within(reach.inset(_NOTE_ROOM, 0), True), within(reach.inset(0, _NOTE_ROOM), False)
+        return max(grids, key=lambda grid: grid.across * grid.down)
+
+    @property
+    def slots(self) -> list[Box]:
+        """Centred on the page, in reading order."""
+        wide, tall = CARD.width + self.gap, CARD.height + self.gap
+        x, y = self.reach.centre
+        left, top = x - (self.across * wide - self.gap) / 2, y - (self.down * tall - self.gap) / 2
+        return [
+            CARD._replace(x=left + column * wide, y=top + row * tall)
+            for row in range(self.down)
+            for column in range(self.across)
+        ]
+
+
+def cards_that_fit(paper: Paper, gap: float = 0, scale: float = 1) -> int:
+    grid = Grid.on(paper, gap, scale)
+    return grid.across * grid.down
+
+
+def card_pages(
+    faces: Iterable[Group], grid: Grid, label: str, cuts: str, backs: Iterator[Group] | None = None
+) -> Iterator[Marks]:
+    """Faces are taken a page at a time, so that a long run needs little memory. `backs` has one for each face."""
+    slots, waiting = grid.slots, iter(faces)
+    margins = Group(_margins(grid, label), f"margins {label}")
+    guides: dict[int, Group] = {}
+    while batch := list(islice(waiting, len(slots))):
+        used = slots[: len(batch)]
+        if len(used) not in guides:
+            guides[len(used)] = Group(tuple(_GUIDES[cuts](used, grid.reach)), f"cuts {len(used)}")
+        fronts = (face.at(slot.x, slot.y) for face, slot in zip(batch, used, strict=True))
+        yield (Group((*fronts, guides[len(used)], margins), scale=grid.scale),)
+        if backs:
+            # Backs have no cut marks: the least offset would leave them showing on the cards.
+            mirrored = [next(backs).at(2 * grid.reach.centre[0] - slot.right, slot.y) for slot in used]
+            yield Reverse([Group((*mirrored, _margins(grid, f"{label} · Backs")[0]), scale=grid.scale)])
+
+
+def _corners(cards: list[Box]) -> list[tuple[float, float]]:
+    return sorted({(round(x, 3), round(y, 3)) for c in cards for x in (c.x, c.right) for y in (c.y, c.bottom)})
+
+
+def _cut_marks(cards: list[Box], reach: Box) -> Iterator[Line]:
+    """A cross at every corner. At the edge of the block its outer arm is as long as the printer allows."""
+    corners = _corners(cards)
+    for x, y in corners:
+        left, right = _arms(x, [other for other, level in corners if level == y])
+        top, bottom = _arms(y, [other for column, other in corners if column == x])
+        yield Line(max(left, reach.x), y, min(right, reach.right), y, INK, CUT_WEIGHT)
+        yield Line(x, max(top, reach.y), x, min(bottom, reach.bottom), INK, CUT_WEIGHT)
+
+
+def _arms(place: float, in_line: list[float]) -> tuple[float, float]:
+    before = CUT_MARK if place == min(in_line) else CUT_CROSS
+    after = CUT_MARK if place == max(in_line) else CUT_CROSS
+    return place - before, place + after
+
+
+def _cut_lines(cards: list[Box], reach: Box) -> Iterator[Line]:
+    xs, ys = (sorted(set(each)) for each in zip(*_corners(cards), strict=True))
+    yield from (Line(x, reach.y, x, min(ys[-1] + CUT_MARK, reach.bottom), INK, CUT_WEIGHT) for x in xs)
+    yield from (Line(reach.x, y, min(xs[-1] + CUT_MARK, reach.right), y, INK, CUT_WEIGHT) for y in ys)
+
+
+_GUIDES: dict[str, Callable[[list[Box], Box], Iterable[Line]]] = {
+    "marks": _cut_marks,
+    "lines": _cut_lines,
+    "none": lambda cards, reach: (),
+}
+
+
+def _margins(grid: Grid, label: str) -> Marks:
+    """The label, the ruler and the advice. Each runs along one card, clear of its cut marks."""
+    first, last = grid.slots[0], grid.slots[-1]
+    length = CARD.height if grid.notes_at_sides else CARD.width
+    strip = Box(-length / 2, -MARGIN_NOTE, length, MARGIN_NOTE).inset(CUT_MARK / 2, 0)
+    advice = f"Print at actual size: the ruler must measure {RULER} mm."
+    if grid.scale != 1:
+        advice = f"Scaled to {grid.scale * 100:g}%. A ruler of {RULER} mm means true size."
+    name, ruler, hint = (fit(label, strip, _NOTE),), tuple(_ruler()), (fit(advice, strip, _NOTE),)
+    (x, y), step = first.centre, length + grid.gap
+    if grid.notes_at_sides:
+        right = last.right + _NOTE_CLEARANCE
+        return (
+            Group(name, x=first.x - _NOTE_CLEARANCE, y=y, turn=-90),
+            Group(ruler, x=right, y=y, turn=90),
+            Group(hint, x=right, y=y + step, turn=90),
+        )
+    top = first.y - _NOTE_CLEARANCE
+    return Group(name, x=x, y=last.bottom + _NOTE_ROOM), Group(ruler, x=x, y=top), Group(hint, x=x + step, y=top)
+
+
+def _ruler() -> Iterator[Mark]:
+    start = _RULER_STRIP.x
+    yield Line(start, 0, start + RULER, 0, INK, CUT_WEIGHT)
+    for step in range(RULER + 1):
+        share = 0.85 if step % 10 == 0 else 0.55 if step % 5 == 0 else 0.3
+        yield Line(start + step, 0, start + step, -MARGIN_NOTE * share, INK, CUT_WEIGHT)
+    yield fit(f"{RULER} mm", _RULER_STRIP.cut_left(RULER)[1], _NOTE._replace(align=END))

@@ -1,0 +1,1 @@
+"""The things that can be printed, alone or in a kit."""

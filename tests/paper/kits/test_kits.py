@@ -1,0 +1,115 @@
+"""Whole kits: what they hold, and that their list of contents is true."""
+
+import re
+
+import pytest
+
+from kitgen.decks.building import build_deck
+from kitgen.decks.checking import extras_of
+from kitgen.decks.reading import read_deck
+from kitgen.paper.kits.kits import KITS
+from kitgen.paper.layout.measures import PAPERS
+from kitgen.paper.order import Order
+from kitgen.paper.pieces.aids import LAND_DECK
+from kitgen.paper.pieces.registry import PIECES
+from kitgen.paper.printing import print_order
+from kitgen.variants.catalogue import VARIANTS
+from tests.paper.measuring import page_texts
+
+CARD = "Playtest card"
+
+
+@pytest.fixture
+def pages(starter):
+    return lambda what, **more: page_texts(print_order(Order(what=what, **more), lambda: starter).pdf)
+
+
+@pytest.mark.parametrize(
+    ("kit", "more"),
+    [
+        *((kit, {}) for kit in KITS),
+        ("trippin", {"gap": 5, "paper": PAPERS["letter"]}),
+        ("mckeown", {"count": 40}),
+        ("mckeown", {"with_deck": "cost-cards", "backs": True}),
+        ("tank", {"with_deck": "cost-cards", "backs": True, "size": 40}),
+        ("real", {"with_deck": "proxies", "backs": True}),
+    ],
+)
+def test_the_contents_give_the_true_pages_of_every_piece(pages, kit, more):
+    texts = pages(kit, **more)
+    [contents] = [text for text in texts if "In this kit" in text]
+    assert f"{len(texts)} pages for a game" in contents
+    titles = "|".join(piece.title for piece in PIECES.values())
+    listed = set()
+    for title, first, last in re.findall(rf"(Rules|(?:{titles})(?:, deck \d)?) Pages? (\d+)(?:–(\d+))?", contents):
+        numbers = range(int(first), int(last or first) + 1)
+        assert all(title in texts[number - 1].rpartition("kitgen · ")[2] for number in (numbers[0], numbers[-1]))
+        listed.update(numbers)
+    assert [text for number, text in enumerate(texts, 1) if text and number not in listed] == [contents]
+    assert ("both sides" in contents) == any("Backs" in text for text in texts)
+
+
+@pytest.mark.parametrize("kit", KITS)
+@pytest.mark.parametrize(("more", "to_a_page"), [({}, 9), ({"gap": 5, "paper": PAPERS["letter"]}, 6)])
+def test_every_page_of_cards_is_full(pages, kit, more, to_a_page):
+    assert {text.count(CARD) for text in pages(kit, **more)} == {0, to_a_page}
+
+
+def test_a_count_is_kept_to_exactly(pages):
+    assert " ".join(pages("pangea", count=5)).count("Basic Land — Pangea") == 5
+
+
+def test_the_land_deck_is_as_large_as_the_tank_needs(pages, starter):
+    tank = VARIANTS["tank"]
+    assert [extra.count for extra in extras_of(build_deck(tank, starter, 1), tank, starter)] == [LAND_DECK]
+    assert " ".join(pages("tank-lands")).count(CARD) == LAND_DECK
+    assert "40 cards and 3 spare" in pages("tank")[1]
+    assert "60 cards and 1 spare" in pages("tank", deck=build_deck(tank, starter, 1, size=180))[1]
+
+
+@pytest.mark.parametrize("kit", KITS)
+def test_each_command_on_the_contents_adds_the_deck(run, tmp_path, pages, kit):
+    def cards(texts):
+        """But for the records, which grow with the decks."""
+        return sum(text.count(CARD) for text in texts if "· Creature cards" not in text)
+
+    plain = pages(kit)
+    commands = re.findall(r"kitgen (print \w+ --[\w-]+)", plain[1])
+    assert len(commands) == (1 if kit in ("real", "trippin") else 2)
+    for command in commands:
+        assert run(*command.split(), "-o", tmp_path).exit_code == 0
+        whole = page_texts(tmp_path / f"{kit}.pdf")
+        assert cards(whole) - cards(plain) == VARIANTS[kit].recipe.size * KITS[kit].decks
+        assert "Decklist" not in " ".join(whole)
+
+
+@pytest.mark.parametrize("with_deck", [None, "cost-cards", "proxies"])
+def test_pangea_says_how_to_print_fewer_and_warns_of_cost_cards_unless_it_has_proxies(pages, with_deck):
+    contents = pages("pangea", with_deck=with_deck)[1]
+    assert ("no text to flash back or cascade into" in contents) == (with_deck != "proxies")
+    assert "--size 120" in contents
+
+
+def test_tanks_backs_name_each_deck_and_state_no_rule(pages):
+    texts = pages("tank", with_deck="cost-cards", backs=True, size=45)
+    lands = 0
+    for front, back in zip(texts[2::2], texts[3::2], strict=True):
+        assert "Add one mana" not in back
+        assert back.count("Land deck") == front.count("Add one mana")
+        assert len(re.findall(r"Tank(?! Mental| Lands)", back)) == front.count(CARD) * ("Cost cards" in front)
+        lands += back.count("Land deck")
+    assert (lands, texts.count("")) == (25, 2)  # Only the slips and the ledger have a blank reverse.
+
+
+@pytest.mark.parametrize(("kit", "land"), [("pangea", "Land — Pangea"), ("mckeown", "Add one mana")])
+def test_backs_that_are_lands_replace_the_loose_lands_unless_some_are_asked_for(pages, kit, land):
+    usual, counted = (pages(kit, with_deck="cost-cards", backs=True, count=count) for count in (None, 4))
+    assert [" ".join(texts[::2]).count(land) for texts in (usual, counted)] == [0, 4]
+    assert "spare card" not in usual[1]
+
+
+def test_only_the_recipes_own_deck_is_said_to_be_every_card(pages, starter):
+    assert "every card that you need" in pages("trippin", with_deck="proxies")[1]
+    short = pages("trippin", with_deck="proxies", deck=read_deck(b"4 Lightning Bolt", starter))[1]
+    assert "This kit holds a deck of 4 cards. The usual size is 80." in short
+    assert "every card" not in short + pages("pangea", with_deck="proxies", size=40)[1]
