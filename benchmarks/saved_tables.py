@@ -5,9 +5,9 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.players import NAMES, Players
-from helper.store import Store
-from helper.table import event_row
-from helper.tables import Tables
+from helper.tables.live_table import event_row
+from helper.tables.registry import Tables
+from helper.tables.store import Store
 
 
 def save_tables(home: Path, everyone: Iterable[Players]) -> dict[str, Players]:

@@ -8,12 +8,12 @@ from pathlib import Path
 from flask import Flask, Request, Response, request
 from jinja2 import StrictUndefined
 
-from helper import access, refusals
 from helper.limits import LARGEST_ACTION_BYTES
-from helper.markup import FILTERS
-from helper.regions import part_renderer
+from helper.live.regions import part_renderer
 from helper.routes import api, card_list, games, host, play, printing, search
-from helper.venue import Venue
+from helper.services import Venue
+from helper.web import access, refusals
+from helper.web.template_filters import FILTERS
 from kitgen.cards.card import CARD_TYPES
 
 _HERE = Path(__file__).parent

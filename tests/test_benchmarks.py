@@ -16,8 +16,8 @@ from benchmarks.results import Result, table, time_ratio
 from benchmarks.saved_tables import save_tables
 from benchmarks.screens import Screens
 from helper.app import create_app
-from helper.network import Reach
-from helper.venue import Venue
+from helper.services import Venue
+from helper.web.network import Reach
 from kitgen.cards.starter import starter_list
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.engine.model import tag_of

@@ -6,11 +6,12 @@ import msgspec
 from flask import Blueprint, Response, current_app, request
 from msgspec import Meta, Struct
 
-from helper import access, stream
-from helper.bodies import json_body, json_response
-from helper.store import EventRow
-from helper.table import NoSuchTable
-from helper.venue import venue
+from helper.live import stream
+from helper.services import venue
+from helper.tables.live_table import NoSuchTable
+from helper.tables.store import EventRow
+from helper.web import access
+from helper.web.bodies import json_body, json_response
 from kitgen.variants.catalogue import variant_named
 from kitgen.variants.engine.decoding import decode
 

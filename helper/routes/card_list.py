@@ -7,11 +7,11 @@ from typing import Annotated
 import msgspec
 from flask import Blueprint, Response, request
 
-from helper import access
-from helper.bodies import json_body, json_response
-from helper.card_job import JobStatus
+from helper.cards.card_job import JobStatus
 from helper.limits import LARGEST_UPLOAD_BYTES
-from helper.venue import venue
+from helper.services import venue
+from helper.web import access
+from helper.web.bodies import json_body, json_response
 from kitgen.cards import cache
 from kitgen.errors import BadInput
 

@@ -5,9 +5,9 @@ import io
 
 from flask import Blueprint, Response, abort, render_template
 
-from helper import access
-from helper.table import Table
-from helper.venue import venue
+from helper.services import venue
+from helper.tables.live_table import Table
+from helper.web import access
 from kitgen.cards.starter import starter_list
 from kitgen.variants.engine.lookup import require_open_lookup
 from kitgen.variants.mental.ledger import MentalState

@@ -6,9 +6,9 @@ from typing import Any
 from flask import Blueprint, Response, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from helper import access
-from helper.database import StorageFault
-from helper.venue import venue
+from helper.services import venue
+from helper.tables.schema import StorageFault
+from helper.web import access
 from kitgen.cards.offline import is_offline
 from kitgen.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS, variant_named
@@ -21,7 +21,7 @@ routes = Blueprint("host", __name__)
 @routes.get("/")
 def home() -> ResponseReturnValue:
     if not access.is_host():
-        return render_template("enter_code.html", message="", is_host=False), 403
+        return render_template("web/enter_code.html", message="", is_host=False), 403
     return _page()
 
 
@@ -69,7 +69,7 @@ def _page(mistake: str = "") -> str:
     except BadInput as error:
         variants, warnings = VARIANTS, [] if mistake else [str(error)]
     return render_template(
-        "host.html",
+        "host/page.html",
         variants=variants,
         seats=MOST_PLAYERS,
         tables=shared.tables.listing(),

@@ -5,15 +5,15 @@ import re
 from flask import Blueprint, Response, abort, current_app, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from helper import access
-from helper.bodies import form_body
-from helper.markup import SYMBOL
-from helper.network import is_loopback
-from helper.qr import qr_svg
-from helper.regions import current_regions, placing, table_context
+from helper.live.regions import current_regions, placing, table_context
 from helper.routes.api import answer
-from helper.table import Table
-from helper.venue import venue
+from helper.services import venue
+from helper.tables.live_table import Table
+from helper.web import access
+from helper.web.bodies import form_body
+from helper.web.network import is_loopback
+from helper.web.qr import qr_svg
+from helper.web.template_filters import SYMBOL
 from kitgen.paper.art.symbols import symbol_svg
 
 routes = Blueprint("play", __name__)

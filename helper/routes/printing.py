@@ -6,14 +6,15 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, render_template, request, send_file
 
-from helper import access, previews
-from helper.chosen_paper import choose_paper, chosen_paper
 from helper.limits import LARGEST_UPLOAD_BYTES
-from helper.page_words import for_page
-from helper.print_form import PrintForm, choices_for, paper_named
-from helper.proof import Proof
+from helper.printing import previews
+from helper.printing.chosen_paper import choose_paper, chosen_paper
+from helper.printing.form import PrintForm, choices_for, paper_named
+from helper.printing.job import Proof
 from helper.routes.play import join_url
-from helper.venue import venue
+from helper.services import venue
+from helper.web import access
+from helper.web.page_words import for_page
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.cards.offline import is_offline
 from kitgen.decks.reading import MOST_BYTES

@@ -6,10 +6,10 @@ from urllib.parse import urlencode
 
 from flask import Blueprint, Response, render_template, request
 
-from helper import access
-from helper.bodies import json_response
-from helper.table import Table
-from helper.venue import venue
+from helper.services import venue
+from helper.tables.live_table import Table
+from helper.web import access
+from helper.web.bodies import json_response
 from kitgen.cards.card import Named
 from kitgen.cards.cost import typed_cost
 from kitgen.cards.query import Query

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import click
 
-from helper import server
 from helper.app import create_app
-from helper.database import StorageFault
-from helper.network import EVERYWHERE, Reach, is_loopback
-from helper.qr import qr_lines
-from helper.venue import Venue
+from helper.services import Venue
+from helper.tables.schema import StorageFault
+from helper.web import server
+from helper.web.network import EVERYWHERE, Reach, is_loopback
+from helper.web.qr import qr_lines
 from kitgen.cli.card_list import card_list
 from kitgen.cli.house import house_rules_option
 from kitgen.home import data_folder

@@ -2,8 +2,8 @@
 
 import pytest
 
-from helper.print_form import PrintForm
-from helper.proof import make_proof
+from helper.printing.form import PrintForm
+from helper.printing.job import make_proof
 from kitgen.decks.building import build_deck
 from kitgen.decks.reading import read_deck
 from kitgen.decks.writing import deck_text

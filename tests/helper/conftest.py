@@ -5,8 +5,8 @@ import itertools
 import pytest
 
 from helper.app import create_app
-from helper.network import Reach
-from helper.venue import Venue
+from helper.services import Venue
+from helper.web.network import Reach
 
 LAPTOP = "192.168.1.20"
 _ids = itertools.count()

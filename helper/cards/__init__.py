@@ -1,0 +1,1 @@
+"""Replacing the card list from the host's page."""

@@ -1,0 +1,88 @@
+"""Updating or importing the card list in the background, while games go on."""
+
+import threading
+from collections.abc import Callable
+from queue import Empty, SimpleQueue
+
+from msgspec import Struct
+
+from helper.web.page_words import for_page
+from kitgen.cards.progress import Progress
+from kitgen.cards.query import ListInfo
+from kitgen.cards.replacing import Consent, Declined, Shrinkage
+from kitgen.errors import BadInput
+from kitgen.variants.engine.model import NotNow
+
+Work = Callable[[Progress, Consent], ListInfo]
+
+_ANSWER_SECONDS = 600
+
+
+class JobStatus(Struct, frozen=True):
+    running: bool = False
+    message: str = ""
+    done: int = 0
+    total: int = 0
+    failed: bool = False
+    asks: bool = False  # It waits to hear whether a far smaller list is wanted.
+
+
+class CardJob:
+    def __init__(self, on_new_list: Callable[[], None]) -> None:
+        self.status = JobStatus()
+        self._on_new_list = on_new_list
+        self._lock = threading.Lock()
+        self._told: JobStatus | None = None
+        self._answers: SimpleQueue[bool] = SimpleQueue()
+
+    def tell(self) -> JobStatus:
+        """The status, for a page that follows the job."""
+        self._told = status = self.status
+        return status
+
+    def news(self) -> JobStatus:
+        """The status, for a page that opens: a job that runs, or a failure that no page has shown."""
+        told, status = self._told, self.tell()
+        return status if status.running or (status.failed and status is not told) else JobStatus()
+
+    def answer(self, is_wanted: bool) -> None:
+        with self._lock:
+            if not self.status.asks:
+                raise NotNow("That question was answered already, or waited too long.")
+            self.status = JobStatus(running=True, message="Finishing")
+            self._answers.put(is_wanted)
+
+    def require_idle(self) -> None:
+        if self.status.running:
+            raise NotNow("The card list is being replaced already. Wait until that ends.")
+
+    def start(self, work: Work, first_stage: str) -> None:
+        with self._lock:
+            self.require_idle()
+            self.status = JobStatus(running=True, message=first_stage)
+        threading.Thread(target=self._run, args=[work], daemon=True).start()
+
+    def _run(self, work: Work) -> None:
+        outcome = JobStatus(message="That went wrong. The list in use is unchanged.", failed=True)
+        try:
+            outcome = JobStatus(message=f"Now using: {work(self._report, self._ask).label}.")
+            self._on_new_list()
+        except Declined as error:
+            outcome = JobStatus(message=str(error))
+        except BadInput as error:
+            outcome = JobStatus(message=for_page(str(error)), failed=True)
+        except OSError as error:
+            outcome = JobStatus(message=f"The list cannot be saved: {error.strerror}.", failed=True)
+        finally:
+            self.status = outcome
+
+    def _report(self, stage: str, done: int, total: int) -> None:
+        self.status = JobStatus(running=True, message=stage, done=done, total=total)
+
+    def _ask(self, shrinkage: Shrinkage) -> bool:
+        self._answers = SimpleQueue()  # A late answer to an earlier question must not count.
+        self.status = JobStatus(running=True, message=shrinkage.warning, asks=True)
+        try:
+            return self._answers.get(timeout=_ANSWER_SECONDS)
+        except Empty:
+            return False

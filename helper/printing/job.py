@@ -1,0 +1,139 @@
+"""From the Print page's form to a proof: the PDF, and all that there is to say about its deck."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import PureWindowsPath
+from typing import Any
+
+from msgspec import Struct, structs
+
+from helper.printing.form import PrintForm, choices_for, order_from
+from kitgen.cards.card import Format
+from kitgen.cards.store import CardList
+from kitgen.decks.building import BuiltDeck, build_deck
+from kitgen.decks.checking import Report, check_deck
+from kitgen.decks.deck import Deck
+from kitgen.decks.reading import read_deck
+from kitgen.decks.writing import deck_text
+from kitgen.errors import BadInput
+from kitgen.paper.kits.kits import KITS
+from kitgen.paper.order import Order
+from kitgen.paper.pieces.registry import PIECES
+from kitgen.paper.printing import print_order
+from kitgen.variants.catalogue import Variants, variant_named
+from kitgen.variants.engine.variant import Variant
+from kitgen.variants.house_rules import unknown_names
+from kitgen.words import counted, listed, tidy
+
+_MOST_WARNINGS = 200
+_LONGEST_TITLE = 60
+
+
+class DeckNotes(Struct, frozen=True):
+    title: str
+    size: int
+    sideboard_size: int
+    text: str  # Of a deck that was built; else empty.
+    report: Report | None  # None for a deck that is meant for no variant.
+    warnings: tuple[str, ...]
+    missing: tuple[str, ...]
+
+
+class Proof(Struct, frozen=True):
+    name: str  # For its files, with no ending.
+    pdf: bytes
+    warnings: tuple[str, ...]
+    deck: DeckNotes | None
+
+
+def make_proof(form: PrintForm, variants: Variants, cards: CardList) -> Proof:
+    order, notes = order_from(form, variants), None
+    source = form.text("source")
+    if source not in ("", "built", "collection", "own"):
+        raise BadInput("Choose where the deck comes from.")
+    if source and "deck" in choices_for(order.what, order.with_deck):
+        order, notes = (_with_own_deck if source == "own" else _with_built_deck)(order, form, cards)
+    if notes and notes.report and order.what in KITS:
+        notes = structs.replace(notes, report=_without_what_the_kit_holds(notes.report, order.count))
+    printed = print_order(order, lambda: cards)
+    name = f"{order.what} - {notes.title}" if notes and notes.title and source == "own" else order.what
+    warnings = (*unknown_names(variants, cards), *_other_decks(order), *printed.warnings)
+    return Proof(name, printed.pdf, _capped(warnings), notes)
+
+
+def _without_what_the_kit_holds(report: Report, count: int | None) -> Report:
+    """A kit prints the lands or reminders that its deck needs, unless fewer are asked for."""
+    held = [extra.words for extra in report.extras if count is None or count >= extra.count]
+    return structs.replace(report, notes=tuple(n for n in report.notes if not any(words in n for words in held)))
+
+
+def _other_decks(order: Order) -> Iterator[str]:
+    decks = KITS[order.what].decks if order.with_deck else 1
+    if decks > 1 and order.deck:
+        yield f"A game needs {decks} decks, and this kit holds one. Print any other as the piece Proxies."
+    elif decks > 1:
+        yield f"The kit holds {decks} decks, from seed {order.seed} up. The check and the list are of the first."
+
+
+def _with_own_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Order, DeckNotes]:
+    deck, variant, report = _read(form, cards, "decklist"), _variant(order), None
+    if order.variant or "variant" not in choices_for(order.what):
+        report = check_deck(deck, variant, cards, format=_format(form, variant))
+    return replace(order, deck=deck), DeckNotes(
+        deck.title, deck.size, deck.sideboard_size, "", report, _capped(deck.warnings), ()
+    )
+
+
+def _with_built_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Order, DeckNotes]:
+    variant = _variant(order)
+    owned = _read(form, cards, "collection") if form.text("source") == "collection" else None
+    size = form.whole("size", "Size") if variant.recipe.sizes else None
+    colours = (form.text("colours") or None) if variant.recipe.most_colours else None
+    format = _format(form, variant)
+    if colours and len(colours) > variant.recipe.most_colours:
+        raise BadInput(f"Choose up to {counted(variant.recipe.most_colours, 'colour')}, or none to leave it open.")
+    deck = build_deck(variant, cards, form.seed, size=size, colours=colours, format=format, collection=owned)
+    if not deck.main:
+        raise BadInput(f"No card of the collection fits a deck for {variant.title}. Add more of your cards.")
+    notes = _built_notes(deck, check_deck(deck, variant, cards, format=format), owned)
+    as_usual = owned is None and not colours and format in (None, *variant.recipe.formats[:1])
+    if as_usual and "seed" in choices_for(order.what, order.with_deck):
+        return replace(order, size=size), notes  # The pieces build this very deck, and then print its seed.
+    origin = f"from seed {form.seed}" if owned is None else "from your collection"
+    return replace(order, deck=deck, deck_origin=origin, variant=variant.id), notes
+
+
+def _built_notes(deck: BuiltDeck, report: Report, owned: Deck | None) -> DeckNotes:
+    warnings = _capped((*deck.warnings, *(owned.warnings if owned else ())))
+    missing = tuple(each.what for each in deck.missing)
+    return DeckNotes(deck.title, deck.size, deck.sideboard_size, deck_text(deck), report, warnings, missing)
+
+
+def _variant(order: Order) -> Variant[Any]:
+    name = order.what if order.what in KITS else order.variant or PIECES[order.what].variant
+    return variant_named(name, order.variants)
+
+
+def _format(form: PrintForm, variant: Variant[Any]) -> Format | None:
+    formats, typed = variant.recipe.formats, form.text("format")
+    if formats and typed and typed not in formats:
+        raise BadInput(f"The format is {listed(formats, 'or')}, not “{typed[:40]}”.")
+    return Format(typed) if formats and typed else None
+
+
+def _read(form: PrintForm, cards: CardList, kind: str) -> Deck:
+    if form.file is None:
+        if not form.text("pasted"):
+            raise BadInput(f"Paste your {kind}, or open its file.")
+        return read_deck(form.fields["pasted"].encode(), cards)  # Not stripped, so that its lines keep their numbers.
+    path = PureWindowsPath(tidy(form.file_name))  # It splits at either kind of slash.
+    try:
+        return read_deck(form.file, cards, path.stem[:_LONGEST_TITLE])
+    except BadInput as error:
+        raise BadInput(f"{path.name[:_LONGEST_TITLE]}: {error}") from None
+
+
+def _capped(warnings: tuple[str, ...]) -> tuple[str, ...]:
+    if len(warnings) <= _MOST_WARNINGS:
+        return warnings
+    return *warnings[:_MOST_WARNINGS], f"And {len(warnings) - _MOST_WARNINGS:,} more. Mend these to see them."

@@ -1,0 +1,56 @@
+"""What all requests to one running helper share."""
+
+import secrets
+import threading
+from pathlib import Path
+
+from flask import current_app
+
+from helper import limits
+from helper.cards.card_job import CardJob
+from helper.cards.card_upload import CardUploads
+from helper.printing.previews import Proofs
+from helper.printing.worker import Press
+from helper.tables.registry import Tables
+from helper.tables.store import Store
+from helper.web.network import Reach, own_names
+from kitgen.cards.cache import CardCache
+from kitgen.cards.store import CardList
+from kitgen.house_file import load_variants
+from kitgen.variants.catalogue import Variants
+
+THREADS = 256
+
+
+class Venue:
+    def __init__(self, folder: Path, reach: Reach, house_rules: Path | None = None) -> None:
+        self.folder, self.reach = folder, reach
+        self.tables = Tables(Store(folder / "tables.sqlite"))
+        self.host_key = secrets.token_urlsafe(16)
+        self.names = own_names()
+        self.wrong_codes = limits.Allowance(limits.WRONG_CODES_A_MINUTE, limits.WRONG_CODES_A_MINUTE / 60)
+        self.requests = limits.Allowance(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)
+        self.listeners = threading.Semaphore(limits.MOST_LISTENERS)
+        self.card_job = CardJob(self.tables.touch_all)
+        self.card_uploads = CardUploads(folder)
+        self.press = Press(folder, house_rules)
+        self.proofs = Proofs()
+        self._cache = CardCache(folder)
+        self._house_rules = house_rules
+
+    def cards(self) -> CardList:
+        return self._cache.current()
+
+    def variants(self) -> Variants:
+        """Read afresh, so that a change to the house rules holds from the next table on."""
+        return load_variants(self._house_rules)
+
+    def close(self) -> None:
+        self.card_uploads.drop()
+        self.press.stop()
+        self.tables.close()
+
+
+def venue() -> Venue:
+    found: Venue = current_app.extensions["venue"]
+    return found

@@ -1,0 +1,1 @@
+"""The tables: each one live in memory, and all of them on disk."""

@@ -1,0 +1,141 @@
+"""One live table: it puts actions in order, saves each, and wakes its screens."""
+
+import hashlib
+import random
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from helper.limits import MOST_EVENTS
+from helper.tables.store import EventRow, Store, TableRow
+from kitgen.errors import BadInput
+from kitgen.variants.engine.decoding import decode
+from kitgen.variants.engine.facts import Cards
+from kitgen.variants.engine.game import Game
+from kitgen.variants.engine.model import Event, NotNow, Start, State, tag_of
+from kitgen.variants.engine.variant import Variant
+
+LONGEST_ID = 200
+
+_DICE = random.SystemRandom()
+
+
+class Line(Struct, frozen=True):
+    """An event as the log shows it."""
+
+    version: int
+    event: Event
+    seat: str | None
+    undone_by: str | None
+
+
+class NoSuchTable(BadInput):
+    def __init__(self) -> None:
+        super().__init__("There is no table with that code. It may be mistyped, or the host has deleted the table.")
+
+
+class _MeantFor(Struct, frozen=True):
+    game: int | None = None
+
+
+class Table:
+    """Hold `lock` to read more than one thing from it."""
+
+    def __init__(self, store: Store, row: TableRow, variant: Variant[Any], log: list[EventRow]) -> None:
+        self.code, self.ticket, self.variant = row.code, row.ticket, variant
+        self.lock = threading.Condition()
+        self.revision = 0  # Rises with anything that a screen shows, saved or not.
+        self.joined: frozenset[str] = frozenset()
+        self.closed = False
+        self.deleted = False
+        self._store = store
+        self._seats = [each.seat for each in log]
+        start, *events = map(self._read, log)
+        if not isinstance(start, Start) or log[-1].version != len(events):
+            raise ValueError("the log has a gap")
+        self.game = Game(variant, start)
+        for event in events:
+            self.game.record(event)
+
+    def act(self, body: Mapping[str, Any], cards: Cards, seat: str | None, *, from_text: bool = False) -> EventRow:
+        """Saved before it returns. An id that was used before gets its first answer."""
+        action_id, asked = body.get("id"), {key: value for key, value in body.items() if key != "id"}
+        if not isinstance(action_id, str) or not 1 <= len(action_id) <= LONGEST_ID:
+            raise BadInput(f"An action needs an “id”: any text of up to {LONGEST_ID} letters, unique at its table.")
+        digest = hashlib.sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()[:32]
+        with self.lock:
+            if self.deleted:
+                raise NoSuchTable
+            if self.closed:
+                raise NotNow("This table has closed.")
+            if earlier := self._store.event_of_action(self.code, action_id):
+                if earlier.action_digest != digest:
+                    raise NotNow("That id was used for a different action. Give each action an id of its own.")
+                return earlier
+            if self.game.version >= MOST_EVENTS:
+                raise NotNow(f"A table's log holds {MOST_EVENTS:,} events. Ask the host for a new table.")
+            self.game.check_is(decode(asked, _MeantFor, "The action", from_text=from_text).game)
+            asked.pop("game", None)
+            event = self.game.decide(self.variant.read_action(asked, from_text=from_text), cards, _DICE)
+            row = event_row(self.game.version + 1, event, seat, action_id, digest)
+            self.game.record(self._read(row), partial(self._save, row))
+            self._seats.append(seat)
+            self.touch()
+            return row
+
+    def view(self) -> dict[str, object]:
+        with self.lock:
+            head = {"code": self.code, "variant": self.variant.id, "version": self.game.version}
+            return head | {"undoable": self.game.undoable} | self.game.state.view()
+
+    def lines(self) -> Iterator[Line]:
+        """This game's log, newest first. Earlier games are left out, as their names would be hints."""
+        game = self.game
+        for version in range(game.version, -1, -1):
+            event, undo = game.events[version], game.undone_by.get(version)
+            if tag_of(type(event)) != "undo":
+                undone_by = (self._seats[undo] or game.events[undo].player or "the table") if undo else None
+                yield Line(version, event, self._seats[version], undone_by)
+            if tag_of(type(event)) == "rematch" and not undo:
+                return
+
+    def join(self, player: str) -> None:
+        with self.lock:
+            if player not in self.joined:
+                self.joined |= {player}
+                self.touch()
+
+    def touch(self) -> None:
+        with self.lock:
+            self.revision += 1
+            self.lock.notify_all()
+
+    def close(self) -> None:
+        with self.lock:
+            self.closed = True
+            self.lock.notify_all()
+
+    def delete(self) -> None:
+        with self.lock:
+            self._store.delete_table(self.code)
+            self.deleted = True
+            self.close()
+
+    def _read(self, row: EventRow) -> Event:
+        return msgspec.json.decode(row.json, type=self.variant.event_types[row.type])
+
+    def _save(self, row: EventRow, state: State) -> None:
+        state.view()  # A table whose state cannot be shown would never open again.
+        self._store.add_event(self.code, row)
+
+
+def event_row(
+    version: int, event: Event, seat: str | None = None, action_id: str | None = None, digest: str | None = None
+) -> EventRow:
+    json = msgspec.json.encode(event).decode()
+    return EventRow(version, tag_of(type(event)), json, seat, time.time(), action_id, digest)

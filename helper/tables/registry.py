@@ -1,0 +1,126 @@
+"""All of the helper's tables, by their codes."""
+
+import secrets
+import threading
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+
+from helper.tables.live_table import Table, event_row
+from helper.tables.schema import StorageFault
+from helper.tables.store import Store, Summary, TableRow
+from kitgen.errors import BadInput
+from kitgen.variants.catalogue import VARIANTS, variant_named
+from kitgen.variants.engine.game import is_over
+from kitgen.variants.engine.model import NotNow
+from kitgen.variants.engine.variant import Variant
+
+MOST_TABLES = 1000
+CODE_LENGTH = 6
+CODE_LETTERS = "34679ACDEFGHJKMNPQRTUVWXY"  # None that is taken for another: 0 O, 1 I L, 2 Z, 5 S, 8 B.
+
+
+class Listed(msgspec.Struct, frozen=True):
+    code: str
+    variant: str
+    players: list[str]
+    version: int
+    played: float  # Seconds since 1970.
+    over: bool
+
+
+class Tables:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._lock = threading.Lock()
+        self._open: dict[str, Table] = {}
+        self._made: dict[tuple[str, str, str], Table] = {}
+
+    def create(
+        self, variant: Variant[Any], players: Sequence[str], options: Mapping[str, object], showing: str = ""
+    ) -> Table:
+        """`showing` names the form that asked. Sent twice, it gets the same table while that is unplayed."""
+        start = event_row(0, variant.start(players, options))
+        asked = (showing, variant.id, start.json)
+        with self._lock:
+            if showing and (made := self._made.get(asked)) and made.game.version == 0:
+                return made
+            if self.store.count() >= MOST_TABLES:
+                raise NotNow(f"The helper keeps up to {MOST_TABLES:,} tables. Delete an old one first.")
+            row = TableRow(self._free_code(), variant.id, _json(variant.house), secrets.token_urlsafe(12))
+            table = Table(self.store, row, variant, [start])
+            self.store.add_table(row, start)
+            self._open[row.code] = self._made[asked] = table
+            return table
+
+    def find(self, code: str) -> Table | None:
+        code = code.upper()
+        if table := self._open.get(code):
+            return table
+        with self._lock:
+            if code not in self._open and (row := self.store.table(code)):
+                self._open[code] = self._rebuilt(row)
+            return self._open.get(code)
+
+    def delete(self, code: str) -> bool:
+        """False where there was no such table. A table that will not open can be deleted too."""
+        code = code.upper()
+        with self._lock:
+            if not self.store.table(code):
+                return False
+            if table := self._open.get(code):
+                table.delete()
+                del self._open[code]
+                self._made = {asked: made for asked, made in self._made.items() if made is not table}
+            else:
+                self.store.delete_table(code)
+            return True
+
+    def listing(self) -> list[Listed]:
+        """Opens no table, so that a thousand are listed at once."""
+        return [
+            Listed(each.code, each.variant, _players(each.start), each.version, each.time, self._is_over(each))
+            for each in self.store.summaries()
+        ]
+
+    def touch_all(self) -> None:
+        for table in list(self._open.values()):
+            table.touch()
+
+    def close(self) -> None:
+        for table in list(self._open.values()):
+            table.close()
+        self.store.close()
+
+    def _is_over(self, table: Summary) -> bool:
+        return table.variant in VARIANTS and is_over(VARIANTS[table.variant], self.store.tags_backwards(table.code))
+
+    def _free_code(self) -> str:
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            if not self.store.table(code):
+                return code
+
+    def _rebuilt(self, row: TableRow) -> Table:
+        log = self.store.events(row.code)
+        try:
+            variant = variant_named(row.variant).with_house_rules(msgspec.json.decode(row.house_rules))
+            table = Table(self.store, row, variant, log)
+            table.view()  # A changed letter may fold without a fault, and show only here.
+            return table
+        except (BadInput, AttributeError, LookupError, TypeError, ValueError, msgspec.MsgspecError) as error:
+            raise StorageFault(
+                f"Table {row.code} cannot be read: a newer kitgen wrote it, or it is damaged. It is untouched."
+            ) from error
+
+
+def _players(start: str) -> list[str]:
+    try:
+        return msgspec.convert(msgspec.json.decode(start)["players"], list[str])
+    except (msgspec.MsgspecError, LookupError, TypeError):
+        return []  # A damaged table is listed all the same, so that the host can delete it.
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,135 @@
+"""Reading and writing tables' logs. All of the helper's SQL is here."""
+
+import math
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from helper.tables.schema import StorageFault, file_identity, open_database, storage_fault
+
+
+class TableRow(Struct, frozen=True):
+    code: str
+    variant: str
+    house_rules: str  # JSON
+    ticket: str  # A browser that shows this has been at the table before, so it is not guessing.
+
+
+class EventRow(Struct, frozen=True):
+    version: int
+    type: str
+    json: str
+    seat: str | None
+    time: float
+    action_id: str | None = None
+    action_digest: str | None = None
+
+
+class Summary(Struct, frozen=True):
+    code: str
+    variant: str
+    start: str  # JSON
+    version: int
+    time: float
+
+
+_TAGS_AT_ONCE = 8
+_EVENT_COLUMNS = ", ".join(EventRow.__struct_fields__)
+_ADD_EVENT = f"INSERT INTO events (code, {_EVENT_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+
+
+class Store:
+    """Threads may share it. Each method is one transaction, on disk when it returns."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._db = open_database(path)
+        self._lock = threading.Lock()
+        self._files = {file: file_identity(file) for file in (path, Path(f"{path.resolve()}-wal"))}
+
+    def check_in_place(self) -> None:
+        """SQLite writes on to a file that has been removed, where no later start would find it."""
+        for file, identity in self._files.items():
+            if file_identity(file) != identity:
+                raise StorageFault(
+                    f"Nothing can be saved, as {file} has been moved, deleted or replaced. "
+                    "If it was moved, put it back. If not, stop the helper and start it again."
+                )
+
+    def add_table(self, table: TableRow, start: EventRow) -> None:
+        self.check_in_place()
+        with self._using() as db:
+            db.execute("BEGIN")
+            db.execute("INSERT INTO tables VALUES (?, ?, ?, ?)", structs.astuple(table))
+            db.execute(_ADD_EVENT, (table.code, *structs.astuple(start)))
+
+    def add_event(self, code: str, event: EventRow) -> None:
+        self.check_in_place()
+        with self._using() as db:
+            db.execute(_ADD_EVENT, (code, *structs.astuple(event)))
+
+    def delete_table(self, code: str) -> None:
+        self.check_in_place()
+        with self._using() as db:
+            db.execute("DELETE FROM tables WHERE code = ?", [code])
+
+    def table(self, code: str) -> TableRow | None:
+        with self._using() as db:
+            row = db.execute("SELECT code, variant, house_rules, ticket FROM tables WHERE code = ?", [code]).fetchone()
+        return TableRow(*row) if row else None
+
+    def events(self, code: str) -> list[EventRow]:
+        with self._using() as db:
+            rows = db.execute(f"SELECT {_EVENT_COLUMNS} FROM events WHERE code = ? ORDER BY version", [code])
+            return [EventRow(*row) for row in rows]
+
+    def event_of_action(self, code: str, action_id: str) -> EventRow | None:
+        with self._using() as db:
+            sql = f"SELECT {_EVENT_COLUMNS} FROM events WHERE code = ? AND action_id = ?"
+            row = db.execute(sql, [code, action_id]).fetchone()
+        return EventRow(*row) if row else None
+
+    def tags_backwards(self, code: str) -> Iterator[str]:
+        """The events' types, newest first. They are read a few at a time, as they are asked for."""
+        sql = "SELECT version, type FROM events WHERE code = ? AND version < ? ORDER BY version DESC LIMIT ?"
+        before = math.inf
+        while True:
+            with self._using() as db:
+                rows = db.execute(sql, [code, before, _TAGS_AT_ONCE]).fetchall()
+            yield from (tag for _, tag in rows)
+            if len(rows) < _TAGS_AT_ONCE:
+                return
+            before = rows[-1][0]
+
+    def count(self) -> int:
+        with self._using() as db:
+            return int(db.execute("SELECT count(*) FROM tables").fetchone()[0])
+
+    def summaries(self) -> list[Summary]:
+        """The table that was played last comes first."""
+        sql = """
+            SELECT tables.code, variant, first.json, last.version, last.time FROM tables
+            JOIN events AS first ON first.code = tables.code AND first.version = 0
+            JOIN events AS last ON last.code = tables.code
+                AND last.version = (SELECT max(version) FROM events WHERE code = tables.code)
+            ORDER BY last.time DESC
+        """
+        with self._using() as db:
+            return [Summary(*row) for row in db.execute(sql)]
+
+    def close(self) -> None:
+        with self._lock:
+            self._db.close()
+            self._files = {self._path: self._files[self._path]}  # Closing folds the -wal file into this one.
+
+    @contextmanager
+    def _using(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._lock, self._db:
+                yield self._db
+        except sqlite3.Error as error:
+            raise storage_fault(error, self._path) from error

@@ -1,0 +1,108 @@
+"""Who may do what: the host, a table's players, and nobody else."""
+
+import secrets
+from urllib.parse import urlsplit
+
+from flask import Response, abort, request
+
+from helper.services import venue
+from helper.tables.live_table import NoSuchTable, Table
+from helper.web.network import as_address, is_loopback
+
+_HOST_COOKIE = "kitgen-host"
+_TICKET_SECONDS = 30 * 24 * 3600
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def screen_request() -> None:
+    """Before every request. A foreign `Host` is how DNS rebinding shows, and a foreign `Origin` another site."""
+    name = host_name()
+    if not as_address(name) and name not in venue().names:
+        abort(403, "The helper does not answer to that name. Use its IP address, or set KITGEN_ALLOWED_HOSTS.")
+    origin = request.headers.get("Origin")
+    if origin is not None and origin.lower().partition("://")[2] != request.host.lower():
+        abort(403, "Another site's page cannot use the helper.")
+    if not is_host() and not venue().requests.spend(_device()):
+        abort(429, "Too many requests from this device. Wait a moment.")
+
+
+def add_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def host_name() -> str:
+    try:
+        return (urlsplit(f"//{request.host}").hostname or "").rstrip(".")
+    except ValueError:
+        return ""
+
+
+def is_host() -> bool:
+    if is_loopback(_device()) and is_loopback(host_name()):
+        return True
+    return _same(request.cookies.get(_HOST_COOKIE, ""), venue().host_key)
+
+
+def require_host() -> None:
+    if not is_host():
+        abort(403, "Only the host can do that, on the machine that runs the helper.")
+
+
+def admit_host(key: str, response: Response) -> Response:
+    if not _same(key, venue().host_key):
+        abort(403, "This is not the host's link. The helper prints a new one each time that it starts.")
+    response.set_cookie(_HOST_COOKIE, key, httponly=True, samesite="Lax")
+    return response
+
+
+def table_for(code: str) -> Table:
+    """A device that has guessed too often learns nothing more, but keeps the tables that it has been at."""
+    shared = venue()
+    table = shared.tables.find(code)
+    if not is_host() and not (table and _has_ticket(table)):
+        if shared.wrong_codes.is_spent(_device()):
+            abort(429, "Too many wrong codes. Wait a minute, then scan the QR code again.")
+        if table is None:
+            shared.wrong_codes.spend(_device())
+    if table is None:
+        raise NoSuchTable
+    return table
+
+
+def seat_at(table: Table) -> str | None:
+    """The player whose phone this is."""
+    place = request.cookies.get(_cookie_name(table.code), "").partition(".")[2]
+    return {str(number): name for number, name in enumerate(table.game.start.players)}.get(place)
+
+
+def give_ticket(response: Response, table: Table, seat: str | None) -> Response:
+    place = "" if seat is None else table.game.start.players.index(seat)
+    ticket = f"{table.ticket}.{place}"
+    response.set_cookie(_cookie_name(table.code), ticket, max_age=_TICKET_SECONDS, httponly=True, samesite="Lax")
+    return response
+
+
+def _has_ticket(table: Table) -> bool:
+    return _same(request.cookies.get(_cookie_name(table.code), "").partition(".")[0], table.ticket)
+
+
+def _cookie_name(code: str) -> str:
+    return f"kitgen-{code.upper()}"
+
+
+def _device() -> str:
+    return request.remote_addr or ""
+
+
+def _same(given: str, secret: str) -> bool:
+    return secrets.compare_digest(given.encode(errors="replace"), secret.encode())

@@ -1,0 +1,65 @@
+"""One connection, where waitress's own ways will not do."""
+
+import copy
+import socket
+import struct
+import sys
+from contextlib import suppress
+from typing import Any, cast
+
+import msgspec
+from waitress.adjustments import Adjustments
+from waitress.channel import HTTPChannel
+from waitress.task import ErrorTask
+
+from helper.limits import LARGEST_ACTION_BYTES, LARGEST_UPLOAD_BYTES, STALLED_SECONDS
+from helper.web.network import is_loopback
+
+_NO_LINGERING = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
+_UNREADABLE = "The helper cannot read that request."
+_TOO_LARGE = (
+    f"That is too large: the helper takes up to {LARGEST_ACTION_BYTES // 1000} kB, "
+    f"or {LARGEST_UPLOAD_BYTES // 1_000_000} MB of a file from the host."
+)
+
+
+class _Refusal(ErrorTask):
+    """For a request that never reaches the app, in the app's own form."""
+
+    def execute(self) -> None:
+        error = cast(Any, self.request).error
+        body = msgspec.json.encode({"error": _TOO_LARGE if error.code == 413 else _UNREADABLE})
+        self.status = f"{error.code} {error.reason}"
+        self.response_headers = [("Content-Type", "application/json"), ("Connection", "close")]
+        self.close_on_finish, self.content_length = True, len(body)
+        self.write(body)
+
+
+class Channel(HTTPChannel):
+    error_task_class = _Refusal
+    _stalled_since: float | None = None
+
+    def __init__(self, server: Any, sock: socket.socket, addr: Any, adj: Adjustments, map: Any = None) -> None:
+        if is_loopback(addr[0]):
+            # Waitress keeps a large body in a file. On a full disk it would drop the host's upload without a word.
+            adj = copy.copy(adj)
+            adj.inbuf_overflow = adj.max_request_body_size
+        super().__init__(server, sock, addr, adj, map)
+
+    def send(self, data: bytes, do_close: bool = True) -> int:
+        sent = super().send(data, do_close)
+        if sent:
+            self._stalled_since = None
+        return sent
+
+    def drop_if_stalled(self, now: float) -> None:
+        """Waitress closes a connection only when it can write to it, so never one whose device has stopped reading."""
+        since = self._stalled_since
+        if not self.writable():
+            self._stalled_since = None
+        elif since is None:
+            self._stalled_since = now
+        elif now - since >= STALLED_SECONDS and self.socket:
+            with suppress(OSError):  # Or the system would go on trying to send what it holds.
+                self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, _NO_LINGERING)
+            self.handle_close()

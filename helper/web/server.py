@@ -1,0 +1,101 @@
+"""Running the app on waitress."""
+
+import errno
+import logging
+import signal
+import socket
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from flask import Flask
+from waitress import wasyncore
+from waitress.server import create_server
+
+from helper.limits import LARGEST_UPLOAD_BYTES, MOST_CONNECTIONS
+from helper.services import THREADS
+from helper.web.channel import Channel
+from helper.web.network import EVERYWHERE, LOOPBACK
+from kitgen.errors import BadInput
+
+DEFAULT_PORT = 8484  # macOS holds 5000 and 7000.
+_PORTS_TRIED = 20
+_SPARE_FILES = 64
+_SWEEP_SECONDS = 1
+_LOOP_SECONDS = 0.25  # On Windows, Ctrl-C does not break into select.
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """With no port given, the default or the next one that is free."""
+    for number in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else [port]:
+        try:
+            if host == EVERYWHERE and number:
+                # Windows and macOS let another program keep the port on loopback, where the host's page opens.
+                socket.create_server((LOOPBACK, number)).close()
+            # Unlike waitress, this leaves SO_REUSEADDR off on Windows, where it would hide a taken port.
+            return socket.create_server((host, number), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        except (OSError, TypeError) as error:
+            if getattr(error, "errno", None) not in (errno.EADDRINUSE, errno.EACCES):
+                raise BadInput(f"“{host}” is not an address of this machine. Leave --host out to use all.") from None
+    taken = f"Port {port} is" if port else f"Ports {DEFAULT_PORT} to {number} are"
+    raise BadInput(f"{taken} taken, or not allowed. Choose another with --port.")
+
+
+def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Until Ctrl-C. Every acknowledged action is on disk, so no request is waited for."""
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    sockets: dict[int, Any] = {}
+    server: Any = create_server(
+        app,
+        map=sockets,
+        sockets=[listener],
+        threads=THREADS,
+        connection_limit=_connection_limit(),
+        channel_request_lookahead=1,  # Lets a stream see that its listener has gone.
+        channel_timeout=30,
+        cleanup_interval=10,
+        max_request_body_size=LARGEST_UPLOAD_BYTES * 2,
+        log_socket_errors=False,
+        ident="kitgen",
+    )
+    server.channel_class = Channel
+    for name in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(name, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        on_ready()
+        # The server's own `run` would wait five seconds for the open streams.
+        _loop(sockets)
+    # A phone that gets no answer sends its action again after the restart. One that is refused would drop it.
+    for channel in _channels(sockets):
+        channel.connected = False
+
+
+def _loop(sockets: dict[int, Any]) -> None:
+    swept = time.monotonic()
+    while sockets:
+        wasyncore.loop(timeout=_LOOP_SECONDS, map=sockets, count=1)
+        if (now := time.monotonic()) - swept >= _SWEEP_SECONDS:
+            swept = now
+            for channel in _channels(sockets):
+                channel.drop_if_stalled(now)
+
+
+def _channels(sockets: dict[int, Any]) -> list[Channel]:
+    return [each for each in list(sockets.values()) if isinstance(each, Channel)]
+
+
+def _connection_limit() -> int:
+    """macOS starts a process with 256 open files, too few for a shop's night."""
+    if sys.platform == "win32":
+        return MOST_CONNECTIONS
+    import resource
+
+    wanted = 2 * MOST_CONNECTIONS + _SPARE_FILES
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
+        return min(MOST_CONNECTIONS, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES)
+    return MOST_CONNECTIONS

@@ -1,0 +1,91 @@
+"""Every version must open the tables that the first one wrote. Never change a value here to make a test pass."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from kitgen.variants.catalogue import VARIANTS
+
+
+@pytest.fixture
+def home(home):
+    home.mkdir()
+    shutil.copyfile(Path(__file__).parents[1] / "fixtures" / "tables-1.sqlite", home / "tables.sqlite")
+    return home
+
+
+@pytest.mark.parametrize(
+    ("code", "head", "life", "ledger", "standings"),
+    [
+        (
+            "PANGEA",
+            ("pangea", 14, 2, None),
+            [33, 28],
+            [("Ann", "Gravecrawler"), ("Zoë", "Disfigure")],
+            ["recorded", "refused", "recorded"],
+        ),
+        (
+            "TANK33",
+            ("tank", 6, 1, None),
+            [20, 20],
+            [("Ann", "Typhoid Rats"), ("Ann", "Moth of Nowhere")],
+            ["recorded", "freed", "recorded", "recorded"],
+        ),
+        (
+            "MCKE44",
+            ("mckeown", 8, 1, "Ann"),
+            [20, 20],
+            [("Ann", "Vampiric Tutor"), ("Zoë", "Carrion Feeder")],
+            ["recorded", "miscall", "struck", "recorded"],
+        ),
+    ],
+)
+def test_stored_table_reads_the_same(host, code, head, life, ledger, standings):
+    table = host.table(code)
+    assert (table["variant"], table["version"], table["game"], table["winner"]) == head
+    assert table["players"] == [{"name": "Ann", "life": life[0]}, {"name": "Zoë", "life": life[1]}]
+    assert [(each["player"], each["card"]) for each in table["ledger"]] == ledger
+    assert [entry["standing"] for entry in table["entries"]] == standings
+    assert ledger[0][1] in host.get(f"/t/{code}/screen").text
+
+
+def test_stored_game_goes_on_with_its_ids_and_house_rules(host):
+    again = host.attempt("PANGEA", "roll", id="11", dice="2d6+1").json
+    assert (again["version"], again["event"]["faces"], again["event"]["total"]) == (11, [5, 6], 12)
+    verdicts = [host.call("PANGEA", "Ann", name)["verdict"] for name in ("Duress", "Gravecrawler", "Cremate")]
+    assert verdicts == ["banned", "already-called", "legal"]
+    host.act("PANGEA", "end")
+    assert '"Ann","Cremate"' in host.get("/t/PANGEA/games/1.csv").text
+
+
+def test_the_fixture_holds_every_variant_and_every_type_of_event(home):
+    with closing(sqlite3.connect(home / "tables.sqlite")) as db:
+        stored = db.execute("SELECT DISTINCT variant, type FROM tables JOIN events USING (code)").fetchall()
+    assert {variant for variant, _ in stored} == set(VARIANTS)
+    kinds = {VARIANTS[variant].event_types[tag] for variant, tag in stored}
+    assert kinds == {kind for variant in VARIANTS.values() for kind in variant.event_types.values()}
+
+
+def test_stored_real_magic_goes_on_from_its_half_rolled_fight(host):
+    table = host.table("REAM66")
+    assert [player["life"] for player in table["players"]] == [40, 28]
+    assert table["hidden"] == {"Ann": 0, "Zoë": 1}
+    keys = ("name", "player", "power", "agility", "level", "choices", "abilities", "effects")
+    assert [[creature[key] for key in keys] for creature in table["creatures"]] == [
+        ["Benalish Hero", "Ann", 6, 2, 4, 3, ["trample"], [{"player": "Zoë", "text": "Dance."}]],
+        ["War Mammoth", "Zoë", 3, 1, 0, 0, ["trample"], []],
+    ]
+    assert "Roll d4" in host.get("/t/REAM66/screen").text
+    assert host.act("REAM66", "rolled", total=3)["life_lost"] == {"Ann": 3}
+
+
+def test_stored_trippin_goes_on_from_its_stack(host):
+    table = host.table("TRPP77")
+    assert (table["turn"], table["active"]) == (2, "Ann")
+    assert [(hand["cards"], hand["reminders"]) for hand in table["hands"]] == [(4, 2), (10, 1)]
+    assert "Wall of Omens" in host.get("/t/TRPP77/screen").text
+    host.act("TRPP77", "resolve")
+    assert host.table("TRPP77")["hands"][0]["cards"] == 5

@@ -1,0 +1,165 @@
+"""The manual's limits are the code's, and each refuses with its cause."""
+
+import json
+import re
+
+import pytest
+
+from helper import limits
+from helper.printing import worker
+from helper.tables import live_table, registry
+from kitgen import house_file
+from kitgen.cards.cost import MAX_TYPED_LENGTH
+from kitgen.decks.formats import row
+from kitgen.decks.reading import MOST_MEGABYTES
+from kitgen.paper import order
+from kitgen.paper.pieces.decks import MOST_IN_A_DECK
+from kitgen.variants.engine import dice, variant
+from kitgen.variants.engine.model import MAX_LIFE, MAX_NAME
+from kitgen.variants.mental import referee
+from kitgen.variants.real import rules as real
+from kitgen.variants.real.creature import MOST_SIZE
+from kitgen.variants.real.creature_edits import MOST_ITEMS
+from kitgen.variants.trippin import rules as trippin
+from tests.served import ROOT
+
+ROWS = re.findall(r"^\| (.+?) \| (.*\d.*?) \| (.+?) \|$", (ROOT / "docs/limits.md").read_text("utf-8"), re.M)
+
+
+def assert_refused(response, what):
+    """With the manual's status, and a sentence that names the manual's limit."""
+    ((limit, past),) = [(limit, past) for name, limit, past in ROWS if name.startswith(what)]
+    assert str(response.status_code) == past[:3], response.text
+    assert set(numbers(limit)) & set(numbers(response.json["error"])), response.text
+
+
+def numbers(text):
+    return [int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", text)]
+
+
+def test_the_manual_states_the_codes_limits():
+    assert {what: numbers(limit) for what, limit, _ in ROWS} == {
+        "Players at a table": [variant.FEWEST_PLAYERS, variant.MOST_PLAYERS],
+        "A player's name": [variant.LONGEST_PLAYER_NAME],
+        "A card's name, or any other typed text": [MAX_NAME],
+        "A typed cost": [MAX_TYPED_LENGTH],
+        "Dice in one roll": [dice.MAX_DICE, dice.MAX_SIDES, dice.MAX_BONUS],
+        "Starting life": [variant.MOST_STARTING_LIFE],
+        "Life": [MAX_LIFE],
+        "Calls in one game of Mental Magic": [referee.MOST_ENTRIES],
+        "Creatures at a table of REAL Magic": [real.MOST_CREATURES],
+        "Power and toughness": [MOST_SIZE],
+        "A creature's abilities, and its equipment": [MOST_ITEMS],
+        "Blockers of one attacker": [real.MOST_BLOCKERS],
+        "Spells on Trippin's stack": [trippin.MOST_SPELLS],
+        "Cards in a hand of Trippin": [trippin.MOST_CARDS],
+        "Events at one table, over all its games": [limits.MOST_EVENTS],
+        "Tables": [registry.MOST_TABLES],
+        "An action's id": [live_table.LONGEST_ID],
+        "A request's body": [limits.LARGEST_ACTION_BYTES / 1000],
+        "A request with a file, from the host": [limits.LARGEST_UPLOAD_BYTES / 1e6],
+        "Requests from one device, bar the host's": [limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND],
+        "Wrong table codes from one device": [limits.WRONG_CODES_A_MINUTE],
+        "Screens that get each change at once": [limits.MOST_LISTENERS],
+        "Of those, in one browser": [limits.MOST_LISTENERS_A_BROWSER],
+        "A screen that takes nothing of what is sent": [limits.STALLED_SECONDS],
+        "Open connections": [limits.MOST_CONNECTIONS],
+        "A card file, from the host's page": [limits.LARGEST_CARD_FILE_BYTES / 1e6],
+        "A decklist or collection": [MOST_MEGABYTES, row.MOST_CARDS],
+        "Cards in a printed deck, sideboard included": [MOST_IN_A_DECK],
+        "Copies of a piece": [order.MOST_CARDS],
+        "One job on the Print page": [worker._PATIENCE_SECONDS],
+        "The house-rules file": [house_file._LARGEST / 1000],
+    }
+
+
+@pytest.mark.parametrize(
+    ("what", "most", "more"),
+    [
+        ("Players", {"players": list("ABCDEF")}, {"players": list("ABCDEFG")}),
+        ("A player's name", {"players": ["é" * 24, "Bo"]}, {"players": ["é" * 25, "Bo"]}),
+        ("Starting life", {"options": {"life": 9999}}, {"options": {"life": 10_000}}),
+    ],
+)
+def test_a_table_at_a_limit_and_past_it(host, what, most, more):
+    usual = {"variant": "real", "players": ["Ann", "Bo"]}
+    assert host.post("/api/tables", json=usual | most).status_code == 201
+    assert_refused(host.post("/api/tables", json=usual | more), what)
+
+
+@pytest.mark.parametrize(
+    ("what", "kind", "key", "most", "more"),
+    [
+        ("A card's name", "call", "name", "x" * 200, "x" * 201),
+        ("Dice", "roll", "dice", "100d6", "101d6"),
+        ("Dice", "roll", "dice", "d1000", "d1001"),
+        ("Dice", "roll", "dice", "d6-1000", "d6-1001"),
+        ("Life", "life", "change", 1_000_000 - 20, 1),
+        ("An action's id", "coin", "id", "x" * 200, "x" * 201),
+        ("A request's body", "coin", "id", "x", "x" * 64_000),
+    ],
+    ids=lambda value: str(value)[:16],
+)
+def test_an_action_at_a_limit_and_past_it(host, code, what, kind, key, most, more):
+    host.act(code, kind, player="Ann", **{key: most})
+    assert_refused(host.attempt(code, kind, player="Ann", **{key: more}), what)
+    assert host.table(code)["version"] == 1
+
+
+def test_a_cost_that_is_too_long(host):
+    search = f"/api/tables/{host.create(open_lookup=True)}/cards?cost="
+    assert host.get(search + "U" * 80).status_code == 200
+    assert_refused(host.get(search + "U" * 81), "A typed cost")
+
+
+@pytest.mark.parametrize(
+    ("what", "game", "kind", "name"),
+    [("Creatures", "real", "creature", "War Mammoth"), ("Spells", "trippin", "cast", "Sol Ring")],
+)
+def test_a_table_that_is_full_still_shows(host, what, game, kind, name):
+    code = host.create(game)
+    for _ in range(100):
+        host.act(code, kind, player="Ann", name=name)
+    assert_refused(host.attempt(code, kind, player="Ann", name=name), what)
+    assert host.get(f"/t/{code}/screen").text.count(name) >= 100
+
+
+@pytest.mark.parametrize(
+    ("module", "limit", "told"),
+    [(live_table, "MOST_EVENTS", "holds 2 events"), (referee, "MOST_ENTRIES", "holds 2 calls")],
+)
+def test_a_full_log_refuses_what_is_new_but_answers_a_retry(host, code, monkeypatch, module, limit, told):
+    monkeypatch.setattr(module, limit, 2)
+    answers = [host.attempt(code, "call", id=id, player="Ann", name="Duress") for id in "1232"]
+    assert [answer.status_code for answer in answers] == [200, 200, 409, 200]
+    assert told in answers[2].json["error"]
+
+
+def test_deleting_a_table_makes_room_for_another(host, code, monkeypatch):
+    monkeypatch.setattr(registry, "MOST_TABLES", 1)
+    refused = host.post("/api/tables", json={"variant": "tank", "players": ["Ann", "Bo"]})
+    assert (refused.status_code, "Delete an old one" in refused.text) == (409, True)
+    host.send("DELETE", f"/api/tables/{code}")
+    assert host.create()
+
+
+def test_a_flood_from_one_device_holds_up_nobody_else(shop, host, phone, code):
+    shop.venue.requests = limits.Allowance(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND, lambda: 0)
+    assert {phone.get("/symbols/U.svg").status_code for _ in range(limits.REQUESTS_AT_ONCE)} == {200}
+    refused = phone.attempt(code, "coin")
+    assert (refused.status_code, refused.headers["Retry-After"], "Too many" in refused.text) == (429, "3", True)
+    assert host.act(code, "coin") and shop.device("192.168.1.32").act(code, "coin")
+
+
+def test_the_real_server_refuses_a_huge_body_without_waiting_for_it(serve):
+    served = serve()
+    code = served.create()
+    for length, status, told in ((10**10, 413, "up to 64 kB"), ("many", 400, "cannot read")):
+        with served.connect() as connection:
+            connection.request("POST", f"/api/tables/{code}/actions", headers={"Content-Length": str(length)})
+            response = connection.getresponse()
+            assert (response.status, told in json.load(response)["error"]) == (status, True)
+    for body in (b" " * 3_000_000, iter([b" " * 70_000])):
+        response = served.http.post(f"{served.url}/api/tables/{code}/actions", data=body, timeout=20)
+        assert (response.status_code, "up to 64 kB" in response.json()["error"]) == (413, True)
+    assert served.act(code, "coin")["version"] == 1
