@@ -11,7 +11,7 @@ from jinja2 import StrictUndefined
 from helper.limits import LARGEST_ACTION_BYTES
 from helper.live.regions import part_renderer
 from helper.routes import api, card_list, games, host, play, printing, search
-from helper.services import Venue
+from helper.services import Services
 from helper.web import access, refusals
 from helper.web.template_filters import FILTERS
 from kitgen.cards.card import CARD_TYPES
@@ -27,16 +27,16 @@ class _Request(Request):
         return BytesIO()
 
 
-def create_app(venue: Venue) -> Flask:
+def create_app(services: Services) -> Flask:
     installed = _HERE / "templates"
     app = Flask("helper", template_folder=installed if installed.is_dir() else _HERE.parent / "templates")
     app.config.update(MAX_CONTENT_LENGTH=LARGEST_ACTION_BYTES, SEND_FILE_MAX_AGE_DEFAULT=_YEAR)
     app.request_class = _Request
-    app.extensions["venue"] = venue
+    app.extensions["services"] = services
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(FILTERS)
     app.jinja_env.globals.update(stamp=_static_stamp(), card_types=CARD_TYPES, part=part_renderer(app.jinja_env))
-    app.context_processor(lambda: {"card_list": venue.cards().info})
+    app.context_processor(lambda: {"card_list": services.cards().info})
     app.before_request(access.screen_request)
     app.after_request(access.add_headers)
     app.after_request(_packed)

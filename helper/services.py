@@ -1,4 +1,4 @@
-"""What all requests to one running helper share."""
+"""The parts of a running helper that all requests share: tables, cards, printing and limits."""
 
 import secrets
 import threading
@@ -9,8 +9,8 @@ from flask import current_app
 from helper import limits
 from helper.cards.card_job import CardJob
 from helper.cards.card_upload import CardUploads
-from helper.printing.previews import Proofs
-from helper.printing.worker import Press
+from helper.printing.previews import Previews
+from helper.printing.worker import PrintWorker
 from helper.tables.registry import Tables
 from helper.tables.store import Store
 from helper.web.network import Reach, own_names
@@ -22,7 +22,7 @@ from kitgen.variants.catalogue import Variants
 THREADS = 256
 
 
-class Venue:
+class Services:
     def __init__(self, folder: Path, reach: Reach, house_rules: Path | None = None) -> None:
         self.folder, self.reach = folder, reach
         self.tables = Tables(Store(folder / "tables.sqlite"))
@@ -33,8 +33,8 @@ class Venue:
         self.listeners = threading.Semaphore(limits.MOST_LISTENERS)
         self.card_job = CardJob(self.tables.touch_all)
         self.card_uploads = CardUploads(folder)
-        self.press = Press(folder, house_rules)
-        self.proofs = Proofs()
+        self.print_worker = PrintWorker(folder, house_rules)
+        self.previews = Previews()
         self._cache = CardCache(folder)
         self._house_rules = house_rules
 
@@ -47,10 +47,10 @@ class Venue:
 
     def close(self) -> None:
         self.card_uploads.drop()
-        self.press.stop()
+        self.print_worker.stop()
         self.tables.close()
 
 
-def venue() -> Venue:
-    found: Venue = current_app.extensions["venue"]
+def services() -> Services:
+    found: Services = current_app.extensions["services"]
     return found

@@ -16,7 +16,7 @@ from benchmarks.results import Result, table, time_ratio
 from benchmarks.saved_tables import save_tables
 from benchmarks.screens import Screens
 from helper.app import create_app
-from helper.services import Venue
+from helper.services import Services
 from helper.web.network import Reach
 from kitgen.cards.starter import starter_list
 from kitgen.variants.catalogue import VARIANTS
@@ -94,15 +94,19 @@ def test_padding_keeps_the_card_and_gives_it_ids_of_its_own(tmp_path):
 @pytest.fixture
 def watched(tmp_path):
     """A way to act at a table, and its stream after the first event."""
-    with closing(Venue(tmp_path, Reach("127.0.0.1", 8484))) as venue:
-        table = venue.tables.create(VARIANTS["pangea"], ("Ann", "Bo"), {})
+    with closing(Services(tmp_path, Reach("127.0.0.1", 8484))) as services:
+        table = services.tables.create(VARIANTS["pangea"], ("Ann", "Bo"), {})
 
         def act(**action):
-            table.act(action | {"id": str(table.game.version), "player": "Ann"}, venue.cards(), None)
+            table.act(action | {"id": str(table.game.version), "player": "Ann"}, services.cards(), None)
 
         act(type="call", name="Gravecrawler")
         waitress = {"waitress.client_disconnected": lambda: False}
-        with create_app(venue).test_client().get(f"/api/tables/{table.code}/events", environ_base=waitress) as response:
+        with (
+            create_app(services)
+            .test_client()
+            .get(f"/api/tables/{table.code}/events", environ_base=waitress) as response
+        ):
             pieces_of_next(response.response)
             yield act, response.response
 

@@ -13,7 +13,7 @@ from weakref import WeakKeyDictionary
 from jinja2 import Environment
 from markupsafe import Markup
 
-from helper.services import Venue
+from helper.services import Services
 from helper.tables.live_table import Table
 from kitgen.cards.query import ListInfo
 
@@ -34,10 +34,10 @@ class _Rendered:
 _rendered: WeakKeyDictionary[Table, _Rendered] = WeakKeyDictionary()
 
 
-def current_regions(table: Table, venue: Venue, jinja: Environment) -> Regions:
+def current_regions(table: Table, services: Services, jinja: Environment) -> Regions:
     """Hold the table's lock. A region that has not changed is the very same string as before."""
     last = _rendered.get(table) or _rendered.setdefault(table, _Rendered())
-    card_list = venue.cards().info  # A command in another terminal may replace the list.
+    card_list = services.cards().info  # A command in another terminal may replace the list.
     if (last.revision, last.card_list) == (table.revision, card_list):
         return last.html
     html: Regions = {}
@@ -80,9 +80,9 @@ def part_renderer(jinja: Environment) -> Callable[..., Markup]:
     return part
 
 
-def table_context(table: Table, venue: Venue) -> dict[str, Any]:
+def table_context(table: Table, services: Services) -> dict[str, Any]:
     """All that a table's templates may show."""
-    return _context(table, venue.cards().info)
+    return _context(table, services.cards().info)
 
 
 def _context(table: Table, card_list: ListInfo) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from jinja2 import Environment
 
 from helper.live.listeners import place_in_browser
 from helper.live.regions import Regions, current_regions, ready_regions
-from helper.services import Venue
+from helper.services import Services
 from helper.tables.live_table import Table
 
 LIFE_SECONDS = 60.0
@@ -22,13 +22,13 @@ _CROWDED_BROWSER_MILLISECONDS = 500
 _RECONNECT_MILLISECONDS = 100
 
 
-def events(table: Table, venue: Venue, jinja: Environment, has_left: Callable[[], bool]) -> Iterator[bytes]:
+def events(table: Table, services: Services, jinja: Environment, has_left: Callable[[], bool]) -> Iterator[bytes]:
     """Begins with the whole state, so a listener that fell behind needs nothing else.
 
     A page names its `browser`. After a pause it says what it has `shown`, and is spared the same state again.
     """
     browser = f"{request.remote_addr} {request.args['browser']}" if "browser" in request.args else None
-    whole = _whole_events(table, venue, jinja, has_left, browser, request.args.get("shown"))
+    whole = _whole_events(table, services, jinja, has_left, browser, request.args.get("shown"))
     return _in_pieces(whole) if "waitress.client_disconnected" in request.environ else whole
 
 
@@ -41,24 +41,29 @@ def _in_pieces(whole: Generator[bytes, None, None]) -> Iterator[bytes]:
 
 
 @contextmanager
-def _place(venue: Venue, browser: str | None) -> Iterator[int | None]:
+def _place(services: Services, browser: str | None) -> Iterator[int | None]:
     """None for a listener that may stay. For any other, the milliseconds until it should ask again."""
     with place_in_browser(browser) as browser_has_place:
         if not browser_has_place:
             yield _CROWDED_BROWSER_MILLISECONDS
-        elif not venue.listeners.acquire(blocking=False):
+        elif not services.listeners.acquire(blocking=False):
             yield _POLL_MILLISECONDS
         else:
             try:
                 yield None
             finally:
-                venue.listeners.release()
+                services.listeners.release()
 
 
 def _whole_events(
-    table: Table, venue: Venue, jinja: Environment, has_left: Callable[[], bool], browser: str | None, shown: str | None
+    table: Table,
+    services: Services,
+    jinja: Environment,
+    has_left: Callable[[], bool],
+    browser: str | None,
+    shown: str | None,
 ) -> Generator[bytes, None, None]:
-    with _place(venue, browser) as poll:
+    with _place(services, browser) as poll:
         end = time.monotonic() + LIFE_SECONDS
         sent: Regions = {}
         seen = -1
@@ -67,7 +72,7 @@ def _whole_events(
                 if table.revision == seen:
                     table.lock.wait(HEARTBEAT_SECONDS)
                 ready = ready_regions(table) if sent and table.revision != seen else None
-                regions = ready or current_regions(table, venue, jinja)
+                regions = ready or current_regions(table, services, jinja)
                 seen, version = table.revision, table.game.version
             if not sent and shown == _mark(version, regions):
                 sent = regions

@@ -1,4 +1,4 @@
-"""From the Print page's form to a proof: the PDF, and all that there is to say about its deck."""
+"""Turning the Print page's form into a PDF, with the notes on its deck."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -39,14 +39,14 @@ class DeckNotes(Struct, frozen=True):
     missing: tuple[str, ...]
 
 
-class Proof(Struct, frozen=True):
+class Preview(Struct, frozen=True):
     name: str  # For its files, with no ending.
     pdf: bytes
     warnings: tuple[str, ...]
     deck: DeckNotes | None
 
 
-def make_proof(form: PrintForm, variants: Variants, cards: CardList) -> Proof:
+def make_preview(form: PrintForm, variants: Variants, cards: CardList) -> Preview:
     order, notes = order_from(form, variants), None
     source = form.text("source")
     if source not in ("", "built", "collection", "own"):
@@ -58,7 +58,7 @@ def make_proof(form: PrintForm, variants: Variants, cards: CardList) -> Proof:
     printed = print_order(order, lambda: cards)
     name = f"{order.what} - {notes.title}" if notes and notes.title and source == "own" else order.what
     warnings = (*unknown_names(variants, cards), *_other_decks(order), *printed.warnings)
-    return Proof(name, printed.pdf, _capped(warnings), notes)
+    return Preview(name, printed.pdf, _capped(warnings), notes)
 
 
 def _without_what_the_kit_holds(report: Report, count: int | None) -> Report:

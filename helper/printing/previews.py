@@ -1,4 +1,4 @@
-"""The newest proofs, kept for their downloads, and pictures of their pages."""
+"""The newest previews, kept for their downloads, and pictures of their pages."""
 
 import secrets
 import threading
@@ -7,35 +7,35 @@ from contextlib import closing
 from io import BytesIO
 from typing import Any
 
-from helper.limits import MOST_PROOF_BYTES, MOST_PROOFS
-from helper.printing.job import Proof
+from helper.limits import MOST_PREVIEW_BYTES, MOST_PREVIEWS
+from helper.printing.job import Preview
 
 # PDFium is not thread-safe, even across documents. One thread serves as its lock, and also keeps each
 # of the server's threads from holding on to a bitmap's worth of memory.
 _PDFIUM = ThreadPoolExecutor(1, "pdfium")
 
 
-class Proofs:
+class Previews:
     """The oldest go first. The newest stays, whatever its size."""
 
-    def __init__(self, most: int = MOST_PROOFS, most_bytes: int = MOST_PROOF_BYTES) -> None:
+    def __init__(self, most: int = MOST_PREVIEWS, most_bytes: int = MOST_PREVIEW_BYTES) -> None:
         self._most, self._most_bytes = most, most_bytes
         self._lock = threading.Lock()
-        self._kept: dict[str, Proof] = {}
+        self._kept: dict[str, Preview] = {}
 
-    def keep(self, proof: Proof) -> str:
+    def keep(self, preview: Preview) -> str:
         id = secrets.token_urlsafe(8)
         with self._lock:
-            self._kept[id] = proof
+            self._kept[id] = preview
             while len(self._kept) > 1 and (len(self._kept) > self._most or self._bytes() > self._most_bytes):
                 del self._kept[next(iter(self._kept))]
         return id
 
-    def find(self, id: str) -> Proof | None:
+    def find(self, id: str) -> Preview | None:
         return self._kept.get(id)
 
     def _bytes(self) -> int:
-        return sum(len(proof.pdf) for proof in self._kept.values())
+        return sum(len(preview.pdf) for preview in self._kept.values())
 
 
 def measure(pdf: bytes) -> tuple[int, float]:

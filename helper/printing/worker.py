@@ -1,4 +1,4 @@
-"""Making each proof in a process of its own.
+"""Making each preview in a process of its own.
 
 In a thread, a long job would take the interpreter from the tables' threads, and could not be stopped.
 """
@@ -13,7 +13,7 @@ from pathlib import Path
 import msgspec
 
 from helper.printing.form import PrintForm
-from helper.printing.job import Proof, make_proof
+from helper.printing.job import Preview, make_preview
 from kitgen.cards.cache import CardCache
 from kitgen.errors import BadInput
 from kitgen.house_file import load_variants
@@ -28,8 +28,8 @@ class _Task(msgspec.Struct):
     house_rules: bytes | None
 
 
-class Press:
-    """Makes one proof at a time. A newer one stops the older, as the host has changed their mind."""
+class PrintWorker:
+    """Makes one preview at a time. A newer one stops the older, as the host has changed their mind."""
 
     def __init__(self, folder: Path, house_rules: Path | None, patience: float = _PATIENCE_SECONDS) -> None:
         self._paths = os.fsencode(folder), os.fsencode(house_rules) if house_rules else None
@@ -41,7 +41,7 @@ class Press:
     def is_busy(self) -> bool:
         return self._running is not None
 
-    def make(self, form: PrintForm) -> Proof:
+    def make(self, form: PrintForm) -> Preview:
         with self._lock:
             self.stop()
             process = self._running = _start()
@@ -57,7 +57,7 @@ class Press:
             raise NotNow("A newer print job took this one's place. Try again when that is done.")
         if process.returncode:
             raise RuntimeError(f"The print job ended with {process.returncode}:\n{errors.decode(errors='replace')}")
-        made: Proof | str = msgspec.msgpack.decode(answer, type=Proof | str)
+        made: Preview | str = msgspec.msgpack.decode(answer, type=Preview | str)
         if isinstance(made, str):
             raise BadInput(made)
         return made
@@ -89,13 +89,13 @@ def _exchange(process: "subprocess.Popen[bytes]", task: bytes, seconds: float) -
 
 
 def _work() -> None:
-    """Reads a task from standard input. Writes its proof, or the sentence that refuses it."""
+    """Reads a task from standard input. Writes its preview, or the sentence that refuses it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The helper hears Ctrl-C too, and stops this process.
     task = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=_Task)
-    made: Proof | str
+    made: Preview | str
     try:
         variants = load_variants(Path(os.fsdecode(task.house_rules)) if task.house_rules else None)
-        made = make_proof(task.form, variants, CardCache(Path(os.fsdecode(task.folder))).current())
+        made = make_preview(task.form, variants, CardCache(Path(os.fsdecode(task.folder))).current())
     except BadInput as error:
         made = str(error)
     sys.stdout.buffer.write(msgspec.msgpack.encode(made))

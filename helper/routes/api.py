@@ -7,7 +7,7 @@ from flask import Blueprint, Response, current_app, request
 from msgspec import Meta, Struct
 
 from helper.live import stream
-from helper.services import venue
+from helper.services import services
 from helper.tables.live_table import NoSuchTable
 from helper.tables.store import EventRow
 from helper.web import access
@@ -27,14 +27,14 @@ class _NewTable(Struct, frozen=True, forbid_unknown_fields=True):
 @routes.get("")
 def list_tables() -> Response:
     access.require_host()
-    return json_response({"tables": venue().tables.listing()})
+    return json_response({"tables": services().tables.listing()})
 
 
 @routes.post("")
 def create_table() -> Response:
     access.require_host()
     asked = decode(json_body(), _NewTable, "The new table")
-    table = venue().tables.create(variant_named(asked.variant, venue().variants()), asked.players, asked.options)
+    table = services().tables.create(variant_named(asked.variant, services().variants()), asked.players, asked.options)
     response = json_response(table.view(), 201)
     response.location = f"/api/tables/{table.code}"
     return response
@@ -48,7 +48,7 @@ def show_table(code: str) -> Response:
 @routes.delete("/<code>")
 def delete_table(code: str) -> Response:
     access.require_host()
-    if not venue().tables.delete(code):
+    if not services().tables.delete(code):
         raise NoSuchTable
     return Response(status=204)
 
@@ -56,7 +56,7 @@ def delete_table(code: str) -> Response:
 @routes.post("/<code>/actions")
 def act(code: str) -> Response:
     table = access.table_for(code)
-    return answer(table.act(json_body(), venue().cards(), access.seat_at(table)))
+    return answer(table.act(json_body(), services().cards(), access.seat_at(table)))
 
 
 @routes.get("/<code>/events")
@@ -65,7 +65,7 @@ def listen(code: str) -> Response:
     if seat := access.seat_at(table):
         table.join(seat)
     has_left = request.environ.get("waitress.client_disconnected", lambda: False)
-    return Response(stream.events(table, venue(), current_app.jinja_env, has_left), mimetype="text/event-stream")
+    return Response(stream.events(table, services(), current_app.jinja_env, has_left), mimetype="text/event-stream")
 
 
 def answer(row: EventRow) -> Response:

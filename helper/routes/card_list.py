@@ -9,7 +9,7 @@ from flask import Blueprint, Response, request
 
 from helper.cards.card_job import JobStatus
 from helper.limits import LARGEST_UPLOAD_BYTES
-from helper.services import venue
+from helper.services import services
 from helper.web import access
 from helper.web.bodies import json_body, json_response
 from kitgen.cards import cache
@@ -33,12 +33,12 @@ class _Answer(msgspec.Struct):
 
 @routes.app_template_global()
 def card_job_news() -> JobStatus:
-    return venue().card_job.news()
+    return services().card_job.news()
 
 
 @routes.app_template_global()
 def kept_card_list() -> str:
-    kept = cache.kept_list(venue().folder)
+    kept = cache.kept_list(services().folder)
     return kept.label if kept else ""
 
 
@@ -46,7 +46,7 @@ def kept_card_list() -> str:
 def update() -> Response:
     from kitgen.cards.sources import download  # Imported late, as it is slow to load.
 
-    venue().card_job.start(partial(download.update, venue().folder), "Waiting for the card list's server")
+    services().card_job.start(partial(download.update, services().folder), "Waiting for the card list's server")
     return progress()
 
 
@@ -56,8 +56,8 @@ def begin_upload() -> Response:
         chosen = msgspec.convert(json_body(), _ChosenFile)
     except msgspec.ValidationError:
         raise BadInput("An upload begins with the file's name, its size and the day that it was written.") from None
-    venue().card_job.require_idle()
-    upload = venue().card_uploads.begin(chosen.name, chosen.size, chosen.written)
+    services().card_job.require_idle()
+    upload = services().card_uploads.begin(chosen.name, chosen.size, chosen.written)
     return json_response({"url": f"/cards/uploads/{upload.id}", "part_bytes": _PART_BYTES}, 201)
 
 
@@ -65,7 +65,7 @@ def begin_upload() -> Response:
 def add_part(id: str) -> Response:
     """The last part starts the import."""
     request.max_content_length = LARGEST_UPLOAD_BYTES
-    shared, at = venue(), request.args.get("at", type=int)
+    shared, at = services(), request.args.get("at", type=int)
     if whole := shared.card_uploads.add(id, at, request.content_length or 0, request.stream):
         try:
             shared.card_job.start(partial(whole.import_into, shared.folder), "Opening the file")
@@ -81,22 +81,22 @@ def answer() -> Response:
         given = msgspec.convert(json_body(), _Answer)
     except msgspec.ValidationError:
         raise BadInput("An answer has “replace”, which is true or false.") from None
-    venue().card_job.answer(given.replace)
+    services().card_job.answer(given.replace)
     return progress()
 
 
 @routes.post("/restore")
 def restore() -> Response:
-    folder = venue().folder
-    venue().card_job.start(lambda *_: cache.restore(folder), "Bringing the list back")
+    folder = services().folder
+    services().card_job.start(lambda *_: cache.restore(folder), "Bringing the list back")
     return progress()
 
 
 @routes.get("/progress")
 def progress() -> Response:
-    status = venue().card_job.tell()
+    status = services().card_job.tell()
     if status.running:
         return json_response(status)
-    info = venue().cards().info
+    info = services().cards().info
     lists = {"in_use": info.label, "is_starter": info.is_starter, "kept": kept_card_list()}
     return json_response(msgspec.structs.asdict(status) | lists)

@@ -5,7 +5,7 @@ import io
 
 from flask import Blueprint, Response, abort, render_template
 
-from helper.services import venue
+from helper.services import services
 from helper.tables.live_table import Table
 from helper.web import access
 from kitgen.cards.starter import starter_list
@@ -31,7 +31,7 @@ def page(code: str, number: int) -> str:
         game=game,
         rows=table.variant.rules.rows(game),
         others=[other for other in table.game.state.games[-_GAMES_LINKED:] if other.game != number],
-        ideas=could_have_called(table.variant.rules, game, venue().cards(), starter_list()),
+        ideas=could_have_called(table.variant.rules, game, services().cards(), starter_list()),
     )
 
 

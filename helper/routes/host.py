@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint, Response, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from helper.services import venue
+from helper.services import services
 from helper.tables.schema import StorageFault
 from helper.web import access
 from kitgen.cards.offline import is_offline
@@ -34,9 +34,9 @@ def admit(key: str) -> Response:
 def create_table() -> ResponseReturnValue:
     access.require_host()
     try:
-        variant = variant_named(request.form.get("variant", ""), venue().variants())
+        variant = variant_named(request.form.get("variant", ""), services().variants())
         players = [name for name in request.form.getlist("player") if name.strip()]
-        table = venue().tables.create(variant, players, _options(variant), request.form.get("showing", ""))
+        table = services().tables.create(variant, players, _options(variant), request.form.get("showing", ""))
     except BadInput as error:
         return _page(str(error)), 400
     return redirect(f"/t/{table.code}/screen", 303)
@@ -45,20 +45,20 @@ def create_table() -> ResponseReturnValue:
 @routes.post("/tables/<code>/delete")
 def delete_table(code: str) -> ResponseReturnValue:
     access.require_host()
-    venue().tables.delete(code)
+    services().tables.delete(code)
     return redirect("/", 303)
 
 
 @routes.post("/address")
 def choose_address() -> ResponseReturnValue:
     access.require_host()
-    venue().reach.chosen = request.form.get("address")
-    table = venue().tables.find(request.form.get("table", ""))
+    services().reach.chosen = request.form.get("address")
+    table = services().tables.find(request.form.get("table", ""))
     return redirect(f"/t/{table.code}/screen" if table else "/", 303)
 
 
 def _page(mistake: str = "") -> str:
-    shared = venue()
+    shared = services()
     try:
         shared.tables.store.check_in_place()
     except StorageFault as error:

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from helper.live.regions import current_regions, placing, table_context
 from helper.routes.api import answer
-from helper.services import venue
+from helper.services import services
 from helper.tables.live_table import Table
 from helper.web import access
 from helper.web.bodies import form_body
@@ -53,7 +53,7 @@ def take_seat(code: str) -> Response:
 @routes.get("/t/<code>/screen", strict_slashes=False)
 def screen(code: str) -> Response:
     table = access.table_for(code)
-    reach = venue().reach
+    reach = services().reach
     page = _page(
         table,
         "table/screen.html",
@@ -69,7 +69,7 @@ def screen(code: str) -> Response:
 def act(code: str) -> Response:
     table = access.table_for(code)
     seat = _SHARED_SCREEN if "screen" in request.args else access.seat_at(table)
-    return answer(table.act(form_body(), venue().cards(), seat, from_text=True))
+    return answer(table.act(form_body(), services().cards(), seat, from_text=True))
 
 
 @routes.get("/t/<code>/qr.svg")
@@ -87,7 +87,7 @@ def symbol(name: str) -> Response:
 
 def join_url(table: Table) -> str:
     """A screen that came over the network knows an address that works, unless the host chose another."""
-    reach = venue().reach
+    reach = services().reach
     came_over_network = not is_loopback(access.host_name()) and not reach.chosen
     return f"{request.host_url.rstrip('/') if came_over_network else reach.for_phones}/t/{table.code}"
 
@@ -99,6 +99,6 @@ def _is_from_this_machine() -> bool:
 
 def _page(table: Table, layout: str, **own: object) -> str:
     with table.lock:
-        live = placing(current_regions(table, venue(), current_app.jinja_env))
-        context = table_context(table, venue())
+        live = placing(current_regions(table, services(), current_app.jinja_env))
+        context = table_context(table, services())
     return render_template(f"variants/{table.variant.id}.html", layout=layout, live=live, **context, **own)

@@ -10,9 +10,9 @@ from helper.limits import LARGEST_UPLOAD_BYTES
 from helper.printing import previews
 from helper.printing.chosen_paper import choose_paper, chosen_paper
 from helper.printing.form import PrintForm, choices_for, paper_named
-from helper.printing.job import Proof
+from helper.printing.job import Preview
 from helper.routes.play import join_url
-from helper.services import venue
+from helper.services import services
 from helper.web import access
 from helper.web.page_words import for_page
 from kitgen.cards.cost import COLOUR_NAMES
@@ -46,7 +46,7 @@ def page() -> str:
         offers={what: _offer(what) for what in (*KITS, *PIECES)},
         order=order,
         papers=PAPERS,
-        chosen_paper=chosen_paper(venue().folder),
+        chosen_paper=chosen_paper(services().folder),
         colours=COLOUR_NAMES,
         most_bytes=MOST_BYTES,
         offline=is_offline(),
@@ -54,22 +54,22 @@ def page() -> str:
 
 
 @routes.post("/print/proofs")
-def make_proof() -> str:
+def make_preview() -> str:
     access.require_host()
     request.max_content_length = request.max_form_memory_size = LARGEST_UPLOAD_BYTES
     fields = request.form.to_dict() | {"colours": "".join(request.form.getlist("colours"))}
     file = request.files.get("file")
     form = PrintForm(fields, file.read(MOST_BYTES + 1), file.filename or "") if file else PrintForm(fields)
-    choose_paper(venue().folder, form.text("paper"))
+    choose_paper(services().folder, form.text("paper"))
     try:
-        proof = venue().press.make(form)
+        preview = services().print_worker.make(form)
     except BadInput as error:
         raise type(error)(for_page(str(error))) from None
-    pages, shape = previews.measure(proof.pdf)
+    pages, shape = previews.measure(preview.pdf)
     return render_template(
-        "print/proof.html",
-        url=f"/print/proofs/{venue().proofs.keep(proof)}",
-        proof=proof,
+        "print/preview.html",
+        url=f"/print/proofs/{services().previews.keep(preview)}",
+        preview=preview,
         pages=pages,
         shown=min(pages, _PAGES_SHOWN),
         width=_PICTURE_WIDTH,
@@ -80,13 +80,13 @@ def make_proof() -> str:
 
 @routes.get("/print/proofs/<id>/pages.pdf")
 def pdf(id: str) -> Response:
-    proof = _proof(id)
-    return _download(proof.pdf, f"{proof.name}.pdf", "application/pdf")
+    preview = _preview(id)
+    return _download(preview.pdf, f"{preview.name}.pdf", "application/pdf")
 
 
 @routes.get("/print/proofs/<id>/deck.txt")
 def deck(id: str) -> Response:
-    notes = _proof(id).deck
+    notes = _preview(id).deck
     if not notes or not notes.text:
         abort(404)
     return _download(f"{notes.text}\n".encode(), f"{notes.title}.txt", "text/plain")
@@ -94,7 +94,7 @@ def deck(id: str) -> Response:
 
 @routes.get("/print/proofs/<id>/<int:number>.png")
 def picture(id: str, number: int) -> Response:
-    png = previews.page_picture(_proof(id).pdf, number, _LARGE_WIDTH if "large" in request.args else _PICTURE_WIDTH)
+    png = previews.page_picture(_preview(id).pdf, number, _LARGE_WIDTH if "large" in request.args else _PICTURE_WIDTH)
     return Response(png or abort(404), mimetype="image/png")
 
 
@@ -102,7 +102,7 @@ def picture(id: str, number: int) -> Response:
 def tent(code: str) -> Response:
     """For anyone at the table, like the QR code that it holds."""
     table = access.table_for(code)
-    paper = paper_named(request.args.get("paper") or chosen_paper(venue().folder))
+    paper = paper_named(request.args.get("paper") or chosen_paper(services().folder))
     printed = print_tent(table.variant, table.code, join_url(table), paper)
     return _download(printed.pdf, f"tent-{table.code}.pdf", "application/pdf")
 
@@ -130,9 +130,9 @@ def _offer(what: str) -> dict[str, Any]:
     }
 
 
-def _proof(id: str) -> Proof:
+def _preview(id: str) -> Preview:
     access.require_host()
-    return venue().proofs.find(id) or abort(
+    return services().previews.find(id) or abort(
         404, "That preview is gone. Change any choice on the Print page to renew it."
     )
 

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from flask import Blueprint, Response, render_template, request
 
-from helper.services import venue
+from helper.services import services
 from helper.tables.live_table import Table
 from helper.web import access
 from helper.web.bodies import json_response
@@ -59,6 +59,6 @@ def _found(table: Table) -> tuple[list[Named], bool]:
     if max(map(len, (name, kind, text, player))) > MAX_NAME:
         raise BadInput(f"Each part of a search has up to {MAX_NAME} letters.")
     query = Query(name=name, cost=typed_cost(cost) if cost else None, type=kind, text=text)
-    matches = search(table.variant.rules, table.game.state, venue().cards(), query, player or None)
+    matches = search(table.variant.rules, table.game.state, services().cards(), query, player or None)
     found = list(islice(matches, _skip(), _skip() + MOST_RESULTS + 1))
     return found[:MOST_RESULTS], len(found) > MOST_RESULTS

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from flask import Response, abort, request
 
-from helper.services import venue
+from helper.services import services
 from helper.tables.live_table import NoSuchTable, Table
 from helper.web.network import as_address, is_loopback
 
@@ -25,12 +25,12 @@ _HEADERS = {
 def screen_request() -> None:
     """Before every request. A foreign `Host` is how DNS rebinding shows, and a foreign `Origin` another site."""
     name = host_name()
-    if not as_address(name) and name not in venue().names:
+    if not as_address(name) and name not in services().names:
         abort(403, "The helper does not answer to that name. Use its IP address, or set KITGEN_ALLOWED_HOSTS.")
     origin = request.headers.get("Origin")
     if origin is not None and origin.lower().partition("://")[2] != request.host.lower():
         abort(403, "Another site's page cannot use the helper.")
-    if not is_host() and not venue().requests.spend(_device()):
+    if not is_host() and not services().requests.spend(_device()):
         abort(429, "Too many requests from this device. Wait a moment.")
 
 
@@ -50,7 +50,7 @@ def host_name() -> str:
 def is_host() -> bool:
     if is_loopback(_device()) and is_loopback(host_name()):
         return True
-    return _same(request.cookies.get(_HOST_COOKIE, ""), venue().host_key)
+    return _same(request.cookies.get(_HOST_COOKIE, ""), services().host_key)
 
 
 def require_host() -> None:
@@ -59,7 +59,7 @@ def require_host() -> None:
 
 
 def admit_host(key: str, response: Response) -> Response:
-    if not _same(key, venue().host_key):
+    if not _same(key, services().host_key):
         abort(403, "This is not the host's link. The helper prints a new one each time that it starts.")
     response.set_cookie(_HOST_COOKIE, key, httponly=True, samesite="Lax")
     return response
@@ -67,7 +67,7 @@ def admit_host(key: str, response: Response) -> Response:
 
 def table_for(code: str) -> Table:
     """A device that has guessed too often learns nothing more, but keeps the tables that it has been at."""
-    shared = venue()
+    shared = services()
     table = shared.tables.find(code)
     if not is_host() and not (table and _has_ticket(table)):
         if shared.wrong_codes.is_spent(_device()):

@@ -1,4 +1,4 @@
-"""One connection, where waitress's own ways will not do."""
+"""One waitress connection, changed where its defaults would lose an upload or refuse in plain text."""
 
 import copy
 import socket

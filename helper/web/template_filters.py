@@ -1,4 +1,4 @@
-"""Jinja filters."""
+"""The filters that templates use."""
 
 import re
 from collections.abc import Callable

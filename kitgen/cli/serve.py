@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from helper.app import create_app
-from helper.services import Venue
+from helper.services import Services
 from helper.tables.schema import StorageFault
 from helper.web import server
 from helper.web.network import EVERYWHERE, Reach, is_loopback
@@ -36,28 +36,28 @@ def command(host: str, port: int | None, no_browser: bool, house_rules: Path | N
     """Run the helper, for this laptop and the phones on its network."""
     variants = load_variants(house_rules)
     reach = Reach(host or EVERYWHERE, 0)
-    with closing(Venue(data_folder(), reach, house_rules)) as venue, server.listen(reach.host, port) as listener:
+    with closing(Services(data_folder(), reach, house_rules)) as services, server.listen(reach.host, port) as listener:
         reach.port = listener.getsockname()[1]
         for warning in unknown_names(variants, card_list()):
             click.echo(warning, err=True)
-        server.run(create_app(venue), listener, partial(_welcome, venue, open_browser=not no_browser))
-    click.echo(_farewell(venue), err=True)
+        server.run(create_app(services), listener, partial(_welcome, services, open_browser=not no_browser))
+    click.echo(_farewell(services), err=True)
 
 
-def _farewell(venue: Venue) -> str:
+def _farewell(services: Services) -> str:
     try:
-        venue.tables.store.check_in_place()
+        services.tables.store.check_in_place()
     except StorageFault:
         return (
-            f"Stopped. The tables' file in {venue.folder} was moved, deleted or replaced while the helper ran. "
+            f"Stopped. The tables' file in {services.folder} was moved, deleted or replaced while the helper ran. "
             "To play on at those tables, put it or a backup there."
         )
     return "Stopped. Every table is saved."
 
 
-def _welcome(venue: Venue, open_browser: bool) -> None:
-    reach = venue.reach
-    host_link = f"/host/{venue.host_key}"
+def _welcome(services: Services, open_browser: bool) -> None:
+    reach = services.reach
+    host_link = f"/host/{services.host_key}"
     is_local = reach.host == EVERYWHERE or is_loopback(reach.host)
     page = reach.for_this_machine + ("/" if is_local else host_link)
     with suppress(UnicodeEncodeError):
@@ -67,7 +67,7 @@ def _welcome(venue: Venue, open_browser: bool) -> None:
     click.echo(f"\nPhones:       {reach.for_phones}")
     click.echo(f"Host's page:  {page}")
     click.echo(f"Host's link:  {reach.for_phones}{host_link}  (to host from another device; keep it private)")
-    click.echo(f"{venue.cards().info.label}. Press Ctrl-C to stop.")
+    click.echo(f"{services.cards().info.label}. Press Ctrl-C to stop.")
     sys.stdout.flush()
     if advice := reach.advice():
         click.echo(advice, err=True)

@@ -14,7 +14,7 @@ from kitgen.cards.card import Card, Format
 from kitgen.cards.cost import COLOUR_NAMES, COLOURS, ManaCost
 from kitgen.cards.query import Query
 from kitgen.cards.store import CardList
-from kitgen.decks.card_pool import Shelf
+from kitgen.decks.card_pool import CardPool
 from kitgen.decks.checking import chosen_format, copies_in
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.depth import depth_of
@@ -23,7 +23,7 @@ from kitgen.decks.piles import COLOUR_PILES, pile_of
 from kitgen.errors import BadInput
 from kitgen.variants.deckbuilding.checked_deck import Copies
 from kitgen.variants.deckbuilding.checks import format_limit, own_limit
-from kitgen.variants.deckbuilding.recipe import DEEP, Wish
+from kitgen.variants.deckbuilding.recipe import DEEP, DeckRequest
 from kitgen.variants.engine.variant import Variant
 from kitgen.words import counted, listed
 
@@ -63,14 +63,14 @@ def build_deck(
     recipe, format = variant.recipe, chosen_format(variant, format)
     random = Random(str(seed))  # As a number, -1 would seed it like 1.
     owned = None if collection is None else _owned(collection, recipe.only_costs_matter)
-    wish = Wish(_size(variant, size), _colours(variant, colours, owned, random))
-    shelf = Shelf(cards, None if owned is None else (each.card for each in owned.values()))
-    limit = partial(_limit, variant, cards, format if format in cards.info.formats else None, owned, wish.size)
-    piles = Picker(shelf, limit, random).fill(recipe.slots(wish), recipe.most_creatures)
+    request = DeckRequest(_size(variant, size), _colours(variant, colours, owned, random))
+    pool = CardPool(cards, None if owned is None else (each.card for each in owned.values()))
+    limit = partial(_limit, variant, cards, format if format in cards.info.formats else None, owned, request.size)
+    piles = Picker(pool, limit, random).fill(recipe.slots(request), recipe.most_creatures)
     if collection is None:
         _refuse_gaps(piles, recipe.most_creatures)
     main = _entries(piles, owned or {})
-    in_colours = f" in {listed(COLOUR_NAMES[each].lower() for each in wish.colours)}" if wish.colours else ""
+    in_colours = f" in {listed(COLOUR_NAMES[each].lower() for each in request.colours)}" if request.colours else ""
     room = _room_for_creatures(piles, recipe.most_creatures)
     cap = _creature_cap(room, recipe.most_creatures) if room is not None else ""
     warnings = (cap, *_collection_warnings(collection, owned or {}, main), *_stand_ins(piles)) if collection else ()

@@ -31,7 +31,7 @@ class _Sorted:
 _SORTED: WeakKeyDictionary[CardList, _Sorted] = WeakKeyDictionary()
 
 
-class Shelf:
+class CardPool:
     """A whole card list, or only the cards of it that a player owns. Basic lands are always there."""
 
     def __init__(self, cards: CardList, owned: Iterable[Card] | None = None) -> None:

@@ -11,7 +11,7 @@ from kitgen.cards.store import CardList
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.depth import depth_of
 from kitgen.errors import BadInput
-from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Weight, some_of
+from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Severity, some_of
 from kitgen.variants.deckbuilding.recipe import Extra
 from kitgen.variants.engine.variant import Variant
 from kitgen.words import counted, listed
@@ -36,16 +36,16 @@ def check_deck(deck: Deck, variant: Variant[Any], cards: CardList, *, format: Fo
     findings = [*_unknown_names(deck.main + deck.sideboard * bool(contents.format), cards)]
     findings += [finding for rule in variant.recipe.rules for finding in rule(contents)]
     extras = variant.recipe.extras(contents)
-    findings += [(Weight.NOTE, f"You also need {extra.words}.") for extra in extras]
-    said = {weight: tuple(words for each, words in findings if each is weight) for weight in Weight}
-    problems = said[Weight.PROBLEM]
+    findings += [(Severity.NOTE, f"You also need {extra.words}.") for extra in extras]
+    said = {severity: tuple(words for each, words in findings if each is severity) for severity in Severity}
+    problems = said[Severity.PROBLEM]
     verdict = counted(len(problems), "problem") if problems else "no problems found"
     under = f" under {contents.format.title()}" if contents.format else ""
     return Report(
         summary=f"{counted(deck.size, 'card')} for {variant.title}{under}: {verdict}.",
         problems=problems,
-        not_checked=said[Weight.NOT_CHECKED],
-        notes=said[Weight.NOTE],
+        not_checked=said[Severity.NOT_CHECKED],
+        notes=said[Severity.NOTE],
         extras=extras,
     )
 
@@ -95,7 +95,7 @@ def _unknown_names(entries: Iterable[Entry], cards: CardList) -> Iterable[Findin
     unknown = [*dict.fromkeys(f"“{entry.name}”" for entry in entries if entry.cost is None)]
     if unknown and cards.info.is_starter:
         way_out = "`kitgen cards update` gets the full list."
-        yield Weight.NOT_CHECKED, f"Cards that the starter list lacks are not checked: {some_of(unknown)}. {way_out}"
+        yield Severity.NOT_CHECKED, f"Cards that the starter list lacks are not checked: {some_of(unknown)}. {way_out}"
     elif unknown:
         way_out = "Mend the spelling, or for a new card run `kitgen cards update`."
-        yield Weight.PROBLEM, f"The card list lacks {listed(unknown)}. {way_out}"
+        yield Severity.PROBLEM, f"The card list lacks {listed(unknown)}. {way_out}"

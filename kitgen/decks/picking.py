@@ -1,4 +1,4 @@
-"""Filling a recipe's slots from a shelf."""
+"""Filling a recipe's slots from a pool."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from kitgen.cards.card import Card
-from kitgen.decks.card_pool import Shelf
+from kitgen.decks.card_pool import CardPool
 from kitgen.variants.deckbuilding.recipe import Slot
 
 
@@ -25,7 +25,7 @@ class Pile:
 
 @dataclass
 class Picker:
-    shelf: Shelf
+    pool: CardPool
     limit: Callable[[Card], int]  # The copies that the deck may hold.
     random: Random
     used: Counter[str] = field(default_factory=Counter)
@@ -44,7 +44,7 @@ class Picker:
 
     def _take(self, pile: Pile, slot: Slot, repeats: bool, creatures: bool = True) -> None:
         while (short := pile.short) > 0:
-            for card in self.shelf.offer(slot, self.random):
+            for card in self.pool.offer(slot, self.random):
                 if (repeats or not self.used[card.name]) and (creatures or not card.front.is_creature):
                     copies = min(1 if repeats else slot.copies, pile.short, self.limit(card) - self.used[card.name])
                     pile.cards += [card] * copies

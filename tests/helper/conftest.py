@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from helper.app import create_app
-from helper.services import Venue
+from helper.services import Services
 from helper.web.network import Reach
 
 LAPTOP = "192.168.1.20"
@@ -64,12 +64,12 @@ class Shop:
         self.open()
 
     def open(self):
-        self.venue = Venue(self.home, Reach(LAPTOP, 8484))
-        self.app = create_app(self.venue)
+        self.services = Services(self.home, Reach(LAPTOP, 8484))
+        self.app = create_app(self.services)
         self.host = self.device("127.0.0.1", "http://localhost:8484")
 
     def restart(self):
-        self.venue.close()
+        self.services.close()
         self.open()
 
     def device(self, address="192.168.1.31", url=f"http://{LAPTOP}:8484"):
@@ -80,7 +80,7 @@ class Shop:
 def shop(home):
     shop = Shop(home)
     yield shop
-    shop.venue.close()
+    shop.services.close()
 
 
 @pytest.fixture

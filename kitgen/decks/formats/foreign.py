@@ -1,4 +1,4 @@
-"""What people offer in place of a decklist, and what to do instead."""
+"""Telling a file that is no decklist, such as a picture or a link, and saying what to do."""
 
 import re
 

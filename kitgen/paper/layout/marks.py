@@ -1,4 +1,4 @@
-"""What faces and sheets are made of: plain values that say where ink goes."""
+"""Marks: plain values that say where ink goes. Faces and sheets are made of them."""
 
 from typing import NamedTuple
 

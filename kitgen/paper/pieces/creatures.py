@@ -1,4 +1,4 @@
-"""A deck's creatures as REAL Magic's records start them, and the rings in which an agility is marked."""
+"""REAL Magic's starting record for each creature of a deck."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A deck as a variant's deck rules see it, and what they say of it."""
+"""A deck that is being checked, and what a check may find."""
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
@@ -49,13 +49,13 @@ class Contents(Struct, frozen=True, kw_only=True):
         return [copies for copies in self.main if test(copies.face)]
 
 
-class Weight(Enum):
+class Severity(Enum):
     PROBLEM = "problem"
     NOT_CHECKED = "not checked"
     NOTE = "note"
 
 
-Finding = tuple[Weight, str]
+Finding = tuple[Severity, str]
 DeckRule = Callable[[Contents], Iterable[Finding]]
 
 

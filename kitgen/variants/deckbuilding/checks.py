@@ -1,11 +1,11 @@
-"""Deck rules that several variants share."""
+"""Deck checks that several variants share."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
 
 from kitgen.cards.card import Card, Format, Status
-from kitgen.variants.deckbuilding.checked_deck import Contents, DeckRule, Finding, Weight, named
+from kitgen.variants.deckbuilding.checked_deck import Contents, DeckRule, Finding, Severity, named
 from kitgen.variants.deckbuilding.recipe import MOST_COPIES
 from kitgen.words import counted
 
@@ -17,7 +17,7 @@ def exact_size(size: int) -> DeckRule:
     def rule(deck: Contents) -> Iterator[Finding]:
         if off := size - deck.size:
             mend = f"Add {off}" if off > 0 else f"Take out {-off}"
-            yield Weight.PROBLEM, f"The deck has {counted(deck.size, 'card')}, not {size}. {mend}."
+            yield Severity.PROBLEM, f"The deck has {counted(deck.size, 'card')}, not {size}. {mend}."
 
     return rule
 
@@ -26,18 +26,18 @@ def no_banned_cards(deck: Contents) -> Iterator[Finding]:
     cards = {each.card.name: each.card for each in (*deck.main, *deck.sideboard) if not each.is_bare_cost}
     for card in cards.values():
         if why := deck.bans.why_banned(card, card.front):
-            yield Weight.PROBLEM, f"{why} Swap it for another card."
+            yield Severity.PROBLEM, f"{why} Swap it for another card."
 
 
 def no_sideboard(deck: Contents) -> Iterator[Finding]:
     if deck.sideboard_size:
         aside = counted(deck.sideboard_size, "card")
-        yield Weight.NOTE, f"This variant has no sideboard. The list's own ({aside}) is not counted."
+        yield Severity.NOTE, f"This variant has no sideboard. The list's own ({aside}) is not counted."
 
 
 def real_cards_only(deck: Contents) -> Iterator[Finding]:
     if bare := [each for each in (*deck.main, *deck.sideboard) if each.is_bare_cost]:
-        yield Weight.PROBLEM, f"A bare cost is a card only in Mental Magic. Name real cards for {named(bare)}."
+        yield Severity.PROBLEM, f"A bare cost is a card only in Mental Magic. Name real cards for {named(bare)}."
 
 
 def format_limit(card: Card, format: Format) -> int | None:
@@ -59,7 +59,7 @@ def within_format(deck: Contents) -> Iterator[Finding]:
     format = deck.format if deck.format in deck.info.formats else None
     if deck.format and not format:
         lacks = "the card list lacks that format. `kitgen cards update` gets one that has it."
-        yield Weight.NOT_CHECKED, f"Legality in {deck.format.title()} is not checked: {lacks}"
+        yield Severity.NOT_CHECKED, f"Legality in {deck.format.title()} is not checked: {lacks}"
     counts: Counter[str] = Counter()
     cards: dict[str, Card] = {}
     for each in (*deck.main, *deck.sideboard):
@@ -75,4 +75,4 @@ def within_format(deck: Contents) -> Iterator[Finding]:
             why = f"{name} is {status} in {format.title()}."
         else:
             why = f"There are {counts[name]} copies of {name}, and the limit is {most}."
-        yield Weight.PROBLEM, f"{why} {f'Take out {counts[name] - most}' if most else 'Take it out'}."
+        yield Severity.PROBLEM, f"{why} {f'Take out {counts[name] - most}' if most else 'Take it out'}."

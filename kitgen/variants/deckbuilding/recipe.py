@@ -56,7 +56,7 @@ class Slot(Struct, frozen=True):
         return self.takes_cost(face.cost) and (self.fits is None or self.fits(face))
 
 
-class Wish(Struct, frozen=True):
+class DeckRequest(Struct, frozen=True):
     """What the player asked for, with the gaps filled."""
 
     size: int
@@ -74,7 +74,7 @@ class Extra(Struct, frozen=True):
 class Recipe(Struct, frozen=True, kw_only=True):
     title: str
     size: int
-    slots: Callable[[Wish], tuple[Slot, ...]]
+    slots: Callable[[DeckRequest], tuple[Slot, ...]]
     rules: tuple[DeckRule, ...]
     sizes: range | None = None  # None where the size is fixed.
     most_colours: int = 0  # 0 where the player does not choose them.

@@ -1,4 +1,4 @@
-"""What every variant's table is made of: its state, the actions asked of it, the events that change it."""
+"""The base classes of every game: its state, its actions and its events."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, Self, TypeVar

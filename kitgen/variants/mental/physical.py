@@ -1,4 +1,4 @@
-"""The piece of cardboard that a card is called from."""
+"""The physical card that a call is made from, read from its cost or its name."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The recipes and deck rules of Mental Magic, where a card is worth what its cost can call."""
+"""The deck recipes and deck checks of Mental Magic."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
@@ -7,9 +7,9 @@ from itertools import cycle
 from typing import TypeVar
 
 from kitgen.cards.cost import COLOURS, ManaCost, typed_cost
-from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Weight, named, total
+from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Severity, named, total
 from kitgen.variants.deckbuilding.checks import exact_size, no_banned_cards, no_sideboard
-from kitgen.variants.deckbuilding.recipe import DEEP, Extra, Recipe, Slot, Wish
+from kitgen.variants.deckbuilding.recipe import DEEP, DeckRequest, Extra, Recipe, Slot
 from kitgen.words import counted
 
 TANK_SIZE = 120
@@ -59,15 +59,15 @@ def _spells(count: int) -> tuple[Slot, ...]:
     )
 
 
-def _tank_slots(wish: Wish) -> tuple[Slot, ...]:
-    lands = wish.size // _CARDS_TO_A_NONBASIC
-    return (*_spells(wish.size - lands), Slot(lands, type="Land"))
+def _tank_slots(request: DeckRequest) -> tuple[Slot, ...]:
+    lands = request.size // _CARDS_TO_A_NONBASIC
+    return (*_spells(request.size - lands), Slot(lands, type="Land"))
 
 
-def _depths(deck: Contents, weight: Weight = Weight.PROBLEM) -> Iterator[Finding]:
+def _depths(deck: Contents, severity: Severity = Severity.PROBLEM) -> Iterator[Finding]:
     """A card with two castable faces is as deep as the deeper."""
     if deck.info.is_starter:
-        yield Weight.NOT_CHECKED, "Depth is not checked: the starter list lacks most names."
+        yield Severity.NOT_CHECKED, "Depth is not checked: the starter list lacks most names."
     shallow: defaultdict[tuple[int, ManaCost], list[Copies]] = defaultdict(list)
     for each in deck.main:
         depths = [(deck.depth(face.cost), face.cost) for face in each.card.castable_faces]
@@ -77,30 +77,33 @@ def _depths(deck: Contents, weight: Weight = Weight.PROBLEM) -> Iterator[Finding
                 shallow[deepest].append(each)
     for (depth, cost), cards in sorted(shallow.items(), key=lambda item: (item[0][0], item[0][1].order)):
         yield (
-            weight,
+            severity,
             (
                 f"{cost} is shallow: it can call {counted(depth, 'name')}, and a deep cost {DEEP} or more. "
                 f"Swap {named(cards)} for a more common cost."
             ),
         )
     if dead := [each for each in deck.main if not each.card.castable_faces and not each.face.is_land]:
-        yield weight, f"Nothing can be called from a card with no mana cost. Take out {named(dead)}."
+        yield severity, f"Nothing can be called from a card with no mana cost. Take out {named(dead)}."
 
 
 def _no_basics(deck: Contents) -> Iterator[Finding]:
     if basics := deck.having(lambda face: face.is_basic):
-        yield Weight.PROBLEM, f"Basic lands do not belong in this deck. Take out {named(basics)}."
+        yield Severity.PROBLEM, f"Basic lands do not belong in this deck. Take out {named(basics)}."
 
 
 def _a_few_nonbasics(deck: Contents) -> Iterator[Finding]:
     lands = total(deck.having(lambda face: face.is_land and not face.is_basic))
     usual = max(deck.size // _CARDS_TO_A_NONBASIC, 1)
     if not lands and not deck.unknown:
-        yield Weight.PROBLEM, f"The tank has no nonbasic land. Add about {usual}."
+        yield Severity.PROBLEM, f"The tank has no nonbasic land. Add about {usual}."
     elif lands > 3 * usual:
-        yield Weight.NOTE, f"{lands} nonbasic lands make many draws without a spell. About {usual} is enough."
+        yield Severity.NOTE, f"{lands} nonbasic lands make many draws without a spell. About {usual} is enough."
     if deck.size < SIZES[0]:
-        yield Weight.PROBLEM, f"The tank would run dry. Add {SIZES[0] - deck.size} cards or more; {TANK_SIZE} is usual."
+        yield (
+            Severity.PROBLEM,
+            f"The tank would run dry. Add {SIZES[0] - deck.size} cards or more; {TANK_SIZE} is usual.",
+        )
 
 
 def _land_deck(deck: Contents) -> tuple[Extra, ...]:
@@ -126,19 +129,25 @@ def stack_recipe(size: int, deck_size: int) -> Recipe:
     def rule(deck: Contents) -> Iterator[Finding]:
         has = f"The stack has {counted(deck.size, 'card')}"
         if (short := 2 * deck_size - deck.size) > 0:
-            yield Weight.PROBLEM, f"{has}, too few for two decks of {deck_size}. Add {short} or more; {size} is usual."
+            yield (
+                Severity.PROBLEM,
+                f"{has}, too few for two decks of {deck_size}. Add {short} or more; {size} is usual.",
+            )
         elif deck.size < size:
-            yield Weight.NOTE, f"{has}. That deals two decks, but with {size} or more each match is different."
+            yield Severity.NOTE, f"{has}. That deals two decks, but with {size} or more each match is different."
         if lands := deck.having(lambda face: face.is_land):
-            yield Weight.PROBLEM, f"The stack takes no lands. Take out {named(lands)}."
+            yield Severity.PROBLEM, f"The stack takes no lands. Take out {named(lands)}."
         if two_sided := [each for each in deck.main if each.card.layout in _TWO_SIDED]:
-            yield Weight.PROBLEM, f"A transforming or two-sided card cannot lie face down. Take out {named(two_sided)}."
+            yield (
+                Severity.PROBLEM,
+                f"A transforming or two-sided card cannot lie face down. Take out {named(two_sided)}.",
+            )
 
     return Recipe(
         title="A Pangea stack",
         size=size,
         sizes=SIZES,
-        slots=lambda wish: _spells(wish.size),
+        slots=lambda request: _spells(request.size),
         rules=(rule, no_banned_cards, _depths, no_sideboard),
         deep_costs_only=True,
         only_costs_matter=True,
@@ -153,25 +162,25 @@ def fixed_recipe(*, title: str, slots: tuple[Slot, ...], most_creatures: int) ->
         count = total(deck.having(lambda face: face.is_creature))
         if count > most_creatures:
             yield (
-                Weight.PROBLEM,
+                Severity.PROBLEM,
                 (
                     f"There are {count} creatures, and the limit is {most_creatures}. "
                     f"Swap {count - most_creatures} for other cards of the same cost."
                 ),
             )
         elif bare := total(each for each in deck.main if each.is_bare_cost):
-            yield Weight.NOT_CHECKED, f"The creature share is not checked for {counted(bare, 'bare cost')}."
+            yield Severity.NOT_CHECKED, f"The creature share is not checked for {counted(bare, 'bare cost')}."
 
     return Recipe(
         title=title,
         size=size,
-        slots=lambda wish: slots,
+        slots=lambda request: slots,
         rules=(
             exact_size(size),
             partial(_fills, slots),
             creatures,
             no_banned_cards,
-            partial(_depths, weight=Weight.NOTE),
+            partial(_depths, severity=Severity.NOTE),
             no_sideboard,
         ),
         most_creatures=most_creatures,
@@ -192,10 +201,13 @@ def _fills(slots: tuple[Slot, ...], deck: Contents) -> Iterator[Finding]:
         off = total(held[slot]) - slot.count
         has = f"The recipe takes {counted(slot.count, slot.label)}, and the deck has {total(held[slot])}."
         if off > 0:
-            yield Weight.PROBLEM, f"{has} Take out {off} of {named(held[slot])}."
+            yield Severity.PROBLEM, f"{has} Take out {off} of {named(held[slot])}."
         elif off and not may_be_filled:
-            yield Weight.PROBLEM, f"{has} Add {-off}."
+            yield Severity.PROBLEM, f"{has} Add {-off}."
     if short and may_be_filled:
-        yield Weight.NOT_CHECKED, f"The recipe is not checked for {counted(short, 'card')}: unknown names may fill it."
+        yield (
+            Severity.NOT_CHECKED,
+            f"The recipe is not checked for {counted(short, 'card')}: unknown names may fill it.",
+        )
     if held[None]:
-        yield Weight.PROBLEM, f"The recipe has no place for {named(held[None])}. Take out {total(held[None])}."
+        yield Severity.PROBLEM, f"The recipe has no place for {named(held[None])}. Take out {total(held[None])}."

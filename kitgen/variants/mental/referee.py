@@ -34,9 +34,9 @@ def referee(
     card = named.card if named else Card(name=name, faces=(Face(name=name, mana_cost=None),))
     face = _face_meant(named, how, cardboard) if named else card.front
     printed_types = cardboard.card.front.types if cardboard.card else types
-    hearing = _Hearing(now, seated, how, card, face, named is not None, cardboard, printed_types)
+    check = _CallCheck(now, seated, how, card, face, named is not None, cardboard, printed_types)
 
-    verdict, message = hearing.verdict()
+    verdict, message = check.verdict()
     if cardboard.is_reworded:
         message = f"“{tidy(physical)}” read as {cardboard.label}. {message}"
     if named and not exact:
@@ -50,18 +50,18 @@ def referee(
         card=face.name if named else None,
         verdict=verdict,
         message=message,
-        warnings=hearing.warnings() if verdict is Verdict.LEGAL else ("Not checked.",) * recorded,
+        warnings=check.warnings() if verdict is Verdict.LEGAL else ("Not checked.",) * recorded,
         recorded=recorded,
-        cost_checked=hearing.checks_cost,
-        wrong_type=verdict is Verdict.WRONG_COST and not hearing.wrong_cost(),
-        uses_name=hearing.uses_name,
+        cost_checked=check.checks_cost,
+        wrong_type=verdict is Verdict.WRONG_COST and not check.wrong_cost(),
+        uses_name=check.uses_name,
         permanent=face.is_permanent or how is How.LAND,
-        penalty=hearing.penalty(verdict),
+        penalty=check.penalty(verdict),
         facts=facts_of(card, face) if named else None,
         physical=cardboard.label,
         physical_facts=facts_of(cardboard.card, cardboard.card.front) if cardboard.card else None,
         key=fold(card.name),
-        may_name_land=hearing.may_name_land,
+        may_name_land=check.may_name_land,
     )
 
 
@@ -76,7 +76,7 @@ def _face_meant(named: Named, how: How, physical: Physical) -> Face:
 
 
 @dataclass(frozen=True)
-class _Hearing:
+class _CallCheck:
     """Each objection is a sentence, or None."""
 
     now: Now

@@ -9,9 +9,9 @@ from itertools import cycle
 from kitgen.cards.card import Face, Format
 from kitgen.cards.cost import COLOURS
 from kitgen.cards.traits import Trait
-from kitgen.variants.deckbuilding.checked_deck import Contents, Finding, Weight, total
+from kitgen.variants.deckbuilding.checked_deck import Contents, Finding, Severity, total
 from kitgen.variants.deckbuilding.checks import no_banned_cards, real_cards_only, within_format
-from kitgen.variants.deckbuilding.recipe import Recipe, Slot, Wish
+from kitgen.variants.deckbuilding.recipe import DeckRequest, Recipe, Slot
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.rules import AGILITIES, DECK_SIZE, SIDEBOARD_SIZE
 from kitgen.words import counted, listed
@@ -121,10 +121,10 @@ def _has_agility(agility: int, face: Face) -> bool:
 _HAS_AGILITY = {agility: partial(_has_agility, agility) for agility in AGILITIES}
 
 
-def _slots(wish: Wish) -> Iterator[Slot]:
-    colours, turn = tuple(wish.colours), cycle(wish.colours)
+def _slots(request: DeckRequest) -> Iterator[Slot]:
+    colours, turn = tuple(request.colours), cycle(request.colours)
     creature = partial(Slot, type="Creature", flaws=_creature_flaws, obscurity=_creature_obscurity, copies=_PAIR)
-    any_creature = creature(colours=(*colours, wish.colours, ""), values=range(1, 7))
+    any_creature = creature(colours=(*colours, request.colours, ""), values=range(1, 7))
     for value, agilities in _CREATURES.items():
         exact, near = range(value, value + 1), range(max(value - 1, 1), value + 2)
         for agility in agilities:
@@ -145,7 +145,7 @@ def _slots(wish: Wish) -> Iterator[Slot]:
         is_key=True,
         copies=_PAIR,
     )
-    any_removal = removal(colours=(*colours, wish.colours, ""), values=range(1, 6))
+    any_removal = removal(colours=(*colours, request.colours, ""), values=range(1, 6))
     for values, pairs in _REMOVAL.items():
         for colour in colours:
             count = _PAIR * pairs // len(colours)
@@ -169,10 +169,10 @@ def _slots(wish: Wish) -> Iterator[Slot]:
 def _sizes(deck: Contents) -> Iterator[Finding]:
     if deck.size < DECK_SIZE:
         has = counted(deck.size, "card")
-        yield Weight.PROBLEM, f"The deck has {has}, and needs {DECK_SIZE} or more. Add {DECK_SIZE - deck.size}."
+        yield Severity.PROBLEM, f"The deck has {has}, and needs {DECK_SIZE} or more. Add {DECK_SIZE - deck.size}."
     if (over := deck.sideboard_size - SIDEBOARD_SIZE) > 0:
         has = counted(deck.sideboard_size, "card")
-        yield Weight.PROBLEM, f"The sideboard has {has}, and the limit is {SIDEBOARD_SIZE}. Take out {over}."
+        yield Severity.PROBLEM, f"The sideboard has {has}, and the limit is {SIDEBOARD_SIZE}. Take out {over}."
 
 
 def _make_up(deck: Contents) -> Iterator[Finding]:
@@ -182,13 +182,13 @@ def _make_up(deck: Contents) -> Iterator[Finding]:
     lands = counted(total(deck.having(lambda face: face.is_land)), "land")
     agilities = listed(f"{creatures[agility]} of agility {agility}" for agility in AGILITIES)
     if not deck.unknown:
-        yield Weight.NOTE, f"It has {lands} and {counted(creatures.total(), 'creature')}: {agilities}."
+        yield Severity.NOTE, f"It has {lands} and {counted(creatures.total(), 'creature')}: {agilities}."
 
 
 RECIPE = Recipe(
     title="A REAL Magic deck",
     size=DECK_SIZE,
-    slots=lambda wish: tuple(_slots(wish)),
+    slots=lambda request: tuple(_slots(request)),
     rules=(_sizes, real_cards_only, no_banned_cards, within_format, _make_up),
     most_colours=2,
     formats=(Format.VINTAGE, Format.LEGACY, Format.STANDARD),

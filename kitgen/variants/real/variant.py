@@ -1,4 +1,4 @@
-"""REAL Magic, put into words."""
+"""REAL Magic as a variant: its page of rules, its actions and its events."""
 
 from kitgen.variants.engine.variant import Section, Variant
 from kitgen.variants.real import agility, creature_actions, creature_edits, quests, turns

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 
 from kitgen.cards.card import Face
 from kitgen.cards.traits import Trait
-from kitgen.variants.deckbuilding.checked_deck import Contents, Finding, Weight, named, total
+from kitgen.variants.deckbuilding.checked_deck import Contents, Finding, Severity, named, total
 from kitgen.variants.deckbuilding.checks import exact_size, no_banned_cards, no_sideboard, real_cards_only
-from kitgen.variants.deckbuilding.recipe import Extra, Recipe, Slot, Wish
+from kitgen.variants.deckbuilding.recipe import DeckRequest, Extra, Recipe, Slot
 from kitgen.variants.trippin.rules import DECK_SIZE, FEWEST_REMINDERS, HAND
 from kitgen.words import counted
 
@@ -128,7 +128,7 @@ _ANSWER = _stand_in("cantrip that removes, protects or counters at instant speed
 _SPELL = _stand_in("instant or sorcery that draws a card", lambda face: not face.is_permanent)
 
 
-def _slots(wish: Wish) -> tuple[Slot, ...]:
+def _slots(request: DeckRequest) -> tuple[Slot, ...]:
     roles = (
         (_AUTHORS_NINE, (_ANSWER, _SPELL)),
         (_REMOVAL | _DODGES | _COUNTERS, (_ANSWER,)),  # Without these nobody can win.
@@ -140,7 +140,10 @@ def _slots(wish: Wish) -> tuple[Slot, ...]:
         for cards, stand_ins in roles
         for name, count in cards.items()
     ]
-    return (*core, Slot(wish.size - sum(slot.count for slot in core), names=_SPARES, kind="cantrip", or_else=(_SPELL,)))
+    return (
+        *core,
+        Slot(request.size - sum(slot.count for slot in core), names=_SPARES, kind="cantrip", or_else=(_SPELL,)),
+    )
 
 
 def _cantrips(deck: Contents) -> Iterator[Finding]:
@@ -148,16 +151,16 @@ def _cantrips(deck: Contents) -> Iterator[Finding]:
         why = "Every card must draw."
         if deck.info.is_starter:
             why = "Every card must draw, and the starter list knows only some draws (`kitgen cards update` gets all)."
-        yield Weight.PROBLEM, f"{why} Swap {named(blanks)} for cantrips."
+        yield Severity.PROBLEM, f"{why} Swap {named(blanks)} for cantrips."
     if others := deck.having(lambda face: _can_draw(face) and not _draws(face)):
-        yield Weight.NOTE, f"The draw is not a sure single card on {named(others)}, so hands can grow or shrink."
+        yield Severity.NOTE, f"The draw is not a sure single card on {named(others)}, so hands can grow or shrink."
     if spoiled := deck.having(lambda face: _can_draw(face) and _is_spoiled(face)):
-        yield Weight.NOTE, f"With no mana and no lands, part of the text does nothing on {named(spoiled)}."
+        yield Severity.NOTE, f"With no mana and no lands, part of the text does nothing on {named(spoiled)}."
     slow, creatures = _slowtrips(deck), total(deck.having(lambda face: face.is_creature))
     fast = total(deck.having(_draws)) - slow
     answers = counted(total(deck.having(_is_answer)), "way")
     trips = f"{counted(fast, 'fasttrip')} and {counted(slow, 'slowtrip')}"
-    yield Weight.NOTE, f"It has {trips}, with {counted(creatures, 'creature')} and {answers} to answer a spell."
+    yield Severity.NOTE, f"It has {trips}, with {counted(creatures, 'creature')} and {answers} to answer a spell."
 
 
 def _slowtrips(deck: Contents) -> int:

@@ -1,4 +1,4 @@
-"""Trippin', put into words."""
+"""Trippin' as a variant: its page of rules, its actions and its events."""
 
 from kitgen.variants.engine.pocket import ban_points
 from kitgen.variants.engine.variant import Points, Section, Variant

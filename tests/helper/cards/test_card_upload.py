@@ -41,7 +41,7 @@ def upload(host, data, name="cards.jsonl", step=100):
 @pytest.mark.parametrize(("name", "day"), [("cards.gz", "2026-03-04"), ("oracle-cards-20260102.gz", "2026-01-02")])
 def test_file_sent_in_parts_becomes_the_list_and_leaves_nothing_behind(shop, host, name, day):
     job = upload(host, gzip.compress(MOTHS), name)
-    info = shop.venue.cards().info
+    info = shop.services.cards().info
     assert (info.count, info.date, job["message"]) == (40, day, f"Now using: {info.label}.")
     assert [path.name for path in shop.home.iterdir() if not path.name.startswith("tables.")] == ["cards-1.sqlite"]
 
@@ -53,7 +53,7 @@ def test_refused_file_is_named_as_the_host_knows_it_and_the_old_list_stays(shop,
     upload(host, MOTHS, step=5000)
     job = upload(host, data, "<b>mine.json")
     assert (job["failed"], job["message"].startswith(f"“<b>mine.json” {cause}")) == (True, True)
-    assert shop.venue.cards().info.count == 40
+    assert shop.services.cards().info.count == 40
 
 
 def test_refusal_that_the_host_has_seen_is_on_no_later_page(host):
@@ -65,8 +65,8 @@ def test_refusal_that_came_while_no_page_was_open_is_shown_once(shop, host):
     def refuse(*_):
         raise BadInput("“<b>mine.json” is empty.")
 
-    shop.venue.card_job.start(refuse, "Opening the file")
-    wait_until(lambda: not shop.venue.card_job.status.running)
+    shop.services.card_job.start(refuse, "Opening the file")
+    wait_until(lambda: not shop.services.card_job.status.running)
     assert ["&lt;b&gt;mine.json" in host.get("/").text for _ in range(2)] == [True, False]
 
 
@@ -75,7 +75,7 @@ def test_question_that_nobody_answers_keeps_the_large_list(shop, host, monkeypat
     upload(host, gzip.compress(moths(1000)), step=50_000)
     assert upload(host, MOTHS, step=50_000)["message"] == "The list in use is unchanged."
     assert [host.post("/cards/answer", json={"replace": word}).status_code for word in (True, "yes")] == [409, 400]
-    assert shop.venue.cards().info.count == 1000
+    assert shop.services.cards().info.count == 1000
 
 
 def test_file_and_part_are_bounded(host):

@@ -56,7 +56,13 @@ def test_regions_hold_no_id_seat_or_host_data(shop, host, code):
     event = host.first_event(code)
     assert event == ann.first_event(code) == bo.first_event(code)
     assert "Gravecrawler" in event
-    for private in ("private-id", r"name=\"id\"", shop.venue.host_key, shop.venue.tables.find(code).ticket, "192.168"):
+    for private in (
+        "private-id",
+        r"name=\"id\"",
+        shop.services.host_key,
+        shop.services.tables.find(code).ticket,
+        "192.168",
+    ):
         assert private not in event
 
 

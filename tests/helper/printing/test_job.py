@@ -1,4 +1,4 @@
-"""From the Print page's form to a proof."""
+"""From the Print page's form to a preview."""
 
 import re
 from contextlib import closing
@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 
 from helper.printing.form import PrintForm, choices_for
-from helper.printing.job import make_proof
+from helper.printing.job import make_preview
 from kitgen.decks.reading import read_deck
 from kitgen.errors import BadInput
 from kitgen.paper.kits.kits import KITS
@@ -16,9 +16,9 @@ from kitgen.variants.catalogue import VARIANTS
 
 
 @pytest.fixture
-def proof(starter):
+def preview(starter):
     def make(what, file=None, file_name="", **fields):
-        return make_proof(PrintForm({"what": what, "paper": "a4"} | fields, file, file_name), VARIANTS, starter)
+        return make_preview(PrintForm({"what": what, "paper": "a4"} | fields, file, file_name), VARIANTS, starter)
 
     return make
 
@@ -29,17 +29,17 @@ def words(pdf):
 
 
 @pytest.mark.parametrize("what", [*KITS, *PIECES])
-def test_page_gives_the_bytes_that_the_command_writes(proof, run, tmp_path, what):
+def test_page_gives_the_bytes_that_the_command_writes(preview, run, tmp_path, what):
     run("print", what, "--paper", "a4", "-o", tmp_path)
     source = "built" if "seed" in choices_for(what) else ""
-    assert proof(what, source=source).pdf == (tmp_path / f"{what}.pdf").read_bytes()
+    assert preview(what, source=source).pdf == (tmp_path / f"{what}.pdf").read_bytes()
 
 
-def test_control_of_paper_is_the_commands(proof, run, tmp_path):
+def test_control_of_paper_is_the_commands(preview, run, tmp_path):
     flags = "--paper letter --ink-saver --gap 2.5 --scale 98 --cuts lines --backs --back-offset=-1.5,2 --seed 3"
     assert run("print", "cost-cards", *flags.split(), "--variant", "tank", "-o", tmp_path).exit_code == 0
     typed = {"ink_saver": "on", "gap": "2,5 mm", "scale": " 98% ", "cuts": "lines", "right": "−1.5", "down": "2"}
-    made = proof("cost-cards", paper="letter", backs="on", source="built", seed="3", variant="tank", **typed)
+    made = preview("cost-cards", paper="letter", backs="on", source="built", seed="3", variant="tank", **typed)
     assert made.pdf == (tmp_path / "cost-cards.pdf").read_bytes()
 
 
@@ -51,47 +51,47 @@ def test_control_of_paper_is_the_commands(proof, run, tmp_path):
         ({"variant": "real", "colours": "RG", "format": "legacy"}, "real --colours RG --format legacy"),
     ],
 )
-def test_built_deck_is_the_commands_and_is_the_one_on_paper(proof, run, starter, fields, flags):
-    made = proof("decklist", source="built", **fields)
+def test_built_deck_is_the_commands_and_is_the_one_on_paper(preview, run, starter, fields, flags):
+    made = preview("decklist", source="built", **fields)
     assert made.deck.text + "\n" == run("deck", "build", *flags.split()).stdout
     printed = words(made.pdf)
     names = [entry.card.front.name for entry in read_deck(made.deck.text.encode(), starter).main]
     assert (made.deck.report.ok, [name for name in names if name not in printed]) == (True, [])
 
 
-def test_kit_of_two_decks_says_how_many_it_holds(proof):
-    both, one = (proof("real", with_deck="proxies", source="built", colours=colours) for colours in ("", "R"))
+def test_kit_of_two_decks_says_how_many_it_holds(preview):
+    both, one = (preview("real", with_deck="proxies", source="built", colours=colours) for colours in ("", "R"))
     assert ("holds 2 decks" in both.warnings[0], "deck 2" in words(both.pdf)) == (True, True)
     assert ("holds one" in one.warnings[0], "deck 2" in words(one.pdf)) == (True, False)
 
 
-def test_deck_from_a_collection_says_what_is_missing(proof):
-    made = proof("mckeown", source="collection", pasted="2 Counterspell\n1 Zzyzx the Unknown")
+def test_deck_from_a_collection_says_what_is_missing(preview):
+    made = preview("mckeown", source="collection", pasted="2 Counterspell\n1 Zzyzx the Unknown")
     assert "2 Counterspell" in made.deck.text
     assert sum(int(gap.split()[0]) for gap in made.deck.missing) == 148 - made.deck.size
     assert any("Line 2" in warning for warning in made.deck.warnings)
 
 
-def test_own_deck_is_checked_only_against_a_variant(proof):
+def test_own_deck_is_checked_only_against_a_variant(preview):
     deck = {"source": "own", "pasted": "\n\n4 Exploration\n1 Zzyzx"}
-    unchecked = proof("decklist", **deck).deck
+    unchecked = preview("decklist", **deck).deck
     assert (unchecked.report, unchecked.size, unchecked.warnings[0][:7]) == (None, 5, "Line 4:")
-    assert "Exploration" in " ".join(proof("decklist", variant="pangea", **deck).deck.report.problems)
-    assert "148" in " ".join(proof("mckeown", variant="pangea", **deck).deck.report.problems)
+    assert "Exploration" in " ".join(preview("decklist", variant="pangea", **deck).deck.report.problems)
+    assert "148" in " ".join(preview("mckeown", variant="pangea", **deck).deck.report.problems)
 
 
-def test_file_is_taken_over_pasted_text_in_any_encoding(proof):
-    made = proof("decklist", "3 Duress".encode("utf-16"), "C:\\decks\\Black.txt", source="own", pasted="1 Opt")
+def test_file_is_taken_over_pasted_text_in_any_encoding(preview):
+    made = preview("decklist", "3 Duress".encode("utf-16"), "C:\\decks\\Black.txt", source="own", pasted="1 Opt")
     assert (made.name, made.deck.size, "Duress" in words(made.pdf)) == ("decklist - Black", 3, True)
 
 
-def test_choice_that_changes_nothing_is_not_read(proof):
+def test_choice_that_changes_nothing_is_not_read(preview):
     junk = dict.fromkeys(("count", "gap", "scale", "cuts", "right", "with_deck", "size", "colours", "format"), "?")
-    assert proof("decklist", source="built", **junk).pdf == proof("decklist").pdf
+    assert preview("decklist", source="built", **junk).pdf == preview("decklist").pdf
 
 
-def test_flood_of_warnings_is_cut_short_and_says_so(proof):
-    warnings = proof("decklist", source="own", pasted="1 Opt\n" + "0 Duress\n" * 250).deck.warnings
+def test_flood_of_warnings_is_cut_short_and_says_so(preview):
+    warnings = preview("decklist", source="own", pasted="1 Opt\n" + "0 Duress\n" * 250).deck.warnings
     assert (len(warnings), warnings[-1][:12]) == (201, "And 50 more.")
 
 
@@ -114,15 +114,15 @@ def test_flood_of_warnings_is_cut_short_and_says_so(proof):
         ("mckeown", {"source": "collection", "pasted": "1 Zzyzx"}, "No card of the collection fits"),
     ],
 )
-def test_bad_input_is_refused_with_its_cause(proof, what, fields, cause):
+def test_bad_input_is_refused_with_its_cause(preview, what, fields, cause):
     with pytest.raises(BadInput, match=re.escape(cause)):
-        proof(what, **fields)
+        preview(what, **fields)
 
 
 @pytest.mark.parametrize(("kit", "extra"), [("tank", "a land deck of 40"), ("trippin", "reminders")])
-def test_kit_does_not_ask_for_what_it_holds(proof, kit, extra):
+def test_kit_does_not_ask_for_what_it_holds(preview, kit, extra):
     def asks(what, **fields):
-        return any(extra in note for note in proof(what, source="built", **fields).deck.report.notes)
+        return any(extra in note for note in preview(what, source="built", **fields).deck.report.notes)
 
     assert (asks(kit), asks(kit, count="2"), asks("decklist", variant=kit)) == (False, True, True)
 
@@ -136,15 +136,15 @@ def test_kit_does_not_ask_for_what_it_holds(proof, kit, extra):
         ("tank", {"source": "own", "pasted": "4 Duress"}, "Your own deck."),
     ],
 )
-def test_contents_say_where_the_deck_came_from(proof, kit, fields, origin):
-    assert origin in words(proof(kit, with_deck="proxies", **{"source": "built"} | fields).pdf)
+def test_contents_say_where_the_deck_came_from(preview, kit, fields, origin):
+    assert origin in words(preview(kit, with_deck="proxies", **{"source": "built"} | fields).pdf)
 
 
-def test_records_list_the_creatures_of_both_decks_that_a_kit_holds(proof, starter):
-    printed = words(proof("real", with_deck="proxies", source="built").pdf)
+def test_records_list_the_creatures_of_both_decks_that_a_kit_holds(preview, starter):
+    printed = words(preview("real", with_deck="proxies", source="built").pdf)
     records = printed[: printed.index("· Markers")]
     for seed in ("1", "2"):
-        deck = read_deck(proof("real", source="built", seed=seed).deck.text.encode(), starter)
+        deck = read_deck(preview("real", source="built", seed=seed).deck.text.encode(), starter)
         creatures = [entry.card.front.name for entry in deck.main if entry.card.front.is_creature]
         assert creatures
         assert [name for name in creatures if name not in records] == []
@@ -153,13 +153,13 @@ def test_records_list_the_creatures_of_both_decks_that_a_kit_holds(proof, starte
 @pytest.mark.parametrize(
     "what", [name for name in (*KITS, *PIECES) if "deck" in choices_for(name, "proxies" * (name in KITS))]
 )
-def test_whatever_takes_a_deck_refuses_one_too_large(proof, what):
+def test_whatever_takes_a_deck_refuses_one_too_large(preview, what):
     with pytest.raises(BadInput, match="This deck has 10,001"):
-        proof(what, source="own", with_deck="proxies" * (what == "pangea"), pasted="10000 Opt\nSideboard\n1 Duress")
+        preview(what, source="own", with_deck="proxies" * (what == "pangea"), pasted="10000 Opt\nSideboard\n1 Duress")
 
 
-def test_calibration_sheet_names_the_pages_fields_and_the_flags(proof):
-    blank, moved = (words(proof("calibration", **offset).pdf) for offset in ({}, {"right": "3", "down": "-1"}))
+def test_calibration_sheet_names_the_pages_fields_and_the_flags(preview):
+    blank, moved = (words(preview("calibration", **offset).pdf) for offset in ({}, {"right": "3", "down": "-1"}))
     assert "“Scale” on the Print page or for --scale" in blank
     assert "“Backs right” 1.5 and “Backs down” -2" in blank
     assert "“Backs right” 3 and “Backs down” -1" in moved

@@ -14,9 +14,9 @@ from PIL import Image
 from werkzeug.http import parse_options_header
 
 from helper.printing.form import PrintForm
-from helper.printing.job import Proof
-from helper.printing.previews import Proofs
-from helper.printing.worker import Press
+from helper.printing.job import Preview
+from helper.printing.previews import Previews
+from helper.printing.worker import PrintWorker
 from kitgen.decks.reading import MOST_BYTES
 from kitgen.errors import BadInput
 from kitgen.paper.kits.kits import KITS
@@ -27,7 +27,7 @@ LONG_JOB = {"what": "proxies", "source": "own", "pasted": "".join(f"1 Moth {n}x\
 
 
 def made(host, **form):
-    """The address of the proof, and its part of the page."""
+    """The address of the preview, and its part of the page."""
     response = host.post("/print/proofs", data={"paper": "a4"} | form)
     assert response.status_code == 200, response.text
     return re.search('data-pdf="(.*)/pages.pdf"', response.text)[1], response.text
@@ -96,28 +96,28 @@ def test_oversized_deck_is_refused_by_the_readers_own_limit(host, field):
 def test_long_job_leaves_tables_running_and_gives_way_to_a_newer_one(shop, host, phone, code):
     with ThreadPoolExecutor(1) as pool:
         older = pool.submit(shop.device("127.0.0.1", "http://localhost").post, "/print/proofs", data=LONG_JOB)
-        while not shop.venue.press.is_busy and not older.done():
+        while not shop.services.print_worker.is_busy and not older.done():
             time.sleep(0.005)
         phone.act(code, "coin")
         assert phone.get(f"/t/{code}/tent.pdf").status_code == 200
         assert not older.done()
         made(host, what="agility")
-        assert (older.result().status_code, shop.venue.press.is_busy) == (409, False)
+        assert (older.result().status_code, shop.services.print_worker.is_busy) == (409, False)
 
 
 def test_job_that_takes_too_long_is_stopped(home):
-    press = Press(home, None, patience=0.05)
+    print_worker = PrintWorker(home, None, patience=0.05)
     with pytest.raises(BadInput, match="takes too long"):
-        press.make(PrintForm(LONG_JOB))
-    assert not press.is_busy
+        print_worker.make(PrintForm(LONG_JOB))
+    assert not print_worker.is_busy
 
 
 def test_only_the_newest_proofs_are_kept(host):
-    proofs = Proofs(most=3, most_bytes=100)
+    previews = Previews(most=3, most_bytes=100)
 
     def kept(*sizes):
-        ids = [proofs.keep(Proof("", bytes(size), (), None)) for size in sizes]
-        return [proofs.find(id) is not None for id in ids]
+        ids = [previews.keep(Preview("", bytes(size), (), None)) for size in sizes]
+        return [previews.find(id) is not None for id in ids]
 
     assert kept(1, 1, 1, 1) == [False, True, True, True]
     assert kept(60, 30, 30) == [False, True, True]

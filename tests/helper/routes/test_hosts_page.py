@@ -93,7 +93,7 @@ def test_the_list_marks_finished_games_without_opening_a_table(shop, host, code,
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_list_and_the_table_agree_on_whether_the_game_is_over(shop, host, variant):
     code, random, seen = host.create(variant), Random(3), set()
-    table = shop.venue.tables.find(code)
+    table = shop.services.tables.find(code)
     for _ in range(200):
         newest = table.game.undoable or 0
         kind, keys = random.choice(
@@ -106,7 +106,7 @@ def test_the_list_and_the_table_agree_on_whether_the_game_is_over(shop, host, va
             ]
         )
         host.attempt(code, kind, **keys)
-        (listed,) = shop.venue.tables.listing()
+        (listed,) = shop.services.tables.listing()
         assert listed.over == table.game.state.over
         seen.add(listed.over)
     assert seen == {True, False}

@@ -49,12 +49,12 @@ def test_an_undo_that_cannot_be_worked_out_is_not_saved(shop, host, code, monkey
 
 
 def test_an_action_that_found_its_table_just_before_the_deletion_is_a_404(shop, phone, code, monkeypatch):
-    monkeypatch.setattr(access, "seat_at", lambda _: shop.venue.tables.delete(code) and None)
+    monkeypatch.setattr(access, "seat_at", lambda _: shop.services.tables.delete(code) and None)
     assert phone.attempt(code, "coin").status_code == 404
 
 
 def test_an_action_that_comes_during_the_deletion_is_a_404(shop, phone, code, monkeypatch):
-    store, answered, answers = shop.venue.tables.store, threading.Event(), []
+    store, answered, answers = shop.services.tables.store, threading.Event(), []
     delete_table = store.delete_table
 
     def delete_as_a_phone_taps(code):

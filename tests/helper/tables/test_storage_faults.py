@@ -154,7 +154,7 @@ def test_a_disk_that_fills_in_mid_game_refuses_actions_until_there_is_room(serve
 def test_one_table_that_cannot_be_read_leaves_the_others_playing(home, file, script):
     change(file, script)
     shop = Shop(home)
-    with closing(shop.venue):
+    with closing(shop.services):
         page = shop.host.get("/t/PANGEA/screen", headers=PAGE)
         assert page.status_code == 200 if "SET time" in script else "Table PANGEA cannot be read" in page.text
         assert "TANK33" in shop.host.get("/").text
@@ -176,7 +176,7 @@ def test_damage_at_any_place_is_told_in_a_sentence(home, file):
             outcomes.add("not started")
             continue
         shop.app.testing = True  # A fault is raised, with its traceback.
-        with closing(shop.venue):
+        with closing(shop.services):
             for path in ("/api/tables", *(f"/api/tables/{code}" for code in ("PANGEA", "REAM66", "TRPP77"))):
                 response = shop.host.get(path)
                 assert response.status_code in (200, 404) or "It is untouched" in response.text

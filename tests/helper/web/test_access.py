@@ -40,7 +40,7 @@ def test_no_route_lets_a_seated_phone_past_its_own_table(shop, phone, code):
             if response.status_code != 403 and "<code>" not in rule.rule:
                 open_to_all.add(rule.endpoint)
             shown = next(response.response) if response.mimetype == "text/event-stream" else response.data
-            assert not re.search(f"Secret|{other}|{shop.venue.host_key}".encode(), shown), rule
+            assert not re.search(f"Secret|{other}|{shop.services.host_key}".encode(), shown), rule
     assert open_to_all == {"static", "play.symbol", "play.enter_code"}
 
 
@@ -59,13 +59,13 @@ def test_host_is_a_loopback_request_to_a_loopback_name(shop, address, name, stat
 
 
 def test_hosts_link_sets_a_cookie_that_lasts_until_a_restart(shop, phone):
-    link = f"/host/{shop.venue.host_key}"
+    link = f"/host/{shop.services.host_key}"
     assert [phone.get(path).status_code for path in ("/host/wrong", "/host/é", "/")] == [403] * 3
     response = phone.get(link)
     assert (response.status_code, response.location) == (303, "/")
     assert re.search("HttpOnly.*SameSite=Lax", response.headers["Set-Cookie"])
     code = phone.create()
-    assert shop.venue.host_key not in phone.get(f"/t/{code}/screen").text
+    assert shop.services.host_key not in phone.get(f"/t/{code}/screen").text
     shop.restart()
     assert shop.device().get(link).status_code == 403
 

@@ -11,7 +11,7 @@ import pytest
 from msgspec.structs import fields
 
 from helper.printing.form import PrintForm
-from helper.printing.job import make_proof
+from helper.printing.job import make_preview
 from kitgen.errors import BadInput
 from kitgen.paper.kits.kits import KITS
 from kitgen.paper.pieces.registry import PIECES
@@ -74,7 +74,7 @@ def shop(shop):
 
 
 def test_every_route_answers_any_request(shop, host, phone):
-    random, proof = Random(1), made(host, what="decklist", source="built")[0].rpartition("/")[2]
+    random, preview = Random(1), made(host, what="decklist", source="built")[0].rpartition("/")[2]
     rules = sorted(shop.app.url_map.iter_rules(), key=lambda rule: (rule.rule, rule.endpoint))
     statuses = {rule.endpoint: set() for rule in rules}
 
@@ -83,11 +83,11 @@ def test_every_route_answers_any_request(shop, host, phone):
 
     for rule in rules:
         (method,) = rule.methods - {"HEAD", "OPTIONS"}
-        if rule.endpoint == "print.make_proof":
+        if rule.endpoint == "print.make_preview":
             continue  # Each takes a process. The next test has its form.
         code = host.create(open_lookup=True)
-        right = {"code": code, "number": "1", "name": "U", "filename": "page.js", "key": shop.venue.host_key}
-        right["id"] = begin(host, 9).json["url"].rpartition("/")[2] if "uploads" in rule.rule else proof
+        right = {"code": code, "number": "1", "name": "U", "filename": "page.js", "key": shop.services.host_key}
+        right["id"] = begin(host, 9).json["url"].rpartition("/")[2] if "uploads" in rule.rule else preview
         for number in range(30):
             parts = {key: right[key] if random.random() < 0.75 else quote(text(), safe="") for key in rule.arguments}
             path = re.sub(r"<(?:\w+:)?(\w+)>", lambda match: parts[match[1]], rule.rule)  # noqa: B023
@@ -110,9 +110,9 @@ def test_every_route_answers_any_request(shop, host, phone):
             response = (host if number % 4 else phone).send(method, path, **asked)
             statuses[rule.endpoint].add(response.status_code)
             assert_answered(response, (method, path, asked))
-        wait_until(lambda: not shop.venue.card_job.status.running)
+        wait_until(lambda: not shop.services.card_job.status.running)
     unreached = [endpoint for endpoint, seen in statuses.items() if seen <= {403, 404, 429}]
-    assert unreached == ["print.make_proof"]
+    assert unreached == ["print.make_preview"]
 
 
 def test_the_print_page_takes_any_form(host, starter):
@@ -127,7 +127,7 @@ def test_the_print_page_takes_any_form(host, starter):
             file = {"file": (io.BytesIO(random.randbytes(40)), MARKUP)} if number else {}
             assert_answered(host.post("/print/proofs", data=form | file), form)
         try:
-            outcomes.add(make_proof(PrintForm(form), VARIANTS, starter).pdf[:4])
+            outcomes.add(make_preview(PrintForm(form), VARIANTS, starter).pdf[:4])
         except BadInput:
             outcomes.add("refused")
     assert outcomes == {b"%PDF", "refused"}
@@ -136,7 +136,7 @@ def test_the_print_page_takes_any_form(host, starter):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_key_of_every_action_takes_any_value(shop, host, variant):
     random, code = Random(3), host.create(variant)
-    game, statuses = shop.venue.tables.find(code).game, set()
+    game, statuses = shop.services.tables.find(code).game, set()
     for number in range(300):
         action = {"id": str(number)} | random_action(game, random)
         if number % 3:
@@ -200,7 +200,7 @@ def test_every_state_of_a_random_game_shows_with_names_as_text(shop, host, varia
         random = Random(seed)
         players = PLAYERS[: 2 if switch else 3]
         code = host.create(variant, players, **({switch: True} if switch else {}))
-        game, phone = shop.venue.tables.find(code).game, shop.device(f"192.168.1.{seed}").sit(code, MARKUP)
+        game, phone = shop.services.tables.find(code).game, shop.device(f"192.168.1.{seed}").sit(code, MARKUP)
         last = game.version + 90 // (1 + len(switches))
         while game.version < last:
             action = random_action(game, random)

@@ -65,7 +65,7 @@ def test_terminal_prints_a_code_that_scans_and_the_hosts_link(serve):
 
 def test_host_picks_another_address_for_the_code_and_the_text(shop, host, code, monkeypatch):
     monkeypatch.setattr(network, "_adapters", lambda: [Address("10.8.0.2", "tun0"), Address("192.168.1.5", "wlan0")])
-    shop.venue.reach.host = network.EVERYWHERE
+    shop.services.reach.host = network.EVERYWHERE
     assert f">http://192.168.1.5:8484/t/{code}<" in host.get(f"/t/{code}/screen").text
     page = host.post("/address", data={"address": "10.8.0.2", "table": code}, follow_redirects=True).text
     assert f">http://10.8.0.2:8484/t/{code}<" in page
@@ -133,9 +133,9 @@ def test_an_unlikely_address_is_warned_of_wherever_it_shows(
 ):
     monkeypatch.setattr(network, "_adapters", lambda: [Address("127.0.0.1", "lo"), Address(ip, adapter)])
     monkeypatch.setattr(network, "is_wsl", lambda: False)
-    shop.venue.reach.host = ip if is_given else network.EVERYWHERE
+    shop.services.reach.host = ip if is_given else network.EVERYWHERE
     laptop = shop.device(ip, f"http://{ip}:8484") if is_given else shop.host
     beside_code = laptop.get(f"/t/{code}/screen").text.partition("Scan to join")[2].partition("</section>")[0]
-    _welcome(shop.venue, open_browser=False)
+    _welcome(shop.services, open_browser=False)
     places = beside_code, shop.host.get("/").text, capsys.readouterr().err
     assert [f"cannot reach {ip}" in place for place in places] == [is_doubted] * 3

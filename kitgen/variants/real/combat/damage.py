@@ -16,7 +16,7 @@ class Blow(NamedTuple):
     damage: int
 
 
-class Doom(NamedTuple):
+class Kill(NamedTuple):
     victim: int
     killer: int
     critical: bool
@@ -26,8 +26,8 @@ class Melee(Struct, frozen=True):
     creatures: tuple[Creature, ...]  # The attacker first, then its blockers. The dead stay in.
     blocked: bool
     rising: bool
-    doomed: tuple[Doom, ...] = ()  # They die once all of this round's strikes have landed.
-    dead: tuple[tuple[Doom, int], ...] = ()  # Each with the experience that it gave.
+    dying: tuple[Kill, ...] = ()  # They die once all of this round's strikes have landed.
+    dead: tuple[tuple[Kill, int], ...] = ()  # Each with the experience that it gave.
 
     @classmethod
     def of(cls, fight: Fight, state: RealState) -> Self:
@@ -39,7 +39,7 @@ class Melee(Struct, frozen=True):
 
     @property
     def living(self) -> tuple[Creature, ...]:
-        gone = {doom.victim for doom, _ in self.dead}
+        gone = {kill.victim for kill, _ in self.dead}
         return tuple(creature for creature in self.creatures if creature.number not in gone)
 
     @property
@@ -78,23 +78,23 @@ class Melee(Struct, frozen=True):
             melee = melee._with(target.wounded(dealt))
             critical = blow.critical and target is targets[0]
             if critical or (dealt >= lethal and not target.has(Keyword.INDESTRUCTIBLE)):
-                melee = melee._dooming(Doom(target.number, striker.number, critical))
+                melee = melee._with_kill(Kill(target.number, striker.number, critical))
         return melee, left
 
     def settled(self) -> "Melee":
-        """The doomed die, and their killers gain experience at once."""
-        dead = tuple((doom, self.creature(doom.victim).worth) for doom in self.doomed)
-        melee = replace(self, doomed=(), dead=self.dead + dead)
-        for doom, points in dead:
-            melee = melee._with(melee.creature(doom.killer).gaining(points, self.rising, doom.victim))
+        """The dying die, and their killers gain experience at once."""
+        dead = tuple((kill, self.creature(kill.victim).worth) for kill in self.dying)
+        melee = replace(self, dying=(), dead=self.dead + dead)
+        for kill, points in dead:
+            melee = melee._with(melee.creature(kill.killer).gaining(points, self.rising, kill.victim))
         return melee
 
     def _with(self, changed: Creature) -> "Melee":
         return replace(self, creatures=tuple(changed if c.number == changed.number else c for c in self.creatures))
 
-    def _dooming(self, doom: Doom) -> "Melee":
+    def _with_kill(self, kill: Kill) -> "Melee":
         """The kill is the first lethal strike's, unless a critical one follows it."""
-        earlier = next((each for each in self.doomed if each.victim == doom.victim), None)
-        if earlier and (earlier.critical or not doom.critical):
+        earlier = next((each for each in self.dying if each.victim == kill.victim), None)
+        if earlier and (earlier.critical or not kill.critical):
             return self
-        return replace(self, doomed=(*(each for each in self.doomed if each is not earlier), doom))
+        return replace(self, dying=(*(each for each in self.dying if each is not earlier), kill))

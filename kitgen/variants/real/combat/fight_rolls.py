@@ -34,10 +34,10 @@ class RolledFight:
             if blow := self._strike(striker):
                 self._land(striker, blow)
         before, self.melee = self.melee, self.melee.settled()
-        for doom in before.doomed:
-            self._tell("death", f"{before.creature(doom.victim).name} dies{', with no regeneration' * doom.critical}.")
+        for kill in before.dying:
+            self._tell("death", f"{before.creature(kill.victim).name} dies{', with no regeneration' * kill.critical}.")
         for killer in self.melee.living:
-            if points := sum(before.creature(d.victim).worth for d in before.doomed if d.killer == killer.number):
+            if points := sum(before.creature(d.victim).worth for d in before.dying if d.killer == killer.number):
                 levels = killer.level - before.creature(killer.number).level
                 grown = f" and {counted(levels, 'level')}: now {killer.size}" * bool(levels)
                 self._tell("experience", f"{killer.name} gains {points} experience{grown}.")

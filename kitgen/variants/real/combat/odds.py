@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from kitgen.variants.real import rules
-from kitgen.variants.real.combat.damage import Blow, Doom, Melee
+from kitgen.variants.real.combat.damage import Blow, Kill, Melee
 from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.rules import RealRules
 from kitgen.variants.real.state import RealState
@@ -87,7 +87,7 @@ def _of_melee(house: RealRules, start: Melee) -> tuple[Chances | None, int]:
 
 
 def _fallen(melee: Melee) -> set[int]:
-    return {doom.victim for doom in (*melee.doomed, *(doom for doom, _ in melee.dead))}
+    return {kill.victim for kill in (*melee.dying, *(kill for kill, _ in melee.dead))}
 
 
 def _after(house: RealRules, start: Melee, strikers: Iterable[Creature], work: _Work) -> dict[Melee, Fraction]:
@@ -108,11 +108,11 @@ def _after(house: RealRules, start: Melee, strikers: Iterable[Creature], work: _
 
 
 def _merged(melee: Melee) -> Melee:
-    """How a doomed attacker dies changes no odds, so all such ways become one."""
+    """How a dying attacker dies changes no odds, so all such ways become one."""
     attacker = melee.attacker
-    if all(doom.victim != attacker.number for doom in melee.doomed):
+    if all(kill.victim != attacker.number for kill in melee.dying):
         return melee
-    others = (doom for doom in melee.doomed if doom.victim != attacker.number)
-    doomed = (*others, Doom(attacker.number, attacker.number, True))
+    others = (kill for kill in melee.dying if kill.victim != attacker.number)
+    dying = (*others, Kill(attacker.number, attacker.number, True))
     unhurt = attacker.wounded(-attacker.turn.damage)
-    return replace(melee, creatures=(unhurt, *melee.creatures[1:]), doomed=doomed)
+    return replace(melee, creatures=(unhurt, *melee.creatures[1:]), dying=dying)

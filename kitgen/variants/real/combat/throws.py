@@ -1,4 +1,4 @@
-"""Actions that need dice: the helper's own, or real ones, asked for a throw at a time."""
+"""Actions that need dice. The helper rolls them, or asks for each throw of real ones."""
 
 from collections.abc import Iterable
 from typing import Any
