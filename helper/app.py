@@ -8,7 +8,7 @@ from pathlib import Path
 from flask import Flask, Request, Response, request
 from jinja2 import StrictUndefined
 
-from helper.limits import LARGEST_ACTION_BYTES
+from helper.limits import MAX_ACTION_BYTES
 from helper.live.regions import part_renderer
 from helper.routes import api, card_list, games, host, play, printing, search
 from helper.services import Services
@@ -17,7 +17,7 @@ from helper.web.template_filters import FILTERS
 from kitgen.cards.card import CARD_TYPES
 
 _HERE = Path(__file__).parent
-_SMALLEST_PACKED = 1000
+_MIN_PACKED_BYTES = 1000
 _YEAR = 365 * 24 * 3600
 
 
@@ -30,7 +30,7 @@ class _Request(Request):
 def create_app(services: Services) -> Flask:
     installed = _HERE / "templates"
     app = Flask("helper", template_folder=installed if installed.is_dir() else _HERE.parent / "templates")
-    app.config.update(MAX_CONTENT_LENGTH=LARGEST_ACTION_BYTES, SEND_FILE_MAX_AGE_DEFAULT=_YEAR)
+    app.config.update(MAX_CONTENT_LENGTH=MAX_ACTION_BYTES, SEND_FILE_MAX_AGE_DEFAULT=_YEAR)
     app.request_class = _Request
     app.extensions["services"] = services
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
@@ -59,7 +59,7 @@ def _packed(response: Response) -> Response:
     elif response.mimetype != "text/html":
         return response
     response.vary.add("Accept-Encoding")
-    if request.accept_encodings["gzip"] and len(data := response.get_data()) >= _SMALLEST_PACKED:
+    if request.accept_encodings["gzip"] and len(data := response.get_data()) >= _MIN_PACKED_BYTES:
         response.set_data(gzip.compress(data, 6))
         response.content_encoding = "gzip"
     return response

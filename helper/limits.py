@@ -4,21 +4,21 @@ import threading
 import time
 from collections.abc import Callable
 
-LARGEST_ACTION_BYTES = 64_000
-LARGEST_UPLOAD_BYTES = 8_000_000  # In one request.
-LARGEST_CARD_FILE_BYTES = 600_000_000
-MOST_PREVIEWS = 8
-MOST_PREVIEW_BYTES = 32_000_000  # Of all that are kept.
+MAX_ACTION_BYTES = 64_000
+MAX_UPLOAD_BYTES = 8_000_000  # In one request.
+MAX_CARD_FILE_BYTES = 600_000_000
+MAX_PREVIEWS = 8
+MAX_PREVIEW_BYTES = 32_000_000  # Of all that are kept.
 WRONG_CODES_A_MINUTE = 20
 REQUESTS_AT_ONCE = 1000
 REQUESTS_A_SECOND = 100
-MOST_EVENTS = 100_000  # Of one table, which is held in memory whole.
-MOST_CONNECTIONS = 480  # Windows' select takes 512 sockets.
-MOST_LISTENERS = 220  # Each holds a thread. Later ones poll, so that a post always finds one.
-MOST_LISTENERS_A_BROWSER = 3  # It opens six connections to a host, and needs some for taps and pages.
+MAX_EVENTS = 100_000  # Of one table, which is held in memory whole.
+MAX_CONNECTIONS = 480  # Windows' select takes 512 sockets.
+MAX_LISTENERS = 220  # Each holds a thread. Later ones poll, so that a post always finds one.
+MAX_LISTENERS_A_BROWSER = 3  # It opens six connections to a host, and needs some for taps and pages.
 STALLED_SECONDS = 30  # For which a device may take nothing of what is sent to it.
 
-_MOST_DEVICES = 10_000
+_MAX_DEVICES = 10_000
 
 
 class Allowance:
@@ -38,7 +38,7 @@ class Allowance:
             left = self._left_for(device)
             if left < 1:
                 return False
-            if len(self._left) >= _MOST_DEVICES:
+            if len(self._left) >= _MAX_DEVICES:
                 del self._left[next(iter(self._left))]
             self._left[device] = left - 1, self._clock()
             return True

@@ -30,7 +30,7 @@ class Services:
         self.names = own_names()
         self.wrong_codes = limits.Allowance(limits.WRONG_CODES_A_MINUTE, limits.WRONG_CODES_A_MINUTE / 60)
         self.requests = limits.Allowance(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)
-        self.listeners = threading.Semaphore(limits.MOST_LISTENERS)
+        self.listeners = threading.Semaphore(limits.MAX_LISTENERS)
         self.card_job = CardJob(self.tables.touch_all)
         self.card_uploads = CardUploads(folder)
         self.print_worker = PrintWorker(folder, house_rules)

@@ -7,7 +7,7 @@ from kitgen.home import data_folder
 from kitgen.textfile import decode_text
 from kitgen.variants.catalogue import VARIANTS, Variants
 
-_LARGEST = 100_000
+_MAX_BYTES = 100_000
 _NAMES = ("house-rules.toml", "house-rules.toml.txt")  # Notepad adds the ending, and Windows hides it.
 
 
@@ -21,9 +21,9 @@ def load_variants(path: Path | None = None) -> Variants:
 
     try:
         with path.open("rb") as file:
-            data = file.read(_LARGEST + 1)
-        if len(data) > _LARGEST:
-            raise BadInput(f"it is over {_LARGEST // 1000} kB, which is too large for house rules.")
+            data = file.read(_MAX_BYTES + 1)
+        if len(data) > _MAX_BYTES:
+            raise BadInput(f"it is over {_MAX_BYTES // 1000} kB, which is too large for house rules.")
         if data.startswith((b"{\\rtf", b"PK\x03\x04", b"%PDF")):
             raise BadInput("it is a formatted document. Save it as plain text.")
         return with_house_rules(decode_text(data))

@@ -10,7 +10,7 @@ from datetime import date
 from pathlib import Path
 from typing import IO
 
-from helper.limits import LARGEST_CARD_FILE_BYTES
+from helper.limits import MAX_CARD_FILE_BYTES
 from helper.tables.schema import StorageFault
 from kitgen.cards.cache import add_list
 from kitgen.cards.progress import Progress
@@ -53,8 +53,8 @@ class CardUploads:
         self._timer: threading.Timer | None = None
 
     def begin(self, name: str, size: int, written: date) -> Upload:
-        if size > LARGEST_CARD_FILE_BYTES:
-            raise BadInput(f"“{name}” is larger than {LARGEST_CARD_FILE_BYTES // 1_000_000} MB. {_WAY_OUT}")
+        if size > MAX_CARD_FILE_BYTES:
+            raise BadInput(f"“{name}” is larger than {MAX_CARD_FILE_BYTES // 1_000_000} MB. {_WAY_OUT}")
         with self._lock:
             self.drop()
             try:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from helper.limits import MOST_LISTENERS_A_BROWSER
+from helper.limits import MAX_LISTENERS_A_BROWSER
 
 _lock = threading.Lock()
 _streams: Counter[str] = Counter()
@@ -18,7 +18,7 @@ def place_in_browser(browser: str | None) -> Iterator[bool]:
         yield True
         return
     with _lock:
-        has_place = _streams[browser] < MOST_LISTENERS_A_BROWSER
+        has_place = _streams[browser] < MAX_LISTENERS_A_BROWSER
         _streams[browser] += has_place
     try:
         yield has_place

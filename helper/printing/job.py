@@ -25,8 +25,8 @@ from kitgen.variants.engine.variant import Variant
 from kitgen.variants.house_rules import unknown_names
 from kitgen.words import counted, listed, tidy
 
-_MOST_WARNINGS = 200
-_LONGEST_TITLE = 60
+_MAX_WARNINGS = 200
+_MAX_TITLE_LENGTH = 60
 
 
 class DeckNotes(Struct, frozen=True):
@@ -88,10 +88,10 @@ def _with_built_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Or
     variant = _variant(order)
     owned = _read(form, cards, "collection") if form.text("source") == "collection" else None
     size = form.whole("size", "Size") if variant.recipe.sizes else None
-    colours = (form.text("colours") or None) if variant.recipe.most_colours else None
+    colours = (form.text("colours") or None) if variant.recipe.max_colours else None
     format = _format(form, variant)
-    if colours and len(colours) > variant.recipe.most_colours:
-        raise BadInput(f"Choose up to {counted(variant.recipe.most_colours, 'colour')}, or none to leave it open.")
+    if colours and len(colours) > variant.recipe.max_colours:
+        raise BadInput(f"Choose up to {counted(variant.recipe.max_colours, 'colour')}, or none to leave it open.")
     deck = build_deck(variant, cards, form.seed, size=size, colours=colours, format=format, collection=owned)
     if not deck.main:
         raise BadInput(f"No card of the collection fits a deck for {variant.title}. Add more of your cards.")
@@ -128,12 +128,12 @@ def _read(form: PrintForm, cards: CardList, kind: str) -> Deck:
         return read_deck(form.fields["pasted"].encode(), cards)  # Not stripped, so that its lines keep their numbers.
     path = PureWindowsPath(tidy(form.file_name))  # It splits at either kind of slash.
     try:
-        return read_deck(form.file, cards, path.stem[:_LONGEST_TITLE])
+        return read_deck(form.file, cards, path.stem[:_MAX_TITLE_LENGTH])
     except BadInput as error:
-        raise BadInput(f"{path.name[:_LONGEST_TITLE]}: {error}") from None
+        raise BadInput(f"{path.name[:_MAX_TITLE_LENGTH]}: {error}") from None
 
 
 def _capped(warnings: tuple[str, ...]) -> tuple[str, ...]:
-    if len(warnings) <= _MOST_WARNINGS:
+    if len(warnings) <= _MAX_WARNINGS:
         return warnings
-    return *warnings[:_MOST_WARNINGS], f"And {len(warnings) - _MOST_WARNINGS:,} more. Mend these to see them."
+    return *warnings[:_MAX_WARNINGS], f"And {len(warnings) - _MAX_WARNINGS:,} more. Mend these to see them."

@@ -7,7 +7,7 @@ from contextlib import closing
 from io import BytesIO
 from typing import Any
 
-from helper.limits import MOST_PREVIEW_BYTES, MOST_PREVIEWS
+from helper.limits import MAX_PREVIEW_BYTES, MAX_PREVIEWS
 from helper.printing.job import Preview
 
 # PDFium is not thread-safe, even across documents. One thread serves as its lock, and also keeps each
@@ -18,8 +18,8 @@ _PDFIUM = ThreadPoolExecutor(1, "pdfium")
 class Previews:
     """The oldest go first. The newest stays, whatever its size."""
 
-    def __init__(self, most: int = MOST_PREVIEWS, most_bytes: int = MOST_PREVIEW_BYTES) -> None:
-        self._most, self._most_bytes = most, most_bytes
+    def __init__(self, most: int = MAX_PREVIEWS, max_bytes: int = MAX_PREVIEW_BYTES) -> None:
+        self._most, self._most_bytes = most, max_bytes
         self._lock = threading.Lock()
         self._kept: dict[str, Preview] = {}
 

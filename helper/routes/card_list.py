@@ -8,7 +8,7 @@ import msgspec
 from flask import Blueprint, Response, request
 
 from helper.cards.card_job import JobStatus
-from helper.limits import LARGEST_UPLOAD_BYTES
+from helper.limits import MAX_UPLOAD_BYTES
 from helper.services import services
 from helper.web import access
 from helper.web.bodies import json_body, json_response
@@ -18,7 +18,7 @@ from kitgen.errors import BadInput
 routes = Blueprint("card_list", __name__, url_prefix="/cards")
 routes.before_request(access.require_host)
 
-_PART_BYTES = LARGEST_UPLOAD_BYTES // 2  # A stream that is read right up to the limit counts as too large.
+_PART_BYTES = MAX_UPLOAD_BYTES // 2  # A stream that is read right up to the limit counts as too large.
 
 
 class _ChosenFile(msgspec.Struct):
@@ -64,7 +64,7 @@ def begin_upload() -> Response:
 @routes.put("/uploads/<id>")
 def add_part(id: str) -> Response:
     """The last part starts the import."""
-    request.max_content_length = LARGEST_UPLOAD_BYTES
+    request.max_content_length = MAX_UPLOAD_BYTES
     shared, at = services(), request.args.get("at", type=int)
     if whole := shared.card_uploads.add(id, at, request.content_length or 0, request.stream):
         try:

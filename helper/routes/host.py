@@ -12,7 +12,7 @@ from helper.web import access
 from kitgen.cards.offline import is_offline
 from kitgen.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS, variant_named
-from kitgen.variants.engine.variant import MOST_PLAYERS, Variant
+from kitgen.variants.engine.variant import MAX_PLAYERS, Variant
 from kitgen.variants.house_rules import unknown_names
 
 routes = Blueprint("host", __name__)
@@ -71,7 +71,7 @@ def _page(mistake: str = "") -> str:
     return render_template(
         "host/page.html",
         variants=variants,
-        seats=MOST_PLAYERS,
+        seats=MAX_PLAYERS,
         tables=shared.tables.listing(),
         reach=shared.reach,
         offline=is_offline(),

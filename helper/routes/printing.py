@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, render_template, request, send_file
 
-from helper.limits import LARGEST_UPLOAD_BYTES
+from helper.limits import MAX_UPLOAD_BYTES
 from helper.printing import previews
 from helper.printing.chosen_paper import choose_paper, chosen_paper
 from helper.printing.form import PrintForm, choices_for, paper_named
@@ -17,7 +17,7 @@ from helper.web import access
 from helper.web.page_words import for_page
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.cards.offline import is_offline
-from kitgen.decks.reading import MOST_BYTES
+from kitgen.decks.reading import MAX_BYTES
 from kitgen.errors import BadInput
 from kitgen.paper import order
 from kitgen.paper.kits.kits import KITS
@@ -48,7 +48,7 @@ def page() -> str:
         papers=PAPERS,
         chosen_paper=chosen_paper(services().folder),
         colours=COLOUR_NAMES,
-        most_bytes=MOST_BYTES,
+        max_bytes=MAX_BYTES,
         offline=is_offline(),
     )
 
@@ -56,10 +56,10 @@ def page() -> str:
 @routes.post("/print/proofs")
 def make_preview() -> str:
     access.require_host()
-    request.max_content_length = request.max_form_memory_size = LARGEST_UPLOAD_BYTES
+    request.max_content_length = request.max_form_memory_size = MAX_UPLOAD_BYTES
     fields = request.form.to_dict() | {"colours": "".join(request.form.getlist("colours"))}
     file = request.files.get("file")
-    form = PrintForm(fields, file.read(MOST_BYTES + 1), file.filename or "") if file else PrintForm(fields)
+    form = PrintForm(fields, file.read(MAX_BYTES + 1), file.filename or "") if file else PrintForm(fields)
     choose_paper(services().folder, form.text("paper"))
     try:
         preview = services().print_worker.make(form)

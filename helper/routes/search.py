@@ -16,12 +16,12 @@ from kitgen.cards.query import Query
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import facts_of
 from kitgen.variants.engine.lookup import require_open_lookup
-from kitgen.variants.engine.model import MAX_NAME
+from kitgen.variants.engine.model import MAX_NAME_LENGTH
 from kitgen.variants.engine.search import search, why_banned
 
 routes = Blueprint("search", __name__)
 
-MOST_RESULTS = 60
+MAX_RESULTS = 60
 
 
 @routes.get("/api/tables/<code>/cards")
@@ -56,9 +56,9 @@ def _found(table: Table) -> tuple[list[Named], bool]:
     name, cost, kind, text, player = (
         request.args.get(key, "").strip() for key in ("name", "cost", "type", "text", "free_for")
     )
-    if max(map(len, (name, kind, text, player))) > MAX_NAME:
-        raise BadInput(f"Each part of a search has up to {MAX_NAME} letters.")
+    if max(map(len, (name, kind, text, player))) > MAX_NAME_LENGTH:
+        raise BadInput(f"Each part of a search has up to {MAX_NAME_LENGTH} letters.")
     query = Query(name=name, cost=typed_cost(cost) if cost else None, type=kind, text=text)
     matches = search(table.variant.rules, table.game.state, services().cards(), query, player or None)
-    found = list(islice(matches, _skip(), _skip() + MOST_RESULTS + 1))
-    return found[:MOST_RESULTS], len(found) > MOST_RESULTS
+    found = list(islice(matches, _skip(), _skip() + MAX_RESULTS + 1))
+    return found[:MAX_RESULTS], len(found) > MAX_RESULTS

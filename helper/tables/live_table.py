@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from helper.limits import MOST_EVENTS
+from helper.limits import MAX_EVENTS
 from helper.tables.store import EventRow, Store, TableRow
 from kitgen.errors import BadInput
 from kitgen.variants.engine.decoding import decode
@@ -20,7 +20,7 @@ from kitgen.variants.engine.game import Game
 from kitgen.variants.engine.model import Event, NotNow, Start, State, tag_of
 from kitgen.variants.engine.variant import Variant
 
-LONGEST_ID = 200
+MAX_ID_LENGTH = 200
 
 _DICE = random.SystemRandom()
 
@@ -65,8 +65,8 @@ class Table:
     def act(self, body: Mapping[str, Any], cards: Cards, seat: str | None, *, from_text: bool = False) -> EventRow:
         """Saved before it returns. An id that was used before gets its first answer."""
         action_id, asked = body.get("id"), {key: value for key, value in body.items() if key != "id"}
-        if not isinstance(action_id, str) or not 1 <= len(action_id) <= LONGEST_ID:
-            raise BadInput(f"An action needs an “id”: any text of up to {LONGEST_ID} letters, unique at its table.")
+        if not isinstance(action_id, str) or not 1 <= len(action_id) <= MAX_ID_LENGTH:
+            raise BadInput(f"An action needs an “id”: any text of up to {MAX_ID_LENGTH} letters, unique at its table.")
         digest = hashlib.sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()[:32]
         with self.lock:
             if self.deleted:
@@ -77,8 +77,8 @@ class Table:
                 if earlier.action_digest != digest:
                     raise NotNow("That id was used for a different action. Give each action an id of its own.")
                 return earlier
-            if self.game.version >= MOST_EVENTS:
-                raise NotNow(f"A table's log holds {MOST_EVENTS:,} events. Ask the host for a new table.")
+            if self.game.version >= MAX_EVENTS:
+                raise NotNow(f"A table's log holds {MAX_EVENTS:,} events. Ask the host for a new table.")
             self.game.check_is(decode(asked, _MeantFor, "The action", from_text=from_text).game)
             asked.pop("game", None)
             event = self.game.decide(self.variant.read_action(asked, from_text=from_text), cards, _DICE)

@@ -16,7 +16,7 @@ from kitgen.variants.engine.game import is_over
 from kitgen.variants.engine.model import NotNow
 from kitgen.variants.engine.variant import Variant
 
-MOST_TABLES = 1000
+MAX_TABLES = 1000
 CODE_LENGTH = 6
 CODE_LETTERS = "34679ACDEFGHJKMNPQRTUVWXY"  # None that is taken for another: 0 O, 1 I L, 2 Z, 5 S, 8 B.
 
@@ -46,8 +46,8 @@ class Tables:
         with self._lock:
             if showing and (made := self._made.get(asked)) and made.game.version == 0:
                 return made
-            if self.store.count() >= MOST_TABLES:
-                raise NotNow(f"The helper keeps up to {MOST_TABLES:,} tables. Delete an old one first.")
+            if self.store.count() >= MAX_TABLES:
+                raise NotNow(f"The helper keeps up to {MAX_TABLES:,} tables. Delete an old one first.")
             row = TableRow(self._free_code(), variant.id, _json(variant.house), secrets.token_urlsafe(12))
             table = Table(self.store, row, variant, [start])
             self.store.add_table(row, start)

@@ -12,14 +12,14 @@ from waitress.adjustments import Adjustments
 from waitress.channel import HTTPChannel
 from waitress.task import ErrorTask
 
-from helper.limits import LARGEST_ACTION_BYTES, LARGEST_UPLOAD_BYTES, STALLED_SECONDS
+from helper.limits import MAX_ACTION_BYTES, MAX_UPLOAD_BYTES, STALLED_SECONDS
 from helper.web.network import is_loopback
 
 _NO_LINGERING = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 _UNREADABLE = "The helper cannot read that request."
 _TOO_LARGE = (
-    f"That is too large: the helper takes up to {LARGEST_ACTION_BYTES // 1000} kB, "
-    f"or {LARGEST_UPLOAD_BYTES // 1_000_000} MB of a file from the host."
+    f"That is too large: the helper takes up to {MAX_ACTION_BYTES // 1000} kB, "
+    f"or {MAX_UPLOAD_BYTES // 1_000_000} MB of a file from the host."
 )
 
 

@@ -14,7 +14,7 @@ from flask import Flask
 from waitress import wasyncore
 from waitress.server import create_server
 
-from helper.limits import LARGEST_UPLOAD_BYTES, MOST_CONNECTIONS
+from helper.limits import MAX_CONNECTIONS, MAX_UPLOAD_BYTES
 from helper.services import THREADS
 from helper.web.channel import Channel
 from helper.web.network import EVERYWHERE, LOOPBACK
@@ -56,7 +56,7 @@ def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> No
         channel_request_lookahead=1,  # Lets a stream see that its listener has gone.
         channel_timeout=30,
         cleanup_interval=10,
-        max_request_body_size=LARGEST_UPLOAD_BYTES * 2,
+        max_request_body_size=MAX_UPLOAD_BYTES * 2,
         log_socket_errors=False,
         ident="kitgen",
     )
@@ -89,13 +89,13 @@ def _channels(sockets: dict[int, Any]) -> list[Channel]:
 def _connection_limit() -> int:
     """macOS starts a process with 256 open files, too few for a shop's night."""
     if sys.platform == "win32":
-        return MOST_CONNECTIONS
+        return MAX_CONNECTIONS
     import resource
 
-    wanted = 2 * MOST_CONNECTIONS + _SPARE_FILES
+    wanted = 2 * MAX_CONNECTIONS + _SPARE_FILES
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if 0 <= soft < wanted:
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
-        return min(MOST_CONNECTIONS, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES)
-    return MOST_CONNECTIONS
+        return min(MAX_CONNECTIONS, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES)
+    return MAX_CONNECTIONS

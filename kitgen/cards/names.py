@@ -13,8 +13,8 @@ _ASCII_SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())
 _PLAIN_SIGNS = (("’", "'"), ("‘", "'"), ("“", '"'), ("”", '"'), ("−", "-"), ("—", "-"), ("–", "-"), ("æ", "ae"))
 # Accents once split from their letters, and the stand-ins for bytes that a terminal sent undecoded.
 _ACCENT, _UNDECODED = re.compile(r"[\u0300-\u036f]"), re.compile(r"[\ud800-\udfff]")
-_SHORTEST_MENDED = 5
-_SHORTEST_WITH_TWO_SLIPS = 14
+_MIN_MENDED_LENGTH = 5
+_MIN_LENGTH_FOR_TWO_SLIPS = 14
 
 
 def fold(name: str) -> str:
@@ -58,7 +58,7 @@ class Speller:
         from rapidfuzz import process  # Imported late, as most commands mend nothing.
         from rapidfuzz.distance import OSA
 
-        if len(key) < _SHORTEST_MENDED:
+        if len(key) < _MIN_MENDED_LENGTH:
             return []
         slips = _most_slips(len(key))
         near = process.extract(key, self._alike(key, slips), scorer=OSA.distance, score_cutoff=slips, limit=None)
@@ -84,7 +84,7 @@ class Speller:
 
 
 def _most_slips(length: int) -> int:
-    return 2 if length >= _SHORTEST_WITH_TWO_SLIPS else 1
+    return 2 if length >= _MIN_LENGTH_FOR_TWO_SLIPS else 1
 
 
 def _pieces(length: int) -> list[slice]:

@@ -12,21 +12,21 @@ from kitgen.decks.dealing import PACK_SIZE, PACKS_EACH, Share, deal_stack
 from kitgen.errors import BadInput
 from kitgen.words import counted
 
-_MOST_PLAYERS = 16
-_MOST_ROUNDS = 20
+_MAX_PLAYERS = 16
+_MAX_ROUNDS = 20
 _FRESH_SEEDS = 1_000_000
 
 
 @click.command("deal")
 @click.argument("file", type=click.Path(path_type=Path, allow_dash=True, readable=False))
-@click.option("--players", type=click.IntRange(1, _MOST_PLAYERS), default=2, metavar="N", help="How many play (2).")
+@click.option("--players", type=click.IntRange(1, _MAX_PLAYERS), default=2, metavar="N", help="How many play (2).")
 @click.option(
     "--size", type=click.IntRange(1), metavar="N", help=f"Cards in a deck (an even split) or in a pack ({PACK_SIZE})."
 )
 @click.option("--balanced", is_flag=True, help="Share out each colour and each mana value evenly.")
 @click.option("--packs", is_flag=True, help="Deal packs for a draft.")
 @click.option(
-    "--rounds", type=click.IntRange(1, _MOST_ROUNDS), metavar="N", help=f"With --packs: packs a player ({PACKS_EACH})."
+    "--rounds", type=click.IntRange(1, _MAX_ROUNDS), metavar="N", help=f"With --packs: packs a player ({PACKS_EACH})."
 )
 @click.option("--seed", type=int, metavar="N", help="Repeat a deal. Without it, each deal is new.")
 @click.option(

@@ -8,7 +8,7 @@ import click
 from kitgen.cards.store import CardList
 from kitgen.decks.deck import Deck
 from kitgen.decks.formats.foreign import ADDRESS, is_address
-from kitgen.decks.reading import MOST_BYTES, read_deck
+from kitgen.decks.reading import MAX_BYTES, read_deck
 from kitgen.errors import BadInput
 
 _STANDARD_INPUT = Path("-")
@@ -33,6 +33,6 @@ def load_deck(path: Path, cards: CardList) -> Deck:
 def _read(path: Path) -> bytes:
     """One byte past the limit is enough for a huge file to be refused."""
     if path == _STANDARD_INPUT:
-        return sys.stdin.buffer.read(MOST_BYTES + 1)
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
     with path.open("rb") as file:
-        return file.read(MOST_BYTES + 1)
+        return file.read(MAX_BYTES + 1)

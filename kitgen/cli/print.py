@@ -19,7 +19,7 @@ from kitgen.house_file import load_variants
 from kitgen.paper.kits.kits import KITS
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.local_paper import local_paper
-from kitgen.paper.order import DEFAULT_SEED, MOST_CARDS, Job, Order
+from kitgen.paper.order import DEFAULT_SEED, MAX_CARDS, Job, Order
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import pieces_in, print_order
 from kitgen.variants.catalogue import VARIANTS, Variants
@@ -29,7 +29,7 @@ from kitgen.words import counted, listed
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
     from kitgen.cards.store import CardList
 
-_MOST_PROBLEMS = 5
+_MAX_PROBLEMS = 5
 
 
 @click.command("print")
@@ -58,7 +58,7 @@ _MOST_PROBLEMS = 5
 )
 @click.option(
     "--count",
-    type=click.IntRange(1, MOST_CARDS),
+    type=click.IntRange(1, MAX_CARDS),
     metavar="N",
     help="How many copies, such as reminders or lands. By default, enough for a game.",
 )
@@ -161,7 +161,7 @@ def _problems(order: Order, cards: Callable[[], CardList]) -> Iterator[str]:
     variant = order.variants[order.what]
     for number, deck in enumerate(order.decks or (Job(order, variant, "", cards, lambda _: None).deck(),), 1):
         report = check_deck(deck, variant, cards())
-        lines = list(report.problems[:_MOST_PROBLEMS])
+        lines = list(report.problems[:_MAX_PROBLEMS])
         if more := len(report.problems) - len(lines):
             lines.append(f"And {more} more: `kitgen deck check FILE --variant {variant.id}` lists them.")
         if lines:

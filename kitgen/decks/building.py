@@ -66,13 +66,13 @@ def build_deck(
     request = DeckRequest(_size(variant, size), _colours(variant, colours, owned, random))
     pool = CardPool(cards, None if owned is None else (each.card for each in owned.values()))
     limit = partial(_limit, variant, cards, format if format in cards.info.formats else None, owned, request.size)
-    piles = Picker(pool, limit, random).fill(recipe.slots(request), recipe.most_creatures)
+    piles = Picker(pool, limit, random).fill(recipe.slots(request), recipe.max_creatures)
     if collection is None:
-        _refuse_gaps(piles, recipe.most_creatures)
+        _refuse_gaps(piles, recipe.max_creatures)
     main = _entries(piles, owned or {})
     in_colours = f" in {listed(COLOUR_NAMES[each].lower() for each in request.colours)}" if request.colours else ""
-    room = _room_for_creatures(piles, recipe.most_creatures)
-    cap = _creature_cap(room, recipe.most_creatures) if room is not None else ""
+    room = _room_for_creatures(piles, recipe.max_creatures)
+    cap = _creature_cap(room, recipe.max_creatures) if room is not None else ""
     warnings = (cap, *_collection_warnings(collection, owned or {}, main), *_stand_ins(piles)) if collection else ()
     return BuiltDeck(
         title=recipe.title + in_colours,
@@ -105,7 +105,7 @@ def _size(variant: Variant[Any], size: int | None) -> int:
 
 def _colours(variant: Variant[Any], typed: str | None, owned: Mapping[str, Copies] | None, random: Random) -> str:
     """Left open, they are those that the collection has most of, or else the seed's."""
-    most = variant.recipe.most_colours
+    most = variant.recipe.max_colours
     if typed is None:
         held = Counter(each.face.cost.colours for each in (owned or {}).values() for _ in range(min(each.count, 4)))
         chosen = set(sorted(random.sample(COLOURS, len(COLOURS)), key=lambda colour: -held[colour])[:most])
@@ -150,12 +150,10 @@ def _is_deep(cost: ManaCost, variant: Variant[Any], cards: CardList) -> bool:
     return depth >= DEEP
 
 
-def _refuse_gaps(piles: list[Pile], most_creatures: int | None) -> None:
+def _refuse_gaps(piles: list[Pile], max_creatures: int | None) -> None:
     for pile in piles:
         if pile.lost_creatures:
-            raise BadInput(
-                f"The card list offers too few other cards to keep to {most_creatures} creatures. {_WAY_OUT}"
-            )
+            raise BadInput(f"The card list offers too few other cards to keep to {max_creatures} creatures. {_WAY_OUT}")
         if pile.short:
             needs = _words(pile, pile.slot.count)
             raise BadInput(f"The recipe needs {needs}, and the card list offers {len(pile.cards)}. {_WAY_OUT}")

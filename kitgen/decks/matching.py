@@ -14,9 +14,9 @@ from kitgen.decks.deck import Entry
 from kitgen.words import listed
 
 # Each mend searches the card list, so a long file of something else must not ask for one on every line.
-_MOST_MENDS = 2_000
-_MOST_SUGGESTED = 4
-_MOST_FACES = 3
+_MAX_MENDS = 2_000
+_MAX_SUGGESTED = 4
+_MAX_FACES = 3
 _LIKE_A_COST = re.compile(r"[0-9]+ ?[A-Za-z/ ]+|[A-Z/ ]+|[a-z]{1,2}")  # "1u" and "UU", but not "Grub".
 _SLASHES = re.compile(r" ?/{2,3} ?| / ")
 _STRAY_NUMBER = re.compile(r"^\W*\d|\d\W*$")
@@ -76,7 +76,7 @@ class Matcher:
         return self._exact[name]
 
     def _mend(self, name: str) -> Entry | None:
-        if name not in self._mended and len(self._mended) < _MOST_MENDS:
+        if name not in self._mended and len(self._mended) < _MAX_MENDS:
             entry = next(filter(None, map(self._find, _respellings(name))), None)
             near = [] if entry else self._cards.near(name)
             # A number at either end is more likely a count than a typo.
@@ -84,7 +84,7 @@ class Matcher:
             if is_sure and not _lacks_blank(name, near[0]):
                 entry = _one(near[0].card)
             elif near:
-                self._suggested[name] = sorted({named.name for named in near})[:_MOST_SUGGESTED]
+                self._suggested[name] = sorted({named.name for named in near})[:_MAX_SUGGESTED]
             elif not entry:
                 entry = self._behind_nickname(name)
             self._mended[name] = entry
@@ -96,7 +96,7 @@ class Matcher:
         A remark follows slashes too, so what stands first must be no card, which only a whole list can tell.
         """
         nickname, *others = _SLASHES.split(name)
-        known = {entry.name: entry for entry in map(self._find, others[:_MOST_FACES]) if entry and entry.card}
+        known = {entry.name: entry for entry in map(self._find, others[:_MAX_FACES]) if entry and entry.card}
         if not self.is_whole or len(known) != 1 or self.has(nickname) or self._cards.near(nickname):
             return None
         (entry,) = known.values()

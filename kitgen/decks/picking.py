@@ -30,7 +30,7 @@ class Picker:
     random: Random
     used: Counter[str] = field(default_factory=Counter)
 
-    def fill(self, slots: Sequence[Slot], most_creatures: int | None) -> list[Pile]:
+    def fill(self, slots: Sequence[Slot], max_creatures: int | None) -> list[Pile]:
         """Every slot gets its own cards before any takes a stand-in, and new names before more copies."""
         piles = [Pile(slot) for slot in slots]
         for repeats in (False, True):
@@ -38,8 +38,8 @@ class Picker:
                 for pile in piles:
                     for slot in (pile.slot, *pile.slot.or_else)[choice : choice + 1]:
                         self._take(pile, slot, repeats)
-        if most_creatures is not None:
-            self._thin_creatures(piles, most_creatures)
+        if max_creatures is not None:
+            self._thin_creatures(piles, max_creatures)
         return piles
 
     def _take(self, pile: Pile, slot: Slot, repeats: bool, creatures: bool = True) -> None:

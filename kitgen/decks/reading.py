@@ -17,10 +17,10 @@ from kitgen.errors import BadInput
 from kitgen.textfile import decode_text
 from kitgen.words import counted, listed
 
-MOST_MEGABYTES = 5
-MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
-_MOST_LINES = 250_000
-_MOST_SPANS = 8  # Of lines, in one warning.
+MAX_MEGABYTES = 5
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+_MAX_LINES = 250_000
+_MAX_SPANS = 8  # Of lines, in one warning.
 _LEFT_OUT = {
     Zone.MAYBEBOARD: "on the maybeboard or marked as not in the deck",
     Zone.TOKENS: "marked as tokens",
@@ -51,13 +51,13 @@ def read_deck(data: bytes, cards: CardList, title: str = "") -> Deck:
 
 def _text(data: bytes) -> str:
     foreign.refuse_foreign_bytes(data)
-    if len(data) > MOST_BYTES:
-        raise BadInput(f"The decklist is larger than {MOST_MEGABYTES} MB. Export fewer cards or columns, or split it.")
+    if len(data) > MAX_BYTES:
+        raise BadInput(f"The decklist is larger than {MAX_MEGABYTES} MB. Export fewer cards or columns, or split it.")
     text = decode_text(data).translate(_PLAIN_SIGNS).rstrip("\0")
     text = _COLOUR_CODE.sub("", text)
     foreign.refuse_foreign_text(text)
-    if text.count("\n") > _MOST_LINES:
-        raise BadInput(f"The decklist has more than {_MOST_LINES:,} lines. Delete its empty rows, or split it.")
+    if text.count("\n") > _MAX_LINES:
+        raise BadInput(f"The decklist has more than {_MAX_LINES:,} lines. Delete its empty rows, or split it.")
     return text
 
 
@@ -112,6 +112,6 @@ def _spans(lines: list[int]) -> str:
     starts = sorted(line for line in present if line - 1 not in present)
     ends = sorted(line for line in present if line + 1 not in present)
     spans = [f"{start}–{end}" if end > start else str(start) for start, end in zip(starts, ends, strict=True)]
-    if len(spans) > _MOST_SPANS:
-        spans[_MOST_SPANS:] = [f"others up to {ends[-1]}"]
+    if len(spans) > _MAX_SPANS:
+        spans[_MAX_SPANS:] = [f"others up to {ends[-1]}"]
     return f"{'Lines' if len(present) > 1 else 'Line'} {listed(spans)}"

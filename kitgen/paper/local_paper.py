@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 _LETTER_REGIONS = ("US", "CA", "MX", "PH")
-_LONGEST_WINDOWS_LOCALE = 85
+_MAX_WINDOWS_LOCALE_LENGTH = 85
 
 
 def local_paper() -> str:
@@ -24,7 +24,7 @@ def _system_locale() -> str:
     if sys.platform == "win32":
         import ctypes
 
-        name = ctypes.create_unicode_buffer(_LONGEST_WINDOWS_LOCALE)
+        name = ctypes.create_unicode_buffer(_MAX_WINDOWS_LOCALE_LENGTH)
         ctypes.windll.kernel32.GetUserDefaultLocaleName(name, len(name))
         return name.value
     return _apple_locale() if sys.platform == "darwin" else ""

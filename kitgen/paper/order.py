@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from kitgen.decks.deck import Deck
 from kitgen.errors import BadInput
 from kitgen.paper.layout.marks import Group, Marks
-from kitgen.paper.layout.measures import FURTHEST_OFFSET, PAPERS, Paper
+from kitgen.paper.layout.measures import MAX_OFFSET, PAPERS, Paper
 from kitgen.paper.pdf.placing import Grid, card_pages, cards_that_fit
 from kitgen.variants.catalogue import VARIANTS, Variants
 from kitgen.variants.engine.variant import Variant
@@ -19,10 +19,10 @@ if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no c
     from kitgen.cards.store import CardList
 
 DEFAULT_COUNT = 18
-MOST_CARDS = 900
+MAX_CARDS = 900
 DEFAULT_SEED = 1
-WIDEST_GAP = 20
-SMALLEST_SCALE, TRUE_SIZE, LARGEST_SCALE = 75, 100, 125
+MAX_GAP = 20
+MIN_SCALE, TRUE_SIZE, MAX_SCALE = 75, 100, 125
 CUTS = ("marks", "lines", "none")
 DECK_PIECES = ("proxies", "cost-cards")
 
@@ -48,21 +48,21 @@ class Order:
     back_offset: tuple[float, float] = (0, 0)  # Millimetres to the right and down, looking at the back.
 
     def __post_init__(self) -> None:
-        if self.count is not None and not 1 <= self.count <= MOST_CARDS:
-            raise BadInput(f"Print 1 to {MOST_CARDS} cards at a time, not {self.count}.")
+        if self.count is not None and not 1 <= self.count <= MAX_CARDS:
+            raise BadInput(f"Print 1 to {MAX_CARDS} cards at a time, not {self.count}.")
         if self.with_deck not in (None, *DECK_PIECES):
             raise BadInput(f"A kit's deck is printed as {listed(DECK_PIECES, 'or')}.")
-        if not 0 <= self.gap <= WIDEST_GAP:
-            raise BadInput(f"The gap between cards is 0 to {WIDEST_GAP} mm, not {self.gap:g}.")
-        if not SMALLEST_SCALE <= self.scale <= LARGEST_SCALE:
+        if not 0 <= self.gap <= MAX_GAP:
+            raise BadInput(f"The gap between cards is 0 to {MAX_GAP} mm, not {self.gap:g}.")
+        if not MIN_SCALE <= self.scale <= MAX_SCALE:
             raise BadInput(
-                f"The scale is a percentage from {SMALLEST_SCALE} to {LARGEST_SCALE}, such as 98, not {self.scale:g}."
+                f"The scale is a percentage from {MIN_SCALE} to {MAX_SCALE}, such as 98, not {self.scale:g}."
             )
         if self.cuts not in CUTS:
             raise BadInput(f"Cuts are shown by {listed(CUTS, 'or')}.")
-        if not all(abs(shift) <= FURTHEST_OFFSET for shift in self.back_offset):
+        if not all(abs(shift) <= MAX_OFFSET for shift in self.back_offset):
             raise BadInput(
-                f"Backs move by up to {FURTHEST_OFFSET} mm each way. The calibration page shows how far yours must."
+                f"Backs move by up to {MAX_OFFSET} mm each way. The calibration page shows how far yours must."
             )
 
     @property
@@ -109,15 +109,15 @@ def _wasted_paper(order: Order) -> str | None:
     if fitting >= usual:
         return None
     if cards_that_fit(paper, 0, scale) >= usual:
-        tenths = max(n for n in range(10 * WIDEST_GAP) if cards_that_fit(paper, n / 10, scale) >= usual)
+        tenths = max(n for n in range(10 * MAX_GAP) if cards_that_fit(paper, n / 10, scale) >= usual)
         cause, way_out = f"A gap of {gap:g} mm", f"a gap of up to {tenths / 10:g} mm" if tenths else "no gap"
     else:
         cause = f"A scale of {order.scale:g}%"
-        way_out = f"a scale of up to {largest_scale(paper):g}%" + " and no gap" * bool(gap)
+        way_out = f"a scale of up to {max_scale(paper):g}%" + " and no gap" * bool(gap)
     return f"{cause} fits {fitting} cards on a page instead of {usual}. To save paper, take {way_out}."
 
 
-def largest_scale(paper: Paper) -> float:
+def max_scale(paper: Paper) -> float:
     """In percent, that fits as many cards on a page as true size does."""
-    scales = (tenths / 10 for tenths in range(10 * TRUE_SIZE, 10 * LARGEST_SCALE))
+    scales = (tenths / 10 for tenths in range(10 * TRUE_SIZE, 10 * MAX_SCALE))
     return max(scale for scale in scales if cards_that_fit(paper, 0, scale / TRUE_SIZE) >= cards_that_fit(paper))

@@ -24,11 +24,11 @@ _FLAP = 32.0
 _MASTHEAD = 22.0
 _QR_SIDE = 62.0
 _CODE = Style(44, Font.BOLD, align=MIDDLE, leading=1.1, symbols=False)
-_LONGEST_URL = 400  # Any longer, and the squares are too small for a phone.
+_MAX_URL_LENGTH = 400  # Any longer, and the squares are too small for a phone.
 
 
 def print_tent(variant: Variant[Any], code: str, url: str, paper: Paper) -> Printed:
-    if len(url.encode()) > _LONGEST_URL:
+    if len(url.encode()) > _MAX_URL_LENGTH:
         raise BadInput("This table's address is too long for a QR code. Open the helper by a shorter one.")
     side = Box(0, 0, paper.width, paper.height / 2 - _FLAP)
     face = Group(tuple(_face(variant, code, url, side.inset(SHEET_MARGIN, GUTTER * 1.2))), "tent")

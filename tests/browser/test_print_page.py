@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from helper.limits import LARGEST_UPLOAD_BYTES
+from helper.limits import MAX_UPLOAD_BYTES
 from tests.browser.room import LAPTOP, PHONE
 from tests.cards.invented import card, lines
 
@@ -114,7 +114,7 @@ def test_host_imports_a_file_larger_than_one_request_and_the_preview_follows(pri
     expect(status).to_contain_text("“notes.txt” is not JSON")
 
     file = tmp_path / "cards.jsonl"
-    file.write_bytes(lines(*(card(f"Moth {n}", padding="x" * (LARGEST_UPLOAD_BYTES // 100)) for n in range(250))))
+    file.write_bytes(lines(*(card(f"Moth {n}", padding="x" * (MAX_UPLOAD_BYTES // 100)) for n in range(250))))
     choose_file(page, "Import a file", file)
     expect(status).to_contain_text("250 cards")
     expect(page.get_by_role("region", name="Before you print")).to_be_hidden()

@@ -96,7 +96,7 @@ def test_a_stored_mtgjson_list_with_a_few_blank_legalities_is_rebuilt_with_them_
 ):
     with monkeypatch.context() as patch:
         patch.setattr(list_file, "_code_version", lambda: 1)
-        patch.setattr("kitgen.cards.sources.mtgjson._MOST_BLANK", 0)
+        patch.setattr("kitgen.cards.sources.mtgjson._MAX_BLANK", 0)
         old = imported(atomic(entry("Joke", legalities={}), *(entry(f"Moth {n}") for n in range(9))))
     assert not old.find("Joke").card.is_outsider
     assert CardCache(home).current().find("Joke").card.is_outsider

@@ -10,7 +10,7 @@ from PIL import Image
 from kitgen.cards.cost import typed_cost
 from kitgen.cli.deck_file import load_deck
 from kitgen.decks.formats.headings import is_total, zone_named
-from kitgen.decks.reading import MOST_BYTES, read_deck
+from kitgen.decks.reading import MAX_BYTES, read_deck
 from kitgen.errors import BadInput
 
 
@@ -84,7 +84,7 @@ REFUSED = {
     "many": (b"1 Island\n50000 Swamp", "Line 2 takes the decklist past 50,000 cards"),
     "many-with-comma": (b"100,000 Swamp", "past 50,000 cards"),
     "many-in-csv": (b"Name,Count\nSwamp,50001", "Line 2 takes the decklist past"),
-    "huge": (b"\n" * (MOST_BYTES + 1), "larger than 5 MB"),
+    "huge": (b"\n" * (MAX_BYTES + 1), "larger than 5 MB"),
     "entity": (b'<!DOCTYPE Deck [<!ENTITY a "Island">]><Deck><Cards Name="&a;"/></Deck>', "entities"),
     "cut-xml": (b'<Deck>\n<Cards Quantity="1" Name="Isl', "Line 2: the XML is broken or cut off"),
     "other-xml": (b"<rss><item/></rss>", "no deck of Cockatrice or MTGO"),

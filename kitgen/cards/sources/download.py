@@ -36,7 +36,7 @@ _HEADERS = {"User-Agent": f"kitgen/{__version__}", "Accept": "*/*"}
 _CONNECT_SECONDS, _READ_SECONDS = 3.0, 15.0
 _RETRIES, _BACKOFF_SECONDS = 2, 0.5
 # Scryfall shuts a client out for 30 seconds after a 429, and may not say so in Retry-After.
-_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 30.0, 65.0
+_PAUSE_SECONDS, _MAX_PAUSE_SECONDS = 30.0, 65.0
 _CHUNK_BYTES = 1 << 16
 
 
@@ -136,7 +136,7 @@ class _Client:
         _check_name_resolves(url)
         timeout = _CONNECT_SECONDS, _READ_SECONDS
         response = self.session.get(url, stream=True, timeout=timeout)
-        if response.status_code == 429 and (seconds := _pause(response.raw)) <= _LONGEST_PAUSE_SECONDS:
+        if response.status_code == 429 and (seconds := _pause(response.raw)) <= _MAX_PAUSE_SECONDS:
             response.close()
             self.progress(f"Waiting {seconds:.0f} seconds, as the server asks", 0, 0)
             time.sleep(seconds)

@@ -13,7 +13,7 @@ from kitgen.cards.sources.refusal import Unreadable
 _SCRYFALL_LAYOUTS = {"aftermath": "split"}
 _LOYALTY_COST = re.compile(r"^\[([+−-]?\w+)\]:", re.MULTILINE)
 _NOT_LEGAL = dict.fromkeys(Format, Status.NOT_LEGAL)
-_MOST_BLANK = 0.25  # Of a sound file's cards.
+_MAX_BLANK = 0.25  # Of a sound file's cards.
 
 
 def cards(members: Iterable[tuple[str, Any]]) -> Iterator[Card]:
@@ -29,7 +29,7 @@ def settle_blanks(marked: Iterable[tuple[Card, bool]]) -> Iterator[Card]:
             blanks.append(card)
         else:
             yield card
-    is_sound = len(blanks) <= _MOST_BLANK * total
+    is_sound = len(blanks) <= _MAX_BLANK * total
     for card in blanks:
         yield replace(card, statuses=dict(_NOT_LEGAL)) if is_sound else card
 

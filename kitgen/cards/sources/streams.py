@@ -11,7 +11,7 @@ import msgspec
 
 from kitgen.cards.sources.refusal import CUT_OFF, Unreadable
 
-_LONGEST_LINE = 1 << 24
+_MAX_LINE_LENGTH = 1 << 24
 _BAD_JSON = (msgspec.DecodeError, UnicodeError, RecursionError)
 _BAD_STREAM = (ijson.JSONError, UnicodeError)
 _ARRAY_OF_LINES = re.compile(rb"\s*\[\s*\n\s*(\{.*\}),?\s*\n")
@@ -85,6 +85,6 @@ def _lines(chunks: Iterable[bytes]) -> Iterator[tuple[bytes, bool]]:
         rest = lines.pop() if lines and not lines[-1].endswith(b"\n") else b""
         for line in lines:
             yield line, False
-        if len(rest) > _LONGEST_LINE:
+        if len(rest) > _MAX_LINE_LENGTH:
             raise Unreadable("is damaged: it has a line far too long for a card")
     yield rest, True

@@ -12,7 +12,7 @@ from kitgen.decks.formats.card_line import CardLine, with_number_last
 from kitgen.decks.formats.row import Names, Remark, no_card, quoted
 
 _ENDS_LIKE_A_HEADING = re.compile(r".*(?::|\([0-9]+(?: cards?)?\)|\[[0-9]+\])", re.IGNORECASE)
-_MOST_WORDS = 12  # In a name that the card list lacks.
+_MAX_WORDS = 12  # In a name that the card list lacks.
 
 
 class Written(Struct, frozen=True):
@@ -76,7 +76,7 @@ def _cards(lines: list[Written], names: Names) -> Iterator[tuple[Written, CardLi
                 read = numbered
             elif not names.nearly_has(card.name):
                 is_title = not started and (names.is_whole or (below and below.after_blank))
-                is_prose = _ENDS_LIKE_A_HEADING.fullmatch(line.text) or card.name.count(" ") >= _MOST_WORDS
+                is_prose = _ENDS_LIKE_A_HEADING.fullmatch(line.text) or card.name.count(" ") >= _MAX_WORDS
                 if has_counts or is_title or is_prose:
                     read = no_card(line.number, line.text)
             elif is_plain:

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from kitgen.decks.formats.row import Remark, Row, Zone
 from kitgen.words import counted
 
-_LARGEST_SIDEBOARD = 15
+_MAX_SIDEBOARD = 15
 _USUAL_DECKS = (40, 60, 80)
 _COMMANDER_DECK = 100
-_MOST_COMMANDERS = 2
+_MAX_COMMANDERS = 2
 _IN_DECK = (Zone.MAIN, Zone.COMMANDER)
 
 
@@ -21,15 +21,13 @@ def part_at_blank_line(rows: list[Row], other_lines: set[int], is_marked: bool) 
     breaks = _breaks(played, other_lines | {row.line for row in rows})
     last = played[breaks[-1] :] if breaks else []
     size = sum(row.count for row in last)
-    if not 0 < size <= _LARGEST_SIDEBOARD or not other_lines.isdisjoint(
-        range(played[breaks[-1] - 1].line, last[-1].line)
-    ):
+    if not 0 < size <= _MAX_SIDEBOARD or not other_lines.isdisjoint(range(played[breaks[-1] - 1].line, last[-1].line)):
         yield from rows
         return
     line, zone = last[0].line, None
     deck = sum(row.count for row in played[: breaks[-1]] if row.zone in _IN_DECK)
     zones = {row.zone for row in played}
-    if size <= _MOST_COMMANDERS and deck + size == _COMMANDER_DECK and Zone.COMMANDER not in zones:
+    if size <= _MAX_COMMANDERS and deck + size == _COMMANDER_DECK and Zone.COMMANDER not in zones:
         zone = Zone.COMMANDER
         yield Remark(line, "what follows the blank line is read as the commander, and counted in the main deck.")
     elif is_marked or Zone.SIDEBOARD in zones:

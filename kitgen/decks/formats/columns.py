@@ -13,7 +13,7 @@ from kitgen.decks.formats.card_line import read_card_line
 from kitgen.decks.formats.headings import is_total
 from kitgen.decks.formats.marks import zone_marked
 from kitgen.decks.formats.numbers import USUAL_COPIES, are_collector_numbers, are_mana_values, is_usual
-from kitgen.decks.formats.row import LONGEST_LINE, Names, Remark, Zone, count_in, quoted
+from kitgen.decks.formats.row import MAX_LINE_LENGTH, Names, Remark, Zone, count_in, quoted
 from kitgen.errors import BadInput
 
 # For each role its headers, folded, the surest first.
@@ -82,7 +82,7 @@ def _by_headers(sample: list[tuple[int, str]], names: Names) -> Iterator[Columns
 
 
 def _is_card(line: str, names: Names) -> bool:
-    card = read_card_line(line[:LONGEST_LINE].strip(), names)
+    card = read_card_line(line[:MAX_LINE_LENGTH].strip(), names)
     return names.has(card.name) or (card.count is not None and not is_total(card.name))
 
 
@@ -90,7 +90,7 @@ def _sample(lines: list[str]) -> list[tuple[int, str]]:
     sample = []
     for number, line in enumerate(lines, start=1):
         if line.strip(f' "{_SEPARATORS}'):
-            sample.append((number, line[: LONGEST_LINE * 10]))
+            sample.append((number, line[: MAX_LINE_LENGTH * 10]))
             if len(sample) == _SAMPLE:
                 break
     return sample

@@ -8,7 +8,7 @@ from kitgen.decks.formats.row import Names, Remark
 USUAL_COPIES = 4
 _MANY_COPIES = 20
 _USUAL_LANDS = 99
-_MOST_AGREE = 0.8  # Cube owners set some mana values by hand.
+_MAX_AGREE = 0.8  # Cube owners set some mana values by hand.
 _TELLING_BESIDE, _TELLING_APART = 5, 2  # Numbers that equal a mana value, beside the names or further off.
 _YEARS = range(1993, 2050)
 
@@ -32,7 +32,7 @@ def are_mana_values(numbered: Iterable[tuple[str, int]], names: Names, is_beside
     rows = [(number, names.mana_values(name)) for name, number in numbered]
     known = [(number, values) for number, values in rows if values]
     agreed = [number for number, values in known if number in values]
-    if len(rows) < 2 or not agreed or len(agreed) < _MOST_AGREE * len(known):
+    if len(rows) < 2 or not agreed or len(agreed) < _MAX_AGREE * len(known):
         return False
     if max(agreed) > USUAL_COPIES or any(number == 0 for number, _ in rows):
         return True

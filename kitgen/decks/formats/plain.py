@@ -12,7 +12,7 @@ from kitgen.decks.formats.blank_lines import part_at_blank_line
 from kitgen.decks.formats.card_line import CardLine, read_card_line, unquoted
 from kitgen.decks.formats.foreign import is_address
 from kitgen.decks.formats.headings import is_group, is_total, zone_named
-from kitgen.decks.formats.row import LONGEST_LINE, MOST_CARDS, Names, Remark, Row, Zone, no_card, too_many
+from kitgen.decks.formats.row import MAX_CARDS, MAX_LINE_LENGTH, Names, Remark, Row, Zone, no_card, too_many
 from kitgen.words import tidy
 
 _COMMENT_MARKS = ("#", "//")
@@ -67,7 +67,7 @@ def _lines(text: str, names: Names) -> Iterator[_Line]:
     after_blank, previous, cards = True, "", 0
     for number, written in enumerate(text.split("\n"), start=1):
         # A spreadsheet pads its rows with separators.
-        line = written and tidy(_COUNT_AFTER_TAB.sub(";", written.strip(",;\t ")[: LONGEST_LINE + 1]))
+        line = written and tidy(_COUNT_AFTER_TAB.sub(";", written.strip(",;\t ")[: MAX_LINE_LENGTH + 1]))
         if not line:
             after_blank = True
             continue
@@ -75,7 +75,7 @@ def _lines(text: str, names: Names) -> Iterator[_Line]:
         is_arena_name = previous.casefold() == "about" and line.casefold().startswith("name ")
         kind, zone = (_Kind.COMMENT, None) if is_arena_name else _kind(line, names)
         cards += kind in (_Kind.CARD, _Kind.PROSE)
-        if cards > MOST_CARDS:
+        if cards > MAX_CARDS:
             raise too_many(number)
         yield _Line(number, line, after_blank, kind, zone=zone)
         after_blank, previous = False, line
@@ -91,7 +91,7 @@ def _kind(line: str, names: Names) -> tuple[_Kind, Zone | None]:
     is_rule = not any(map(str.isalnum, line)) and not names.has(line)  # "_____" is a card.
     if line.startswith(_COMMENT_MARKS) or section or is_rule or _SETTING.fullmatch(line):
         return _Kind.COMMENT, None
-    if len(line) > LONGEST_LINE or is_address(line) or is_total(line):
+    if len(line) > MAX_LINE_LENGTH or is_address(line) or is_total(line):
         return _Kind.PROSE, None
     return _Kind.CARD, None
 

@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from kitgen.errors import BadInput
 
-MOST_CARDS = 50_000
-LONGEST_LINE = 500  # Of a card with its tags. Anything longer is prose.
-_LONGEST_QUOTE = 60
+MAX_CARDS = 50_000
+MAX_LINE_LENGTH = 500  # Of a card with its tags. Anything longer is prose.
+_MAX_QUOTE_LENGTH = 60
 _COUNT = re.compile(r"[x×]? ?(\d{1,12})(?:[.,]00?)? ?[x×]?", re.IGNORECASE)
 
 
@@ -68,7 +68,7 @@ def count_in(text: str) -> int | None:
 
 
 def quoted(text: str) -> str:
-    return f"“{text[:_LONGEST_QUOTE]}{'…' * (len(text) > _LONGEST_QUOTE)}”"
+    return f"“{text[:_MAX_QUOTE_LENGTH]}{'…' * (len(text) > _MAX_QUOTE_LENGTH)}”"
 
 
 def no_card(line: int, text: str) -> Remark:
@@ -83,10 +83,10 @@ def within_limit(items: Iterable[Row | Remark]) -> Iterator[Row | Remark]:
             cards += item.count or 1
         else:
             remarks += 1
-        if max(cards, remarks) > MOST_CARDS:
+        if max(cards, remarks) > MAX_CARDS:
             raise too_many(item.line)
         yield item
 
 
 def too_many(line: int) -> BadInput:
-    return BadInput(f"Line {line} takes the decklist past {MOST_CARDS:,} cards. Check its counts, or split it.")
+    return BadInput(f"Line {line} takes the decklist past {MAX_CARDS:,} cards. Check its counts, or split it.")

@@ -13,7 +13,7 @@ from kitgen.decks.formats.columns import NO_ROW, SIDE_BY_SIDE, Columns
 from kitgen.decks.formats.headings import is_group, is_total, zone_named
 from kitgen.decks.formats.marks import zone_marked
 from kitgen.decks.formats.numbers import as_copies, is_usual
-from kitgen.decks.formats.row import LONGEST_LINE, Names, Remark, Row, Zone, count_in, no_card, quoted
+from kitgen.decks.formats.row import MAX_LINE_LENGTH, Names, Remark, Row, Zone, count_in, no_card, quoted
 from kitgen.decks.formats.xml_deck import MTGO_COMMANDER
 from kitgen.errors import BadInput
 from kitgen.words import tidy
@@ -30,7 +30,7 @@ _TOKEN_SET_CODE = re.compile(r"t[a-z0-9]{3}")
 def read_rows(lines: list[str], columns: Columns, names: Names) -> Iterator[Row | Remark]:
     header_line = columns.first_line
     for number, line in enumerate(lines[: max(header_line - 1, 0)], start=1):
-        title = tidy(line[:LONGEST_LINE]).strip(',;|" ')
+        title = tidy(line[:MAX_LINE_LENGTH]).strip(',;|" ')
         if title and not title.casefold().startswith(("sep=", "#")):
             yield no_card(number, title)
     yield from columns.remarks
@@ -44,7 +44,7 @@ def read_rows(lines: list[str], columns: Columns, names: Names) -> Iterator[Row 
         if not filled or filled == header or filled[0].startswith(NO_ROW):
             continue
         values = _values(cells, columns, names)
-        text = tidy(" ".join(filled)[:LONGEST_LINE])
+        text = tidy(" ".join(filled)[:MAX_LINE_LENGTH])
         if len(filled) <= 2 and (zone := zone_named(text)):
             section = zone
         elif _is_card(values, len(filled), names, may_be_header=header is None):
@@ -97,7 +97,7 @@ def _values(cells: list[str], columns: Columns, names: Names) -> dict[str, str]:
         joined = ", ".join(cells[place : place + 2])
         if cells[place + 1] and (names.has(joined) or not names.has(cells[place])):
             cells = [*cells[:place], joined, *cells[place + 2 :]]
-    values = {role: tidy(cells[at][:LONGEST_LINE]) if at < len(cells) else "" for role, at in columns.places.items()}
+    values = {role: tidy(cells[at][:MAX_LINE_LENGTH]) if at < len(cells) else "" for role, at in columns.places.items()}
     if not values.get("name"):
         cost = maybe_cost(values.get("cost", "")) if values.get("count") else None
         values["name"] = str(cost or "")

@@ -5,7 +5,7 @@ from xml.sax import ContentHandler, SAXParseException
 from xml.sax.xmlreader import AttributesImpl, Locator
 
 from kitgen.decks.formats.headings import zone_named
-from kitgen.decks.formats.row import LONGEST_LINE, MOST_CARDS, Row, Zone, count_in, quoted, too_many
+from kitgen.decks.formats.row import MAX_CARDS, MAX_LINE_LENGTH, Row, Zone, count_in, quoted, too_many
 from kitgen.errors import BadInput
 from kitgen.words import tidy
 
@@ -47,7 +47,7 @@ class _Cards(ContentHandler):
         self._place = locator
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
-        tag, values = name.casefold(), {key.casefold(): tidy(value[:LONGEST_LINE]) for key, value in attrs.items()}
+        tag, values = name.casefold(), {key.casefold(): tidy(value[:MAX_LINE_LENGTH]) for key, value in attrs.items()}
         if self._zone is None:
             if tag not in ("cockatrice_deck", "deck"):
                 raise BadInput("This XML is no deck of Cockatrice or MTGO. Export the deck as text.")
@@ -65,7 +65,7 @@ class _Cards(ContentHandler):
             raise BadInput(f"Line {line}: the card has no name. Export the deck as text.")
         if count is None:
             raise BadInput(f"Line {line}: {quoted(written)} is not a number of cards. {_AGAIN}")
-        if len(self.rows) == MOST_CARDS:
+        if len(self.rows) == MAX_CARDS:
             raise too_many(line)
         if values.get("annotation") == MTGO_COMMANDER:
             zone = Zone.COMMANDER

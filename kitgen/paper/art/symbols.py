@@ -10,7 +10,7 @@ from kitgen.paper.layout.palette import DISCS, GENERIC_DISC, INK
 
 SIDE = 100
 _CAP_HEIGHT = 0.69
-_WIDEST_LETTER = 0.62
+_MAX_LETTER_WIDTH = 0.62
 
 
 class Shape(NamedTuple):
@@ -106,7 +106,7 @@ def _mark(part: str, centre: float, scale: float) -> Shape | Letters:
     if part in _PICTURES:
         corner = centre - scale * SIDE / 2
         return Shape(moved(_PICTURES[part], corner, corner, scale), INK)
-    size = scale * min(76, 72 / (_WIDEST_LETTER * max(len(part), 1)))
+    size = scale * min(76, 72 / (_MAX_LETTER_WIDTH * max(len(part), 1)))
     return Letters(part, centre, centre + size * _CAP_HEIGHT / 2, size)
 
 

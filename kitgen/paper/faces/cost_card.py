@@ -14,7 +14,7 @@ from kitgen.paper.layout.palette import SOFT_INK
 from kitgen.paper.layout.text import END, MIDDLE, Style, fit, one_line
 
 _PICTURE = 49.0
-_LARGEST_SYMBOL = 36.0
+_MAX_SYMBOL_SIZE = 36.0
 _ALWAYS_ONE_ROW = 3
 _SYMBOL_SHARE = 0.94  # Of its cell.
 _CORNER = Style(16, Font.BOLD, leading=1.05)
@@ -39,7 +39,7 @@ def cost_card(card: Card) -> Group:
     if face.cost:
         marks += _huge(face.cost, frame.picture.inset(CARD_PADDING, CARD_PADDING))
     elif face.is_land:
-        marks.append(type_emblem("Land", tint).within(frame.picture.square(_LARGEST_SYMBOL)))
+        marks.append(type_emblem("Land", tint).within(frame.picture.square(_MAX_SYMBOL_SIZE)))
     else:
         marks.append(fit("No cost", frame.picture, _NO_COST))
     if others:
@@ -61,7 +61,7 @@ def _huge(cost: ManaCost, box: Box) -> Iterator[Group]:
     count = len(cost.symbols)
 
     def side_with(across: int) -> float:
-        return min(box.width / across, box.height / ceil(count / across), _LARGEST_SYMBOL)
+        return min(box.width / across, box.height / ceil(count / across), _MAX_SYMBOL_SIZE)
 
     across = count if count <= _ALWAYS_ONE_ROW else max(range(count, 0, -1), key=side_with)
     side, rows = side_with(across), ceil(count / across)

@@ -11,7 +11,7 @@ from kitgen.paper.layout.text import Style, fit, flow
 from kitgen.variants.engine.variant import Points, Variant
 
 _PICTURE = 12.0
-_LEAST_GAP = 0.7
+_MIN_GAP = 0.7
 _SIZE_STEP = 0.1
 
 
@@ -34,7 +34,7 @@ def _points(points: Points, box: Box) -> Iterator[Mark]:
     while True:
         texts = [flow(words, box.width, style, f"{lead}:") for lead, words in points.items()]
         gap = (box.height - sum(text.box.height for text in texts)) / len(texts)
-        if gap >= _LEAST_GAP:
+        if gap >= _MIN_GAP:
             break
         style = style._replace(size=style.size - _SIZE_STEP)
     y = box.y

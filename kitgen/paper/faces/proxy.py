@@ -24,7 +24,7 @@ _CROWDED_NAME_BAR = 4.8
 _CROWDED = 520  # Letters of text, over all faces.
 _PART_PADDING = 0.4
 _SHRINK = 0.25  # In points.
-_WIDEST_COST = 0.46  # Of the name bar.
+_MAX_COST_WIDTH = 0.46  # Of the name bar.
 
 _NAME = Style(11, Font.BOLD, leading=1.12, symbols=False)
 _SMALL_NAME = _NAME._replace(size=9.5)
@@ -159,7 +159,7 @@ def _name_and_cost(face: Face, bar: Box, style: Style) -> Iterator[Mark]:
     """The cost takes what it needs, on two lines if it is long, and the name has the rest."""
     box = bar.inset(CARD_PADDING, 0.3)
     if face.mana_cost:
-        cost = _cost(face.mana_cost, box.width * _WIDEST_COST, box.height, style.size)
+        cost = _cost(face.mana_cost, box.width * _MAX_COST_WIDTH, box.height, style.size)
         box, place = box.cut_right(cost.box.width)
         yield cost.at(place.x + 0.5, place.y)
     yield one_line(face.name, box, style)

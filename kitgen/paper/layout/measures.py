@@ -86,7 +86,7 @@ CUT_MARK = 4.0
 CUT_CROSS = 1.2
 CUT_WEIGHT = 0.2
 RULER = 50
-FURTHEST_OFFSET = 10  # Of backs.
+MAX_OFFSET = 10  # Of backs.
 MARGIN_NOTE = 3.4
 
 SHEET_MARGIN = 13.0
@@ -106,9 +106,9 @@ class Size:
     KIT_TITLE = 30.0
     SHEET_TITLE = 22.0
     TAGLINE = 13.0
-    LARGEST_RULES = 13.0
+    MAX_RULES = 13.0
     COMFORTABLE_RULES = 10.0  # Rather than go below it, a section is split between columns.
-    SMALLEST_RULES = 6.0
+    MIN_RULES = 6.0
     CARD_NAME = 13.0
     FIGURE = 12.0
     SUBHEADING = 10.5

@@ -22,7 +22,7 @@ from kitgen.paper.pdf.painting import Painter
 
 rl_config.useA85 = 0  # It only makes files larger and slower to write.
 
-_MOST_LETTERS_NAMED = 12
+_MAX_LETTERS_NAMED = 12
 _ONE_AT_A_TIME = Lock()  # reportlab's documents share each font's reader.
 
 
@@ -96,5 +96,5 @@ def _lacking(letters: set[str]) -> tuple[str, ...]:
     if not letters:
         return ()
     named = [letter if letter.isprintable() else f"U+{ord(letter):04X}" for letter in sorted(letters)]
-    more = f" and {len(named) - _MOST_LETTERS_NAMED} more" if len(named) > _MOST_LETTERS_NAMED else ""
-    return (f"The font lacks {' '.join(named[:_MOST_LETTERS_NAMED])}{more}. Each is printed as “?”.",)
+    more = f" and {len(named) - _MAX_LETTERS_NAMED} more" if len(named) > _MAX_LETTERS_NAMED else ""
+    return (f"The font lacks {' '.join(named[:_MAX_LETTERS_NAMED])}{more}. Each is printed as “?”.",)

@@ -16,13 +16,13 @@ from kitgen.paper.sheets.deck_rows import shortened
 from kitgen.variants.engine.variant import Variant
 from kitgen.variants.mental.rules import CallingRules
 
-MOST_IN_A_DECK = 10_000
+MAX_CARDS_IN_A_DECK = 10_000
 
 
 def check_size(deck: Deck) -> None:
     """For every piece that takes a deck, since its pages grow with the deck."""
-    if not 0 < (total := deck.size + deck.sideboard_size) <= MOST_IN_A_DECK:
-        raise BadInput(f"Print 1 to {MOST_IN_A_DECK:,} cards at a time. This deck has {total:,}.")
+    if not 0 < (total := deck.size + deck.sideboard_size) <= MAX_CARDS_IN_A_DECK:
+        raise BadInput(f"Print 1 to {MAX_CARDS_IN_A_DECK:,} cards at a time. This deck has {total:,}.")
 
 
 def proxies(job: Job) -> Iterator[Marks]:

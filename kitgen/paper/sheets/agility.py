@@ -14,7 +14,7 @@ from kitgen.paper.sheets.sheet import NOTE, content, footer, heading, titled, un
 from kitgen.paper.sheets.table import HEADING, table
 from kitgen.variants.real import rules
 from kitgen.variants.real.combat import odds
-from kitgen.variants.real.creature import MOST_SIZE
+from kitgen.variants.real.creature import MAX_SIZE
 from kitgen.variants.real.rules import AGILITIES, RealRules
 from kitgen.variants.real.wording import DAMAGE_DIE, either, experience
 
@@ -105,7 +105,7 @@ def _odds(box: Box) -> Marks:
 
 def _damage(box: Box) -> Marks:
     rows = []
-    for sides, group in islice(groupby(range(1, MOST_SIZE), rules.damage_die), _DICE_SHOWN):
+    for sides, group in islice(groupby(range(1, MAX_SIZE), rules.damage_die), _DICE_SHOWN):
         powers = list(group)
         rows.append((f"{powers[0]}–{powers[-1]}", f"d{sides}"))
     table_box, note = box.cut_bottom(TABLE_HEAD)

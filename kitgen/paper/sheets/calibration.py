@@ -8,16 +8,16 @@ from kitgen.paper.layout.measures import (
     CARD,
     CARD_RADIUS,
     CUT_WEIGHT,
-    FURTHEST_OFFSET,
     GUTTER,
     HEAVY_LINE,
+    MAX_OFFSET,
     Box,
     Paper,
     Size,
 )
 from kitgen.paper.layout.palette import ACCENT_WASH, INK
 from kitgen.paper.layout.text import END, MIDDLE, START, Style, fit
-from kitgen.paper.order import TRUE_SIZE, largest_scale
+from kitgen.paper.order import TRUE_SIZE, max_scale
 from kitgen.paper.pdf.placing import cards_that_fit
 from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, footer, heading, under_heading
 
@@ -64,7 +64,7 @@ def _scale(box: Box, paper: Paper) -> Iterator[Mark]:
         f"Measure this ruler with a real one. If it is not {_RULER} mm long, first look for “actual size” or “100%” "
         "in the print dialog. If your printer has no such setting, take the scale from the table, "
         "for “Scale” on the Print page or for --scale. "
-        f"It corrects a printer that shrinks, but above {largest_scale(paper):g} it costs paper: fewer than "
+        f"It corrects a printer that shrinks, but above {max_scale(paper):g} it costs paper: fewer than "
         f"{cards_that_fit(paper)} cards fit a page."
     )
     yield from _step("1. Scale", advice, words)
@@ -115,7 +115,7 @@ def _offset(box: Box, target: Box, offset: tuple[float, float]) -> Iterator[Mark
     x, y = target.centre
     above, below, left, right = y - _SCALES_AT, y + _SCALES_AT, x - _SCALES_AT, x + _SCALES_AT
     yield Panel(target, None, INK, radius=CARD_RADIUS)
-    for step in range(-FURTHEST_OFFSET, FURTHEST_OFFSET + 1):
+    for step in range(-MAX_OFFSET, MAX_OFFSET + 1):
         length = 5 if step % 5 == 0 else 3
         yield Line(x + step, above, x + step, above - length, INK, CUT_WEIGHT)
         yield Line(left, y - step, left - length, y - step, INK, CUT_WEIGHT)
@@ -128,8 +128,8 @@ def _offset(box: Box, target: Box, offset: tuple[float, float]) -> Iterator[Mark
             yield fit(number, Box(right + 6, y - step - 1.75, 5.5, 3.5), _FIGURE._replace(align=START))
             yield fit(number, Box(left - 11.5, y - step - 1.75, 5.5, 3.5), _FIGURE._replace(align=END))
     name = SUBHEADING._replace(align=MIDDLE)
-    yield fit("X", Box(x + FURTHEST_OFFSET + 2, above - 5, 5, 5), name)
-    yield fit("Y", Box(left - 5, y + FURTHEST_OFFSET + 2, 5, 5), name)
+    yield fit("X", Box(x + MAX_OFFSET + 2, above - 5, 5, 5), name)
+    yield fit("Y", Box(left - 5, y + MAX_OFFSET + 2, 5, 5), name)
     yield fit("mm", target.inset(3, 2), NOTE._replace(align=END), END)
 
 

@@ -20,7 +20,7 @@ _DECK = 58.0
 _PRINTED_DECK = 27.0
 _DIAGRAM = 32.0
 _PICTURE = 0.72  # Its width, to its height.
-_WIDEST_PICTURE = 30.0
+_MAX_PICTURE_WIDTH = 30.0
 _TITLE = Style(Size.FIGURE, Font.BOLD)
 _WORDS = Style(Size.BODY + 0.5)
 
@@ -55,7 +55,7 @@ def _items(items: Sequence[Item], box: Box) -> Iterator[Mark]:
     places = (place for row in box.rows(ceil(len(items) / 2)) for place in row.columns(1, 1, gap=GUTTER))
     for item, place in zip(items, places, strict=False):
         place = place.inset(0, 2)
-        picture, words = place.cut_left(min(place.height * _PICTURE, _WIDEST_PICTURE))
+        picture, words = place.cut_left(min(place.height * _PICTURE, _MAX_PICTURE_WIDTH))
         yield from sketch(item.sample, item.sample_size, picture)
         words = words.cut_left(GUTTER / 2)[1]
         title, rest = words.inset(0, max(words.height - picture.width / _PICTURE, 0) / 2).cut_top(TABLE_HEAD - 1)

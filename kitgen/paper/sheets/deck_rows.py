@@ -13,7 +13,7 @@ from kitgen.paper.sheets.sheet import NOTE
 from kitgen.variants.deckbuilding.recipe import DEEP
 from kitgen.words import counted, tidy
 
-_LONGEST_NAME = 150  # Longer than any card's.
+_MAX_NAME_LENGTH = 150  # Longer than any card's.
 _NAME = Style(Size.BODY, leading=1.15, symbols=False)
 _COST = Style(Size.SUBHEADING, align=END, leading=1.05)
 _SMALL = NOTE._replace(leading=1.15)
@@ -22,7 +22,7 @@ _UPPER_SHARE = 0.58
 
 def shortened(text: str) -> str:
     line = tidy(text)
-    return line if len(line) <= _LONGEST_NAME else f"{line[:_LONGEST_NAME]}…"
+    return line if len(line) <= _MAX_NAME_LENGTH else f"{line[:_MAX_NAME_LENGTH]}…"
 
 
 def card_row(entry: Entry, depth: int | None, box: Box) -> Iterator[Mark]:

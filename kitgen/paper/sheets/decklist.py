@@ -32,7 +32,7 @@ from kitgen.words import counted
 
 _SIDEBOARD, _MISSING = "Sideboard", "Missing"
 _LETTERS = {name: letter for letter, name in COLOUR_NAMES.items()}
-_MOST_BLANK = 0.18  # Of a column, for the sake of keeping colours whole.
+_MAX_BLANK = 0.18  # Of a column, for the sake of keeping colours whole.
 _CHARTS_RISE = 4.5  # Into the top margin, so that the charts take no rows from the list.
 
 
@@ -103,15 +103,15 @@ def _piles(deck: Deck) -> dict[str, list[_Item]]:
     }
 
 
-def _spread(piles: dict[str, list[_Item]], most_rows: int) -> tuple[int, list[list[_Row]]]:
+def _spread(piles: dict[str, list[_Item]], max_rows: int) -> tuple[int, list[list[_Row]]]:
     """Columns to a page, and the columns: on as few pages as will do, filled evenly."""
-    fewest = len(_pour(piles, most_rows))
+    fewest = len(_pour(piles, max_rows))
     across = 2 if fewest <= 2 else 3
     allowed = ceil(fewest / across) * across
     least_rows = max(sum(map(len, piles.values())) // allowed, 2)
-    tries = (_pour(piles, rows, whole) for whole in (True, False) for rows in range(least_rows, most_rows + 1))
+    tries = (_pour(piles, rows, whole) for whole in (True, False) for rows in range(least_rows, max_rows + 1))
     even = (each for each in tries if len(each) == allowed and _is_even(each))
-    plain = next(each for rows in range(least_rows, most_rows + 1) if len(each := _pour(piles, rows)) <= allowed)
+    plain = next(each for rows in range(least_rows, max_rows + 1) if len(each := _pour(piles, rows)) <= allowed)
     # A pile that is split takes one more header, so the fewest rows in all means the fewest splits.
     return across, min(even, key=lambda each: sum(map(len, each)), default=plain)
 
@@ -119,7 +119,7 @@ def _spread(piles: dict[str, list[_Item]], most_rows: int) -> tuple[int, list[li
 def _is_even(columns: list[list[_Row]]) -> bool:
     """No column has many blank rows."""
     longest = max(map(len, columns))
-    return all(longest - len(column) <= max(longest * _MOST_BLANK, 1) for column in columns)
+    return all(longest - len(column) <= max(longest * _MAX_BLANK, 1) for column in columns)
 
 
 def _pour(piles: dict[str, list[_Item]], rows: int, keep_whole: bool = False) -> list[list[_Row]]:

@@ -9,7 +9,7 @@ from kitgen.paper.layout.measures import GUTTER, LINE, PENCIL_ROW, TICK_BOX, Box
 from kitgen.paper.layout.palette import ACCENT_WASH, DISCS, INK, SOFT_INK, WASH
 from kitgen.paper.layout.text import END, Style, fit
 from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, footer, heading, under_heading
-from kitgen.variants.engine.variant import FEWEST_PLAYERS
+from kitgen.variants.engine.variant import MIN_PLAYERS
 from kitgen.variants.mental.pocket import used_up
 from kitgen.variants.mental.rules import CallingRules, Scope
 
@@ -27,14 +27,14 @@ def ledger_sheet(rules: CallingRules, paper: Paper, label: str) -> Marks:
     return (
         *heading("Ledger of called names", f"{used_up(rules)} {advice}", paper),
         *marks,
-        *footer(label, paper, f"For more than {FEWEST_PLAYERS} players, print it again."),
+        *footer(label, paper, f"For more than {MIN_PLAYERS} players, print it again."),
     )
 
 
 def _by_player(rules: CallingRules, box: Box) -> Iterator[Mark]:
     """A band for each game of the match."""
     for game, band in enumerate(_stacked(box, rules.best_of), 1):
-        for column in band.columns(*[1] * FEWEST_PLAYERS, gap=_GAP):
+        for column in band.columns(*[1] * MIN_PLAYERS, gap=_GAP):
             head, rest = column.cut_top(PENCIL_ROW)
             names, life = rest.cut_bottom(PENCIL_ROW)
             yield from (Panel(head, ACCENT_WASH), Panel(life, WASH))
@@ -54,7 +54,7 @@ def _by_colour(rules: CallingRules, box: Box) -> Iterator[Mark]:
     if not rules.land_names_repeat:
         foot, lands = foot.cut_right(places[-1].width + _GAP)
         yield from _pile("Named lands", "", lands.cut_left(_GAP)[1])
-    for column in foot.columns(*[1] * FEWEST_PLAYERS, gap=_GAP):
+    for column in foot.columns(*[1] * MIN_PLAYERS, gap=_GAP):
         head, rest = column.cut_top(PENCIL_ROW)
         yield Panel(head, ACCENT_WASH)
         yield fit("Player", head.inset(2, 0), _PROMPT)

@@ -18,7 +18,7 @@ _INDENT = 1.0
 _BULLET = 0.32
 _POINT_GAP = 0.42
 _SECTION_GAP = 1.1
-_MOST_EXTRA_GAP = 1.0
+_MAX_EXTRA_GAP = 1.0
 
 _TITLE_SCALE = 1.22
 _SIZE_STEP = 0.25
@@ -60,8 +60,8 @@ def _masthead(variant: Variant[Any], emblem: Group, box: Box) -> Marks:
 def _body(variant: Variant[Any], columns: list[Box]) -> Marks:
     left, right = columns
     sections = variant.sections
-    for smallest, whole_sections in ((Size.COMFORTABLE_RULES, True), (Size.SMALLEST_RULES, False)):
-        style = Style(Size.LARGEST_RULES, leading=1.3)
+    for smallest, whole_sections in ((Size.COMFORTABLE_RULES, True), (Size.MIN_RULES, False)):
+        style = Style(Size.MAX_RULES, leading=1.3)
         while style.size >= smallest:
             blocks = [block for section in sections for block in _blocks(section, left.width, style)]
             if cut := _column_break(blocks, left.height, style.em, whole_sections):
@@ -103,7 +103,7 @@ def _column_break(blocks: list[_Block], room: float, em: float, whole_sections: 
 
 def _column(blocks: list[_Block], box: Box, em: float) -> Iterator[Group]:
     breaks = sum(block.opens_section for block in blocks[1:])
-    extra = min((box.height - _height(blocks, em)) / max(breaks, 1), _MOST_EXTRA_GAP * em)
+    extra = min((box.height - _height(blocks, em)) / max(breaks, 1), _MAX_EXTRA_GAP * em)
     y = box.y
     for index, block in enumerate(blocks):
         if index:

@@ -11,7 +11,7 @@ from kitgen.cards.cost import ManaCost
 from kitgen.cards.query import ListInfo
 from kitgen.words import listed
 
-_MOST_NAMED = 12
+_MAX_NAMED = 12
 
 
 class Copies(Struct, frozen=True):
@@ -70,5 +70,5 @@ def named(cards: Iterable[Copies]) -> str:
 
 def some_of(names: Sequence[str]) -> str:
     """A long list is cut short, so that it stays a sentence."""
-    rest = len(names) - _MOST_NAMED
-    return listed([*names[:_MOST_NAMED], f"{rest} more"] if rest > 1 else names)
+    rest = len(names) - _MAX_NAMED
+    return listed([*names[:_MAX_NAMED], f"{rest} more"] if rest > 1 else names)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from kitgen.cards.card import Card, Format, Status
 from kitgen.variants.deckbuilding.checked_deck import Contents, DeckRule, Finding, Severity, named
-from kitgen.variants.deckbuilding.recipe import MOST_COPIES
+from kitgen.variants.deckbuilding.recipe import MAX_COPIES
 from kitgen.words import counted
 
 _OWN_LIMIT = re.compile(r"deck can have (?:any number of|(?:up to|only) (\w+)) cards? named")
@@ -51,7 +51,7 @@ def format_limit(card: Card, format: Format) -> int | None:
 def own_limit(card: Card) -> int | None:
     if own := _OWN_LIMIT.search(card.front.text):
         return _NUMBERS.index(own[1]) + 1 if own[1] in _NUMBERS else None
-    return None if card.front.is_basic else MOST_COPIES
+    return None if card.front.is_basic else MAX_COPIES
 
 
 def within_format(deck: Contents) -> Iterator[Finding]:

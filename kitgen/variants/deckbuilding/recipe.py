@@ -10,7 +10,7 @@ from kitgen.variants.deckbuilding.checked_deck import Contents, DeckRule
 from kitgen.words import listed
 
 DEEP = 25  # A cost is deep when this many names, or more, can be called from it.
-MOST_COPIES = 4
+MAX_COPIES = 4
 
 
 class Slot(Struct, frozen=True):
@@ -77,9 +77,9 @@ class Recipe(Struct, frozen=True, kw_only=True):
     slots: Callable[[DeckRequest], tuple[Slot, ...]]
     rules: tuple[DeckRule, ...]
     sizes: range | None = None  # None where the size is fixed.
-    most_colours: int = 0  # 0 where the player does not choose them.
+    max_colours: int = 0  # 0 where the player does not choose them.
     formats: tuple[Format, ...] = ()  # The first is the default.
-    most_creatures: int | None = None
+    max_creatures: int | None = None
     deep_costs_only: bool = False
     only_costs_matter: bool = False  # So a bare cost is as good as a card, and copies have no limit.
     extras: Callable[[Contents], tuple[Extra, ...]] = lambda contents: ()

@@ -11,10 +11,10 @@ from kitgen.variants.engine.dice import Dice
 from kitgen.variants.engine.facts import CardFacts, Cards
 from kitgen.words import listed, tidy
 
-MAX_NAME = 200
+MAX_NAME_LENGTH = 200
 MAX_LIFE = 1_000_000
 
-Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
+Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
 Options = dict[str, bool | int]
 
 

@@ -16,10 +16,10 @@ from kitgen.variants.engine.decoding import decode
 from kitgen.variants.engine.model import Action, Event, Name, Options, Start, tag_of
 from kitgen.words import listed, tidy, visible
 
-FEWEST_PLAYERS = 2
-MOST_PLAYERS = 6
-LONGEST_PLAYER_NAME = 24
-MOST_STARTING_LIFE = 9999
+MIN_PLAYERS = 2
+MAX_PLAYERS = 6
+MAX_PLAYER_NAME_LENGTH = 24
+MAX_STARTING_LIFE = 9999
 
 Points = Mapping[str, str]  # Each rule's lead, and its few words.
 
@@ -43,7 +43,7 @@ class Option(Struct, frozen=True):
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     """One variant's table in the house-rules file. Its keys are public, and stored with tables."""
 
-    life: Annotated[int, Meta(ge=1, le=MOST_STARTING_LIFE)] | None = None
+    life: Annotated[int, Meta(ge=1, le=MAX_STARTING_LIFE)] | None = None
     ban: tuple[Name, ...] = ()
     unban: tuple[Name, ...] = ()
 
@@ -158,18 +158,18 @@ class Variant(Generic[R]):
             if isinstance(options[key], bool):
                 if not isinstance(value, bool):
                     raise BadInput(f"The option “{key}” is true or false.")
-            elif type(value) is not int or not 1 <= value <= MOST_STARTING_LIFE:
-                raise BadInput(f"The option “{key}” is a whole number from 1 to {MOST_STARTING_LIFE}.")
+            elif type(value) is not int or not 1 <= value <= MAX_STARTING_LIFE:
+                raise BadInput(f"The option “{key}” is a whole number from 1 to {MAX_STARTING_LIFE}.")
             options[key] = value
         return options
 
 
 def _seat(players: Sequence[str]) -> tuple[str, ...]:
-    if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
-        raise BadInput(f"A table seats {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(players)}.")
+    if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
+        raise BadInput(f"A table seats {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(players)}.")
     names = tuple(tidy(name) for name in players)
-    if not all(1 <= len(name) <= LONGEST_PLAYER_NAME for name in names):
-        raise BadInput(f"A player's name has 1 to {LONGEST_PLAYER_NAME} letters.")
+    if not all(1 <= len(name) <= MAX_PLAYER_NAME_LENGTH for name in names):
+        raise BadInput(f"A player's name has 1 to {MAX_PLAYER_NAME_LENGTH} letters.")
     if not all(visible(name) for name in names):
         raise BadInput("A player's name has only invisible characters. Type it again.")
     if len({visible(name).casefold() for name in names}) < len(names):

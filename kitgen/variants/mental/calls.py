@@ -6,12 +6,12 @@ from msgspec import Meta, field
 
 from kitgen.cards.card import CARD_TYPES
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import MAX_NAME, Action, Event, Name
+from kitgen.variants.engine.model import MAX_NAME_LENGTH, Action, Event, Name
 from kitgen.variants.mental.ledger import How
 from kitgen.variants.mental.referee import Now, referee
 from kitgen.words import listed
 
-_Text = Annotated[str, Meta(max_length=MAX_NAME)] | None
+_Text = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)] | None
 
 
 class Call(Action, frozen=True, kw_only=True, tag="call"):

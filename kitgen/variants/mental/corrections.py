@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kitgen.variants.engine.model import Action, AnyTimeAction, Event, NotNow, State
 from kitgen.variants.mental.ledger import Called, MentalStart, MentalState, Standing
-from kitgen.variants.mental.referee import MOST_ENTRIES, Now
+from kitgen.variants.mental.referee import MAX_ENTRIES, Now
 from kitgen.words import counted
 
 
@@ -129,7 +129,7 @@ class Reshuffled(Event, frozen=True, kw_only=True, tag="reshuffle"):
 
 
 class Reshuffle(Action, frozen=True, kw_only=True, tag="reshuffle"):
-    in_play: Annotated[tuple[int, ...], Meta(max_length=MOST_ENTRIES)] | None = None
+    in_play: Annotated[tuple[int, ...], Meta(max_length=MAX_ENTRIES)] | None = None
     # The sender's newest entry. A phone that is offline keeps the action, while the others go on calling.
     seen: Annotated[int, Meta(ge=0)] | None = None
 

@@ -154,18 +154,18 @@ def stack_recipe(size: int, deck_size: int) -> Recipe:
     )
 
 
-def fixed_recipe(*, title: str, slots: tuple[Slot, ...], most_creatures: int) -> Recipe:
+def fixed_recipe(*, title: str, slots: tuple[Slot, ...], max_creatures: int) -> Recipe:
     """A deck that must fill these slots exactly. No card may fit two of them."""
     size = sum(slot.count for slot in slots)
 
     def creatures(deck: Contents) -> Iterator[Finding]:
         count = total(deck.having(lambda face: face.is_creature))
-        if count > most_creatures:
+        if count > max_creatures:
             yield (
                 Severity.PROBLEM,
                 (
-                    f"There are {count} creatures, and the limit is {most_creatures}. "
-                    f"Swap {count - most_creatures} for other cards of the same cost."
+                    f"There are {count} creatures, and the limit is {max_creatures}. "
+                    f"Swap {count - max_creatures} for other cards of the same cost."
                 ),
             )
         elif bare := total(each for each in deck.main if each.is_bare_cost):
@@ -183,7 +183,7 @@ def fixed_recipe(*, title: str, slots: tuple[Slot, ...], most_creatures: int) ->
             partial(_depths, severity=Severity.NOTE),
             no_sideboard,
         ),
-        most_creatures=most_creatures,
+        max_creatures=max_creatures,
         only_costs_matter=True,
     )
 

@@ -14,7 +14,7 @@ from kitgen.variants.mental.physical import Physical, read_physical
 from kitgen.variants.mental.rules import CallingRules, Scope
 from kitgen.words import listed, tidy
 
-MOST_ENTRIES = 2000
+MAX_ENTRIES = 2000
 
 Now = Moment[CallingRules, MentalState]
 
@@ -26,8 +26,8 @@ def referee(
     seated, name = now.state.seated(player), tidy(name)
     if not fold(name):
         raise BadInput("Type the name of the card.")
-    if len(now.state.entries) >= MOST_ENTRIES:
-        raise NotNow(f"A game holds {MOST_ENTRIES:,} calls. End this one and start a rematch.")
+    if len(now.state.entries) >= MAX_ENTRIES:
+        raise NotNow(f"A game holds {MAX_ENTRIES:,} calls. End this one and start a rematch.")
     cardboard = read_physical(tidy(physical), now.cards)
     exact = now.cards.find(name)
     named = exact or now.cards.mend(name)

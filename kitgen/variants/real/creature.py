@@ -7,7 +7,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-MOST_SIZE = 999
+MAX_SIZE = 999
 
 
 class Keyword(StrEnum):
@@ -91,7 +91,7 @@ class Creature(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def power_now(self) -> int:
-        return min(self.power + self.turn.power, MOST_SIZE)
+        return min(self.power + self.turn.power, MAX_SIZE)
 
     @property
     def toughness_now(self) -> int:
@@ -123,7 +123,7 @@ class Creature(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def gaining(self, points: int, rising: bool, victim: int | None = None) -> Self:
         grown, left, paid = self, self.experience + points, []
-        while left >= (cost := grown.next_level_cost(rising)) and max(grown.power, grown.toughness) < MOST_SIZE:
+        while left >= (cost := grown.next_level_cost(rising)) and max(grown.power, grown.toughness) < MAX_SIZE:
             grown, left = grown._levelled(1), left - cost
             paid.append(cost)
         rewards = self.rewards + (Reward(victim),) * len(paid)

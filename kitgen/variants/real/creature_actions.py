@@ -12,7 +12,7 @@ from kitgen.variants.engine.model import Event, Name, NotNow, State
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.creature import Creature, Keyword, Turn
 from kitgen.variants.real.creature_edits import Agility, Changed, Size, name_of
-from kitgen.variants.real.rules import HIDING_COST, MOST_CREATURES, Now
+from kitgen.variants.real.rules import HIDING_COST, MAX_CREATURES, Now
 from kitgen.variants.real.state import RealAction, RealState
 from kitgen.variants.real.wording import cost_of_level
 
@@ -37,8 +37,8 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
 
     def decide(self, now: Now) -> Event:
         state, player, name = now.state, now.state.seated(self.player), name_of(self.name)
-        if len(state.creatures) >= MOST_CREATURES:
-            raise NotNow(f"A table holds {MOST_CREATURES} creatures. Take some out of play first.")
+        if len(state.creatures) >= MAX_CREATURES:
+            raise NotNow(f"A table holds {MAX_CREATURES} creatures. Take some out of play first.")
         if self.hidden and not state.hidden[player]:
             raise NotNow(f"{player} has no hidden creature.")
         exact = None if self.token else now.cards.find(name)

@@ -9,17 +9,17 @@ from msgspec.structs import asdict, replace
 from kitgen.errors import BadInput
 from kitgen.variants.engine.model import Event, Name, NotNow, State
 from kitgen.variants.real.abilities import read_abilities
-from kitgen.variants.real.creature import MOST_SIZE, Creature
+from kitgen.variants.real.creature import MAX_SIZE, Creature
 from kitgen.variants.real.rules import AGILITIES, Now
 from kitgen.variants.real.state import Death, RealAction, RealState, death_of
 from kitgen.words import listed, tidy
 
-MOST_ITEMS = 100  # Of a creature's abilities, and of its equipment.
+MAX_ITEMS = 100  # Of a creature's abilities, and of its equipment.
 
-Size = Annotated[int, Meta(ge=-MOST_SIZE, le=MOST_SIZE)]
+Size = Annotated[int, Meta(ge=-MAX_SIZE, le=MAX_SIZE)]
 Count = Annotated[int, Meta(ge=0, le=9999)]
 Agility = Annotated[int, Meta(ge=AGILITIES[0], le=AGILITIES[-1])]
-Names = Annotated[tuple[Name, ...], Meta(max_length=MOST_ITEMS)]
+Names = Annotated[tuple[Name, ...], Meta(max_length=MAX_ITEMS)]
 
 
 def name_of(typed: str) -> str:
@@ -29,8 +29,8 @@ def name_of(typed: str) -> str:
 
 
 def _check_count(items: tuple[str, ...]) -> None:
-    if len(items) > MOST_ITEMS:
-        raise BadInput(f"A creature's record holds {MOST_ITEMS} of those. Edit some away first.")
+    if len(items) > MAX_ITEMS:
+        raise BadInput(f"A creature's record holds {MAX_ITEMS} of those. Edit some away first.")
 
 
 def adding(items: tuple[str, ...], *more: str) -> tuple[str, ...]:
@@ -115,8 +115,8 @@ def _edited(old: Creature, changes: dict[str, Any]) -> Creature:
 
 
 def _check_size(creature: Creature) -> None:
-    if max(creature.power, creature.toughness) > MOST_SIZE:
-        raise BadInput(f"Power and toughness go up to {MOST_SIZE}.")
+    if max(creature.power, creature.toughness) > MAX_SIZE:
+        raise BadInput(f"Power and toughness go up to {MAX_SIZE}.")
 
 
 class AbilityChosen(Changed, frozen=True, kw_only=True, tag="ability"):
@@ -146,7 +146,7 @@ class Equipped(Changed, frozen=True, kw_only=True, tag="equip"):
 class Equip(RealAction, frozen=True, kw_only=True, tag="equip"):
     creature: int
     name: Name
-    bonus: Annotated[int, Meta(ge=0, le=MOST_SIZE)] | None = None
+    bonus: Annotated[int, Meta(ge=0, le=MAX_SIZE)] | None = None
 
     def decide(self, now: Now) -> Event:
         creature, name, bonus = now.state.present(self.creature), name_of(self.name), self.bonus

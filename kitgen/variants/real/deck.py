@@ -190,6 +190,6 @@ RECIPE = Recipe(
     size=DECK_SIZE,
     slots=lambda request: tuple(_slots(request)),
     rules=(_sizes, real_cards_only, no_banned_cards, within_format, _make_up),
-    most_colours=2,
+    max_colours=2,
     formats=(Format.VINTAGE, Format.LEGACY, Format.STANDARD),
 )

@@ -20,8 +20,8 @@ BRIBE_STOPS = (2, 3)
 BRIBE_WINS = 12
 QUEST_DICE = 3
 HIDING_COST = 3
-MOST_CREATURES = 100
-MOST_BLOCKERS = 20
+MAX_CREATURES = 100
+MAX_BLOCKERS = 20
 _DAMAGE_DICE = (4, 6, 8, 10, 12, 20, 100, 1000)
 
 _Needed = Annotated[int, Meta(ge=2, le=6)]  # A 1 always misses and a 6 always hits.

@@ -8,7 +8,7 @@ from kitgen.cards.traits import Trait
 from kitgen.variants.deckbuilding.checked_deck import Contents, Finding, Severity, named, total
 from kitgen.variants.deckbuilding.checks import exact_size, no_banned_cards, no_sideboard, real_cards_only
 from kitgen.variants.deckbuilding.recipe import DeckRequest, Extra, Recipe, Slot
-from kitgen.variants.trippin.rules import DECK_SIZE, FEWEST_REMINDERS, HAND
+from kitgen.variants.trippin.rules import DECK_SIZE, HAND, MIN_REMINDERS
 from kitgen.words import counted
 
 _AUTHORS_NINE = {
@@ -169,7 +169,7 @@ def _slowtrips(deck: Contents) -> int:
 
 def _reminders(deck: Contents) -> tuple[Extra, ...]:
     """One for each slowtrip, up to what two full hands could turn into within a turn."""
-    count = max(FEWEST_REMINDERS, min(_slowtrips(deck), 2 * HAND))
+    count = max(MIN_REMINDERS, min(_slowtrips(deck), 2 * HAND))
     return (Extra("reminders", count, f"{count} reminders"),)
 
 

@@ -13,9 +13,9 @@ HAND = 10
 LONG_HAND = 7
 FEWER_PER_EXTRA_PLAYER = 2
 DRAW_GAP = 4
-FEWEST_REMINDERS = 10
-MOST_CARDS = 999
-MOST_SPELLS = 100
+MIN_REMINDERS = 10
+MAX_CARDS = 999
+MAX_SPELLS = 100
 
 REMINDER_TEXT = (
     "Take this into your hand when your slowtrip resolves. It counts as a card in hand.\n"

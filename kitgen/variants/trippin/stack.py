@@ -9,7 +9,7 @@ from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import CardFacts, facts_of
 from kitgen.variants.engine.model import Action, Event, Name, NotNow, State
-from kitgen.variants.trippin.rules import MOST_SPELLS, Now
+from kitgen.variants.trippin.rules import MAX_SPELLS, Now
 from kitgen.variants.trippin.spells import must_ask, spell_of
 from kitgen.variants.trippin.state import Answer, HandsChanged, Spell, Trip, TrippinState
 from kitgen.words import counted, tidy
@@ -62,8 +62,8 @@ def _aimed(spell: Spell, target: Spell) -> Spell:
 
 
 def _with_room(state: TrippinState) -> TrippinState:
-    if len(state.stack) >= MOST_SPELLS:
-        raise NotNow(f"The stack holds {MOST_SPELLS} spells. Resolve some first.")
+    if len(state.stack) >= MAX_SPELLS:
+        raise NotNow(f"The stack holds {MAX_SPELLS} spells. Resolve some first.")
     return state
 
 

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from kitgen.errors import BadInput
 from kitgen.variants.engine.model import Action, Event, NotNow, State
-from kitgen.variants.trippin.rules import DRAW_GAP, MOST_CARDS, Now
+from kitgen.variants.trippin.rules import DRAW_GAP, MAX_CARDS, Now
 from kitgen.variants.trippin.state import HandsChanged, Step, TrippinState
 from kitgen.words import counted
 
-Change = Annotated[int, Meta(ge=-MOST_CARDS, le=MOST_CARDS)]
+Change = Annotated[int, Meta(ge=-MAX_CARDS, le=MAX_CARDS)]
 
 
 def _changed(count: int, change: int, player: str, noun: str) -> int:
@@ -19,8 +19,8 @@ def _changed(count: int, change: int, player: str, noun: str) -> int:
         raise BadInput("A change cannot be 0.")
     if count + change < 0:
         raise NotNow(f"{player} holds {counted(count, noun)}.")
-    if count + change > MOST_CARDS:
-        raise BadInput(f"A count goes up to {MOST_CARDS}.")
+    if count + change > MAX_CARDS:
+        raise BadInput(f"A count goes up to {MAX_CARDS}.")
     return count + change
 
 
@@ -46,7 +46,7 @@ class HandCorrected(HandsChanged, frozen=True, kw_only=True, tag="hand"):
 
 
 class CorrectHand(Action, frozen=True, kw_only=True, tag="hand"):
-    cards: Annotated[int, Meta(ge=0, le=MOST_CARDS)] | None = None
+    cards: Annotated[int, Meta(ge=0, le=MAX_CARDS)] | None = None
     change: Change | None = None
 
     def decide(self, now: Now) -> Event:

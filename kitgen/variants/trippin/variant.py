@@ -4,7 +4,7 @@ from kitgen.variants.engine.pocket import ban_points
 from kitgen.variants.engine.variant import Points, Section, Variant
 from kitgen.variants.trippin import stack, turns
 from kitgen.variants.trippin.deck import RECIPE
-from kitgen.variants.trippin.rules import DECK_SIZE, DRAW_GAP, FEWEST_REMINDERS, HAND, TRIPS, TrippinRules
+from kitgen.variants.trippin.rules import DECK_SIZE, DRAW_GAP, HAND, MIN_REMINDERS, TRIPS, TrippinRules
 from kitgen.variants.trippin.state import TrippinStart
 
 
@@ -14,7 +14,7 @@ def _explain(rules: TrippinRules) -> tuple[Section, ...]:
             "Setting up",
             (
                 f"Two players share one library of {DECK_SIZE} cantrips, and one graveyard. Keep "
-                f"{FEWEST_REMINDERS} or more reminder cards in a pool.",
+                f"{MIN_REMINDERS} or more reminder cards in a pool.",
                 f"Start with {rules.life} life and {HAND} cards, with the usual mulligans. Hands have no limit.",
                 "Read “owner” as “controller”. Where this page is silent, play normal Magic.",
                 *rules.house_bans(),

@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 
 from helper.cards.card_upload import CardUploads
-from helper.limits import LARGEST_CARD_FILE_BYTES, LARGEST_UPLOAD_BYTES
+from helper.limits import MAX_CARD_FILE_BYTES, MAX_UPLOAD_BYTES
 from kitgen.errors import BadInput
 from tests.cards.invented import moths
 
@@ -79,10 +79,10 @@ def test_question_that_nobody_answers_keeps_the_large_list(shop, host, monkeypat
 
 
 def test_file_and_part_are_bounded(host):
-    assert "larger than 600 MB" in begin(host, LARGEST_CARD_FILE_BYTES + 1).json["error"]
-    url = begin(host, LARGEST_CARD_FILE_BYTES).json["url"]
-    assert put(host, url, 0, bytes(LARGEST_UPLOAD_BYTES + 1)).status_code == 413
-    assert put(host, url, 0, bytes(LARGEST_UPLOAD_BYTES // 2)).status_code == 200
+    assert "larger than 600 MB" in begin(host, MAX_CARD_FILE_BYTES + 1).json["error"]
+    url = begin(host, MAX_CARD_FILE_BYTES).json["url"]
+    assert put(host, url, 0, bytes(MAX_UPLOAD_BYTES + 1)).status_code == 413
+    assert put(host, url, 0, bytes(MAX_UPLOAD_BYTES // 2)).status_code == 200
     assert [begin(host, size).status_code for size in (-1, "big", None)] == [400] * 3
 
 

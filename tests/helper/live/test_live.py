@@ -74,7 +74,7 @@ def test_stream_ends_with_a_time_to_come_back(host, code, monkeypatch):
 def test_a_browser_with_too_many_streams_asks_again_and_is_sent_only_a_new_state(host, code):
     url = f"/api/tables/{code}/events?browser=one"
     with ExitStack() as stack:
-        for _ in range(limits.MOST_LISTENERS_A_BROWSER):
+        for _ in range(limits.MAX_LISTENERS_A_BROWSER):
             next(stack.enter_context(host.get(url)).response)
         first = host.get(url).text
         pause = json.loads(first.rpartition("data: ")[2])

@@ -17,7 +17,7 @@ from helper.printing.form import PrintForm
 from helper.printing.job import Preview
 from helper.printing.previews import Previews
 from helper.printing.worker import PrintWorker
-from kitgen.decks.reading import MOST_BYTES
+from kitgen.decks.reading import MAX_BYTES
 from kitgen.errors import BadInput
 from kitgen.paper.kits.kits import KITS
 from kitgen.paper.order import Order
@@ -84,7 +84,7 @@ def test_users_text_stays_text_in_the_page_and_the_header(host):
 
 @pytest.mark.parametrize("field", ["pasted", "file"])
 def test_oversized_deck_is_refused_by_the_readers_own_limit(host, field):
-    text = "1 Opt\n" * (MOST_BYTES // 6 + 1)
+    text = "1 Opt\n" * (MAX_BYTES // 6 + 1)
     deck = text if field == "pasted" else (io.BytesIO(text.encode()), "big.txt")
     with host.post(
         "/print/proofs", data={"what": "tank", "source": "own", field: deck}, content_type="multipart/form-data"
@@ -113,7 +113,7 @@ def test_job_that_takes_too_long_is_stopped(home):
 
 
 def test_only_the_newest_proofs_are_kept(host):
-    previews = Previews(most=3, most_bytes=100)
+    previews = Previews(most=3, max_bytes=100)
 
     def kept(*sizes):
         ids = [previews.keep(Preview("", bytes(size), (), None)) for size in sizes]

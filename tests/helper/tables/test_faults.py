@@ -14,7 +14,7 @@ from random import Random
 
 import pytest
 
-from helper.limits import MOST_LISTENERS
+from helper.limits import MAX_LISTENERS
 from tests.cards import invented
 from tests.helper.printing.test_print_routes import LONG_JOB
 from tests.served import Served, next_event
@@ -183,8 +183,8 @@ def test_a_crowd_fits_in_macos_256_open_files_and_streams_that_are_left_free_the
         outer.callback(served.stop)
         code = served.create()
         with ExitStack() as stack:
-            streams = [served.listen(code, stack) for _ in range(MOST_LISTENERS + 80)]
-            assert all("retry: 2000\nevent: pause" in next_event(late) for late in streams[MOST_LISTENERS:])
+            streams = [served.listen(code, stack) for _ in range(MAX_LISTENERS + 80)]
+            assert all("retry: 2000\nevent: pause" in next_event(late) for late in streams[MAX_LISTENERS:])
             assert served.act(code, "coin")["version"] == 1
         for _ in range(200):
             with ExitStack() as stack:

@@ -11,15 +11,15 @@ from helper.tables import live_table, registry
 from kitgen import house_file
 from kitgen.cards.cost import MAX_TYPED_LENGTH
 from kitgen.decks.formats import row
-from kitgen.decks.reading import MOST_MEGABYTES
+from kitgen.decks.reading import MAX_MEGABYTES
 from kitgen.paper import order
-from kitgen.paper.pieces.decks import MOST_IN_A_DECK
+from kitgen.paper.pieces.decks import MAX_CARDS_IN_A_DECK
 from kitgen.variants.engine import dice, variant
-from kitgen.variants.engine.model import MAX_LIFE, MAX_NAME
+from kitgen.variants.engine.model import MAX_LIFE, MAX_NAME_LENGTH
 from kitgen.variants.mental import referee
 from kitgen.variants.real import rules as real
-from kitgen.variants.real.creature import MOST_SIZE
-from kitgen.variants.real.creature_edits import MOST_ITEMS
+from kitgen.variants.real.creature import MAX_SIZE
+from kitgen.variants.real.creature_edits import MAX_ITEMS
 from kitgen.variants.trippin import rules as trippin
 from tests.served import ROOT
 
@@ -39,37 +39,37 @@ def numbers(text):
 
 def test_the_manual_states_the_codes_limits():
     assert {what: numbers(limit) for what, limit, _ in ROWS} == {
-        "Players at a table": [variant.FEWEST_PLAYERS, variant.MOST_PLAYERS],
-        "A player's name": [variant.LONGEST_PLAYER_NAME],
-        "A card's name, or any other typed text": [MAX_NAME],
+        "Players at a table": [variant.MIN_PLAYERS, variant.MAX_PLAYERS],
+        "A player's name": [variant.MAX_PLAYER_NAME_LENGTH],
+        "A card's name, or any other typed text": [MAX_NAME_LENGTH],
         "A typed cost": [MAX_TYPED_LENGTH],
         "Dice in one roll": [dice.MAX_DICE, dice.MAX_SIDES, dice.MAX_BONUS],
-        "Starting life": [variant.MOST_STARTING_LIFE],
+        "Starting life": [variant.MAX_STARTING_LIFE],
         "Life": [MAX_LIFE],
-        "Calls in one game of Mental Magic": [referee.MOST_ENTRIES],
-        "Creatures at a table of REAL Magic": [real.MOST_CREATURES],
-        "Power and toughness": [MOST_SIZE],
-        "A creature's abilities, and its equipment": [MOST_ITEMS],
-        "Blockers of one attacker": [real.MOST_BLOCKERS],
-        "Spells on Trippin's stack": [trippin.MOST_SPELLS],
-        "Cards in a hand of Trippin": [trippin.MOST_CARDS],
-        "Events at one table, over all its games": [limits.MOST_EVENTS],
-        "Tables": [registry.MOST_TABLES],
-        "An action's id": [live_table.LONGEST_ID],
-        "A request's body": [limits.LARGEST_ACTION_BYTES / 1000],
-        "A request with a file, from the host": [limits.LARGEST_UPLOAD_BYTES / 1e6],
+        "Calls in one game of Mental Magic": [referee.MAX_ENTRIES],
+        "Creatures at a table of REAL Magic": [real.MAX_CREATURES],
+        "Power and toughness": [MAX_SIZE],
+        "A creature's abilities, and its equipment": [MAX_ITEMS],
+        "Blockers of one attacker": [real.MAX_BLOCKERS],
+        "Spells on Trippin's stack": [trippin.MAX_SPELLS],
+        "Cards in a hand of Trippin": [trippin.MAX_CARDS],
+        "Events at one table, over all its games": [limits.MAX_EVENTS],
+        "Tables": [registry.MAX_TABLES],
+        "An action's id": [live_table.MAX_ID_LENGTH],
+        "A request's body": [limits.MAX_ACTION_BYTES / 1000],
+        "A request with a file, from the host": [limits.MAX_UPLOAD_BYTES / 1e6],
         "Requests from one device, bar the host's": [limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND],
         "Wrong table codes from one device": [limits.WRONG_CODES_A_MINUTE],
-        "Screens that get each change at once": [limits.MOST_LISTENERS],
-        "Of those, in one browser": [limits.MOST_LISTENERS_A_BROWSER],
+        "Screens that get each change at once": [limits.MAX_LISTENERS],
+        "Of those, in one browser": [limits.MAX_LISTENERS_A_BROWSER],
         "A screen that takes nothing of what is sent": [limits.STALLED_SECONDS],
-        "Open connections": [limits.MOST_CONNECTIONS],
-        "A card file, from the host's page": [limits.LARGEST_CARD_FILE_BYTES / 1e6],
-        "A decklist or collection": [MOST_MEGABYTES, row.MOST_CARDS],
-        "Cards in a printed deck, sideboard included": [MOST_IN_A_DECK],
-        "Copies of a piece": [order.MOST_CARDS],
+        "Open connections": [limits.MAX_CONNECTIONS],
+        "A card file, from the host's page": [limits.MAX_CARD_FILE_BYTES / 1e6],
+        "A decklist or collection": [MAX_MEGABYTES, row.MAX_CARDS],
+        "Cards in a printed deck, sideboard included": [MAX_CARDS_IN_A_DECK],
+        "Copies of a piece": [order.MAX_CARDS],
         "One job on the Print page": [worker._PATIENCE_SECONDS],
-        "The house-rules file": [house_file._LARGEST / 1000],
+        "The house-rules file": [house_file._MAX_BYTES / 1000],
     }
 
 
@@ -126,7 +126,7 @@ def test_a_table_that_is_full_still_shows(host, what, game, kind, name):
 
 @pytest.mark.parametrize(
     ("module", "limit", "told"),
-    [(live_table, "MOST_EVENTS", "holds 2 events"), (referee, "MOST_ENTRIES", "holds 2 calls")],
+    [(live_table, "MAX_EVENTS", "holds 2 events"), (referee, "MAX_ENTRIES", "holds 2 calls")],
 )
 def test_a_full_log_refuses_what_is_new_but_answers_a_retry(host, code, monkeypatch, module, limit, told):
     monkeypatch.setattr(module, limit, 2)
@@ -136,7 +136,7 @@ def test_a_full_log_refuses_what_is_new_but_answers_a_retry(host, code, monkeypa
 
 
 def test_deleting_a_table_makes_room_for_another(host, code, monkeypatch):
-    monkeypatch.setattr(registry, "MOST_TABLES", 1)
+    monkeypatch.setattr(registry, "MAX_TABLES", 1)
     refused = host.post("/api/tables", json={"variant": "tank", "players": ["Ann", "Bo"]})
     assert (refused.status_code, "Delete an old one" in refused.text) == (409, True)
     host.send("DELETE", f"/api/tables/{code}")

@@ -38,7 +38,7 @@ COLOURED_SLOTS: dict[ManaCost, int] = {
 }
 DECK_SIZE = NONBASIC_LANDS + sum(ARTIFACT_SLOTS.values()) + sum(COLOURED_SLOTS.values())
 CREATURE_PERCENT = 40
-MOST_CREATURES = DECK_SIZE * CREATURE_PERCENT // 100
+MAX_CREATURES = DECK_SIZE * CREATURE_PERCENT // 100
 RECIPE = fixed_recipe(
     title="A tank to McKeown's recipe",
     slots=(
@@ -46,7 +46,7 @@ RECIPE = fixed_recipe(
         *(Slot(count, cost, "Artifact") for cost, count in ARTIFACT_SLOTS.items()),
         Slot(NONBASIC_LANDS, type="Land"),
     ),
-    most_creatures=MOST_CREATURES,
+    max_creatures=MAX_CREATURES,
 )
 
 _IN_SPIRIT = "It can search a library. Tutors are banned in spirit, so the table decides."
@@ -76,7 +76,7 @@ def _explain(rules: CallingRules) -> tuple[Section, ...]:
             (
                 f"Build one deck of {DECK_SIZE} cards to the recipe: {NONBASIC_LANDS} nonbasic lands, "
                 f"{sum(ARTIFACT_SLOTS.values())} artifacts and a set spread of costs in each colour. At most "
-                f"{CREATURE_PERCENT}% ({MOST_CREATURES}) may be creatures. Shuffle it and split it evenly.",
+                f"{CREATURE_PERCENT}% ({MAX_CREATURES}) may be creatures. Shuffle it and split it evenly.",
                 f"Start with {rules.life} life and seven cards. Where this page is silent, play normal Magic.",
             ),
         ),

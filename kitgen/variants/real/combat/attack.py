@@ -77,8 +77,8 @@ class Block(RealAction, frozen=True, kw_only=True, tag="block"):
             raise NotNow(f"{attacker.name} attacks {fight.against}, so only {fight.against}'s creatures can block it.")
         if attacker.number in state.bribed:
             raise NotNow(f"{attacker.name} was left unblocked for a bribe.")
-        if len(fight.blockers) == rules.MOST_BLOCKERS:
-            raise BadInput(f"An attacker takes up to {rules.MOST_BLOCKERS} blockers.")
+        if len(fight.blockers) == rules.MAX_BLOCKERS:
+            raise BadInput(f"An attacker takes up to {rules.MAX_BLOCKERS} blockers.")
         blocked = replace(fight, blockers=(*fight.blockers, blocker.number), blocked=True)
         attack = tuple(blocked if each is fight else each for each in state.attack)
         return Blocked(player=self.actor(state), attack=attack, message=f"{blocker.name} blocks {attacker.name}.")

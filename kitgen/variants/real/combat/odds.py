@@ -15,7 +15,7 @@ from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.rules import RealRules
 from kitgen.variants.real.state import RealState
 
-_MOST_STEPS = 6000  # Blows landed and levels gained: about a tenth of a second's work.
+_MAX_STEPS = 6000  # Blows landed and levels gained: about a tenth of a second's work.
 
 
 def _on_2d6(totals: Container[int]) -> Fraction:
@@ -48,7 +48,7 @@ class _Work:
 
     def do(self, steps: int) -> None:
         self.steps += steps
-        if self.steps > _MOST_STEPS:
+        if self.steps > _MAX_STEPS:
             raise _TooMany
 
 
@@ -61,7 +61,7 @@ def of_attack(house: RealRules, state: RealState) -> dict[int, Chances]:
         if chances:
             found[melee.attacker.number] = chances
         spent += steps
-        if spent > _MOST_STEPS:
+        if spent > _MAX_STEPS:
             break
     return found
 
