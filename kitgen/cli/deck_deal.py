@@ -73,9 +73,10 @@ def deal(
         return
     rest = [_text("Left over", dealt.left_over)] if dealt.left_over else []
     click.echo("\n".join([*map(str, paths)] or [*lists.values(), *rest]))
+    sideboard = " The sideboard is not dealt." if stack.sideboard else ""
     click.echo(
         f"Dealt {counted(players * each, 'pack' if packs else 'deck')} of {_size(dealt.shares[0])} with seed {seed}; "
-        f"{counted(_size(dealt.left_over), 'card')} left over.{' The sideboard is not dealt.' * bool(stack.sideboard)}",
+        f"{counted(_size(dealt.left_over), 'card')} left over.{sideboard}",
         err=True,
     )
 
@@ -95,7 +96,7 @@ def _text(title: str, share: Share) -> str:
 
 def _hand_text(player: int, hand: tuple[Share, ...], packs: bool) -> str:
     """No blank line parts the packs, since one would start a sideboard."""
-    return "".join(_text(f"Player {player}{f', pack {n}' * packs}", share) for n, share in enumerate(hand, 1))
+    return "".join(_text(f"Player {player}{f', pack {n}' if packs else ''}", share) for n, share in enumerate(hand, 1))
 
 
 def _save(lists: dict[str, str], folder: Path, stack: Path) -> list[Path]:

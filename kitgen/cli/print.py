@@ -165,7 +165,7 @@ def _problems(order: Order, cards: Callable[[], CardList]) -> Iterator[str]:
         if more := len(report.problems) - len(lines):
             lines.append(f"And {more} more: `kitgen deck check FILE --variant {variant.id}` lists them.")
         if lines:
-            yield "\n  ".join((f"Deck {number}, " * bool(order.other_decks) + report.summary, *lines))
+            yield "\n  ".join(((f"Deck {number}, " if order.other_decks else "") + report.summary, *lines))
 
 
 def _unused_options(orders: list[Order], with_deck: str | None, has_deck: bool) -> Iterator[str]:

@@ -33,7 +33,7 @@ class Report(Struct, frozen=True, kw_only=True):
 
 def check_deck(deck: Deck, variant: Variant[Any], cards: CardList, *, format: Format | None = None) -> Report:
     contents = _contents(deck, variant, cards, chosen_format(variant, format))
-    findings = [*_unknown_names(deck.main + deck.sideboard * bool(contents.format), cards)]
+    findings = [*_unknown_names(deck.main + deck.sideboard if contents.format else deck.main, cards)]
     findings += [finding for rule in variant.recipe.rules for finding in rule(contents)]
     extras = variant.recipe.extras(contents)
     findings += [(Severity.NOTE, f"You also need {extra.words}.") for extra in extras]

@@ -113,7 +113,7 @@ def _wasted_paper(order: Order) -> str | None:
         cause, way_out = f"A gap of {gap:g} mm", f"a gap of up to {tenths / 10:g} mm" if tenths else "no gap"
     else:
         cause = f"A scale of {order.scale:g}%"
-        way_out = f"a scale of up to {max_scale(paper):g}%" + " and no gap" * bool(gap)
+        way_out = f"a scale of up to {max_scale(paper):g}%" + (" and no gap" if gap else "")
     return f"{cause} fits {fitting} cards on a page instead of {usual}. To save paper, take {way_out}."
 
 

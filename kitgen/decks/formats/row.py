@@ -68,7 +68,7 @@ def count_in(text: str) -> int | None:
 
 
 def quoted(text: str) -> str:
-    return f"“{text[:_MAX_QUOTE_LENGTH]}{'…' * (len(text) > _MAX_QUOTE_LENGTH)}”"
+    return f"“{text[:_MAX_QUOTE_LENGTH]}{'…' if len(text) > _MAX_QUOTE_LENGTH else ''}”"
 
 
 def no_card(line: int, text: str) -> Remark:

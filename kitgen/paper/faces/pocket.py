@@ -20,7 +20,7 @@ def rules_card(variant: Variant[Any], emblem: Group) -> Group:
     picture, tagline = frame.picture.inset(CARD_PADDING, 0.8).cut_left(_PICTURE - 1.6)
     marks = (
         frame.blank(Tint(SOFT_INK, WASH)),
-        *frame.titles(variant.title, "Pocket rules" + " — with house rules" * bool(variant.house)),
+        *frame.titles(variant.title, "Pocket rules" + (" — with house rules" if variant.house else "")),
         emblem.within(picture),
         fit(variant.tagline, tagline.cut_left(CARD_PADDING)[1], Style(Size.LABEL, leading=1.15)),
         *_points(variant.pocket(variant.rules), frame.text_box.inset(0, -CARD_PADDING / 2)),

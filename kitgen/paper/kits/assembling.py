@@ -76,7 +76,7 @@ def _cards(kit: Kit, job: Job) -> _Bundle:
     faces: list[Group] = []
     items, to_a_page = [], cards_to_a_page(job)
     for part, title, run in zip(parts, titles, runs, strict=True):
-        amount = counted(len(run) - spare, "card") + f" and {spare} spare" * bool(spare)
+        amount = counted(len(run) - spare, "card") + (f" and {spare} spare" if spare else "")
         pages = range(len(faces) // to_a_page, (len(faces) + len(run) - 1) // to_a_page + 1)
         items.append(Item(title, amount, part.use, pages, (run[0],), CARD))
         faces += run
@@ -129,4 +129,6 @@ def _holding(job: Job, decks: list[Deck]) -> Job:
 def _deck_bundles(decks: list[tuple[Deck, str]], job: Job) -> Iterator[_Bundle]:
     if name := job.order.with_deck:
         for number, (deck, use) in enumerate(decks, 1):
-            yield _sheet(name, use, _holding(job, [deck]), PIECES[name].title + f", deck {number}" * (len(decks) > 1))
+            yield _sheet(
+                name, use, _holding(job, [deck]), PIECES[name].title + (f", deck {number}" if len(decks) > 1 else "")
+            )

@@ -69,7 +69,7 @@ def _creatures(records: Sequence[Record], box: Box) -> Iterator[Mark]:
 def _row(record: Record, row: list[Box]) -> Iterator[Mark]:
     name, size, agility, cost, _, levels, *_ = row
     if record.name:
-        copies = f"{record.copies}× " * (record.copies > 1)
+        copies = f"{record.copies}× " if record.copies > 1 else ""
         yield fit(copies + record.name, name.inset(1.5, 0.5), Style(Size.BODY, leading=1.15, symbols=False))
     yield fit(f"{record.power}/{record.toughness}", size, _FIGURE if record.name else _FIGURE._replace(colour=RULE))
     yield from agility_rings(record.agility, agility.inset(1, 0), TICK_BOX + 1)

@@ -72,7 +72,7 @@ def _deck(kit: Kit, job: Job, box: Box) -> Iterator[Mark]:
     title, rest = titled("The deck", box.inset(4, 2))
     yield title
     if job.order.with_deck:
-        advice = kit.cost_card_advice * (job.order.with_deck == "cost-cards")
+        advice = kit.cost_card_advice if job.order.with_deck == "cost-cards" else ""
         yield fit(f"{_holds(kit, job)} {advice}", rest, _WORDS, START)
         return
     command = f"kitgen print {job.variant.id}"
@@ -88,7 +88,7 @@ def _deck(kit: Kit, job: Job, box: Box) -> Iterator[Mark]:
         yield fit(words, right.inset(2.5, 0), _WORDS)
     adds = "a deck for each of two players" if kit.decks > 1 else f"all {job.variant.recipe.size} cards"
     advice = f"That adds {adds} to this kit. On the helper's Print page, it is under “Add a whole deck”."
-    backs = "Add --backs for the land on each card's reverse." * kit.lands_face_down
+    backs = "Add --backs for the land on each card's reverse." if kit.lands_face_down else ""
     yield fit(f"{advice} {_fewer(kit)} {backs} {kit.cost_card_advice}", note, _WORDS)
 
 
@@ -101,11 +101,11 @@ def _holds(kit: Kit, job: Job) -> str:
     words = f"This kit holds {listed('a deck of ' + counted(size, 'card') for size in sizes)}."
     if min(sizes) < (kit.dealt or recipe.size):
         words += f" A match uses {kit.dealt}." if kit.dealt else f" The usual size is {recipe.size}."
-    return words + " Each other player needs a deck too." * (len(sizes) < kit.decks)
+    return words + (" Each other player needs a deck too." if len(sizes) < kit.decks else "")
 
 
 def _fewer(kit: Kit) -> str:
-    return f"A match uses {kit.dealt} cards, and --size {kit.dealt} prints no more." * bool(kit.dealt)
+    return f"A match uses {kit.dealt} cards, and --size {kit.dealt} prints no more." if kit.dealt else ""
 
 
 def _cutting(kit: Kit, two_sided: bool, job: Job, box: Box) -> Iterator[Mark]:

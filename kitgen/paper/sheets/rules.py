@@ -47,7 +47,7 @@ def _masthead(variant: Variant[Any], emblem: Group, box: Box) -> Marks:
     words, picture = box.cut_right(box.height)
     title, rest = words.cut_top(4)[1].cut_top(14)
     tagline, rest = rest.cut_top(7.5)
-    credit = " · ".join(filter(None, (variant.credit, "With this table's house rules" * bool(variant.house))))
+    credit = " · ".join(filter(None, (variant.credit, "With this table's house rules" if variant.house else "")))
     return (
         fit(variant.title, title, Style(Size.KIT_TITLE, Font.BOLD)),
         fit(variant.tagline, tagline, Style(Size.TAGLINE, colour=ACCENT)),

@@ -89,10 +89,10 @@ class Rules(Struct, frozen=True, kw_only=True):
 
     def house_bans(self) -> tuple[str, ...]:
         """Points for the rules page of a variant that has no bans of its own."""
-        return (f"Banned at this table: {listed(self.banned)}.",) * bool(self.banned) + self.house_unbans()
+        return ((f"Banned at this table: {listed(self.banned)}.",) if self.banned else ()) + self.house_unbans()
 
     def house_unbans(self) -> tuple[str, ...]:
-        return (f"Allowed at this table all the same: {listed(self.unbanned)}.",) * bool(self.unbanned)
+        return (f"Allowed at this table all the same: {listed(self.unbanned)}.",) if self.unbanned else ()
 
 
 def _holds(names: tuple[str, ...], card: Card) -> bool:

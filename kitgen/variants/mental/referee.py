@@ -50,7 +50,7 @@ def referee(
         card=face.name if named else None,
         verdict=verdict,
         message=message,
-        warnings=check.warnings() if verdict is Verdict.LEGAL else ("Not checked.",) * recorded,
+        warnings=check.warnings() if verdict is Verdict.LEGAL else (("Not checked.",) if recorded else ()),
         recorded=recorded,
         cost_checked=check.checks_cost,
         wrong_type=verdict is Verdict.WRONG_COST and not check.wrong_cost(),

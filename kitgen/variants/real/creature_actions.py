@@ -128,7 +128,7 @@ class Remove(RealAction, frozen=True, kw_only=True, tag="remove"):
 
     def decide(self, now: Now) -> Event:
         creature = now.state.creature(self.creature)
-        ends = " What its quests brought ends." * bool(creature.effects)
+        ends = " What its quests brought ends." if creature.effects else ""
         message = f"{creature.player}'s {creature.name} leaves play.{ends}"
         return Left(player=self.actor(now.state), creature=creature.number, message=message)
 

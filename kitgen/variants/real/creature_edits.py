@@ -86,7 +86,7 @@ class Edit(RealAction, frozen=True, kw_only=True, tag="edit"):
         _check_size(new)
         death = death_of(new) if changes.keys() & {"damage", "toughness", "abilities", "equipment"} else None
         what = listed("controller" if key == "player" else key.replace("_", " ") for key in changes)
-        message = f"{new.name}, {new.size}: {what} edited.{' That is lethal, so it dies.' * bool(death)}"
+        message = f"{new.name}, {new.size}: {what} edited.{' That is lethal, so it dies.' if death else ''}"
         return Edited(player=self.actor(now.state), record=new, death=death, message=message)
 
     def _changes(self, old: Creature, state: RealState) -> dict[str, Any]:

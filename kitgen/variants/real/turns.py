@@ -120,9 +120,9 @@ class EndTurn(RealAction, frozen=True, kw_only=True, tag="end-turn"):
         worn = [new for old, new in after if new.turn != old.turn]
         deaths = tuple(death for each in worn if each.number in begun.changes and (death := death_of(each)))
         news = [f"Turn {state.turn} ends."]
-        news += [f"Damage and changes wear off {counted(len(worn), 'creature')}."] * bool(worn)
+        news += [f"Damage and changes wear off {counted(len(worn), 'creature')}."] if worn else []
         news += [f"{old.name} is back from its quest." for old, new in after if old.is_away and not new.is_away]
-        news += [f"What happened in {attacker}'s turn stays."] * (begun != Begun())
+        news += [f"What happened in {attacker}'s turn stays."] if begun != Begun() else []
         news += [f"{death.creature.name} dies." for death in deaths]
         return TurnEnded(player=self.actor(state), begun=begun, deaths=deaths, message=" ".join(news))
 

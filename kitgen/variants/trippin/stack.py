@@ -43,7 +43,7 @@ def _top(state: TrippinState, number: int | None) -> Spell:
 
 
 def _whose(spell: Spell) -> str:
-    return f"{spell.player}'s {'copy of ' * spell.is_copy}{spell.name.removeprefix('a ')}"
+    return f"{spell.player}'s {'copy of ' if spell.is_copy else ''}{spell.name.removeprefix('a ')}"
 
 
 def _without(state: TrippinState, spell: Spell) -> TrippinState:

@@ -130,7 +130,8 @@ class Bribe(RollingAction, frozen=True, kw_only=True, tag="bribe"):
         total = sum(faces)
         won = total == rules.BRIBE_WINS
         stopped = won or total in rules.BRIBE_STOPS
-        outcome = f"{name} leaves combat{f' and joins {fight.against}' * won}." if stopped else f"{name} attacks on."
+        joins = f" and joins {fight.against}" if won else ""
+        outcome = f"{name} leaves combat{joins}." if stopped else f"{name} attacks on."
         steps = (Step("life", f"{fight.against} loses {total} life.", faces), Step("outcome", outcome))
         return Bribed(
             player=fight.against,

@@ -30,16 +30,17 @@ class RolledFight:
 
     def _round(self, early: bool) -> None:
         for striker in self.melee.strikers(early=early):
-            self._tell("strike", f"{striker.name} strikes{' first' * early}")
+            self._tell("strike", f"{striker.name} strikes{' first' if early else ''}")
             if blow := self._strike(striker):
                 self._land(striker, blow)
         before, self.melee = self.melee, self.melee.settled()
         for kill in before.dying:
-            self._tell("death", f"{before.creature(kill.victim).name} dies{', with no regeneration' * kill.critical}.")
+            how = ", with no regeneration" if kill.critical else ""
+            self._tell("death", f"{before.creature(kill.victim).name} dies{how}.")
         for killer in self.melee.living:
             if points := sum(before.creature(d.victim).worth for d in before.dying if d.killer == killer.number):
                 levels = killer.level - before.creature(killer.number).level
-                grown = f" and {counted(levels, 'level')}: now {killer.size}" * bool(levels)
+                grown = f" and {counted(levels, 'level')}: now {killer.size}" if levels else ""
                 self._tell("experience", f"{killer.name} gains {points} experience{grown}.")
 
     def _strike(self, striker: Creature) -> Blow | None:
@@ -71,13 +72,13 @@ class RolledFight:
         sides = rules.damage_die(power)
         faces: list[int] = []
         while True:
-            purpose = f"{striker.name}'s damage, 0 to {power}{', again' * bool(faces)}"
+            purpose = f"{striker.name}'s damage, 0 to {power}{', again' if faces else ''}"
             faces += self._thrower.throw(purpose, 1, sides, top_is_zero=True)
             if (damage := faces[-1] % sides) <= power:
                 break
         # A die that is rolled again tells nothing, so only the last is shown.
         self._tell(
-            "damage", f"{damage} damage{f' (on a d{sides}, {sides} is 0)' * (faces[-1] == sides)}.", (faces[-1],)
+            "damage", f"{damage} damage{f' (on a d{sides}, {sides} is 0)' if faces[-1] == sides else ''}.", (faces[-1],)
         )
         return damage
 
