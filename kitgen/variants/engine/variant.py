@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar, cast
 
 from msgspec import Meta, Struct, structs
 
@@ -16,12 +17,24 @@ from kitgen.variants.engine.decoding import decode
 from kitgen.variants.engine.model import Action, Event, Name, Options, Start, tag_of
 from kitgen.words import listed, tidy, visible
 
+if TYPE_CHECKING:
+    from kitgen.variants.mental.kind import Kind
+    from kitgen.variants.mental.rules import CallingRules
+
 MIN_PLAYERS = 2
 MAX_PLAYERS = 6
 MAX_PLAYER_NAME_LENGTH = 24
 MAX_STARTING_LIFE = 9999
 
 Points = Mapping[str, str]  # Each rule's lead, and its few words.
+
+
+class Family(StrEnum):
+    """Which set of screens, and which kit, a variant uses."""
+
+    MENTAL = "mental"
+    REAL = "real"
+    TRIPPIN = "trippin"
 
 
 class Section(Struct, frozen=True):
@@ -72,6 +85,10 @@ class Rules(Struct, frozen=True, kw_only=True):
     def why_banned(self, card: Card, face: Face) -> str | None:
         return f"{face.name} is on the banned list." if self.bans_by_name(card) else None
 
+    def is_free(self, state: Any, player: str, card: Card, face: Face) -> bool:
+        """Whether the player could still call the card. Where no names are called, none is used up."""
+        return True
+
     def proxy_mark(self, face: Face) -> str:
         """A word or two that this variant's proxies show for the face, if any."""
         return ""
@@ -111,6 +128,8 @@ class Variant(Generic[R]):
     title: str
     tagline: str
     credit: str = ""
+    family: Family = Family.MENTAL
+    kind: "Kind | None" = None  # What a kind of Mental Magic was made from.
     rules: R
     explain: Callable[[R], tuple[Section, ...]]
     pocket: Callable[[R], Points]  # The rules in brief, for a card.
@@ -118,6 +137,11 @@ class Variant(Generic[R]):
     events: tuple[type[Event], ...]
     recipe: Recipe
     house: Mapping[str, object] = field(default_factory=dict)  # The house rules in force, as written.
+
+    @property
+    def calling(self) -> "CallingRules | None":
+        """The rules for calling cards, house rules included, where cards are called."""
+        return cast("CallingRules", self.rules) if self.family is Family.MENTAL else None
 
     @property
     def sections(self) -> tuple[Section, ...]:

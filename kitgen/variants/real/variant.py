@@ -1,6 +1,6 @@
 """REAL Magic as a variant: its page of rules, its actions and its events."""
 
-from kitgen.variants.engine.variant import Section, Variant
+from kitgen.variants.engine.variant import Family, Section, Variant
 from kitgen.variants.real import agility, creature_actions, creature_edits, quests, turns
 from kitgen.variants.real.combat import attack, real_dice
 from kitgen.variants.real.deck import RECIPE
@@ -98,6 +98,7 @@ REAL = Variant(
     title="REAL Magic",
     tagline="Agility, dice combat, experience, quests and bribes.",
     credit="A variant by Ryan Hutnick",
+    family=Family.REAL,
     rules=RealRules(),
     explain=_explain,
     pocket=pocket,

@@ -1,7 +1,7 @@
 """Trippin' as a variant: its page of rules, its actions and its events."""
 
 from kitgen.variants.engine.pocket import ban_points
-from kitgen.variants.engine.variant import Points, Section, Variant
+from kitgen.variants.engine.variant import Family, Points, Section, Variant
 from kitgen.variants.trippin import stack, turns
 from kitgen.variants.trippin.deck import RECIPE
 from kitgen.variants.trippin.rules import DECK_SIZE, DRAW_GAP, HAND, MIN_REMINDERS, TRIPS, TrippinRules
@@ -71,6 +71,7 @@ TRIPPIN = Variant(
     title="Trippin'",
     tagline=f"One shared deck of {DECK_SIZE} cantrips. No mana, no draw step.",
     credit="A variant by Nick Floyd",
+    family=Family.TRIPPIN,
     rules=TrippinRules(),
     explain=_explain,
     pocket=_pocket,
