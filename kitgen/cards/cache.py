@@ -19,6 +19,7 @@ from kitgen.cards.card import Card
 from kitgen.cards.progress import Progress, silent
 from kitgen.cards.query import ListInfo
 from kitgen.cards.replacing import Consent, Declined, Shrinkage, always, is_far_smaller, is_full
+from kitgen.cards.status_codes import other_statuses
 from kitgen.cards.store import CardList, list_in_memory
 from kitgen.errors import BadInput
 
@@ -173,18 +174,19 @@ def _rebuilt(old: sqlite3.Connection, info: ListInfo, folder: Path, number: int)
 def _read_afresh(old: sqlite3.Connection, info: ListInfo) -> Iterator[Card]:
     from kitgen.cards.sources import mtgjson  # Imported late, as it is slow to load.
 
-    cards = _with_fresh_traits(old)
+    cards = _with_fresh_traits(old, info)
     return mtgjson.settle_blanks((card, not card.statuses) for card in cards) if info.source == "MTGJSON" else cards
 
 
-def _with_fresh_traits(old: sqlite3.Connection) -> Iterator[Card]:
+def _with_fresh_traits(old: sqlite3.Connection, info: ListInfo) -> Iterator[Card]:
     from kitgen.cards.rules_text import traits_of  # Imported late, as its patterns are slow to compile.
 
-    for (json,) in old.execute("SELECT json FROM cards ORDER BY id"):
+    for _, json, *code in old.execute("SELECT * FROM cards ORDER BY id"):  # A list of three formats has no code.
         card = msgspec.json.decode(json)  # Untyped, as it may hold a trait that no longer exists.
         for face in card["faces"]:
             face["traits"] = traits_of(face["name"], face.get("type_line", ""), face.get("text", ""))
-        yield msgspec.convert(card, Card)
+        fresh = msgspec.convert(card, Card)
+        yield msgspec.structs.replace(fresh, other_statuses=other_statuses("".join(code), fresh, info))
 
 
 def _numbers(folder: Path) -> list[int]:

@@ -14,9 +14,14 @@ _FRONT_ONLY_LAYOUTS = frozenset({"transform", "flip", "meld", "prepare", "battle
 
 
 class Format(StrEnum):
+    """The tournament formats that tell a real card from an outsider. Any other format is a plain name."""
+
     LEGACY = "legacy"
     VINTAGE = "vintage"
     STANDARD = "standard"
+
+
+_FORMATS = {name.value: name for name in Format}
 
 
 class Status(StrEnum):
@@ -74,6 +79,7 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     faces: tuple[Face, ...]
     layout: str = "normal"  # In Scryfall's words.
     statuses: dict[Format, Status] = {}  # A format is absent where the source does not say.
+    other_statuses: dict[str, Status] = {}  # Likewise for "modern" and the rest. Cards share these: change none.
     rarity: str = ""
     is_summary: bool = False  # Its text is our own, from the starter list.
     is_preview: bool = False  # An outsider that is dated after its card list, so it may be legal today.
@@ -90,6 +96,15 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     def is_outsider(self) -> bool:
         """No tournament format knows it: a joke, playtest, digital-only or unreleased card."""
         return bool(self.statuses) and all(status is Status.NOT_LEGAL for status in self.statuses.values())
+
+    @property
+    def all_statuses(self) -> dict[str, Status]:
+        return {name.value: self.statuses[name] for name in Format if name in self.statuses} | self.other_statuses
+
+    def status_in(self, format: str) -> Status | None:
+        """None where the card list does not say."""
+        known = _FORMATS.get(format)
+        return self.statuses.get(known) if known else self.other_statuses.get(format)
 
     def plays_from_hand(self, face: Face) -> bool:
         if face == self.front:

@@ -18,7 +18,7 @@ from kitgen.errors import BadInput
 
 DAMAGE = (OSError, sqlite3.Error, msgspec.MsgspecError, BadInput, LookupError, TypeError, ValueError)
 
-_DERIVING_CODE = ("card.py", "cost.py", "names.py", "query.py", "store.py", "traits.py", "rules_text.py")
+_DERIVING_CODE = ("card", "cost", "names", "query", "status_codes", "store", "traits", "rules_text")
 _HEADER_BYTES = 100  # SQLite's own, where the checksum of the rest is kept.
 
 
@@ -78,5 +78,5 @@ def _checksum(path: Path) -> int:
 
 @cache
 def _code_version() -> int:
-    files = map(Path(__file__).with_name, _DERIVING_CODE)
+    files = (Path(__file__).with_name(f"{module}.py") for module in _DERIVING_CODE)
     return zlib.crc32(b"".join(file.read_bytes() for file in files)) >> 1  # SQLite keeps a signed number.

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from kitgen.cards.card import Format
 from kitgen.cards.cost import ManaCost
+from kitgen.words import listed
 
 
 class Query(Struct, frozen=True, kw_only=True):
@@ -19,7 +19,18 @@ class ListInfo(Struct, frozen=True, kw_only=True):
     source: str  # "Scryfall", "MTGJSON" or "starter"
     date: str  # ISO
     count: int = 0
-    formats: frozenset[Format] = frozenset()  # Those in which some card is legal.
+    formats: frozenset[str] = frozenset()  # Those in which some card is legal.
+    code_order: tuple[str, ...] = ()  # The format that each letter of a stored card's status code is for.
+
+    def why_pool_is_unknown(self, pool: str | None) -> str | None:
+        """None for a pool that the list can judge, and for no pool."""
+        if not pool or pool in self.formats:
+            return None
+        known = listed(name.title() for name in sorted(self.formats)) or "no format"
+        return (
+            f"The card list does not know {pool.title()}, so calls are not checked against it. It knows {known}. "
+            "`kitgen cards update` gets a list with every format."
+        )
 
     @property
     def is_starter(self) -> bool:

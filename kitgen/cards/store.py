@@ -8,14 +8,16 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
-from kitgen.cards.card import Card, Format, Named, Status
+from kitgen.cards.card import Card, Named, Status
 from kitgen.cards.names import Speller, fold, fold_text
 from kitgen.cards.query import ListInfo, Query
+from kitgen.cards.status_codes import StatusWriter, other_statuses
 
 _SCHEMA = """
 CREATE TABLE info (json BLOB NOT NULL);
-CREATE TABLE cards (id INTEGER PRIMARY KEY, json BLOB NOT NULL);
+CREATE TABLE cards (id INTEGER PRIMARY KEY, json BLOB NOT NULL, status_code TEXT NOT NULL);
 CREATE TABLE names (key TEXT, rank INTEGER, card INTEGER, face INTEGER);
 CREATE TABLE faces (card INTEGER, face INTEGER, name TEXT, cost TEXT, type TEXT, text TEXT);
 """
@@ -39,7 +41,7 @@ def write_list(db: sqlite3.Connection, cards: Iterable[Card], info: ListInfo) ->
     db.executescript(_SCHEMA)
     kept: dict[str, int] = {}  # This and a byte a card are all that grows with the list.
     flaws = bytearray()
-    formats: set[Format] = set()
+    formats: set[str] = set()
     replaced = []
     batch = _Batch(db)
     for number, card in enumerate(cards):
@@ -56,7 +58,8 @@ def write_list(db: sqlite3.Connection, cards: Iterable[Card], info: ListInfo) ->
     batch.write()
     for table, column in (("cards", "id"), ("names", "card"), ("faces", "card")):
         db.execute(f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))", (str(replaced),))
-    info = msgspec.structs.replace(info, count=len(kept), formats=frozenset(formats))
+    formats |= batch.statuses.with_legal_cards
+    info = replace(info, count=len(kept), formats=frozenset(formats), code_order=tuple(batch.statuses.order))
     db.execute("INSERT INTO info VALUES (?)", (msgspec.json.encode(info),))
     del kept  # Sorting for the indexes can use its memory.
     db.executescript(_INDEXES)
@@ -69,12 +72,14 @@ class _Batch:
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
+        self.statuses = StatusWriter()
         self._cards: list[tuple[object, ...]] = []
         self._names: list[tuple[object, ...]] = []
         self._faces: list[tuple[object, ...]] = []
 
     def add(self, number: int, card: Card, rank: int) -> None:
-        self._cards.append((number, msgspec.json.encode(card)))
+        json = msgspec.json.encode(replace(card, other_statuses={}))
+        self._cards.append((number, json, self.statuses.code(card.other_statuses)))
         several = len(card.faces) > 1
         if several:
             self._names.append((fold(card.name), rank, number, _WHOLE_CARD))
@@ -88,7 +93,7 @@ class _Batch:
             self.write()
 
     def write(self) -> None:
-        self._db.executemany("INSERT INTO cards VALUES (?, ?)", self._cards)
+        self._db.executemany("INSERT INTO cards VALUES (?, ?, ?)", self._cards)
         self._db.executemany("INSERT INTO names VALUES (?, ?, ?, ?)", self._names)
         self._db.executemany("INSERT INTO faces VALUES (?, ?, ?, ?, ?, ?)", self._faces)
         self._cards, self._names, self._faces = [], [], []
@@ -137,10 +142,15 @@ class CardList:
         where = " AND ".join(test for test, _ in tests) or "1"
         sql = f"SELECT card, face FROM faces WHERE {where} ORDER BY name"
         for number, face in self._rows(sql, [value for _, value in tests]):
-            yield _named(self._rows("SELECT json FROM cards WHERE id = ?", [number])[0][0], face)
+            json, code = self._rows("SELECT json, status_code FROM cards WHERE id = ?", [number])[0]
+            yield _named(self._card(json, code), face)
 
     def __iter__(self) -> Iterator[Card]:
-        return (_decode_card(json) for (json,) in self._rows("SELECT json FROM cards ORDER BY id"))
+        return (self._card(*row) for row in self._rows("SELECT json, status_code FROM cards ORDER BY id"))
+
+    def _card(self, json: bytes, code: str) -> Card:
+        card = _decode_card(json)
+        return replace(card, other_statuses=other_statuses(code, card, self.info))
 
     @cached_property
     def _speller(self) -> Speller:
@@ -148,10 +158,10 @@ class CardList:
 
     def _find(self, key: str, spelling: str = "") -> Named | None:
         rows = self._rows(
-            "SELECT rank, json, face FROM names JOIN cards ON id = card WHERE key = ? ORDER BY rank, card",
+            "SELECT rank, json, status_code, face FROM names JOIN cards ON id = card WHERE key = ? ORDER BY rank, card",
             [key],
         )
-        best = [_named(json, face) for rank, json, face in rows if rank == rows[0][0]]
+        best = [_named(self._card(json, code), face) for rank, json, code, face in rows if rank == rows[0][0]]
         return min(best, key=lambda named: named.name.casefold() != spelling, default=None)
 
     def _rows(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
@@ -165,6 +175,5 @@ def list_in_memory(cards: Iterable[Card], info: ListInfo) -> CardList:
     return CardList(db)
 
 
-def _named(json: bytes, face: int) -> Named:
-    card = _decode_card(json)
+def _named(card: Card, face: int) -> Named:
     return Named(card, card.faces if face == _WHOLE_CARD else (card.faces[face],))

@@ -1,5 +1,6 @@
 """Making cards from fields that may be missing, null or of the wrong type."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
@@ -8,13 +9,14 @@ from kitgen.cards.card import Card, Face, Format, Status
 from kitgen.cards.rules_text import traits_of
 
 Fields = Mapping[str, Any]
+Statuses = tuple[dict[Format, Status], dict[str, Status]]  # A card's `statuses` and `other_statuses`.
 
 _NOT_CARD_LAYOUTS = frozenset(
     {"token", "double_faced_token", "emblem", "art_series", "front_card", "planar", "scheme", "vanguard"}
 )
 _NOT_CARD_TYPES = frozenset({"token", "emblem", "card", "plane", "phenomenon", "scheme", "vanguard", "dungeon"})
 _FORMATS = {name.value: name for name in Format}
-_STATUSES = {status.value: status for status in Status}
+_STATUSES = {word: status for status in Status for word in (status.value, status.title())}
 
 
 def text(value: object) -> str:
@@ -30,16 +32,16 @@ def objects(value: object) -> list[Fields]:
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
 
 
-def statuses(legalities: object) -> dict[Format, Status]:
+def statuses(legalities: object) -> Statuses:
     """Those that are stated, in either source's words."""
-    if not isinstance(legalities, dict):
-        return {}
-    return {
-        name: status
-        for key, name in _FORMATS.items()
-        if isinstance(word := legalities.get(key), str)
-        and (status := _STATUSES.get(word) or _STATUSES.get(word.lower().replace(" ", "_")))
-    }
+    known, others = {}, {}
+    for key, word in legalities.items() if isinstance(legalities, dict) else ():
+        if isinstance(word, str) and (status := _STATUSES.get(word) or _STATUSES.get(word.lower().replace(" ", "_"))):
+            if key in _FORMATS:
+                known[_FORMATS[key]] = status
+            else:
+                others[sys.intern(key.lower())] = status
+    return known, others
 
 
 def face(name: str, cost: str | None, type_line: str, rules: str, fields: Fields) -> Face:
@@ -69,7 +71,7 @@ def _size(value: object) -> str:
     return "" if written in ("None", "null") else written
 
 
-def real_card(faces: Sequence[Face], layout: str, known: dict[Format, Status], rarity: str = "") -> Card | None:
+def real_card(faces: Sequence[Face], layout: str, known: Statuses, rarity: str = "") -> Card | None:
     """None for a token or the like, and for what has no name."""
     if layout == "reversible_card":
         faces = list({face.name: face for face in faces}.values())
@@ -77,7 +79,14 @@ def real_card(faces: Sequence[Face], layout: str, known: dict[Format, Status], r
     if not names or "" in names or layout in _NOT_CARD_LAYOUTS or not _is_card_type(faces[0].type_line):
         return None
     name = " // ".join(names)
-    return Card(name=name, faces=tuple(faces), layout=layout or "normal", statuses=known, rarity=rarity)
+    return Card(
+        name=name,
+        faces=tuple(faces),
+        layout=layout or "normal",
+        statuses=known[0],
+        other_statuses=known[1],
+        rarity=rarity,
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -61,7 +61,8 @@ def _card(name: str, entries: list[Fields]) -> Card | None:
     layout, legalities = text(entries[0].get("layout")), entries[0].get("legalities")
     # A format where it is not legal is left out. Where all are, only the whole file tells what that means.
     is_stated = isinstance(legalities, dict) and (legalities or entries[0].get("isFunny"))
-    known = _NOT_LEGAL | statuses(legalities) if is_stated else {}
+    stated, others = statuses(legalities)
+    known = (_NOT_LEGAL | stated if is_stated else {}), others
     return real_card([_face(name, entry) for entry in entries], _SCRYFALL_LAYOUTS.get(layout, layout), known)
 
 

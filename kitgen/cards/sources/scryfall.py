@@ -2,19 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date
+from functools import lru_cache
 from typing import Any, TypedDict
 
 import msgspec
 
 from kitgen.cards.card import Card, Face
-from kitgen.cards.sources.fields import Fields, face, objects, real_card, statuses, text
+from kitgen.cards.sources.fields import Fields, Statuses, face, objects, real_card, statuses, text
 from kitgen.cards.sources.refusal import Unreadable
-
-
-class _Legalities(TypedDict, total=False):
-    legacy: Any
-    vintage: Any
-    standard: Any
 
 
 class _Wanted(TypedDict, total=False):
@@ -35,7 +30,7 @@ class _Wanted(TypedDict, total=False):
     colors: Any
     rarity: Any
     released_at: Any
-    legalities: _Legalities | list[Any] | str | float | bool | None
+    legalities: msgspec.Raw
     card_faces: Any
     quantity: Any
     qty: Any
@@ -91,8 +86,17 @@ def _card(fields: Fields) -> Card | None:
         faces = _faces(parts, name, cost, type_line)
     else:
         faces = [face(name, cost, type_line, text(fields.get("oracle_text")), fields)]
-    known = statuses(fields.get("legalities"))
+    written = fields.get("legalities")
+    known = _statuses(bytes(written)) if isinstance(written, msgspec.Raw) else statuses(written)
     return real_card(faces, text(fields.get("layout")), known, text(fields.get("rarity")))
+
+
+@lru_cache(maxsize=512)  # Most cards agree with one that came shortly before.
+def _statuses(json: bytes) -> Statuses:
+    try:
+        return statuses(msgspec.json.decode(json))
+    except (ValueError, RecursionError):  # Skipping over a value checks less than reading it.
+        return {}, {}
 
 
 def _faces(parts: list[Fields], names: str, costs: str | None, type_lines: str) -> list[Face]:
