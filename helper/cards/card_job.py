@@ -70,7 +70,7 @@ class CardJob:
         except Declined as error:
             outcome = JobStatus(message=str(error))
         except BadInput as error:
-            outcome = JobStatus(message=for_page(str(error)), failed=True)
+            outcome = JobStatus(message=for_page(error), failed=True)
         except OSError as error:
             outcome = JobStatus(message=f"The list cannot be saved: {error.strerror}.", failed=True)
         finally:

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from helper.printing.form import PrintForm, choices_for, order_from
+from helper.web.page_words import BUTTONS
 from kitgen.cards.card import Format
 from kitgen.cards.store import CardList
 from kitgen.decks.building import BuiltDeck, build_deck
@@ -63,8 +64,8 @@ def make_preview(form: PrintForm, variants: Variants, cards: CardList) -> Previe
 
 def _without_what_the_kit_holds(report: Report, count: int | None) -> Report:
     """A kit prints the lands or reminders that its deck needs, unless fewer are asked for."""
-    held = [extra.words for extra in report.extras if count is None or count >= extra.count]
-    return structs.replace(report, notes=tuple(n for n in report.notes if not any(words in n for words in held)))
+    lacking = tuple(extra for extra in report.extras if count is not None and count < extra.count)
+    return structs.replace(report, extras=lacking)
 
 
 def _other_decks(order: Order) -> Iterator[str]:
@@ -78,7 +79,7 @@ def _other_decks(order: Order) -> Iterator[str]:
 def _with_own_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Order, DeckNotes]:
     deck, variant, report = _read(form, cards, "decklist"), _variant(order), None
     if order.variant or "variant" not in choices_for(order.what):
-        report = check_deck(deck, variant, cards, format=_format(form, variant))
+        report = check_deck(deck, variant, cards, format=_format(form, variant), steps=BUTTONS)
     return replace(order, deck=deck), DeckNotes(
         deck.title, deck.size, deck.sideboard_size, "", report, _capped(deck.warnings), ()
     )
@@ -95,7 +96,7 @@ def _with_built_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Or
     deck = build_deck(variant, cards, form.seed, size=size, colours=colours, format=format, collection=owned)
     if not deck.main:
         raise BadInput(f"No card of the collection fits a deck for {variant.title}. Add more of your cards.")
-    notes = _built_notes(deck, check_deck(deck, variant, cards, format=format), owned)
+    notes = _built_notes(deck, check_deck(deck, variant, cards, format=format, steps=BUTTONS), owned)
     as_usual = owned is None and not colours and format in (None, *variant.recipe.formats[:1])
     if as_usual and "seed" in choices_for(order.what, order.with_deck):
         return replace(order, size=size), notes  # The pieces build this very deck, and then print its seed.

@@ -14,6 +14,7 @@ import msgspec
 
 from helper.printing.form import PrintForm
 from helper.printing.job import Preview, make_preview
+from helper.web.page_words import for_page
 from kitgen.cards.cache import CardCache
 from kitgen.errors import BadInput
 from kitgen.house_file import load_variants
@@ -97,7 +98,7 @@ def _work() -> None:
         variants = load_variants(Path(os.fsdecode(task.house_rules)) if task.house_rules else None)
         made = make_preview(task.form, variants, CardCache(Path(os.fsdecode(task.folder))).current())
     except BadInput as error:
-        made = str(error)
+        made = for_page(error)
     sys.stdout.buffer.write(msgspec.msgpack.encode(made))
 
 

@@ -14,11 +14,9 @@ from helper.printing.job import Preview
 from helper.routes.play import join_url
 from helper.services import services
 from helper.web import access
-from helper.web.page_words import for_page
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.cards.offline import is_offline
 from kitgen.decks.reading import MAX_BYTES
-from kitgen.errors import BadInput
 from kitgen.paper import order
 from kitgen.paper.kits.kits import KITS
 from kitgen.paper.layout.measures import PAPERS
@@ -61,10 +59,7 @@ def make_preview() -> str:
     file = request.files.get("file")
     form = PrintForm(fields, file.read(MAX_BYTES + 1), file.filename or "") if file else PrintForm(fields)
     choose_paper(services().folder, form.text("paper"))
-    try:
-        preview = services().print_worker.make(form)
-    except BadInput as error:
-        raise type(error)(for_page(str(error))) from None
+    preview = services().print_worker.make(form)
     pages, shape = previews.measure(preview.pdf)
     return render_template(
         "print/preview.html",
@@ -74,7 +69,6 @@ def make_preview() -> str:
         shown=min(pages, _PAGES_SHOWN),
         width=_PICTURE_WIDTH,
         height=round(_PICTURE_WIDTH * shape),
-        for_page=for_page,
     )
 
 

@@ -1,12 +1,13 @@
-"""kitgen's messages for a page, which has buttons where the terminal has commands."""
+"""What a page calls the steps that a terminal gives as commands."""
 
-_BUTTONS = {
-    "`kitgen cards update`": "“Download” under Card list",
-    "`kitgen cards import FILE`": "“Import a file”",
+from kitgen.advice import Step, StepNames, worded
+from kitgen.errors import BadInput
+
+BUTTONS: StepNames = {
+    Step.UPDATE_CARDS: "“Download” under Card list",
+    Step.IMPORT_CARDS: "“Import a file”",
 }
 
 
-def for_page(message: str) -> str:
-    for command, button in _BUTTONS.items():
-        message = message.replace(command, button)
-    return message
+def for_page(error: BadInput) -> str:
+    return worded(error.message, BUTTONS)

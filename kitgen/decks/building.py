@@ -10,6 +10,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from kitgen.advice import Advice, Step
 from kitgen.cards.card import Card, Format
 from kitgen.cards.cost import COLOUR_NAMES, COLOURS, ManaCost
 from kitgen.cards.query import Query
@@ -28,7 +29,7 @@ from kitgen.variants.engine.variant import Variant
 from kitgen.words import counted, listed
 
 _DEEP_FOR_STARTER = 5  # Every cost with this many cards on the starter list is deep on the full list.
-_WAY_OUT = "Lift some house bans, or get the full card list with `kitgen cards update`."
+_WAY_OUT = " Lift some house bans, or get the full card list with ", Step.UPDATE_CARDS, "."
 _LETTERS = {name.upper(): letter for letter, name in COLOUR_NAMES.items()}
 
 
@@ -153,10 +154,12 @@ def _is_deep(cost: ManaCost, variant: Variant[Any], cards: CardList) -> bool:
 def _refuse_gaps(piles: list[Pile], max_creatures: int | None) -> None:
     for pile in piles:
         if pile.lost_creatures:
-            raise BadInput(f"The card list offers too few other cards to keep to {max_creatures} creatures. {_WAY_OUT}")
+            raise BadInput(
+                Advice(f"The card list offers too few other cards to keep to {max_creatures} creatures.", *_WAY_OUT)
+            )
         if pile.short:
             needs = _words(pile, pile.slot.count)
-            raise BadInput(f"The recipe needs {needs}, and the card list offers {len(pile.cards)}. {_WAY_OUT}")
+            raise BadInput(Advice(f"The recipe needs {needs}, and the card list offers {len(pile.cards)}.", *_WAY_OUT))
 
 
 def _entries(piles: list[Pile], owned: Mapping[str, Copies]) -> tuple[Entry, ...]:

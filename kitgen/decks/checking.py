@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from kitgen.advice import COMMANDS, Advice, Step, StepNames, worded
 from kitgen.cards.card import Card, Face, Format
 from kitgen.cards.store import CardList
 from kitgen.decks.deck import Deck, Entry
@@ -23,21 +24,27 @@ class Report(Struct, frozen=True, kw_only=True):
     summary: str
     problems: tuple[str, ...]
     not_checked: tuple[str, ...]
-    notes: tuple[str, ...]
-    extras: tuple[Extra, ...]  # The notes name these too.
+    remarks: tuple[str, ...]
+    extras: tuple[Extra, ...]
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return *self.remarks, *(f"You also need {extra.words}." for extra in self.extras)
 
     @property
     def ok(self) -> bool:
         return not self.problems
 
 
-def check_deck(deck: Deck, variant: Variant[Any], cards: CardList, *, format: Format | None = None) -> Report:
+def check_deck(
+    deck: Deck, variant: Variant[Any], cards: CardList, *, format: Format | None = None, steps: StepNames = COMMANDS
+) -> Report:
     contents = _contents(deck, variant, cards, chosen_format(variant, format))
     findings = [*_unknown_names(deck.main + deck.sideboard if contents.format else deck.main, cards)]
     findings += [finding for rule in variant.recipe.rules for finding in rule(contents)]
-    extras = variant.recipe.extras(contents)
-    findings += [(Severity.NOTE, f"You also need {extra.words}.") for extra in extras]
-    said = {severity: tuple(words for each, words in findings if each is severity) for severity in Severity}
+    said = {
+        severity: tuple(worded(words, steps) for each, words in findings if each is severity) for severity in Severity
+    }
     problems = said[Severity.PROBLEM]
     verdict = counted(len(problems), "problem") if problems else "no problems found"
     under = f" under {contents.format.title()}" if contents.format else ""
@@ -45,8 +52,8 @@ def check_deck(deck: Deck, variant: Variant[Any], cards: CardList, *, format: Fo
         summary=f"{counted(deck.size, 'card')} for {variant.title}{under}: {verdict}.",
         problems=problems,
         not_checked=said[Severity.NOT_CHECKED],
-        notes=said[Severity.NOTE],
-        extras=extras,
+        remarks=said[Severity.NOTE],
+        extras=variant.recipe.extras(contents),
     )
 
 
@@ -94,8 +101,8 @@ def _contents(deck: Deck, variant: Variant[Any], cards: CardList, format: Format
 def _unknown_names(entries: Iterable[Entry], cards: CardList) -> Iterable[Finding]:
     unknown = [*dict.fromkeys(f"“{entry.name}”" for entry in entries if entry.cost is None)]
     if unknown and cards.info.is_starter:
-        way_out = "`kitgen cards update` gets the full list."
-        yield Severity.NOT_CHECKED, f"Cards that the starter list lacks are not checked: {some_of(unknown)}. {way_out}"
+        lacks = f"Cards that the starter list lacks are not checked: {some_of(unknown)}. "
+        yield Severity.NOT_CHECKED, Advice(lacks, Step.UPDATE_CARDS, " gets the full list.")
     elif unknown:
-        way_out = "Mend the spelling, or for a new card run `kitgen cards update`."
-        yield Severity.PROBLEM, f"The card list lacks {listed(unknown)}. {way_out}"
+        lacks = f"The card list lacks {listed(unknown)}. Mend the spelling, or for a new card use "
+        yield Severity.PROBLEM, Advice(lacks, Step.UPDATE_CARDS, ".")

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from kitgen.advice import Advice
 from kitgen.cards.card import Card, Face, Format
 from kitgen.cards.cost import ManaCost
 from kitgen.cards.query import ListInfo
@@ -55,7 +56,7 @@ class Severity(Enum):
     NOTE = "note"
 
 
-Finding = tuple[Severity, str]
+Finding = tuple[Severity, str | Advice]
 DeckRule = Callable[[Contents], Iterable[Finding]]
 
 

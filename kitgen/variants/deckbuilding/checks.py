@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from kitgen.advice import Advice, Step
 from kitgen.cards.card import Card, Format, Status
 from kitgen.variants.deckbuilding.checked_deck import Contents, DeckRule, Finding, Severity, named
 from kitgen.variants.deckbuilding.recipe import MAX_COPIES
@@ -58,8 +59,8 @@ def within_format(deck: Contents) -> Iterator[Finding]:
     """Copies are counted even where the card list lacks the format."""
     format = deck.format if deck.format in deck.info.formats else None
     if deck.format and not format:
-        lacks = "the card list lacks that format. `kitgen cards update` gets one that has it."
-        yield Severity.NOT_CHECKED, f"Legality in {deck.format.title()} is not checked: {lacks}"
+        lacks = f"Legality in {deck.format.title()} is not checked: the card list lacks that format. "
+        yield Severity.NOT_CHECKED, Advice(lacks, Step.UPDATE_CARDS, " gets one that has it.")
     counts: Counter[str] = Counter()
     cards: dict[str, Card] = {}
     for each in (*deck.main, *deck.sideboard):
