@@ -11,6 +11,7 @@ from kitgen.paper.kits.kits import KITS
 from kitgen.paper.layout.measures import PAPERS, Paper
 from kitgen.paper.local_paper import local_paper
 from kitgen.paper.order import CUTS, DECK_PIECES, DEFAULT_SEED, TRUE_SIZE, Order
+from kitgen.paper.pieces.piece import Choice
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import pieces_in
 from kitgen.variants.catalogue import Variants
@@ -53,28 +54,28 @@ class PrintForm(Struct, frozen=True):
         return (self.text("with_deck") or None) if self.text("what") in KITS else None
 
 
-def choices_for(what: str, with_deck: str | None = None) -> set[str]:
+def choices_for(what: str, with_deck: str | None = None) -> set[Choice]:
     """The order's fields that change it, besides paper and ink."""
     added = [PIECES[name] for name in DECK_PIECES if name == with_deck]
     taken = {field for piece in (*pieces_in(what), *added) for field in piece.takes}
-    return (taken - {"variant"}) | {"with_deck"} if what in KITS else taken
+    return (taken - {Choice.VARIANT}) | {Choice.WITH_DECK} if what in KITS else taken
 
 
 def order_from(form: PrintForm, variants: Variants) -> Order:
     """Without its deck. A field that changes nothing is not read, as the page hides it."""
     what = form.text("what")
     taken = choices_for(what, form.with_deck)
-    backs = "backs" in taken and bool(form.text("backs"))
-    readers: dict[str, Callable[[], Any]] = {
-        "variant": lambda: form.text("variant") or None,
-        "count": lambda: form.whole("count", "How many"),
-        "seed": lambda: form.seed,
-        "gap": lambda: form.decimal("gap", "Gap"),
-        "scale": lambda: form.decimal("scale", "Scale", TRUE_SIZE),
-        "cuts": lambda: form.text("cuts") or CUTS[0],
+    backs = Choice.BACKS in taken and bool(form.text("backs"))
+    readers: dict[Choice, Callable[[], Any]] = {
+        Choice.VARIANT: lambda: form.text("variant") or None,
+        Choice.COUNT: lambda: form.whole("count", "How many"),
+        Choice.SEED: lambda: form.seed,
+        Choice.GAP: lambda: form.decimal("gap", "Gap"),
+        Choice.SCALE: lambda: form.decimal("scale", "Scale", TRUE_SIZE),
+        Choice.CUTS: lambda: form.text("cuts") or CUTS[0],
     }
-    chosen = {field: read() for field, read in readers.items() if field in taken}
-    if "back_offset" in taken and (backs or "backs" not in taken):
+    chosen = {field.value: read() for field, read in readers.items() if field in taken}
+    if Choice.BACK_OFFSET in taken and (backs or Choice.BACKS not in taken):
         chosen["back_offset"] = form.decimal("right", "Backs right"), form.decimal("down", "Backs down")
     return Order(
         what=what,

@@ -120,7 +120,7 @@ def _offer(what: str) -> dict[str, Any]:
         "variant": what,
         "refuses": [],
         "takes": {added: sorted(choices_for(what, added)) for added in ("", *decks)},
-        "has_back": bool(KITS[what].back),
+        "has_back": bool(VARIANTS[what].calling),
     }
 
 

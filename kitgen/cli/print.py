@@ -20,6 +20,7 @@ from kitgen.paper.kits.kits import KITS
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.local_paper import local_paper
 from kitgen.paper.order import DEFAULT_SEED, MAX_CARDS, Job, Order
+from kitgen.paper.pieces.piece import Choice
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import pieces_in, print_order
 from kitgen.variants.catalogue import VARIANTS, Variants
@@ -119,7 +120,10 @@ def command(
 
 
 def _list() -> None:
-    kits = {name: f"{VARIANTS[name].title}: {', '.join(('rules', *kit.pieces))}" for name, kit in KITS.items()}
+    kits = {
+        name: f"{VARIANTS[name].title}: {', '.join(('rules', *(piece.name for piece in kit.pieces)))}"
+        for name, kit in KITS.items()
+    }
     pieces = {name: piece.summary for name, piece in PIECES.items()}
     width = max(map(len, kits | pieces))
     for title, summaries in (("Kits", kits), ("Pieces", pieces)):
@@ -154,7 +158,7 @@ def _problems(order: Order, cards: Callable[[], CardList]) -> Iterator[str]:
     """What the deck check finds in a kit's decks. The recipe's own deck has none."""
     if order.what not in KITS or not (order.decks or order.size):
         return
-    if not order.with_deck and not any("deck" in piece.takes for piece in pieces_in(order.what)):
+    if not order.with_deck and not any(Choice.DECK in piece.takes for piece in pieces_in(order.what)):
         return
     from kitgen.decks.checking import check_deck  # Imported late, as start-up time counts.
 
@@ -173,12 +177,12 @@ def _unused_options(orders: list[Order], with_deck: str | None, has_deck: bool) 
     pieces = [piece for name in names for piece in pieces_in(name)]
     pieces += (PIECES[order.with_deck] for order in orders if order.with_deck)
     used = {option for piece in pieces for option in piece.takes}
-    if not any("variant" in PIECES[name].takes for name in names if name in PIECES):
-        used.discard("variant")  # A kit keeps to its own.
-    if not orders[0].backs and "calibration" not in names and "back_offset" in used and any(orders[0].back_offset):
+    if not any(Choice.VARIANT in PIECES[name].takes for name in names if name in PIECES):
+        used.discard(Choice.VARIANT)  # A kit keeps to its own.
+    if not orders[0].backs and "calibration" not in names and Choice.BACK_OFFSET in used and any(orders[0].back_offset):
         yield "--back-offset changes nothing without --backs."
     if has_deck:
-        given = [option for option in ("seed", "size") if source(option) is ParameterSource.COMMANDLINE]
+        given = [option for option in (Choice.SEED, Choice.SIZE) if source(option) is ParameterSource.COMMANDLINE]
         yield from (f"--{option} changes nothing with --deck." for option in given if option in used)
     unused = {option for piece in PIECES.values() for option in piece.takes} - used
     flags = [option.replace("_", "-") for option in sorted(unused) if source(option) is ParameterSource.COMMANDLINE]

@@ -145,7 +145,7 @@ def _limit(
 
 
 def _is_deep(cost: ManaCost, variant: Variant[Any], cards: CardList) -> bool:
-    depth = depth_of(cost, cards, variant.rules)
+    depth = depth_of(cost, cards, variant.calling)
     if depth is None:
         return len([*islice(cards.search(Query(cost=cost)), _DEEP_FOR_STARTER)]) == _DEEP_FOR_STARTER
     return depth >= DEEP

@@ -94,7 +94,7 @@ def _contents(deck: Deck, variant: Variant[Any], cards: CardList, format: Format
         bans=variant.rules,
         info=cards.info,
         format=format,
-        depth=partial(depth_of, cards=cards, rules=variant.rules),
+        depth=partial(depth_of, cards=cards, rules=variant.calling),
     )
 
 

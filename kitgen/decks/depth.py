@@ -5,16 +5,15 @@ from weakref import WeakKeyDictionary
 from kitgen.cards.cost import ManaCost
 from kitgen.cards.query import Query
 from kitgen.cards.store import CardList
-from kitgen.variants.engine.variant import Rules
 from kitgen.variants.mental.rules import CallingRules
 
 # Rules hold dicts, so they are told apart by their repr.
 _COUNTED: WeakKeyDictionary[CardList, dict[tuple[ManaCost, str], int]] = WeakKeyDictionary()
 
 
-def depth_of(cost: ManaCost, cards: CardList, rules: Rules) -> int | None:
-    """None on the starter list, which lacks most names, and under rules in which nothing is called."""
-    if cards.info.is_starter or not isinstance(rules, CallingRules):
+def depth_of(cost: ManaCost, cards: CardList, rules: CallingRules | None) -> int | None:
+    """None on the starter list, which lacks most names, and for a variant in which nothing is called."""
+    if cards.info.is_starter or rules is None:
         return None
     counted = _COUNTED.setdefault(cards, {})
     key = cost, repr(rules)

@@ -87,6 +87,14 @@ class Job:
         grid = Grid.on(order.paper, order.gap, order.scale / TRUE_SIZE)
         return card_pages(faces, grid, self.label, order.cuts, backs)
 
+    @property
+    def cards_to_a_page(self) -> int:
+        return cards_that_fit(self.order.paper, self.order.gap, self.order.scale / TRUE_SIZE)
+
+    def places_left(self, cards: int) -> int:
+        """On the last page of so many cards."""
+        return -cards % self.cards_to_a_page
+
     def deck(self) -> Deck:
         """The order's own, or else one built to the variant's recipe."""
         if self.order.deck is not None:

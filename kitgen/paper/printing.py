@@ -11,7 +11,7 @@ from kitgen.paper.kits.kits import KITS
 from kitgen.paper.order import Job, Order
 from kitgen.paper.pdf.document import Chapter, Printed, bind
 from kitgen.paper.pieces.decks import check_size
-from kitgen.paper.pieces.piece import Piece
+from kitgen.paper.pieces.piece import Choice, Piece
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import variant_named
 from kitgen.variants.engine.variant import Variant
@@ -19,13 +19,10 @@ from kitgen.variants.engine.variant import Variant
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
     from kitgen.cards.store import CardList
 
-# Whose name a piece bears when no variant is chosen, if not its own variant's.
-_OWNERS = {"slips": "Mental Magic", "rules-card": "Every variant", "calibration": "Your printer"}
-
 
 def pieces_in(what: str) -> list[Piece]:
     if what in KITS:
-        return [PIECES[name] for name in KITS[what].pieces]
+        return list(KITS[what].pieces)
     if what in PIECES:
         return [PIECES[what]]
     if what in ("tent", "tents"):
@@ -50,7 +47,7 @@ def _check(pieces: list[Piece], order: Order, variant: Variant[Any]) -> None:
     for piece in pieces:
         if reason := piece.why_not(variant):
             raise BadInput(reason)
-    if any("deck" in piece.takes for piece in pieces):
+    if any(Choice.DECK in piece.takes for piece in pieces):
         for deck in order.decks:
             check_size(deck)
 
@@ -67,11 +64,11 @@ def _kit(order: Order, cards: Callable[[], CardList], warn: Callable[[str], None
 
 def _piece(order: Order, cards: Callable[[], CardList], warn: Callable[[str], None]) -> tuple[str, list[Chapter]]:
     [piece] = pieces_in(order.what)
-    chosen = order.variant if "variant" in piece.takes else None
+    chosen = order.variant if Choice.VARIANT in piece.takes else None
     variant = variant_named(chosen or piece.variant, order.variants)
     _check([piece], order, variant)
-    owner = variant.title if chosen else _OWNERS.get(order.what, variant.title)
-    if not chosen and order.deck is not None and {"deck", "variant"} <= set(piece.takes):
+    owner = variant.title if chosen else piece.owner or variant.title
+    if not chosen and order.deck is not None and {Choice.DECK, Choice.VARIANT} <= piece.takes:
         owner = "Your deck"  # It may be meant for any variant.
     job = Job(order, variant, f"kitgen · {owner} · {piece.title}", cards, warn)
     return f"{owner}: {piece.title}", [Chapter(piece.title, piece.pages(job))]

@@ -8,7 +8,7 @@ import qrcode
 
 from kitgen.errors import BadInput
 from kitgen.paper.art.symbols import Shape
-from kitgen.paper.kits.kits import KITS
+from kitgen.paper.faces.variant_look import emblem_of
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under
 from kitgen.paper.layout.measures import GUTTER, HEAVY_LINE, SHEET_MARGIN, Box, Paper, Size
@@ -50,7 +50,7 @@ def _face(variant: Variant[Any], code: str, url: str, box: Box) -> Iterator[Mark
     title, tagline = words.cut_top(12.5)
     yield fit(variant.title, title, Style(Size.KIT_TITLE, Font.BOLD, leading=1.1))
     yield fit(variant.tagline, tagline, Style(Size.TAGLINE, colour=ACCENT))
-    yield KITS[variant.id].emblem().within(picture)
+    yield emblem_of(variant).within(picture)
     yield line_under(top, ACCENT, HEAVY_LINE)
     left, right = body.cut_top(GUTTER)[1].cut_left(_QR_SIDE)
     square = left.square(_QR_SIDE)

@@ -102,7 +102,7 @@ def test_text_stays_in_its_box_and_ink_out_of_the_outer_6_mm(printed, kit, paper
 
 
 def test_the_tests_here_measure_every_piece():
-    assert {*(name for kit in KITS.values() for name in kit.pieces), *DECK_PIECES, "calibration"} == set(PIECES)
+    assert {*(piece.name for kit in KITS.values() for piece in kit.pieces), *DECK_PIECES, "calibration"} == set(PIECES)
 
 
 @both_papers

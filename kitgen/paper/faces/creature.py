@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from kitgen.paper.faces.creature_record import Record, agility_rings
 from kitgen.paper.faces.frame import Frame, Tint
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Line, Mark, line_under, tick_box
 from kitgen.paper.layout.measures import CARD_PADDING, PENCIL_ROW, TICK_BOX, Box, Size
 from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK
 from kitgen.paper.layout.text import MIDDLE, START, Style, fit
-from kitgen.paper.pieces.creatures import Record, agility_rings
 
 _FIGURES = 15.0
 _CAPTION = 3.4

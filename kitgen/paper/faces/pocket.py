@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from kitgen.paper.faces.frame import Frame, Tint
+from kitgen.paper.faces.variant_look import emblem_of
 from kitgen.paper.layout.marks import Group, Mark, line_under
 from kitgen.paper.layout.measures import CARD_PADDING, Box, Size
 from kitgen.paper.layout.palette import SOFT_INK, WASH
@@ -15,13 +16,13 @@ _MIN_GAP = 0.7
 _SIZE_STEP = 0.1
 
 
-def rules_card(variant: Variant[Any], emblem: Group) -> Group:
+def rules_card(variant: Variant[Any]) -> Group:
     frame = Frame.with_picture(_PICTURE)
     picture, tagline = frame.picture.inset(CARD_PADDING, 0.8).cut_left(_PICTURE - 1.6)
     marks = (
         frame.blank(Tint(SOFT_INK, WASH)),
         *frame.titles(variant.title, "Pocket rules" + (" — with house rules" if variant.house else "")),
-        emblem.within(picture),
+        emblem_of(variant).within(picture),
         fit(variant.tagline, tagline.cut_left(CARD_PADDING)[1], Style(Size.LABEL, leading=1.15)),
         *_points(variant.pocket(variant.rules), frame.text_box.inset(0, -CARD_PADDING / 2)),
     )

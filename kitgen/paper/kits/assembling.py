@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from kitgen.decks.checking import extras_of
 from kitgen.decks.deck import Deck
-from kitgen.paper.kits.kits import DECKLIST, Kit
+from kitgen.paper.kits.kits import PULL_LIST, Kit
 from kitgen.paper.layout.marks import Group, Marks, Reverse
 from kitgen.paper.layout.measures import CARD
 from kitgen.paper.order import Job
 from kitgen.paper.pdf.document import Chapter
-from kitgen.paper.pieces.aids import FACES, cards_to_a_page, places_left
+from kitgen.paper.pieces.piece import Piece
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.sheets.contents import Item, contents_page
 from kitgen.paper.sheets.deck_rows import shortened
@@ -34,7 +34,7 @@ class _Bundle(NamedTuple):
 def kit_chapters(kit: Kit, job: Job) -> list[Chapter]:
     """The job's label names the kit."""
     order = job.order
-    sheets = (part for part in kit.sheets if not (order.with_deck and part is DECKLIST))
+    sheets = (part for part in kit.sheets if not (order.with_deck and part is PULL_LIST))
     decks = _whole_decks(kit, job)
     filled = _holding(job, [deck for deck, _ in decks])  # Every piece follows the decks that the kit holds.
     bundles = [
@@ -42,7 +42,7 @@ def kit_chapters(kit: Kit, job: Job) -> list[Chapter]:
         *(_sheet(part.piece, part.use, filled) for part in sheets),
         *_deck_bundles(decks, job),
     ]
-    rules = rules_page(job.variant, kit.emblem(), order.paper, _labelled(job, "Rules").label)
+    rules = rules_page(job.variant, order.paper, _labelled(job, "Rules").label)
     two_sided = any(bundle.has_backs for bundle in bundles)
     sides = 2 if two_sided else 1  # Binding gives a blank back to each page that has none.
     items = [Item("Rules", "", "Read these first.", range(1, 2), rules, order.paper.box)]
@@ -68,13 +68,13 @@ def _cards(kit: Kit, job: Job) -> _Bundle:
     has_backs = job.order.backs and job.order.with_deck
     parts = kit.cards[1:] if has_backs and kit.lands_face_down and not job.order.count else kit.cards
     first, *others = parts
-    runs = [FACES[first.piece](job, job.order.count or first.copies or _extras(job))]
-    runs += (FACES[part.piece](job, part.copies) for part in others)
-    spare = 0 if job.order.count else places_left(job, sum(map(len, runs)))
-    runs[0] = FACES[first.piece](job, len(runs[0]) + spare)
-    titles = [PIECES[part.piece].title for part in parts]
+    runs = [first.piece.faces(job, job.order.count or first.copies or _extras(job))]
+    runs += (part.piece.faces(job, part.copies) for part in others)
+    spare = 0 if job.order.count else job.places_left(sum(map(len, runs)))
+    runs[0] = first.piece.faces(job, len(runs[0]) + spare)
+    titles = [part.piece.title for part in parts]
     faces: list[Group] = []
-    items, to_a_page = [], cards_to_a_page(job)
+    items, to_a_page = [], job.cards_to_a_page
     for part, title, run in zip(parts, titles, runs, strict=True):
         amount = counted(len(run) - spare, "card") + (f" and {spare} spare" if spare else "")
         pages = range(len(faces) // to_a_page, (len(faces) + len(run) - 1) // to_a_page + 1)
@@ -95,8 +95,7 @@ def _extras(job: Job) -> int:
     return sum(extra.count for extra in extras_of(job.deck(), job.variant, job.cards()))
 
 
-def _sheet(name: str, use: str, job: Job, title: str = "") -> _Bundle:
-    piece = PIECES[name]
+def _sheet(piece: Piece, use: str, job: Job, title: str = "") -> _Bundle:
     title = title or piece.title
     pages = list(piece.pages(_labelled(job, title)))
     item = Item(title, "", use, range(len(pages)), pages[0], job.order.paper.box)
@@ -127,8 +126,9 @@ def _holding(job: Job, decks: list[Deck]) -> Job:
 
 
 def _deck_bundles(decks: list[tuple[Deck, str]], job: Job) -> Iterator[_Bundle]:
-    if name := job.order.with_deck:
+    if job.order.with_deck:
+        piece = PIECES[job.order.with_deck]
         for number, (deck, use) in enumerate(decks, 1):
             yield _sheet(
-                name, use, _holding(job, [deck]), PIECES[name].title + (f", deck {number}" if len(decks) > 1 else "")
+                piece, use, _holding(job, [deck]), piece.title + (f", deck {number}" if len(decks) > 1 else "")
             )

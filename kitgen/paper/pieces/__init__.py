@@ -1,1 +1,1 @@
-"""The things that can be printed, alone or in a kit."""
+"""The things that can be printed, a file for each family. Drawing is imported late, as start-up time counts."""

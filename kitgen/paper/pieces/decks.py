@@ -9,12 +9,12 @@ from kitgen.decks.deck import Deck, Entry
 from kitgen.errors import BadInput
 from kitgen.paper.faces.cost_card import cost_card
 from kitgen.paper.faces.proxy import proxy, unknown_card
-from kitgen.paper.kits.kits import KITS
+from kitgen.paper.faces.variant_look import back_of
 from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.order import Job
+from kitgen.paper.pieces.piece import ON_CARDS, Choice, Piece
 from kitgen.paper.sheets.deck_rows import shortened
 from kitgen.variants.engine.variant import Variant
-from kitgen.variants.mental.rules import CallingRules
 
 MAX_CARDS_IN_A_DECK = 10_000
 
@@ -25,7 +25,7 @@ def check_size(deck: Deck) -> None:
         raise BadInput(f"Print 1 to {MAX_CARDS_IN_A_DECK:,} cards at a time. This deck has {total:,}.")
 
 
-def proxies(job: Job) -> Iterator[Marks]:
+def _proxies(job: Job) -> Iterator[Marks]:
     deck, is_summary = job.deck(), job.cards().info.is_starter
     if is_summary and any(entry.card for entry in (*deck.main, *deck.sideboard)):
         job.warn("These proxies carry summaries from the starter list. Update the card list for the exact text.")
@@ -37,13 +37,13 @@ def proxies(job: Job) -> Iterator[Marks]:
     return _pages(job, deck, face)
 
 
-def why_no_cost_cards(variant: Variant[Any]) -> str | None:
-    if isinstance(variant.rules, CallingRules):
+def _why_no_cost_cards(variant: Variant[Any]) -> str | None:
+    if variant.calling:
         return None
     return f"{variant.title} needs each card's text, so it has no cost cards. Print proxies for it."
 
 
-def cost_cards(job: Job) -> Iterator[Marks]:
+def _cost_cards(job: Job) -> Iterator[Marks]:
     return _pages(job, job.deck(), lambda card, count: cost_card(card))
 
 
@@ -63,7 +63,21 @@ def _without_card(entry: Entry) -> Group:
 
 
 def _backs(job: Job) -> Iterator[Group] | None:
-    back = KITS[job.variant.id].back
+    back = back_of(job.variant)
     if job.order.backs and not back:
         job.warn(f"{job.variant.title} plays no card face down as a land, so its cards have no backs.")
-    return repeat(back()) if job.order.backs and back else None
+    return repeat(back) if job.order.backs and back else None
+
+
+_WHOLE_DECK = ON_CARDS | {Choice.DECK, Choice.SEED, Choice.SIZE, Choice.VARIANT, Choice.BACKS, Choice.BACK_OFFSET}
+
+PROXIES = Piece("proxies", "Proxies", "A text card for each card of a deck", "mckeown", _proxies, _WHOLE_DECK)
+COST_CARDS = Piece(
+    "cost-cards",
+    "Cost cards",
+    "A Mental Magic deck that shows only costs and types",
+    "mckeown",
+    _cost_cards,
+    _WHOLE_DECK,
+    _why_no_cost_cards,
+)

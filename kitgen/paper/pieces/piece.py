@@ -1,7 +1,7 @@
 """What a piece is: one thing that can be printed, alone or in a kit."""
 
 from collections.abc import Callable, Iterable
-from itertools import repeat
+from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from kitgen.paper.layout.marks import Group, Marks
@@ -9,19 +9,40 @@ from kitgen.paper.order import DEFAULT_COUNT, Job
 from kitgen.variants.engine.variant import Variant
 
 Pages = Callable[[Job], Iterable[Marks]]
+Faces = Callable[[Job, int], list[Group]]  # From a job, and how many cards it should come to.
 
-# A piece that calls `job.card_pages` takes these.
-ON_CARDS = ("gap", "scale", "cuts")
+
+class Choice(StrEnum):
+    """A field of an order that changes only some pieces. Paper, ink and house rules change them all."""
+
+    VARIANT = auto()
+    DECK = auto()
+    WITH_DECK = auto()
+    SEED = auto()
+    SIZE = auto()
+    COUNT = auto()
+    GAP = auto()
+    SCALE = auto()
+    CUTS = auto()
+    BACKS = auto()
+    BACK_OFFSET = auto()
+
+
+ON_CARDS = frozenset({Choice.GAP, Choice.SCALE, Choice.CUTS})  # A piece that calls `job.card_pages` takes these.
+COUNTED_CARDS = ON_CARDS | {Choice.COUNT}
 
 
 class Piece(NamedTuple):
+    name: str  # Public: `kitgen print NAME`.
     title: str
     summary: str
     variant: str  # Whose rules it follows outside a kit, unless it takes another.
     pages: Pages
-    takes: tuple[str, ...] = ()  # The order's fields that change it, besides paper, ink and house rules.
+    takes: frozenset[Choice] = frozenset()
     why_not: Callable[[Variant[Any]], str | None] = lambda variant: None  # For a variant that has no such piece.
+    faces: Faces = lambda job, count: []  # Of a piece whose cards share a kit's pages with others.
+    owner: str = ""  # Whose name it bears when no variant is chosen, if not its own variant's.
 
 
-def copies(face: Callable[[], Group], default: int = DEFAULT_COUNT) -> Pages:
-    return lambda job: job.card_pages(repeat(face(), job.order.count or default))
+def copies(faces: Faces) -> Pages:
+    return lambda job: job.card_pages(faces(job, job.order.count or DEFAULT_COUNT))

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby, islice
 
+from kitgen.paper.faces.creature_record import Record, agility_rings, blank_record
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Mark, Marks, line_under, tick_box
 from kitgen.paper.layout.measures import GUTTER, TABLE_HEAD, TICK_BOX, Box, Paper, Size
 from kitgen.paper.layout.palette import RULE, SOFT_INK
 from kitgen.paper.layout.text import END, MIDDLE, Style, fit
-from kitgen.paper.pieces.creatures import Record, agility_rings, blank_record
 from kitgen.paper.sheets.sheet import NOTE, content, footer, heading, titled, under_heading
 from kitgen.paper.sheets.table import HEADING, table
 from kitgen.variants.real import rules

@@ -77,7 +77,7 @@ def _deck(kit: Kit, job: Job, box: Box) -> Iterator[Mark]:
         return
     command = f"kitgen print {job.variant.id}"
     ways = {"With your own cards": kit.own_deck, "With no cards": f"{command} --proxies"}
-    if kit.land:
+    if job.variant.calling:
         ways["With costs alone"] = f"{command} --cost-cards"
     rows, note = rest.cut_bottom(16)
     for (lead, words), row in zip(ways.items(), rows.rows(len(ways)), strict=True):

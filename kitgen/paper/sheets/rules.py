@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from kitgen.errors import BadInput
+from kitgen.paper.faces.variant_look import emblem_of
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under
 from kitgen.paper.layout.measures import GUTTER, HEAVY_LINE, RULES_HEADING, Box, Paper, Size
@@ -33,17 +34,17 @@ class _Block(NamedTuple):
     opens_section: bool
 
 
-def rules_page(variant: Variant[Any], emblem: Group, paper: Paper, label: str) -> Marks:
+def rules_page(variant: Variant[Any], paper: Paper, label: str) -> Marks:
     top, body = content(paper).cut_top(RULES_HEADING)
     columns = body.cut_top(GUTTER * 0.8)[1].cut_bottom(GUTTER / 2)[0].columns(1, 1, gap=GUTTER * 1.2)
     return (
-        *_masthead(variant, emblem, top),
+        *_masthead(variant, top),
         *_body(variant, columns),
         *footer(label, paper, "Unofficial Fan Content. Not approved or endorsed by Wizards of the Coast."),
     )
 
 
-def _masthead(variant: Variant[Any], emblem: Group, box: Box) -> Marks:
+def _masthead(variant: Variant[Any], box: Box) -> Marks:
     words, picture = box.cut_right(box.height)
     title, rest = words.cut_top(4)[1].cut_top(14)
     tagline, rest = rest.cut_top(7.5)
@@ -52,7 +53,7 @@ def _masthead(variant: Variant[Any], emblem: Group, box: Box) -> Marks:
         fit(variant.title, title, Style(Size.KIT_TITLE, Font.BOLD)),
         fit(variant.tagline, tagline, Style(Size.TAGLINE, colour=ACCENT)),
         fit(credit, rest.cut_top(7)[0], Style(Size.BODY, colour=SOFT_INK)),
-        emblem.within(picture.cut_bottom(2)[0]),
+        emblem_of(variant).within(picture.cut_bottom(2)[0]),
         line_under(box, ACCENT, HEAVY_LINE),
     )
 

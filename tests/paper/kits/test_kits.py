@@ -10,7 +10,7 @@ from kitgen.decks.reading import read_deck
 from kitgen.paper.kits.kits import KITS
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.order import Order
-from kitgen.paper.pieces.aids import LAND_DECK
+from kitgen.paper.pieces.lands import LAND_DECK
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import print_order
 from kitgen.variants.catalogue import VARIANTS

@@ -10,14 +10,14 @@ from kitgen.cards.query import Query
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.reading import read_deck
 from kitgen.errors import BadInput
+from kitgen.paper.faces.creature_record import Record, records_of
 from kitgen.paper.faces.pocket import rules_card
-from kitgen.paper.kits.kits import KITS
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.layout.text import Text
 from kitgen.paper.order import Order
 from kitgen.paper.pdf.painting import Painter
-from kitgen.paper.pieces.aids import AIDS
-from kitgen.paper.pieces.creatures import Record, records_of
+from kitgen.paper.pieces.piece import Choice
+from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import print_order
 from kitgen.paper.tent import print_tent
 from kitgen.variants.catalogue import VARIANTS
@@ -54,7 +54,9 @@ def laid_out(monkeypatch):
 
 
 @both_papers
-@pytest.mark.parametrize("piece", AIDS)
+@pytest.mark.parametrize(
+    "piece", [name for name, piece in PIECES.items() if not piece.takes & {Choice.SEED, Choice.BACK_OFFSET}]
+)
 def test_text_stays_in_its_box_and_ink_out_of_the_outer_6_mm(printed, laid_out, piece, paper):
     assert_well_set(printed(piece, paper=paper, count=5).pdf, laid_out)
 
@@ -113,7 +115,7 @@ def test_a_pocket_card_shows_the_house_rules(words):
 @pytest.mark.parametrize("bans", ["", ", ".join(MANY_BANS.split(", ")[:3]), MANY_BANS], ids=["none", "few", "many"])
 @pytest.mark.parametrize("name", VARIANTS)
 def test_a_pocket_card_stays_readable_whatever_is_banned(name, bans):
-    card = rules_card(with_house_rules(f"[{name}]\nban = [{bans}]")[name], KITS[name].emblem())
+    card = rules_card(with_house_rules(f"[{name}]\nban = [{bans}]")[name])
     assert min(mark.style.size for mark in card.marks if isinstance(mark, Text)) >= 6
 
 

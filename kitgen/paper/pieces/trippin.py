@@ -1,0 +1,38 @@
+"""The pieces of Trippin': reminders and option cards."""
+
+from kitgen.paper.faces.slowtrip import slowtrip_reminder
+from kitgen.paper.layout.marks import Group
+from kitgen.paper.order import Job
+from kitgen.paper.pieces.piece import COUNTED_CARDS, ON_CARDS, Piece, copies
+from kitgen.variants.trippin.rules import TRIPS
+
+
+def _reminders(job: Job, count: int) -> list[Group]:
+    return [slowtrip_reminder()] * count
+
+
+def _trip_cards(job: Job, count: int) -> list[Group]:
+    """One of each, whatever the count."""
+    from kitgen.paper.faces.trips import trip_card
+
+    return [trip_card(trip) for trip in TRIPS]
+
+
+SLOWTRIP = Piece(
+    "slowtrip",
+    "Slowtrip reminders",
+    "Reminder cards for Trippin'",
+    "trippin",
+    copies(_reminders),
+    COUNTED_CARDS,
+    faces=_reminders,
+)
+TRIP_CARDS = Piece(
+    "trip-cards",
+    "Option cards",
+    "A card for each Trippin' option",
+    "trippin",
+    copies(_trip_cards),
+    ON_CARDS,
+    faces=_trip_cards,
+)
