@@ -8,6 +8,7 @@ from kitgen.cards.query import ListInfo
 from kitgen.errors import BadInput
 
 _LARGE_CARDS = 1_000  # More than the starter list has.
+_NEARLY_ALL = 0.95  # Two whole lists differ a little, as their sources count odd cards differently.
 
 
 class Shrinkage(Struct, frozen=True):
@@ -39,6 +40,7 @@ def is_far_smaller(one: ListInfo, than: ListInfo) -> bool:
     return than.count >= _LARGE_CARDS and 2 * one.count < than.count
 
 
-def is_full(one: ListInfo, *others: ListInfo | None) -> bool:
-    """No file says that it is whole, so a list is judged beside the others at hand."""
-    return one.count >= _LARGE_CARDS and not any(other and is_far_smaller(one, other) for other in others)
+def is_full(old: ListInfo, new: ListInfo, kept: ListInfo | None) -> bool:
+    """No file says that it is whole, so the old list is judged beside the new one, and the one that it would oust."""
+    ousts_a_fuller_one = kept is not None and kept != new and old.count < _NEARLY_ALL * kept.count
+    return old.count >= _LARGE_CARDS and not is_far_smaller(old, new) and not ousts_a_fuller_one

@@ -40,7 +40,7 @@ def test_a_terminal_is_asked_first(imported, home, tmp_path, answer, code, count
 
 
 def test_the_full_list_outlasts_any_number_of_small_ones(imported, run, home):
-    for count in (2500, 1, 1100, 3):
+    for count in (2500, 1, 1100, 3, 1900, 4):
         imported(moths(count))
     assert "2,500 cards" in run("cards", "status").stdout
     assert run("cards", "restore").exit_code == 0
