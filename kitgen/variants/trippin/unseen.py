@@ -9,7 +9,8 @@ from kitgen.cards.card import Named
 
 # Words about hands that move no card as the spell resolves.
 _HARMLESS = re.compile(
-    r"(?:look at|see) [\w' ]{1,25}'s hand|reveals? (?:your|their|his or her) hand|no maximum hand size"
+    r"(?:(?:look at|see) [\w' ]{1,25}'s hand|reveals? (?:your|their|his or her) hand)(?!.*\bfrom it\b)"
+    r"|no maximum hand size"
     r"|^[\w ]*cycling \{.*|reorder [\w' ]*top \w+ cards"
     r"|you may (?:cast (?:it any time|this (?:spell|card)|the \w+ later)|play an additional land)",
     re.MULTILINE,
