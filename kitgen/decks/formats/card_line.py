@@ -69,14 +69,14 @@ def read_card_line(text: str, names: Names) -> CardLine:
     if copies := _COPIES.search(text) if card.count is None else _COPIES.match(text):
         text = text[: copies.start()] + text[copies.end() :] or text
         card = CardLine(int(copies[1] or copies[2] or copies[3]), bare_name(text, names))
-    return replace(card, zone=zone, remark=unread(text.partition(card.name)[2]))
+    return replace(card, zone=zone, remark=unread(text.partition(card.name)[2], names))
 
 
 def read_name(text: str, names: Names) -> CardLine:
     """A table's cell, whose count stands in another."""
     text, zone = without_mark(text, names)
     name = bare_name(text, names)
-    return CardLine(None, name, zone, remark=unread(text.partition(name)[2]))
+    return CardLine(None, name, zone, remark=unread(text.partition(name)[2], names))
 
 
 def _counted(text: str, names: Names) -> CardLine:

@@ -34,8 +34,11 @@ def without_mark(text: str, names: Names) -> tuple[str, Zone | None]:
     return text, None
 
 
-def unread(tail: str) -> str:
-    """What to say of the text after a name, where that is more than a set or a finish."""
+def unread(tail: str, names: Names) -> str:
+    """What to say of the text after a name, where that is more than a set, a finish or a comment."""
+    comment = tail.partition(" // ")[2].strip()
+    if comment and names.has(comment):
+        return f"the second name, {quoted(comment)}, is ignored. Give each card a line of its own."
     for found in _REMARK.finditer(_TAG.sub("", tail)):
         if not _PRINTING.fullmatch(words := found[1] or found[2]):
             return f"the remark {quoted(words)} is ignored."

@@ -160,3 +160,9 @@ def test_a_header_with_no_rows_holds_no_cards(full, text):
 
 def test_a_stray_header_under_a_list_takes_no_cards_away(full):
     assert read("4 Opt\n4 Zap\nCount,Name", full)[0] == {"Opt": 4, "Zap": 4}
+
+
+def test_a_second_card_behind_slashes_is_reported_and_a_comment_is_not(full):
+    deck = read_deck(b"1 Opt // Shock\n1 Duress // for the mirror\n1 Fire // Ice", full)
+    assert [entry.name for entry in deck.main] == ["Opt", "Duress", "Fire // Ice"]
+    assert deck.warnings == ("Line 1: the second name, “Shock”, is ignored. Give each card a line of its own.",)
