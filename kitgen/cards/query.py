@@ -11,6 +11,7 @@ class Query(Struct, frozen=True, kw_only=True):
 
     name: str = ""
     cost: ManaCost | None = None
+    value: int | None = None  # Its mana value. A face with no cost has none here.
     type: str = ""
     text: str = ""
 
@@ -28,7 +29,7 @@ class ListInfo(Struct, frozen=True, kw_only=True):
             return None
         known = listed(name.title() for name in sorted(self.formats)) or "no format"
         return (
-            f"The card list does not know {pool.title()}, so calls are not checked against it. It knows {known}. "
+            f"The card list does not know {pool.title()}, so no card is checked against it. It knows {known}. "
             "`kitgen cards update` gets a list with every format."
         )
 

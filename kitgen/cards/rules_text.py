@@ -28,6 +28,7 @@ _KEYWORDS = {
 _SEARCH_KEYWORD = re.compile(r"(?:\wcycling|^transmute|^transfigure)[ —]|^partner with ", re.MULTILINE)
 _RETURN_KEYWORDS = ("unearth", "dredge", "recover", "escape", "disturb")
 _UPKEEP_KEYWORDS = ("echo", "cumulative upkeep")
+_MAX_KEYWORD_LENGTH = 24
 _KEYWORDS_WITH_COSTS = tuple(f"{word}—" for word in _RETURN_KEYWORDS + _UPKEEP_KEYWORDS)
 
 _SEARCH = re.compile(r"search(es)? ([^.\n]{0,60}?)\b(?:librar(?:y|ies)|pile)\b(?=([^\n]*))")
@@ -44,6 +45,17 @@ _RETURNS = re.compile(
     r"~(?:(?<=return ~)|(?<=put ~)|(?<=cast ~)) (?:and [\w ]+ )?from your graveyard"
     r"|~ is in your graveyard[^\n]*(?:return|put) (?:~|it) (?:to|onto|on top)"
 )
+
+_GRAVEYARD_KEYWORDS = frozenset(
+    {*_RETURN_KEYWORDS, "aftermath", "embalm", "encore", "eternalize", "flashback", "harmonize", "jump-start"}
+    | {"mayhem", "retrace", "scavenge"}
+)
+_HAND_KEYWORDS = frozenset(
+    {"forecast", "foretell", "madness", "miracle", "ninjutsu", "plot", "reinforce", "splice", "suspend", "transmute"}
+)
+_IN_GRAVEYARD = re.compile(r"~ (?:(?:and [\w ]+ )?from|is in|is the [\w ]+ (?:of|in)) your graveyard")
+_IN_HAND = re.compile(r"~(?:(?<=discard ~)| (?:and [\w ]+ )?(?:from|is in) your (?:opening )?hand)")
+_CAST_FROM_HAND = re.compile(r"casts? ~ from your hand")
 
 _ENTERS = re.compile(
     r"(?:[\w' ]+ — )?when(?:ever)? ~ enters(?: the battlefield)?(?: (?:or|and whenever) [\w ~]+)?, (?!if )"
@@ -116,6 +128,10 @@ def traits_of(name: str, type_line: str, text: str) -> frozenset[Trait]:
         traits.update(_aims(plain))
     if "your graveyard" in plain and _RETURNS.search(plain):
         traits.add(Trait.RETURNS_ITSELF)
+    if "your graveyard" in plain and _IN_GRAVEYARD.search(plain):
+        traits.add(Trait.WORKS_IN_GRAVEYARD)
+    if ("discard ~" in plain or " hand" in plain) and _IN_HAND.search(_CAST_FROM_HAND.sub("", plain)):
+        traits.add(Trait.WORKS_IN_HAND)
     if _protects(type_line, plain, Trait.FLASH in traits):
         traits.add(Trait.PROTECTS)
     if _has_free_x(text) or _needs_mana(type_line, plain):
@@ -135,8 +151,11 @@ def _plain(name: str, text: str) -> str:
 
 def _keywords(plain: str) -> Iterator[Trait]:
     for line in plain.partition("\nlevel ")[0].split("\n"):
-        # Only a line of keywords has no full stop. One with a bar, like a level, is yet to be earned.
-        if ("." in line or "|" in line) and not line.startswith(_KEYWORDS_WITH_COSTS):
+        # A line of keywords has no full stop, but in a cost after a dash. One with a bar is yet to be earned.
+        if "|" in line or ("." in line and "—" not in line[:_MAX_KEYWORD_LENGTH]):
+            continue
+        yield from _zone_keywords(line.partition("—")[0])
+        if "." in line and not line.startswith(_KEYWORDS_WITH_COSTS):
             continue
         for word in line.replace(";", ",").split(","):
             word = word.strip()
@@ -146,6 +165,15 @@ def _keywords(plain: str) -> Iterator[Trait]:
                 yield Trait.RETURNS_ITSELF
             elif word.startswith(_UPKEEP_KEYWORDS):
                 yield Trait.NEEDS_MANA
+
+
+def _zone_keywords(line: str) -> Iterator[Trait]:
+    for keyword in line.split(","):
+        words = keyword.split()[:2]  # "Basic landcycling", "Commander ninjutsu".
+        if not _GRAVEYARD_KEYWORDS.isdisjoint(words[:1]):
+            yield Trait.WORKS_IN_GRAVEYARD
+        elif not _HAND_KEYWORDS.isdisjoint(words) or "cycling" in keyword:
+            yield Trait.WORKS_IN_HAND
 
 
 def _searches(plain: str) -> tuple[Trait, ...]:

@@ -11,6 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from kitgen.cards.card import Card, Named, Status
+from kitgen.cards.cost import ManaCost
 from kitgen.cards.names import Speller, fold, fold_text
 from kitgen.cards.query import ListInfo, Query
 from kitgen.cards.status_codes import StatusWriter, other_statuses
@@ -139,6 +140,9 @@ class CardList:
         ]
         if query.cost is not None:
             tests.append(("cost = ?", query.cost.key))
+        if query.value is not None:
+            costs = [key for key, value in self._values.items() if value == query.value]
+            tests.append(("cost IN (SELECT value FROM json_each(?))", msgspec.json.encode(costs).decode()))
         where = " AND ".join(test for test, _ in tests) or "1"
         sql = f"SELECT card, face FROM faces WHERE {where} ORDER BY name"
         for number, face in self._rows(sql, [value for _, value in tests]):
@@ -151,6 +155,12 @@ class CardList:
     def _card(self, json: bytes, code: str) -> Card:
         card = _decode_card(json)
         return replace(card, other_statuses=other_statuses(code, card, self.info))
+
+    @cached_property
+    def _values(self) -> dict[str, int]:
+        """The mana value of each cost that a face has."""
+        keys = self._rows("SELECT DISTINCT cost FROM faces WHERE cost != ''")
+        return {key: ManaCost(tuple(key.split())).value for (key,) in keys}
 
     @cached_property
     def _speller(self) -> Speller:

@@ -11,6 +11,8 @@ class Trait(StrEnum):
     FASTTRIP = "fasttrip"  # Always draws its caster a card as it resolves or enters.
     DESTROYS_LAND = "destroys-land"  # Can destroy a target land.
     RETURNS_ITSELF = "returns-itself"  # Its own ability brings it back while it lies in the graveyard.
+    WORKS_IN_GRAVEYARD = "works-in-graveyard"  # Has an ability for while it lies there, such as flashback.
+    WORKS_IN_HAND = "works-in-hand"  # Has an ability for while it is held, such as cycling.
     AFTERMATH = "aftermath"  # The half of a split card that is cast only from the graveyard.
     REMOVAL = "removal"  # Can take an opponent's targeted creature off the battlefield.
     COUNTERS = "counters"  # Counters a target spell.

@@ -1,4 +1,4 @@
-"""The four ways to name a card."""
+"""The ways to name a card."""
 
 from typing import Annotated
 
@@ -44,3 +44,13 @@ class CallAnew(Call, frozen=True, kw_only=True, tag="call-anew"):
         if not set(types) <= set(CARD_TYPES):
             raise BadInput(f"The printed type is {listed(CARD_TYPES, 'or').lower()}.")
         return referee(now, self.player, How.GRAVEYARD, self.name, self.physical or "", types)
+
+
+class CallFromGraveyard(Call, frozen=True, kw_only=True, tag="call-from-graveyard"):
+    def decide(self, now: Now) -> Event:
+        return referee(now, self.player, How.GRAVEYARD_ABILITY, self.name, self.physical or "")
+
+
+class CallForAbility(Call, frozen=True, kw_only=True, tag="call-for-ability"):
+    def decide(self, now: Now) -> Event:
+        return referee(now, self.player, How.HAND_ABILITY, self.name, self.physical or "")

@@ -28,7 +28,9 @@ class How(StrEnum):
     HAND = "hand"
     PRINTED = "printed"
     LAND = "land"
-    GRAVEYARD = "graveyard"
+    GRAVEYARD = "graveyard"  # Called anew as it returns.
+    GRAVEYARD_ABILITY = "graveyard-ability"
+    HAND_ABILITY = "hand-ability"
 
 
 DEEDS = {
@@ -36,6 +38,8 @@ DEEDS = {
     How.PRINTED: "plays {} as printed",
     How.LAND: "names the land {}",
     How.GRAVEYARD: "calls {} from the graveyard",
+    How.GRAVEYARD_ABILITY: "calls {} for its ability in the graveyard",
+    How.HAND_ABILITY: "calls {} for its ability in the hand",
 }
 
 

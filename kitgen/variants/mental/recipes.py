@@ -6,6 +6,8 @@ from functools import partial
 from itertools import cycle
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from kitgen.cards.cost import COLOURS, ManaCost, typed_cost
 from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Severity, named, total
 from kitgen.variants.deckbuilding.checks import exact_size, no_banned_cards, no_sideboard
@@ -13,6 +15,7 @@ from kitgen.variants.deckbuilding.recipe import DEEP, DeckRequest, Extra, Recipe
 from kitgen.words import counted
 
 TANK_SIZE = 120
+STACK_SIZE = 200
 SIZES = range(40, 1001)
 _CARDS_TO_A_NONBASIC = 20
 _CARDS_TO_A_LAND = 3  # Each turn takes a card and a land, and few games get through a third of the tank.
@@ -99,62 +102,92 @@ def _a_few_nonbasics(deck: Contents) -> Iterator[Finding]:
         yield Severity.PROBLEM, f"The tank has no nonbasic land. Add about {usual}."
     elif lands > 3 * usual:
         yield Severity.NOTE, f"{lands} nonbasic lands make many draws without a spell. About {usual} is enough."
-    if deck.size < SIZES[0]:
-        yield (
-            Severity.PROBLEM,
-            f"The tank would run dry. Add {SIZES[0] - deck.size} cards or more; {TANK_SIZE} is usual.",
-        )
+
+
+def _lands_for(cards: int) -> int:
+    return min(max(cards // _CARDS_TO_A_LAND, _LAND_DECKS[0]), _LAND_DECKS[-1])
 
 
 def _land_deck(deck: Contents) -> tuple[Extra, ...]:
-    lands = min(max(deck.size // _CARDS_TO_A_LAND, _LAND_DECKS[0]), _LAND_DECKS[-1])
+    lands = _lands_for(deck.size)
     return (Extra("land_deck", lands, f"a land deck of {lands}"),)
 
 
-TANK_RECIPE = Recipe(
-    title="A tank",
-    size=TANK_SIZE,
-    sizes=SIZES,
-    slots=_tank_slots,
-    rules=(_no_basics, _a_few_nonbasics, no_banned_cards, _depths, no_sideboard),
-    deep_costs_only=True,
-    only_costs_matter=True,
-    extras=_land_deck,
-)
+def _land_piles(deck_size: int, deck: Contents) -> tuple[Extra, ...]:
+    lands = _lands_for(deck_size)
+    return (Extra("land_deck", 2 * lands, f"a land pile of {lands} for each player, so {2 * lands} for two"),)
 
 
-def stack_recipe(size: int, deck_size: int) -> Recipe:
-    """A stack of spells that is dealt into decks, and whose cards are laid face down as lands."""
+def _enough_to_share(usual: int, deck: Contents) -> Iterator[Finding]:
+    if (short := SIZES[0] - deck.size) > 0:
+        yield Severity.PROBLEM, f"The tank would run dry. Add {short} cards or more; {usual} is usual."
 
-    def rule(deck: Contents) -> Iterator[Finding]:
-        has = f"The stack has {counted(deck.size, 'card')}"
-        if (short := 2 * deck_size - deck.size) > 0:
-            yield (
-                Severity.PROBLEM,
-                f"{has}, too few for two decks of {deck_size}. Add {short} or more; {size} is usual.",
-            )
-        elif deck.size < size:
-            yield Severity.NOTE, f"{has}. That deals two decks, but with {size} or more each match is different."
-        if lands := deck.having(lambda face: face.is_land):
-            yield Severity.PROBLEM, f"The stack takes no lands. Take out {named(lands)}."
-        if two_sided := [each for each in deck.main if each.card.layout in _TWO_SIDED]:
-            yield (
-                Severity.PROBLEM,
-                f"A transforming or two-sided card cannot lie face down. Take out {named(two_sided)}.",
-            )
 
-    return Recipe(
-        title="A Pangea stack",
-        size=size,
+def _enough_to_deal(usual: int, deck_size: int, deck: Contents) -> Iterator[Finding]:
+    has = f"The stack has {counted(deck.size, 'card')}"
+    if (short := 2 * deck_size - deck.size) > 0:
+        yield Severity.PROBLEM, f"{has}, too few for two decks of {deck_size}. Add {short} or more; {usual} is usual."
+    elif deck.size < usual:
+        yield Severity.NOTE, f"{has}. That deals two decks, but with {usual} or more each match is different."
+
+
+def _no_lands(deck: Contents) -> Iterator[Finding]:
+    if lands := deck.having(lambda face: face.is_land):
+        yield Severity.PROBLEM, f"The stack takes no lands. Take out {named(lands)}."
+
+
+def _plain_backs(deck: Contents) -> Iterator[Finding]:
+    if two_sided := [each for each in deck.main if each.card.layout in _TWO_SIDED]:
+        yield Severity.PROBLEM, f"A transforming or two-sided card cannot lie face down. Take out {named(two_sided)}."
+
+
+def _pool_is_known(pool: str | None, deck: Contents) -> Iterator[Finding]:
+    if why := deck.info.why_pool_is_unknown(pool):
+        yield Severity.NOT_CHECKED, why
+
+
+def recipe_for(
+    *,
+    title: str,
+    shared: bool,
+    land_deck: bool,
+    names_lands: bool,
+    pool: str | None = None,
+    deck_size: int = 60,
+    size: int | None = None,
+) -> Recipe:
+    """A spread of deep costs, as one shared library or as a stack that is dealt into decks of `deck_size`."""
+    usual = size or (TANK_SIZE if shared else max(STACK_SIZE, 2 * deck_size))
+    enough = partial(_enough_to_share, usual) if shared else partial(_enough_to_deal, usual, deck_size)
+    recipe = Recipe(
+        title=title,
+        size=usual,
         sizes=SIZES,
-        slots=lambda request: _spells(request.size),
-        rules=(rule, no_banned_cards, _depths, no_sideboard),
+        slots=_tank_slots if names_lands else lambda request: _spells(request.size),
+        rules=(
+            *((_no_basics, _a_few_nonbasics, enough) if names_lands else (enough, _no_lands)),
+            *(() if land_deck else (_plain_backs,)),
+            no_banned_cards,
+            partial(_pool_is_known, pool),
+            _depths,
+            no_sideboard,
+        ),
         deep_costs_only=True,
         only_costs_matter=True,
     )
+    return replace(recipe, extras=_land_deck if shared else partial(_land_piles, deck_size)) if land_deck else recipe
 
 
-def fixed_recipe(*, title: str, slots: tuple[Slot, ...], max_creatures: int) -> Recipe:
+TANK_RECIPE = recipe_for(title="A tank", shared=True, land_deck=True, names_lands=True)
+
+
+def stack_recipe(size: int, deck_size: int) -> Recipe:
+    return recipe_for(
+        title="A Pangea stack", shared=False, land_deck=False, names_lands=False, deck_size=deck_size, size=size
+    )
+
+
+def fixed_recipe(*, title: str, slots: tuple[Slot, ...], max_creatures: int, pool: str | None = None) -> Recipe:
     """A deck that must fill these slots exactly. No card may fit two of them."""
     size = sum(slot.count for slot in slots)
 
@@ -180,6 +213,7 @@ def fixed_recipe(*, title: str, slots: tuple[Slot, ...], max_creatures: int) -> 
             partial(_fills, slots),
             creatures,
             no_banned_cards,
+            partial(_pool_is_known, pool),
             partial(_depths, severity=Severity.NOTE),
             no_sideboard,
         ),

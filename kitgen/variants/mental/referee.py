@@ -16,6 +16,12 @@ from kitgen.words import listed, tidy
 
 MAX_ENTRIES = 2000
 
+# The trait that such a call needs, and the words for it.
+_ABILITIES = {
+    How.GRAVEYARD_ABILITY: (Trait.WORKS_IN_GRAVEYARD, "in the graveyard, such as flashback"),
+    How.HAND_ABILITY: (Trait.WORKS_IN_HAND, "in the hand, such as cycling"),
+}
+
 Now = Moment[CallingRules, MentalState]
 
 
@@ -55,7 +61,7 @@ def referee(
         cost_checked=check.checks_cost,
         wrong_type=verdict is Verdict.WRONG_COST and not check.wrong_cost(),
         uses_name=check.uses_name,
-        permanent=face.is_permanent or how is How.LAND,
+        permanent=(face.is_permanent and how is not How.HAND_ABILITY) or how is How.LAND,
         penalty=check.penalty(verdict),
         facts=facts_of(card, face) if named else None,
         physical=cardboard.label,
@@ -70,6 +76,8 @@ def _face_meant(named: Named, how: How, physical: Physical) -> Face:
 
     def suits(face: Face) -> tuple[bool, bool]:
         playable = face.is_land if how is How.LAND else named.card.can_cast(face)
+        if how is How.GRAVEYARD_ABILITY:
+            playable = Trait.WORKS_IN_GRAVEYARD in face.traits
         return playable, face.cost in (physical.costs or ())
 
     return max(named.faces, key=suits)
@@ -116,7 +124,7 @@ class _CallCheck:
 
     @property
     def needs_cost(self) -> bool:
-        return self.how in (How.HAND, How.GRAVEYARD)
+        return self.how not in (How.PRINTED, How.LAND)
 
     @property
     def checks_cost(self) -> bool:
@@ -128,8 +136,10 @@ class _CallCheck:
 
     @property
     def casts_from_graveyard(self) -> bool:
-        """Of a second face: an aftermath half, or the back of a card with disturb."""
-        return Trait.AFTERMATH in self.face.traits or "disturb" in self.card.front.text.casefold()
+        """Of a second face: an aftermath half, or the back of a card with disturb, which has no cost to match."""
+        if Trait.AFTERMATH in self.face.traits:
+            return self.how in (How.PRINTED, How.GRAVEYARD_ABILITY)
+        return self.how is How.PRINTED and "disturb" in self.card.front.text.casefold()
 
     @cached_property
     def type_differs(self) -> bool:
@@ -156,7 +166,7 @@ class _CallCheck:
             return f"{face.name} is a land, and lands are not cast. {way_out}"
         if card.layout == "meld" and face.mana_cost == "" and not face.is_land:
             return f"{face.name} is never cast: two other cards meld into it."
-        if not card.plays_from_hand(face) and not (self.how is How.PRINTED and self.casts_from_graveyard):
+        if not card.plays_from_hand(face) and not self.casts_from_graveyard:
             return f"{face.name} cannot be played from a hand: it is part of {card.front.name}."
         if self.needs_cost and face.mana_cost == "":
             return f"{face.name} has no mana cost, so no card can be called as it."
@@ -204,6 +214,8 @@ class _CallCheck:
             warnings.append(self.why_cost_is_unchecked())
         if self.how is How.LAND and not self.face.type_line:
             warnings.append("Not checked that it is a land: the card list lacks its type.")
+        if missing := self.missing_ability():
+            warnings.append(missing)
         if self.type_differs:
             warnings.append(f"The printed type differs, so this holds only if {self.face.name} returns itself.")
         elif self.how is How.GRAVEYARD and not self.printed_types and Trait.RETURNS_ITSELF not in self.face.traits:
@@ -212,8 +224,9 @@ class _CallCheck:
             warnings.append("This card is newer than the card list: the table decides.")
         elif self.card.is_outsider:
             warnings.append("No tournament format knows this card: the table decides.")
-        elif rules.pool and rules.pool not in self.card.statuses:
-            warnings.append(f"{rules.pool.title()} status not checked: the card list does not say.")
+        elif rules.pool and self.card.status_in(rules.pool) is None:
+            lacks = "say" if rules.pool in self.now.cards.info.formats else "know that format"
+            warnings.append(f"{rules.pool.title()} status not checked: the card list does not {lacks}.")
         printed_type = "the physical card's printed type"
         if self.printed_types:
             printed_type += f" ({listed(self.printed_types, 'or').lower()})"
@@ -221,6 +234,14 @@ class _CallCheck:
         notes = (note for trait, note in rules.notes.items() if trait in traits)
         warnings.extend(note.format(printed_type=printed_type) for note in dict.fromkeys(notes))
         return tuple(warnings)
+
+    def missing_ability(self) -> str | None:
+        if self.how not in _ABILITIES:
+            return None
+        trait, where = _ABILITIES[self.how]
+        if trait in self.card.traits:
+            return None
+        return f"{self.face.name} seems to have no ability that works {where}. The table decides."
 
     @property
     def traits_in_reach(self) -> set[Trait]:
