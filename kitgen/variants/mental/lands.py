@@ -2,33 +2,56 @@
 
 from msgspec import Struct
 
+from kitgen.variants.mental.kind import Lands, LandTypes
+from kitgen.words import listed
+
+BASIC_TYPES = ("Plains", "Island", "Swamp", "Mountain", "Forest")
+
 
 class Land(Struct, frozen=True):
     name: str
     type_line: str
     text: str
     how_to_play: str
+    types: LandTypes = LandTypes.NONE
     marks: tuple[str, ...] = ()  # What it can become, for a player to mark on the card.
 
 
-PANGEA_LAND = Land(
-    "Pangea",
-    "Basic Land — Pangea",
-    "{T}: Add one mana of any colour.\n"
-    "Pangea is its only land type. It is never a Plains, Island, Swamp, Mountain or Forest.",
-    "Lay any card face down as a Pangea: that needs no call.",
-)
-MULTI_LAND = Land(
-    "Multi-Land",
-    "Basic Land",
-    "{T}: Add one mana of any colour.\n"
-    "{0}: It takes a basic land type of your choice, or becomes snow, or loses the types that it took.",
-    "Lay any card face down as a Multi-Land: that needs no call.",
-    marks=("Plains", "Island", "Swamp", "Mountain", "Forest", "Snow"),
-)
-TANK_LAND = Land(
-    "Tank Land",
-    "Land",
-    "{T}: Add one mana of any colour.\nIt has no land type, is neither basic nor nonbasic, and cannot be targeted.",
-    "Take the top card of the land deck: that needs no call.",
-)
+def land_of(name: str, types: LandTypes, source: Lands) -> Land:
+    type_line = "Land" if source is Lands.LAND_DECK else "Basic Land"
+    text = {
+        LandTypes.NONE: "It has no land type.",
+        LandTypes.ALL: f"It has every basic land type: {listed(BASIC_TYPES)}.",
+        LandTypes.OWN: f"{name} is its only land type. It is never a {listed(BASIC_TYPES, 'or')}.",
+        LandTypes.CHOSEN: "{0}: It takes a basic land type of your choice, or becomes snow, or loses the types "
+        "that it took.",
+    }[types]
+    if source is Lands.LAND_DECK:
+        text += " It is neither basic nor nonbasic, and cannot be targeted."
+    how = {
+        Lands.FACE_DOWN: f"Lay any card face down as {with_article(name)}",
+        Lands.LAND_DECK: "Take the top card of the land deck",
+        Lands.LAND_PILE: "Play a land that you drew from your land pile",
+    }[source]
+    return Land(
+        name,
+        f"{type_line} — {name}" if types is LandTypes.OWN else type_line,
+        "{T}: Add one mana of any colour.\n" + text,
+        f"{how}: that needs no call.",
+        types,
+        (*BASIC_TYPES, "Snow") if types is LandTypes.CHOSEN else (),
+    )
+
+
+def with_article(name: str) -> str:
+    """By its sound, as far as spelling tells: an Anywhere, an Underworld, a Utopia."""
+    word = name.casefold()
+    if word.startswith(("the ", "a ", "an ")):
+        return name
+    vowel = word.startswith(tuple("aeiou")) and not word.startswith(("uto", "uni", "use", "ubi", "eu", "one"))
+    return f"an {name}" if vowel else f"a {name}"
+
+
+PANGEA_LAND = land_of("Pangea", LandTypes.OWN, Lands.FACE_DOWN)
+MULTI_LAND = land_of("Multi-Land", LandTypes.CHOSEN, Lands.FACE_DOWN)
+TANK_LAND = land_of("Tank Land", LandTypes.NONE, Lands.LAND_DECK)

@@ -1,8 +1,31 @@
-"""Mental Magic in few words, for a pocket card and a ledger."""
+"""Mental Magic in few words, for a tagline, a pocket card and a ledger."""
 
 from kitgen.variants.engine.pocket import ban_points
 from kitgen.variants.engine.variant import Points
-from kitgen.variants.mental.rules import CallingRules, Scope
+from kitgen.variants.mental.kind import Lands, Library, Match, Scope, StackRecipe
+from kitgen.variants.mental.lands import with_article
+from kitgen.variants.mental.rules import CallingRules
+from kitgen.words import listed
+
+_MAX_NOTES_LENGTH = 80  # In characters. A card has no room for more.
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def spelled(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def opening(rules: CallingRules) -> str:
+    return f"{rules.life} life and {spelled(rules.hand)} {'card' if rules.hand == 1 else 'cards'}"
+
+
+def same_cost(rules: CallingRules) -> str:
+    return "the very same cost" if rules.match is Match.COST else "the same mana value"
+
+
+def banned_kinds(rules: CallingRules) -> tuple[str, ...]:
+    jokes = ("joke cards",) if rules.bans_jokes else ()
+    return (*dict.fromkeys(rules.banned_traits.values()), *jokes)
 
 
 def used_up(rules: CallingRules) -> str:
@@ -11,13 +34,61 @@ def used_up(rules: CallingRules) -> str:
     return "A called name is used up for the whole table."
 
 
-def calling_points(rules: CallingRules, own: Points) -> Points:
+def tagline(rules: CallingRules) -> str:
+    if rules.recipe is StackRecipe.MCKEOWN:
+        cards = f"A {rules.stack_size}-card recipe"
+    else:
+        cards = f"One shared {rules.stack_name}" if rules.library is Library.SHARED else "A deck each"
+    lands = {
+        Lands.FACE_DOWN: f"any card as {with_article(rules.land.name)}",
+        Lands.LAND_DECK: "a land deck",
+        Lands.LAND_PILE: "a land pile each",
+    }[rules.lands]
+    pool = f"any {rules.pool.title()} card" if rules.pool else "any card"
+    match = "cost" if rules.match is Match.COST else "mana value"
+    return f"{cards} and {lands}. Call {pool} of the same {match}, once per {rules.used_up_for}."
+
+
+def pocket_points(rules: CallingRules) -> Points:
     pool = f"{rules.pool.title()} card" if rules.pool else "real card"
     itself = "itself too" if rules.may_call_as_itself else "never itself"
-    return {
-        "Start": f"{rules.life} life and seven cards.",
-        "Call": f"any {pool} of the very same cost, {itself}. {used_up(rules)}",
+    swap = " Swap decks between games." if rules.swaps_decks else ""
+    points = {
+        "Start": f"{opening(rules)}." if rules.mulligan else f"{opening(rules)}. No mulligan.",
+        "Call": f"any {pool} of {same_cost(rules)}, {itself}. {used_up(rules)}",
         "Miscall": f"discard it and lose {rules.miscall_life} life." if rules.miscall_life else "no penalty.",
-        **own,
-        **ban_points(rules, rules.banned_traits.values()),
+        **_land_point(rules),
+        **_elsewhere_point(rules),
+        "Tutor": "finds only the type printed on your card." if rules.tutors_by_type else "",
+        "Match": f"best of {rules.best_of}.{swap}" if rules.best_of > 1 else "",
+        "Also": _notes(rules),
+        **ban_points(rules, banned_kinds(rules)),
     }
+    return {lead: words for lead, words in points.items() if words}
+
+
+def _land_point(rules: CallingRules) -> Points:
+    if rules.lands is Lands.LAND_DECK:
+        nonbasic = ", or a nonbasic if you drew one" if rules.names_lands else ""
+        source = f"the {rules.stack_name}" if rules.library is Library.SHARED else "your deck"
+        return {"Turn": f"draw from {source}, then play the top of the land deck{nonbasic}."}
+    nonbasic = " A nonbasic may be named instead." if rules.names_lands else ""
+    if rules.lands is Lands.LAND_PILE:
+        return {"Land": f"any draw may come from your land pile.{nonbasic}"}
+    return {"Land": f"any card face down is {with_article(rules.land.name)}.{nonbasic}"}
+
+
+def _elsewhere_point(rules: CallingRules) -> Points:
+    uses = {
+        "for flashback": rules.graveyard_calls,
+        "for an ability in hand": rules.hand_abilities,
+        "as it returns from the graveyard": rules.calls_anew,
+    }
+    if wanted := [use for use, allowed in uses.items() if allowed]:
+        return {"Call too": f"a card {listed(wanted, 'or')}."}
+    return {"Elsewhere": "off the stack and the battlefield, a card is what is printed."}
+
+
+def _notes(rules: CallingRules) -> str:
+    notes = " ".join(rules.table_notes)
+    return notes if len(notes) <= _MAX_NOTES_LENGTH else "see the page of rules."

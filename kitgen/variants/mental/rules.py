@@ -1,27 +1,25 @@
 """The ways in which one kind of Mental Magic differs from another."""
 
-from enum import Enum
 from typing import Annotated
 
 from msgspec import Meta, field
 
-from kitgen.cards.card import Card, Face, Format, Status
+from kitgen.cards.card import Card, Face, Status
 from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
 from kitgen.variants.engine.model import Options, Start
 from kitgen.variants.engine.variant import HouseRules, Option, Rules
+from kitgen.variants.mental.kind import Lands, Library, Match, StackRecipe
+from kitgen.variants.mental.kind import Scope as Scope
 from kitgen.variants.mental.lands import Land
 from kitgen.variants.mental.ledger import Entry, MentalStart, MentalState
 from kitgen.variants.mental.rows import Row, ledger_rows
 from kitgen.words import listed
 
+_STACK_SIZE = 120
+_RECIPE_SIZE = 148
 _OPEN_LOOKUP = Option("open_lookup", "Open lookup", "For beginners: search every card during the game.")
 _CUBE_DRAFT = Option("cube_draft", "Drafted from a cube", "Keep your own decks between games.")
-
-
-class Scope(Enum):
-    PLAYER = "player"
-    TABLE = "table"
 
 
 class CallingHouseRules(HouseRules, frozen=True):
@@ -34,7 +32,9 @@ class CallingRules(Rules, frozen=True, kw_only=True):
     used_up_for: Scope
     land: Land
     may_call_as_itself: bool = False
-    pool: Format | None = None  # None for any real card.
+    match: Match = Match.COST
+    pool: str | None = None  # A format, as the card list names it. None for any real card.
+    bans_jokes: bool = False  # Cards that no tournament format knows.
     banned_traits: dict[Trait, str] = field(default_factory=dict)  # With what such cards are called: "tutors".
     notes: dict[Trait, str] = field(default_factory=dict)  # "{printed_type}" stands for the physical card's type.
     miscall_life: int = 0
@@ -42,6 +42,29 @@ class CallingRules(Rules, frozen=True, kw_only=True):
     land_names_repeat: bool = False
     best_of: int = 1
     swaps_decks: bool = False
+    graveyard_calls: bool = False  # For flashback and the like.
+    hand_abilities: bool = False  # For cycling and the like.
+    calls_anew: bool = False  # A card that returns from the graveyard.
+    tutors_by_type: bool = False
+    reshuffle_frees: bool = False
+    hand: int = 7
+    mulligan: bool = True
+    library: Library = Library.OWN
+    deck_size: int = 0  # Of each player's own deck. 0 where the stack is shared, or split evenly.
+    recipe: StackRecipe = StackRecipe.ANY
+    lands: Lands = Lands.FACE_DOWN
+    table_notes: tuple[str, ...] = ()  # Rules that only the table can apply.
+
+    @property
+    def stack_size(self) -> int:
+        """The usual size, with cards to spare where decks are dealt from it."""
+        if self.recipe is StackRecipe.MCKEOWN:
+            return _RECIPE_SIZE
+        return self.deck_size * 10 // 3 if self.deck_size else _STACK_SIZE
+
+    @property
+    def stack_name(self) -> str:
+        return "tank" if self.library is Library.SHARED and self.lands is Lands.LAND_DECK else "stack"
 
     def options(self) -> tuple[Option, ...]:
         return (_OPEN_LOOKUP, _CUBE_DRAFT) if self.swaps_decks else (_OPEN_LOOKUP,)
@@ -65,6 +88,8 @@ class CallingRules(Rules, frozen=True, kw_only=True):
             return f"{face.name} is newer than the card list, which cannot say if it is legal. The table decides."
         if self.pool and (card.is_outsider or card.statuses.get(self.pool, Status.LEGAL) != Status.LEGAL):
             return f"{face.name} is not legal in {self.pool.title()}."
+        if self.bans_jokes and card.is_outsider and not card.is_preview:
+            return f"{face.name} is banned, as no tournament format knows it."
         for trait, kind in self.banned_traits.items():
             if trait in face.traits:
                 return f"{face.name} is banned, as all {kind} are."

@@ -1,0 +1,100 @@
+"""The whole variant that follows from a kind."""
+
+from kitgen.cards.traits import Trait
+from kitgen.variants.deckbuilding.recipe import Recipe
+from kitgen.variants.engine.variant import Variant
+from kitgen.variants.mental import calls, corrections, mckeown_recipe, recipes
+from kitgen.variants.mental.kind import ANY_POOL, BanKind, Kind, Lands, NamedLands, StackRecipe
+from kitgen.variants.mental.lands import land_of
+from kitgen.variants.mental.pocket import pocket_points, tagline
+from kitgen.variants.mental.rules import CallingRules
+from kitgen.variants.mental.rules_page import rules_page
+
+_BANNED_TRAITS = {
+    BanKind.ANTE: {Trait.ANTE: "ante cards"},
+    BanKind.TUTORS: {Trait.TUTOR: "tutors"},
+    BanKind.SEARCHES: dict.fromkeys((Trait.TUTOR, Trait.SEARCHES), "cards that search a library"),
+}
+
+
+def variant_of(id: str, kind: Kind) -> Variant[CallingRules]:
+    rules = rules_of(kind)
+    offered = (
+        (calls.Call, True),
+        (calls.PlayAsPrinted, rules.may_call_as_itself),
+        (calls.NameLand, rules.names_lands),
+        (calls.CallAnew, rules.calls_anew),
+        (corrections.Reshuffle, rules.reshuffle_frees),
+    )
+    return Variant(
+        id=id,
+        title=kind.title,
+        tagline=tagline(rules),
+        credit=kind.credit,
+        kind=kind,
+        rules=rules,
+        explain=rules_page,
+        pocket=pocket_points,
+        recipe=_recipe(rules),
+        actions=(*(action for action, wanted in offered if wanted), *corrections.ACTIONS),
+        events=(corrections.Reshuffled, *corrections.EVENTS),
+    )
+
+
+def rules_of(kind: Kind) -> CallingRules:
+    banned_kinds = (traits for each, traits in _BANNED_TRAITS.items() if each in kind.ban_kinds)
+    return CallingRules(
+        life=kind.life,
+        banned=kind.ban,
+        unbanned=kind.unban,
+        used_up_for=kind.used_up_for,
+        land=land_of(kind.land_name, kind.land_types, kind.lands),
+        may_call_as_itself=kind.as_itself,
+        match=kind.match,
+        pool=None if kind.pool == ANY_POOL else kind.pool,
+        bans_jokes=BanKind.JOKE in kind.ban_kinds,
+        banned_traits={trait: words for traits in banned_kinds for trait, words in traits.items()},
+        notes=_warnings(kind),
+        miscall_life=kind.miscall_life,
+        names_lands=kind.named_lands is not NamedLands.NONE,
+        land_names_repeat=kind.named_lands is NamedLands.REPEAT,
+        best_of=kind.best_of,
+        swaps_decks=kind.swap_decks,
+        graveyard_calls=kind.graveyard_calls,
+        hand_abilities=kind.hand_abilities,
+        calls_anew=kind.call_anew,
+        tutors_by_type=kind.tutors_by_type,
+        reshuffle_frees=kind.reshuffle_frees,
+        hand=kind.hand,
+        mulligan=kind.mulligan,
+        library=kind.library,
+        deck_size=kind.deck_size,
+        recipe=kind.recipe,
+        lands=kind.lands,
+        table_notes=kind.notes,
+    )
+
+
+def _warnings(kind: Kind) -> dict[Trait, str]:
+    """For a legal call of a card with the trait."""
+    searches = []
+    if BanKind.TUTORS in kind.ban_kinds and BanKind.SEARCHES not in kind.ban_kinds:
+        searches.append("It can search a library. Tutors are banned in spirit, so the table decides.")
+    if kind.tutors_by_type:
+        searches.append("A search finds only a card of {printed_type}.")
+    warnings = dict.fromkeys((Trait.TUTOR, Trait.SEARCHES), " ".join(searches)) if searches else {}
+    if kind.lands is Lands.LAND_DECK:
+        warnings[Trait.DESTROYS_LAND] = (
+            "Lands from the land deck cannot be targeted."
+            if kind.named_lands is NamedLands.NONE
+            else "The only lands that it may target are named nonbasics."
+        )
+    return warnings
+
+
+def _recipe(rules: CallingRules) -> Recipe:
+    if rules.recipe is StackRecipe.MCKEOWN:
+        return mckeown_recipe.RECIPE
+    if rules.lands is Lands.LAND_DECK:
+        return recipes.TANK_RECIPE
+    return recipes.stack_recipe(rules.stack_size, rules.deck_size or rules.stack_size // 4)
