@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from kitgen.variants.engine.model import Name
+from kitgen.variants.engine.variant import MAX_STARTING_LIFE
 
 ANY_POOL = "any"
 MAX_TITLE_LENGTH = 40
@@ -14,6 +15,7 @@ MAX_LAND_NAME_LENGTH = 24
 MAX_NOTE_LENGTH = 200
 MAX_NOTES = 8
 MAX_BANS = 500
+MAX_MISCALL_LIFE = 100
 
 
 class Scope(StrEnum):
@@ -75,7 +77,7 @@ class Kind(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     used_up_for: Scope = Scope.TABLE
     as_itself: bool = False
     match: Match = Match.COST
-    miscall_life: Annotated[int, Meta(ge=0, le=100)] = 0
+    miscall_life: Annotated[int, Meta(ge=0, le=MAX_MISCALL_LIFE)] = 0
     graveyard_calls: bool = True
     hand_abilities: bool = True
     call_anew: bool = False
@@ -87,7 +89,7 @@ class Kind(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     unban: _Names = ()
     ban_kinds: tuple[BanKind, ...] = (BanKind.ANTE,)
 
-    life: Annotated[int, Meta(ge=1, le=9999)] = 20
+    life: Annotated[int, Meta(ge=1, le=MAX_STARTING_LIFE)] = 20
     hand: Annotated[int, Meta(ge=1, le=20)] = 7
     mulligan: bool = True
     best_of: Annotated[int, Meta(ge=1, le=9)] = 1

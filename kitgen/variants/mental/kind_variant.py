@@ -24,6 +24,8 @@ def variant_of(id: str, kind: Kind) -> Variant[CallingRules]:
         (calls.PlayAsPrinted, rules.may_call_as_itself),
         (calls.NameLand, rules.names_lands),
         (calls.CallAnew, rules.calls_anew),
+        (calls.CallFromGraveyard, rules.graveyard_calls),
+        (calls.CallForAbility, rules.hand_abilities),
         (corrections.Reshuffle, rules.reshuffle_frees),
     )
     return Variant(

@@ -9,13 +9,15 @@ from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
 from kitgen.variants.engine.model import Options, Start
 from kitgen.variants.engine.variant import HouseRules, Option, Rules
-from kitgen.variants.mental.kind import Lands, Library, Match, StackRecipe
+from kitgen.variants.mental.kind import MAX_MISCALL_LIFE, Lands, Library, Match, StackRecipe
 from kitgen.variants.mental.kind import Scope as Scope
+from kitgen.variants.mental.kind_keys import KEYS
 from kitgen.variants.mental.lands import Land
 from kitgen.variants.mental.ledger import Entry, MentalStart, MentalState
 from kitgen.variants.mental.rows import Row, ledger_rows
 from kitgen.words import listed
 
+_MISCALL = KEYS["miscall_life"]
 _STACK_SIZE = 120
 _RECIPE_SIZE = 148
 _OPEN_LOOKUP = Option("open_lookup", "Open lookup", "For beginners: search every card during the game.")
@@ -23,7 +25,7 @@ _CUBE_DRAFT = Option("cube_draft", "Drafted from a cube", "Keep your own decks b
 
 
 class CallingHouseRules(HouseRules, frozen=True):
-    miscall_life: Annotated[int, Meta(ge=0, le=100)] | None = None
+    miscall_life: Annotated[int, Meta(ge=0, le=MAX_MISCALL_LIFE, title=_MISCALL.label, description=_MISCALL.help)] | None = None
 
 
 class CallingRules(Rules, frozen=True, kw_only=True):
@@ -86,9 +88,9 @@ class CallingRules(Rules, frozen=True, kw_only=True):
             return f"{face.name} is on the banned list."
         if self.bans_as_too_new(card):
             return f"{face.name} is newer than the card list, which cannot say if it is legal. The table decides."
-        if self.pool and (card.is_outsider or card.statuses.get(self.pool, Status.LEGAL) != Status.LEGAL):
+        if self.pool and (card.is_outsider or card.status_in(self.pool) in (Status.BANNED, Status.NOT_LEGAL)):
             return f"{face.name} is not legal in {self.pool.title()}."
-        if self.bans_jokes and card.is_outsider and not card.is_preview:
+        if self.bans_jokes and card.is_outsider:
             return f"{face.name} is banned, as no tournament format knows it."
         for trait, kind in self.banned_traits.items():
             if trait in face.traits:
@@ -97,7 +99,8 @@ class CallingRules(Rules, frozen=True, kw_only=True):
 
     def bans_as_too_new(self, card: Card) -> bool:
         """Such a card may be legal by now, so calling it is no miscall."""
-        return bool(self.pool) and card.is_preview and not self.unbans(card) and not self.bans_by_name(card)
+        needs_status = bool(self.pool) or self.bans_jokes
+        return needs_status and card.is_preview and not self.unbans(card) and not self.bans_by_name(card)
 
     def may_call(self, card: Card, face: Face) -> bool:
         """A real card that a fresh ledger would take."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
 from kitgen.variants.engine.variant import Section
 from kitgen.variants.mental import mckeown_recipe
@@ -93,8 +94,8 @@ def _calling(rules: CallingRules) -> Iterator[str]:
 
 def _bans_any(rules: CallingRules, *examples: str) -> bool:
     """An example must not be a card that these rules may forbid."""
-    banned = {name.casefold() for name in rules.banned}
-    return rules.pool not in (None, "legacy", "vintage") or any(name.casefold() in banned for name in examples)
+    banned = {fold(name) for name in rules.banned}
+    return rules.pool not in (None, "legacy", "vintage") or any(fold(name) in banned for name in examples)
 
 
 def _lands(rules: CallingRules) -> Iterator[str]:
@@ -158,10 +159,10 @@ def _printed_cards(rules: CallingRules) -> Iterator[str]:
             "A spell that returns a card of some type, such as Animate Dead, must pick a card with that type "
             f"printed on it. Call it anew: {same_cost(rules)}, the same type, an unused name."
         )
+        example = "" if _bans_any(rules, "Ashen Ghoul") else ", such as Ashen Ghoul"
         yield (
-            "Any card of the right cost in your graveyard can be called as one that returns itself, such as Ashen "
-            "Ghoul. The name must be unused, and you must really return it: you cannot call it just to use the "
-            "name up."
+            f"Any card of the right cost in your graveyard can be called as one that returns itself{example}. "
+            "The name must be unused, and you must really return it: you cannot call it just to use the name up."
         )
     if rules.tutors_by_type:
         example = " Call Dark Ritual as Vampiric Tutor, and you search for an instant."
