@@ -28,7 +28,7 @@ _KEYWORDS = {
 _SEARCH_KEYWORD = re.compile(r"(?:\wcycling|^transmute|^transfigure)[ —]|^partner with ", re.MULTILINE)
 _RETURN_KEYWORDS = ("unearth", "dredge", "recover", "escape", "disturb")
 _UPKEEP_KEYWORDS = ("echo", "cumulative upkeep")
-_MAX_KEYWORD_LENGTH = 24
+_BEFORE_A_COST = re.compile(r"([\w-]+(?: \w+)?) ?[{—]")
 _KEYWORDS_WITH_COSTS = tuple(f"{word}—" for word in _RETURN_KEYWORDS + _UPKEEP_KEYWORDS)
 
 _SEARCH = re.compile(r"search(es)? ([^.\n]{0,60}?)\b(?:librar(?:y|ies)|pile)\b(?=([^\n]*))")
@@ -52,6 +52,7 @@ _GRAVEYARD_KEYWORDS = frozenset(
 )
 _HAND_KEYWORDS = frozenset(
     {"forecast", "foretell", "madness", "miracle", "ninjutsu", "plot", "reinforce", "splice", "suspend", "transmute"}
+    | {"warp"}
 )
 _IN_GRAVEYARD = re.compile(r"~ (?:(?:and [\w ]+ )?from|is in|is the [\w ]+ (?:of|in)) your graveyard")
 _IN_HAND = re.compile(r"~(?:(?<=discard ~)| (?:and [\w ]+ )?(?:from|is in) your (?:opening )?hand)")
@@ -151,10 +152,13 @@ def _plain(name: str, text: str) -> str:
 
 def _keywords(plain: str) -> Iterator[Trait]:
     for line in plain.partition("\nlevel ")[0].split("\n"):
-        # A line of keywords has no full stop, but in a cost after a dash. One with a bar is yet to be earned.
-        if "|" in line or ("." in line and "—" not in line[:_MAX_KEYWORD_LENGTH]):
+        if "|" in line:  # A line with a bar, like a level, is yet to be earned.
             continue
-        yield from _zone_keywords(line.partition("—")[0])
+        # Only a line of keywords has no full stop, unless the keyword's cost takes a sentence.
+        if "." not in line:
+            yield from _zone_keywords(line)
+        elif keyword := _BEFORE_A_COST.match(line):
+            yield from _zone_keywords(keyword[1])
         if "." in line and not line.startswith(_KEYWORDS_WITH_COSTS):
             continue
         for word in line.replace(";", ",").split(","):
@@ -169,10 +173,10 @@ def _keywords(plain: str) -> Iterator[Trait]:
 
 def _zone_keywords(line: str) -> Iterator[Trait]:
     for keyword in line.split(","):
-        words = keyword.split()[:2]  # "Basic landcycling", "Commander ninjutsu".
+        words = keyword.partition("—")[0].split()[:2]  # "Basic landcycling", "Commander ninjutsu".
         if not _GRAVEYARD_KEYWORDS.isdisjoint(words[:1]):
             yield Trait.WORKS_IN_GRAVEYARD
-        elif not _HAND_KEYWORDS.isdisjoint(words) or "cycling" in keyword:
+        elif not _HAND_KEYWORDS.isdisjoint(words) or any(word.endswith("cycling") for word in words):
             yield Trait.WORKS_IN_HAND
 
 

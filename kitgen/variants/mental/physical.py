@@ -4,9 +4,11 @@ import re
 
 from msgspec import Struct
 
-from kitgen.cards.card import CARD_TYPES, Card
+from kitgen.cards.card import CARD_TYPES, Card, Face
 from kitgen.cards.cost import COLOUR_NAMES, ManaCost, maybe_cost, typed_cost
 from kitgen.variants.engine.facts import Cards
+from kitgen.variants.mental.kind import Match
+from kitgen.variants.mental.matching import matches
 
 _MEANT_AS_A_COST = re.compile(
     r"""
@@ -31,6 +33,9 @@ class Physical(Struct, frozen=True):
     card: Card | None = None
     is_unknown_name: bool = False
     is_reworded: bool = False  # The label is our reading of what was typed.
+
+    def can_be(self, face: Face, match: Match) -> bool:
+        return any(matches(match, cost, face.cost) for cost in self.costs or ())
 
 
 def read_physical(typed: str, cards: Cards) -> Physical:

@@ -99,7 +99,7 @@ def _a_few_nonbasics(deck: Contents) -> Iterator[Finding]:
     lands = total(deck.having(lambda face: face.is_land and not face.is_basic))
     usual = max(deck.size // _CARDS_TO_A_NONBASIC, 1)
     if not lands and not deck.unknown:
-        yield Severity.PROBLEM, f"The tank has no nonbasic land. Add about {usual}."
+        yield Severity.PROBLEM, f"The deck has no nonbasic land. Add about {usual}."
     elif lands > 3 * usual:
         yield Severity.NOTE, f"{lands} nonbasic lands make many draws without a spell. About {usual} is enough."
 
@@ -120,7 +120,7 @@ def _land_piles(deck_size: int, deck: Contents) -> tuple[Extra, ...]:
 
 def _enough_to_share(usual: int, deck: Contents) -> Iterator[Finding]:
     if (short := SIZES[0] - deck.size) > 0:
-        yield Severity.PROBLEM, f"The tank would run dry. Add {short} cards or more; {usual} is usual."
+        yield Severity.PROBLEM, f"The library would run dry. Add {short} cards or more; {usual} is usual."
 
 
 def _enough_to_deal(usual: int, deck_size: int, deck: Contents) -> Iterator[Finding]:
@@ -151,6 +151,7 @@ def recipe_for(
     title: str,
     shared: bool,
     land_deck: bool,
+    land_piles: bool = False,
     names_lands: bool,
     pool: str | None = None,
     deck_size: int = 60,
@@ -166,7 +167,7 @@ def recipe_for(
         slots=_tank_slots if names_lands else lambda request: _spells(request.size),
         rules=(
             *((_no_basics, _a_few_nonbasics, enough) if names_lands else (enough, _no_lands)),
-            *(() if land_deck else (_plain_backs,)),
+            *(() if land_deck or land_piles else (_plain_backs,)),
             no_banned_cards,
             partial(_pool_is_known, pool),
             _depths,
@@ -175,7 +176,9 @@ def recipe_for(
         deep_costs_only=True,
         only_costs_matter=True,
     )
-    return replace(recipe, extras=_land_deck if shared else partial(_land_piles, deck_size)) if land_deck else recipe
+    if land_piles:
+        return replace(recipe, extras=partial(_land_piles, deck_size))
+    return replace(recipe, extras=_land_deck) if land_deck else recipe
 
 
 TANK_RECIPE = recipe_for(title="A tank", shared=True, land_deck=True, names_lands=True)

@@ -9,9 +9,10 @@ from kitgen.cards.traits import Trait
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import facts_of
 from kitgen.variants.engine.model import Moment, NotNow
+from kitgen.variants.mental.kind import Match, Scope
 from kitgen.variants.mental.ledger import DEEDS, Called, How, MentalState, Verdict
 from kitgen.variants.mental.physical import Physical, read_physical
-from kitgen.variants.mental.rules import CallingRules, Scope
+from kitgen.variants.mental.rules import CallingRules
 from kitgen.words import listed, tidy
 
 MAX_ENTRIES = 2000
@@ -38,7 +39,7 @@ def referee(
     exact = now.cards.find(name)
     named = exact or now.cards.mend(name)
     card = named.card if named else Card(name=name, faces=(Face(name=name, mana_cost=None),))
-    face = _face_meant(named, how, cardboard) if named else card.front
+    face = _face_meant(named, how, cardboard, now.rules.match) if named else card.front
     printed_types = cardboard.card.front.types if cardboard.card else types
     check = _CallCheck(now, seated, how, card, face, named is not None, cardboard, printed_types)
 
@@ -71,14 +72,14 @@ def referee(
     )
 
 
-def _face_meant(named: Named, how: How, physical: Physical) -> Face:
+def _face_meant(named: Named, how: How, physical: Physical, match: Match) -> Face:
     """Of "Fire // Ice", the half that suits the physical card."""
 
     def suits(face: Face) -> tuple[bool, bool]:
         playable = face.is_land if how is How.LAND else named.card.can_cast(face)
         if how is How.GRAVEYARD_ABILITY:
             playable = Trait.WORKS_IN_GRAVEYARD in face.traits
-        return playable, face.cost in (physical.costs or ())
+        return playable, physical.can_be(face, match)
 
     return max(named.faces, key=suits)
 
@@ -173,12 +174,15 @@ class _CallCheck:
         return None
 
     def wrong_cost(self) -> str | None:
-        costs = self.physical.costs or ()
-        if not self.checks_cost or self.face.cost in costs:
+        costs, match = self.physical.costs or (), self.now.rules.match
+        if not self.checks_cost or self.physical.can_be(self.face, match):
             return None
         costs_what = f"{self.face.name} costs {self.face.cost}"
         if not costs:
             return f"{costs_what}, and {self.physical.label} has no mana cost."
+        if match is Match.MANA_VALUE:
+            values = listed(dict.fromkeys(str(cost.value) for cost in costs), "or")
+            return f"{costs_what}, so its mana value is {self.face.cost.value}, not {values}."
         return f"{costs_what}, not {listed(dict.fromkeys(map(str, costs)), 'or')}."
 
     def wrong_type(self) -> str | None:
@@ -196,7 +200,8 @@ class _CallCheck:
             same = self.now.cards.info.is_starter and self.physical.is_unknown_name
             same = same and fold(self.physical.label) == fold(self.card.name)
         if same and self.needs_cost and not self.now.rules.may_call_as_itself:
-            return f"{self.face.name} cannot be called as itself. Think of another card of that cost."
+            shared = "mana value" if self.now.rules.match is Match.MANA_VALUE else "cost"
+            return f"{self.face.name} cannot be called as itself. Think of another card of that {shared}."
         return None
 
     def already_called(self) -> str | None:
