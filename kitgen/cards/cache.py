@@ -14,6 +14,7 @@ from pathlib import Path
 
 import msgspec
 
+from kitgen.advice import Advice, Step
 from kitgen.cards import list_file
 from kitgen.cards.card import Card
 from kitgen.cards.progress import Progress, silent
@@ -89,7 +90,7 @@ def restore(folder: Path) -> ListInfo:
     kept = folder / _KEPT_NAME
     if not (info := kept_list(folder)):
         cause = "The card list that was kept is damaged" if kept.exists() else "No earlier card list is kept"
-        raise BadInput(f"{cause}. Use `kitgen cards update` to get the full list.")
+        raise BadInput(Advice(f"{cause}. Use ", Step.UPDATE_CARDS, " to get the full list."))
     with scratch_file(folder) as draft:
         shutil.copyfile(kept, draft)
         if not _put_in_use(folder, draft, info, always):

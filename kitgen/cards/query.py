@@ -30,7 +30,7 @@ class ListInfo(Struct, frozen=True, kw_only=True):
         known = listed(name.title() for name in sorted(self.formats)) or "no format"
         return (
             f"The card list does not know {pool.title()}, so no card is checked against it. It knows {known}. "
-            "`kitgen cards update` gets a list with every format."
+            "Update the card list to get every format."
         )
 
     @property

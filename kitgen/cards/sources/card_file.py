@@ -12,6 +12,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO
 
+from kitgen.advice import Advice, Step
 from kitgen.cards.card import Card
 from kitgen.cards.progress import Progress
 from kitgen.cards.query import ListInfo
@@ -22,8 +23,9 @@ from kitgen.errors import BadInput
 
 READING = "Reading cards"
 _WAY_OUT = (
-    "The list in use is unchanged. Run `kitgen cards update`, "
-    "or import a whole copy of Scryfall's Oracle Cards or MTGJSON's AtomicCards."
+    "The list in use is unchanged. Run ",
+    Step.UPDATE_CARDS,
+    ", or import a whole copy of Scryfall's Oracle Cards or MTGJSON's AtomicCards.",
 )
 _MTGJSON = re.compile(rb'\s*\{\s*"(meta|data)"\s*:\s*(\{|null)')
 _JSON = re.compile(rb'\s*(\{\s*("|\}|$)|\[\s*([{\]"]|null|$))')
@@ -59,7 +61,7 @@ def open_card_file(path: Path, progress: Progress) -> Iterator[CardFile]:
                 written = date.fromtimestamp(max(path.stat().st_mtime, 0))
             yield read_cards(file, closer, progress, path.name, written)
     except Unreadable as error:
-        raise BadInput(f"{'Standard input' if is_stdin else path} {error}. {_WAY_OUT}") from error
+        raise BadInput(Advice(f"{'Standard input' if is_stdin else path} {error}. ", *_WAY_OUT)) from error
 
 
 def read_cards(file: IO[bytes], closer: ExitStack, progress: Progress, name: str, written: date) -> CardFile:

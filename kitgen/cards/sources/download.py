@@ -18,6 +18,7 @@ from urllib3 import BaseHTTPResponse, Retry
 from urllib3.exceptions import InvalidHeader
 
 from kitgen import __version__
+from kitgen.advice import Advice, Step
 from kitgen.cards.cache import add_list, scratch_file
 from kitgen.cards.offline import is_offline
 from kitgen.cards.progress import Progress, silent
@@ -42,7 +43,9 @@ _CHUNK_BYTES = 1 << 16
 
 class DownloadFailed(BadInput):
     def __init__(self, cause: str) -> None:
-        super().__init__(f"{cause}. The list in use is unchanged. Try again later, or use `kitgen cards import FILE`.")
+        super().__init__(
+            Advice(f"{cause}. The list in use is unchanged. Try again later, or use ", Step.IMPORT_CARDS, ".")
+        )
         self.cause = cause
 
 
@@ -56,7 +59,7 @@ _UNREACHABLE = "could not be reached"
 def update(folder: Path, progress: Progress | None = None, consent: Consent = always) -> ListInfo:
     """Make today's list the one in use. Raises DownloadFailed, and then nothing has changed."""
     if is_offline():
-        raise BadInput("KITGEN_OFFLINE forbids downloads. Unset it, or use `kitgen cards import FILE`.")
+        raise BadInput(Advice("KITGEN_OFFLINE forbids downloads. Unset it, or use ", Step.IMPORT_CARDS, "."))
     progress = progress or silent
     failures = {}
     with requests.Session() as session:

@@ -8,15 +8,13 @@ from kitgen.variants.engine.facts import Cards
 from kitgen.variants.engine.lookup import require_open_lookup
 from kitgen.variants.engine.model import State
 from kitgen.variants.engine.variant import Rules
-from kitgen.variants.mental.ledger import MentalState
-from kitgen.variants.mental.rules import CallingRules
 
 
 def search(rules: Rules, state: State, cards: Cards, query: Query, free_for: str | None = None) -> Iterator[Named]:
     """`free_for` keeps the cards that this player could still call."""
     require_open_lookup(state)
     matches = outsiders_last(cards.search(query))
-    if free_for is None or not (isinstance(rules, CallingRules) and isinstance(state, MentalState)):
+    if free_for is None:
         return matches
     player = state.seated(free_for)
     return (each for each in matches if rules.is_free(state, player, each.card, each.face))
