@@ -1,6 +1,6 @@
 """What every table does: life, dice, looking a card up, ending a game, and undo."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -9,9 +9,7 @@ from kitgen.errors import BadInput
 from kitgen.variants.engine.dice import read_handful
 from kitgen.variants.engine.facts import CardFacts
 from kitgen.variants.engine.lookup import look_up
-from kitgen.variants.engine.model import MAX_LIFE, Action, AnyTimeAction, Event, Moment, Name, NotNow, Roll, State
-
-Now = Moment[Any, State]
+from kitgen.variants.engine.model import MAX_LIFE, Action, AnyTimeAction, Context, Event, Name, NotNow, Roll, State
 
 
 class LifeChanged(Event, frozen=True, kw_only=True, tag="life"):
@@ -25,7 +23,7 @@ class LifeChanged(Event, frozen=True, kw_only=True, tag="life"):
 class ChangeLife(Action, frozen=True, kw_only=True, tag="life"):
     change: Annotated[int, Meta(ge=-MAX_LIFE, le=MAX_LIFE)]
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Context) -> Event:
         player = now.state.seated(self.player)
         life = now.state.life_of(player) + self.change
         if not self.change:
@@ -49,7 +47,7 @@ class Rolled(Event, frozen=True, kw_only=True, tag="roll"):
 class RollDice(AnyTimeAction, frozen=True, kw_only=True, tag="roll"):
     dice: Annotated[str, Meta(max_length=40)]
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Context) -> Event:
         player, handful = self.actor(now.state), read_handful(self.dice)
         faces = handful.roll(now.dice)
         total = sum(faces) + handful.bonus
@@ -66,7 +64,7 @@ class Flipped(Event, frozen=True, kw_only=True, tag="coin"):
 
 
 class FlipCoin(AnyTimeAction, frozen=True, kw_only=True, tag="coin"):
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Context) -> Event:
         player, side = self.actor(now.state), ("heads", "tails")[now.dice.randint(0, 1)]
         return Flipped(player=player, side=side, message=f"{player or 'The table'} flips a coin: {side}.")
 
@@ -80,7 +78,7 @@ class FirstChosen(Event, frozen=True, kw_only=True, tag="first"):
 
 
 class ChooseFirst(AnyTimeAction, frozen=True, kw_only=True, tag="first"):
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Context) -> Event:
         first = now.state.names[now.dice.randint(0, len(now.state.names) - 1)]
         news = "is picked at random. The turn order stays" if now.state.first_is_settled else "goes first"
         return FirstChosen(player=self.actor(now.state), first=first, message=f"{first} {news}.")
@@ -97,7 +95,7 @@ class LookedUp(Event, frozen=True, kw_only=True, tag="lookup"):
 class LookUp(AnyTimeAction, frozen=True, kw_only=True, tag="lookup"):
     name: Name
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Context) -> Event:
         player, facts = self.actor(now.state), look_up(now.state, now.cards, self.name)
         message = f"{player or 'The table'} looks up {facts.face.name}."
         return LookedUp(player=player, card=facts.face.name, facts=facts, message=message)
@@ -113,7 +111,7 @@ class Ended(Event, frozen=True, kw_only=True, tag="end"):
 class End(Action, frozen=True, kw_only=True, tag="end"):
     winner: Name | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Context) -> Event:
         winner = self.winner and now.state.seated(self.winner)
         game = now.state.title
         message = f"{winner} wins {game.lower()}." if winner else f"{game} ends with no winner."
@@ -130,7 +128,7 @@ class Rematch(Action, frozen=True, kw_only=True, tag="rematch"):
         if not state.over:
             raise NotNow("This game is still on. End it before the rematch.")
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Context) -> Event:
         return Rematched(player=self.actor(now.state), message=f"{now.state.next_game.title} begins.")
 
 

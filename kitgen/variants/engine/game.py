@@ -7,7 +7,7 @@ from typing import Any
 from kitgen.variants.engine.basic_actions import Ended, Undo, Undone
 from kitgen.variants.engine.dice import Dice
 from kitgen.variants.engine.facts import Cards
-from kitgen.variants.engine.model import Action, AnyTimeAction, Event, Moment, NotNow, Start, State, tag_of
+from kitgen.variants.engine.model import Action, AnyTimeAction, Context, Event, NotNow, Start, State, tag_of
 from kitgen.variants.engine.variant import Variant
 
 _STATES_KEPT = 64  # Undoing further back than this folds the log again.
@@ -19,7 +19,7 @@ class Game:
     def __init__(self, variant: Variant[Any], start: Start) -> None:
         self.variant = variant
         self.start = start
-        self.events: list[Event] = [start]
+        self.events: list[Event[Any]] = [start]
         self.undone_by: dict[int, int] = {}
         self._standing: list[int] = []  # The versions that are neither undone nor an undo.
         self._states = deque([start.begin()], maxlen=_STATES_KEPT)
@@ -36,19 +36,19 @@ class Game:
     def undoable(self) -> int | None:
         return self._standing[-1] if self._standing else None
 
-    def decide(self, action: Action, cards: Cards, dice: Dice) -> Event:
+    def decide(self, action: Action[Any, Any], cards: Cards, dice: Dice) -> Event[Any]:
         """The event that the action leads to. Nothing changes until it is recorded."""
         if isinstance(action, Undo):
             return self._decide_undo(action)
         action.check_timing(self.state)
-        return action.decide(Moment(self.variant.rules, self.state, cards, dice, self.version + 1))
+        return action.decide(Context(self.variant.rules, self.state, cards, dice, self.version + 1))
 
     def check_is(self, number: int | None) -> None:
         """An action may have waited on a phone while the table went on to another game."""
         if number is not None and number != self.state.game:
             raise NotNow("That was meant for another game, so it did not count.")
 
-    def record(self, event: Event, save: Callable[[State], None] = lambda _: None) -> None:
+    def record(self, event: Event[Any], save: Callable[[State], None] = lambda _: None) -> None:
         """`save` is given the next state. If it or the event fails, the game stays as it was."""
         if isinstance(event, Undone):
             states = self._states_before_newest()

@@ -1,15 +1,20 @@
 """The base classes of every game: its state, its actions and its events."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Generic, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
+from typing_extensions import TypeVar
 
 from kitgen.errors import BadInput
 from kitgen.variants.engine.dice import Dice
 from kitgen.variants.engine.facts import CardFacts, Cards
+from kitgen.variants.engine.options import Switch
 from kitgen.words import listed, tidy
+
+if TYPE_CHECKING:
+    from kitgen.variants.engine.variant import Rules
 
 MAX_NAME_LENGTH = 200
 MAX_LIFE = 1_000_000
@@ -91,6 +96,9 @@ class State(Struct, frozen=True, kw_only=True):
             return Result(None, "Nobody has life left: a draw.")
         return Result(alive[0], f"{alive[0]} wins, as nobody else has life left.")
 
+    def is_on(self, switch: Switch) -> bool:
+        return switch.is_on(self.start.options)
+
     def option(self, key: str) -> bool:
         return bool(self.start.options.get(key))
 
@@ -135,7 +143,13 @@ class State(Struct, frozen=True, kw_only=True):
         }
 
 
-class Event(Struct, frozen=True, kw_only=True, tag_field="type"):
+# `Event[RealState]` needs REAL Magic's state, and `Action[RealRules, RealState]` its rules as well. A bare `Event` or
+# `Action` needs only what every table has, so it fits any variant: that is what "contravariant" tells mypy.
+NeededRules = TypeVar("NeededRules", bound="Rules", default="Rules", contravariant=True)
+NeededState = TypeVar("NeededState", bound=State, default=State, contravariant=True)
+
+
+class Event(Struct, Generic[NeededState], frozen=True, kw_only=True, tag_field="type"):
     """Stored for good, under its tag. It carries its own outcome: `apply` reads neither cards nor rules."""
 
     message: str
@@ -151,7 +165,7 @@ class Event(Struct, frozen=True, kw_only=True, tag_field="type"):
         """All that the log says of it."""
         return self.message
 
-    def apply(self, state: Any) -> State:
+    def apply(self, state: NeededState) -> State:
         raise NotImplementedError
 
 
@@ -170,12 +184,12 @@ class Start(Event, frozen=True, kw_only=True):
         raise NotImplementedError
 
 
-R = TypeVar("R")
-S = TypeVar("S", bound=State)
+R = TypeVar("R", bound="Rules", default="Rules", covariant=True)
+S = TypeVar("S", bound=State, default=State, covariant=True)
 
 
 @dataclass(frozen=True)
-class Moment(Generic[R, S]):
+class Context(Generic[R, S]):
     """All that an action may consult."""
 
     rules: R
@@ -185,14 +199,21 @@ class Moment(Generic[R, S]):
     version: int  # The version that the event will have, which names whatever it adds to the table.
 
 
-class Action(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True):
+Moment = Context
+
+
+class Action(
+    Struct, Generic[NeededRules, NeededState], frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True
+):
+    """What a player asks for. `decide` turns it into an event, or refuses it."""
+
     player: Name | None = None
 
-    def check_timing(self, state: State) -> None:
+    def check_timing(self, state: NeededState) -> None:
         if state.over:
             raise NotNow("This game is over. Start a rematch, or undo its end.")
 
-    def decide(self, now: Moment[Any, Any]) -> Event:
+    def decide(self, now: Context[NeededRules, NeededState]) -> Event[NeededState]:
         raise NotImplementedError
 
     def actor(self, state: State) -> str | None:
@@ -200,10 +221,10 @@ class Action(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown
         return None if self.player is None else state.seated(self.player)
 
 
-class AnyTimeAction(Action, frozen=True, kw_only=True):
+class AnyTimeAction(Action[NeededRules, NeededState], frozen=True, kw_only=True):
     """Still allowed when the game is over."""
 
-    def check_timing(self, state: State) -> None:
+    def check_timing(self, state: NeededState) -> None:
         return
 
 

@@ -1,12 +1,12 @@
 """What a variant consists of."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, cast
 
 from msgspec import Meta, Struct, structs
+from typing_extensions import TypeVar
 
 from kitgen.cards.card import Card, Face
 from kitgen.cards.names import fold
@@ -14,7 +14,8 @@ from kitgen.errors import BadInput
 from kitgen.variants.deckbuilding.recipe import Recipe
 from kitgen.variants.engine import basic_actions
 from kitgen.variants.engine.decoding import decode
-from kitgen.variants.engine.model import Action, Event, Name, Options, Start, tag_of
+from kitgen.variants.engine.model import Action, Event, Name, Options, Start, State, tag_of
+from kitgen.variants.engine.options import Number, Switch
 from kitgen.words import listed, tidy, visible
 
 if TYPE_CHECKING:
@@ -44,21 +45,15 @@ class Section(Struct, frozen=True):
     points: tuple[str, ...]
 
 
-class Option(Struct, frozen=True):
-    """Chosen when a table is set up: a switch, or a number where the default is one."""
-
-    key: str
-    label: str
-    help: str
-    default: bool | int = False
+Option = Switch
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     """One variant's table in the house-rules file. Its keys are public, and stored with tables."""
 
-    life: Annotated[int, Meta(ge=1, le=MAX_STARTING_LIFE)] | None = None
-    ban: tuple[Name, ...] = ()
-    unban: tuple[Name, ...] = ()
+    life: Annotated[Annotated[int, Meta(ge=1, le=MAX_STARTING_LIFE)] | None, Meta(title="Starting life")] = None
+    ban: Annotated[tuple[Name, ...], Meta(title="Cards to ban", description="On top of the variant's own bans.")] = ()
+    unban: Annotated[tuple[Name, ...], Meta(title="Cards to allow", description="This beats every ban.")] = ()
 
 
 class Rules(Struct, frozen=True, kw_only=True):
@@ -98,7 +93,7 @@ class Rules(Struct, frozen=True, kw_only=True):
         why = self.why_banned(card, face)
         return f" Mind: {why}" if why else ""
 
-    def options(self) -> tuple[Option, ...]:
+    def options(self) -> tuple[Switch | Number, ...]:
         return ()
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
@@ -120,10 +115,14 @@ def _holds(names: tuple[str, ...], card: Card) -> bool:
 
 
 R = TypeVar("R", bound=Rules)
+S = TypeVar("S", bound=State, default=Any)  # General code takes a `Variant[Any]`.
+Tagged = TypeVar("Tagged", bound=Struct)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Variant(Generic[R]):
+class Variant(Generic[R, S]):
+    """`Variant[RealRules, RealState]` takes only actions and events that fit those rules and that state."""
+
     id: str
     title: str
     tagline: str
@@ -133,10 +132,17 @@ class Variant(Generic[R]):
     rules: R
     explain: Callable[[R], tuple[Section, ...]]
     pocket: Callable[[R], Points]  # The rules in brief, for a card.
-    actions: tuple[type[Action], ...]
-    events: tuple[type[Event], ...]
+    actions: tuple[type[Action[R, S]], ...]
+    events: tuple[type[Event[S]], ...]
     recipe: Recipe
     house: Mapping[str, object] = field(default_factory=dict)  # The house rules in force, as written.
+    # By tag, with those that every table has:
+    action_types: dict[str, type[Action[R, S]]] = field(init=False, compare=False)
+    event_types: dict[str, type[Event[S]]] = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "action_types", _by_tag((*basic_actions.ACTIONS, *self.actions)))
+        object.__setattr__(self, "event_types", _by_tag((*basic_actions.EVENTS, *self.events)))
 
     @property
     def calling(self) -> "CallingRules | None":
@@ -148,7 +154,7 @@ class Variant(Generic[R]):
         """The whole rules, house rules included."""
         return self.explain(self.rules)
 
-    def with_house_rules(self, written: Mapping[str, object]) -> "Variant[R]":
+    def with_house_rules(self, written: Mapping[str, object]) -> Self:
         if not written:
             return self
         house = decode(written, self.rules.HOUSE, f"[{self.id}]")
@@ -157,15 +163,7 @@ class Variant(Generic[R]):
             raise BadInput(f"[{self.id}], key “unban”: “{name}” is under “ban” too. Take one of them out.")
         return replace(self, rules=self.rules.with_house(house), house=written)
 
-    @cached_property
-    def action_types(self) -> dict[str, type[Action]]:
-        return {tag_of(kind): kind for kind in (*basic_actions.ACTIONS, *self.actions)}
-
-    @cached_property
-    def event_types(self) -> dict[str, type[Event]]:
-        return {tag_of(kind): kind for kind in (*basic_actions.EVENTS, *self.events)}
-
-    def read_action(self, body: Mapping[str, Any], *, from_text: bool = False) -> Action:
+    def read_action(self, body: Mapping[str, Any], *, from_text: bool = False) -> Action[R, S]:
         kind = body.get("type")
         if not isinstance(kind, str) or kind not in self.action_types:
             raise BadInput(f"An action's “type” at this table is one of {', '.join(self.action_types)}.")
@@ -175,17 +173,22 @@ class Variant(Generic[R]):
         return self.rules.start(_seat(players), self._options(chosen))
 
     def _options(self, chosen: Mapping[str, object]) -> Options:
-        options = {option.key: option.default for option in self.rules.options()}
+        offered = {option.key: option for option in self.rules.options()}
+        options: Options = {key: option.default for key, option in offered.items()}
         for key, value in chosen.items():
-            if key not in options:
-                raise BadInput(f"{self.title} has no option “{key[:40]}”. It has {listed(options)}.")
-            if isinstance(options[key], bool):
-                if not isinstance(value, bool):
-                    raise BadInput(f"The option “{key}” is true or false.")
-            elif type(value) is not int or not 1 <= value <= MAX_STARTING_LIFE:
-                raise BadInput(f"The option “{key}” is a whole number from 1 to {MAX_STARTING_LIFE}.")
-            options[key] = value
+            if key not in offered:
+                raise BadInput(f"{self.title} has no option “{key[:40]}”. It has {listed(offered)}.")
+            options[key] = offered[key].checked(value)
         return options
+
+
+def _by_tag(types: Iterable[type[Tagged]]) -> dict[str, type[Tagged]]:
+    by_tag: dict[str, type[Tagged]] = {}
+    for each in types:
+        first = by_tag.setdefault(tag_of(each), each)
+        if first is not each:
+            raise ValueError(f"{first.__name__} and {each.__name__} both have the tag “{tag_of(each)}”.")
+    return by_tag
 
 
 def _seat(players: Sequence[str]) -> tuple[str, ...]:

@@ -12,8 +12,8 @@ from kitgen.variants.engine.model import Event, Name, NotNow, State
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.creature import Creature, Keyword, Turn
 from kitgen.variants.real.creature_edits import Agility, Changed, Size, name_of
-from kitgen.variants.real.rules import HIDING_COST, MAX_CREATURES, Now
-from kitgen.variants.real.state import RealAction, RealState
+from kitgen.variants.real.rules import HIDING_COST, MAX_CREATURES, Now, RealAction
+from kitgen.variants.real.state import RealState
 from kitgen.variants.real.wording import cost_of_level
 
 
@@ -35,7 +35,7 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
     token: bool = False
     hidden: bool = False
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[RealState]:
         state, player, name = now.state, now.state.seated(self.player), name_of(self.name)
         if len(state.creatures) >= MAX_CREATURES:
             raise NotNow(f"A table holds {MAX_CREATURES} creatures. Take some out of play first.")
@@ -100,7 +100,7 @@ def _told_apart(name: str, state: RealState) -> str:
     return name if name not in taken else next(label for copy in count(2) if (label := f"{name} #{copy}") not in taken)
 
 
-class Hid(Event, frozen=True, kw_only=True, tag="hide"):
+class Hid(Event[RealState], frozen=True, kw_only=True, tag="hide"):
     player: str
 
     def apply(self, state: RealState) -> State:
@@ -109,14 +109,14 @@ class Hid(Event, frozen=True, kw_only=True, tag="hide"):
 
 
 class Hide(RealAction, frozen=True, kw_only=True, tag="hide"):
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[RealState]:
         player = now.state.seated(self.player)
         if player in now.state.hid:
             raise NotNow(f"{player} has hidden a creature in this turn. End the turn first.")
         return Hid(player=player, message=f"{player} pays {{{HIDING_COST}}} and hides a creature.")
 
 
-class Left(Event, frozen=True, kw_only=True, tag="remove"):
+class Left(Event[RealState], frozen=True, kw_only=True, tag="remove"):
     creature: int
 
     def apply(self, state: RealState) -> State:
@@ -126,7 +126,7 @@ class Left(Event, frozen=True, kw_only=True, tag="remove"):
 class Remove(RealAction, frozen=True, kw_only=True, tag="remove"):
     creature: int
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[RealState]:
         creature = now.state.creature(self.creature)
         ends = " What its quests brought ends." if creature.effects else ""
         message = f"{creature.player}'s {creature.name} leaves play.{ends}"
@@ -151,7 +151,7 @@ class Regenerate(RealAction, frozen=True, kw_only=True, tag="regenerate"):
 
     creature: int
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[RealState]:
         state = now.state
         death = next((each for each in state.deaths if each.creature.number == self.creature), None)
         if death is None:

@@ -10,8 +10,8 @@ from kitgen.errors import BadInput
 from kitgen.variants.engine.model import Event, Name, NotNow, State
 from kitgen.variants.real.abilities import read_abilities
 from kitgen.variants.real.creature import MAX_SIZE, Creature
-from kitgen.variants.real.rules import AGILITIES, Now
-from kitgen.variants.real.state import Death, RealAction, RealState, death_of
+from kitgen.variants.real.rules import AGILITIES, Now, RealAction
+from kitgen.variants.real.state import Death, RealState, death_of
 from kitgen.words import listed, tidy
 
 MAX_ITEMS = 100  # Of a creature's abilities, and of its equipment.
@@ -43,7 +43,7 @@ def _bonus(equipment: tuple[str, ...]) -> int:
     return sum(int(found[1]) for each in equipment if (found := re.search(r"\+([0-9]{1,3})/\+\1$", each)))
 
 
-class Changed(Event, frozen=True, kw_only=True):
+class Changed(Event[RealState], frozen=True, kw_only=True):
     record: Creature
 
     def apply(self, state: RealState) -> State:
@@ -77,7 +77,7 @@ class Edit(RealAction, frozen=True, kw_only=True, tag="edit"):
     abilities: Names | None = None
     equipment: Names | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[RealState]:
         old = now.state.creature(self.creature)
         changes = self._changes(old, now.state)
         if not changes:
@@ -127,7 +127,7 @@ class ChooseAbility(RealAction, frozen=True, kw_only=True, tag="ability"):
     creature: int
     ability: Name
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[RealState]:
         creature, chosen = now.state.creature(self.creature), read_abilities(self.ability)
         if not creature.choices:
             raise NotNow(f"{creature.name} has an ability for each of its levels.")
@@ -148,7 +148,7 @@ class Equip(RealAction, frozen=True, kw_only=True, tag="equip"):
     name: Name
     bonus: Annotated[int, Meta(ge=0, le=MAX_SIZE)] | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[RealState]:
         creature, name, bonus = now.state.present(self.creature), name_of(self.name), self.bonus
         named = now.cards.find(name) or (now.cards.mend(name) if bonus is None else None)
         if named:

@@ -9,8 +9,8 @@ from kitgen.variants.engine.model import Event, Name, NotNow, State
 from kitgen.variants.real.combat.throws import RollingAction, Thrower
 from kitgen.variants.real.creature import Creature, Effect, Quest, Stage
 from kitgen.variants.real.creature_edits import Changed
-from kitgen.variants.real.rules import QUEST_DICE, Now
-from kitgen.variants.real.state import RealAction, RealState, Report, Step
+from kitgen.variants.real.rules import QUEST_DICE, Now, RealAction
+from kitgen.variants.real.state import RealState, Report, Step
 
 
 class SetOut(Changed, frozen=True, kw_only=True, tag="quest"):
@@ -23,7 +23,7 @@ class SendOnQuest(RealAction, frozen=True, kw_only=True, tag="quest"):
     creature: int
     against: Name | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[RealState]:
         state, creature = now.state, now.state.present(self.creature)
         if creature.player in state.quested:
             raise NotNow(f"{creature.player} has sent a creature on a quest in this turn. End the turn first.")
@@ -56,7 +56,7 @@ class RollQuest(RollingAction, frozen=True, kw_only=True, tag="quest-roll"):
     creature: int
     call: Literal["odd", "even"]
 
-    def play(self, now: Now, thrower: Thrower) -> Event:
+    def play(self, now: Now, thrower: Thrower) -> Event[RealState]:
         creature = now.state.present(self.creature)
         quest = _quest_of(creature, Stage.BACK, otherwise="has been rolled already")
         faces = tuple(
@@ -85,7 +85,7 @@ class PickOption(RealAction, frozen=True, kw_only=True, tag="quest-option"):
     creature: int
     option: int
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[RealState]:
         creature, options = now.state.creature(self.creature), now.rules.quests
         quest = _quest_of(creature, Stage.WON, Stage.LOST, otherwise="has not been rolled yet")
         if not 1 <= self.option <= len(options):

@@ -5,9 +5,11 @@ from typing import Annotated
 from msgspec import Meta
 
 from kitgen.cards.card import Face
-from kitgen.variants.engine.model import Moment, Name, Options, Start
-from kitgen.variants.engine.variant import HouseRules, Option, Rules
+from kitgen.variants.engine.model import Action, Context, Name, NotNow, Options, Start
+from kitgen.variants.engine.options import Option
+from kitgen.variants.engine.variant import HouseRules, Rules
 from kitgen.variants.real.agility import suggested_agility
+from kitgen.variants.real.options import REAL_DICE, RISING_LEVELS, starting_life
 from kitgen.variants.real.state import RealStart, RealState
 from kitgen.words import listed
 
@@ -34,9 +36,24 @@ def damage_die(power: int) -> int:
 
 
 class RealHouseRules(HouseRules, frozen=True):
-    to_hit: tuple[_Row, _Row, _Row] | None = None
-    quests: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=12)] | None = None
-    level_cost: Annotated[int, Meta(ge=1, le=999)] | None = None
+    to_hit: Annotated[
+        tuple[_Row, _Row, _Row] | None,
+        Meta(
+            title="Lowest d6 that hits",
+            description="By the agility of the striker and of its target.",
+            extra={"rows": "Striker", "columns": "Target"},
+        ),
+    ] = None
+    quests: Annotated[
+        Annotated[tuple[Name, ...], Meta(min_length=1, max_length=12)] | None,
+        Meta(title="Quests", description="Word each for the player who suffers it."),
+    ] = None
+    level_cost: Annotated[
+        Annotated[int, Meta(ge=1, le=999)] | None,
+        Meta(
+            title="Experience for a level", description="If empty, the creature's starting power + toughness + agility."
+        ),
+    ] = None
 
 
 class RealRules(Rules, frozen=True, kw_only=True):
@@ -66,14 +83,20 @@ class RealRules(Rules, frozen=True, kw_only=True):
         return f"Agility {suggested_agility(face)}" if face.is_creature else ""
 
     def options(self) -> tuple[Option, ...]:
-        return (
-            Option("life", "Starting life", "Less makes a shorter game.", self.life),
-            Option("real_dice", "Real dice", "You roll and type it in. The helper says which die is next."),
-            Option("rising_levels", "Rising levels", "After each level, a creature's cost is summed again."),
-        )
+        return (starting_life(self.life), REAL_DICE, RISING_LEVELS)
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
-        return RealStart(message=f"{listed(players)} sit down.", players=players, life=options["life"], options=options)
+        life = starting_life(self.life).value(options)
+        return RealStart(message=f"{listed(players)} sit down.", players=players, life=life, options=options)
 
 
-Now = Moment[RealRules, RealState]
+Now = Context[RealRules, RealState]
+
+
+class RealAction(Action[RealRules, RealState], frozen=True, kw_only=True):
+    """Refused while real dice are being rolled, as the rolls so far would lose their meaning."""
+
+    def check_timing(self, state: RealState) -> None:
+        super().check_timing(state)
+        if state.waiting:
+            raise NotNow("Real dice are being rolled. Finish that, or call it off, first.")

@@ -6,8 +6,9 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import Action, NotNow, Start, State
+from kitgen.variants.engine.model import NotNow, Start, State
 from kitgen.variants.real.creature import Creature, Keyword
+from kitgen.variants.real.options import REAL_DICE, RISING_LEVELS
 from kitgen.words import listed
 
 
@@ -97,8 +98,12 @@ class RealState(State, frozen=True, kw_only=True):
     before_move: dict[str, "RealState"] = field(default_factory=dict)
 
     @property
+    def uses_real_dice(self) -> bool:
+        return self.is_on(REAL_DICE)
+
+    @property
     def rising(self) -> bool:
-        return self.option("rising_levels")
+        return self.is_on(RISING_LEVELS)
 
     @property
     def attacking_player(self) -> str | None:
@@ -179,11 +184,3 @@ class RealState(State, frozen=True, kw_only=True):
             "hidden": self.hidden,
             "next_roll": self.waiting and self.waiting.throw,
         }
-
-
-class RealAction(Action, frozen=True, kw_only=True):
-    def check_timing(self, state: State) -> None:
-        Action.check_timing(self, state)
-        # The rolls so far would no longer mean what they did.
-        if isinstance(state, RealState) and state.waiting:
-            raise NotNow("Real dice are being rolled. Finish that, or call it off, first.")

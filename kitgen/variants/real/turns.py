@@ -8,8 +8,8 @@ from kitgen.variants.engine.model import Event, Name, NotNow, State
 from kitgen.variants.real.abilities import read_abilities
 from kitgen.variants.real.creature import Creature, Stage, Turn
 from kitgen.variants.real.creature_edits import Changed, Count, Size, adding
-from kitgen.variants.real.rules import Now
-from kitgen.variants.real.state import Death, RealAction, RealState, death_of
+from kitgen.variants.real.rules import Now, RealAction
+from kitgen.variants.real.state import Death, RealState, death_of
 from kitgen.words import counted, listed
 
 
@@ -33,7 +33,7 @@ class ThisTurn(RealAction, frozen=True, kw_only=True, tag="this-turn"):
     damage: Count = 0
     ability: Name | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[RealState]:
         creature = now.state.present(self.creature)
         old, news = creature.turn, []
         gained = read_abilities(self.ability) if self.ability else ()
@@ -85,7 +85,7 @@ def _begun(state: RealState, before: RealState) -> Begun:
     )
 
 
-class TurnEnded(Event, frozen=True, kw_only=True, tag="end-turn"):
+class TurnEnded(Event[RealState], frozen=True, kw_only=True, tag="end-turn"):
     begun: Begun = Begun()
     deaths: tuple[Death, ...] = ()  # Of those that only the old turn's changes kept alive.
 
@@ -108,7 +108,7 @@ class TurnEnded(Event, frozen=True, kw_only=True, tag="end-turn"):
 class EndTurn(RealAction, frozen=True, kw_only=True, tag="end-turn"):
     turn: int | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[RealState]:
         state = now.state
         if self.turn not in (None, state.turn):
             raise NotNow("That turn has ended already.")

@@ -14,7 +14,7 @@ from kitgen.variants.real.rules import (
     SIDEBOARD_SIZE,
     RealRules,
 )
-from kitgen.variants.real.state import RealStart
+from kitgen.variants.real.state import RealStart, RealState
 from kitgen.variants.real.wording import DAMAGE_DIE, EQUIPMENT_GAIN, LEVEL_GAIN, QUEST_STEPS, either, experience, pocket
 from kitgen.words import listed
 
@@ -93,7 +93,7 @@ def _explain(rules: RealRules) -> tuple[Section, ...]:
     )
 
 
-REAL = Variant(
+REAL: Variant[RealRules, RealState] = Variant(
     id="real",
     title="REAL Magic",
     tagline="Agility, dice combat, experience, quests and bribes.",

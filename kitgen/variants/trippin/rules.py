@@ -1,18 +1,29 @@
-"""Trippin's numbers and its eight options."""
+"""Trippin's numbers, how a game starts, and which rules are in force."""
 
 from kitgen.cards.card import Face
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import Moment, Options, Start
-from kitgen.variants.engine.variant import Option, Rules
+from kitgen.variants.engine.model import Action, Context, Options, Start
+from kitgen.variants.engine.options import Option
+from kitgen.variants.engine.variant import Rules
+from kitgen.variants.trippin.options import (
+    COUNT_HANDS,
+    DRAW_GAP,
+    EGO,
+    FEWER_PER_EXTRA_PLAYER,
+    GROUP,
+    HEAD,
+    LONG,
+    LONG_HAND,
+    QUICK,
+    ROUND,
+    TRIPS,
+)
 from kitgen.variants.trippin.spells import trip_of
 from kitgen.variants.trippin.state import Trip, TrippinStart, TrippinState
 from kitgen.words import listed
 
 DECK_SIZE = 80
 HAND = 10
-LONG_HAND = 7
-FEWER_PER_EXTRA_PLAYER = 2
-DRAW_GAP = 4
 MIN_REMINDERS = 10
 MAX_CARDS = 999
 MAX_SPELLS = 100
@@ -22,55 +33,23 @@ REMINDER_TEXT = (
     "At the very next upkeep, whoever's it is, put it back in the pool and draw a card."
 )
 
-TRIPS = (
-    Option("ego", "Ego Trip", "Reminders no longer keep you in the game: a hand of only reminders loses."),
-    Option(
-        "group",
-        "Group Trip",
-        f"For three to six players. Hands start {FEWER_PER_EXTRA_PLAYER} cards smaller for each player past "
-        f"two. You draw if any opponent holds {DRAW_GAP} more cards.",
-    ),
-    Option("guilt", "Guilt Trip", "At your own cleanup, discard a card. A reminder will not do."),
-    Option(
-        "head",
-        "Head Trip",
-        "An empty hand ends the game, and the higher life total wins. On a tie, whoever ran out wins.",
-    ),
-    Option(
-        "long",
-        "Long Trip",
-        f"Costs and the draw step return, and hands start at {LONG_HAND}. Sleeve cards by colour: once a turn, "
-        "play one face down as a land of that colour, for the rest of the game.",
-    ),
-    Option(
-        "power",
-        "Power Trip",
-        "As you cast an instant or sorcery, you may give up its draw to copy it, with new targets if you "
-        "like. The copy draws nothing.",
-    ),
-    Option("quick", "Quick Trip", "Slowtrips draw at once. The starting player gets one card fewer."),
-    Option("round", "Round Trip", "Mix any of the other options."),
-)
-
 
 class TrippinRules(Rules, frozen=True, kw_only=True):
     def proxy_mark(self, face: Face) -> str:
         return {Trip.FAST: "Fast", Trip.SLOW: "Slow"}.get(trip_of(face), "")
 
     def options(self) -> tuple[Option, ...]:
-        return (
-            *TRIPS,
-            Option("count_hands", "Count hands", "The helper then rules on the draw step and an empty hand."),
-        )
+        return (*TRIPS, COUNT_HANDS)
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
         """More than two players make a Group Trip, and any mix of options a Round Trip."""
-        options = options | {"group": options["group"] or len(players) > 2}
-        options["round"] = options["round"] or sum(options[trip.key] for trip in TRIPS) > 1
-        hand = (LONG_HAND if options["long"] else HAND) - FEWER_PER_EXTRA_PLAYER * (len(players) - 2)
-        first_hand = hand - options["quick"]
+        options = options | {GROUP.key: GROUP.is_on(options) or len(players) > 2}
+        trips = [trip for trip in TRIPS if trip.is_on(options)]
+        options[ROUND.key] = ROUND in trips or len(trips) > 1
+        hand = (LONG_HAND if LONG in trips else HAND) - FEWER_PER_EXTRA_PLAYER * (len(players) - 2)
+        first_hand = hand - 1 if QUICK in trips else hand
         if first_hand < 1:
-            mix = listed(trip.label for trip in TRIPS if trip.key in ("long", "quick") and options[trip.key])
+            mix = listed(trip.label for trip in trips if trip in (LONG, QUICK))
             raise BadInput(f"{mix} for {len(players)} players would leave a hand with no cards. Drop an option.")
         return TrippinStart(
             message=f"{listed(players)} sit down.",
@@ -84,14 +63,15 @@ class TrippinRules(Rules, frozen=True, kw_only=True):
     def in_force(self, state: TrippinState) -> tuple[str, ...]:
         """The chosen options, after those basic rules that they leave standing."""
         basics = {
-            "long": f"Spells are free. In your draw step, draw only if an opponent holds {DRAW_GAP} more cards.",
-            "quick": "A slowtrip gives a reminder, which becomes a card at the very next upkeep.",
-            "head" if state.option("head") else "ego": "With the stack empty, no cards and no reminders loses.",
+            LONG: f"Spells are free. In your draw step, draw only if an opponent holds {DRAW_GAP} more cards.",
+            QUICK: "A slowtrip gives a reminder, which becomes a card at the very next upkeep.",
+            HEAD if state.is_on(HEAD) else EGO: "With the stack empty, no cards and no reminders loses.",
         }
         return (
-            *(rule for replaced_by, rule in basics.items() if not state.option(replaced_by)),
-            *(f"{trip.label}: {trip.help}" for trip in TRIPS if state.option(trip.key) and trip.key != "round"),
+            *(rule for replaced_by, rule in basics.items() if not state.is_on(replaced_by)),
+            *(f"{trip.label}: {trip.help}" for trip in TRIPS if state.is_on(trip) and trip is not ROUND),
         )
 
 
-Now = Moment[TrippinRules, TrippinState]
+Now = Context[TrippinRules, TrippinState]
+TrippinAction = Action[TrippinRules, TrippinState]

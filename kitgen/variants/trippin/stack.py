@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import CardFacts, facts_of
-from kitgen.variants.engine.model import Action, Event, Name, NotNow, State
-from kitgen.variants.trippin.rules import MAX_SPELLS, Now
+from kitgen.variants.engine.model import Event, Name, NotNow, State
+from kitgen.variants.trippin.options import POWER, QUICK
+from kitgen.variants.trippin.rules import MAX_SPELLS, Now, TrippinAction
 from kitgen.variants.trippin.spells import must_ask, spell_of
 from kitgen.variants.trippin.state import Answer, HandsChanged, Spell, Trip, TrippinState
 from kitgen.words import counted, tidy
@@ -76,12 +77,12 @@ class SpellCast(StackChanged, frozen=True, kw_only=True, tag="cast"):
         return replace(StackChanged.apply(self, state), shown=self.facts)
 
 
-class Cast(Action, frozen=True, kw_only=True, tag="cast"):
+class Cast(TrippinAction, frozen=True, kw_only=True, tag="cast"):
     name: Name | None = None
     trip: Trip | None = None
     target: int | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[TrippinState]:
         state, player = _with_room(now.state).noting_losses(), now.state.seated(self.player)
         _check_still_in(state, player)
         if state.counting and not state.hand(player).cards:
@@ -122,12 +123,12 @@ class Aimed(StackChanged, frozen=True, kw_only=True, tag="aim"):
     pass
 
 
-class Aim(Action, frozen=True, kw_only=True, tag="aim"):
+class Aim(TrippinAction, frozen=True, kw_only=True, tag="aim"):
     """Gives the top spell another spell as its target."""
 
     target: int
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[TrippinState]:
         state = now.state
         top, target = _spell(state, None), _spell(state, self.target)
         if top is target:
@@ -141,12 +142,12 @@ class Copied(StackChanged, frozen=True, kw_only=True, tag="copy"):
     pass
 
 
-class Copy(Action, frozen=True, kw_only=True, tag="copy"):
+class Copy(TrippinAction, frozen=True, kw_only=True, tag="copy"):
     spell: int | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[TrippinState]:
         state = _with_room(now.state)
-        if not state.option("power"):
+        if not state.is_on(POWER):
             raise NotNow("Only Power Trip lets a spell be copied.")
         spell = _top(state, self.spell)
         if spell.is_permanent:
@@ -162,7 +163,7 @@ class Copy(Action, frozen=True, kw_only=True, tag="copy"):
 def _tripping(state: TrippinState, player: str, trip: Trip, draws: int) -> tuple[TrippinState, list[str]]:
     if not draws:
         return state, []
-    if trip is not Trip.SLOW or state.option("quick"):
+    if trip is not Trip.SLOW or state.is_on(QUICK):
         return state.drawing(player, draws), [f"{player} draws {counted(draws, 'card')}."]
     hand = state.hand(player)
     state = state.with_hand(replace(hand, reminders=hand.reminders + draws))
@@ -179,13 +180,13 @@ class Resolved(StackChanged, frozen=True, kw_only=True, tag="resolve"):
     pass
 
 
-class Resolve(Action, frozen=True, kw_only=True, tag="resolve"):
+class Resolve(TrippinAction, frozen=True, kw_only=True, tag="resolve"):
     spell: int | None = None
     draws: Draws | None = None
     counters: bool | None = None
     target_draws: Draws | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[TrippinState]:
         spell = _top(now.state, self.spell)
         state, target = _without(now.state, spell), now.state.target_of(spell)
         if why := now.state.why_out(spell.player):
@@ -234,14 +235,14 @@ class Fizzled(StackChanged, frozen=True, kw_only=True, tag="fizzle"):
     pass
 
 
-class Counter(Action, frozen=True, kw_only=True, tag="counter"):
+class Counter(TrippinAction, frozen=True, kw_only=True, tag="counter"):
     EVENT: ClassVar[type[StackChanged]] = Countered
     FATE: ClassVar[str] = "is countered"
     IS_A_PLAY: ClassVar[bool] = True  # Anyone may note a fizzle, but only those still in can counter.
 
     spell: int | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[TrippinState]:
         spell = _spell(now.state, self.spell)
         if self.IS_A_PLAY:
             _check_still_in(now.state, self.actor(now.state))
@@ -260,10 +261,10 @@ class Returned(StackChanged, frozen=True, kw_only=True, tag="return"):
     pass
 
 
-class Return(Action, frozen=True, kw_only=True, tag="return"):
+class Return(TrippinAction, frozen=True, kw_only=True, tag="return"):
     spell: int | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[TrippinState]:
         state, message = _returning(now.state, _spell(now.state, self.spell))
         message = " ".join((message, *state.knock_outs(now.state)))
         return Returned(player=self.actor(state), hands=state.hands, stack=state.stack, message=message)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from kitgen.cards.card import PERMANENT_TYPES
 from kitgen.variants.engine.model import Event, Result, Start, State
+from kitgen.variants.trippin.options import COUNT_HANDS, EGO, HEAD, POWER, QUICK
 from kitgen.words import listed
 
 
@@ -78,7 +79,7 @@ class TrippinStart(Start, frozen=True, kw_only=True, tag="start"):
     first_hand: int
 
     def begin(self) -> State:
-        counting, first = bool(self.options["count_hands"]), self.players[0]
+        counting, first = COUNT_HANDS.is_on(self.options), self.players[0]
         hands = tuple(Hand(name, self.hand_of(name, first) if counting else None) for name in self.players)
         return TrippinState(start=self, players=self.seats, hands=hands, counting=counting, first=first, active=first)
 
@@ -99,6 +100,14 @@ class TrippinState(State, frozen=True, kw_only=True):
 
     def hand(self, player: str) -> Hand:
         return self.hands[self.names.index(player)]
+
+    @property
+    def has_reminders(self) -> bool:
+        return not self.is_on(QUICK)
+
+    def may_copy(self, spell: Spell) -> bool:
+        """Whether to offer Power Trip's copy."""
+        return self.is_on(POWER) and spell in self.stack[-1:] and spell.draws > 0 and not spell.is_permanent
 
     def with_hand(self, hand: Hand) -> Self:
         return replace(self, hands=tuple(hand if each.player == hand.player else each for each in self.hands))
@@ -163,7 +172,7 @@ class TrippinState(State, frozen=True, kw_only=True):
 
     def has_run_out(self, player: str) -> bool:
         hand = self.hand(player)
-        is_empty = hand.cards == 0 and (self.option("ego") or not hand.reminders)
+        is_empty = hand.cards == 0 and (self.is_on(EGO) or not hand.reminders)
         return hand.ran_out or (is_empty and not self.stack and not hand.in_doubt)
 
     def noting_losses(self) -> Self:
@@ -193,9 +202,9 @@ class TrippinState(State, frozen=True, kw_only=True):
             return None
         alive = [name for name in self.names if self.life_of(name) > 0]
         reasons = listed(filter(None, map(self.why_out, self.names)))
-        if self.option("head") and len(alive) > 1 and any(map(self.has_run_out, alive)):
+        if self.is_on(HEAD) and len(alive) > 1 and any(map(self.has_run_out, alive)):
             return self._decided_by_life(alive, reasons)
-        left = alive if self.option("head") else self.still_in
+        left = alive if self.is_on(HEAD) else self.still_in
         if len(left) > 1:
             return None
         return Result(left[0], f"{left[0]} wins: {reasons}.") if left else Result(None, f"A draw: {reasons}.")
@@ -228,7 +237,7 @@ class TrippinState(State, frozen=True, kw_only=True):
         }
 
 
-class HandsChanged(Event, frozen=True, kw_only=True):
+class HandsChanged(Event[TrippinState], frozen=True, kw_only=True):
     hands: tuple[Hand, ...]
 
     def apply(self, state: TrippinState) -> State:

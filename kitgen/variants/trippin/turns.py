@@ -6,8 +6,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import Action, Event, NotNow, State
-from kitgen.variants.trippin.rules import DRAW_GAP, MAX_CARDS, Now
+from kitgen.variants.engine.model import Event, NotNow, State
+from kitgen.variants.trippin.options import DRAW_GAP, EGO, GUILT, LONG, QUICK
+from kitgen.variants.trippin.rules import MAX_CARDS, Now, TrippinAction
 from kitgen.variants.trippin.state import HandsChanged, Step, TrippinState
 from kitgen.words import counted
 
@@ -28,12 +29,12 @@ class RemindersChanged(HandsChanged, frozen=True, kw_only=True, tag="reminders")
     pass
 
 
-class ChangeReminders(Action, frozen=True, kw_only=True, tag="reminders"):
+class ChangeReminders(TrippinAction, frozen=True, kw_only=True, tag="reminders"):
     change: Change
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[TrippinState]:
         hand = now.state.hand(now.state.seated(self.player))
-        if self.change > 0 and now.state.option("quick"):
+        if self.change > 0 and now.state.is_on(QUICK):
             raise NotNow("Under Quick Trip a slowtrip draws at once, so nobody takes a reminder.")
         reminders = _changed(hand.reminders, self.change, hand.player, "reminder")
         state = now.state.with_hand(replace(hand, reminders=reminders, ran_out=False, may_be_owed_reminder=False))
@@ -45,11 +46,11 @@ class HandCorrected(HandsChanged, frozen=True, kw_only=True, tag="hand"):
     pass
 
 
-class CorrectHand(Action, frozen=True, kw_only=True, tag="hand"):
+class CorrectHand(TrippinAction, frozen=True, kw_only=True, tag="hand"):
     cards: Annotated[int, Meta(ge=0, le=MAX_CARDS)] | None = None
     change: Change | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[TrippinState]:
         state, player = now.state, now.state.seated(self.player)
         hand, cards = state.hand(player), self.cards
         if (cards is None) == (self.change is None):
@@ -62,7 +63,7 @@ class CorrectHand(Action, frozen=True, kw_only=True, tag="hand"):
         hand = replace(hand, cards=cards if known else None, ran_out=False, may_be_owed_reminder=False)
         if self.change is None:
             hand = hand.confirmed()
-        elif not (cards or hand.reminders or hand.in_doubt or state.option("ego") or state.option("quick")):
+        elif not (cards or hand.reminders or hand.in_doubt or state.is_on(EGO) or state.is_on(QUICK)):
             # A slowtrip takes two taps, and the hand is empty between them.
             hand = replace(hand, may_be_owed_reminder=True)
         state = state.with_hand(hand)
@@ -80,12 +81,12 @@ class HandsConfirmed(HandsChanged, frozen=True, kw_only=True, tag="confirm-hands
     pass
 
 
-class ConfirmHands(Action, frozen=True, kw_only=True, tag="confirm-hands"):
+class ConfirmHands(TrippinAction, frozen=True, kw_only=True, tag="confirm-hands"):
     """Answers the table's question."""
 
     change: Change | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[TrippinState]:
         state, news = now.state, "The counts are right."
         if not state.question:
             raise NotNow("No count is in doubt. It may have been answered already.")
@@ -112,10 +113,10 @@ class CountingSwitched(HandsChanged, frozen=True, kw_only=True, tag="count-hands
         return replace(state, hands=self.hands, counting=self.on)
 
 
-class CountHands(Action, frozen=True, kw_only=True, tag="count-hands"):
+class CountHands(TrippinAction, frozen=True, kw_only=True, tag="count-hands"):
     on: bool
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[TrippinState]:
         state = now.state
         if self.on == state.counting:
             raise NotNow(f"Hands are {'counted' if self.on else 'not counted'} already.")
@@ -129,15 +130,15 @@ class CountHands(Action, frozen=True, kw_only=True, tag="count-hands"):
         return CountingSwitched(player=self.actor(state), on=self.on, hands=hands, message=message)
 
 
-class TurnGiven(Event, frozen=True, kw_only=True, tag="whose-turn"):
+class TurnGiven(Event[TrippinState], frozen=True, kw_only=True, tag="whose-turn"):
     player: str
 
     def apply(self, state: TrippinState) -> State:
         return replace(state.with_first(self.player), active=self.player, steps=(), discarded=False)
 
 
-class GiveTurn(Action, frozen=True, kw_only=True, tag="whose-turn"):
-    def decide(self, now: Now) -> Event:
+class GiveTurn(TrippinAction, frozen=True, kw_only=True, tag="whose-turn"):
+    def decide(self, now: Now) -> Event[TrippinState]:
         player = now.state.seated(self.player)
         message = f"It is {player}'s turn." if now.state.first_is_settled else f"{player} goes first."
         return TurnGiven(player=player, message=message)
@@ -157,10 +158,10 @@ class TurnPassed(HandsChanged, frozen=True, kw_only=True, tag="next-turn"):
         return replace(state, hands=self.hands, active=self.active, turn=self.turn, steps=self.steps, discarded=stopped)
 
 
-class NextTurn(Action, frozen=True, kw_only=True, tag="next-turn"):
+class NextTurn(TrippinAction, frozen=True, kw_only=True, tag="next-turn"):
     turn: int | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[TrippinState]:
         state, player = now.state, self.actor(now.state)
         if self.turn not in (None, state.turn):
             raise NotNow("That turn has ended already.")
@@ -196,7 +197,7 @@ def _after(state: TrippinState, player: str) -> list[str]:
 
 def _cleanup(state: TrippinState) -> tuple[TrippinState, tuple[Step, ...]]:
     player = state.active
-    if not state.option("guilt") or state.discarded or state.why_out(player):
+    if not state.is_on(GUILT) or state.discarded or state.why_out(player):
         return state, ()
     if state.hand(player).cards == 0:
         return state, (Step("cleanup", f"{player} has no real card to discard."),)
@@ -218,7 +219,7 @@ def _upkeep(state: TrippinState) -> tuple[TrippinState, list[Step]]:
 
 def _draw_step(state: TrippinState) -> tuple[TrippinState, Step]:
     *others, player = _after(state, state.active)
-    if state.option("long"):
+    if state.is_on(LONG):
         return state.drawing(player, 1), Step("draw", f"{player} draws a card.")
     if not state.counting or state.question:
         who = others[0] if len(others) == 1 else "an opponent"

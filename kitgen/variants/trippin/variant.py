@@ -4,8 +4,9 @@ from kitgen.variants.engine.pocket import ban_points
 from kitgen.variants.engine.variant import Family, Points, Section, Variant
 from kitgen.variants.trippin import stack, turns
 from kitgen.variants.trippin.deck import RECIPE
-from kitgen.variants.trippin.rules import DECK_SIZE, DRAW_GAP, HAND, MIN_REMINDERS, TRIPS, TrippinRules
-from kitgen.variants.trippin.state import TrippinStart
+from kitgen.variants.trippin.options import DRAW_GAP, TRIPS
+from kitgen.variants.trippin.rules import DECK_SIZE, HAND, MIN_REMINDERS, TrippinRules
+from kitgen.variants.trippin.state import TrippinStart, TrippinState
 
 
 def _explain(rules: TrippinRules) -> tuple[Section, ...]:
@@ -66,7 +67,7 @@ def _pocket(rules: TrippinRules) -> Points:
     }
 
 
-TRIPPIN = Variant(
+TRIPPIN: Variant[TrippinRules, TrippinState] = Variant(
     id="trippin",
     title="Trippin'",
     tagline=f"One shared deck of {DECK_SIZE} cantrips. No mana, no draw step.",

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from kitgen.variants.engine.model import Moment
+from kitgen.variants.engine.model import Context
 from kitgen.variants.real.combat import odds
 from kitgen.variants.real.combat.throws import ThrowAsked
 from kitgen.variants.real.rules import damage_die
@@ -34,7 +34,7 @@ def one_of_each_kind(throw):
 
 def endings(table, kind, totals_of=every_total, first=(), **keys):
     action = table.variant.read_action({"type": kind, **keys})
-    now = Moment(table.variant.rules, table.state, table.cards, None, 0)
+    now = Context(table.variant.rules, table.state, table.cards, None, 0)
     paths = [(tuple(first), F(1))]
     while paths:
         totals, chance = paths.pop()
@@ -62,7 +62,7 @@ def test_each_damage_from_0_to_the_power_is_equally_likely(sit, power):
     table = sit("real")
     declare(table, token(table, "Ann", f"{power}/1/2"))
     action = table.variant.read_action({"type": "fight"})
-    now = Moment(table.variant.rules, table.state, table.cards, None, 0)
+    now = Context(table.variant.rules, table.state, table.cards, None, 0)
     events = [action.resume(now, (face,), None) for face in range(1, damage_die(power) + 1)]
     settled = [event.life_lost.get("Bo", 0) for event in events if not isinstance(event, ThrowAsked)]
     assert sorted(settled) == list(range(power + 1))

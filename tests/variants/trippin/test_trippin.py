@@ -6,7 +6,7 @@ import pytest
 
 from kitgen.decks.building import build_deck
 from kitgen.errors import BadInput
-from kitgen.variants.trippin.rules import TRIPS
+from kitgen.variants.trippin.options import TRIPS
 from kitgen.variants.trippin.spells import must_ask
 
 SEATS = ("Ann", "Bo", "Cy", "Dee", "Eve", "Flo")

@@ -10,12 +10,12 @@ from kitgen.variants.real import rules
 from kitgen.variants.real.combat.fight_rolls import RolledFight
 from kitgen.variants.real.combat.throws import RollingAction, Thrower
 from kitgen.variants.real.creature import Creature
-from kitgen.variants.real.rules import Now
-from kitgen.variants.real.state import Death, Fight, RealAction, RealState, Report, Step
+from kitgen.variants.real.rules import Now, RealAction
+from kitgen.variants.real.state import Death, Fight, RealState, Report, Step
 from kitgen.words import listed
 
 
-class Attacked(Event, frozen=True, kw_only=True, tag="attack"):
+class Attacked(Event[RealState], frozen=True, kw_only=True, tag="attack"):
     attack: tuple[Fight, ...]
 
     def apply(self, state: RealState) -> State:
@@ -54,7 +54,7 @@ class Attack(RealAction, frozen=True, kw_only=True, tag="attack"):
     creature: int
     against: Name | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[RealState]:
         state, creature = now.state, _free(now.state, self.creature)
         if state.attacking_player not in (None, creature.player):
             raise NotNow(f"{state.attacking_player} is attacking. Roll that attack, or withdraw it, first.")
@@ -69,7 +69,7 @@ class Block(RealAction, frozen=True, kw_only=True, tag="block"):
     creature: int
     attacker: int | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[RealState]:
         state = now.state
         blocker, fight = _free(state, self.creature), _attacking(state, self.attacker)
         attacker = state.creature(fight.attacker)
@@ -89,7 +89,7 @@ class Withdraw(RealAction, frozen=True, kw_only=True, tag="withdraw"):
 
     creature: int
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[RealState]:
         creature, fight = now.state.creature(self.creature), now.state.fight_of(self.creature)
         if fight is None:
             raise NotNow(f"{creature.name} is not in combat.")
@@ -100,7 +100,7 @@ class Withdraw(RealAction, frozen=True, kw_only=True, tag="withdraw"):
         return Withdrawn(player=self.actor(now.state), attack=attack, message=f"{creature.name} stays out of combat.")
 
 
-class Bribed(Event, frozen=True, kw_only=True, tag="bribe"):
+class Bribed(Event[RealState], frozen=True, kw_only=True, tag="bribe"):
     player: str
     creature: int
     total: int
@@ -120,7 +120,7 @@ class Bribed(Event, frozen=True, kw_only=True, tag="bribe"):
 class Bribe(RollingAction, frozen=True, kw_only=True, tag="bribe"):
     creature: int
 
-    def play(self, now: Now, thrower: Thrower) -> Event:
+    def play(self, now: Now, thrower: Thrower) -> Event[RealState]:
         fight, name = _attacking(now.state, self.creature), now.state.creature(self.creature).name
         if fight.blocked:
             raise NotNow(f"{name} is blocked. Only an unblocked attacker can be bribed.")
@@ -144,7 +144,7 @@ class Bribe(RollingAction, frozen=True, kw_only=True, tag="bribe"):
         )
 
 
-class Fought(Event, frozen=True, kw_only=True, tag="fight"):
+class Fought(Event[RealState], frozen=True, kw_only=True, tag="fight"):
     attacking_player: str
     reports: tuple[Report, ...]
     survivors: tuple[Creature, ...]
@@ -159,7 +159,7 @@ class Fought(Event, frozen=True, kw_only=True, tag="fight"):
 
 
 class RollAttack(RollingAction, frozen=True, kw_only=True, tag="fight"):
-    def play(self, now: Now, thrower: Thrower) -> Event:
+    def play(self, now: Now, thrower: Thrower) -> Event[RealState]:
         state = now.state
         if state.attacking_player is None:
             raise NotNow("Nothing is attacking.")

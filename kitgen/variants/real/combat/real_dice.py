@@ -8,7 +8,7 @@ from kitgen.variants.engine.model import Action, Event, NotNow, State
 from kitgen.variants.real.combat.attack import Bribe, RollAttack
 from kitgen.variants.real.combat.throws import RollingAction, ThrowAsked
 from kitgen.variants.real.quests import RollQuest
-from kitgen.variants.real.rules import Now
+from kitgen.variants.real.rules import Now, RealRules
 from kitgen.variants.real.state import RealState, Waiting
 
 
@@ -18,11 +18,11 @@ def _waiting(state: RealState) -> Waiting:
     return state.waiting
 
 
-class TypeRoll(Action, frozen=True, kw_only=True, tag="rolled"):
+class TypeRoll(Action[RealRules, RealState], frozen=True, kw_only=True, tag="rolled"):
     total: int | None = None  # None lets the helper roll the rest.
     throws: int | None = None  # How many came before, so that two phones cannot both type one throw.
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[RealState]:
         waiting = _waiting(now.state)
         if self.throws not in (None, len(waiting.totals)):
             raise NotNow("That roll has been typed in already.")
@@ -35,13 +35,13 @@ class TypeRoll(Action, frozen=True, kw_only=True, tag="rolled"):
         return action.resume(now, (*waiting.totals, self.total), None)
 
 
-class RollCalledOff(Event, frozen=True, kw_only=True, tag="call-off"):
+class RollCalledOff(Event[RealState], frozen=True, kw_only=True, tag="call-off"):
     def apply(self, state: RealState) -> State:
         return replace(state, waiting=None)
 
 
-class CallOff(Action, frozen=True, kw_only=True, tag="call-off"):
-    def decide(self, now: Now) -> Event:
+class CallOff(Action[RealRules, RealState], frozen=True, kw_only=True, tag="call-off"):
+    def decide(self, now: Now) -> Event[RealState]:
         _waiting(now.state)
         return RollCalledOff(player=self.actor(now.state), message="The roll is called off.")
 

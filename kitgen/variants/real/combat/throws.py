@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from kitgen.variants.engine.dice import Dice, Handful
 from kitgen.variants.engine.model import Event, State
-from kitgen.variants.real.rules import Now
-from kitgen.variants.real.state import RealAction, RealState, Throw, Waiting
+from kitgen.variants.real.rules import Now, RealAction
+from kitgen.variants.real.state import RealState, Throw, Waiting
 
 
 class _ThrowNeeded(Exception):
@@ -31,7 +31,7 @@ class Thrower:
         return Handful(count, sides).roll(self._dice)
 
 
-class ThrowAsked(Event, frozen=True, kw_only=True, tag="next-roll"):
+class ThrowAsked(Event[RealState], frozen=True, kw_only=True, tag="next-roll"):
     waiting: Waiting
 
     def apply(self, state: RealState) -> State:
@@ -43,14 +43,14 @@ class RollingAction(RealAction, frozen=True, kw_only=True):
 
     real_dice: bool | None = None
 
-    def play(self, now: Now, thrower: Thrower) -> Event:
+    def play(self, now: Now, thrower: Thrower) -> Event[RealState]:
         raise NotImplementedError
 
-    def decide(self, now: Now) -> Event:
-        real = now.state.option("real_dice") if self.real_dice is None else self.real_dice
+    def decide(self, now: Now) -> Event[RealState]:
+        real = now.state.uses_real_dice if self.real_dice is None else self.real_dice
         return self.resume(now, (), None if real else now.dice)
 
-    def resume(self, now: Now, totals: tuple[int, ...], dice: Dice | None) -> Event:
+    def resume(self, now: Now, totals: tuple[int, ...], dice: Dice | None) -> Event[RealState]:
         try:
             return self.play(now, Thrower(totals, dice))
         except _ThrowNeeded as needed:

@@ -1,0 +1,11 @@
+"""What a host can choose for a table of REAL Magic."""
+
+from kitgen.variants.engine.options import Number, Switch
+from kitgen.variants.engine.variant import MAX_STARTING_LIFE
+
+REAL_DICE = Switch("real_dice", "Real dice", "You roll and type it in. The helper says which die is next.")
+RISING_LEVELS = Switch("rising_levels", "Rising levels", "After each level, a creature's cost is summed again.")
+
+
+def starting_life(default: int) -> Number:
+    return Number("life", "Starting life", "Less makes a shorter game.", default, lowest=1, highest=MAX_STARTING_LIFE)

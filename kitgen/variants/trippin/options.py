@@ -1,0 +1,38 @@
+"""What a host can choose for a table of Trippin': its eight trips, and counting hands."""
+
+from kitgen.variants.engine.options import Switch
+
+LONG_HAND = 7
+FEWER_PER_EXTRA_PLAYER = 2
+DRAW_GAP = 4
+
+EGO = Switch("ego", "Ego Trip", "Reminders no longer keep you in the game: a hand of only reminders loses.")
+GROUP = Switch(
+    "group",
+    "Group Trip",
+    f"For three to six players. Hands start {FEWER_PER_EXTRA_PLAYER} cards smaller for each player past "
+    f"two. You draw if any opponent holds {DRAW_GAP} more cards.",
+)
+GUILT = Switch("guilt", "Guilt Trip", "At your own cleanup, discard a card. A reminder will not do.")
+HEAD = Switch(
+    "head",
+    "Head Trip",
+    "An empty hand ends the game, and the higher life total wins. On a tie, whoever ran out wins.",
+)
+LONG = Switch(
+    "long",
+    "Long Trip",
+    f"Costs and the draw step return, and hands start at {LONG_HAND}. Sleeve cards by colour: once a turn, "
+    "play one face down as a land of that colour, for the rest of the game.",
+)
+POWER = Switch(
+    "power",
+    "Power Trip",
+    "As you cast an instant or sorcery, you may give up its draw to copy it, with new targets if you "
+    "like. The copy draws nothing.",
+)
+QUICK = Switch("quick", "Quick Trip", "Slowtrips draw at once. The starting player gets one card fewer.")
+ROUND = Switch("round", "Round Trip", "Mix any of the other options.")
+TRIPS = (EGO, GROUP, GUILT, HEAD, LONG, POWER, QUICK, ROUND)
+
+COUNT_HANDS = Switch("count_hands", "Count hands", "The helper then rules on the draw step and an empty hand.")
