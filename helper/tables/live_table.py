@@ -66,7 +66,7 @@ class Table:
         """Saved before it returns. An id that was used before gets its first answer."""
         action_id, asked = body.get("id"), {key: value for key, value in body.items() if key != "id"}
         if not isinstance(action_id, str) or not 1 <= len(action_id) <= MAX_ID_LENGTH:
-            raise BadInput(f"An action needs an “id”: any text of up to {MAX_ID_LENGTH} letters, unique at its table.")
+            raise BadInput(f"An action needs an “id”: text of up to {MAX_ID_LENGTH} characters, unique at its table.")
         digest = hashlib.sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()[:32]
         with self.lock:
             if self.deleted:

@@ -3,6 +3,7 @@
 import secrets
 import threading
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -11,19 +12,24 @@ from helper.tables.live_table import Table, event_row
 from helper.tables.schema import StorageFault
 from helper.tables.store import Store, Summary, TableRow
 from kitgen.errors import BadInput
-from kitgen.variants.catalogue import VARIANTS, variant_named
+from kitgen.variants.catalogue import variant_named
 from kitgen.variants.engine.game import is_over
 from kitgen.variants.engine.model import NotNow
 from kitgen.variants.engine.variant import Variant
+from kitgen.variants.mental.kind import Kind
+from kitgen.variants.mental.kind_variant import variant_of
 
 MAX_TABLES = 1000
 CODE_LENGTH = 6
 CODE_LETTERS = "34679ACDEFGHJKMNPQRTUVWXY"  # None that is taken for another: 0 O, 1 I L, 2 Z, 5 S, 8 B.
 
+_UNREADABLE = (BadInput, AttributeError, LookupError, TypeError, ValueError, msgspec.MsgspecError)
+
 
 class Listed(msgspec.Struct, frozen=True):
     code: str
     variant: str
+    title: str
     players: list[str]
     version: int
     played: float  # Seconds since 1970.
@@ -35,20 +41,21 @@ class Tables:
         self.store = store
         self._lock = threading.Lock()
         self._open: dict[str, Table] = {}
-        self._made: dict[tuple[str, str, str], Table] = {}
+        self._made: dict[tuple[str | None, ...], Table] = {}
 
     def create(
         self, variant: Variant[Any], players: Sequence[str], options: Mapping[str, object], showing: str = ""
     ) -> Table:
         """`showing` names the form that asked. Sent twice, it gets the same table while that is unplayed."""
         start = event_row(0, variant.start(players, options))
-        asked = (showing, variant.id, start.json)
+        house, kind = _json(variant.house), _json(variant.kind) if variant.kind else None
+        asked = (showing, variant.id, house, kind, start.json)
         with self._lock:
             if showing and (made := self._made.get(asked)) and made.game.version == 0:
                 return made
             if self.store.count() >= MAX_TABLES:
                 raise NotNow(f"The helper keeps up to {MAX_TABLES:,} tables. Delete an old one first.")
-            row = TableRow(self._free_code(), variant.id, _json(variant.house), secrets.token_urlsafe(12))
+            row = TableRow(self._free_code(), variant.id, house, secrets.token_urlsafe(12), kind)
             table = Table(self.store, row, variant, [start])
             self.store.add_table(row, start)
             self._open[row.code] = self._made[asked] = table
@@ -79,10 +86,7 @@ class Tables:
 
     def listing(self) -> list[Listed]:
         """Opens no table, so that a thousand are listed at once."""
-        return [
-            Listed(each.code, each.variant, _players(each.start), each.version, each.time, self._is_over(each))
-            for each in self.store.summaries()
-        ]
+        return [self._listed(each) for each in self.store.summaries()]
 
     def touch_all(self) -> None:
         for table in list(self._open.values()):
@@ -93,8 +97,14 @@ class Tables:
             table.close()
         self.store.close()
 
-    def _is_over(self, table: Summary) -> bool:
-        return table.variant in VARIANTS and is_over(VARIANTS[table.variant], self.store.tags_backwards(table.code))
+    def _listed(self, table: Summary) -> Listed:
+        try:
+            variant = _stored_variant(table.variant, table.kind)
+        except _UNREADABLE:
+            title, over = table.variant, False
+        else:
+            title, over = variant.title, is_over(variant, self.store.tags_backwards(table.code))
+        return Listed(table.code, table.variant, title, _players(table.start), table.version, table.time, over)
 
     def _free_code(self) -> str:
         while True:
@@ -105,14 +115,20 @@ class Tables:
     def _rebuilt(self, row: TableRow) -> Table:
         log = self.store.events(row.code)
         try:
-            variant = variant_named(row.variant).with_house_rules(msgspec.json.decode(row.house_rules))
+            variant = _stored_variant(row.variant, row.kind).with_house_rules(msgspec.json.decode(row.house_rules))
             table = Table(self.store, row, variant, log)
-            table.view()  # A changed letter may fold without a fault, and show only here.
+            table.view()  # A changed character may fold without a fault, and show only here.
             return table
-        except (BadInput, AttributeError, LookupError, TypeError, ValueError, msgspec.MsgspecError) as error:
+        except _UNREADABLE as error:
             raise StorageFault(
                 f"Table {row.code} cannot be read: a newer kitgen wrote it, or it is damaged. It is untouched."
             ) from error
+
+
+@lru_cache(maxsize=64)
+def _stored_variant(name: str, kind: str | None) -> Variant[Any]:
+    """Never from the user's files, which may have changed since the table began."""
+    return variant_named(name) if kind is None else variant_of(name, msgspec.json.decode(kind, type=Kind))
 
 
 def _players(start: str) -> list[str]:

@@ -32,6 +32,7 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
             UNIQUE (code, action_id)
         )""",
     ),
+    "a table keeps its kind": ("ALTER TABLE tables ADD COLUMN kind TEXT",),
 }
 
 
@@ -101,6 +102,7 @@ def _checked_version(db: sqlite3.Connection, path: Path) -> int:
 
 
 def _migrate(db: sqlite3.Connection, version: int) -> None:
+    """One transaction, so a crash leaves the file as it was."""
     db.execute("BEGIN EXCLUSIVE")
     for statements in list(MIGRATIONS.values())[version:]:
         for statement in statements:

@@ -17,6 +17,7 @@ class TableRow(Struct, frozen=True):
     variant: str
     house_rules: str  # JSON
     ticket: str  # A browser that shows this has been at the table before, so it is not guessing.
+    kind: str | None = None  # JSON. Without one, the table plays the built-in variant of its id.
 
 
 class EventRow(Struct, frozen=True):
@@ -32,12 +33,14 @@ class EventRow(Struct, frozen=True):
 class Summary(Struct, frozen=True):
     code: str
     variant: str
+    kind: str | None  # JSON
     start: str  # JSON
     version: int
     time: float
 
 
 _TAGS_AT_ONCE = 8
+_TABLE_COLUMNS = ", ".join(TableRow.__struct_fields__)
 _EVENT_COLUMNS = ", ".join(EventRow.__struct_fields__)
 _ADD_EVENT = f"INSERT INTO events (code, {_EVENT_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 
@@ -64,7 +67,7 @@ class Store:
         self.check_in_place()
         with self._using() as db:
             db.execute("BEGIN")
-            db.execute("INSERT INTO tables VALUES (?, ?, ?, ?)", structs.astuple(table))
+            db.execute(f"INSERT INTO tables ({_TABLE_COLUMNS}) VALUES (?, ?, ?, ?, ?)", structs.astuple(table))
             db.execute(_ADD_EVENT, (table.code, *structs.astuple(start)))
 
     def add_event(self, code: str, event: EventRow) -> None:
@@ -79,7 +82,7 @@ class Store:
 
     def table(self, code: str) -> TableRow | None:
         with self._using() as db:
-            row = db.execute("SELECT code, variant, house_rules, ticket FROM tables WHERE code = ?", [code]).fetchone()
+            row = db.execute(f"SELECT {_TABLE_COLUMNS} FROM tables WHERE code = ?", [code]).fetchone()
         return TableRow(*row) if row else None
 
     def events(self, code: str) -> list[EventRow]:
@@ -112,7 +115,7 @@ class Store:
     def summaries(self) -> list[Summary]:
         """The table that was played last comes first."""
         sql = """
-            SELECT tables.code, variant, first.json, last.version, last.time FROM tables
+            SELECT tables.code, variant, kind, first.json, last.version, last.time FROM tables
             JOIN events AS first ON first.code = tables.code AND first.version = 0
             JOIN events AS last ON last.code = tables.code
                 AND last.version = (SELECT max(version) FROM events WHERE code = tables.code)
