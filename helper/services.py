@@ -17,7 +17,7 @@ from helper.web.network import Reach, own_names
 from kitgen.cards.cache import CardCache
 from kitgen.cards.store import CardList
 from kitgen.house_file import load_variants
-from kitgen.variants.catalogue import Variants
+from kitgen.variants.catalogue import Catalogue
 
 THREADS = 256
 
@@ -36,14 +36,14 @@ class Services:
         self.print_worker = PrintWorker(folder, house_rules)
         self.previews = Previews()
         self._cache = CardCache(folder)
-        self._house_rules = house_rules
+        self.house_rules = house_rules
 
     def cards(self) -> CardList:
         return self._cache.current()
 
-    def variants(self) -> Variants:
-        """Read afresh, so that a change to the house rules holds from the next table on."""
-        return load_variants(self._house_rules)
+    def variants(self) -> Catalogue:
+        """Read afresh, so that a change to a kind or the house rules holds from the next table on."""
+        return load_variants(self.house_rules)
 
     def close(self) -> None:
         self.card_uploads.drop()

@@ -1,4 +1,4 @@
-"""Where kitgen keeps the card list, the tables and the house rules."""
+"""Where kitgen keeps the card list, the tables, the house rules and the user's own kinds."""
 
 import os
 from pathlib import Path

@@ -1,33 +1,84 @@
-"""Finding and reading the house-rules file."""
+"""The house-rules file, and the variants as this data folder has them."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from kitgen.errors import BadInput
 from kitgen.home import data_folder
-from kitgen.textfile import decode_text
-from kitgen.variants.catalogue import VARIANTS, Variants
+from kitgen.kind_files import kind_path, kinds_based_on, load_kinds
+from kitgen.rule_files import read_text, remove_file, replace_file, text_of
+from kitgen.variants.catalogue import Catalogue, variant_named
+from kitgen.words import listed
 
-_MAX_BYTES = 100_000
 _NAMES = ("house-rules.toml", "house-rules.toml.txt")  # Notepad adds the ending, and Windows hides it.
 
 
-def load_variants(path: Path | None = None) -> Variants:
-    """The variants under the house rules in `path`, or else in the data folder if it has any."""
-    if path is None:
-        path = next(filter(Path.is_file, (data_folder() / name for name in _NAMES)), None)
-        if path is None:
-            return VARIANTS
+def house_path(path: Path | None = None) -> Path:
+    """The file that was given, or else the data folder's, which may not exist."""
+    usual = [data_folder() / name for name in _NAMES]
+    return path or next(filter(Path.is_file, usual), usual[0])
+
+
+def load_variants(path: Path | None = None) -> Catalogue:
+    """The built-in variants and the user's own, under the house rules. Only a mistake in the house rules raises."""
+    variants, file = load_kinds(), house_path(path)
+    if path is None and not file.is_file():
+        return variants
     from kitgen.variants.house_rules import with_house_rules  # Imported late, as start-up time counts.
 
+    with _naming(file):
+        return with_house_rules(read_text(file), variants)
+
+
+def read_house_rules(path: Path | None = None) -> dict[str, dict[str, Any]]:
+    """Each heading's keys, as written and unchecked."""
+    from kitgen.variants.house_rules import headings_in
+
+    file = house_path(path)
+    with _naming(file):
+        return headings_in(read_text(file)) if file.exists() else {}
+
+
+def save_house_rules(name: str, rules: Mapping[str, Any], path: Path | None = None) -> Path | None:
+    """Sets one heading, or takes an empty one out. Returns the kept copy of the file, which has its comments."""
+    import tomli_w
+
+    if rules:
+        variant_named(name, load_kinds()).with_house_rules(rules)
+    before = read_house_rules(path)
+    given = {key: value for key, value in rules.items() if value is not None}
+    if before.get(name) == (given or None):
+        return None
+    after = {heading: keys for heading, keys in (before | {name: given}).items() if keys}
+    with _naming(house_path(path)):
+        text = text_of(tomli_w.dumps(after).encode(errors="replace"))
+    return replace_file(house_path(path), text)
+
+
+def delete_kind(name: str, path: Path | None = None) -> Path:
+    """Its house rules go too, as a heading for no variant is a mistake. Returns the kept copy of the kind's file."""
+    file = kind_path(name)
+    if file is None:
+        raise BadInput(f"You have no kind “{name[:40]}”. It may be deleted already.")
+    if name in load_kinds() and (others := kinds_based_on(name)):
+        raise BadInput(f"{file.name} is the base of {listed(others)}. Change or delete what is based on it first.")
+    house = house_path(path)
+    kept_house = save_house_rules(name, {}, path)
     try:
-        with path.open("rb") as file:
-            data = file.read(_MAX_BYTES + 1)
-        if len(data) > _MAX_BYTES:
-            raise BadInput(f"it is over {_MAX_BYTES // 1000} kB, which is too large for house rules.")
-        if data.startswith((b"{\\rtf", b"PK\x03\x04", b"%PDF")):
-            raise BadInput("it is a formatted document. Save it as plain text.")
-        return with_house_rules(decode_text(data))
+        return remove_file(file)
+    except BadInput:
+        if kept_house:
+            replace_file(house, read_text(kept_house))
+        raise
+
+
+@contextmanager
+def _naming(file: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise BadInput(f"Cannot read the house rules in {path}: {error.strerror}.") from None
+        raise BadInput(f"Cannot read the house rules in {file}: {error.strerror}.") from None
     except BadInput as error:
-        raise BadInput(f"House rules in {path}: {error}") from None
+        raise BadInput(f"House rules in {file}: {error}") from None

@@ -11,7 +11,7 @@ import click
 from kitgen import __version__
 from kitgen.errors import BadInput
 
-_COMMANDS = ("print", "serve", "cards", "deck")
+_COMMANDS = ("print", "serve", "cards", "deck", "variants")
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
@@ -48,7 +48,7 @@ def kitgen() -> None:
 
 
 def main() -> None:
-    # On Windows a redirected stream has a legacy code page, which lacks letters of some card names.
+    # On Windows a redirected stream has a legacy code page, which lacks characters of some card names.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")

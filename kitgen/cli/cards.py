@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from kitgen.cards.cache import CardCache, import_file, kept_list, restore
-from kitgen.cards.card import Card, Face, Format
+from kitgen.cards.card import Card, Face
 from kitgen.cards.cost import typed_cost
 from kitgen.cards.query import ListInfo, Query
 from kitgen.cards.store import CardList
@@ -147,8 +147,8 @@ def _not_found(name: str, cards: CardList) -> str:
 
 
 def _card_text(card: Card) -> str:
-    statuses = [f"{name.title()}: {card.statuses[name].replace('_', ' ')}" for name in Format if name in card.statuses]
-    return "\n\n".join(filter(None, [*map(_face_text, card.faces), ", ".join(statuses)]))
+    statuses = [f"{name.title()}: {status.replace('_', ' ')}" for name, status in card.all_statuses.items()]
+    return "\n\n".join(filter(None, [*map(_face_text, card.faces), textwrap.fill(", ".join(statuses), _TEXT_WIDTH)]))
 
 
 def _face_text(face: Face) -> str:
@@ -161,7 +161,7 @@ def _card_json(card: Card) -> dict[str, object]:
     return {
         "name": card.name,
         "faces": [_face_json(face) for face in card.faces],
-        "legalities": {name.value: card.statuses[name].value for name in Format if name in card.statuses},
+        "legalities": {name: status.value for name, status in card.all_statuses.items()},
     }
 
 

@@ -6,25 +6,24 @@ import click
 
 from kitgen.cards.card import Format
 from kitgen.cli.card_list import card_list
-from kitgen.cli.deck_check import VARIANT, format_option
+from kitgen.cli.deck_check import format_option
 from kitgen.cli.deck_file import load_deck
 from kitgen.cli.deck_show import deck_json
-from kitgen.cli.house import house_rules_option
+from kitgen.cli.house import chosen_variant, house_rules_option, warn_of_unknown_names
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.building import build_deck
 from kitgen.decks.checking import check_deck
 from kitgen.decks.writing import card_lines
-from kitgen.house_file import load_variants
 from kitgen.paper.order import DEFAULT_SEED
 from kitgen.words import counted
 
 
 @click.command("build")
-@click.argument("variant", type=VARIANT)
+@click.argument("variant")
 @click.option(
     "--seed", type=int, default=DEFAULT_SEED, metavar="N", help=f"Another seed builds another deck ({DEFAULT_SEED})."
 )
-@click.option("--size", type=int, metavar="N", help="Cards in a Pangea stack or a tank.")
+@click.option("--size", type=int, metavar="N", help="Cards in a Mental Magic stack or tank.")
 @click.option("--colours", metavar="COLOURS", help="One or two for REAL Magic, like RG or red,green.")
 @format_option
 @click.option(
@@ -48,11 +47,14 @@ def build(
 ) -> None:
     """Build a deck for a variant, and print its list.
 
+    VARIANT is an id that `kitgen variants` lists.
+
     \b
       kitgen deck build tank --seed 7 > tank.txt
       kitgen deck build real --colours RG --from collection.csv
     """
-    chosen, cards = load_variants(house_rules)[variant], card_list()
+    chosen, cards = chosen_variant(variant, house_rules), card_list()
+    unknown = warn_of_unknown_names(chosen, cards)
     owned = load_deck(collection, cards) if collection else None
     deck = build_deck(chosen, cards, seed, size=size, colours=colours, format=format, collection=owned)
     report = check_deck(deck, chosen, cards, format=format)
@@ -61,7 +63,7 @@ def build(
     gaps = [f"Missing: {each.what}." for each in deck.missing]
     if as_json:
         answer = deck_json(deck) | {
-            "warnings": [*(owned.warnings if owned else ()), *warnings, *gaps],
+            "warnings": [*unknown, *(owned.warnings if owned else ()), *warnings, *gaps],
             "seed": seed,
             "needs": {extra.key: extra.count for extra in report.extras},
             "missing": [

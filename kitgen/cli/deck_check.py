@@ -7,13 +7,10 @@ import click
 from kitgen.cards.card import Format
 from kitgen.cli.card_list import card_list
 from kitgen.cli.deck_file import load_deck
-from kitgen.cli.house import house_rules_option
+from kitgen.cli.house import chosen_variant, house_rules_option, warn_of_unknown_names
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.checking import check_deck
-from kitgen.house_file import load_variants
-from kitgen.variants.catalogue import VARIANTS
 
-VARIANT = click.Choice(list(VARIANTS), case_sensitive=False)
 format_option = click.option(
     "--format",
     type=click.Choice([each.value for each in Format], case_sensitive=False),
@@ -24,7 +21,7 @@ format_option = click.option(
 
 @click.command("check")
 @click.argument("file", type=click.Path(path_type=Path, allow_dash=True, readable=False))
-@click.option("--variant", type=VARIANT, required=True, help="The variant that the deck is for.")
+@click.option("--variant", metavar="ID", required=True, help="What the deck is for; `kitgen variants` lists the ids.")
 @format_option
 @json_option
 @house_rules_option
@@ -33,7 +30,8 @@ def check(file: Path, variant: str, format: Format | None, as_json: bool, house_
 
     FILE is a decklist; - is standard input. The exit code is 1 if there are problems.
     """
-    chosen, cards = load_variants(house_rules)[variant], card_list()
+    chosen, cards = chosen_variant(variant, house_rules), card_list()
+    unknown = warn_of_unknown_names(chosen, cards)
     deck = load_deck(file, cards)
     report = check_deck(deck, chosen, cards, format=format)
     if as_json:
@@ -43,7 +41,7 @@ def check(file: Path, variant: str, format: Format | None, as_json: bool, house_
             "not_checked": report.not_checked,
             "notes": report.notes,
             "needs": {extra.key: extra.count for extra in report.extras},
-            "warnings": deck.warnings,
+            "warnings": [*unknown, *deck.warnings],
         }
         print_json(answer)
     else:

@@ -1,8 +1,15 @@
-"""The --house-rules option, which several commands take."""
+"""The --house-rules option, and the variant that a command is asked for."""
 
 from pathlib import Path
+from typing import Any
 
 import click
+
+from kitgen.house_file import load_variants
+from kitgen.variants.catalogue import VARIANTS, variant_named
+from kitgen.variants.engine.facts import Cards
+from kitgen.variants.engine.variant import Variant
+from kitgen.variants.kind_ids import id_from
 
 house_rules_option = click.option(
     "--house-rules",
@@ -10,3 +17,19 @@ house_rules_option = click.option(
     metavar="FILE",
     help="House rules in TOML. By default house-rules.toml in the data folder, if it is there.",
 )
+
+
+def chosen_variant(typed: str, house_rules: Path | None) -> Variant[Any]:
+    return variant_named(id_from(typed), load_variants(house_rules))
+
+
+def warn_of_unknown_names(variant: Variant[Any], cards: Cards) -> list[str]:
+    """Prints the warnings, and returns them."""
+    if not variant.house and variant.id in VARIANTS:
+        return []
+    from kitgen.variants.house_rules import warnings_for  # Imported late, as start-up time counts.
+
+    warnings = warnings_for(variant, cards)
+    for warning in warnings:
+        click.echo(warning, err=True)
+    return warnings

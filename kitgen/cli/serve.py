@@ -38,7 +38,7 @@ def command(host: str, port: int | None, no_browser: bool, house_rules: Path | N
     reach = Reach(host or EVERYWHERE, 0)
     with closing(Services(data_folder(), reach, house_rules)) as services, server.listen(reach.host, port) as listener:
         reach.port = listener.getsockname()[1]
-        for warning in unknown_names(variants, card_list()):
+        for warning in (*variants.mistakes.values(), *unknown_names(variants, card_list())):
             click.echo(warning, err=True)
         server.run(create_app(services), listener, partial(_welcome, services, open_browser=not no_browser))
     click.echo(_farewell(services), err=True)

@@ -1,11 +1,18 @@
 """Every variant, by its id."""
 
-from collections.abc import Iterator, Mapping
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kitgen.errors import BadInput
 from kitgen.variants.engine.variant import Variant
+
+if TYPE_CHECKING:
+    from kitgen.variants.mental.kind import Kind
 
 Variants = Mapping[str, Variant[Any]]
 
@@ -14,29 +21,72 @@ _MODULES = {
     "pangea": "mental.kinds.pangea",
     "tank": "mental.kinds.tank",
     "mckeown": "mental.kinds.mckeown",
+    "utopia": "mental.kinds.utopia",
     "real": "real.variant",
     "trippin": "trippin.variant",
 }
 
 
-class _Catalogue(Variants):
-    """Imports a variant when it is first asked for, as start-up time counts."""
+@dataclass(frozen=True)
+class OwnKinds:
+    """What a user's files make. A file with no usable id is filed under its whole name."""
+
+    files: Mapping[str, str] = field(default_factory=dict)
+    variants: Variants = field(default_factory=dict)
+    mistakes: Mapping[str, str] = field(default_factory=dict)
+
+
+class Catalogue(Variants):
+    """The built-in variants, then the user's own. Each is loaded when first asked for, as start-up time counts."""
+
+    def __init__(self, read_own: Callable[[], OwnKinds] = OwnKinds, changed: Variants | None = None) -> None:
+        self._own = cache(read_own)
+        self._changed = changed or {}
 
     def __getitem__(self, name: str) -> Variant[Any]:
-        variant: Variant[Any] = getattr(import_module(f"kitgen.variants.{_MODULES[name]}"), name.upper())
-        return variant
+        """A kind whose file has a mistake is not in the catalogue, and asking for it raises that mistake."""
+        if name in self._changed:
+            return self._changed[name]
+        if name in _MODULES:
+            variant: Variant[Any] = getattr(import_module(f"kitgen.variants.{_MODULES[name]}"), name.upper())
+            return variant
+        if name in self.mistakes:
+            raise BadInput(self.mistakes[name])
+        return self._own().variants[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in _MODULES or name in self._own().variants
 
     def __iter__(self) -> Iterator[str]:
-        return iter(_MODULES)
+        yield from _MODULES
+        yield from self._own().variants
 
     def __len__(self) -> int:
-        return len(_MODULES)
+        return len(_MODULES) + len(self._own().variants)
+
+    @property
+    def own(self) -> Mapping[str, str]:
+        """The name of each of the user's files, broken or not."""
+        return self._own().files
+
+    @property
+    def mistakes(self) -> Mapping[str, str]:
+        return self._own().mistakes
+
+    @property
+    def kinds(self) -> dict[str, Kind]:
+        """Those that another kind may be based on."""
+        return {name: variant.kind for name, variant in self.items() if variant.kind}
+
+    def with_changed(self, changed: Variants) -> Catalogue:
+        return Catalogue(self._own, {**self._changed, **changed})
 
 
-VARIANTS: Variants = _Catalogue()
+VARIANTS = Catalogue()
 
 
 def variant_named(name: str, variants: Variants = VARIANTS) -> Variant[Any]:
-    if name not in variants:
-        raise BadInput(f"There is no variant “{name[:40]}”. Choose from {', '.join(variants)}.")
-    return variants[name]
+    try:
+        return variants[name]
+    except KeyError:
+        raise BadInput(f"There is no variant “{name[:40]}”. Choose from {', '.join(variants)}.") from None

@@ -1,56 +1,69 @@
-"""House rules, from the text of their TOML file."""
+"""House rules laid over the variants, and the names in a user's rules that the card list lacks."""
 
-import re
-import tomllib
+from collections.abc import Mapping
 from typing import Any
 
 from kitgen.errors import BadInput
-from kitgen.variants.catalogue import VARIANTS, Variants
+from kitgen.variants.catalogue import VARIANTS, Catalogue, Variants
 from kitgen.variants.engine.facts import Cards
+from kitgen.variants.engine.variant import Variant
+from kitgen.variants.kind_ids import id_from
+from kitgen.variants.written import read_toml
 
-_PLAIN_TYPING = str.maketrans({"“": '"', "”": '"', "„": '"', "\u00a0": " ", "\u200b": None})
+Headings = dict[str, dict[str, Any]]  # Each variant's house rules, as written.
 
 
-def with_house_rules(text: str) -> Variants:
-    try:
-        written = _read_toml(text)
-    except tomllib.TOMLDecodeError as error:
-        raise BadInput(_syntax_mistake(str(error), text)) from None
-    except (RecursionError, ValueError):
-        raise BadInput("a list is nested too deeply, or a number is too long.") from None
-    for key, table in written.items():
-        if key not in VARIANTS or not isinstance(table, dict):
-            headings = ", ".join(f"[{name}]" for name in VARIANTS)
-            raise BadInput(f"“{key}” is not a variant's heading. Put each rule under one of {headings}.")
-    return {name: variant.with_house_rules(written.get(name, {})) for name, variant in VARIANTS.items()}
+def with_house_rules(text: str, variants: Catalogue = VARIANTS) -> Catalogue:
+    changed = {}
+    for name, rules in headings_in(text).items():
+        if name in variants:
+            changed[name] = variants[name].with_house_rules(rules)
+        elif name not in variants.mistakes:  # A broken kind's house rules wait until it is mended.
+            raise _no_heading(name, variants)
+    return variants.with_changed(changed)
+
+
+def headings_in(text: str) -> Headings:
+    """A heading is read as a file's name is, so [Friday] is for Friday.toml."""
+    headings: Headings = {}
+    for key, rules in read_toml(text).items():
+        if not isinstance(rules, dict):
+            raise _no_heading(key, VARIANTS)
+        if id_from(key) in headings:
+            raise BadInput(f"two headings are for “{id_from(key)[:40]}”. Put its rules under one.")
+        headings[id_from(key)] = rules
+    return headings
 
 
 def unknown_names(variants: Variants, cards: Cards) -> list[str]:
-    """Warnings and not errors, since a card may be newer than the list."""
-    if cards.info.is_starter:
-        return []
-    warnings = []
-    for variant in variants.values():
-        house = variant.house
-        for key, names in (("ban", variant.rules.banned), ("unban", variant.rules.unbanned)):
-            for name in names if key in house else ():
-                if not cards.find(name):
-                    near = cards.mend(name)
-                    hint = f" Did you mean {near.name}?" if near else ""
-                    warnings.append(f"House rules: [{variant.id}], key “{key}”: no card is called “{name}”.{hint}")
+    files = variants.own if isinstance(variants, Catalogue) else {}
+    return [warning for name, each in variants.items() for warning in warnings_for(each, cards, files.get(name))]
+
+
+def warnings_for(variant: Variant[Any], cards: Cards, file: str | None = None) -> list[str]:
+    """Warnings and not errors, since a card or a format may be newer than the list."""
+    warnings = _unknown_cards(f"House rules: [{variant.id}]", variant.house, cards)
+    if variant.kind and variant.id not in VARIANTS:
+        place = f"variants/{file or f'{variant.id}.toml'}"
+        warnings += _unknown_cards(place, {"ban": variant.kind.ban, "unban": variant.kind.unban}, cards)
+        if variant.calling and (why := cards.info.why_pool_is_unknown(variant.calling.pool)):
+            warnings.append(f"{place}, key “pool”: {why}")
     return warnings
 
 
-def _read_toml(text: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
-        # Editors curl quotes unasked. This comes second, as a sound file may hold curly ones inside its text.
-        return tomllib.loads(text.translate(_PLAIN_TYPING))
+def _unknown_cards(place: str, written: Mapping[str, Any], cards: Cards) -> list[str]:
+    if cards.info.is_starter:
+        return []
+    warnings = []
+    for key in ("ban", "unban"):
+        for name in written.get(key, ()):
+            if not cards.find(name):
+                near = cards.mend(name)
+                hint = f" Did you mean {near.name}?" if near else ""
+                warnings.append(f"{place}, key “{key}”: no card is called “{name}”.{hint}")
+    return warnings
 
 
-def _syntax_mistake(problem: str, text: str) -> str:
-    place = re.search(r"line (\d+)", problem)
-    lines = text.rstrip().split("\n")
-    line = lines[min(int(place[1]), len(lines)) - 1] if place else lines[-1]
-    return f'{problem}: {line.strip()[:80]}\nWrite rules like life = 30 or ban = ["Sol Ring"], in straight quotes.'
+def _no_heading(key: str, variants: Variants) -> BadInput:
+    headings = ", ".join(f"[{name}]" for name in variants)
+    return BadInput(f"“{key[:40]}” is not a variant's heading. Put each rule under one of {headings}.")

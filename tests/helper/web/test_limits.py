@@ -8,7 +8,7 @@ import pytest
 from helper import limits
 from helper.printing import worker
 from helper.tables import live_table, registry
-from kitgen import house_file
+from kitgen import rule_files
 from kitgen.cards.cost import MAX_TYPED_LENGTH
 from kitgen.decks.formats import row
 from kitgen.decks.reading import MAX_MEGABYTES
@@ -69,7 +69,7 @@ def test_the_manual_states_the_codes_limits():
         "Cards in a printed deck, sideboard included": [MAX_CARDS_IN_A_DECK],
         "Copies of a piece": [order.MAX_CARDS],
         "One job on the Print page": [worker._PATIENCE_SECONDS],
-        "The house-rules file": [house_file._MAX_BYTES / 1000],
+        "The house-rules file": [rule_files.MAX_BYTES / 1000],
     }
 
 
