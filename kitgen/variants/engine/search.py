@@ -21,7 +21,7 @@ def search(rules: Rules, state: State, cards: Cards, query: Query, free_for: str
 
 
 def why_banned(rules: Rules, found: Named) -> str | None:
-    return rules.why_banned(found.card, found.face) if isinstance(rules, CallingRules) else None
+    return rules.why_banned(found.card, found.face)
 
 
 def outsiders_last(matches: Iterator[Named]) -> Iterator[Named]:

@@ -12,6 +12,8 @@ from kitgen.cards.cost import COLOURS, ManaCost, typed_cost
 from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Severity, named, total
 from kitgen.variants.deckbuilding.checks import exact_size, no_banned_cards, no_sideboard
 from kitgen.variants.deckbuilding.recipe import DEEP, DeckRequest, Extra, Recipe, Slot
+from kitgen.variants.mental.kind import Lands
+from kitgen.variants.mental.rules import CallingRules
 from kitgen.words import counted
 
 TANK_SIZE = 120
@@ -108,14 +110,14 @@ def _lands_for(cards: int) -> int:
     return min(max(cards // _CARDS_TO_A_LAND, _LAND_DECKS[0]), _LAND_DECKS[-1])
 
 
-def _land_deck(deck: Contents) -> tuple[Extra, ...]:
-    lands = _lands_for(deck.size)
-    return (Extra("land_deck", lands, f"a land deck of {lands}"),)
-
-
-def _land_piles(deck_size: int, deck: Contents) -> tuple[Extra, ...]:
-    lands = _lands_for(deck_size)
-    return (Extra("land_deck", 2 * lands, f"a land pile of {lands} for each player, so {2 * lands} for two"),)
+def _lands_needed(rules: CallingRules, deck: Contents) -> tuple[Extra, ...]:
+    if rules.lands is Lands.LAND_DECK:
+        lands = _lands_for(deck.size)
+        return (Extra("land_deck", lands, f"a land deck of {lands}"),)
+    if rules.lands is Lands.LAND_PILE:
+        each = _lands_for(rules.deck_size or deck.size // 2)
+        return (Extra("land_deck", 2 * each, f"a land pile of {each} for each player, so {2 * each} lands for two"),)
+    return ()
 
 
 def _enough_to_share(usual: int, deck: Contents) -> Iterator[Finding]:
@@ -144,6 +146,45 @@ def _plain_backs(deck: Contents) -> Iterator[Finding]:
 def _pool_is_known(pool: str | None, deck: Contents) -> Iterator[Finding]:
     if why := deck.info.why_pool_is_unknown(pool):
         yield Severity.NOT_CHECKED, why
+
+
+def _spread_recipe(rules: CallingRules) -> Recipe:
+    """A spread of deep costs, to share or to deal into decks."""
+    usual = rules.stack_size
+    enough = partial(_enough_to_deal, usual, rules.deck_size) if rules.deck_size else partial(_enough_to_share, usual)
+    return Recipe(
+        title=f"A {rules.stack_name}",
+        size=usual,
+        sizes=SIZES,
+        slots=_tank_slots if rules.names_lands else lambda request: _spells(request.size),
+        rules=(
+            *((_no_basics, _a_few_nonbasics, enough) if rules.names_lands else (enough, _no_lands)),
+            *((_plain_backs,) if rules.lands is Lands.FACE_DOWN else ()),
+            no_banned_cards,
+            _depths,
+            no_sideboard,
+        ),
+        deep_costs_only=True,
+        only_costs_matter=True,
+    )
+
+
+def recipe_of(rules: CallingRules, fixed: Recipe | None = None) -> Recipe:
+    """`fixed` takes the place of the usual spread of costs."""
+    recipe = fixed or _spread_recipe(rules)
+    return replace(
+        recipe, rules=(*recipe.rules, partial(_pool_is_known, rules.pool)), extras=partial(_lands_needed, rules)
+    )
+
+
+def _land_deck(deck: Contents) -> tuple[Extra, ...]:
+    lands = _lands_for(deck.size)
+    return (Extra("land_deck", lands, f"a land deck of {lands}"),)
+
+
+def _land_piles(deck_size: int, deck: Contents) -> tuple[Extra, ...]:
+    lands = _lands_for(deck_size)
+    return (Extra("land_deck", 2 * lands, f"a land pile of {lands} for each player, so {2 * lands} for two"),)
 
 
 def recipe_for(
@@ -190,7 +231,7 @@ def stack_recipe(size: int, deck_size: int) -> Recipe:
     )
 
 
-def fixed_recipe(*, title: str, slots: tuple[Slot, ...], max_creatures: int, pool: str | None = None) -> Recipe:
+def fixed_recipe(*, title: str, slots: tuple[Slot, ...], max_creatures: int) -> Recipe:
     """A deck that must fill these slots exactly. No card may fit two of them."""
     size = sum(slot.count for slot in slots)
 
@@ -216,7 +257,6 @@ def fixed_recipe(*, title: str, slots: tuple[Slot, ...], max_creatures: int, poo
             partial(_fills, slots),
             creatures,
             no_banned_cards,
-            partial(_pool_is_known, pool),
             partial(_depths, severity=Severity.NOTE),
             no_sideboard,
         ),
