@@ -7,7 +7,6 @@ from typing import Any
 from msgspec import Struct
 
 from kitgen.errors import BadInput
-from kitgen.paper.kits.kits import KITS
 from kitgen.paper.layout.measures import PAPERS, Paper
 from kitgen.paper.local_paper import local_paper
 from kitgen.paper.order import CUTS, DECK_PIECES, DEFAULT_SEED, TRUE_SIZE, Order
@@ -51,20 +50,20 @@ class PrintForm(Struct, frozen=True):
 
     @property
     def with_deck(self) -> str | None:
-        return (self.text("with_deck") or None) if self.text("what") in KITS else None
+        return (self.text("with_deck") or None) if self.text("what") not in PIECES else None
 
 
-def choices_for(what: str, with_deck: str | None = None) -> set[Choice]:
+def choices_for(what: str, variants: Variants, with_deck: str | None = None) -> set[Choice]:
     """The order's fields that change it, besides paper and ink."""
     added = [PIECES[name] for name in DECK_PIECES if name == with_deck]
-    taken = {field for piece in (*pieces_in(what), *added) for field in piece.takes}
-    return (taken - {Choice.VARIANT}) | {Choice.WITH_DECK} if what in KITS else taken
+    taken = {field for piece in (*pieces_in(what, variants), *added) for field in piece.takes}
+    return taken if what in PIECES else (taken - {Choice.VARIANT}) | {Choice.WITH_DECK}
 
 
 def order_from(form: PrintForm, variants: Variants) -> Order:
     """Without its deck. A field that changes nothing is not read, as the page hides it."""
     what = form.text("what")
-    taken = choices_for(what, form.with_deck)
+    taken = choices_for(what, variants, form.with_deck)
     backs = Choice.BACKS in taken and bool(form.text("backs"))
     readers: dict[Choice, Callable[[], Any]] = {
         Choice.VARIANT: lambda: form.text("variant") or None,

@@ -17,7 +17,7 @@ from kitgen.decks.deck import Deck
 from kitgen.decks.reading import read_deck
 from kitgen.decks.writing import deck_text
 from kitgen.errors import BadInput
-from kitgen.paper.kits.kits import KITS
+from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.order import Order
 from kitgen.paper.pieces.piece import Choice
 from kitgen.paper.pieces.registry import PIECES
@@ -53,9 +53,9 @@ def make_preview(form: PrintForm, variants: Variants, cards: CardList) -> Previe
     source = form.text("source")
     if source not in ("", "built", "collection", "own"):
         raise BadInput("Choose where the deck comes from.")
-    if source and Choice.DECK in choices_for(order.what, order.with_deck):
+    if source and Choice.DECK in choices_for(order.what, order.variants, order.with_deck):
         order, notes = (_with_own_deck if source == "own" else _with_built_deck)(order, form, cards)
-    if notes and notes.report and order.what in KITS:
+    if notes and notes.report and order.what not in PIECES:
         notes = structs.replace(notes, report=_without_what_the_kit_holds(notes.report, order.count))
     printed = print_order(order, lambda: cards)
     name = f"{order.what} - {notes.title}" if notes and notes.title and source == "own" else order.what
@@ -70,7 +70,7 @@ def _without_what_the_kit_holds(report: Report, count: int | None) -> Report:
 
 
 def _other_decks(order: Order) -> Iterator[str]:
-    decks = KITS[order.what].decks if order.with_deck else 1
+    decks = kit_of(_variant(order)).decks if order.with_deck else 1
     if decks > 1 and order.deck:
         yield f"A game needs {decks} decks, and this kit holds one. Print any other as the piece Proxies."
     elif decks > 1:
@@ -79,7 +79,7 @@ def _other_decks(order: Order) -> Iterator[str]:
 
 def _with_own_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Order, DeckNotes]:
     deck, variant, report = _read(form, cards, "decklist"), _variant(order), None
-    if order.variant or Choice.VARIANT not in choices_for(order.what):
+    if order.variant or Choice.VARIANT not in choices_for(order.what, order.variants):
         report = check_deck(deck, variant, cards, format=_format(form, variant), steps=BUTTONS)
     return replace(order, deck=deck), DeckNotes(
         deck.title, deck.size, deck.sideboard_size, "", report, _capped(deck.warnings), ()
@@ -99,7 +99,7 @@ def _with_built_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Or
         raise BadInput(f"No card of the collection fits a deck for {variant.title}. Add more of your cards.")
     notes = _built_notes(deck, check_deck(deck, variant, cards, format=format, steps=BUTTONS), owned)
     as_usual = owned is None and not colours and format in (None, *variant.recipe.formats[:1])
-    if as_usual and Choice.SEED in choices_for(order.what, order.with_deck):
+    if as_usual and Choice.SEED in choices_for(order.what, order.variants, order.with_deck):
         return replace(order, size=size), notes  # The pieces build this very deck, and then print its seed.
     origin = f"from seed {form.seed}" if owned is None else "from your collection"
     return replace(order, deck=deck, deck_origin=origin, variant=variant.id), notes
@@ -112,7 +112,7 @@ def _built_notes(deck: BuiltDeck, report: Report, owned: Deck | None) -> DeckNot
 
 
 def _variant(order: Order) -> Variant[Any]:
-    name = order.what if order.what in KITS else order.variant or PIECES[order.what].variant
+    name = (order.variant or PIECES[order.what].variant) if order.what in PIECES else order.what
     return variant_named(name, order.variants)
 
 

@@ -5,6 +5,7 @@ from io import BytesIO
 from typing import Any
 
 from flask import Blueprint, Response, abort, render_template, request, send_file
+from kitgen.kind_files import load_kinds
 
 from helper.limits import MAX_UPLOAD_BYTES
 from helper.printing import previews
@@ -18,12 +19,11 @@ from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.cards.offline import is_offline
 from kitgen.decks.reading import MAX_BYTES
 from kitgen.paper import order
-from kitgen.paper.kits.kits import KITS
+from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.pieces.registry import PIECES
-from kitgen.paper.printing import pieces_in
 from kitgen.paper.tent import print_tent
-from kitgen.variants.catalogue import VARIANTS
+from kitgen.variants.catalogue import Variants
 from kitgen.words import listed
 
 routes = Blueprint("print", __name__)
@@ -36,12 +36,13 @@ _NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|\u200e\u200f\u202a-\u202e\u2066-\u
 @routes.get("/print")
 def page() -> str:
     access.require_host()
+    variants = load_kinds()  # House rules change no choice, and the preview reports a mistake in them.
     return render_template(
         "print/page.html",
-        kits=KITS,
         pieces=PIECES,
-        variants=VARIANTS,
-        offers={what: _offer(what) for what in (*KITS, *PIECES)},
+        variants=variants,
+        mistakes=variants.mistakes.values(),
+        offers={what: _offer(what, variants) for what in (*variants, *PIECES)},
         order=order,
         papers=PAPERS,
         chosen_paper=chosen_paper(services().folder),
@@ -101,26 +102,26 @@ def tent(code: str) -> Response:
     return _download(printed.pdf, f"tent-{table.code}.pdf", "application/pdf")
 
 
-def _offer(what: str) -> dict[str, Any]:
+def _offer(what: str, variants: Variants) -> dict[str, Any]:
     """What the page's script needs to show the right choices. `takes` goes by the piece that is added to a kit."""
-    if what not in KITS:
+    if what in PIECES:
         piece = PIECES[what]
         return {
             "summary": f"{piece.summary}.",
             "counted": "cards",
             "variant": piece.variant,
-            "refuses": [name for name, variant in VARIANTS.items() if piece.why_not(variant)],
-            "takes": {"": sorted(choices_for(what))},
+            "refuses": [name for name, variant in variants.items() if piece.why_not(variant)],
+            "takes": {"": sorted(choices_for(what, variants))},
         }
-    titles = [piece.title for piece in pieces_in(what)]
-    decks = (name for name in order.DECK_PIECES if not PIECES[name].why_not(VARIANTS[what]))
+    titles = [piece.title for piece in kit_of(variants[what]).pieces]
+    decks = (name for name in order.DECK_PIECES if not PIECES[name].why_not(variants[what]))
     return {
         "summary": f"{listed(('Rules', *titles))}.",
         "counted": titles[0],
         "variant": what,
         "refuses": [],
-        "takes": {added: sorted(choices_for(what, added)) for added in ("", *decks)},
-        "has_back": bool(VARIANTS[what].calling),
+        "takes": {added: sorted(choices_for(what, variants, added)) for added in ("", *decks)},
+        "has_back": bool(variants[what].calling),
     }
 
 

@@ -68,6 +68,13 @@ function recall() {
   fillIn(ofPrinter, kept("localStorage", "printer"));
   fillIn(ofVisit, visit?.values);
   for (const name of visit?.touched ?? []) touched.add(name);
+  // A link may name a kit. It counts once, so that a reload keeps a later choice.
+  const asked = new URLSearchParams(location.search).get("what");
+  if (Object.hasOwn(offers, asked)) {
+    what.value = asked;
+    count.value = "";
+    history.replaceState(null, "", location.pathname);
+  }
   if (file) deckFile = new File([Uint8Array.from(file.bytes, (letter) => letter.charCodeAt(0))], file.name);
 }
 

@@ -16,14 +16,15 @@ from kitgen.cli.paper_options import paper_options
 from kitgen.decks.deck import Deck
 from kitgen.errors import BadInput
 from kitgen.house_file import load_variants
-from kitgen.paper.kits.kits import KITS
+from kitgen.kind_files import load_kinds
+from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.local_paper import local_paper
 from kitgen.paper.order import DEFAULT_SEED, MAX_CARDS, Job, Order
 from kitgen.paper.pieces.piece import Choice
 from kitgen.paper.pieces.registry import PIECES
-from kitgen.paper.printing import pieces_in, print_order
-from kitgen.variants.catalogue import VARIANTS, Variants
+from kitgen.paper.printing import kit_named, pieces_in, print_order
+from kitgen.variants.catalogue import Catalogue, Variants, variant_named
 from kitgen.variants.mental.recipes import SIZES
 from kitgen.words import counted, listed
 
@@ -54,7 +55,8 @@ _MAX_PROBLEMS = 5
 )
 @click.option(
     "--variant",
-    type=click.Choice(list(VARIANTS), case_sensitive=False),
+    type=str.lower,
+    metavar="ID",
     help=f"Which variant a deck is for, outside a kit ({PIECES['decklist'].variant}).",
 )
 @click.option(
@@ -70,7 +72,7 @@ _MAX_PROBLEMS = 5
     "--size",
     type=click.IntRange(SIZES[0], SIZES[-1]),
     metavar="N",
-    help=f"Cards in a built Pangea stack or tank. A Pangea match uses {KITS['pangea'].dealt}.",
+    help="Cards in a built stack or tank. A kit's contents say how many a match uses.",
 )
 @click.option("--proxies", is_flag=True, help="Add the whole deck to a kit, as text cards.")
 @click.option("--cost-cards", is_flag=True, help="Add the whole deck to a Mental Magic kit, as costs and types.")
@@ -90,28 +92,41 @@ def command(
 ) -> None:
     """Write kits and pieces as PDF.
 
-    WHAT is a kit or a piece from --list. With none, all five kits are written.
+    WHAT is a kit or a piece from --list. With none, every kit is written.
     """
     if only_list:
-        _list()
+        _list(load_kinds())
         return
-    names = list(dict.fromkeys(name.lower() for name in what or KITS))
+    variants = load_variants(house_rules)
+    names = list(dict.fromkeys(name.lower() for name in what or variants))
+    if not what:
+        _warn_of_mistakes(variants)
+    if settings["variant"] is not None:
+        variant_named(settings["variant"], variants)
     if proxies and cost_cards:
         raise BadInput("Choose either --proxies or --cost-cards.")
     with_deck = "proxies" if proxies else "cost-cards" if cost_cards else None
     size = PAPERS[paper or local_paper()]
-    orders = [Order(what=name, paper=size, with_deck=_deck_for(name, with_deck), **settings) for name in names]
+    orders = [
+        Order(what=name, paper=size, variants=variants, with_deck=_deck_for(name, with_deck, variants), **settings)
+        for name in names
+    ]
     warn, cards = cache(_warn), cache(_cards)
-    _refuse_spare_decks(names, deck)
+    _refuse_spare_decks(names, deck, variants)
     for warning in _unused_options(orders, with_deck, bool(deck)):
         warn(warning)
-    variants = load_variants(house_rules)
     if any(key in each.house for each in variants.values() for key in ("ban", "unban")):
         _check_names(variants, cards())
     decks = tuple(_read_deck(path, cards()) for path in deck)
     for order in orders:
-        order = replace(order, variants=variants, deck=decks[0] if decks else None, other_decks=decks[1:])
-        printed = print_order(order, cards)
+        order = replace(order, deck=decks[0] if decks else None, other_decks=decks[1:])
+        try:
+            printed = print_order(order, cards)
+        except BadInput as error:
+            if what or order.what not in variants.own:
+                raise
+            warn(f"{order.what} is not printed. {error}")  # It was not asked for by name, so it stops no other kit.
+            continue
         path = folder / f"{order.what}.pdf"
         printed.save(path)
         for warning in (*printed.warnings, *_problems(order, cards)):
@@ -119,10 +134,11 @@ def command(
         click.echo(path)
 
 
-def _list() -> None:
+def _list(variants: Catalogue) -> None:
+    _warn_of_mistakes(variants)
     kits = {
-        name: f"{VARIANTS[name].title}: {', '.join(('rules', *(piece.name for piece in kit.pieces)))}"
-        for name, kit in KITS.items()
+        name: ", ".join((f"{variant.title}: rules", *(piece.name for piece in kit_of(variant).pieces)))
+        for name, variant in variants.items()
     }
     pieces = {name: piece.summary for name, piece in PIECES.items()}
     width = max(map(len, kits | pieces))
@@ -132,20 +148,25 @@ def _list() -> None:
             click.echo(f"  {name:{width}}  {summary}")
 
 
-def _deck_for(name: str, with_deck: str | None) -> str | None:
+def _warn_of_mistakes(variants: Catalogue) -> None:
+    for mistake in variants.mistakes.values():
+        _warn(mistake)
+
+
+def _deck_for(name: str, with_deck: str | None, variants: Variants) -> str | None:
     """A kit that cannot have cost cards is printed without them, so that the other kits still are."""
-    if name not in KITS:
+    if not kit_named(name, variants):
         return None
-    if with_deck and (reason := PIECES[with_deck].why_not(VARIANTS[name])):
+    if with_deck and (reason := PIECES[with_deck].why_not(variants[name])):
         _warn(reason)
         return None
     return with_deck
 
 
-def _refuse_spare_decks(names: list[str], paths: tuple[Path, ...]) -> None:
+def _refuse_spare_decks(names: list[str], paths: tuple[Path, ...], variants: Variants) -> None:
     for name in names:
-        pieces_in(name)  # A wrong name is the first thing to mend.
-        if len(paths) > (most := KITS[name].decks if name in KITS else 1):
+        kit = kit_named(name, variants)
+        if len(paths) > (most := kit.decks if kit else 1):
             raise BadInput(
                 f"{name} takes {counted(most, 'deck')}, and --deck is given {len(paths)} times. "
                 "Print each further deck with a command of its own, into another folder (-o)."
@@ -156,9 +177,9 @@ def _refuse_spare_decks(names: list[str], paths: tuple[Path, ...]) -> None:
 
 def _problems(order: Order, cards: Callable[[], CardList]) -> Iterator[str]:
     """What the deck check finds in a kit's decks. The recipe's own deck has none."""
-    if order.what not in KITS or not (order.decks or order.size):
+    if order.what in PIECES or not (order.decks or order.size):
         return
-    if not order.with_deck and not any(Choice.DECK in piece.takes for piece in pieces_in(order.what)):
+    if not order.with_deck and not any(Choice.DECK in piece.takes for piece in pieces_in(order.what, order.variants)):
         return
     from kitgen.decks.checking import check_deck  # Imported late, as start-up time counts.
 
@@ -174,7 +195,7 @@ def _problems(order: Order, cards: Callable[[], CardList]) -> Iterator[str]:
 
 def _unused_options(orders: list[Order], with_deck: str | None, has_deck: bool) -> Iterator[str]:
     source, names = click.get_current_context().get_parameter_source, [order.what for order in orders]
-    pieces = [piece for name in names for piece in pieces_in(name)]
+    pieces = [piece for order in orders for piece in pieces_in(order.what, order.variants)]
     pieces += (PIECES[order.with_deck] for order in orders if order.with_deck)
     used = {option for piece in pieces for option in piece.takes}
     if not any(Choice.VARIANT in PIECES[name].takes for name in names if name in PIECES):
@@ -186,7 +207,7 @@ def _unused_options(orders: list[Order], with_deck: str | None, has_deck: bool) 
         yield from (f"--{option} changes nothing with --deck." for option in given if option in used)
     unused = {option for piece in PIECES.values() for option in piece.takes} - used
     flags = [option.replace("_", "-") for option in sorted(unused) if source(option) is ParameterSource.COMMANDLINE]
-    if with_deck and KITS.keys().isdisjoint(names):
+    if with_deck and all(name in PIECES for name in names):
         flags.append(with_deck)
     yield from (f"--{flag} changes nothing in {listed(names, 'or')}." for flag in flags)
 

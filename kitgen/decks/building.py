@@ -196,8 +196,8 @@ def _words(pile: Pile, count: int, is_at_cap: bool = False) -> str:
     if len(slot.names) == 1:
         return f"{count} {slot.label}"
     noun, at, price = slot.label.partition(" at ")
-    but = " (no creatures)" if is_at_cap and slot.type != "Land" else ""
-    return f"{counted(count, noun)}{at}{price}{but}"
+    only = " (no creatures)" if is_at_cap and slot.type != "Land" else ""
+    return f"{counted(count, noun)}{at}{price}{only}"
 
 
 def _missing(piles: list[Pile], cards: CardList, is_at_cap: bool) -> tuple[Missing, ...]:

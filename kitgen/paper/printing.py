@@ -7,38 +7,47 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from kitgen.errors import BadInput
-from kitgen.paper.kits.kits import KITS
+from kitgen.paper.kits.kit import Kit
+from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.order import Job, Order
 from kitgen.paper.pdf.document import Chapter, Printed, bind
 from kitgen.paper.pieces.decks import check_size
 from kitgen.paper.pieces.piece import Choice, Piece
 from kitgen.paper.pieces.registry import PIECES
-from kitgen.variants.catalogue import variant_named
+from kitgen.variants.catalogue import Variants, variant_named
 from kitgen.variants.engine.variant import Variant
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
     from kitgen.cards.store import CardList
 
 
-def pieces_in(what: str) -> list[Piece]:
-    if what in KITS:
-        return list(KITS[what].pieces)
+def kit_named(what: str, variants: Variants) -> Kit | None:
+    """None for a piece. A name that is neither is refused."""
     if what in PIECES:
-        return [PIECES[what]]
+        return None
+    if variant := variants.get(what):  # A kind whose file is broken raises its own mistake.
+        return kit_of(variant)
     if what in ("tent", "tents"):
         raise BadInput(
             "The helper makes tents, as each holds its table's QR code. "
             "Run `kitgen serve`, start a table, and choose “Tent” beside it."
         )
     raise BadInput(
-        f"There is no kit or piece “{what[:40]}”. The kits are {', '.join(KITS)}; the pieces are {', '.join(PIECES)}."
+        f"There is no kit or piece “{what[:40]}”. "
+        f"The kits are {', '.join(variants)}; the pieces are {', '.join(PIECES)}."
     )
+
+
+def pieces_in(what: str, variants: Variants) -> tuple[Piece, ...]:
+    kit = kit_named(what, variants)
+    return kit.pieces if kit else (PIECES[what],)
 
 
 def print_order(order: Order, cards: Callable[[], CardList]) -> Printed:
     """`cards` is called only if a piece needs the card list."""
     warnings: list[str] = []
-    title, chapters = (_kit if order.what in KITS else _piece)(order, cards, warnings.append)
+    kit = kit_named(order.what, order.variants)
+    title, chapters = _kit(kit, order, cards, warnings.append) if kit else _piece(order, cards, warnings.append)
     printed = bind(title, chapters, order)
     return printed._replace(warnings=tuple(dict.fromkeys((*warnings, *printed.warnings))))
 
@@ -52,18 +61,20 @@ def _check(pieces: list[Piece], order: Order, variant: Variant[Any]) -> None:
             check_size(deck)
 
 
-def _kit(order: Order, cards: Callable[[], CardList], warn: Callable[[str], None]) -> tuple[str, list[Chapter]]:
+def _kit(
+    kit: Kit, order: Order, cards: Callable[[], CardList], warn: Callable[[str], None]
+) -> tuple[str, list[Chapter]]:
     from kitgen.paper.kits.assembling import kit_chapters  # Imported late, as start-up time counts.
 
     variant = variant_named(order.what, order.variants)
     added = [PIECES[order.with_deck]] if order.with_deck else []
-    _check([*pieces_in(order.what), *added], order, variant)
+    _check([*kit.pieces, *added], order, variant)
     job = Job(replace(order, variant=variant.id), variant, f"kitgen · {variant.title}", cards, warn)
-    return f"{variant.title}: the kit", kit_chapters(KITS[order.what], job)
+    return f"{variant.title}: the kit", kit_chapters(kit, job)
 
 
 def _piece(order: Order, cards: Callable[[], CardList], warn: Callable[[str], None]) -> tuple[str, list[Chapter]]:
-    [piece] = pieces_in(order.what)
+    piece = PIECES[order.what]
     chosen = order.variant if Choice.VARIANT in piece.takes else None
     variant = variant_named(chosen or piece.variant, order.variants)
     _check([piece], order, variant)

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from helper.limits import MAX_UPLOAD_BYTES
+from kitgen.variants.catalogue import VARIANTS
 from tests.browser.room import LAPTOP, PHONE
 from tests.cards.invented import card, lines
 
@@ -184,7 +185,7 @@ def test_piece_offers_only_the_variants_that_have_it(print_page, piece):
     variant.select_option("real")
     page.get_by_label("Kit or piece").select_option(piece)
     offered = variant.locator("option:enabled").evaluate_all("options => options.map(option => option.value)")
-    assert set(offered) - {""} == {"pangea", "tank", "mckeown"}
+    assert set(offered) - {""} == {name for name, variant in VARIANTS.items() if variant.calling}
     assert downloaded(page, "Download PDF")[0] == f"{piece}.pdf"
 
 
@@ -209,3 +210,15 @@ def test_downloads_and_close_ups_outlast_a_restart(room):
     page.get_by_role("link", name="Download PDF").click()
     expect(page.locator("#toast")).to_contain_text("The helper does not answer")
     expect(page.get_by_role("link", name="Download PDF")).to_be_enabled()
+
+
+def test_a_link_opens_the_kit_of_your_own_kind_beside_a_broken_one(print_page, home):
+    (home / "variants").mkdir(parents=True)
+    (home / "variants/friday.toml").write_text('title = "<b>Friday"\nbased_on = "utopia"\nland_name = "Anywhere"\n')
+    (home / "variants/broken.toml").write_text("title = 3\n")
+    page = print_page()
+    page.goto(f"{page.url}?what=friday")
+    expect(page.get_by_label("Kit or piece").locator("option:checked")).to_have_text("<b>Friday kit")
+    expect(page.locator("#summary")).to_contain_text("Anywhere lands")
+    expect(page.locator("#order .notice")).to_contain_text("broken.toml")
+    assert downloaded(page, "Download PDF")[0] == "friday.pdf"

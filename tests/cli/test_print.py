@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from kitgen.cli.print import command
-from kitgen.paper.kits.kits import KITS
 from kitgen.paper.pieces.registry import PIECES
+from kitgen.variants.catalogue import VARIANTS
 from tests.paper.measuring import opened, page_texts
 
 MANUAL = Path(__file__).parents[2] / "docs" / "printing.md"
@@ -20,9 +20,9 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def test_with_no_arguments_all_five_kits_go_to_output(run):
+def test_with_no_arguments_every_kit_goes_to_output(run):
     result = run("print")
-    paths = [Path("output", f"{kit}.pdf") for kit in ("pangea", "tank", "mckeown", "real", "trippin")]
+    paths = [Path("output", f"{kit}.pdf") for kit in VARIANTS]
     assert (result.exit_code, result.stderr) == (0, "")
     assert result.stdout.splitlines() == [str(path) for path in paths]
     assert all(3 < len(page_texts(path)) <= 12 for path in paths)
@@ -144,9 +144,9 @@ def test_bad_input_is_named_and_nothing_is_written(run, words, cause):
 
 def test_the_list_and_the_manual_name_everything(run):
     listing, manual = run("print", "--list").stdout, MANUAL.read_text(encoding="utf-8")
-    assert [line.split()[0] for line in listing.splitlines()] == ["Kits", *KITS, "Pieces", *PIECES]
+    assert [line.split()[0] for line in listing.splitlines()] == ["Kits", *VARIANTS, "Pieces", *PIECES]
     options = [option for each in command.params for option in each.opts if option.startswith("-")]
-    assert [name for name in (*KITS, *PIECES, *options) if f"`{name}" not in manual] == []
+    assert [name for name in (*VARIANTS, *PIECES, *options) if f"`{name}" not in manual] == []
     assert not Path("output").exists()
 
 
@@ -194,3 +194,32 @@ def test_the_real_kit_takes_a_deck_for_each_player(run):
 def test_a_size_prints_just_the_cards_of_a_pangea_match(run):
     assert run("print", "pangea", "--cost-cards", "--size", 120).stderr == ""
     assert sum(page.count("Playtest card") for page in page_texts("output/pangea.pdf")[5:]) == 120
+
+
+@pytest.fixture
+def own_kinds(home):
+    folder = home / "variants"
+    folder.mkdir(parents=True)
+    (folder / "friday.toml").write_text('title = "Friday Magic"\nbased_on = "tank"\nland_name = "Anywhere"\n')
+    (folder / "broken.toml").write_text('title = "Broken"\nbased_on = "tank"\nlife = "many"\n')
+
+
+def test_your_own_kind_prints_with_the_rest_while_a_broken_one_is_named(run, own_kinds):
+    result = run("print")
+    assert (result.exit_code, result.stdout.split()) == (
+        0,
+        [str(Path("output", f"{kit}.pdf")) for kit in (*VARIANTS, "friday")],
+    )
+    assert "broken.toml" in result.stderr
+    assert "Friday Magic: rules, lands" in run("print", "--list").stdout
+
+
+@pytest.mark.parametrize("words", [("broken",), ("ledger", "--variant", "broken")])
+def test_asking_for_a_broken_kind_names_its_file_and_key(run, own_kinds, words):
+    result = run("print", *words)
+    assert (result.exit_code, "broken.toml" in result.stderr, "life" in result.stderr) == (2, True, True)
+
+
+def test_a_piece_follows_your_own_kind(run, own_kinds):
+    assert run("print", "lands", "--variant", "Friday", "--count", 2).exit_code == 0
+    assert page_texts(Path("output/lands.pdf"))[0].count("Anywhere") == 2

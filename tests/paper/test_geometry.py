@@ -10,7 +10,7 @@ from PIL import ImageOps
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.reading import read_deck
 from kitgen.errors import BadInput
-from kitgen.paper.kits.kits import KITS
+from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.layout.marks import Group
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.layout.text import Text, span
@@ -18,6 +18,7 @@ from kitgen.paper.order import DECK_PIECES, Order
 from kitgen.paper.pdf.painting import Painter
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import print_order
+from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.house_rules import with_house_rules
 from tests.conftest import SHARED
 from tests.paper.measuring import MM, dark_lines, glyphs, opened, page_texts, picture
@@ -27,6 +28,8 @@ OVERHANG = 0.3  # The hook of a j or an f reaches a little past the letter's own
 MANY_BANS = ", ".join(f'"A Card of Some Length {number}"' for number in range(60))
 LONG_QUESTS = ", ".join(f'"Quest {number}: {"you lose something dear " * 4}"' for number in range(12))
 REAL_DECKS = sorted(path.name for path in SHARED.glob("decklists/*-*"))
+
+BY_NAME = ("pangea-lands", "multi-lands", "tank-lands")  # A kit holds these cards as `lands`.
 
 both_papers = pytest.mark.parametrize("paper", PAPERS)
 
@@ -96,13 +99,18 @@ def assert_well_set(pdf, laid_out):
 
 
 @both_papers
-@pytest.mark.parametrize("kit", KITS)
+@pytest.mark.parametrize("kit", VARIANTS)
 def test_text_stays_in_its_box_and_ink_out_of_the_outer_6_mm(printed, kit, paper):
     assert_well_set(*printed(kit, paper, count=9))
 
 
 def test_the_tests_here_measure_every_piece():
-    assert {*(piece.name for kit in KITS.values() for piece in kit.pieces), *DECK_PIECES, "calibration"} == set(PIECES)
+    assert {
+        *(piece.name for kit in map(kit_of, VARIANTS.values()) for piece in kit.pieces),
+        *DECK_PIECES,
+        *BY_NAME,
+        "calibration",
+    } == set(PIECES)
 
 
 @both_papers

@@ -8,7 +8,6 @@ import pytest
 from kitgen.decks.building import build_deck
 from kitgen.decks.deck import Deck, Entry
 from kitgen.errors import BadInput
-from kitgen.paper.kits.kits import KITS
 from kitgen.paper.order import Order
 from kitgen.paper.pdf.document import Printed
 from kitgen.paper.printing import print_order
@@ -22,11 +21,7 @@ def printed(starter):
     return lambda what, **more: print_order(Order(what=what, **more), lambda: starter)
 
 
-def test_every_variant_has_a_kit():
-    assert list(KITS) == list(VARIANTS)
-
-
-@pytest.mark.parametrize("kit", KITS)
+@pytest.mark.parametrize("kit", VARIANTS)
 def test_a_kit_opens_with_all_of_its_rules_on_one_page(printed, kit):
     result, variant = printed(kit), VARIANTS[kit]
     first, *others = page_texts(result.pdf)

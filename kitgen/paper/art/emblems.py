@@ -19,6 +19,7 @@ from kitgen.paper.layout.palette import (
     GOLD,
     INK,
     SEA,
+    SOIL,
     WHITE,
 )
 
@@ -83,6 +84,35 @@ def tank() -> Group:
         *(symbol(colour, Box(*place, 0, 0).square(21)) for colour, place in zip(COLOURS, places, strict=True)),
     )
     return Group(marks, "tank")
+
+
+@cache
+def floating_city() -> Group:
+    """A city on a rock in the air, over a row of the five colours: tall, where the other lands are rings."""
+    rock = "M12 52L88 52L80 60L72 61L65 69L58 68L50 78L43 69L35 67L29 60L20 59Z"
+    cloud = "M-11 3C-15 3 -15 -3 -10 -3C-10 -9 -1 -10 1 -5C5 -8 10 -5 9 -2C14 -2 14 3 10 3Z"
+    marks: list[Mark] = [Shape(moved(cloud, x, y, 0.9), WHITE, DUSK, 0.8) for x, y in ((13, 20), (87, 14))]
+    for x, top, width in ((25, 39, 10), (75, 37, 10), (36.5, 27, 12), (63.5, 29, 12), (50, 17, 15)):
+        left, right = x - width / 2, x + width / 2
+        marks += (
+            Panel(Box(left, top, width, 52 - top), DUSK_WASH, INK, 0.9),
+            Shape(polygon(((left - 1.2, top), (x, top - width), (right + 1.2, top))), DUSK, INK, 0.9),
+            Panel(Box(x - 1.4, top + 3, 2.8, 5.5), GOLD, INK, 0.5, 1.4),
+        )
+    marks += Shape("M46 52L46 44C46 38 54 38 54 44L54 52Z", DUSK, INK, 0.8), Shape(rock, SOIL, INK, 1.2)
+    row = (Box(10 + 20 * place, 90 - 4 * (place - 2) ** 2, 0, 0).square(19) for place in range(len(COLOURS)))
+    return Group((*marks, *map(symbol, COLOURS, row)), "floating city")
+
+
+@cache
+def banners() -> Group:
+    """A banner for each basic land type, all on one pole."""
+    marks: list[Mark] = []
+    for place, colour in enumerate(COLOURS):
+        x, end = 10 + 20 * place, 94 - 11 * abs(place - 2)
+        cloth = polygon(((x - 9, 12), (x + 9, 12), (x + 9, end), (x, end - 9), (x - 9, end)))
+        marks += Shape(cloth, BANDS[colour], INK, 1), symbol(colour, Box(x, end - 26, 0, 0).square(16))
+    return Group((*marks, Panel(Box(-2, 8, 104, 5), SOIL, INK, 1, 2.5)), "banners")
 
 
 @cache

@@ -12,13 +12,13 @@ from kitgen.paper.layout.text import MIDDLE, Style, fit
 _NAME_HEIGHT = 22.0
 
 
-def tank_back() -> Group:
-    return _back("Tank", emblems.fanned_cards(), Tint(DUSK, DUSK_WASH))
+def stack_back(name: str) -> Group:
+    return _back(name, emblems.fanned_cards(), Tint(DUSK, DUSK_WASH))
 
 
-def land_deck_back() -> Group:
+def lands_back(name: str) -> Group:
     tint = Tint(EARTH, EARTH_WASH)
-    return _back("Land deck", type_emblem("Land", tint), tint)
+    return _back(name, type_emblem("Land", tint), tint)
 
 
 def _back(name: str, emblem: Group, tint: Tint) -> Group:

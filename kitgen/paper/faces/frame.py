@@ -62,8 +62,8 @@ class Frame(NamedTuple):
 
     def titles(self, name: str, type_line: str) -> Marks:
         return (
-            fit(name, self.name_bar.inset(CARD_PADDING, 0), Style(Size.CARD_NAME, Font.BOLD)),
-            fit(type_line, self.type_bar.inset(CARD_PADDING, 0), Style(Size.CARD_TEXT, Font.BOLD)),
+            fit(name, self.name_bar.inset(CARD_PADDING, 0), Style(Size.CARD_NAME, Font.BOLD, symbols=False)),
+            fit(type_line, self.type_bar.inset(CARD_PADDING, 0), Style(Size.CARD_TEXT, Font.BOLD, symbols=False)),
         )
 
     def emblem(self, emblem: Group) -> Group:

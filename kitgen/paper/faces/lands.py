@@ -1,42 +1,62 @@
-"""The lands that Mental Magic makes up."""
+"""The card of the land that a kind of Mental Magic makes up."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from kitgen.paper.art import emblems
 from kitgen.paper.faces.card_look import BASIC_TYPES
 from kitgen.paper.faces.frame import Frame, Tint, rules_text
 from kitgen.paper.layout.marks import Group, Mark, Panel, symbol, tick_box
 from kitgen.paper.layout.measures import TICK_BOX, Box, Size
-from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, DISCS, EARTH, EARTH_WASH, GENERIC_DISC, GOLD, GOLD_WASH
+from kitgen.paper.layout.palette import (
+    ACCENT,
+    ACCENT_WASH,
+    DISCS,
+    DUSK,
+    DUSK_WASH,
+    EARTH,
+    EARTH_WASH,
+    GENERIC_DISC,
+    GOLD,
+    GOLD_WASH,
+    SOIL,
+    SOIL_WASH,
+)
 from kitgen.paper.layout.text import MIDDLE, Style, fit
-from kitgen.variants.mental.lands import MULTI_LAND, PANGEA_LAND, TANK_LAND, Land
+from kitgen.variants.mental.kind import Lands, LandTypes
+from kitgen.variants.mental.rules import CallingRules
 
 _PICTURE = 44.0
 _MARKS_ROW = 8.0
 _MARKS_FROM_TEXT = 2.0  # The picture gives up the rest of that row.
 _MARK_SYMBOLS = BASIC_TYPES | {"Snow": "S"}
+_LOOKS = {
+    LandTypes.NONE: (emblems.floating_city, Tint(DUSK, DUSK_WASH)),
+    LandTypes.ALL: (emblems.banners, Tint(SOIL, SOIL_WASH)),
+    LandTypes.OWN: (emblems.globe, Tint(EARTH, EARTH_WASH)),
+    LandTypes.CHOSEN: (emblems.star, Tint(GOLD, GOLD_WASH)),
+}
 
 
-def pangea_land() -> Group:
-    return _land(PANGEA_LAND, emblems.globe(), Tint(EARTH, EARTH_WASH))
+def _look(rules: CallingRules) -> tuple[Callable[[], Group], Tint]:
+    """Lands that play differently look different."""
+    if rules.lands is Lands.LAND_DECK and rules.land.types is LandTypes.NONE:
+        return emblems.tank, Tint(ACCENT, ACCENT_WASH)
+    return _LOOKS[rules.land.types]
 
 
-def multi_land() -> Group:
-    return _land(MULTI_LAND, emblems.star(), Tint(GOLD, GOLD_WASH))
+def land_emblem(rules: CallingRules) -> Group:
+    return _look(rules)[0]()
 
 
-def tank_land() -> Group:
-    return _land(TANK_LAND, emblems.tank(), Tint(ACCENT, ACCENT_WASH))
-
-
-def _land(land: Land, emblem: Group, tint: Tint) -> Group:
+def land_card(rules: CallingRules) -> Group:
+    land, (emblem, tint) = rules.land, _look(rules)
     marks_height = _MARKS_ROW if land.marks else 0
     frame = Frame.with_picture(_PICTURE - max(marks_height - _MARKS_FROM_TEXT, 0))
     text_box, marks_row = frame.text_box.cut_bottom(marks_height)
     marks = (
         frame.blank(tint),
         *frame.titles(land.name, land.type_line),
-        frame.emblem(emblem),
+        frame.emblem(emblem()),
         rules_text(land.text, text_box),
         *(_boxes_to_mark(land.marks, marks_row) if land.marks else ()),
     )

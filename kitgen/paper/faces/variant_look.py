@@ -3,24 +3,23 @@
 from typing import Any
 
 from kitgen.paper.art import emblems
-from kitgen.paper.faces.backs import tank_back
-from kitgen.paper.faces.lands import multi_land, pangea_land
+from kitgen.paper.faces.backs import stack_back
+from kitgen.paper.faces.lands import land_card, land_emblem
 from kitgen.paper.layout.marks import Group
-from kitgen.variants.engine.variant import Variant
+from kitgen.variants.engine.variant import Family, Variant
+from kitgen.variants.mental.kind import Lands
 
-_EMBLEMS = {
-    "pangea": emblems.globe,
-    "tank": emblems.fanned_cards,
-    "mckeown": emblems.star,
-    "real": emblems.dice,
-    "trippin": emblems.hourglass,
-}
-_BACKS = {"pangea": pangea_land, "tank": tank_back, "mckeown": multi_land}
+_EMBLEMS = {Family.MENTAL: emblems.fanned_cards, Family.REAL: emblems.dice, Family.TRIPPIN: emblems.hourglass}
 
 
 def emblem_of(variant: Variant[Any]) -> Group:
-    return _EMBLEMS[variant.id]()
+    """Where any card can be a land, the variant is known by that land."""
+    rules = variant.calling
+    return land_emblem(rules) if rules and rules.lands is Lands.FACE_DOWN else _EMBLEMS[variant.family]()
 
 
 def back_of(variant: Variant[Any]) -> Group | None:
-    return _BACKS[variant.id]() if variant.id in _BACKS else None
+    rules = variant.calling
+    if rules is None:
+        return None
+    return land_card(rules) if rules.lands is Lands.FACE_DOWN else stack_back(rules.stack_name.title())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kitgen.decks.checking import extras_of
 from kitgen.decks.deck import Deck
-from kitgen.paper.kits.kits import PULL_LIST, Kit
+from kitgen.paper.kits.kit import PULL_LIST, Kit
 from kitgen.paper.layout.marks import Group, Marks, Reverse
 from kitgen.paper.layout.measures import CARD
 from kitgen.paper.order import Job
@@ -68,7 +68,7 @@ def _cards(kit: Kit, job: Job) -> _Bundle:
     has_backs = job.order.backs and job.order.with_deck
     parts = kit.cards[1:] if has_backs and kit.lands_face_down and not job.order.count else kit.cards
     first, *others = parts
-    runs = [first.piece.faces(job, job.order.count or first.copies or _extras(job))]
+    runs = [first.piece.faces(job, job.order.count or (_extras(job) if first.follows_deck else 0) or first.copies)]
     runs += (part.piece.faces(job, part.copies) for part in others)
     spare = 0 if job.order.count else job.places_left(sum(map(len, runs)))
     runs[0] = first.piece.faces(job, len(runs[0]) + spare)
@@ -84,7 +84,7 @@ def _cards(kit: Kit, job: Job) -> _Bundle:
     title = listed(titles)
     backs = None
     if has_backs and any(part.back for part in parts):
-        each = [part.back() if part.back else Group(()) for part in parts]
+        each = [part.back or Group(()) for part in parts]
         backs = (back for back, run in zip(each, runs, strict=True) for _ in run)
         items = [item._replace(pages=range(2 * item.pages.start, 2 * item.pages.stop)) for item in items]
     return _Bundle(title, list(_labelled(job, title).card_pages(faces, backs)), items)

@@ -16,9 +16,9 @@ def _slips(job: Job) -> Iterable[Marks]:
 
 
 def _ledger(job: Job) -> Iterable[Marks]:
-    from kitgen.paper.sheets.ledger import ledger_sheet
+    from kitgen.paper.sheets.ledger import ledger_sheets
 
-    return [ledger_sheet(job.variant.rules, job.order.paper, job.label)]
+    return ledger_sheets(job.variant.rules, job.order.paper, job.label)
 
 
 def _why_no_ledger(variant: Variant[Any]) -> str | None:

@@ -1,47 +1,45 @@
 """The pieces that are Mental Magic's lands."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from kitgen.paper.faces.lands import multi_land, pangea_land, tank_land
+from kitgen.paper.faces.lands import land_card
 from kitgen.paper.layout.marks import Group, Marks
-from kitgen.paper.order import Job
-from kitgen.paper.pieces.piece import COUNTED_CARDS, Piece, copies
+from kitgen.paper.order import DEFAULT_COUNT, Job
+from kitgen.paper.pieces.piece import COUNTED_CARDS, Choice, Piece
+from kitgen.variants.engine.variant import Variant
+from kitgen.variants.mental.kind import Lands
 
-LAND_DECK = 40  # For a tank of the usual size.
-
-
-def _pangeas(job: Job, count: int) -> list[Group]:
-    return [pangea_land()] * count
+LAND_DECK = 40  # For a stack of the usual size. It also makes two land piles.
 
 
-def _multi_lands(job: Job, count: int) -> list[Group]:
-    return [multi_land()] * count
+def _faces(job: Job, count: int) -> list[Group]:
+    return [land_card(job.variant.rules)] * count
 
 
-def _tank_lands(job: Job, count: int) -> list[Group]:
-    return [tank_land()] * count
+def _pages(job: Job) -> Iterable[Marks]:
+    usual = DEFAULT_COUNT if job.variant.rules.lands is Lands.FACE_DOWN else LAND_DECK
+    return job.card_pages(_faces(job, job.order.count or usual))
 
 
-def _land_deck(job: Job) -> Iterable[Marks]:
-    return job.card_pages(_tank_lands(job, job.order.count or LAND_DECK))
+def _why_no_lands(variant: Variant[Any]) -> str | None:
+    return None if variant.calling else f"{variant.title} has no land of its own. Lands are for Mental Magic."
 
 
-PANGEA_LANDS = Piece(
-    "pangea-lands",
-    "Pangea lands",
-    "Pangeas, each with its rules",
+def _lands_of(variant: str, name: str, title: str, summary: str) -> Piece:
+    return Piece(name, title, summary, variant, _pages, COUNTED_CARDS)
+
+
+LANDS = Piece(
+    "lands",
+    "Lands",
+    "The land of any kind of Mental Magic",
     "pangea",
-    copies(_pangeas),
-    COUNTED_CARDS,
-    faces=_pangeas,
+    _pages,
+    COUNTED_CARDS | {Choice.VARIANT},
+    _why_no_lands,
+    _faces,
 )
-MULTI_LANDS = Piece(
-    "multi-lands",
-    "Multi-Lands",
-    "Multi-Lands, with boxes to mark their types",
-    "mckeown",
-    copies(_multi_lands),
-    COUNTED_CARDS,
-    faces=_multi_lands,
-)
-TANK_LANDS = Piece("tank-lands", "Tank Lands", "Tank's land deck", "tank", _land_deck, COUNTED_CARDS, faces=_tank_lands)
+PANGEA_LANDS = _lands_of("pangea", "pangea-lands", "Pangea lands", "Pangeas, each with its rules")
+MULTI_LANDS = _lands_of("mckeown", "multi-lands", "Multi-Lands", "Multi-Lands, with boxes to mark their types")
+TANK_LANDS = _lands_of("tank", "tank-lands", "Tank Lands", "Tank's land deck")

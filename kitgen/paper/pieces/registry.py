@@ -6,6 +6,7 @@ PIECES = {
     piece.name: piece
     for piece in (
         trippin.SLOWTRIP,
+        lands.LANDS,
         lands.PANGEA_LANDS,
         lands.MULTI_LANDS,
         lands.TANK_LANDS,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from kitgen.paper.kits.kits import Kit
+from kitgen.paper.kits.kit import Kit
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Line, Mark, Marks, Panel, line_under
 from kitgen.paper.layout.measures import CARD, GUTTER, LINE, PANEL_RADIUS, RULER, TABLE_HEAD, Box, Size
@@ -21,7 +21,7 @@ _PRINTED_DECK = 27.0
 _DIAGRAM = 32.0
 _PICTURE = 0.72  # Its width, to its height.
 _MAX_PICTURE_WIDTH = 30.0
-_TITLE = Style(Size.FIGURE, Font.BOLD)
+_TITLE = Style(Size.FIGURE, Font.BOLD, symbols=False)
 _WORDS = Style(Size.BODY + 0.5)
 
 

@@ -10,30 +10,43 @@ from kitgen.paper.layout.palette import ACCENT_WASH, DISCS, INK, SOFT_INK, WASH
 from kitgen.paper.layout.text import END, Style, fit
 from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, footer, heading, under_heading
 from kitgen.variants.engine.variant import MIN_PLAYERS
+from kitgen.variants.mental.kind import Scope
 from kitgen.variants.mental.pocket import used_up
-from kitgen.variants.mental.rules import CallingRules, Scope
+from kitgen.variants.mental.rules import CallingRules
 
 _GAP = GUTTER * 0.55
+_TITLE = "Ledger of called names"
+_MAX_GAMES_TO_A_PAGE = 3
 _LIFE_ROWS = 5
 _PROMPT = NOTE._replace(size=Size.LABEL)
 
 
-def ledger_sheet(rules: CallingRules, paper: Paper, label: str) -> Marks:
-    body = under_heading(paper)
+def ledger_sheets(rules: CallingRules, paper: Paper, label: str) -> Iterator[Marks]:
+    """With room for every game of a match."""
+    body, games = under_heading(paper), range(1, rules.best_of + 1)
+
+    def sheet(title: str, advice: str, marks: Iterator[Mark]) -> Marks:
+        return (
+            *heading(title, f"{used_up(rules)} {advice}", paper),
+            *marks,
+            *footer(label, paper, f"For more than {MIN_PLAYERS} players, print it again."),
+        )
+
     if rules.used_up_for is Scope.PLAYER:
-        advice, marks = "Write each legal call in its player's column.", _by_player(rules, body)
+        for first in games[::_MAX_GAMES_TO_A_PAGE]:
+            bands = _by_player(rules, games[first - 1 :][:_MAX_GAMES_TO_A_PAGE], body)
+            yield sheet(_TITLE, "Write each legal call in its player's column.", bands)
     else:
-        advice, marks = "Write each legal call under its colour, where it is quick to find.", _by_colour(rules, body)
-    return (
-        *heading("Ledger of called names", f"{used_up(rules)} {advice}", paper),
-        *marks,
-        *footer(label, paper, f"For more than {MIN_PLAYERS} players, print it again."),
-    )
+        for game in games:
+            title = f"{_TITLE}: game {game}" if len(games) > 1 else _TITLE
+            yield sheet(
+                title, "Write each legal call under its colour, where it is quick to find.", _by_colour(rules, body)
+            )
 
 
-def _by_player(rules: CallingRules, box: Box) -> Iterator[Mark]:
-    """A band for each game of the match."""
-    for game, band in enumerate(_stacked(box, rules.best_of), 1):
+def _by_player(rules: CallingRules, games: range, box: Box) -> Iterator[Mark]:
+    """A band for each game."""
+    for game, band in zip(games, _stacked(box, len(games)), strict=True):
         for column in band.columns(*[1] * MIN_PLAYERS, gap=_GAP):
             head, rest = column.cut_top(PENCIL_ROW)
             names, life = rest.cut_bottom(PENCIL_ROW)
@@ -51,7 +64,7 @@ def _by_colour(rules: CallingRules, box: Box) -> Iterator[Mark]:
     places = [place for band in _stacked(box.cut_bottom(_GAP)[0], 2) for place in band.columns(1, 1, 1, gap=_GAP)]
     for (letter, name), place in zip((*COLOUR_NAMES.items(), ("", "Multicolour, colourless")), places, strict=True):
         yield from _pile(name, letter, place)
-    if not rules.land_names_repeat:
+    if rules.names_lands and not rules.land_names_repeat:
         foot, lands = foot.cut_right(places[-1].width + _GAP)
         yield from _pile("Named lands", "", lands.cut_left(_GAP)[1])
     for column in foot.columns(*[1] * MIN_PLAYERS, gap=_GAP):

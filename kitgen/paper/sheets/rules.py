@@ -50,7 +50,7 @@ def _masthead(variant: Variant[Any], box: Box) -> Marks:
     tagline, rest = rest.cut_top(7.5)
     credit = " · ".join(filter(None, (variant.credit, "With this table's house rules" if variant.house else "")))
     return (
-        fit(variant.title, title, Style(Size.KIT_TITLE, Font.BOLD)),
+        fit(variant.title, title, Style(Size.KIT_TITLE, Font.BOLD, symbols=False)),
         fit(variant.tagline, tagline, Style(Size.TAGLINE, colour=ACCENT)),
         fit(credit, rest.cut_top(7)[0], Style(Size.BODY, colour=SOFT_INK)),
         emblem_of(variant).within(picture.cut_bottom(2)[0]),
@@ -68,7 +68,9 @@ def _body(variant: Variant[Any], columns: list[Box]) -> Marks:
             if cut := _column_break(blocks, left.height, style.em, whole_sections):
                 return (*_column(blocks[:cut], left, style.em), *_column(blocks[cut:], right, style.em))
             style = style._replace(size=style.size - _SIZE_STEP)
-    raise BadInput(f"The house rules under [{variant.id}] are too long for one page of rules. Shorten their lists.")
+    raise BadInput(
+        f"The rules of {variant.id} are too long for one page. Shorten the lists in its house rules or its file."
+    )
 
 
 def _blocks(section: Section, width: float, style: Style) -> Iterator[_Block]:

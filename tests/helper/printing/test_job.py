@@ -10,7 +10,6 @@ from helper.printing.form import PrintForm, choices_for
 from helper.printing.job import make_preview
 from kitgen.decks.reading import read_deck
 from kitgen.errors import BadInput
-from kitgen.paper.kits.kits import KITS
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import VARIANTS
 
@@ -28,10 +27,10 @@ def words(pdf):
         return " ".join(" ".join(page.get_textpage().get_text_range() for page in document).split())
 
 
-@pytest.mark.parametrize("what", [*KITS, *PIECES])
+@pytest.mark.parametrize("what", [*VARIANTS, *PIECES])
 def test_page_gives_the_bytes_that_the_command_writes(preview, run, tmp_path, what):
     run("print", what, "--paper", "a4", "-o", tmp_path)
-    source = "built" if "seed" in choices_for(what) else ""
+    source = "built" if "seed" in choices_for(what, VARIANTS) else ""
     assert preview(what, source=source).pdf == (tmp_path / f"{what}.pdf").read_bytes()
 
 
@@ -151,7 +150,12 @@ def test_records_list_the_creatures_of_both_decks_that_a_kit_holds(preview, star
 
 
 @pytest.mark.parametrize(
-    "what", [name for name in (*KITS, *PIECES) if "deck" in choices_for(name, "proxies" * (name in KITS))]
+    "what",
+    [
+        name
+        for name in (*VARIANTS, *PIECES)
+        if "deck" in choices_for(name, VARIANTS, "proxies" if name in VARIANTS else None)
+    ],
 )
 def test_whatever_takes_a_deck_refuses_one_too_large(preview, what):
     with pytest.raises(BadInput, match="This deck has 10,001"):

@@ -19,9 +19,9 @@ from helper.printing.previews import Previews
 from helper.printing.worker import PrintWorker
 from kitgen.decks.reading import MAX_BYTES
 from kitgen.errors import BadInput
-from kitgen.paper.kits.kits import KITS
 from kitgen.paper.order import Order
 from kitgen.paper.pieces.registry import PIECES
+from kitgen.variants.catalogue import VARIANTS
 
 LONG_JOB = {"what": "proxies", "source": "own", "pasted": "".join(f"1 Moth {n}x\n" for n in range(10_000))}
 
@@ -36,7 +36,7 @@ def made(host, **form):
 def test_page_offers_every_kit_piece_and_choice(host):
     assert 'href="/print"' in host.get("/").text
     page = host.get("/print").text
-    assert [name for name in (*KITS, *PIECES) if f'<option value="{name}">' not in page] == []
+    assert [name for name in (*VARIANTS, *PIECES) if f'<option value="{name}">' not in page] == []
     always = {"what", "paper", "variants", "ink_saver"}
     of_the_deck = {"seed", "size", "deck_origin", "other_decks"}
     assert {field.name for field in fields(Order)} - always - of_the_deck <= set(

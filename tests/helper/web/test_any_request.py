@@ -13,7 +13,6 @@ from msgspec.structs import fields
 from helper.printing.form import PrintForm
 from helper.printing.job import make_preview
 from kitgen.errors import BadInput
-from kitgen.paper.kits.kits import KITS
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import VARIANTS
 from tests.helper.cards.test_card_upload import begin, wait_until
@@ -120,7 +119,11 @@ def test_the_print_page_takes_any_form(host, starter):
     keys = sorted(set(re.findall(r'<(?:input|select|textarea)[^>]* name="(\w+)"', host.get("/print").text)))
     choices = {"source": ("built", "own", "collection"), "variant": list(VARIANTS), "with_deck": ("", "cost-cards")}
     for number in range(80):
-        form = {"what": random.choice([*KITS, *PIECES]), "pasted": f"2 Duress\n1 {random.choice(TEXTS)}", "count": "1"}
+        form = {
+            "what": random.choice([*VARIANTS, *PIECES]),
+            "pasted": f"2 Duress\n1 {random.choice(TEXTS)}",
+            "count": "1",
+        }
         form |= {key: random.choice(options) for key, options in choices.items()}
         form |= {key: random.choice(TEXTS) for key in random.sample(keys, 4)}
         if number < 3:

@@ -7,7 +7,7 @@ import pytest
 from kitgen.decks.building import build_deck
 from kitgen.decks.checking import extras_of
 from kitgen.decks.reading import read_deck
-from kitgen.paper.kits.kits import KITS
+from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.order import Order
 from kitgen.paper.pieces.lands import LAND_DECK
@@ -27,7 +27,7 @@ def pages(starter):
 @pytest.mark.parametrize(
     ("kit", "more"),
     [
-        *((kit, {}) for kit in KITS),
+        *((kit, {}) for kit in VARIANTS),
         ("trippin", {"gap": 5, "paper": PAPERS["letter"]}),
         ("mckeown", {"count": 40}),
         ("mckeown", {"with_deck": "cost-cards", "backs": True}),
@@ -39,7 +39,7 @@ def test_the_contents_give_the_true_pages_of_every_piece(pages, kit, more):
     texts = pages(kit, **more)
     [contents] = [text for text in texts if "In this kit" in text]
     assert f"{len(texts)} pages for a game" in contents
-    titles = "|".join(piece.title for piece in PIECES.values())
+    titles = "|".join(piece.title for piece in (*PIECES.values(), *kit_of(VARIANTS[kit]).pieces))
     listed = set()
     for title, first, last in re.findall(rf"(Rules|(?:{titles})(?:, deck \d)?) Pages? (\d+)(?:–(\d+))?", contents):
         numbers = range(int(first), int(last or first) + 1)
@@ -49,7 +49,7 @@ def test_the_contents_give_the_true_pages_of_every_piece(pages, kit, more):
     assert ("both sides" in contents) == any("Backs" in text for text in texts)
 
 
-@pytest.mark.parametrize("kit", KITS)
+@pytest.mark.parametrize("kit", VARIANTS)
 @pytest.mark.parametrize(("more", "to_a_page"), [({}, 9), ({"gap": 5, "paper": PAPERS["letter"]}, 6)])
 def test_every_page_of_cards_is_full(pages, kit, more, to_a_page):
     assert {text.count(CARD) for text in pages(kit, **more)} == {0, to_a_page}
@@ -67,19 +67,19 @@ def test_the_land_deck_is_as_large_as_the_tank_needs(pages, starter):
     assert "60 cards and 1 spare" in pages("tank", deck=build_deck(tank, starter, 1, size=180))[1]
 
 
-@pytest.mark.parametrize("kit", KITS)
+@pytest.mark.parametrize("kit", VARIANTS)
 def test_each_command_on_the_contents_adds_the_deck(run, tmp_path, pages, kit):
     def cards(texts):
-        """But for the records, which grow with the decks."""
+        """Except for the records, which grow with the decks."""
         return sum(text.count(CARD) for text in texts if "· Creature cards" not in text)
 
     plain = pages(kit)
     commands = re.findall(r"kitgen (print \w+ --[\w-]+)", plain[1])
-    assert len(commands) == (1 if kit in ("real", "trippin") else 2)
+    assert len(commands) == (2 if VARIANTS[kit].calling else 1)
     for command in commands:
         assert run(*command.split(), "-o", tmp_path).exit_code == 0
         whole = page_texts(tmp_path / f"{kit}.pdf")
-        assert cards(whole) - cards(plain) == VARIANTS[kit].recipe.size * KITS[kit].decks
+        assert cards(whole) - cards(plain) == VARIANTS[kit].recipe.size * kit_of(VARIANTS[kit]).decks
         assert "Decklist" not in " ".join(whole)
 
 

@@ -8,10 +8,10 @@ from PIL import ImageChops, ImageOps, ImageStat
 from kitgen.cards.card import Card, Face
 from kitgen.decks.deck import Deck, Entry
 from kitgen.errors import BadInput
-from kitgen.paper.kits.kits import KITS
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.order import Order
 from kitgen.paper.printing import print_order
+from kitgen.variants.catalogue import VARIANTS
 from tests.paper.measuring import dark_lines, glyphs, opened, page_texts, picture
 
 DOTS = 10
@@ -159,7 +159,7 @@ def test_the_calibration_ruler_is_150_mm_and_its_table_undoes_a_shrink(pdf):
     assert len(lengths.split()) == 18
 
 
-@pytest.mark.parametrize("what", [*KITS, "proxies"])
+@pytest.mark.parametrize("what", [*VARIANTS, "proxies"])
 def test_the_ink_saver_uses_no_colour_and_loses_no_word(pdf, what):
     usual, lean = (pdf(what, count=1, ink_saver=saver, variant="trippin") for saver in (False, True))
     assert page_texts(lean) == page_texts(usual)

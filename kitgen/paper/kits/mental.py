@@ -1,0 +1,57 @@
+"""The kit of a kind of Mental Magic, as it follows from the kind's rules."""
+
+from kitgen.paper.faces.backs import lands_back
+from kitgen.paper.kits.kit import PULL_LIST, RULES_CARDS, Kit, Part
+from kitgen.paper.pieces.calling import LEDGER, SLIPS
+from kitgen.paper.pieces.lands import LAND_DECK, LANDS
+from kitgen.variants.deckbuilding.recipe import Recipe
+from kitgen.variants.engine.variant import MIN_PLAYERS
+from kitgen.variants.mental.kind import Lands, Match
+from kitgen.variants.mental.rules import CallingRules
+
+_LOOSE_LANDS = 16
+_SHEETS = (
+    Part(SLIPS, "For the called name of each card that stays in play."),
+    Part(LEDGER, "The names that are used up, and life totals. With the helper running you need none."),
+)
+
+
+def mental_kit(rules: CallingRules, recipe: Recipe) -> Kit:
+    if rules.names_lands:  # The deck then holds nonbasic lands in a set share, so it is pulled from a list.
+        alike = "cost" if rules.match is Match.COST or not recipe.sizes else "mana value"
+        sheets, own_deck = (
+            (*_SHEETS, PULL_LIST),
+            f"Pull the cards on the decklist. Any card of the same {alike} will do.",
+        )
+    else:
+        sheets, own_deck = _SHEETS, f"Any pile of spare cards makes a {rules.stack_name}: see “Setting up” on page 1."
+    return Kit(
+        (_lands(rules), RULES_CARDS),
+        sheets,
+        "scissors and a pencil each.",
+        own_deck,
+        lands_face_down=rules.lands is Lands.FACE_DOWN,
+        cost_card_advice=_cost_card_advice(rules),
+        dealt=MIN_PLAYERS * rules.deck_size if recipe.sizes else 0,
+    )
+
+
+def _lands(rules: CallingRules) -> Part:
+    name = rules.land.name
+    title = f"{name}s" if name.endswith("Land") else name if name.endswith("Lands") else f"{name} lands"
+    piece = LANDS._replace(title=title)
+    if rules.lands is Lands.FACE_DOWN:
+        why = "and mark the types that it takes" if rules.land.marks else "to show what it is"
+        return Part(piece, f"Lay one on a face-down card, {why}.", _LOOSE_LANDS)
+    if rules.lands is Lands.LAND_DECK:
+        use, back = f"The land deck. Stack it beside the {rules.stack_name}.", "Land deck"
+    else:
+        use, back = "Split them evenly into a land pile for each player.", "Land pile"
+    return Part(piece, use, LAND_DECK, follows_deck=True, back=lands_back(back))
+
+
+def _cost_card_advice(rules: CallingRules) -> str:
+    if not rules.may_call_as_itself:
+        return ""
+    uses = "cascade into" if rules.graveyard_calls else "flash back or cascade into"
+    return f"Cost cards have no text to {uses}, so these rules are better with proxies."
