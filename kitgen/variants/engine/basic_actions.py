@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.dice import read_handful
+from kitgen.variants.engine.dice import read_dice_formula
 from kitgen.variants.engine.facts import CardFacts
 from kitgen.variants.engine.lookup import look_up
 from kitgen.variants.engine.model import MAX_LIFE, Action, AnyTimeAction, Context, Event, Name, NotNow, Roll, State
@@ -48,11 +48,11 @@ class RollDice(AnyTimeAction, frozen=True, kw_only=True, tag="roll"):
     dice: Annotated[str, Meta(max_length=40)]
 
     def decide(self, now: Context) -> Event:
-        player, handful = self.actor(now.state), read_handful(self.dice)
-        faces = handful.roll(now.dice)
-        total = sum(faces) + handful.bonus
-        message = f"{player or 'The table'} rolls {handful}: {total}."
-        return Rolled(player=player, dice=str(handful), faces=faces, total=total, message=message)
+        player, formula = self.actor(now.state), read_dice_formula(self.dice)
+        faces = formula.roll(now.dice)
+        total = sum(faces) + formula.bonus
+        message = f"{player or 'The table'} rolls {formula}: {total}."
+        return Rolled(player=player, dice=str(formula), faces=faces, total=total, message=message)
 
 
 class Flipped(Event, frozen=True, kw_only=True, tag="coin"):

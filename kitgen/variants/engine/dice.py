@@ -1,4 +1,4 @@
-"""Dice, and how people write them."""
+"""Reading and rolling dice such as 3d6+1."""
 
 import re
 from typing import Protocol
@@ -21,7 +21,9 @@ class Dice(Protocol):
     def randint(self, a: int, b: int) -> int: ...
 
 
-class Handful(Struct, frozen=True):
+class DiceFormula(Struct, frozen=True):
+    """Such as 3d6+1."""
+
     count: int
     sides: int
     bonus: int = 0
@@ -33,13 +35,16 @@ class Handful(Struct, frozen=True):
         return tuple(dice.randint(1, self.sides) for _ in range(self.count))
 
 
-def read_handful(typed: str) -> Handful:
+def read_dice_formula(typed: str) -> DiceFormula:
     written = _WRITTEN.fullmatch(re.sub(r"\s*([d+-])\s*", r"\1", typed.strip().lower().replace("−", "-")))
     if not written:
         raise BadInput(f"“{tidy(typed)}” is not a roll. Write one like d20, 2d6 or 3d6+1.")
-    handful = Handful(int(written[1] or 1), int(written[2]), int(written[3] or 0))
-    if not (1 <= handful.count <= MAX_DICE and 2 <= handful.sides <= MAX_SIDES):
+    formula = DiceFormula(int(written[1] or 1), int(written[2]), int(written[3] or 0))
+    if not (1 <= formula.count <= MAX_DICE and 2 <= formula.sides <= MAX_SIDES):
         raise BadInput(f"Roll 1 to {MAX_DICE} dice of 2 to {MAX_SIDES} sides.")
-    if abs(handful.bonus) > MAX_BONUS:
+    if abs(formula.bonus) > MAX_BONUS:
         raise BadInput(f"Add or take away at most {MAX_BONUS}.")
-    return handful
+    return formula
+
+
+read_handful = read_dice_formula

@@ -1,4 +1,4 @@
-"""Cards as the variants see them: a list to ask, and the facts that an event keeps."""
+"""The card list's interface, and the facts about a card that an event stores."""
 
 from collections.abc import Iterator
 from typing import Protocol

@@ -190,7 +190,7 @@ S = TypeVar("S", bound=State, default=State, covariant=True)
 
 @dataclass(frozen=True)
 class Context(Generic[R, S]):
-    """All that an action may consult."""
+    """What an action may read in order to decide."""
 
     rules: R
     state: S

@@ -1,11 +1,11 @@
-"""What every variant's pocket card says of bans. A point is a lead, such as "Banned", and its words."""
+"""The lines of a pocket card that list banned and allowed cards."""
 
 from collections.abc import Iterable
 
 from kitgen.variants.engine.variant import Points, Rules
 from kitgen.words import listed
 
-_MAX_LIST_LENGTH = 150  # In letters. A card has no room for more.
+_MAX_LIST_LENGTH = 150  # In characters. A card has no room for more.
 
 
 def ban_points(rules: Rules, kinds: Iterable[str] = ()) -> Points:

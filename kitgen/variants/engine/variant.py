@@ -72,10 +72,10 @@ class Rules(Struct, frozen=True, kw_only=True):
         return structs.replace(self, banned=tuple(sorted(banned.values())), unbanned=house.unban, **changes)
 
     def bans_by_name(self, card: Card) -> bool:
-        return _holds(self.banned, card)
+        return _lists_card(self.banned, card)
 
     def unbans(self, card: Card) -> bool:
-        return _holds(self.unbanned, card)
+        return _lists_card(self.unbanned, card)
 
     def why_banned(self, card: Card, face: Face) -> str | None:
         return f"{face.name} is on the banned list." if self.bans_by_name(card) else None
@@ -107,7 +107,7 @@ class Rules(Struct, frozen=True, kw_only=True):
         return (f"Allowed at this table all the same: {listed(self.unbanned)}.",) if self.unbanned else ()
 
 
-def _holds(names: tuple[str, ...], card: Card) -> bool:
+def _lists_card(names: tuple[str, ...], card: Card) -> bool:
     if not names:
         return False
     own = {fold(card.name), *(fold(face.name) for face in card.faces if card.plays_from_hand(face))}
@@ -170,7 +170,7 @@ class Variant(Generic[R, S]):
         return decode(body, self.action_types[kind], f"The action “{kind}”", from_text=from_text)
 
     def start(self, players: Sequence[str], chosen: Mapping[str, object]) -> Start:
-        return self.rules.start(_seat(players), self._options(chosen))
+        return self.rules.start(_checked_names(players), self._options(chosen))
 
     def _options(self, chosen: Mapping[str, object]) -> Options:
         offered = {option.key: option for option in self.rules.options()}
@@ -191,7 +191,7 @@ def _by_tag(types: Iterable[type[Tagged]]) -> dict[str, type[Tagged]]:
     return by_tag
 
 
-def _seat(players: Sequence[str]) -> tuple[str, ...]:
+def _checked_names(players: Sequence[str]) -> tuple[str, ...]:
     if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
         raise BadInput(f"A table seats {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(players)}.")
     names = tuple(tidy(name) for name in players)

@@ -121,7 +121,7 @@ class Creature(Struct, frozen=True, kw_only=True, omit_defaults=True):
             return max(self.power + self.toughness + self.agility, 1)
         return self.level_cost
 
-    def gaining(self, points: int, rising: bool, victim: int | None = None) -> Self:
+    def with_experience(self, points: int, rising: bool, victim: int | None = None) -> Self:
         grown, left, paid = self, self.experience + points, []
         while left >= (cost := grown.next_level_cost(rising)) and max(grown.power, grown.toughness) < MAX_SIZE:
             grown, left = grown._levelled(1), left - cost
@@ -131,16 +131,16 @@ class Creature(Struct, frozen=True, kw_only=True, omit_defaults=True):
             grown, experience=left, choices=self.choices + len(paid), paid=(*self.paid, *paid), rewards=rewards
         )
 
-    def losing(self, points: int, rising: bool, victim: int) -> Self:
-        """Takes back what `gaining` gave."""
+    def without_experience(self, points: int, rising: bool, victim: int) -> Self:
+        """Takes back what `with_experience` gave."""
         shrunk, left = self, self.experience - points
         while left < 0 and shrunk.level:
-            shrunk = shrunk._levelled(-1)._unrewarded(victim)
+            shrunk = shrunk._levelled(-1)._without_reward(victim)
             left += shrunk.paid[-1] if shrunk.paid else shrunk.next_level_cost(rising)
             shrunk = replace(shrunk, paid=shrunk.paid[:-1])
         return replace(shrunk, experience=max(left, 0))
 
-    def choosing(self, chosen: tuple[str, ...]) -> Self:
+    def with_chosen_abilities(self, chosen: tuple[str, ...]) -> Self:
         left = iter(chosen)
         rewards = tuple(
             replace(each, ability=next(left, None)) if each.ability is None else each for each in self.rewards
@@ -164,14 +164,14 @@ class Creature(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def _levelled(self, by: int) -> Self:
         return replace(self.grown(by), level=self.level + by)
 
-    def _unrewarded(self, victim: int) -> Self:
+    def _without_reward(self, victim: int) -> Self:
         """Without the newest reward for that victim, or failing that the newest of all."""
         rewards = list(self.rewards) or [Reward(ability=None if self.choices else ("", *self.abilities)[-1])]
         at = max(range(len(rewards)), key=lambda at: (rewards[at].victim == victim, at))
         lost, abilities = rewards.pop(at).ability, list(reversed(self.abilities))
         if lost in abilities:
             abilities.remove(lost)
-        choices = self.choices - (lost is None)
+        choices = self.choices - 1 if lost is None else self.choices
         return replace(self, abilities=tuple(reversed(abilities)), choices=choices, rewards=tuple(rewards))
 
     def view(self) -> dict[str, object]:

@@ -23,7 +23,9 @@ class Entered(Changed, frozen=True, kw_only=True, tag="creature"):
     was_hidden: bool
 
     def apply(self, state: RealState) -> State:
-        hidden = state.hidden | {self.record.player: state.hidden[self.record.player] - self.was_hidden}
+        hidden = dict(state.hidden)
+        if self.was_hidden:
+            hidden[self.record.player] -= 1
         return replace(state.with_creatures(self.record), hidden=hidden, shown=self.facts, reports=())
 
 
@@ -47,7 +49,7 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
         agility = self.agility or suggested_agility(face)
         creature = Creature(
             number=now.version,
-            name=_told_apart(face.name, state),
+            name=_unique_name(face.name, state),
             card=face.name if card else "",
             player=player,
             power=power,
@@ -95,7 +97,7 @@ def _number(printed: str) -> int | None:
     return int(printed) if re.fullmatch("-?[0-9]{1,2}", printed) else None
 
 
-def _told_apart(name: str, state: RealState) -> str:
+def _unique_name(name: str, state: RealState) -> str:
     taken = {each.name for each in (*state.creatures, *(death.creature for death in state.deaths))}
     return name if name not in taken else next(label for copy in count(2) if (label := f"{name} #{copy}") not in taken)
 
@@ -162,7 +164,7 @@ class Regenerate(RealAction, frozen=True, kw_only=True, tag="regenerate"):
         everyone = (*state.creatures, *(each.creature for each in state.deaths))
         killer = next(
             (
-                each.losing(death.points, state.rising, victim.number)
+                each.without_experience(death.points, state.rising, victim.number)
                 for each in everyone
                 if each.number == death.killer
             ),

@@ -33,7 +33,7 @@ def _check_count(items: tuple[str, ...]) -> None:
         raise BadInput(f"A creature's record holds {MAX_ITEMS} of those. Edit some away first.")
 
 
-def adding(items: tuple[str, ...], *more: str) -> tuple[str, ...]:
+def with_added(items: tuple[str, ...], *more: str) -> tuple[str, ...]:
     _check_count(items + more)
     return items + more
 
@@ -55,7 +55,7 @@ class Edited(Changed, frozen=True, kw_only=True, tag="edit"):
 
     def apply(self, state: RealState) -> State:
         if self.death:
-            return state.burying(self.death)
+            return state.with_deaths(self.death)
         if state.creature(self.record.number).player != self.record.player:
             state = state.out_of_combat(self.record.number)
         return state.with_creatures(self.record)
@@ -82,7 +82,7 @@ class Edit(RealAction, frozen=True, kw_only=True, tag="edit"):
         changes = self._changes(old, now.state)
         if not changes:
             raise NotNow(f"That changes nothing about {old.name}.")
-        new = _edited(old, changes).gaining(0, now.state.rising)
+        new = _edited(old, changes).with_experience(0, now.state.rising)
         _check_size(new)
         death = death_of(new) if changes.keys() & {"damage", "toughness", "abilities", "equipment"} else None
         what = listed("controller" if key == "player" else key.replace("_", " ") for key in changes)
@@ -93,7 +93,7 @@ class Edit(RealAction, frozen=True, kw_only=True, tag="edit"):
         given: dict[str, Any] = asdict(self) | {
             "name": self.name and name_of(self.name),
             "player": self.controller and state.seated(self.controller),
-            "abilities": self.abilities and adding((), *read_abilities(*self.abilities)),
+            "abilities": self.abilities and with_added((), *read_abilities(*self.abilities)),
             "equipment": self.equipment and tuple(map(name_of, self.equipment)),
         }
         present = asdict(old) | {"damage": old.turn.damage, "level_cost": old.next_level_cost(state.rising)}
@@ -133,7 +133,7 @@ class ChooseAbility(RealAction, frozen=True, kw_only=True, tag="ability"):
             raise NotNow(f"{creature.name} has an ability for each of its levels.")
         if len(chosen) > creature.choices:
             raise NotNow(f"That is {len(chosen)} abilities, and {creature.name} may choose {creature.choices}.")
-        record = creature.choosing(chosen)
+        record = creature.with_chosen_abilities(chosen)
         _check_count(record.abilities)
         message = f"{creature.name} gains {listed(chosen)}."
         return AbilityChosen(player=self.actor(now.state), record=record, message=message)
@@ -160,7 +160,7 @@ class Equip(RealAction, frozen=True, kw_only=True, tag="equip"):
                 raise BadInput(f"{name} is not a noncreature artifact. To equip it anyway, give its mana value.")
             bonus = named.face.cost.value
         _check_size(creature.grown(bonus))
-        record = replace(creature.grown(bonus), equipment=adding(creature.equipment, f"{name} +{bonus}/+{bonus}"))
+        record = replace(creature.grown(bonus), equipment=with_added(creature.equipment, f"{name} +{bonus}/+{bonus}"))
         message = f"{name} is exiled to equip {creature.name}: now {record.size}."
         if named:
             message += now.rules.ban_warning(named.card, named.face)

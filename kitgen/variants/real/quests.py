@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from kitgen.errors import BadInput
 from kitgen.variants.engine.model import Event, Name, NotNow, State
-from kitgen.variants.real.combat.throws import RollingAction, Thrower
+from kitgen.variants.real.combat.throws import DiceSource, RollingAction
 from kitgen.variants.real.creature import Creature, Effect, Quest, Stage
 from kitgen.variants.real.creature_edits import Changed
 from kitgen.variants.real.rules import QUEST_DICE, Now, RealAction
@@ -49,22 +49,22 @@ class QuestRolled(Changed, frozen=True, kw_only=True, tag="quest-roll"):
     reports: tuple[Report, ...]
 
     def apply(self, state: RealState) -> State:
-        return state.with_creatures(self.record).telling(self.reports)
+        return state.with_creatures(self.record).with_reports(self.reports)
 
 
 class RollQuest(RollingAction, frozen=True, kw_only=True, tag="quest-roll"):
     creature: int
     call: Literal["odd", "even"]
 
-    def play(self, now: Now, thrower: Thrower) -> Event[RealState]:
+    def play(self, now: Now, dice_source: DiceSource) -> Event[RealState]:
         creature = now.state.present(self.creature)
         quest = _quest_of(creature, Stage.BACK, otherwise="has been rolled already")
         faces = tuple(
             face
             for die in range(1, QUEST_DICE + 1)
-            for face in thrower.throw(f"die {die} of {QUEST_DICE} for {creature.name}'s quest", 1, 6)
+            for face in dice_source.throw(f"die {die} of {QUEST_DICE} for {creature.name}'s quest", 1, 6)
         )
-        won = all(face % 2 == (self.call == "odd") for face in faces)
+        won = all(("odd" if face % 2 else "even") == self.call for face in faces)
         quest = replace(quest, stage=Stage.WON if won else Stage.LOST)
         outcome = f"The quest {'succeeds' if won else 'fails'}. {quest.winner} picks an option against {quest.loser}."
         steps = (Step("quest", f"{quest.by} called {self.call}.", faces), Step("outcome", outcome))

@@ -167,13 +167,13 @@ class RealState(State, frozen=True, kw_only=True):
         creatures = tuple(creature for creature in self.creatures if creature.number != number)
         return replace(self.out_of_combat(number), creatures=creatures)
 
-    def burying(self, *deaths: Death) -> Self:
+    def with_deaths(self, *deaths: Death) -> Self:
         state = self
         for death in deaths:
             state = state.without(death.creature.number)
         return replace(state, deaths=(*self.deaths, *deaths))
 
-    def telling(self, reports: tuple[Report, ...]) -> Self:
+    def with_reports(self, reports: tuple[Report, ...]) -> Self:
         return replace(self, reports=reports, shown=None, waiting=None)
 
     def view(self) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""What lasts for a turn, and the turn's end."""
+"""Changes to a creature that last for one turn, and ending the turn."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -7,7 +7,7 @@ from kitgen.errors import BadInput
 from kitgen.variants.engine.model import Event, Name, NotNow, State
 from kitgen.variants.real.abilities import read_abilities
 from kitgen.variants.real.creature import Creature, Stage, Turn
-from kitgen.variants.real.creature_edits import Changed, Count, Size, adding
+from kitgen.variants.real.creature_edits import Changed, Count, Size, with_added
 from kitgen.variants.real.rules import Now, RealAction
 from kitgen.variants.real.state import Death, RealState, death_of
 from kitgen.words import counted, listed
@@ -21,7 +21,7 @@ class Boosted(Changed, frozen=True, kw_only=True, tag="this-turn"):
         change, controller = self.record.turn.since(state.creature(self.record.number).turn), self.record.player
         harms = change.damage > 0 or change.power + change.toughness < 0
         state = state.moved_by(*(state.opponents(controller) if harms else (controller,)))
-        return state.burying(self.death) if self.death else state.with_creatures(self.record)
+        return state.with_deaths(self.death) if self.death else state.with_creatures(self.record)
 
 
 class ThisTurn(RealAction, frozen=True, kw_only=True, tag="this-turn"):
@@ -37,7 +37,7 @@ class ThisTurn(RealAction, frozen=True, kw_only=True, tag="this-turn"):
         creature = now.state.present(self.creature)
         old, news = creature.turn, []
         gained = read_abilities(self.ability) if self.ability else ()
-        abilities = adding(old.abilities, *gained)
+        abilities = with_added(old.abilities, *gained)
         turn = Turn(old.power + self.power, old.toughness + self.toughness, old.damage + self.damage, abilities)
         record = replace(creature, turn=turn)
         if self.power or self.toughness:
@@ -54,7 +54,7 @@ class ThisTurn(RealAction, frozen=True, kw_only=True, tag="this-turn"):
         return Boosted(player=self.actor(now.state), record=record, death=death, message=message)
 
 
-class Begun(Struct, frozen=True, kw_only=True):
+class NewTurnSoFar(Struct, frozen=True, kw_only=True):
     """What has happened in a turn that began before the last one was ended."""
 
     changes: dict[int, Turn] = {}  # By creature.
@@ -63,20 +63,20 @@ class Begun(Struct, frozen=True, kw_only=True):
     quested: tuple[str, ...] = ()
     hid: tuple[str, ...] = ()
 
-    def leaves(self, creature: Creature) -> Creature:
+    def carry_over(self, creature: Creature) -> Creature:
         """The creature once the old turn has ended."""
         if creature.quest and creature.is_away and creature.number not in self.away:
             creature = replace(creature, quest=replace(creature.quest, stage=Stage.BACK))
         return replace(creature, turn=self.changes.get(creature.number, Turn()))
 
 
-def _begun(state: RealState, before: RealState) -> Begun:
+def _new_turn_so_far(state: RealState, before: RealState) -> NewTurnSoFar:
     earlier = {each.number: each.turn for each in before.creatures}
     was_away = {each.number for each in before.creatures if each.is_away}
     was_dead = {death.creature.number for death in before.deaths}
     dead = [death.creature for death in state.deaths if death.creature.number not in was_dead]
     changes = {each.number: each.turn.since(earlier.get(each.number, Turn())) for each in (*state.creatures, *dead)}
-    return Begun(
+    return NewTurnSoFar(
         changes={number: change for number, change in changes.items() if change != Turn()},
         away=tuple(each.number for each in state.creatures if each.is_away and each.number not in was_away),
         dead=tuple(each.number for each in dead),
@@ -86,7 +86,7 @@ def _begun(state: RealState, before: RealState) -> Begun:
 
 
 class TurnEnded(Event[RealState], frozen=True, kw_only=True, tag="end-turn"):
-    begun: Begun = Begun()
+    begun: NewTurnSoFar = NewTurnSoFar()
     deaths: tuple[Death, ...] = ()  # Of those that only the old turn's changes kept alive.
 
     def apply(self, state: RealState) -> State:
@@ -95,14 +95,14 @@ class TurnEnded(Event[RealState], frozen=True, kw_only=True, tag="end-turn"):
         return replace(
             state,
             turn=state.turn + 1,
-            creatures=tuple(map(begun.leaves, state.creatures)),
-            deaths=tuple(replace(death, creature=begun.leaves(death.creature)) for death in dead),
+            creatures=tuple(map(begun.carry_over, state.creatures)),
+            deaths=tuple(replace(death, creature=begun.carry_over(death.creature)) for death in dead),
             quested=begun.quested,
             hid=begun.hid,
             attacked=None,
             before_move={},
             reports=(),
-        ).burying(*self.deaths)
+        ).with_deaths(*self.deaths)
 
 
 class EndTurn(RealAction, frozen=True, kw_only=True, tag="end-turn"):
@@ -115,14 +115,14 @@ class EndTurn(RealAction, frozen=True, kw_only=True, tag="end-turn"):
         if state.attack and not state.turn_was_not_ended:
             raise NotNow("An attack is declared. Roll it, or withdraw it, first.")
         attacker = state.attacking_player
-        begun = _begun(state, state.before_move[attacker]) if attacker else Begun()
-        after = [(each, begun.leaves(each)) for each in state.creatures]
+        begun = _new_turn_so_far(state, state.before_move[attacker]) if attacker else NewTurnSoFar()
+        after = [(each, begun.carry_over(each)) for each in state.creatures]
         worn = [new for old, new in after if new.turn != old.turn]
         deaths = tuple(death for each in worn if each.number in begun.changes and (death := death_of(each)))
         news = [f"Turn {state.turn} ends."]
         news += [f"Damage and changes wear off {counted(len(worn), 'creature')}."] if worn else []
         news += [f"{old.name} is back from its quest." for old, new in after if old.is_away and not new.is_away]
-        news += [f"What happened in {attacker}'s turn stays."] if begun != Begun() else []
+        news += [f"What happened in {attacker}'s turn stays."] if begun != NewTurnSoFar() else []
         news += [f"{death.creature.name} dies." for death in deaths]
         return TurnEnded(player=self.actor(state), begun=begun, deaths=deaths, message=" ".join(news))
 

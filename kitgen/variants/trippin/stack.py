@@ -83,7 +83,7 @@ class Cast(TrippinAction, frozen=True, kw_only=True, tag="cast"):
     target: int | None = None
 
     def decide(self, now: Now) -> Event[TrippinState]:
-        state, player = _with_room(now.state).noting_losses(), now.state.seated(self.player)
+        state, player = _with_room(now.state).with_losses_noted(), now.state.seated(self.player)
         _check_still_in(state, player)
         if state.counting and not state.hand(player).cards:
             raise NotNow(f"{player} holds no card to cast. Correct the count first.")
@@ -112,7 +112,7 @@ class Cast(TrippinAction, frozen=True, kw_only=True, tag="cast"):
             player=player,
             spell=spell.spell,
             trip=spell.trip,
-            hands=state.drawing(player, -1).hands,
+            hands=state.with_cards_drawn(player, -1).hands,
             stack=(*state.stack, spell),
             facts=facts_of(named.card, named.face) if named else None,
             message=f"“{name}” read as {spell.name}. {message}" if named and not exact else message,
@@ -160,20 +160,20 @@ class Copy(TrippinAction, frozen=True, kw_only=True, tag="copy"):
         return Copied(player=self.actor(state), hands=state.hands, stack=stack, message=message)
 
 
-def _tripping(state: TrippinState, player: str, trip: Trip, draws: int) -> tuple[TrippinState, list[str]]:
+def _draw_for_trip(state: TrippinState, player: str, trip: Trip, draws: int) -> tuple[TrippinState, list[str]]:
     if not draws:
         return state, []
     if trip is not Trip.SLOW or state.is_on(QUICK):
-        return state.drawing(player, draws), [f"{player} draws {counted(draws, 'card')}."]
+        return state.with_cards_drawn(player, draws), [f"{player} draws {counted(draws, 'card')}."]
     hand = state.hand(player)
     state = state.with_hand(replace(hand, reminders=hand.reminders + draws))
     return state, [f"{player} takes {counted(draws, 'reminder')}."]
 
 
-def _returning(state: TrippinState, spell: Spell) -> tuple[TrippinState, str]:
+def _return_to_hand(state: TrippinState, spell: Spell) -> tuple[TrippinState, str]:
     if spell.is_copy:
         return _without(state, spell), f"{_whose(spell)} is gone, as a copy is no card."
-    return _without(state, spell).drawing(spell.player, 1), f"{_whose(spell)} returns to hand."
+    return _without(state, spell).with_cards_drawn(spell.player, 1), f"{_whose(spell)} returns to hand."
 
 
 class Resolved(StackChanged, frozen=True, kw_only=True, tag="resolve"):
@@ -197,7 +197,7 @@ class Resolve(TrippinAction, frozen=True, kw_only=True, tag="resolve"):
             return Fizzle(player=self.player, spell=spell.spell).decide(now)
         if target and (spell.works_on(target) if self.counters is None else self.counters):
             if spell.answer is Answer.RETURN:
-                state, outcome = _returning(state, target)
+                state, outcome = _return_to_hand(state, target)
             else:
                 state, outcome = _without(state, target), f"{_whose(target)} is countered."
             news.append(outcome)
@@ -209,11 +209,13 @@ class Resolve(TrippinAction, frozen=True, kw_only=True, tag="resolve"):
             if (self.target_draws or 0) > most:
                 raise BadInput(f"{spell.name} gives its target's controller {counted(most, 'draw')} at most.")
             wanted = most if self.target_draws is None else self.target_draws
-            state, drawn = _tripping(state, target.player, Trip.SLOW, wanted)
+            state, drawn = _draw_for_trip(state, target.player, Trip.SLOW, wanted)
             news += [f"For that spell, {each}" for each in drawn]
-        state, drawn = _tripping(state, spell.player, spell.trip, spell.draws if self.draws is None else self.draws)
+        state, drawn = _draw_for_trip(
+            state, spell.player, spell.trip, spell.draws if self.draws is None else self.draws
+        )
         if self._must_ask(now, spell):
-            state = state.doubting(spell.name, now.state.still_in)
+            state = state.with_hands_in_doubt(spell.name, now.state.still_in)
             asks = state.question if state.unseen else None
             drawn.append(asks or "It may change a hand in another way, so count that yourselves.")
         message = " ".join(news + drawn + state.knock_outs(now.state))
@@ -265,7 +267,7 @@ class Return(TrippinAction, frozen=True, kw_only=True, tag="return"):
     spell: int | None = None
 
     def decide(self, now: Now) -> Event[TrippinState]:
-        state, message = _returning(now.state, _spell(now.state, self.spell))
+        state, message = _return_to_hand(now.state, _spell(now.state, self.spell))
         message = " ".join((message, *state.knock_outs(now.state)))
         return Returned(player=self.actor(state), hands=state.hands, stack=state.stack, message=message)
 

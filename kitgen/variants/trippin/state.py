@@ -112,7 +112,7 @@ class TrippinState(State, frozen=True, kw_only=True):
     def with_hand(self, hand: Hand) -> Self:
         return replace(self, hands=tuple(hand if each.player == hand.player else each for each in self.hands))
 
-    def drawing(self, player: str, change: int) -> Self:
+    def with_cards_drawn(self, player: str, change: int) -> Self:
         hand = self.hand(player)
         if not change:
             return self
@@ -143,7 +143,7 @@ class TrippinState(State, frozen=True, kw_only=True):
             return f"Did {listed(dict.fromkeys(self.unseen), 'or')} change a hand in a way that is not counted yet?"
         return f"Was {self.last_card_of}'s last card a slowtrip that resolved?" if self.last_card_of else None
 
-    def doubting(self, spell: str, players: tuple[str, ...]) -> Self:
+    def with_hands_in_doubt(self, spell: str, players: tuple[str, ...]) -> Self:
         """A hand with no count has nothing to doubt."""
         state = self
         for hand in map(self.hand, players):
@@ -167,7 +167,9 @@ class TrippinState(State, frozen=True, kw_only=True):
             return self
         state = replace(self, first=player, active=player)
         for name in self.names if self.counting else ():
-            state = state.drawing(name, self.start.hand_of(name, player) - self.start.hand_of(name, self.first))
+            state = state.with_cards_drawn(
+                name, self.start.hand_of(name, player) - self.start.hand_of(name, self.first)
+            )
         return state
 
     def has_run_out(self, player: str) -> bool:
@@ -175,7 +177,7 @@ class TrippinState(State, frozen=True, kw_only=True):
         is_empty = hand.cards == 0 and (self.is_on(EGO) or not hand.reminders)
         return hand.ran_out or (is_empty and not self.stack and not hand.in_doubt)
 
-    def noting_losses(self) -> Self:
+    def with_losses_noted(self) -> Self:
         return replace(self, hands=tuple(replace(each, ran_out=self.has_run_out(each.player)) for each in self.hands))
 
     def why_out(self, player: str) -> str | None:

@@ -93,7 +93,7 @@ class ConfirmHands(TrippinAction, frozen=True, kw_only=True, tag="confirm-hands"
         if self.change is not None:
             player = state.seated(self.player)
             cards = _changed(state.hand(player).cards or 0, self.change, player, "card")
-            state = state.drawing(player, self.change)
+            state = state.with_cards_drawn(player, self.change)
             news = f"{player} holds {counted(cards, 'card') if state.counting else 'cards'}."
         if state.last_card_of and not state.unseen:  # That question names one player, and so does its answer.
             state = state.with_hand(state.hand(state.last_card_of).confirmed())
@@ -177,7 +177,7 @@ class NextTurn(TrippinAction, frozen=True, kw_only=True, tag="next-turn"):
         elif state.confirmed().decided:
             message = f"{state.active}'s discard may decide the game. {state.question}"
         else:
-            state = state.noting_losses()
+            state = state.with_losses_noted()
             state = replace(state, active=_after(state, state.active)[0], turn=state.turn + 1)
             state, draws = _upkeep(state)
             state, draw_step = _draw_step(state)
@@ -201,7 +201,7 @@ def _cleanup(state: TrippinState) -> tuple[TrippinState, tuple[Step, ...]]:
         return state, ()
     if state.hand(player).cards == 0:
         return state, (Step("cleanup", f"{player} has no real card to discard."),)
-    after = state.drawing(player, -1)
+    after = state.with_cards_drawn(player, -1)
     news = (f"{player} discards a card, not a reminder.", *after.knock_outs(state))
     return after, (Step("cleanup", " ".join(news)),)
 
@@ -212,7 +212,7 @@ def _upkeep(state: TrippinState) -> tuple[TrippinState, list[Step]]:
     steps = []
     for hand in map(state.hand, (*reversed(others), active)):
         if due := hand.reminders:
-            state = state.with_hand(replace(hand, reminders=0)).drawing(hand.player, due)
+            state = state.with_hand(replace(hand, reminders=0)).with_cards_drawn(hand.player, due)
             steps.append(Step("upkeep", f"{hand.player} returns {counted(due, 'reminder')} and draws {due}."))
     return state, steps
 
@@ -220,7 +220,7 @@ def _upkeep(state: TrippinState) -> tuple[TrippinState, list[Step]]:
 def _draw_step(state: TrippinState) -> tuple[TrippinState, Step]:
     *others, player = _after(state, state.active)
     if state.is_on(LONG):
-        return state.drawing(player, 1), Step("draw", f"{player} draws a card.")
+        return state.with_cards_drawn(player, 1), Step("draw", f"{player} draws a card.")
     if not state.counting or state.question:
         who = others[0] if len(others) == 1 else "an opponent"
         return state, Step("draw", f"{player} draws only if {who} holds at least {DRAW_GAP} more cards.")
@@ -228,7 +228,7 @@ def _draw_step(state: TrippinState) -> tuple[TrippinState, Step]:
     richest = max(others, key=held.__getitem__)
     counts = f"{held[player]} against {richest}'s {held[richest]}"
     if held[richest] - held[player] >= DRAW_GAP:
-        return state.drawing(player, 1), Step("draw", f"{player} draws a card, holding {counts}.")
+        return state.with_cards_drawn(player, 1), Step("draw", f"{player} draws a card, holding {counts}.")
     return state, Step("draw", f"{player} does not draw, holding {counts}.")
 
 

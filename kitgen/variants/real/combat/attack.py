@@ -8,7 +8,7 @@ from kitgen.errors import BadInput
 from kitgen.variants.engine.model import Event, Name, NotNow, State
 from kitgen.variants.real import rules
 from kitgen.variants.real.combat.fight_rolls import RolledFight
-from kitgen.variants.real.combat.throws import RollingAction, Thrower
+from kitgen.variants.real.combat.throws import DiceSource, RollingAction
 from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.rules import Now, RealAction
 from kitgen.variants.real.state import Death, Fight, RealState, Report, Step
@@ -32,7 +32,7 @@ class Withdrawn(Attacked, frozen=True, kw_only=True, tag="withdraw"):
     pass
 
 
-def _free(state: RealState, number: int) -> Creature:
+def _not_in_combat(state: RealState, number: int) -> Creature:
     creature = state.present(number)
     if state.fight_of(number):
         raise NotNow(f"{creature.name} is in this combat already.")
@@ -55,7 +55,7 @@ class Attack(RealAction, frozen=True, kw_only=True, tag="attack"):
     against: Name | None = None
 
     def decide(self, now: Now) -> Event[RealState]:
-        state, creature = now.state, _free(now.state, self.creature)
+        state, creature = now.state, _not_in_combat(now.state, self.creature)
         if state.attacking_player not in (None, creature.player):
             raise NotNow(f"{state.attacking_player} is attacking. Roll that attack, or withdraw it, first.")
         if creature.number in state.bribed:
@@ -71,7 +71,7 @@ class Block(RealAction, frozen=True, kw_only=True, tag="block"):
 
     def decide(self, now: Now) -> Event[RealState]:
         state = now.state
-        blocker, fight = _free(state, self.creature), _attacking(state, self.attacker)
+        blocker, fight = _not_in_combat(state, self.creature), _attacking(state, self.attacker)
         attacker = state.creature(fight.attacker)
         if blocker.player != fight.against:
             raise NotNow(f"{attacker.name} attacks {fight.against}, so only {fight.against}'s creatures can block it.")
@@ -114,19 +114,19 @@ class Bribed(Event[RealState], frozen=True, kw_only=True, tag="bribe"):
             state = state.out_of_combat(self.creature)
         if self.won:
             state = state.with_creatures(replace(state.creature(self.creature), player=self.player))
-        return state.telling(self.reports)
+        return state.with_reports(self.reports)
 
 
 class Bribe(RollingAction, frozen=True, kw_only=True, tag="bribe"):
     creature: int
 
-    def play(self, now: Now, thrower: Thrower) -> Event[RealState]:
+    def play(self, now: Now, dice_source: DiceSource) -> Event[RealState]:
         fight, name = _attacking(now.state, self.creature), now.state.creature(self.creature).name
         if fight.blocked:
             raise NotNow(f"{name} is blocked. Only an unblocked attacker can be bribed.")
         if self.creature in now.state.bribed:
             raise NotNow(f"{name} has had its one bribe of this combat.")
-        faces = thrower.throw(f"{fight.against}'s bribe for {name}", 2, 6)
+        faces = dice_source.throw(f"{fight.against}'s bribe for {name}", 2, 6)
         total = sum(faces)
         won = total == rules.BRIBE_WINS
         stopped = won or total in rules.BRIBE_STOPS
@@ -152,29 +152,29 @@ class Fought(Event[RealState], frozen=True, kw_only=True, tag="fight"):
     life_lost: dict[str, int]
 
     def apply(self, state: RealState) -> State:
-        state = state.with_creatures(*self.survivors).burying(*self.deaths).telling(self.reports)
+        state = state.with_creatures(*self.survivors).with_deaths(*self.deaths).with_reports(self.reports)
         for player, lost in self.life_lost.items():
             state = state.with_life(player, -lost)
         return replace(state, attack=(), bribed=(), attacked=self.attacking_player, before_move={})
 
 
 class RollAttack(RollingAction, frozen=True, kw_only=True, tag="fight"):
-    def play(self, now: Now, thrower: Thrower) -> Event[RealState]:
+    def play(self, now: Now, dice_source: DiceSource) -> Event[RealState]:
         state = now.state
         if state.attacking_player is None:
             raise NotNow("Nothing is attacking.")
-        fights = [RolledFight(fight, state, now.rules, thrower) for fight in state.attack]
+        fights = [RolledFight(fight, state, now.rules, dice_source) for fight in state.attack]
         lost: Counter[str] = Counter()
         for declared, rolled in zip(state.attack, fights, strict=True):
             lost[declared.against] += rolled.to_player
-        deaths = tuple(death for fight in fights for death in fight.melee.deaths)
+        deaths = tuple(death for fight in fights for death in fight.fight_state.deaths)
         news = [f"{death.creature.name} dies" for death in deaths]
         news += [f"{player} loses {life} life" for player, life in (+lost).items()]
         return Fought(
             player=self.actor(state),
             attacking_player=state.attacking_player,
             reports=tuple(fight.report for fight in fights),
-            survivors=tuple(creature for fight in fights for creature in fight.melee.living),
+            survivors=tuple(creature for fight in fights for creature in fight.fight_state.living),
             deaths=deaths,
             life_lost=dict(+lost),
             message=f"{state.attacking_player}'s attack: {listed(news) or 'nothing dies, and no life is lost'}.",

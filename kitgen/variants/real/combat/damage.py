@@ -9,7 +9,7 @@ from kitgen.variants.real.creature import Creature, Keyword
 from kitgen.variants.real.state import Death, Fight, RealState
 
 
-class Blow(NamedTuple):
+class Hit(NamedTuple):
     """A strike that has got through."""
 
     critical: bool
@@ -22,7 +22,9 @@ class Kill(NamedTuple):
     critical: bool
 
 
-class Melee(Struct, frozen=True):
+class FightState(Struct, frozen=True):
+    """One fight, part of the way through its strikes."""
+
     creatures: tuple[Creature, ...]  # The attacker first, then its blockers. The dead stay in.
     blocked: bool
     rising: bool
@@ -66,33 +68,35 @@ class Melee(Struct, frozen=True):
             and (self.targets(each) or self.reaches_player(each))
         )
 
-    def landing(self, striker: Creature, blow: Blow) -> tuple["Melee", int]:
+    def after_hit(self, striker: Creature, hit: Hit) -> tuple["FightState", int]:
         """Also the damage that reaches the defending player."""
-        melee, left, targets = self, blow.damage, self.targets(striker)
+        fight_state, left, targets = self, hit.damage, self.targets(striker)
         deadly = striker.has(Keyword.DEATHTOUCH)
         for target in targets:
             lethal = 1 if deadly else max(target.toughness_now - target.turn.damage, 1)
             takes_all = target is targets[-1] and not self.reaches_player(striker)
             dealt = left if takes_all else min(left, lethal)
             left -= dealt
-            melee = melee._with(target.wounded(dealt))
-            critical = blow.critical and target is targets[0]
+            fight_state = fight_state._with(target.wounded(dealt))
+            critical = hit.critical and target is targets[0]
             if critical or (dealt >= lethal and not target.has(Keyword.INDESTRUCTIBLE)):
-                melee = melee._with_kill(Kill(target.number, striker.number, critical))
-        return melee, left
+                fight_state = fight_state._with_kill(Kill(target.number, striker.number, critical))
+        return fight_state, left
 
-    def settled(self) -> "Melee":
+    def after_deaths(self) -> "FightState":
         """The dying die, and their killers gain experience at once."""
         dead = tuple((kill, self.creature(kill.victim).worth) for kill in self.dying)
-        melee = replace(self, dying=(), dead=self.dead + dead)
+        fight_state = replace(self, dying=(), dead=self.dead + dead)
         for kill, points in dead:
-            melee = melee._with(melee.creature(kill.killer).gaining(points, self.rising, kill.victim))
-        return melee
+            fight_state = fight_state._with(
+                fight_state.creature(kill.killer).with_experience(points, self.rising, kill.victim)
+            )
+        return fight_state
 
-    def _with(self, changed: Creature) -> "Melee":
+    def _with(self, changed: Creature) -> "FightState":
         return replace(self, creatures=tuple(changed if c.number == changed.number else c for c in self.creatures))
 
-    def _with_kill(self, kill: Kill) -> "Melee":
+    def _with_kill(self, kill: Kill) -> "FightState":
         """The kill is the first lethal strike's, unless a critical one follows it."""
         earlier = next((each for each in self.dying if each.victim == kill.victim), None)
         if earlier and (earlier.critical or not kill.critical):

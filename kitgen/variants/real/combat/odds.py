@@ -10,16 +10,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from kitgen.variants.real import rules
-from kitgen.variants.real.combat.damage import Blow, Kill, Melee
+from kitgen.variants.real.combat.damage import FightState, Hit, Kill
 from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.rules import RealRules
 from kitgen.variants.real.state import RealState
 
-_MAX_STEPS = 6000  # Blows landed and levels gained: about a tenth of a second's work.
+_MAX_STEPS = 6000  # Hits landed and levels gained: about a tenth of a second's work.
 
 
 def _on_2d6(totals: Container[int]) -> Fraction:
-    return Fraction(sum(a + b in totals for a, b in product(range(1, 7), repeat=2)), 36)
+    return Fraction(sum(1 for a, b in product(range(1, 7), repeat=2) if a + b in totals), 36)
 
 
 PENETRATE = _on_2d6(rules.PENETRATES)
@@ -38,28 +38,30 @@ class Chances(NamedTuple):
     attacker_dies: Fraction
 
 
-class _TooMany(Exception):
+class _TooManySteps(Exception):
     pass
 
 
-class _Work:
+class _StepCounter:
     def __init__(self) -> None:
         self.steps = 0
 
-    def do(self, steps: int) -> None:
+    def count(self, steps: int) -> None:
         self.steps += steps
         if self.steps > _MAX_STEPS:
-            raise _TooMany
+            raise _TooManySteps
 
 
 def of_attack(house: RealRules, state: RealState) -> dict[int, Chances]:
     """By attacker. The smallest fights come first, and none is begun once the attack has had its share of work."""
-    melees = [Melee.of(fight, state) for fight in state.attack if fight.blockers]
+    fight_states = [FightState.of(fight, state) for fight in state.attack if fight.blockers]
     found, spent = {}, 0
-    for melee in sorted(melees, key=lambda melee: sum(max(each.power_now, 0) for each in melee.creatures)):
-        chances, steps = _of_melee(house, melee)
+    for fight_state in sorted(
+        fight_states, key=lambda fight_state: sum(max(each.power_now, 0) for each in fight_state.creatures)
+    ):
+        chances, steps = _of_fight(house, fight_state)
         if chances:
-            found[melee.attacker.number] = chances
+            found[fight_state.attacker.number] = chances
         spent += steps
         if spent > _MAX_STEPS:
             break
@@ -67,52 +69,62 @@ def of_attack(house: RealRules, state: RealState) -> dict[int, Chances]:
 
 
 @lru_cache(maxsize=256)
-def _of_melee(house: RealRules, start: Melee) -> tuple[Chances | None, int]:
+def _of_fight(house: RealRules, start: FightState) -> tuple[Chances | None, int]:
     """Also the steps that it took. There are no chances where huge creatures make too many ways for it to go."""
-    attacker, work = start.attacker.number, _Work()
+    attacker, work = start.attacker.number, _StepCounter()
     kills = dies = Fraction(0)
     try:
         for landed, chance in _after(house, start, start.strikers(early=True), work).items():
-            melee = landed.settled()
-            work.do(sum(new.level - old.level for old, new in zip(landed.creatures, melee.creatures, strict=True)))
+            fight_state = landed.after_deaths()
+            work.count(
+                sum(new.level - old.level for old, new in zip(landed.creatures, fight_state.creatures, strict=True))
+            )
             # The last round's strikes do not touch each other, so each side is worked out alone.
-            late = melee.strikers(early=False)
-            for end, share in _after(house, melee, [each for each in late if each.number == attacker], work).items():
-                kills += chance * share * bool(_fallen(end) - {attacker})
-            for end, share in _after(house, melee, [each for each in late if each.number != attacker], work).items():
-                dies += chance * share * (attacker in _fallen(end))
-    except _TooMany:
+            late = fight_state.strikers(early=False)
+            for end, share in _after(
+                house, fight_state, [each for each in late if each.number == attacker], work
+            ).items():
+                if _fallen(end) - {attacker}:
+                    kills += chance * share
+            for end, share in _after(
+                house, fight_state, [each for each in late if each.number != attacker], work
+            ).items():
+                if attacker in _fallen(end):
+                    dies += chance * share
+    except _TooManySteps:
         return None, work.steps
     return Chances(kills, dies), work.steps
 
 
-def _fallen(melee: Melee) -> set[int]:
-    return {kill.victim for kill in (*melee.dying, *(kill for kill, _ in melee.dead))}
+def _fallen(fight_state: FightState) -> set[int]:
+    return {kill.victim for kill in (*fight_state.dying, *(kill for kill, _ in fight_state.dead))}
 
 
-def _after(house: RealRules, start: Melee, strikers: Iterable[Creature], work: _Work) -> dict[Melee, Fraction]:
+def _after(
+    house: RealRules, start: FightState, strikers: Iterable[Creature], work: _StepCounter
+) -> dict[FightState, Fraction]:
     ways = {start: Fraction(1)}
     for striker in strikers:
         if not (targets := start.targets(striker)):
             continue
         through, power = hit(house, striker.agility, targets[0].agility) * PENETRATE, max(striker.power_now, 0)
         before, ways = ways, defaultdict(Fraction)
-        for melee, chance in before.items():
-            ways[melee] += chance * (1 - through)
+        for fight_state, chance in before.items():
+            ways[fight_state] += chance * (1 - through)
             for critical, likely in ((True, CRITICAL), (False, 1 - CRITICAL)):
                 share = chance * through * likely / (power + 1)
                 for damage in range(power + 1):
-                    work.do(1)
-                    ways[_merged(melee.landing(striker, Blow(critical, damage))[0])] += share
+                    work.count(1)
+                    ways[_merged(fight_state.after_hit(striker, Hit(critical, damage))[0])] += share
     return ways
 
 
-def _merged(melee: Melee) -> Melee:
+def _merged(fight_state: FightState) -> FightState:
     """How a dying attacker dies changes no odds, so all such ways become one."""
-    attacker = melee.attacker
-    if all(kill.victim != attacker.number for kill in melee.dying):
-        return melee
-    others = (kill for kill in melee.dying if kill.victim != attacker.number)
+    attacker = fight_state.attacker
+    if all(kill.victim != attacker.number for kill in fight_state.dying):
+        return fight_state
+    others = (kill for kill in fight_state.dying if kill.victim != attacker.number)
     dying = (*others, Kill(attacker.number, attacker.number, True))
     unhurt = attacker.wounded(-attacker.turn.damage)
-    return replace(melee, creatures=(unhurt, *melee.creatures[1:]), dying=dying)
+    return replace(fight_state, creatures=(unhurt, *fight_state.creatures[1:]), dying=dying)

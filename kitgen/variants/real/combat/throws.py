@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from kitgen.variants.engine.dice import Dice, Handful
+from kitgen.variants.engine.dice import Dice, DiceFormula
 from kitgen.variants.engine.model import Event, State
 from kitgen.variants.real.rules import Now, RealAction
 from kitgen.variants.real.state import RealState, Throw, Waiting
@@ -17,7 +17,7 @@ class _ThrowNeeded(Exception):
         self.throw = throw
 
 
-class Thrower:
+class DiceSource:
     """Gives the totals typed so far, and then rolls `dice` if there are any."""
 
     def __init__(self, typed: Iterable[int], dice: Dice | None) -> None:
@@ -28,7 +28,7 @@ class Thrower:
             return (total,)
         if self._dice is None:
             raise _ThrowNeeded(Throw(purpose, count, sides, top_is_zero))
-        return Handful(count, sides).roll(self._dice)
+        return DiceFormula(count, sides).roll(self._dice)
 
 
 class ThrowAsked(Event[RealState], frozen=True, kw_only=True, tag="next-roll"):
@@ -43,7 +43,7 @@ class RollingAction(RealAction, frozen=True, kw_only=True):
 
     real_dice: bool | None = None
 
-    def play(self, now: Now, thrower: Thrower) -> Event[RealState]:
+    def play(self, now: Now, dice_source: DiceSource) -> Event[RealState]:
         raise NotImplementedError
 
     def decide(self, now: Now) -> Event[RealState]:
@@ -52,7 +52,7 @@ class RollingAction(RealAction, frozen=True, kw_only=True):
 
     def resume(self, now: Now, totals: tuple[int, ...], dice: Dice | None) -> Event[RealState]:
         try:
-            return self.play(now, Thrower(totals, dice))
+            return self.play(now, DiceSource(totals, dice))
         except _ThrowNeeded as needed:
             asked: dict[str, Any] = msgspec.to_builtins(self)
             del asked["real_dice"]
