@@ -15,6 +15,7 @@ from kitgen.variants.real.state import Death, RealState, death_of
 from kitgen.words import listed, tidy
 
 MAX_ITEMS = 100  # Of a creature's abilities, and of its equipment.
+_BONUS = re.compile(r"([+-][0-9]+) ?/ ?([+-][0-9]+)")
 
 Size = Annotated[int, Meta(ge=-MAX_SIZE, le=MAX_SIZE)]
 Count = Annotated[int, Meta(ge=0, le=9999)]
@@ -38,9 +39,18 @@ def with_added(items: tuple[str, ...], *more: str) -> tuple[str, ...]:
     return items + more
 
 
-def _bonus(equipment: tuple[str, ...]) -> int:
-    """A record's equipment states its own bonus, as `Equip` writes it."""
-    return sum(int(found[1]) for each in equipment if (found := re.search(r"\+([0-9]{1,3})/\+\1$", each)))
+def _bonus(equipment: tuple[str, ...]) -> tuple[int, int]:
+    """Power and toughness. Each piece states its own, such as +3/+0. If it states two, `Equip` wrote the last."""
+    stated = [found[-1] for each in equipment if (found := _BONUS.findall(re.sub("[−–]", "-", each)))]
+    return sum(int(power) for power, _ in stated), sum(int(toughness) for _, toughness in stated)
+
+
+def _with_bonus_of(creature: Creature, equipment: tuple[str, ...]) -> Creature:
+    """In place of the bonus of what it carries."""
+    (old_power, old_toughness), (power, toughness) = _bonus(creature.equipment), _bonus(equipment)
+    return replace(
+        creature, power=creature.power + power - old_power, toughness=creature.toughness + toughness - old_toughness
+    )
 
 
 class Changed(Event[RealState], frozen=True, kw_only=True):
@@ -105,7 +115,7 @@ def _edited(old: Creature, changes: dict[str, Any]) -> Creature:
     parts = dict(changes)
     turn = replace(old.turn, damage=parts.pop("damage", old.turn.damage))
     new = old.with_abilities(parts.pop("abilities", old.abilities))
-    new = new.grown(_bonus(parts.get("equipment", old.equipment)) - _bonus(old.equipment))
+    new = _with_bonus_of(new, parts.get("equipment", old.equipment))
     new = replace(new, turn=turn, **parts)
     if "level_cost" in changes:
         return replace(new, cost_is_own_sum=False, cost_set_at=new.level)
@@ -115,8 +125,8 @@ def _edited(old: Creature, changes: dict[str, Any]) -> Creature:
 
 
 def _check_size(creature: Creature) -> None:
-    if max(creature.power, creature.toughness) > MAX_SIZE:
-        raise BadInput(f"Power and toughness go up to {MAX_SIZE}.")
+    if max(abs(creature.power), abs(creature.toughness)) > MAX_SIZE:
+        raise BadInput(f"Power and toughness go from −{MAX_SIZE} up to {MAX_SIZE}.")
 
 
 class AbilityChosen(Changed, frozen=True, kw_only=True, tag="ability"):

@@ -59,6 +59,10 @@ class RollQuest(RollingAction, frozen=True, kw_only=True, tag="quest-roll"):
     def play(self, now: Now, dice_source: DiceSource) -> Event[RealState]:
         creature = now.state.present(self.creature)
         quest = _quest_of(creature, Stage.BACK, otherwise="has been rolled already")
+        if out := now.state.who_is_out(quest.by, quest.against):
+            message = f"{creature.name}'s quest is dropped, as {out} is out."
+            record = replace(creature, quest=None)
+            return QuestRolled(player=self.actor(now.state), record=record, won=False, reports=(), message=message)
         faces = tuple(
             face
             for die in range(1, QUEST_DICE + 1)

@@ -87,6 +87,7 @@ class RealState(State, frozen=True, kw_only=True):
     attack: tuple[Fight, ...] = ()
     reports: tuple[Report, ...] = ()
     waiting: Waiting | None = None
+    fights_being_rolled: tuple[Fight, ...] = ()  # When the last throw of real dice was asked for.
     bribed: tuple[int, ...] = ()  # In this combat.
     # In this turn:
     deaths: tuple[Death, ...] = ()
@@ -104,6 +105,11 @@ class RealState(State, frozen=True, kw_only=True):
     @property
     def rising(self) -> bool:
         return self.is_on(RISING_LEVELS)
+
+    @property
+    def first_is_settled(self) -> bool:
+        """The helper is not told whose turn it is, so any sign of play settles it."""
+        return self.turn > 1 or bool(self.creatures or self.deaths or self.hid)
 
     @property
     def attacking_player(self) -> str | None:
@@ -142,10 +148,25 @@ class RealState(State, frozen=True, kw_only=True):
         opponent = others[0] if named is None else self.seated(named)
         if opponent == player:
             raise BadInput(f"{player} is not {player}'s own opponent.")
-        for name in (player, opponent):
-            if name in self.out:
-                raise NotNow(f"{name} is out, with no life left.")
+        self.check_still_in(player, opponent)
         return opponent
+
+    def who_is_out(self, *players: str) -> str | None:
+        return next((name for name in players if name in self.out), None)
+
+    def check_still_in(self, *players: str) -> None:
+        if name := self.who_is_out(*players):
+            raise NotNow(f"{name} is out, with no life left.")
+
+    def why_dropped(self, fight: Fight) -> str | None:
+        """A player may go out after the fight was declared."""
+        attacker = self.creature(fight.attacker)
+        name = self.who_is_out(attacker.player, fight.against)
+        return f"{attacker.name} does not fight, as {name} is out." if name else None
+
+    @property
+    def fights_to_roll(self) -> tuple[Fight, ...]:
+        return tuple(fight for fight in self.attack if not self.why_dropped(fight))
 
     def moved_by(self, *players: str) -> Self:
         """Call it before the move changes anything."""

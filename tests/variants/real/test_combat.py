@@ -217,3 +217,56 @@ def test_a_damage_die_takes_0_and_no_other_die_does(real):
     for total in deals(0) + MISS:
         event = real.do("rolled", total=total)
     assert "0 damage." in [step.text for step in event.reports[0].steps]
+
+
+@pytest.fixture
+def three(sit):
+    return sit("real", players=("Ann", "Bo", "Cy"))
+
+
+@pytest.mark.parametrize("out", ["Ann", "Bo"])
+def test_a_declared_fight_is_dropped_when_either_player_is_out(three, out):
+    three.do("attack", creature=token(three, "Ann", "9/9/2"), against="Bo")
+    three.do("life", out, change=-60)
+    lives = three.lives
+    event = roll(three, "fight", [])
+    assert event.message == f"Token does not fight, as {out} is out."
+    assert (three.lives, three.state.attack) == (lives, ())
+
+
+def test_the_rest_of_an_attack_is_rolled_when_one_defender_is_out(three):
+    for defender in ("Bo", "Cy"):
+        three.do("attack", creature=token(three, "Ann", "3/3/2"), against=defender)
+    three.do("life", "Bo", change=-60)
+    assert roll(three, "fight", [2]).message == "Ann's attack: Cy loses 2 life. Token does not fight, as Bo is out."
+    assert three.lives == [60, 0, 58]
+
+
+def test_real_dice_thrown_for_a_dropped_fight_do_not_count_for_another(three):
+    for defender in ("Bo", "Cy"):
+        three.do("attack", creature=token(three, "Ann", "3/3/2"), against=defender)
+    three.do("fight", real_dice=True)
+    three.do("rolled", total=3)
+    three.do("life", "Bo", change=-60)
+    with pytest.raises(BadInput, match="Call the roll off"):
+        three.do("rolled", total=1)
+    three.do("call-off")
+    assert roll(three, "fight", [1]).life_lost == {"Cy": 1}
+
+
+@pytest.mark.parametrize("out", ["Ann", "Bo"])
+def test_no_bribe_is_rolled_when_either_player_is_out(three, out):
+    three.do("attack", creature=(attacker := token(three, "Ann", "2/2/2")), against="Bo")
+    three.do("life", out, change=-60)
+    with pytest.raises(BadInput, match=f"{out} is out"):
+        three.do("bribe", creature=attacker)
+
+
+@pytest.mark.parametrize("out", ["Ann", "Bo"])
+def test_a_quest_is_dropped_unrolled_when_either_player_is_out(three, out):
+    three.do("quest", creature=(hero := token(three, "Ann", "2/2/2")), against="Bo")
+    three.do("end-turn")
+    three.do("life", out, change=-60)
+    event = roll(three, "quest-roll", [], creature=hero, call="odd")
+    assert event.message == f"Token's quest is dropped, as {out} is out."
+    assert three.state.creature(hero).quest is None

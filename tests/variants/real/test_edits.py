@@ -2,6 +2,7 @@
 
 import pytest
 
+from kitgen.errors import BadInput
 from tests.variants.real.real_table import CRITICAL, MISS, add, deals, fight, in_play, token
 
 
@@ -120,3 +121,31 @@ def test_protection_from_several_things_is_one_choice(real, abilities):
     fight(real, hero := token(real, "Ann", "1/1/2"), [token(real, "Bo", "3/3/2")], CRITICAL + MISS)
     real.do("ability", creature=hero, ability=" and ".join(abilities))
     assert (real.state.creature(hero).abilities, real.state.creature(hero).choices) == (abilities, 2 - len(abilities))
+
+
+@pytest.mark.parametrize(
+    ("equipment", "size"),
+    [
+        ("Loxodon Warhammer +3/+0", "5/2/2"),
+        ("Skullclamp +1/-1", "3/1/2"),
+        ("Skullclamp +1/−1", "3/1/2"),
+        ("Axe (+2/+2)", "4/4/2"),
+        ("Net [-1 / +0], rusty", "1/2/2"),
+        ("+2 Mace", "2/2/2"),
+    ],
+)
+def test_equipment_brings_the_bonus_that_it_states_and_takes_it_away_again(real, equipment, size):
+    hero = token(real, "Ann", "2/2/2")
+    assert real.do("edit", creature=hero, equipment=[equipment]).record.size == size
+    assert real.do("edit", creature=hero, equipment=[]).record.size == "2/2/2"
+
+
+@pytest.mark.parametrize("bonus", ["+1000/+0", "-2000/+0"])
+def test_a_bonus_too_large_for_a_record_is_refused(real, bonus):
+    with pytest.raises(BadInput, match="up to 999"):
+        real.do("edit", creature=token(real, "Ann", "2/2/2"), equipment=[f"Axe {bonus}"])
+
+
+def test_equipment_that_takes_the_last_toughness_kills(real):
+    real.do("edit", creature=token(real, "Ann", "1/1/2"), equipment=["Skullclamp +1/-1"])
+    assert in_play(real) == []

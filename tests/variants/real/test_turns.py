@@ -68,3 +68,14 @@ def test_a_stored_end_that_keeps_nothing_ends_everything(real):
     declare(real, 2)
     real.game.record(msgspec.convert({"type": "end-turn", "message": ""}, real.variant.event_types["end-turn"]))
     assert real.state.creature(2).size == "2/2/2"
+
+
+def test_first_names_who_goes_first_only_before_play_begins(sit):
+    real = sit("real")
+    assert real.do("first").message.endswith(" goes first.")
+    for kind, keys in (("end-turn", {}), ("hide", {}), ("creature", {"name": "Elf", "power": 1, "toughness": 1})):
+        real.do(kind, "Ann", **keys)
+        assert real.do("first").message.endswith(" is picked at random. The turn order stays.")
+        assert real.state.roll.caption == "Picked at random"
+        real.undo()
+        real.undo()

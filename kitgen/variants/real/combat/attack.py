@@ -122,6 +122,7 @@ class Bribe(RollingAction, frozen=True, kw_only=True, tag="bribe"):
 
     def play(self, now: Now, dice_source: DiceSource) -> Event[RealState]:
         fight, name = _attacking(now.state, self.creature), now.state.creature(self.creature).name
+        now.state.check_still_in(now.state.creature(self.creature).player, fight.against)
         if fight.blocked:
             raise NotNow(f"{name} is blocked. Only an unblocked attacker can be bribed.")
         if self.creature in now.state.bribed:
@@ -163,13 +164,16 @@ class RollAttack(RollingAction, frozen=True, kw_only=True, tag="fight"):
         state = now.state
         if state.attacking_player is None:
             raise NotNow("Nothing is attacking.")
-        fights = [RolledFight(fight, state, now.rules, dice_source) for fight in state.attack]
+        fights = [RolledFight(fight, state, now.rules, dice_source) for fight in state.fights_to_roll]
         lost: Counter[str] = Counter()
-        for declared, rolled in zip(state.attack, fights, strict=True):
+        for declared, rolled in zip(state.fights_to_roll, fights, strict=True):
             lost[declared.against] += rolled.to_player
         deaths = tuple(death for fight in fights for death in fight.fight_state.deaths)
         news = [f"{death.creature.name} dies" for death in deaths]
         news += [f"{player} loses {life} life" for player, life in (+lost).items()]
+        outcome = listed(news) or "nothing dies, and no life is lost"
+        sentences = [f"{state.attacking_player}'s attack: {outcome}."] if fights else []
+        sentences += filter(None, map(state.why_dropped, state.attack))
         return Fought(
             player=self.actor(state),
             attacking_player=state.attacking_player,
@@ -177,7 +181,7 @@ class RollAttack(RollingAction, frozen=True, kw_only=True, tag="fight"):
             survivors=tuple(creature for fight in fights for creature in fight.fight_state.living),
             deaths=deaths,
             life_lost=dict(+lost),
-            message=f"{state.attacking_player}'s attack: {listed(news) or 'nothing dies, and no life is lost'}.",
+            message=" ".join(sentences),
         )
 
 

@@ -35,7 +35,7 @@ class ThrowAsked(Event[RealState], frozen=True, kw_only=True, tag="next-roll"):
     waiting: Waiting
 
     def apply(self, state: RealState) -> State:
-        return replace(state, waiting=self.waiting)
+        return replace(state, waiting=self.waiting, fights_being_rolled=state.fights_to_roll)
 
 
 class RollingAction(RealAction, frozen=True, kw_only=True):
