@@ -133,7 +133,7 @@ def mckeown(sit):
     return sit("mckeown")
 
 
-@pytest.fixture(params=["pangea", "tank", "mckeown"])
+@pytest.fixture(params=[name for name, variant in VARIANTS.items() if variant.calling])
 def table(request, sit):
     """Each kind of Mental Magic in turn."""
     return sit(request.param)

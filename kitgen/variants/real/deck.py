@@ -76,10 +76,13 @@ def _creature_flaws(face: Face) -> int:
         return 50
     power, value = int(face.power), face.cost.value
     body = power + int(face.toughness)
-    worth = body + sum(_WORTH.get(trait, 0) for trait in face.traits) + (Trait.FLYING in face.traits and power > 2)
+    worth = body + sum(_WORTH.get(trait, 0) for trait in face.traits)
+    if Trait.FLYING in face.traits and power > 2:
+        worth += 1
     fights = power >= max(value / 2, 1) and Trait.DEFENDER not in face.traits and not _is_awkward(face)
-    weakness = min(max(2 * value + (value < 4) - worth, 0), 3)
-    return 5 * weakness + 15 * (not fights) + 3 * (not face.text)
+    good = 2 * value + 1 if value < 4 else 2 * value
+    weakness = min(max(good - worth, 0), 3)
+    return 5 * weakness + (0 if fights else 15) + (0 if face.text else 3)
 
 
 def _creature_obscurity(face: Face) -> int:
@@ -91,15 +94,15 @@ def _removal_flaws(face: Face) -> int:
     """Removal that draws a card is mostly weak or narrow, and a bounced creature comes back."""
     is_weak = Trait.FASTTRIP in face.traits
     return (
-        6 * (not _is_plain(face, _REMOVAL_LINE))
-        + 9 * _is_awkward(face)
-        + 2 * is_weak
-        + 3 * bool(_BOUNCE.search(face.text))
+        (0 if _is_plain(face, _REMOVAL_LINE) else 6)
+        + (9 if _is_awkward(face) else 0)
+        + (2 if is_weak else 0)
+        + (3 if _BOUNCE.search(face.text) else 0)
     )
 
 
 def _artifact_flaws(face: Face) -> int:
-    return 2 * (not _is_plain(face, _EQUIPMENT_LINE)) + 4 * _is_awkward(face)
+    return (0 if _is_plain(face, _EQUIPMENT_LINE) else 2) + (4 if _is_awkward(face) else 0)
 
 
 def _obscurity(face: Face) -> int:

@@ -127,7 +127,7 @@ def test_undo_goes_all_the_way_back_through_rematches(table):
         table.do("undo", target=0)
 
 
-@pytest.mark.parametrize("variant", ["pangea", "tank", "mckeown"])
+@pytest.mark.parametrize("variant", [name for name, variant in VARIANTS.items() if variant.calling])
 def test_every_kind_of_event_survives_storage_and_replays_without_cards_or_house_rules(sit, variant):
     table = sit(variant, house=f"[{variant}]\nlife = 30\nmiscall_life = 3")
     play_at_random(table, 600)

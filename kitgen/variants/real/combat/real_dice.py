@@ -29,7 +29,7 @@ class TypeRoll(Action[RealRules, RealState], frozen=True, kw_only=True, tag="rol
         action: RollingAction = msgspec.convert(waiting.action, RollAttack | Bribe | RollQuest)
         if isinstance(action, RollAttack) and now.state.fights_to_roll != now.state.fights_being_rolled:
             raise NotNow(
-                "A player has gone out, or come back, since this roll began. Call the roll off, and roll again."
+                "A player went out or came back during this roll. Call the roll off, and roll again."
             )
         if self.total is None:
             return action.resume(now, waiting.totals, now.dice)
