@@ -11,7 +11,8 @@ from helper.tables.schema import StorageFault
 from helper.web import access
 from kitgen.cards.offline import is_offline
 from kitgen.errors import BadInput
-from kitgen.variants.catalogue import VARIANTS, variant_named
+from kitgen.kind_files import load_kinds
+from kitgen.variants.catalogue import variant_named
 from kitgen.variants.engine.variant import MAX_PLAYERS, Variant
 from kitgen.variants.house_rules import unknown_names
 
@@ -67,10 +68,13 @@ def _page(mistake: str = "") -> str:
         variants = shared.variants()
         warnings = unknown_names(variants, shared.cards())
     except BadInput as error:
-        variants, warnings = VARIANTS, [] if mistake else [str(error)]
+        variants, warnings = load_kinds(), [] if mistake else [str(error)]
+    chosen = request.values.get("variant", "")
     return render_template(
         "host/page.html",
         variants=variants,
+        chosen=chosen if chosen in variants else next(iter(variants)),
+        broken=[words for words in variants.mistakes.values() if words != mistake],
         seats=MAX_PLAYERS,
         tables=shared.tables.listing(),
         reach=shared.reach,

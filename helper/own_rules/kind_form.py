@@ -1,0 +1,43 @@
+"""The form for a kind of Mental Magic."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import msgspec
+
+from helper.own_rules.fields import Field, fields_of
+from helper.own_rules.sheet import Written
+from kitgen.errors import BadInput
+from kitgen.variants.engine.variant import Variant
+from kitgen.variants.mental.kind import ANY_POOL, Kind
+from kitgen.variants.mental.kind_file import BASED_ON, read_kind
+from kitgen.variants.mental.kind_keys import GROUPS
+from kitgen.variants.mental.kind_variant import variant_of
+
+_UNTITLED = "Your kind"
+
+
+def kind_fields(formats: Iterable[str]) -> tuple[Field, ...]:
+    """In the order of a kind's file. `formats` are those that the card list knows."""
+    fields = {each.key: each for each in fields_of(Kind)}
+    pools = {name: name for name in (ANY_POOL, *sorted(formats))}
+    fields["pool"] = msgspec.structs.replace(fields["pool"], choices=pools)
+    return tuple(msgspec.structs.replace(fields[key], group=group) for group, keys in GROUPS.items() for key in keys)
+
+
+def keys_of(kind: Kind) -> Written:
+    keys: Written = msgspec.to_builtins(kind)
+    return keys
+
+
+def keys_of_file(written: Mapping[str, object], bases: Mapping[str, Kind]) -> tuple[Written, list[str]]:
+    """Every key, with what the file leaves out filled in, and the file's mistake. A wrong value stays, to be mended."""
+    try:
+        return keys_of(read_kind(written, bases)), []
+    except BadInput as error:
+        return keys_of(bases.get(str(written.get(BASED_ON)), Kind(title=""))) | dict(written), [str(error)]
+
+
+def draft(written: Written) -> Variant[Any]:
+    """It has rules to show before it has a title."""
+    return variant_of("draft", read_kind({"title": _UNTITLED} | written, {}))

@@ -1,0 +1,260 @@
+"""The host's "Your own rules": making, changing and sharing kinds, and setting house rules."""
+
+import hashlib
+import threading
+from io import BytesIO
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, redirect, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from helper.limits import MAX_UPLOAD_BYTES
+from helper.own_rules.fields import Field
+from helper.own_rules.house_form import HouseForm
+from helper.own_rules.kind_form import draft, keys_of, keys_of_file, kind_fields
+from helper.own_rules.sheet import WHOLE_FORM, Make, Sheet, Written
+from helper.services import services
+from helper.web import access
+from helper.web.bodies import json_response
+from kitgen.errors import BadInput
+from kitgen.house_file import delete_kind, read_house_rules, save_house_rules
+from kitgen.kind_files import free_id, kind_path, load_kinds, save_kind
+from kitgen.rule_files import MAX_BYTES, text_of
+from kitgen.variants.catalogue import variant_named
+from kitgen.variants.house_rules import warnings_for
+from kitgen.variants.mental.kind_file import kind_text
+from kitgen.variants.written import read_toml
+
+routes = Blueprint("own_rules", __name__, url_prefix="/rules")
+
+_USUAL_BASE = "utopia"
+_saving = threading.Lock()  # Held from reading what is saved until it is replaced.
+
+
+@routes.before_request
+def _admit() -> None:
+    access.require_host()
+    request.max_content_length = request.max_form_memory_size = MAX_UPLOAD_BYTES
+
+
+@routes.get("")
+def overview(mistake: str = "") -> str:
+    try:
+        catalogue = services().variants()
+    except BadInput as error:
+        catalogue, mistake = load_kinds(), mistake or str(error)
+    id = request.args.get("saved", "")
+    saved = catalogue[id] if id in catalogue else None
+    return render_template(
+        "host/own_rules.html",
+        catalogue=catalogue,
+        marks={id: _mark(id) for id in catalogue.own},
+        usual_base=_USUAL_BASE,
+        saved=saved,
+        warnings=warnings_for(saved, services().cards()) if saved else [],
+        mistake=mistake,
+    )
+
+
+@routes.get("/new")
+def new_kind() -> str:
+    base = load_kinds().kinds.get(request.args.get("from", _USUAL_BASE)) or abort(404, "There is no such kind.")
+    sheet = _judged(Sheet.showing(_kind_fields(), keys_of(base) | {"title": "", "credit": ""}))
+    sheet.mistakes.clear()  # It lacks a title, but nobody has had the chance to type one.
+    return _kind_page(sheet)
+
+
+@routes.post("/open")
+def open_file() -> ResponseReturnValue:
+    file = request.files.get("file")
+    if not file:
+        return overview("Choose a file to open."), 400
+    try:
+        sheet = _sheet_of_file(file.read(MAX_BYTES + 1))
+    except BadInput as error:
+        return overview(f"Cannot open “{(file.filename or '')[:80]}”: {error}"), 400
+    _check_title(sheet)
+    return _kind_page(sheet)
+
+
+@routes.get("/kinds/<id>")
+def change_kind(id: str) -> ResponseReturnValue:
+    path = _own_path(id)
+    try:
+        return _kind_page(_sheet_of_file(_contents(path)), id)
+    except BadInput as error:
+        return overview(f"The form cannot show {path}: {error}\nMend it in an editor, or delete it."), 400
+
+
+@routes.post("/check")
+def check_kind() -> Response:
+    return _notes(_judged(Sheet.sent(_kind_fields(), request.form)))
+
+
+@routes.post("/new")
+@routes.post("/kinds/<id>")
+def save(id: str = "") -> ResponseReturnValue:
+    """A kind that was deleted while its form was open comes back."""
+    sheet = Sheet.sent(_kind_fields(), request.form)
+    with _saving:
+        kinds = load_kinds().kinds
+        if id in kinds:
+            sheet.catch_up(keys_of(kinds[id]))
+        _judged(sheet)
+        kind = sheet.variant.kind if sheet.variant else None
+        if kind and not sheet.mistakes:
+            if twin := next((each for each in ([id] if id else kinds) if kinds.get(each) == kind), None):
+                return _saved(twin)  # As after a double click.
+            _check_title(sheet, id)
+        if kind and not sheet.mistakes:
+            try:
+                chosen = id or free_id(kind.title)
+                save_kind(chosen, kind_text(kind))
+                return _saved(chosen)
+            except BadInput as error:
+                sheet.mistakes[WHOLE_FORM] = str(error)
+    return _kind_page(sheet, id), 400
+
+
+@routes.get("/kinds/<id>/file")
+def download(id: str) -> Response:
+    """Whole, so that it opens where the kind that it was based on is missing. A broken file goes as it is."""
+    path, kind = _own_path(id), load_kinds().kinds.get(id)
+    data = kind_text(kind).encode() if kind else _contents(path, whole=True)
+    response = send_file(BytesIO(data), "application/toml", True, f"{id}.toml" if kind else "kind.toml", False)
+    response.headers["Cache-Control"] = "no-store"  # Else it is kept as long as a static file.
+    del response.headers["Expires"]
+    return response
+
+
+@routes.post("/kinds/<id>/delete")
+def delete(id: str) -> ResponseReturnValue:
+    with _saving:
+        if id in load_kinds().own:
+            if request.form.get("seen") != _mark(id):
+                return overview("That kind has changed since this page showed it, so it is not deleted."), 409
+            try:
+                delete_kind(id, services().house_rules)
+            except BadInput as error:
+                return overview(str(error)), 400
+    return redirect("/rules", 303)
+
+
+@routes.get("/house/<id>")
+def house_rules(id: str) -> str:
+    form, written = _house_form(id), _house_rules(id)
+    sheet = _judged(Sheet.showing(form.fields, form.in_force(written)), form.variant)
+    sheet.warn(f"“{key}” in the file is no house rule. Saving drops it." for key in written.keys() - sheet.typed)
+    return _house_page(form, sheet)
+
+
+@routes.post("/house/<id>/check")
+def check_house_rules(id: str) -> Response:
+    form = _house_form(id)
+    return _notes(_judged(Sheet.sent(form.fields, request.form), form.variant))
+
+
+@routes.post("/house/<id>")
+def save_house(id: str) -> ResponseReturnValue:
+    form = _house_form(id)
+    sheet = Sheet.sent(form.fields, request.form)
+    with _saving:
+        try:
+            sheet.catch_up(form.in_force(_house_rules(id)))
+            if not _judged(sheet, form.variant).mistakes:
+                save_house_rules(id, form.changes(sheet.written), services().house_rules)
+                return _saved(id)
+        except BadInput as error:
+            sheet.mistakes[WHOLE_FORM] = str(error)
+    return _house_page(form, sheet), 400
+
+
+def _kind_fields() -> tuple[Field, ...]:
+    return kind_fields(services().cards().info.formats)
+
+
+def _sheet_of_file(data: bytes) -> Sheet:
+    written = read_toml(text_of(data))
+    fields = _kind_fields()
+    if not written.keys() & {each.key for each in fields}:
+        raise BadInput("it holds no kind of Mental Magic.")
+    keys, mistakes = keys_of_file(written, load_kinds().kinds)
+    sheet = Sheet.showing(fields, keys)
+    sheet.mistakes.update(map(sheet.placed, mistakes))
+    return _judged(sheet)
+
+
+def _judged(sheet: Sheet, make: Make = draft) -> Sheet:
+    sheet.judge(make)
+    if sheet.variant:
+        sheet.warn(warnings_for(sheet.variant, services().cards()))
+    return sheet
+
+
+def _check_title(sheet: Sheet, id: str = "") -> None:
+    """The host's page lists variants by their titles alone."""
+    catalogue, title = load_kinds(), str(sheet.written["title"]).casefold()
+    if id in catalogue and catalogue[id].title.casefold() == title:
+        return
+    if any(variant.title.casefold() == title for variant in catalogue.values()):
+        sheet.mistakes["title"] = "Another variant has this title. Give this one its own."
+
+
+def _house_form(id: str) -> HouseForm:
+    return HouseForm(variant_named(id, load_kinds()))
+
+
+def _house_rules(id: str) -> Written:
+    return dict(read_house_rules(services().house_rules).get(id, {}))
+
+
+def _own_path(id: str) -> Path:
+    return kind_path(id) or abort(404, "You have no such kind. It may have been deleted.")
+
+
+def _contents(path: Path, *, whole: bool = False) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(-1 if whole else MAX_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"{path.name} cannot be read: {error.strerror}.") from None
+
+
+def _mark(id: str) -> str:
+    """Changes whenever the kind's file does."""
+    path = kind_path(id)
+    try:
+        return hashlib.sha256(_contents(path)).hexdigest() if path else ""
+    except BadInput:
+        return ""
+
+
+def _saved(id: str) -> ResponseReturnValue:
+    return redirect(f"/rules?saved={id}", 303)
+
+
+def _notes(sheet: Sheet) -> Response:
+    page = render_template("host/rules_text.html", variant=sheet.variant) if sheet.variant else None
+    return json_response({"page": page, "mistakes": sheet.mistakes, "warnings": sheet.warnings})
+
+
+def _kind_page(sheet: Sheet, id: str = "") -> str:
+    return render_template(
+        "host/rules_form.html",
+        sheet=sheet,
+        heading="Change your kind" if id else "A new kind",
+        lead="Tables that have begun keep their rules." if id else "Give it a title, and change what differs.",
+        address=url_for(".save", id=id) if id else "/rules/new",
+        check="/rules/check",
+    )
+
+
+def _house_page(form: HouseForm, sheet: Sheet) -> str:
+    return render_template(
+        "host/rules_form.html",
+        sheet=sheet,
+        heading=f"House rules for {form.title}",
+        lead="They hold for new tables and for printing. Tables that have begun keep their rules.",
+        address=request.path,
+        check=f"{request.path}/check",
+    )
