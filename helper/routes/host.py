@@ -91,7 +91,7 @@ def _options(variant: Variant[Any]) -> dict[str, object]:
     chosen: dict[str, object] = {}
     for option in variant.rules.options():
         typed = request.form.get(f"{variant.id}.{option.key}", "").strip()
-        if isinstance(option.default, bool):
+        if option.is_switch:
             chosen[option.key] = bool(typed)
         elif typed:
             chosen[option.key] = int(typed) if typed.isdecimal() and len(typed) < 10 else typed

@@ -81,7 +81,8 @@ def open_file() -> ResponseReturnValue:
 def change_kind(id: str) -> ResponseReturnValue:
     path = _own_path(id)
     try:
-        return _kind_page(_sheet_of_file(_contents(path)), id)
+        # A file whose name gives no usable id is listed by that name, and can only be saved as a new kind.
+        return _kind_page(_sheet_of_file(_contents(path)), "" if id == path.name else id)
     except BadInput as error:
         return overview(f"The form cannot show {path}: {error}\nMend it in an editor, or delete it."), 400
 

@@ -1,5 +1,6 @@
 """Kinds and house rules, made and changed through the forms of "Your own rules"."""
 
+import html
 import io
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
@@ -129,7 +130,8 @@ def test_unknown_cards_and_pools_are_warned_of_and_still_saved(full_home, host):
     warnings = new.check(**typed)["warnings"]
     assert set(warnings) == {"ban", "pool"}
     assert "Did you mean Sylvan Library?" in warnings["ban"]
-    assert "moddern" in host.get(f"/rules?saved={new.save(**typed)}").text
+    saved = host.get(f"/rules?saved={new.save(**typed)}").text
+    assert all(warning[1:] in html.unescape(saved) for warning in warnings.values())
 
 
 def test_a_form_that_is_sent_many_times_at_once_makes_one_kind(shop, host):
@@ -175,7 +177,8 @@ def test_a_deleted_kinds_table_plays_on_and_its_open_form_still_saves(host, frid
     assert friday not in load_kinds()
     assert "Friday" in host.get("/").text
     assert host.call(code, "Ann", "Duress")["verdict"] == "banned"
-    assert load_kinds().kinds[tab.save(hand="5")].life == 25
+    assert tab.save(hand="5") == friday
+    assert load_kinds().kinds[friday].life == 25
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -205,6 +208,12 @@ def test_a_broken_file_is_named_and_can_be_mended_while_the_rest_work(host, home
     assert set(mending.mistakes) == {"hand"}
     mending.save(hand="6")
     assert not load_kinds().mistakes
+
+
+def test_a_file_whose_name_is_taken_can_be_saved_as_a_new_kind(host, home, friday):
+    (home / "variants" / "tank.toml").write_text('title = "Our Tank"\nbased_on = "tank"\n')
+    id = form(host, "/rules/kinds/tank.toml").save()
+    assert load_kinds()[id].rules == VARIANTS["tank"].rules
 
 
 @pytest.mark.parametrize("id", VARIANTS)
