@@ -69,7 +69,10 @@ class Rules(Struct, frozen=True, kw_only=True):
         del changes["ban"], changes["unban"]
         lifted = {fold(name) for name in house.unban}
         banned = {fold(name): name for name in (*house.ban, *self.banned) if fold(name) not in lifted}
-        return structs.replace(self, banned=tuple(sorted(banned.values())), unbanned=house.unban, **changes)
+        barred = {fold(name) for name in house.ban}
+        unbanned = {fold(name): name for name in (*self.unbanned, *house.unban) if fold(name) not in barred}
+        changes |= {"banned": tuple(sorted(banned.values())), "unbanned": tuple(unbanned.values())}
+        return structs.replace(self, **changes)
 
     def bans_by_name(self, card: Card) -> bool:
         return _lists_card(self.banned, card)
