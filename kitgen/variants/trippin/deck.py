@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
+from kitgen.advice import Advice, Step
 from kitgen.cards.card import Face
 from kitgen.cards.traits import Trait
 from kitgen.variants.deckbuilding.checked_deck import Contents, Finding, Severity, named, total
@@ -148,10 +149,12 @@ def _slots(request: DeckRequest) -> tuple[Slot, ...]:
 
 def _cantrips(deck: Contents) -> Iterator[Finding]:
     if blanks := [each for each in deck.having(lambda face: not _can_draw(face)) if not each.is_bare_cost]:
-        why = "Every card must draw."
+        swap = f"Swap {named(blanks)} for cantrips."
         if deck.info.is_starter:
-            why = "Every card must draw, and the starter list knows only some draws (`kitgen cards update` gets all)."
-        yield Severity.PROBLEM, f"{why} Swap {named(blanks)} for cantrips."
+            why = "Every card must draw, and the starter list knows only some draws ("
+            yield Severity.PROBLEM, Advice(why, Step.UPDATE_CARDS, f" gets all). {swap}")
+        else:
+            yield Severity.PROBLEM, f"Every card must draw. {swap}"
     if others := deck.having(lambda face: _can_draw(face) and not _draws(face)):
         yield Severity.NOTE, f"The draw is not a sure single card on {named(others)}, so hands can grow or shrink."
     if spoiled := deck.having(lambda face: _can_draw(face) and _is_spoiled(face)):
