@@ -121,7 +121,8 @@ def pieces_of_next(events):
 def test_a_region_that_looks_the_same_is_not_sent_again(watched):
     act, events = watched
     act(type="leave-play", entry=1)
-    regions = json.loads(next(events).partition(b"data: ")[2])["regions"]
+    news = json.loads(next(events).partition(b"data: ")[2])
+    regions = news["regions"] | news["patches"]
     assert ("in-play" in regions, "ledger" in regions) == (True, False)
 
 
@@ -132,4 +133,4 @@ def test_news_comes_in_pieces_that_waitress_does_not_keep(watched):
     pieces = pieces_of_next(events)
     assert len(pieces) > 1
     assert max(len(b"%X\r\n%s\r\n" % (len(piece), piece)) for piece in pieces) < STRBUF_LIMIT
-    assert "Moth 39" in json.loads(b"".join(pieces).partition(b"data: ")[2])["regions"]["ledger"]
+    assert "Moth 39" in str(json.loads(b"".join(pieces).partition(b"data: ")[2])["patches"]["ledger"])

@@ -9,10 +9,13 @@ import msgspec
 from flask import request
 from jinja2 import Environment
 
+from helper.live.drawing import Drawing
+from helper.live.frames import Frame, frames_of
 from helper.live.listeners import place_in_browser
-from helper.live.regions import Regions, current_regions, ready_regions
+from helper.live.patches import patch_between
 from helper.services import Services
 from helper.tables.live_table import Table
+from helper.web import access
 
 LIFE_SECONDS = 60.0
 HEARTBEAT_SECONDS = 5.0
@@ -25,10 +28,12 @@ _RECONNECT_MILLISECONDS = 100
 def events(table: Table, services: Services, jinja: Environment, has_left: Callable[[], bool]) -> Iterator[bytes]:
     """Begins with the whole state, so a listener that fell behind needs nothing else.
 
-    A page names its `browser`. After a pause it says what it has `shown`, and is spared the same state again.
+    A page names its `browser`. After a pause it says what it has `shown`, and is sent only what is new.
+    The shared `screen` says so, as its browser may hold a seat too.
     """
     browser = f"{request.remote_addr} {request.args['browser']}" if "browser" in request.args else None
-    whole = _whole_events(table, services, jinja, has_left, browser, request.args.get("shown"))
+    seat = None if "screen" in request.args else access.seat_at(table)
+    whole = _whole_events(table, services, seat, has_left, browser, request.args.get("shown"))
     return _in_pieces(whole) if "waitress.client_disconnected" in request.environ else whole
 
 
@@ -58,46 +63,54 @@ def _place(services: Services, browser: str | None) -> Iterator[int | None]:
 def _whole_events(
     table: Table,
     services: Services,
-    jinja: Environment,
+    seat: str | None,
     has_left: Callable[[], bool],
     browser: str | None,
     shown: str | None,
 ) -> Generator[bytes, None, None]:
     with _place(services, browser) as poll:
         end = time.monotonic() + LIFE_SECONDS
-        sent: Regions = {}
+        with table.lock:
+            frames = frames_of(table)
+            sent = frames.paused_at(shown, seat)
         seen = -1
         while not table.closed and not has_left():
             with table.lock:
                 if table.revision == seen:
                     table.lock.wait(HEARTBEAT_SECONDS)
-                ready = ready_regions(table) if sent and table.revision != seen else None
-                regions = ready or current_regions(table, services, jinja)
-                seen, version = table.revision, table.game.version
-            if not sent and shown == _mark(version, regions):
-                sent = regions
-            if regions is not sent:
-                news = tuple((name, html) for name, html in regions.items() if sent.get(name) is not html)
-                yield _message(version, news)
-                sent = regions
-            else:
-                yield _event("heartbeat", version, {"version": version})
+                # A command in another terminal may replace the card list, so each start and heartbeat looks at it.
+                known = None if seen in (-1, table.revision) else frames.card_list_at(table.revision)
+                frame = frames.current(table, known or services.cards().info, seat)
+                seen = table.revision
+            version = frame.version
+            yield _event("heartbeat", version, {"version": version}) if frame is sent else _news(sent, frame)
+            sent = frame
             if poll or time.monotonic() >= end:
+                with table.lock:
+                    frames.pause_at(frame, seat)
                 pause = poll or _RECONNECT_MILLISECONDS
-                data = {"version": version, "milliseconds": pause, "shown": _mark(version, regions)}
+                data = {"version": version, "milliseconds": pause, "shown": frame.mark}
                 yield b"retry: %d\n" % pause + _event("pause", version, data)
                 return
 
 
-def _mark(version: int, regions: Regions) -> str:
-    """Cheap, as a string remembers its hash."""
-    return str(hash((version, *regions.values())))
+def _news(sent: Frame | None, frame: Frame) -> bytes:
+    had = sent.regions if sent else {}
+    changes = tuple((name, had.get(name), new) for name, new in frame.regions.items() if had.get(name) is not new)
+    return _message(frame.version, changes)
 
 
 @lru_cache(maxsize=16)
-def _message(version: int, news: tuple[tuple[str, str], ...]) -> bytes:
-    """A table's screens share one copy."""
-    return _event("message", version, {"version": version, "regions": dict(news)})
+def _message(version: int, changes: tuple[tuple[str, Drawing | None, Drawing], ...]) -> bytes:
+    """Screens with the same news share one copy. A region goes whole, unless the screen has rows of it to keep."""
+    regions, patches = {}, {}
+    for name, old, new in changes:
+        if old and old.lists and new.lists:
+            if patch := patch_between(old, new):
+                patches[name] = patch
+        elif not old or old.outline.html != new.outline.html:
+            regions[name] = new.whole_html()
+    return _event("message", version, {"version": version, "regions": regions, "patches": patches})
 
 
 def _event(name: str, version: int, data: object) -> bytes:

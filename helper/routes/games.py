@@ -2,6 +2,7 @@
 
 import csv
 import io
+from typing import cast
 
 from flask import Blueprint, Response, abort, render_template
 
@@ -12,6 +13,7 @@ from kitgen.cards.starter import starter_list
 from kitgen.variants.engine.lookup import require_open_lookup
 from kitgen.variants.mental.ledger import MentalState
 from kitgen.variants.mental.missed_calls import could_have_called
+from kitgen.variants.mental.rules import CallingRules
 
 routes = Blueprint("games", __name__, url_prefix="/t/<code>/games")
 
@@ -23,25 +25,26 @@ _STARTS_A_FORMULA = tuple("=+-@＝＋－＠")
 @routes.get("/<int:number>")
 def page(code: str, number: int) -> str:
     table = access.table_for(code)
-    game = _game(table, number)
+    rules, game = _ledger(table, number)
     return render_template(
         "table/ledger_page.html",
         code=table.code,
         variant=table.variant,
         game=game,
-        rows=table.variant.rules.rows(game),
+        rows=rules.rows(game),
         others=[other for other in table.game.state.games[-_GAMES_LINKED:] if other.game != number],
-        ideas=could_have_called(table.variant.rules, game, services().cards(), starter_list()),
+        ideas=could_have_called(rules, game, services().cards(), starter_list()),
     )
 
 
 @routes.get("/<int:number>.csv")
 def spreadsheet(code: str, number: int) -> Response:
     table = access.table_for(code)
+    _, game = _ledger(table, number)
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
     writer.writerow(_COLUMNS)
-    for place, entry in enumerate(_game(table, number).entries, 1):
+    for place, entry in enumerate(game.entries, 1):
         call = entry.call
         cells = (call.player, entry.name, entry.cost, call.physical, call.how, call.verdict, entry.standing)
         writer.writerow([place, *map(_as_text, cells), entry.penalty_status])
@@ -50,14 +53,14 @@ def spreadsheet(code: str, number: int) -> Response:
     return Response(text.getvalue().encode("utf-8-sig"), mimetype="text/csv", headers=headers)
 
 
-def _game(table: Table, number: int) -> MentalState:
+def _ledger(table: Table, number: int) -> tuple[CallingRules, MentalState]:
     """Closed during a fair game, when an earlier ledger would be a list of hints."""
     state = table.game.state
     require_open_lookup(state)
-    game = state.games[number - 1] if 1 <= number <= state.game else None
-    if not isinstance(game, MentalState):
+    rules = table.variant.calling
+    if rules is None or not 1 <= number <= state.game:
         abort(404, "This table has no such ledger.")
-    return game
+    return rules, cast(MentalState, state.games[number - 1])
 
 
 def _as_text(cell: str) -> str:

@@ -2,13 +2,15 @@
 
 import re
 
-from flask import Blueprint, Response, abort, current_app, make_response, redirect, render_template, request
+from flask import Blueprint, Response, abort, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
+from markupsafe import Markup
 
-from helper.live.regions import current_regions, placing, table_context
+from helper.live.frames import frames_of
 from helper.routes.api import answer
 from helper.services import services
 from helper.tables.live_table import Table
+from helper.views.families import SCREENS
 from helper.web import access
 from helper.web.bodies import form_body
 from helper.web.network import is_loopback
@@ -97,8 +99,22 @@ def _is_from_this_machine() -> bool:
     return is_loopback(access.host_name()) or access.host_name() == request.remote_addr
 
 
-def _page(table: Table, layout: str, **own: object) -> str:
+def _page(table: Table, layout: str, seat: str | None, **own: object) -> str:
     with table.lock:
-        live = placing(current_regions(table, services(), current_app.jinja_env))
-        context = table_context(table, services())
-    return render_template(f"variants/{table.variant.id}.html", layout=layout, live=live, **context, **own)
+        frame, state = frames_of(table).current(table, services().cards().info, seat), table.game.state
+
+    def live(name: str, *_: object, caller: object = None) -> Markup:
+        return Markup('<div class="live" id="{}">{}</div>').format(name, Markup(frame.regions[name].whole_html()))
+
+    return render_template(
+        SCREENS[table.variant.family].template,
+        layout=layout,
+        live=live,
+        code=table.code,
+        variant=table.variant,
+        rules=table.variant.rules,
+        state=state,
+        version=frame.version,
+        seat=seat,
+        **own,
+    )

@@ -56,6 +56,7 @@ function catchUp() {
 
 function connect() {
   const query = new URLSearchParams({ browser: browserId(), shown: paused ?? "" });
+  if (!table.seat) query.set("screen", "");
   hangUp();
   if (document.hidden) return; // A browser has only six connections for all of its tabs.
   source = new EventSource(`/api/tables/${table.code}/events?${query}`);
@@ -96,20 +97,24 @@ async function lost() {
   connectIn(UNREADABLE_RETRY_MS);
 }
 
-function show({ version, regions }) {
+function show({ version, regions, patches }) {
   const hadResult = document.querySelector("#outcome .outcome.over");
   for (const [name, html] of Object.entries(regions)) {
     const region = document.getElementById(name);
     if (region) morph(region, html);
   }
+  for (const [name, changes] of Object.entries(patches)) {
+    const region = document.getElementById(name);
+    if (region) patch(region, changes);
+  }
   table.version = version;
   applyChoices();
   markSeat();
   if (!hadResult) document.querySelector("#outcome .outcome.over")?.scrollIntoView({ block: "center" });
-  document.dispatchEvent(new CustomEvent("pushed", { detail: regions }));
+  document.dispatchEvent(new CustomEvent("pushed", { detail: { ...regions, ...patches } }));
 }
 
-// The HTML is the same for every seat, so each phone marks what is its own.
+// Most HTML is the same for every seat, so each phone marks what is its own.
 function markSeat() {
   for (const each of all("[data-column]")) each.toggleAttribute("data-mine", each.dataset.column === table.seat);
 }

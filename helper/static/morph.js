@@ -1,26 +1,63 @@
 // Makes a live region match new HTML while keeping what a player is doing in it: typing, focus, open parts.
 "use strict";
 
-function morph(region, html) {
+// Not `.id`: on a form that would be its field of that name.
+const idOf = (node) => node.getAttribute?.("id") || "";
+
+// A list that comes with a comment in place of its rows keeps the rows that it has.
+const hasGap = (element) => element.hasAttribute("data-rows") && element.firstChild?.nodeType === Node.COMMENT_NODE;
+
+function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
+  return template.content;
+}
+
+function morph(region, html) {
   const putBack = [keepDrafts(region), keepFocus(region)];
-  morphChildren(region, template.content);
+  morphChildren(region, parse(html));
+  putBack.forEach((each) => each());
+}
+
+// Applies a Patch of helper/live/patches.py.
+function patch(region, { outline, gone = [], rows = {}, places = [] }) {
+  const putBack = [keepDrafts(region), keepFocus(region)];
+  const byId = new Map(all("[data-rows], [data-rows] > *", region).map((each) => [idOf(each), each]));
+  for (const id of gone) byId.get(id).remove();
+  if (outline) morphChildren(region, parse(outline));
+  for (const [id, html] of Object.entries(rows)) {
+    const [old, fresh] = [byId.get(id), parse(html).firstElementChild];
+    if (old?.nodeName === fresh.nodeName) {
+      morphNode(old, fresh);
+    } else {
+      old?.replaceWith(fresh);
+      byId.set(id, fresh);
+    }
+  }
+  // A list whose element is new takes over the rows of the one before it.
+  for (const root of [region, ...Object.keys(rows).map((id) => byId.get(id))]) {
+    for (const list of all("[data-rows]", root).filter(hasGap)) {
+      list.replaceChildren(...(byId.get(idOf(list))?.children ?? []));
+      byId.set(idOf(list), list);
+    }
+  }
+  for (const [id, list, after] of places) {
+    if (after) byId.get(after).after(byId.get(id));
+    else byId.get(list).prepend(byId.get(id));
+  }
   putBack.forEach((each) => each());
 }
 
 function morphChildren(parent, wanted) {
-  // Not `.id`: on a form that would be its field of that name.
-  const key = (node) => node.getAttribute?.("id") || "";
-  const kept = new Set([...wanted.children].map(key));
+  const kept = new Set([...wanted.children].map(idOf));
   const byKey = new Map();
   for (const child of [...parent.children]) {
-    if (key(child) && !kept.has(key(child))) child.remove();
-    else if (key(child)) byKey.set(key(child), child);
+    if (idOf(child) && !kept.has(idOf(child))) child.remove();
+    else if (idOf(child)) byKey.set(idOf(child), child);
   }
   let place = parent.firstChild;
   for (const fresh of [...wanted.childNodes]) {
-    const old = key(fresh) ? byKey.get(key(fresh)) : place && !key(place) && place;
+    const old = idOf(fresh) ? byKey.get(idOf(fresh)) : place && !idOf(place) && place;
     if (!old || old.nodeName !== fresh.nodeName) {
       parent.insertBefore(fresh, place);
       continue;
@@ -51,5 +88,5 @@ function morphNode(old, fresh) {
   for (const { name, value } of fresh.attributes) {
     if (name !== "open" && old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  morphChildren(old, fresh);
+  if (!hasGap(fresh)) morphChildren(old, fresh);
 }

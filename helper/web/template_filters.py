@@ -12,7 +12,6 @@ from markupsafe import Markup, escape
 
 from kitgen.cards.cost import printed_cost
 from kitgen.cards.names import fold
-from kitgen.variants.real.combat.odds import of_attack
 from kitgen.words import counted, listed
 
 SYMBOL = re.compile(r"[0-9A-Z∞½]{1,7}(?:/[A-Z]){0,2}")
@@ -58,4 +57,4 @@ def _symbol(match: re.Match[str]) -> str:
 
 FILTERS: dict[str, Callable[..., Any]] = {
     each.__name__: each for each in (mana, colour, cost_order, percent, moment, fold, listed, counted)
-} | {"chances": of_attack}
+}

@@ -16,7 +16,8 @@ def messages(lines):
             name, _, value = line.decode().partition(": ")
             fields[name] = value
         elif fields["event"] == "message":
-            yield int(fields["id"]), json.loads(fields["data"])["regions"]
+            news = json.loads(fields["data"])
+            yield int(fields["id"]), news["regions"] | {name: str(patch) for name, patch in news["patches"].items()}
 
 
 def listen(served, code, stack):

@@ -1,0 +1,90 @@
+"""Renders a region's view to HTML, with each row of its lists kept apart."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from helper.views.view import Rows, View
+from helper.web.template_filters import FILTERS
+
+_HELPER = Path(__file__).parent.parent
+TEMPLATES = _HELPER / "templates" if (_HELPER / "templates").is_dir() else _HELPER.parent / "templates"
+
+# Not Flask's environment, whose globals would let a template read the request.
+_jinja = Environment(
+    loader=FileSystemLoader(TEMPLATES),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_jinja.filters.update(FILTERS)
+
+_GAP = re.compile("<!--rows (.+?)-->")  # No player's text can pass for one, as it is escaped.
+
+
+@dataclass(frozen=True, slots=True)
+class Rendered:
+    """One view. Its HTML has a gap in place of the rows of each of its lists."""
+
+    view: View | None
+    html: str
+    lists: tuple[Rows, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    """One region."""
+
+    outline: Rendered
+    rows: dict[str, Rendered] = field(default_factory=dict)
+    lists: dict[str, tuple[str, ...]] = field(default_factory=dict)  # The ids of each list's rows, in order.
+
+    def whole_html(self) -> str:
+        return self._filled(self.outline)
+
+    def _filled(self, part: Rendered) -> str:
+        if not part.lists:
+            return part.html
+        return _GAP.sub(lambda gap: "".join(self._filled(self.rows[row]) for row in self.lists[gap[1]]), part.html)
+
+
+BLANK = Drawing(Rendered(None, ""))
+
+
+def draw(view: View | None, before: Drawing, rendered: dict[View, Rendered]) -> Drawing:
+    """Renders only what is neither in the region's last drawing nor `rendered` for another viewer."""
+    if view is None:
+        return BLANK
+    if view == before.outline.view:
+        return before
+
+    def once(view: View) -> Rendered:
+        return rendered.get(view) or rendered.setdefault(view, _render(view))
+
+    drawing = Drawing(once(view))
+    waiting = list(drawing.outline.lists)
+    while waiting:
+        rows = waiting.pop()
+        drawing.lists[rows.id] = tuple([row.id for row in rows.views])
+        for row in rows.views:
+            last = before.rows.get(row.id)
+            part = drawing.rows[row.id] = last if last and last.view == row else once(row)
+            waiting += part.lists
+    return drawing
+
+
+def _render(view: View) -> Rendered:
+    lists = []
+
+    def rows(listed: Rows, tag: str, **attributes: str) -> Markup:
+        lists.append(listed)
+        more = Markup().join(Markup(' {}="{}"').format(*each) for each in attributes.items())
+        return Markup('<{0} id="{1}" data-rows{2}><!--rows {1}--></{0}>').format(tag, listed.id, more)
+
+    html = _jinja.get_template(view.TEMPLATE).render(view=view, rows=rows)
+    return Rendered(view, html.strip(), tuple(lists))

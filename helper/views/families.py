@@ -1,0 +1,11 @@
+"""The screens of each family of variants."""
+
+from helper.views import mental, real, trippin
+from helper.views.view import Screens
+from kitgen.variants.engine.variant import Family
+
+SCREENS: dict[Family, Screens] = {
+    Family.MENTAL: mental.SCREENS,
+    Family.REAL: real.SCREENS,
+    Family.TRIPPIN: trippin.SCREENS,
+}
