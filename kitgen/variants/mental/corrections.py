@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from kitgen.variants.engine.model import Action, AnyTimeAction, Event, NotNow, State
 from kitgen.variants.mental.ledger import Called, MentalStart, MentalState, Standing
 from kitgen.variants.mental.referee import MAX_ENTRIES, Now
+from kitgen.variants.mental.rules import CallingRules
 from kitgen.words import counted
 
 
-class RecordedAnyway(Event, frozen=True, kw_only=True, tag="record-anyway"):
+class RecordedAnyway(Event[MentalState], frozen=True, kw_only=True, tag="record-anyway"):
     entry: int
 
     def apply(self, state: MentalState) -> State:
@@ -19,10 +20,10 @@ class RecordedAnyway(Event, frozen=True, kw_only=True, tag="record-anyway"):
         return state.with_entry(self.entry, standing=Standing.RECORDED, in_play=permanent, penalty_due=0)
 
 
-class RecordAnyway(AnyTimeAction, frozen=True, kw_only=True, tag="record-anyway"):
+class RecordAnyway(AnyTimeAction[CallingRules, MentalState], frozen=True, kw_only=True, tag="record-anyway"):
     entry: int
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[MentalState]:
         entry = now.state.entry(self.entry)
         if entry.counts:
             raise NotNow(f"{entry.name} is recorded already.")
@@ -32,7 +33,7 @@ class RecordAnyway(AnyTimeAction, frozen=True, kw_only=True, tag="record-anyway"
         return RecordedAnyway(player=self.actor(now.state), entry=self.entry, message=message)
 
 
-class Miscalled(Event, frozen=True, kw_only=True, tag="miscall"):
+class Miscalled(Event[MentalState], frozen=True, kw_only=True, tag="miscall"):
     entry: int
     penalty: int
 
@@ -40,10 +41,10 @@ class Miscalled(Event, frozen=True, kw_only=True, tag="miscall"):
         return state.with_entry(self.entry, standing=Standing.MISCALL, in_play=False, penalty_due=self.penalty)
 
 
-class Miscall(AnyTimeAction, frozen=True, kw_only=True, tag="miscall"):
+class Miscall(AnyTimeAction[CallingRules, MentalState], frozen=True, kw_only=True, tag="miscall"):
     entry: int
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[MentalState]:
         entry = now.state.entry(self.entry)
         if entry.standing is Standing.MISCALL:
             raise NotNow(f"{entry.name} is marked as a miscall already.")
@@ -55,17 +56,17 @@ class Miscall(AnyTimeAction, frozen=True, kw_only=True, tag="miscall"):
         )
 
 
-class Struck(Event, frozen=True, kw_only=True, tag="strike"):
+class Struck(Event[MentalState], frozen=True, kw_only=True, tag="strike"):
     entry: int
 
     def apply(self, state: MentalState) -> State:
         return state.with_entry(self.entry, standing=Standing.STRUCK, in_play=False, penalty_due=0)
 
 
-class Strike(AnyTimeAction, frozen=True, kw_only=True, tag="strike"):
+class Strike(AnyTimeAction[CallingRules, MentalState], frozen=True, kw_only=True, tag="strike"):
     entry: int
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[MentalState]:
         entry = now.state.entry(self.entry)
         if entry.standing is Standing.STRUCK:
             raise NotNow(f"{entry.name} is struck already.")
@@ -73,7 +74,7 @@ class Strike(AnyTimeAction, frozen=True, kw_only=True, tag="strike"):
         return Struck(player=self.actor(now.state), entry=self.entry, message=message)
 
 
-class PenaltyTaken(Event, frozen=True, kw_only=True, tag="penalty"):
+class PenaltyTaken(Event[MentalState], frozen=True, kw_only=True, tag="penalty"):
     player: str
     entry: int
     life: int
@@ -82,10 +83,10 @@ class PenaltyTaken(Event, frozen=True, kw_only=True, tag="penalty"):
         return state.with_entry(self.entry, penalty_due=0, penalty_paid=True).with_life(self.player, -self.life)
 
 
-class TakePenalty(Action, frozen=True, kw_only=True, tag="penalty"):
+class TakePenalty(Action[CallingRules, MentalState], frozen=True, kw_only=True, tag="penalty"):
     entry: int
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[MentalState]:
         entry = now.state.entry(self.entry)
         player, life = entry.call.player, entry.penalty_due
         if not life:
@@ -94,17 +95,17 @@ class TakePenalty(Action, frozen=True, kw_only=True, tag="penalty"):
         return PenaltyTaken(player=player, entry=self.entry, life=life, message=message)
 
 
-class LeftPlay(Event, frozen=True, kw_only=True, tag="leave-play"):
+class LeftPlay(Event[MentalState], frozen=True, kw_only=True, tag="leave-play"):
     entry: int
 
     def apply(self, state: MentalState) -> State:
         return state.with_entry(self.entry, in_play=False)
 
 
-class LeavePlay(Action, frozen=True, kw_only=True, tag="leave-play"):
+class LeavePlay(Action[CallingRules, MentalState], frozen=True, kw_only=True, tag="leave-play"):
     entry: int
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[MentalState]:
         entry = now.state.entry(self.entry)
         if not entry.in_play:
             raise NotNow(f"{entry.name} is not in play.")
@@ -112,7 +113,7 @@ class LeavePlay(Action, frozen=True, kw_only=True, tag="leave-play"):
         return LeftPlay(player=self.actor(now.state), entry=self.entry, message=message)
 
 
-class Reshuffled(Event, frozen=True, kw_only=True, tag="reshuffle"):
+class Reshuffled(Event[MentalState], frozen=True, kw_only=True, tag="reshuffle"):
     in_play: tuple[int, ...]
     seen: int | None = None  # Entries after this one are left alone.
 
@@ -128,12 +129,12 @@ class Reshuffled(Event, frozen=True, kw_only=True, tag="reshuffle"):
         return replace(state, entries=tuple(entries))
 
 
-class Reshuffle(Action, frozen=True, kw_only=True, tag="reshuffle"):
+class Reshuffle(Action[CallingRules, MentalState], frozen=True, kw_only=True, tag="reshuffle"):
     in_play: Annotated[tuple[int, ...], Meta(max_length=MAX_ENTRIES)] | None = None
     # The sender's newest entry. A phone that is offline keeps the action, while the others go on calling.
     seen: Annotated[int, Meta(ge=0)] | None = None
 
-    def decide(self, now: Now) -> Event:
+    def decide(self, now: Now) -> Event[MentalState]:
         state = now.state
         ticked = [e.number for e in state.entries if e.in_play] if self.in_play is None else self.in_play
         kept = sorted(set(ticked))

@@ -10,6 +10,9 @@ from msgspec.structs import replace
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import CardFacts
 from kitgen.variants.engine.model import Event, Start, State
+from kitgen.variants.engine.options import Switch
+
+OPEN_LOOKUP = Switch("open_lookup", "Open lookup", "For beginners: search every card during the game.")
 
 
 class Verdict(StrEnum):
@@ -51,7 +54,7 @@ class Standing(StrEnum):
     FREED = "freed"
 
 
-class Called(Event, frozen=True, kw_only=True, tag="call"):
+class Called(Event["MentalState"], frozen=True, kw_only=True, tag="call"):
     player: str
     entry: int
     how: How
@@ -161,8 +164,12 @@ class MentalState(State, frozen=True, kw_only=True):
     entries: tuple[Entry, ...] = ()
 
     @property
+    def has_open_lookup(self) -> bool:
+        return self.is_on(OPEN_LOOKUP)
+
+    @property
     def lookup_is_open(self) -> bool:
-        return self.over or self.option("open_lookup")
+        return self.over or self.has_open_lookup
 
     @property
     def named_cards(self) -> tuple[CardFacts, ...]:

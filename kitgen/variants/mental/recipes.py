@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from kitgen.cards.card import Format
 from kitgen.cards.cost import COLOURS, ManaCost, typed_cost
 from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Severity, named, total
 from kitgen.variants.deckbuilding.checks import exact_size, no_banned_cards, no_sideboard
@@ -24,6 +25,8 @@ _CARDS_TO_A_LAND = 3  # Each turn takes a card and a land, and few games get thr
 _LAND_DECKS = range(20, 61)
 _CARDS_TO_A_COLOURLESS = 9
 _CARDS_TO_A_GOLD = 12
+_WIDE_POOLS = (None, Format.LEGACY, Format.VINTAGE)
+_ANY_SPELL = Slot(values=range(1, 7))
 _TWO_SIDED = ("transform", "modal_dfc", "meld", "battle")
 
 # Each cost's share of a colour, with C for the colour's symbol. Most games are decided by five lands.
@@ -148,6 +151,14 @@ def _pool_is_known(pool: str | None, deck: Contents) -> Iterator[Finding]:
         yield Severity.NOT_CHECKED, why
 
 
+def _spread(rules: CallingRules, request: DeckRequest) -> tuple[Slot, ...]:
+    slots = _tank_slots(request) if rules.names_lands else _spells(request.size)
+    if rules.pool in _WIDE_POOLS:
+        return slots
+    # A small pool may have no deep cost near a slot's own.
+    return tuple(replace(slot, or_else=(*slot.or_else, _ANY_SPELL)) if slot.cost else slot for slot in slots)
+
+
 def _spread_recipe(rules: CallingRules) -> Recipe:
     """A spread of deep costs, to share or to deal into decks."""
     usual = rules.stack_size
@@ -156,7 +167,7 @@ def _spread_recipe(rules: CallingRules) -> Recipe:
         title=f"A {rules.stack_name}",
         size=usual,
         sizes=SIZES,
-        slots=_tank_slots if rules.names_lands else lambda request: _spells(request.size),
+        slots=partial(_spread, rules),
         rules=(
             *((_no_basics, _a_few_nonbasics, enough) if rules.names_lands else (enough, _no_lands)),
             *((_plain_backs,) if rules.lands is Lands.FACE_DOWN else ()),

@@ -8,7 +8,7 @@ from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import facts_of
-from kitgen.variants.engine.model import Moment, NotNow
+from kitgen.variants.engine.model import Context, NotNow
 from kitgen.variants.mental.kind import Match, Scope
 from kitgen.variants.mental.ledger import DEEDS, Called, How, MentalState, Verdict
 from kitgen.variants.mental.physical import Physical, read_physical
@@ -23,7 +23,7 @@ _ABILITIES = {
     How.HAND_ABILITY: (Trait.WORKS_IN_HAND, "in the hand, such as cycling"),
 }
 
-Now = Moment[CallingRules, MentalState]
+Now = Context[CallingRules, MentalState]
 
 
 def referee(
