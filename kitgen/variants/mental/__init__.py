@@ -1,1 +1,1 @@
-"""What the three kinds of Mental Magic share: calling cards, and the ledger."""
+"""What all kinds of Mental Magic share: calling cards, and the ledger."""

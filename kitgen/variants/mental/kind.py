@@ -9,6 +9,7 @@ from kitgen.variants.engine.model import Name
 from kitgen.variants.engine.variant import MAX_STARTING_LIFE
 
 ANY_POOL = "any"
+RECIPE_SIZE = 148  # Of McKeown's stack.
 MAX_TITLE_LENGTH = 40
 MAX_CREDIT_LENGTH = 60
 MAX_LAND_NAME_LENGTH = 24

@@ -10,13 +10,14 @@ from msgspec import structs
 from kitgen.cards.names import fold
 from kitgen.errors import BadInput
 from kitgen.variants.engine.decoding import decode
-from kitgen.variants.mental.kind import BanKind, Kind, Library, NamedLands, StackRecipe
+from kitgen.variants.mental.kind import RECIPE_SIZE, BanKind, Kind, Library, NamedLands, StackRecipe
 from kitgen.variants.mental.kind_keys import GROUPS, KEYS
+from kitgen.variants.mental.lands import BASIC_TYPES
 from kitgen.words import listed, tidy, visible
 
 BASED_ON = "based_on"
 MIN_DECK_SIZE = 20
-_MAX_RECIPE_DECK_SIZE = 74  # Half of McKeown's 148.
+_MAX_RECIPE_DECK_SIZE = RECIPE_SIZE // 2
 _WHAT = "This kind"
 
 
@@ -24,8 +25,7 @@ def read_kind(written: Mapping[str, object], bases: Mapping[str, Kind]) -> Kind:
     """A key that is written replaces the base's, and a list does so whole."""
     own = {key: _tidied(value) for key, value in written.items() if key != BASED_ON}
     _check_keys(own)
-    kind = decode({**_inherited(written, bases), **own}, Kind, _WHAT)
-    kind = _settled(kind, own)
+    kind = _settled(_decoded({**_inherited(written, bases), **own}), own)
     for key, problem in _mistakes(kind):
         raise _mistake(key, problem)
     return kind
@@ -48,6 +48,18 @@ def kind_text(kind: Kind) -> str:
 
 def _mistake(key: str, problem: str) -> BadInput:
     return BadInput(f"{_WHAT}, key “{key}”: {problem}")
+
+
+def _decoded(keys: Mapping[str, object]) -> Kind:
+    if "title" not in keys:
+        raise _mistake("title", 'it is missing. Add a line like title = "Friday Mental Magic".')
+    try:
+        return decode(keys, Kind, _WHAT)
+    except BadInput as error:
+        # A mistake in a list is its key's, and a length is of characters or of items.
+        message = re.sub(r"\[(\d+)\]”: ", lambda found: f"”: in item {int(found[1]) + 1}, ", str(error), count=1)
+        message = re.sub(r"text of length (at most \d+)", r"text of \1 characters", message)
+        raise BadInput(re.sub(r"list of length (at most \d+)", r"list of \1 items", message)) from None
 
 
 def _tidied(value: object) -> object:
@@ -109,6 +121,8 @@ def _mistakes(kind: Kind) -> Iterator[tuple[str, str]]:
     for key, texts in (("title", [kind.title]), ("land_name", [kind.land_name]), ("notes", kind.notes)):
         if not all(visible(text) for text in texts):
             yield key, "it has only invisible characters. Type it again."
+    if fold(kind.land_name) in map(fold, BASIC_TYPES):
+        yield "land_name", f"{kind.land_name} is a real land, which taps for one colour. Give yours another name."
     for key, names in (("ban", kind.ban), ("unban", kind.unban)):
         for name in names:
             if not fold(name):
@@ -136,6 +150,8 @@ def _deck_mistakes(kind: Kind) -> Iterator[tuple[str, str]]:
         yield "swap_decks", "decks swap between the games of a match. Turn this off, or raise “best_of”."
     if 0 < kind.deck_size < MIN_DECK_SIZE:
         yield "deck_size", f"a deck has {MIN_DECK_SIZE} cards or more. With 0, the stack is split evenly."
+    if 0 < kind.deck_size < 2 * kind.hand:
+        yield "deck_size", "the starting hand would take most of the deck. Raise this, or lower “hand”."
     if kind.recipe is StackRecipe.MCKEOWN:
         if kind.deck_size > _MAX_RECIPE_DECK_SIZE:
             yield "deck_size", f"McKeown's recipe makes two decks of at most {_MAX_RECIPE_DECK_SIZE}."

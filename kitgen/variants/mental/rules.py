@@ -9,7 +9,7 @@ from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
 from kitgen.variants.engine.model import Options, Start
 from kitgen.variants.engine.variant import HouseRules, Option, Rules
-from kitgen.variants.mental.kind import MAX_MISCALL_LIFE, Lands, Library, Match, StackRecipe
+from kitgen.variants.mental.kind import MAX_MISCALL_LIFE, RECIPE_SIZE, Lands, Library, Match, StackRecipe
 from kitgen.variants.mental.kind import Scope as Scope
 from kitgen.variants.mental.kind_keys import KEYS
 from kitgen.variants.mental.lands import Land
@@ -19,13 +19,14 @@ from kitgen.words import listed
 
 _MISCALL = KEYS["miscall_life"]
 _STACK_SIZE = 120
-_RECIPE_SIZE = 148
 _OPEN_LOOKUP = Option("open_lookup", "Open lookup", "For beginners: search every card during the game.")
 _CUBE_DRAFT = Option("cube_draft", "Drafted from a cube", "Keep your own decks between games.")
 
 
 class CallingHouseRules(HouseRules, frozen=True):
-    miscall_life: Annotated[int, Meta(ge=0, le=MAX_MISCALL_LIFE, title=_MISCALL.label, description=_MISCALL.help)] | None = None
+    miscall_life: (
+        Annotated[int, Meta(ge=0, le=MAX_MISCALL_LIFE, title=_MISCALL.label, description=_MISCALL.help)] | None
+    ) = None
 
 
 class CallingRules(Rules, frozen=True, kw_only=True):
@@ -61,7 +62,7 @@ class CallingRules(Rules, frozen=True, kw_only=True):
     def stack_size(self) -> int:
         """The usual size, with cards to spare where decks are dealt from it."""
         if self.recipe is StackRecipe.MCKEOWN:
-            return _RECIPE_SIZE
+            return RECIPE_SIZE
         return self.deck_size * 10 // 3 if self.deck_size else _STACK_SIZE
 
     @property
