@@ -97,8 +97,7 @@ def _inherited(written: Mapping[str, object], bases: Mapping[str, Kind]) -> dict
 
 def _settled(kind: Kind, own: Mapping[str, object]) -> Kind:
     """Lists lose their repeats, and an inherited rule gives way to a written one that leaves no place for it."""
-    ban = {fold(name): name for name in kind.ban}
-    unban = {fold(name): name for name in kind.unban}
+    ban, unban = _first_spellings(kind.ban), _first_spellings(kind.unban)
     if "ban" not in own:
         ban = {key: name for key, name in ban.items() if key not in unban}
     if "unban" not in own:
@@ -115,6 +114,13 @@ def _settled(kind: Kind, own: Mapping[str, object]) -> Kind:
         swap_decks=kind.swap_decks and not no_swap,
         tutors_by_type=kind.tutors_by_type and ("tutors_by_type" in own or BanKind.SEARCHES not in kind.ban_kinds),
     )
+
+
+def _first_spellings(names: tuple[str, ...]) -> dict[str, str]:
+    spellings: dict[str, str] = {}
+    for name in names:
+        spellings.setdefault(fold(name), name)
+    return spellings
 
 
 def _mistakes(kind: Kind) -> Iterator[tuple[str, str]]:

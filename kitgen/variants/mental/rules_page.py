@@ -177,7 +177,7 @@ def _bans(rules: CallingRules) -> Iterator[str]:
     if rules.pool:
         yield f"Only cards that are legal in {rules.pool.title()} may be called."
     if banned := (*rules.banned, *(f"all {kind}" for kind in banned_kinds(rules))):
-        yield f"{'Also banned' if rules.pool else 'Banned at this table'}: {listed(banned)}."
+        yield f"{'Banned as well' if rules.pool else 'Banned at this table'}: {listed(banned)}."
     if Trait.TUTOR in rules.banned_traits and Trait.SEARCHES not in rules.banned_traits:
         examples = "" if rules.unbanned else ", as Demonic Tutor, Enlightened Tutor and Survival of the Fittest do"
         yield (

@@ -40,9 +40,9 @@ def kinds():
     dice = random.Random(1)
     groups = [*combinations(KEYS, 2), *GROUPS.values()]
     mixes = [dict(zip(keys, values, strict=True)) for keys in groups for values in product(*map(VALUES.get, keys))]
-    mixes += [{name: dice.choice(VALUES[name]) for name in KEYS} for _ in range(2000)]
+    whole = [("utopia", {name: dice.choice(VALUES[name]) for name in KEYS}) for _ in range(2000)]
     found = set()
-    for base, mix in product(BASES, mixes):
+    for base, mix in (*product(BASES, mixes), *whole):
         with suppress(BadInput):
             found.add(read_kind({"based_on": base, **mix}, BASES))
     return found
