@@ -1,11 +1,12 @@
 """The whole variant that follows from a kind."""
 
 from kitgen.cards.traits import Trait
-from kitgen.variants.deckbuilding.recipe import Recipe
+from kitgen.variants.engine.model import Action
 from kitgen.variants.engine.variant import Variant
 from kitgen.variants.mental import calls, corrections, mckeown_recipe, recipes
 from kitgen.variants.mental.kind import ANY_POOL, BanKind, Kind, Lands, NamedLands, StackRecipe
 from kitgen.variants.mental.lands import land_of
+from kitgen.variants.mental.ledger import MentalState
 from kitgen.variants.mental.pocket import pocket_points, tagline
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.variants.mental.rules_page import rules_page
@@ -17,9 +18,9 @@ _BANNED_TRAITS = {
 }
 
 
-def variant_of(id: str, kind: Kind) -> Variant[CallingRules]:
+def variant_of(id: str, kind: Kind) -> Variant[CallingRules, MentalState]:
     rules = rules_of(kind)
-    offered = (
+    offered: tuple[tuple[type[Action[CallingRules, MentalState]], bool], ...] = (
         (calls.Call, True),
         (calls.PlayAsPrinted, rules.may_call_as_itself),
         (calls.NameLand, rules.names_lands),
@@ -37,7 +38,7 @@ def variant_of(id: str, kind: Kind) -> Variant[CallingRules]:
         rules=rules,
         explain=rules_page,
         pocket=pocket_points,
-        recipe=_recipe(rules),
+        recipe=recipes.recipe_of(rules, mckeown_recipe.RECIPE if kind.recipe is StackRecipe.MCKEOWN else None),
         actions=(*(action for action, wanted in offered if wanted), *corrections.ACTIONS),
         events=(corrections.Reshuffled, *corrections.EVENTS),
     )
@@ -92,11 +93,3 @@ def _warnings(kind: Kind) -> dict[Trait, str]:
             else "The only lands that it may target are named nonbasics."
         )
     return warnings
-
-
-def _recipe(rules: CallingRules) -> Recipe:
-    if rules.recipe is StackRecipe.MCKEOWN:
-        return mckeown_recipe.RECIPE
-    if rules.lands is Lands.LAND_DECK:
-        return recipes.TANK_RECIPE
-    return recipes.stack_recipe(rules.stack_size, rules.deck_size or rules.stack_size // 4)

@@ -40,13 +40,13 @@ def tagline(rules: CallingRules) -> str:
     else:
         cards = f"One shared {rules.stack_name}" if rules.library is Library.SHARED else "A deck each"
     lands = {
-        Lands.FACE_DOWN: f"any card as {with_article(rules.land.name)}",
+        Lands.FACE_DOWN: "face-down lands",
         Lands.LAND_DECK: "a land deck",
         Lands.LAND_PILE: "a land pile each",
     }[rules.lands]
-    pool = f"any {rules.pool.title()} card" if rules.pool else "any card"
+    pool = f"Any {rules.pool.title()} card" if rules.pool else "Any card"
     match = "cost" if rules.match is Match.COST else "mana value"
-    return f"{cards} and {lands}. Call {pool} of the same {match}, once per {rules.used_up_for}."
+    return f"{cards} and {lands}. {pool} of the same {match}, once per {rules.used_up_for}."
 
 
 def pocket_points(rules: CallingRules) -> Points:

@@ -8,7 +8,8 @@ from kitgen.cards.card import Card, Face, Status
 from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
 from kitgen.variants.engine.model import Options, Start
-from kitgen.variants.engine.variant import HouseRules, Option, Rules
+from kitgen.variants.engine.options import Option, Switch
+from kitgen.variants.engine.variant import HouseRules, Rules
 from kitgen.variants.mental.kind import MAX_MISCALL_LIFE, RECIPE_SIZE, Lands, Library, Match, StackRecipe
 from kitgen.variants.mental.kind import Scope as Scope
 from kitgen.variants.mental.kind_keys import KEYS
@@ -19,8 +20,8 @@ from kitgen.words import listed
 
 _MISCALL = KEYS["miscall_life"]
 _STACK_SIZE = 120
-_OPEN_LOOKUP = Option("open_lookup", "Open lookup", "For beginners: search every card during the game.")
-_CUBE_DRAFT = Option("cube_draft", "Drafted from a cube", "Keep your own decks between games.")
+_OPEN_LOOKUP = Switch("open_lookup", "Open lookup", "For beginners: search every card during the game.")
+_CUBE_DRAFT = Switch("cube_draft", "Drafted from a cube", "Keep your own decks between games.")
 
 
 class CallingHouseRules(HouseRules, frozen=True):
@@ -79,7 +80,7 @@ class CallingRules(Rules, frozen=True, kw_only=True):
             life=self.life,
             options=options,
             best_of=self.best_of,
-            swaps_decks=self.swaps_decks and not options[_CUBE_DRAFT.key],
+            swaps_decks=self.swaps_decks and not _CUBE_DRAFT.is_on(options),
         )
 
     def why_banned(self, card: Card, face: Face) -> str | None:

@@ -112,7 +112,7 @@ def _lands(rules: CallingRules) -> Iterator[str]:
             "Everyone shares a land deck, of basic lands or our land cards. Each turn, draw a card, on the game's "
             "first turn too. Then put the top card of the land deck into play. It never goes to your hand."
         )
-        yield f"It is {land}, which taps for any colour, is neither basic nor nonbasic, and cannot be targeted."
+        yield f"Each of its cards is {land}, which taps for any colour, is neither basic nor nonbasic, and cannot be targeted."
     yield {
         LandTypes.NONE: "It has no land type, so landwalk and Karma do nothing.",
         LandTypes.ALL: "It has every basic land type. Tribal Flames counts five, and landwalk always works.",
@@ -169,7 +169,7 @@ def _printed_cards(rules: CallingRules) -> Iterator[str]:
         allowed = Trait.TUTOR not in rules.banned_traits and not rules.pool and not _bans_any(rules, "Vampiric Tutor")
         point = "A search finds only a card of the type that is printed on the card you called it from."
         yield point + example if allowed else point
-    elif Trait.SEARCHES not in rules.banned_traits:
+    elif Trait.TUTOR not in rules.banned_traits:
         yield "Searches see printed cards too: a search for Equipment finds only a printed Equipment."
 
 
@@ -177,7 +177,7 @@ def _bans(rules: CallingRules) -> Iterator[str]:
     if rules.pool:
         yield f"Only cards that are legal in {rules.pool.title()} may be called."
     if banned := (*rules.banned, *(f"all {kind}" for kind in banned_kinds(rules))):
-        yield f"{'Banned as well' if rules.pool else 'Banned at this table'}: {listed(banned)}."
+        yield f"Banned at this table: {listed(banned)}."
     if Trait.TUTOR in rules.banned_traits and Trait.SEARCHES not in rules.banned_traits:
         examples = "" if rules.unbanned else ", as Demonic Tutor, Enlightened Tutor and Survival of the Fittest do"
         yield (

@@ -73,7 +73,7 @@ def due_on_the_page(kind):
         "cycling": kind.hand_abilities,
         "anew": kind.call_anew,
         "the card you called it from": kind.tutors_by_type,
-        "a search for Equipment": not kind.tutors_by_type and not no_searches,
+        "a search for Equipment": not (kind.tutors_by_type or no_searches or "tutors" in kind.ban_kinds),
         "graveyards are shuffled": kind.reshuffle_frees,
         "Legacy": kind.pool == "legacy",
         "Pauper": kind.pool == "pauper",
