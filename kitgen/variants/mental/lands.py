@@ -50,8 +50,3 @@ def with_article(name: str) -> str:
         return name
     vowel = word.startswith(tuple("aeiou")) and not word.startswith(("uto", "uni", "use", "ubi", "eu", "one"))
     return f"an {name}" if vowel else f"a {name}"
-
-
-PANGEA_LAND = land_of("Pangea", LandTypes.OWN, Lands.FACE_DOWN)
-MULTI_LAND = land_of("Multi-Land", LandTypes.CHOSEN, Lands.FACE_DOWN)
-TANK_LAND = land_of("Tank Land", LandTypes.NONE, Lands.LAND_DECK)

@@ -112,7 +112,10 @@ def _lands(rules: CallingRules) -> Iterator[str]:
             "Everyone shares a land deck, of basic lands or our land cards. Each turn, draw a card, on the game's "
             "first turn too. Then put the top card of the land deck into play. It never goes to your hand."
         )
-        yield f"Each of its cards is {land}, which taps for any colour, is neither basic nor nonbasic, and cannot be targeted."
+        yield (
+            f"Each of its cards is {land}, which taps for any colour, is neither basic nor nonbasic, and cannot be "
+            "targeted."
+        )
     yield {
         LandTypes.NONE: "It has no land type, so landwalk and Karma do nothing.",
         LandTypes.ALL: "It has every basic land type. Tribal Flames counts five, and landwalk always works.",

@@ -21,4 +21,3 @@ KIND = Kind(
     land_types=LandTypes.OWN,
 )
 PANGEA = variant_of("pangea", KIND)
-DECK_SIZE = KIND.deck_size
