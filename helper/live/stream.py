@@ -7,7 +7,6 @@ from functools import lru_cache
 
 import msgspec
 from flask import request
-from jinja2 import Environment
 
 from helper.live.drawing import Drawing
 from helper.live.frames import Frame, frames_of
@@ -25,13 +24,14 @@ _CROWDED_BROWSER_MILLISECONDS = 500
 _RECONNECT_MILLISECONDS = 100
 
 
-def events(table: Table, services: Services, jinja: Environment, has_left: Callable[[], bool]) -> Iterator[bytes]:
+def events(table: Table, services: Services, *_: object) -> Iterator[bytes]:
     """Begins with the whole state, so a listener that fell behind needs nothing else.
 
     A page names its `browser`. After a pause it says what it has `shown`, and is sent only what is new.
     The shared `screen` says so, as its browser may hold a seat too.
     """
     browser = f"{request.remote_addr} {request.args['browser']}" if "browser" in request.args else None
+    has_left = request.environ.get("waitress.client_disconnected", lambda: False)
     seat = None if "screen" in request.args else access.seat_at(table)
     whole = _whole_events(table, services, seat, has_left, browser, request.args.get("shown"))
     return _in_pieces(whole) if "waitress.client_disconnected" in request.environ else whole

@@ -17,7 +17,7 @@ from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import facts_of
 from kitgen.variants.engine.lookup import require_open_lookup
 from kitgen.variants.engine.model import MAX_NAME_LENGTH
-from kitgen.variants.engine.search import search, why_banned
+from kitgen.variants.engine.search import search
 
 routes = Blueprint("search", __name__)
 
@@ -37,7 +37,7 @@ def as_fragment(code: str) -> str:
     following = urlencode(request.args.to_dict() | {"skip": _skip() + len(found)})
     return render_template(
         "table/results.html",
-        found=[(each, why_banned(table.variant.rules, each)) for each in found],
+        found=[(each, table.variant.rules.why_banned(each.card, each.face)) for each in found],
         skip=_skip(),
         more=more and f"{request.path}?{following}",
         again=request.args.get("free_for") and request.full_path,
@@ -59,6 +59,7 @@ def _found(table: Table) -> tuple[list[Named], bool]:
     if max(map(len, (name, kind, text, player))) > MAX_NAME_LENGTH:
         raise BadInput(f"Each part of a search has up to {MAX_NAME_LENGTH} letters.")
     query = Query(name=name, cost=typed_cost(cost) if cost else None, type=kind, text=text)
-    matches = search(table.variant.rules, table.game.state, services().cards(), query, player or None)
+    free_for = player if player and table.variant.calling else None
+    matches = search(table.variant.rules, table.game.state, services().cards(), query, free_for)
     found = list(islice(matches, _skip(), _skip() + MAX_RESULTS + 1))
     return found[:MAX_RESULTS], len(found) > MAX_RESULTS

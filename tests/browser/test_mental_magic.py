@@ -124,12 +124,12 @@ def test_a_game_of_mckeown_with_lands_the_graveyard_and_open_lookup(room, full_h
     assert call(ann, "Demonic Tutor", "1B")["verdict"] == "banned"
     call(ann, "Strip Mine", how="Land")
     assert call(bo, "Strip Mine", how="Land")["verdict"] == "already-called"
-    bo.get_by_label("How it is played").select_option(label="Graveyard")
+    bo.get_by_label("How it is played").select_option(label="Returning")
     bo.get_by_label("Printed type").select_option("Creature")
     call(bo, "Terror", "1B")
     expect(verdict(screen)).to_contain_text("✕ Wrong type")
     screen.get_by_role("radio", name="Bo").check()
-    assert call(screen, "Ashen Ghoul", "3B", how="Graveyard")["player"] == "Bo"
+    assert call(screen, "Ashen Ghoul", "3B", how="Returning")["player"] == "Bo"
     expect(screen.get_by_role("radio", name="Bo")).to_be_checked()
 
     ann.get_by_text("Search all cards").click()
