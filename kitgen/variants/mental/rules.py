@@ -14,13 +14,12 @@ from kitgen.variants.mental.kind import MAX_MISCALL_LIFE, RECIPE_SIZE, Lands, Li
 from kitgen.variants.mental.kind import Scope as Scope
 from kitgen.variants.mental.kind_keys import KEYS
 from kitgen.variants.mental.lands import Land
-from kitgen.variants.mental.ledger import Entry, MentalStart, MentalState
+from kitgen.variants.mental.ledger import OPEN_LOOKUP, Entry, MentalStart, MentalState
 from kitgen.variants.mental.rows import Row, ledger_rows
 from kitgen.words import listed
 
 _MISCALL = KEYS["miscall_life"]
 _STACK_SIZE = 120
-_OPEN_LOOKUP = Switch("open_lookup", "Open lookup", "For beginners: search every card during the game.")
 _CUBE_DRAFT = Switch("cube_draft", "Drafted from a cube", "Keep your own decks between games.")
 
 
@@ -71,7 +70,7 @@ class CallingRules(Rules, frozen=True, kw_only=True):
         return "tank" if self.library is Library.SHARED and self.lands is Lands.LAND_DECK else "stack"
 
     def options(self) -> tuple[Option, ...]:
-        return (_OPEN_LOOKUP, _CUBE_DRAFT) if self.swaps_decks else (_OPEN_LOOKUP,)
+        return (OPEN_LOOKUP, _CUBE_DRAFT) if self.swaps_decks else (OPEN_LOOKUP,)
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
         return MentalStart(
