@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from kitgen.cards.traits import Trait
 
@@ -131,7 +132,7 @@ def traits_of(name: str, type_line: str, text: str) -> frozenset[Trait]:
         traits.add(Trait.RETURNS_ITSELF)
     if "your graveyard" in plain and _IN_GRAVEYARD.search(plain):
         traits.add(Trait.WORKS_IN_GRAVEYARD)
-    if ("discard ~" in plain or " hand" in plain) and _IN_HAND.search(_CAST_FROM_HAND.sub("", plain)):
+    if _IN_HAND.search(plain) and _IN_HAND.search(_CAST_FROM_HAND.sub("", plain)):
         traits.add(Trait.WORKS_IN_HAND)
     if _protects(type_line, plain, Trait.FLASH in traits):
         traits.add(Trait.PROTECTS)
@@ -157,7 +158,7 @@ def _keywords(plain: str) -> Iterator[Trait]:
         # Only a line of keywords has no full stop, unless the keyword's cost takes a sentence.
         if "." not in line:
             yield from _zone_keywords(line)
-        elif keyword := _BEFORE_A_COST.match(line):
+        elif ("{" in line or "—" in line) and (keyword := _BEFORE_A_COST.match(line)):
             yield from _zone_keywords(keyword[1])
         if "." in line and not line.startswith(_KEYWORDS_WITH_COSTS):
             continue
@@ -171,13 +172,16 @@ def _keywords(plain: str) -> Iterator[Trait]:
                 yield Trait.NEEDS_MANA
 
 
-def _zone_keywords(line: str) -> Iterator[Trait]:
+@lru_cache(maxsize=1024)  # Lines of keywords repeat.
+def _zone_keywords(line: str) -> tuple[Trait, ...]:
+    traits = []
     for keyword in line.split(","):
         words = keyword.partition("—")[0].split()[:2]  # "Basic landcycling", "Commander ninjutsu".
         if not _GRAVEYARD_KEYWORDS.isdisjoint(words[:1]):
-            yield Trait.WORKS_IN_GRAVEYARD
+            traits.append(Trait.WORKS_IN_GRAVEYARD)
         elif not _HAND_KEYWORDS.isdisjoint(words) or any(word.endswith("cycling") for word in words):
-            yield Trait.WORKS_IN_HAND
+            traits.append(Trait.WORKS_IN_HAND)
+    return tuple(traits)
 
 
 def _searches(plain: str) -> tuple[Trait, ...]:

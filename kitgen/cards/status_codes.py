@@ -10,7 +10,6 @@ from kitgen.cards.card import Card, Status
 from kitgen.cards.query import ListInfo
 
 MAX_FORMATS = 100  # Sources have about twenty.
-_MAX_REMEMBERED = 512  # Most cards agree with one that came shortly before.
 _LETTERS = {Status.LEGAL: "l", Status.RESTRICTED: "r", Status.BANNED: "b", Status.NOT_LEGAL: "n"}
 _STATUSES = {letter: status for status, letter in _LETTERS.items()}
 _UNSTATED = "-"
@@ -20,22 +19,22 @@ class StatusWriter:
     """Gives each format a place in the code as it first turns up."""
 
     def __init__(self) -> None:
-        self.order: dict[str, None] = {}
-        self.with_legal_cards: set[str] = set()
-        self._codes: dict[tuple[tuple[str, ...], tuple[Status, ...]], str] = {}
+        self.order: tuple[str, ...] = ()
+        self._codes: set[str] = set()
 
     def code(self, statuses: Mapping[str, Status]) -> str:
-        key = tuple(statuses), tuple(statuses.values())
-        if (code := self._codes.get(key)) is None:
-            if len(self._codes) >= _MAX_REMEMBERED:
-                self._codes.clear()
-            code = self._codes[key] = self._new_code(statuses)
+        if tuple(statuses) == self.order:  # Scryfall states every format, always in one order.
+            code = "".join(map(_LETTERS.__getitem__, statuses.values()))
+        else:
+            if statuses.keys() - self.order:
+                self.order = tuple(dict.fromkeys((*self.order, *statuses)))[:MAX_FORMATS]
+            code = "".join([_LETTERS[statuses[name]] if name in statuses else _UNSTATED for name in self.order])
+        self._codes.add(code)
         return code
 
-    def _new_code(self, statuses: Mapping[str, Status]) -> str:
-        self.order = dict.fromkeys([*self.order | dict.fromkeys(statuses)][:MAX_FORMATS])
-        self.with_legal_cards.update(name for name in self.order if statuses.get(name) is Status.LEGAL)
-        return "".join([_LETTERS[statuses[name]] if name in statuses else _UNSTATED for name in self.order])
+    def with_legal_cards(self) -> set[str]:
+        legal = _LETTERS[Status.LEGAL]
+        return {self.order[place] for code in self._codes for place, letter in enumerate(code) if letter == legal}
 
 
 def other_statuses(code: str, card: Card, info: ListInfo) -> dict[str, Status]:

@@ -59,8 +59,8 @@ def write_list(db: sqlite3.Connection, cards: Iterable[Card], info: ListInfo) ->
     batch.write()
     for table, column in (("cards", "id"), ("names", "card"), ("faces", "card")):
         db.execute(f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))", (str(replaced),))
-    formats |= batch.statuses.with_legal_cards
-    info = replace(info, count=len(kept), formats=frozenset(formats), code_order=tuple(batch.statuses.order))
+    formats |= batch.statuses.with_legal_cards()
+    info = replace(info, count=len(kept), formats=frozenset(formats), code_order=batch.statuses.order)
     db.execute("INSERT INTO info VALUES (?)", (msgspec.json.encode(info),))
     del kept  # Sorting for the indexes can use its memory.
     db.executescript(_INDEXES)

@@ -8,7 +8,7 @@ import pytest
 from kitgen.cards.card import Format, Status
 from kitgen.cards.cost import COLOURS
 from kitgen.cards.traits import Trait
-from kitgen.variants.mental.kinds.mckeown import ARTIFACT_SLOTS, COLOURED_SLOTS, RULES
+from kitgen.variants.mental.mckeown_recipe import ARTIFACT_SLOTS, COLOURED_SLOTS, RULES
 
 TRIPPIN_NINE = (
     "Abeyance; Aphotic Wisps; Arcane Denial; Burnout; Cease-Fire; Dark Dabbling; Equal Treatment; Remand; Scatter Arc"

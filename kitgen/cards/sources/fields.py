@@ -1,6 +1,5 @@
 """Making cards from fields that may be missing, null or of the wrong type."""
 
-import sys
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
@@ -34,14 +33,21 @@ def objects(value: object) -> list[Fields]:
 
 def statuses(legalities: object) -> Statuses:
     """Those that are stated, in either source's words."""
-    known, others = {}, {}
-    for key, word in legalities.items() if isinstance(legalities, dict) else ():
-        if isinstance(word, str) and (status := _STATUSES.get(word) or _STATUSES.get(word.lower().replace(" ", "_"))):
-            if key in _FORMATS:
-                known[_FORMATS[key]] = status
-            else:
-                others[sys.intern(key.lower())] = status
-    return known, others
+    if not isinstance(legalities, dict):
+        return {}, {}
+    return parted(
+        {
+            name: status
+            for name, word in legalities.items()
+            if isinstance(word, str)
+            and (status := _STATUSES.get(word) or _STATUSES.get(word.lower().replace(" ", "_")))
+        }
+    )
+
+
+def parted(stated: dict[str, Status]) -> Statuses:
+    """Takes the tournament formats out of `stated`."""
+    return {name: stated.pop(key) for key, name in _FORMATS.items() if key in stated}, stated
 
 
 def face(name: str, cost: str | None, type_line: str, rules: str, fields: Fields) -> Face:

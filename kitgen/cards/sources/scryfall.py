@@ -1,14 +1,15 @@
 """Scryfall's card objects."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 from typing import Any, TypedDict
 
 import msgspec
 
-from kitgen.cards.card import Card, Face
-from kitgen.cards.sources.fields import Fields, Statuses, face, objects, real_card, statuses, text
+from kitgen.cards.card import Card, Face, Status
+from kitgen.cards.sources.fields import Fields, Statuses, face, objects, parted, real_card, statuses, text
 from kitgen.cards.sources.refusal import Unreadable
 
 
@@ -38,6 +39,7 @@ class _Wanted(TypedDict, total=False):
 
 
 decode = msgspec.json.Decoder(_Wanted).decode
+_decode_statuses = msgspec.json.Decoder(dict[str, Status]).decode
 _CARD_KEYS = ("type_line", "mana_cost", "oracle_text", "card_faces")
 _ORACLE_KEYS = ("oracle_text", "layout", "legalities")  # A deck's export may give costs and types, but seldom these.
 _COUNT_KEYS = frozenset({"quantity", "qty", "count"})
@@ -91,12 +93,13 @@ def _card(fields: Fields) -> Card | None:
     return real_card(faces, text(fields.get("layout")), known, text(fields.get("rarity")))
 
 
-@lru_cache(maxsize=512)  # Most cards agree with one that came shortly before.
+@lru_cache(maxsize=512)  # Many cards agree with one that came shortly before.
 def _statuses(json: bytes) -> Statuses:
-    try:
+    with suppress(ValueError, RecursionError):
+        return parted(_decode_statuses(json))  # Far quicker, and all that a sound file needs.
+    with suppress(ValueError, RecursionError):  # Skipping over a value checks less than reading it.
         return statuses(msgspec.json.decode(json))
-    except (ValueError, RecursionError):  # Skipping over a value checks less than reading it.
-        return {}, {}
+    return {}, {}
 
 
 def _faces(parts: list[Fields], names: str, costs: str | None, type_lines: str) -> list[Face]:

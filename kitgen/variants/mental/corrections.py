@@ -139,8 +139,7 @@ class Reshuffle(Action[CallingRules, MentalState], frozen=True, kw_only=True, ta
         ticked = [e.number for e in state.entries if e.in_play] if self.in_play is None else self.in_play
         kept = sorted(set(ticked))
         for entry in map(state.entry, kept):
-            # Nobody knows whether a card that the list lacks is a permanent, so the table may say it is.
-            if not entry.counts or (entry.call.facts and not entry.call.permanent):
+            if not entry.may_be_in_play:
                 raise NotNow(f"{entry.name} is not a permanent that could be in play.")
         seen = state.newest_entry if self.seen is None else min(self.seen, state.newest_entry)
         still_used = {entry.call.key for entry in state.ledger if entry.number in kept or entry.number > seen}

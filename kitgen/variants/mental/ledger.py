@@ -118,6 +118,11 @@ class Entry(Struct, frozen=True):
         return self.standing is Standing.RECORDED and self.call.uses_name
 
     @property
+    def may_be_in_play(self) -> bool:
+        """Nobody knows whether a card that the list lacks is a permanent, so the table may say it is."""
+        return self.counts and (self.call.permanent or not self.call.facts)
+
+    @property
     def penalty_status(self) -> str:
         return "paid" if self.penalty_paid else "not paid" if self.penalty_due else ""
 

@@ -17,8 +17,6 @@ from kitgen.variants.mental.kind import Lands
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.words import counted
 
-TANK_SIZE = 120
-STACK_SIZE = 200
 SIZES = range(40, 1001)
 _CARDS_TO_A_NONBASIC = 20
 _CARDS_TO_A_LAND = 3  # Each turn takes a card and a land, and few games get through a third of the tank.
@@ -185,60 +183,6 @@ def recipe_of(rules: CallingRules, fixed: Recipe | None = None) -> Recipe:
     recipe = fixed or _spread_recipe(rules)
     return replace(
         recipe, rules=(*recipe.rules, partial(_pool_is_known, rules.pool)), extras=partial(_lands_needed, rules)
-    )
-
-
-def _land_deck(deck: Contents) -> tuple[Extra, ...]:
-    lands = _lands_for(deck.size)
-    return (Extra("land_deck", lands, f"a land deck of {lands}"),)
-
-
-def _land_piles(deck_size: int, deck: Contents) -> tuple[Extra, ...]:
-    lands = _lands_for(deck_size)
-    return (Extra("land_deck", 2 * lands, f"a land pile of {lands} for each player, so {2 * lands} for two"),)
-
-
-def recipe_for(
-    *,
-    title: str,
-    shared: bool,
-    land_deck: bool,
-    land_piles: bool = False,
-    names_lands: bool,
-    pool: str | None = None,
-    deck_size: int = 60,
-    size: int | None = None,
-) -> Recipe:
-    """A spread of deep costs, as one shared library or as a stack that is dealt into decks of `deck_size`."""
-    usual = size or (TANK_SIZE if shared else max(STACK_SIZE, 2 * deck_size))
-    enough = partial(_enough_to_share, usual) if shared else partial(_enough_to_deal, usual, deck_size)
-    recipe = Recipe(
-        title=title,
-        size=usual,
-        sizes=SIZES,
-        slots=_tank_slots if names_lands else lambda request: _spells(request.size),
-        rules=(
-            *((_no_basics, _a_few_nonbasics, enough) if names_lands else (enough, _no_lands)),
-            *(() if land_deck or land_piles else (_plain_backs,)),
-            no_banned_cards,
-            partial(_pool_is_known, pool),
-            _depths,
-            no_sideboard,
-        ),
-        deep_costs_only=True,
-        only_costs_matter=True,
-    )
-    if land_piles:
-        return replace(recipe, extras=partial(_land_piles, deck_size))
-    return replace(recipe, extras=_land_deck) if land_deck else recipe
-
-
-TANK_RECIPE = recipe_for(title="A tank", shared=True, land_deck=True, names_lands=True)
-
-
-def stack_recipe(size: int, deck_size: int) -> Recipe:
-    return recipe_for(
-        title="A Pangea stack", shared=False, land_deck=False, names_lands=False, deck_size=deck_size, size=size
     )
 
 
