@@ -25,6 +25,7 @@ from kitgen.paper.pieces.piece import Choice
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import kit_named, pieces_in, print_order
 from kitgen.variants.catalogue import Catalogue, Variants, variant_named
+from kitgen.variants.kind_ids import id_from
 from kitgen.variants.mental.recipes import SIZES
 from kitgen.words import counted, listed
 
@@ -55,7 +56,7 @@ _MAX_PROBLEMS = 5
 )
 @click.option(
     "--variant",
-    type=str.lower,
+    type=id_from,
     metavar="ID",
     help=f"Which variant a deck is for, outside a kit ({PIECES['decklist'].variant}).",
 )
@@ -98,7 +99,7 @@ def command(
         _list(load_kinds())
         return
     variants = load_variants(house_rules)
-    names = list(dict.fromkeys(name.lower() for name in what or variants))
+    names = list(dict.fromkeys(map(id_from, what) if what else variants))
     if not what:
         _warn_of_mistakes(variants)
     if settings["variant"] is not None:
@@ -115,7 +116,8 @@ def command(
     _refuse_spare_decks(names, deck, variants)
     for warning in _unused_options(orders, with_deck, bool(deck)):
         warn(warning)
-    if any(key in each.house for each in variants.values() for key in ("ban", "unban")):
+    has_house_bans = any(key in each.house for each in variants.values() for key in ("ban", "unban"))
+    if has_house_bans or any(name in variants.own for name in (*names, settings["variant"])):
         _check_names(variants, cards())
     decks = tuple(_read_deck(path, cards()) for path in deck)
     for order in orders:

@@ -223,3 +223,9 @@ def test_asking_for_a_broken_kind_names_its_file_and_key(run, own_kinds, words):
 def test_a_piece_follows_your_own_kind(run, own_kinds):
     assert run("print", "lands", "--variant", "Friday", "--count", 2).exit_code == 0
     assert page_texts(Path("output/lands.pdf"))[0].count("Anywhere") == 2
+
+
+def test_a_pool_that_the_card_list_does_not_know_is_warned_of(run, home, own_kinds):
+    (home / "variants/odd.toml").write_text('title = "Odd"\npool = "atlantis"\n')
+    result = run("print", "odd")
+    assert (result.exit_code, "does not know Atlantis" in result.stderr) == (0, True)

@@ -9,17 +9,18 @@ from kitgen.paper.layout.marks import Group, Marks, Panel
 from kitgen.paper.layout.measures import Box
 from kitgen.paper.layout.outlines import around, circle, moved, polygon
 from kitgen.paper.layout.palette import DUSK, GOLD, GOLD_WASH, INK, WHITE
-from kitgen.variants.engine.variant import Option
+from kitgen.variants.engine.options import Switch
+from kitgen.variants.trippin import options
 
 _PICTURE = 38.0
 _OUTLINE = 1.4
 _BUST = f"{circle(0, -14, 11)}M-19 24C-19 6 -11 0 0 0C11 0 19 6 19 24Z"
 
 
-def trip_card(trip: Option) -> Group:
+def trip_card(trip: Switch) -> Group:
     frame = Frame.with_picture(_PICTURE)
     disc = Shape(circle(50, 50, 47), GOLD_WASH, GOLD, _OUTLINE)
-    emblem = Group((disc, *_EMBLEMS[trip.key]())) if trip.key in _EMBLEMS else emblems.hourglass()
+    emblem = Group((disc, *_EMBLEMS[trip]())) if trip in _EMBLEMS else emblems.hourglass()
     marks = (
         frame.blank(Tint(GOLD, GOLD_WASH)),
         *frame.titles(trip.label, "Option"),
@@ -88,13 +89,13 @@ def _circuit() -> Marks:
     return arrow(0, DUSK), arrow(120, WHITE), arrow(240, GOLD)
 
 
-_EMBLEMS: dict[str, Callable[[], Marks]] = {
-    "ego": _crown,
-    "group": _crowd,
-    "guilt": _discard,
-    "head": _heart,
-    "long": _road,
-    "power": _copy,
-    "quick": _fast_forward,
-    "round": _circuit,
+_EMBLEMS: dict[Switch, Callable[[], Marks]] = {
+    options.EGO: _crown,
+    options.GROUP: _crowd,
+    options.GUILT: _discard,
+    options.HEAD: _heart,
+    options.LONG: _road,
+    options.POWER: _copy,
+    options.QUICK: _fast_forward,
+    options.ROUND: _circuit,
 }

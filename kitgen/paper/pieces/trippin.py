@@ -4,7 +4,7 @@ from kitgen.paper.faces.slowtrip import slowtrip_reminder
 from kitgen.paper.layout.marks import Group
 from kitgen.paper.order import Job
 from kitgen.paper.pieces.piece import COUNTED_CARDS, ON_CARDS, Piece, copies
-from kitgen.variants.trippin.rules import TRIPS
+from kitgen.variants.trippin.options import TRIPS
 
 
 def _reminders(job: Job, count: int) -> list[Group]:

@@ -22,7 +22,7 @@ from kitgen.paper.printing import print_order
 from kitgen.paper.tent import print_tent
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.house_rules import with_house_rules
-from kitgen.variants.trippin.rules import TRIPS
+from kitgen.variants.trippin.options import TRIPS
 from tests.paper.measuring import dark_lines, opened, page_texts, picture
 from tests.paper.test_geometry import LONG_QUESTS, MANY_BANS, assert_well_set
 
