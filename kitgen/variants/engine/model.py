@@ -199,9 +199,6 @@ class Context(Generic[R, S]):
     version: int  # The version that the event will have, which names whatever it adds to the table.
 
 
-Moment = Context
-
-
 class Action(
     Struct, Generic[NeededRules, NeededState], frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True
 ):

@@ -1,4 +1,4 @@
-"""Seeded random games of all five variants."""
+"""Seeded random games of every variant."""
 
 from random import Random
 
@@ -25,7 +25,7 @@ def counts(view):
 
 
 def random_table(sit, variant, random):
-    switches = [option.key for option in VARIANTS[variant].rules.options() if isinstance(option.default, bool)]
+    switches = [option.key for option in VARIANTS[variant].rules.options() if option.is_switch]
     while True:
         try:
             options = {key: random.random() < 0.4 for key in switches}
@@ -57,5 +57,6 @@ def test_replay_undo_and_counts_hold_in_random_games(sit, variant):
         for _ in range(min(len(before), 80)):
             table.undo()
             assert game.state == before.pop()
-    never = {"start"} | (set() if getattr(VARIANTS[variant].rules, "miscall_life", 0) else {"penalty"})
+    calling = VARIANTS[variant].calling
+    never = {"start"} | (set() if calling and calling.miscall_life else {"penalty"})
     assert seen == set(VARIANTS[variant].event_types) - never
