@@ -9,7 +9,7 @@ from flask import Flask, Request, Response, request
 from jinja2 import StrictUndefined
 
 from helper.limits import MAX_ACTION_BYTES
-from helper.live.regions import part_renderer
+from helper.live.drawing import TEMPLATES
 from helper.routes import api, card_list, games, host, own_rules, play, printing, search
 from helper.services import Services
 from helper.web import access, refusals
@@ -28,14 +28,13 @@ class _Request(Request):
 
 
 def create_app(services: Services) -> Flask:
-    installed = _HERE / "templates"
-    app = Flask("helper", template_folder=installed if installed.is_dir() else _HERE.parent / "templates")
+    app = Flask("helper", template_folder=TEMPLATES)
     app.config.update(MAX_CONTENT_LENGTH=MAX_ACTION_BYTES, SEND_FILE_MAX_AGE_DEFAULT=_YEAR)
     app.request_class = _Request
     app.extensions["services"] = services
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(FILTERS)
-    app.jinja_env.globals.update(stamp=_static_stamp(), card_types=CARD_TYPES, part=part_renderer(app.jinja_env))
+    app.jinja_env.globals.update(stamp=_static_stamp(), card_types=CARD_TYPES)
     app.context_processor(lambda: {"card_list": services.cards().info})
     app.before_request(access.screen_request)
     app.after_request(access.add_headers)

@@ -72,7 +72,7 @@ class Sheet:
     def judge(self, make: Make) -> None:
         """Finds every mistake at once. In the rules, a wrong value gives way to the one before it, or else to none."""
         written = self.written
-        before = Sheet(self.fields, dict.fromkeys(self.typed, []) | self.started, {}).written
+        before = Sheet(self.fields, {key: self.started.get(key, []) for key in self.typed}, {}).written
         while True:
             try:
                 self.variant = make(written)

@@ -44,7 +44,7 @@ def overview(mistake: str = "") -> str:
     except BadInput as error:
         catalogue, mistake = load_kinds(), mistake or str(error)
     id = request.args.get("saved", "")
-    saved = catalogue[id] if id in catalogue else None
+    saved = None if id in catalogue.mistakes else catalogue.get(id)
     return render_template(
         "host/own_rules.html",
         catalogue=catalogue,
