@@ -8,7 +8,8 @@ import pytest
 from kitgen.cards.card import Format, Status
 from kitgen.cards.cost import COLOURS
 from kitgen.cards.traits import Trait
-from kitgen.variants.mental.mckeown_recipe import ARTIFACT_SLOTS, COLOURED_SLOTS, RULES
+from kitgen.variants.catalogue import VARIANTS
+from kitgen.variants.mental.mckeown_recipe import ARTIFACT_SLOTS, COLOURED_SLOTS
 
 TRIPPIN_NINE = (
     "Abeyance; Aphotic Wisps; Arcane Denial; Burnout; Cease-Fire; Dark Dabbling; Equal Treatment; Remand; Scatter Arc"
@@ -77,7 +78,9 @@ def test_every_cost_in_mckeowns_recipe_has_names_to_spare_and_can_be_filled_with
     allowed = [
         card.front
         for card in starter
-        if len(card.faces) == 1 and card.name not in RULES.banned and card.traits.isdisjoint(RULES.banned_traits)
+        if len(card.faces) == 1
+        and card.name not in VARIANTS["mckeown"].rules.banned
+        and card.traits.isdisjoint(RULES.banned_traits)
     ]
     short = []
     for cost, count in (ARTIFACT_SLOTS | COLOURED_SLOTS).items():
