@@ -72,7 +72,7 @@ def test_house_rules_change_the_agility_sheet(printed):
 
 def test_house_rules_too_long_for_any_page_are_refused_rather_than_cut(printed):
     bans = ", ".join(f'"A Card of Some Length {number}"' for number in range(1500))
-    with pytest.raises(BadInput, match=r"\[pangea\] are too long"):
+    with pytest.raises(BadInput, match="rules of pangea are too long"):
         printed("pangea", variants=with_house_rules(f"[pangea]\nban = [{bans}]"))
 
 

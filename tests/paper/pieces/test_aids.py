@@ -137,7 +137,7 @@ def test_the_ledger_follows_the_variant(words):
 
 
 def test_a_variant_with_no_calls_has_no_ledger(printed):
-    with pytest.raises(BadInput, match="for pangea, tank or mckeown"):
+    with pytest.raises(BadInput, match="A ledger is for Mental Magic"):
         printed("ledger", variant="real")
 
 
