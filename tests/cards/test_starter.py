@@ -14,7 +14,7 @@ from kitgen.variants.mental.mckeown_recipe import ARTIFACT_SLOTS, COLOURED_SLOTS
 TRIPPIN_NINE = (
     "Abeyance; Aphotic Wisps; Arcane Denial; Burnout; Cease-Fire; Dark Dabbling; Equal Treatment; Remand; Scatter Arc"
 )
-NAMED_IN_THE_RULES = (
+NAMED_IN_THE_rules = (
     "Akrasan Squire; Aladdin's Ring; Ancestral Recall; Animate Dead; Arctic Wolves; Argivian Find; "
     "Ashen Ghoul; Benalish Hero; Black Lotus; Bloodghast; Chandra, Pyromaster; Chaos Orb; Dark Ritual; "
     "Demonic Tutor; Dingus Staff; Disfigure; Divine Intervention; Enlightened Tutor; Executioner's Capsule; "
@@ -70,17 +70,16 @@ def test_the_list_says_what_it_is(starter):
 
 
 def test_every_card_that_the_rules_name_is_there(starter):
-    names = f"{NAMED_IN_THE_RULES}; {TRIPPIN_NINE}".split("; ")
+    names = f"{NAMED_IN_THE_rules}; {TRIPPIN_NINE}".split("; ")
     assert [name for name in names if not starter.find(name)] == []
 
 
 def test_every_cost_in_mckeowns_recipe_has_names_to_spare_and_can_be_filled_without_creatures(starter):
+    rules = VARIANTS["mckeown"].rules
     allowed = [
         card.front
         for card in starter
-        if len(card.faces) == 1
-        and card.name not in VARIANTS["mckeown"].rules.banned
-        and card.traits.isdisjoint(RULES.banned_traits)
+        if len(card.faces) == 1 and card.name not in rules.banned and card.traits.isdisjoint(rules.banned_traits)
     ]
     short = []
     for cost, count in (ARTIFACT_SLOTS | COLOURED_SLOTS).items():

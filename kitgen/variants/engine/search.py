@@ -20,10 +20,6 @@ def search(rules: Rules, state: State, cards: Cards, query: Query, free_for: str
     return (each for each in matches if rules.is_free(state, player, each.card, each.face))
 
 
-def why_banned(rules: Rules, found: Named) -> str | None:
-    return rules.why_banned(found.card, found.face)
-
-
 def outsiders_last(matches: Iterator[Named]) -> Iterator[Named]:
     outsiders = []
     for each in matches:
