@@ -17,7 +17,8 @@ from kitgen.decks.depth import depth_of
 from kitgen.decks.reading import read_deck
 from kitgen.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.mental.mckeown_recipe import ARTIFACT_SLOTS, COLOURED_SLOTS, MCKEOWN
+from kitgen.variants.mental.kinds.mckeown import MCKEOWN
+from kitgen.variants.mental.mckeown_recipe import ARTIFACT_SLOTS, COLOURED_SLOTS
 from kitgen.variants.real.agility import suggested_agility
 from tests.cards.test_starter import TRIPPIN_NINE
 

@@ -19,15 +19,12 @@ _SHEETS = (
 def mental_kit(rules: CallingRules, recipe: Recipe) -> Kit:
     if rules.names_lands:  # The deck then holds nonbasic lands in a set share, so it is pulled from a list.
         alike = "cost" if rules.match is Match.COST or not recipe.sizes else "mana value"
-        sheets, own_deck = (
-            (*_SHEETS, PULL_LIST),
-            f"Pull the cards on the decklist. Any card of the same {alike} will do.",
-        )
+        own_deck = f"Pull the cards on the decklist. Any card of the same {alike} will do."
     else:
-        sheets, own_deck = _SHEETS, f"Any pile of spare cards makes a {rules.stack_name}: see “Setting up” on page 1."
+        own_deck = f"Any pile of spare cards makes a {rules.stack_name}: see “Setting up” on page 1."
     return Kit(
         (_lands(rules), RULES_CARDS),
-        sheets,
+        (*_SHEETS, PULL_LIST) if rules.names_lands else _SHEETS,
         "scissors and a pencil each.",
         own_deck,
         lands_face_down=rules.lands is Lands.FACE_DOWN,
