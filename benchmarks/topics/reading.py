@@ -24,6 +24,14 @@ def measure(bench: Bench) -> Iterator[Result]:
         seconds = medians(runs, _ROUNDS)
         name = f"{_MANY:,} rows of {kind}, against {_FEW:,}"
         yield time_ratio(name, seconds[str(_MANY)], seconds[str(_FEW)], at_most=12)
+    yield _unknown_names(names[:_FEW], bench.cards)
+
+
+def _unknown_names(names: list[str], cards: CardList) -> Result:
+    """Each unknown name is a real one backwards, so that it has the same length and letters."""
+    lists = {"known": names, "unknown": [f"X{name[::-1]}" for name in names]}
+    seconds = medians({key: partial(read_deck, _text(each).encode(), cards) for key, each in lists.items()}, _ROUNDS)
+    return time_ratio(f"{_FEW:,} unknown names, against known ones", seconds["unknown"], seconds["known"], at_most=5)
 
 
 def _read(data: bytes, cards: CardList, size: int) -> None:
