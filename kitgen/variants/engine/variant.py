@@ -15,7 +15,7 @@ from kitgen.variants.deckbuilding.recipe import Recipe
 from kitgen.variants.engine import basic_actions
 from kitgen.variants.engine.decoding import decode
 from kitgen.variants.engine.model import Action, Event, Name, Options, Start, State, tag_of
-from kitgen.variants.engine.options import Number, Switch
+from kitgen.variants.engine.options import Option
 from kitgen.words import listed, tidy, visible
 
 if TYPE_CHECKING:
@@ -43,9 +43,6 @@ class Section(Struct, frozen=True):
 
     title: str
     points: tuple[str, ...]
-
-
-Option = Switch
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
@@ -96,7 +93,7 @@ class Rules(Struct, frozen=True, kw_only=True):
         why = self.why_banned(card, face)
         return f" Mind: {why}" if why else ""
 
-    def options(self) -> tuple[Switch | Number, ...]:
+    def options(self) -> tuple[Option, ...]:
         return ()
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:

@@ -28,9 +28,7 @@ class TypeRoll(Action[RealRules, RealState], frozen=True, kw_only=True, tag="rol
             raise NotNow("That roll has been typed in already.")
         action: RollingAction = msgspec.convert(waiting.action, RollAttack | Bribe | RollQuest)
         if isinstance(action, RollAttack) and now.state.fights_to_roll != now.state.fights_being_rolled:
-            raise NotNow(
-                "A player went out or came back during this roll. Call the roll off, and roll again."
-            )
+            raise NotNow("A player went out or came back during this roll. Call the roll off, and roll again.")
         if self.total is None:
             return action.resume(now, waiting.totals, now.dice)
         possible = waiting.throw.totals
