@@ -40,7 +40,7 @@ def variant_of(id: str, kind: Kind) -> Variant[CallingRules, MentalState]:
         pocket=pocket_points,
         recipe=recipes.recipe_of(rules, mckeown_recipe.RECIPE if kind.recipe is StackRecipe.MCKEOWN else None),
         actions=(*(action for action, wanted in offered if wanted), *corrections.ACTIONS),
-        events=(corrections.Reshuffled, *corrections.EVENTS),
+        events=(corrections.Reshuffled, *corrections.EVENTS) if rules.reshuffle_frees else corrections.EVENTS,
     )
 
 

@@ -2,8 +2,6 @@
 
 from kitgen.variants.mental.kind import BanKind, Kind, LandTypes, Library, NamedLands, StackRecipe
 from kitgen.variants.mental.kind_variant import variant_of
-from kitgen.variants.mental.mckeown_recipe import ARTIFACT_SLOTS as ARTIFACT_SLOTS
-from kitgen.variants.mental.mckeown_recipe import COLOURED_SLOTS as COLOURED_SLOTS
 
 KIND = Kind(
     title="McKeown's Mental Magic",
