@@ -158,8 +158,9 @@ def test_records_list_the_creatures_of_both_decks_that_a_kit_holds(preview, star
     ],
 )
 def test_whatever_takes_a_deck_refuses_one_too_large(preview, what):
+    with_deck = "" if "deck" in choices_for(what, VARIANTS) else "proxies"
     with pytest.raises(BadInput, match="This deck has 10,001"):
-        preview(what, source="own", with_deck="proxies" * (what == "pangea"), pasted="10000 Opt\nSideboard\n1 Duress")
+        preview(what, source="own", with_deck=with_deck, pasted="10000 Opt\nSideboard\n1 Duress")
 
 
 def test_calibration_sheet_names_the_pages_fields_and_the_flags(preview):

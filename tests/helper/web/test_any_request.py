@@ -13,6 +13,7 @@ from msgspec.structs import fields
 from helper.printing.form import PrintForm
 from helper.printing.job import make_preview
 from kitgen.errors import BadInput
+from kitgen.kind_files import save_kind
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import VARIANTS
 from tests.helper.cards.test_card_upload import begin, wait_until
@@ -87,6 +88,9 @@ def test_every_route_answers_any_request(shop, host, phone):
         code = host.create(open_lookup=True)
         right = {"code": code, "number": "1", "name": "U", "filename": "page.js", "key": shop.services.host_key}
         right["id"] = begin(host, 9).json["url"].rpartition("/")[2] if "uploads" in rule.rule else preview
+        if rule.endpoint.startswith("own_rules."):
+            right["id"] = "ours"
+            save_kind("ours", 'title = "Ours"')
         for number in range(30):
             parts = {key: right[key] if random.random() < 0.75 else quote(text(), safe="") for key in rule.arguments}
             path = re.sub(r"<(?:\w+:)?(\w+)>", lambda match: parts[match[1]], rule.rule)  # noqa: B023
