@@ -10,8 +10,8 @@ from helper.tables.live_table import Table
 from kitgen.cards.query import ListInfo
 from kitgen.variants.engine.model import State
 
-R = TypeVar("R")
-S = TypeVar("S", bound=State)
+R = TypeVar("R", covariant=True)
+S = TypeVar("S", bound=State, covariant=True)
 
 
 class View(Struct, frozen=True):
