@@ -117,13 +117,8 @@ def _reshuffle(sight: _Sight) -> Reshuffle | None:
     state = sight.state
     if state.over or "reshuffle" not in sight.table.variant.action_types:
         return None
-    keeps = tuple(Keep(f"keep-{entry.number}", entry) for entry in reversed(state.entries) if _may_be_in_play(entry))
+    keeps = tuple(Keep(f"keep-{entry.number}", entry) for entry in reversed(state.entries) if entry.may_be_in_play)
     return Reshuffle(state.newest_entry, Rows("keeps", keeps))
-
-
-def _may_be_in_play(entry: Entry) -> bool:
-    """A card that the list did not know may be a permanent."""
-    return entry.counts and (entry.call.permanent or not entry.call.facts)
 
 
 _REGIONS = (

@@ -69,7 +69,7 @@ def test_patches_turn_any_lists_into_any_others(room, monkeypatch):
 
 def test_a_push_leaves_other_rows_as_the_player_has_them(room):
     here = room()
-    code = here.served.create("mckeown")
+    code = here.served.create("tank")
     for name in ("War Mammoth", "White Knight"):
         here.served.act(code, "call", player="Ann", name=name)
     ann = here.phone(code, "Ann")

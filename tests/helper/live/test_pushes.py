@@ -88,7 +88,7 @@ def test_one_call_costs_about_as_much_at_500_names_as_at_50(shop, host, home, tm
     moths = (invented.card(f"Moth {number}", type_line="Creature — Insect") for number in range(502))
     file.write_bytes(invented.lines(*moths))
     import_file(file, home)
-    code = host.create("mckeown")
+    code = host.create("tank")
     table, cards = shop.services.tables.find(code), shop.services.cards()
 
     def act(**action):
