@@ -3,7 +3,7 @@
 import pytest
 
 from helper.printing.form import PrintForm
-from helper.printing.job import make_proof
+from helper.printing.job import make_preview
 from kitgen.decks.building import build_deck
 from kitgen.decks.reading import read_deck
 from kitgen.decks.writing import deck_text
@@ -60,8 +60,8 @@ def test_creatures_at_their_cap_are_named_everywhere(starter):
 def test_the_print_pages_kit_and_download_both_name_the_gaps_and_the_cap(starter):
     pasted = "\n".join(f"4 {name}" for name in creatures(starter))
     form = PrintForm({"what": "mckeown", "paper": "a4", "source": "collection", "pasted": pasted})
-    proof = make_proof(form, VARIANTS, starter)
-    for text in (proof.deck.text, " ".join(" ".join(page_texts(proof.pdf)).split())):
+    preview = make_preview(form, VARIANTS, starter)
+    for text in (preview.deck.text, " ".join(" ".join(page_texts(preview.pdf)).split())):
         assert AT_CAP in text
         assert "7 nonbasic lands" in text
 

@@ -180,7 +180,10 @@ def test_the_longest_names_and_costs_fit_a_decklist(printed, full, paper):
     cards = list({named.card.name: named.card for named in full.search(Query())}.values())
     longest = sorted(cards, key=lambda card: len(card.name))[-40:]
     dearest = sorted(cards, key=lambda card: len(card.front.cost.symbols))[-30:]
-    main = tuple(Entry(count=1000, name=card.name, card=card) for card in (*longest, *dearest))
+    widest = (*longest[-5:], *dearest[-4:])  # The most that can have four digits within the limit on a deck.
+    main = tuple(
+        Entry(count=1000 if card in widest else 10, name=card.name, card=card) for card in (*longest, *dearest)
+    )
     assert_well_set(*printed("decklist", paper, full, deck=Deck(title="W" * 400, main=main)))
 
 

@@ -21,7 +21,7 @@ MAX_CARDS_IN_A_DECK = 10_000
 
 def check_size(deck: Deck) -> None:
     """For every piece that takes a deck, since its pages grow with the deck."""
-    if not 0 < (total := deck.size + deck.sideboard_size) <= MAX_CARDS_IN_A_DECK:
+    if (total := deck.size + deck.sideboard_size) > MAX_CARDS_IN_A_DECK:
         raise BadInput(f"Print 1 to {MAX_CARDS_IN_A_DECK:,} cards at a time. This deck has {total:,}.")
 
 
@@ -49,6 +49,8 @@ def _cost_cards(job: Job) -> Iterator[Marks]:
 
 def _pages(job: Job, deck: Deck, face: Callable[[Card, int], Group]) -> Iterator[Marks]:
     entries = (*deck.main, *deck.sideboard)
+    if not deck.size + deck.sideboard_size:
+        raise BadInput(f"Print 1 to {MAX_CARDS_IN_A_DECK:,} cards at a time. This deck has 0.")
 
     def copies(entry: Entry) -> Iterator[Group]:
         return repeat(face(entry.card, entry.count) if entry.card else _without_card(entry), entry.count)
