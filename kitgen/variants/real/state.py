@@ -158,6 +158,24 @@ class RealState(State, frozen=True, kw_only=True):
         if name := self.who_is_out(*players):
             raise NotNow(f"{name} is out, with no life left.")
 
+    def why_no_attack(self, creature: Creature) -> str | None:
+        """Of a creature that is neither away nor in the combat."""
+        if self.attacking_player not in (None, creature.player):
+            return f"{self.attacking_player} is attacking. Roll that attack, or withdraw it, first."
+        return f"{creature.name} was bribed in this combat." if creature.number in self.bribed else None
+
+    def why_no_block(self, player: str, fight: Fight) -> str | None:
+        name = self.creature(fight.attacker).name
+        if player != fight.against:
+            return f"{name} attacks {fight.against}, so only {fight.against}'s creatures can block it."
+        return f"{name} was left unblocked for a bribe." if fight.attacker in self.bribed else None
+
+    def why_no_bribe(self, fight: Fight) -> str | None:
+        name = self.creature(fight.attacker).name
+        if fight.blocked:
+            return f"{name} is blocked. Only an unblocked attacker can be bribed."
+        return f"{name} has had its one bribe of this combat." if fight.attacker in self.bribed else None
+
     def why_dropped(self, fight: Fight) -> str | None:
         """A player may go out after the fight was declared."""
         attacker = self.creature(fight.attacker)

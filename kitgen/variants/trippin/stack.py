@@ -193,7 +193,7 @@ class Resolve(TrippinAction, frozen=True, kw_only=True, tag="resolve"):
             news = [f"{_whose(spell)} leaves the game and does nothing, as {why}.", *state.knock_outs(now.state)]
             return Resolved(player=self.actor(state), hands=state.hands, stack=state.stack, message=" ".join(news))
         news = [f"{_whose(spell)} resolves."]
-        if spell.target is not None and not target and self.counters is not False:
+        if now.state.has_lost_target(spell) and self.counters is not False:
             return Fizzle(player=self.player, spell=spell.spell).decide(now)
         if target and (spell.works_on(target) if self.counters is None else self.counters):
             if spell.answer is Answer.RETURN:

@@ -121,6 +121,14 @@ class TrippinState(State, frozen=True, kw_only=True):
     def target_of(self, spell: Spell) -> Spell | None:
         return next((each for each in self.targets if each.spell == spell.target), None)
 
+    def has_lost_target(self, spell: Spell) -> bool:
+        return spell.target is not None and not self.target_of(spell)
+
+    def may_aim_top_at(self, spell: Spell) -> bool:
+        """Whether to offer it as another target for a counterspell on top."""
+        top = self.stack[-1]
+        return bool(top.answer) and spell.spell not in (top.spell, top.target) and top.may_aim_at(spell)
+
     @property
     def targets(self) -> tuple[Spell, ...]:
         """The stack without the spells of those who are out, which left the game with them."""

@@ -56,10 +56,8 @@ class Attack(RealAction, frozen=True, kw_only=True, tag="attack"):
 
     def decide(self, now: Now) -> Event[RealState]:
         state, creature = now.state, _not_in_combat(now.state, self.creature)
-        if state.attacking_player not in (None, creature.player):
-            raise NotNow(f"{state.attacking_player} is attacking. Roll that attack, or withdraw it, first.")
-        if creature.number in state.bribed:
-            raise NotNow(f"{creature.name} was bribed in this combat.")
+        if why := state.why_no_attack(creature):
+            raise NotNow(why)
         fight = Fight(creature.number, state.opponent(creature.player, self.against))
         message = f"{creature.name} attacks {fight.against}."
         return Attacked(player=self.actor(state), attack=(*state.attack, fight), message=message)
@@ -73,10 +71,8 @@ class Block(RealAction, frozen=True, kw_only=True, tag="block"):
         state = now.state
         blocker, fight = _not_in_combat(state, self.creature), _attacking(state, self.attacker)
         attacker = state.creature(fight.attacker)
-        if blocker.player != fight.against:
-            raise NotNow(f"{attacker.name} attacks {fight.against}, so only {fight.against}'s creatures can block it.")
-        if attacker.number in state.bribed:
-            raise NotNow(f"{attacker.name} was left unblocked for a bribe.")
+        if why := state.why_no_block(blocker.player, fight):
+            raise NotNow(why)
         if len(fight.blockers) == rules.MAX_BLOCKERS:
             raise BadInput(f"An attacker takes up to {rules.MAX_BLOCKERS} blockers.")
         blocked = replace(fight, blockers=(*fight.blockers, blocker.number), blocked=True)
@@ -123,10 +119,8 @@ class Bribe(RollingAction, frozen=True, kw_only=True, tag="bribe"):
     def play(self, now: Now, dice_source: DiceSource) -> Event[RealState]:
         fight, name = _attacking(now.state, self.creature), now.state.creature(self.creature).name
         now.state.check_still_in(now.state.creature(self.creature).player, fight.against)
-        if fight.blocked:
-            raise NotNow(f"{name} is blocked. Only an unblocked attacker can be bribed.")
-        if self.creature in now.state.bribed:
-            raise NotNow(f"{name} has had its one bribe of this combat.")
+        if why := now.state.why_no_bribe(fight):
+            raise NotNow(why)
         faces = dice_source.throw(f"{fight.against}'s bribe for {name}", 2, 6)
         total = sum(faces)
         won = total == rules.BRIBE_WINS
