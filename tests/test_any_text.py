@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from kitgen.errors import BadInput
 from kitgen.textfile import decode_text
-from kitgen.variants.engine.dice import read_handful
+from kitgen.variants.engine.dice import read_dice_formula
 from kitgen.variants.house_rules import with_house_rules
 from tests.test_house_file import MANUAL
 
@@ -30,11 +30,11 @@ _KEYS = st.sampled_from(["life", "ban", "unban", "miscall_life", "to_hit", "ques
 )
 def test_any_text_is_dice_that_read_back_and_roll_or_is_bad_input(text):
     try:
-        handful = read_handful(text)
+        formula = read_dice_formula(text)
     except BadInput:
         return
-    assert read_handful(str(handful)) == handful
-    assert handful.count <= sum(handful.roll(Random(1))) <= handful.count * handful.sides
+    assert read_dice_formula(str(formula)) == formula
+    assert formula.count <= sum(formula.roll(Random(1))) <= formula.count * formula.sides
 
 
 def assert_plays_or_is_refused(text):

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from kitgen.errors import BadInput
-from kitgen.house_file import load_variants
+from kitgen.house_file import load_variants, read_house_rules, save_house_rules
 from kitgen.variants.catalogue import VARIANTS
 
 MANUAL = (Path(__file__).parents[1] / "docs" / "house-rules.md").read_text(encoding="utf-8")
@@ -36,7 +36,8 @@ def test_the_manuals_example_loads(load):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_manual_lists_exactly_the_keys_that_are_accepted(variant):
     rows = re.findall(r"^\| `(\w+)` \| (.*?) \|", MANUAL, re.MULTILINE)
-    listed = {key for key, under in rows if under == "any heading" or f"`{variant}`" in under}
+    places = {"any heading", f"`{variant}`", *(["any Mental Magic"] if VARIANTS[variant].kind else [])}
+    listed = {key for key, under in rows if under in places}
     assert listed == {field.name for field in msgspec.structs.fields(VARIANTS[variant].rules.HOUSE)}
 
 
@@ -84,6 +85,8 @@ def test_curly_quotes_inside_straight_ones_are_kept(load):
         ("life = 30", "“life” is not a variant's heading"),
         ("[pangaea]\nlife = 30", "“pangaea” is not a variant's heading"),
         ("[tank]\nlife: 30", "line 2"),
+        ("[tank]\nban = [‘Shock’]\nlife: 30", "life: 30"),
+        ("[tank]\n[Tank]", "two headings are for “tank”"),
         ("[tank]\nlife = 30\nlife = 40\n", "life = 40"),
         ('[tank]\nban = ["Shock"', 'ban = ["Shock"'),
         ("{\\rtf1\\ansi [tank]}", "Save it as plain text"),
@@ -101,3 +104,33 @@ def test_a_mistake_is_named_with_its_file_and_its_key_or_line(load, content, tol
 def test_a_file_that_was_asked_for_must_exist(tmp_path):
     with pytest.raises(BadInput, match=r"Cannot read the house rules in .*gone\.toml"):
         load_variants(tmp_path / "gone.toml")
+
+
+def test_saving_one_heading_keeps_the_others_and_a_copy_of_what_was_typed(home):
+    home.mkdir()
+    typed = RULES.encode("utf-16")
+    (home / "house-rules.toml.txt").write_bytes(typed)
+    assert save_house_rules("real", {"life": 40, "quests": ['Say "ouch".']}).read_bytes() == typed
+    assert (load_variants()["tank"].rules.life, load_variants()["real"].rules.quests) == (30, ('Say "ouch".',))
+    save_house_rules("tank", {})
+    assert list(read_house_rules()) == ["real"]
+    assert not (home / "house-rules.toml").exists()
+
+
+@pytest.mark.parametrize(
+    ("there", "name", "rules"),
+    [(RULES, "tank", {"life": 0}), (RULES, "chess", {"life": 9}), ("[tank]\nlife: 30", "real", {"life": 9})],
+)
+def test_a_save_that_is_refused_leaves_the_file_alone(tmp_path, there, name, rules):
+    path = tmp_path / "rules.toml"
+    path.write_text(there, encoding="utf-8")
+    with pytest.raises(BadInput):
+        save_house_rules(name, rules, path)
+    assert path.read_text(encoding="utf-8") == there
+
+
+def test_saving_what_is_there_already_keeps_the_comments(tmp_path):
+    path = tmp_path / "rules.toml"
+    path.write_text(RULES, encoding="utf-8")
+    assert save_house_rules("tank", {"life": 30, "ban": ["Juzám Djinn"]}, path) is None
+    assert path.read_text(encoding="utf-8") == RULES

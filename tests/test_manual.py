@@ -17,7 +17,8 @@ def leaves(command, path=()):
     if not isinstance(command, click.Group):
         return {path: command}
     context = click.Context(command)
-    return {
+    itself = {path: command} if command.invoke_without_command else {}
+    return itself | {
         key: leaf
         for name in command.list_commands(context)
         for key, leaf in leaves(command.get_command(context, name), (*path, name)).items()

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from kitgen.house_file import load_variants
+from kitgen.kind_files import load_kinds
 from kitgen.variants.catalogue import VARIANTS, variant_named
 from kitgen.variants.engine.facts import Cards
 from kitgen.variants.engine.variant import Variant
@@ -29,7 +30,7 @@ def warn_of_unknown_names(variant: Variant[Any], cards: Cards) -> list[str]:
         return []
     from kitgen.variants.house_rules import warnings_for  # Imported late, as start-up time counts.
 
-    warnings = warnings_for(variant, cards)
+    warnings = warnings_for(variant, cards, None if variant.id in VARIANTS else load_kinds().own[variant.id])
     for warning in warnings:
         click.echo(warning, err=True)
     return warnings

@@ -27,13 +27,17 @@ def own_kinds(files: Mapping[str, str], written: Mapping[str, Written], unread: 
             except BadInput as error:
                 problems[name] = str(error).removeprefix("This kind").lstrip(",: ")
     problems |= {name: _loop_from(name, waiting) for name in waiting}
-    mistakes = {name: f"variants/{files[name]}: {problem}" for name, problem in sorted(problems.items())}
+    mistakes = {name: _placed(files[name], problem) for name, problem in sorted(problems.items())}
     return OwnKinds(files, dict(sorted(variants.items())), mistakes)
 
 
 def base_of(keys: Written) -> str:
     base = keys.get("based_on")
     return id_from(base) if isinstance(base, str) else ""
+
+
+def _placed(file: str, problem: str) -> str:
+    return f"variants/{file}{',' if problem.startswith('key ') else ':'} {problem}"
 
 
 def _loop_from(name: str, waiting: Mapping[str, Written]) -> str:

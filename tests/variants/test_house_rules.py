@@ -56,7 +56,8 @@ def test_a_rules_page_is_in_our_own_words(shared, variant):
         words = re.findall(r"[a-z0-9]+", text.lower())
         return {" ".join(words[at : at + 8]) for at in range(len(words) - 7)}
 
-    original = (shared / "rules" / "originals" / f"{variant}.txt").read_text(encoding="utf-8")
+    original = " ".join(file.read_text(encoding="utf-8") for file in (shared / "rules" / "originals").glob("*.txt"))
+    assert original
     assert runs_of_eight(page(VARIANTS[variant])) & runs_of_eight(original) == set()
 
 

@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 from msgspec.structs import fields
 
+from kitgen.kind_files import try_kind
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.mental.ledger import Verdict
 
 PAGE = (Path(__file__).parents[3] / "docs" / "json-routes.md").read_text(encoding="utf-8")
-GROUPS = {"all": list(VARIANTS), "mental": ["pangea", "tank", "mckeown"]}
+GROUPS = {"all": list(VARIANTS), "mental": [name for name, each in VARIANTS.items() if each.kind]}
 
 
 def rows(heading):
@@ -27,12 +28,22 @@ def test_documented_actions_are_the_real_ones(variant):
     documented = {
         kind.strip("`"): (quoted(needs) - {"player"}, quoted(may_have) | {"player"})
         for kind, tables, needs, may_have, _ in rows("Actions")
-        if variant in GROUPS.get(tables, tables.split(", "))
+        if variant in GROUPS.get(tables, tables.partition(" (")[0].split(", "))
     }
     assert documented == {
         tag: tuple({f.encode_name for f in fields(kind) if f.required is wanted} for wanted in (True, False))
         for tag, kind in VARIANTS[variant].action_types.items()
     }
+
+
+def test_a_key_gives_a_kind_the_action_that_is_documented_for_it():
+    keyed = {key: kind.strip("`") for kind, tables, *_ in rows("Actions") for key in quoted(tables)}
+    off = {"title": "Friday"} | dict.fromkeys(keyed, False) | {"named_lands": "none"}
+    plain = set(try_kind("friday", off).action_types)
+    assert plain == {kind.strip("`") for kind, tables, *_ in rows("Actions") if tables in GROUPS}
+    for key, action in keyed.items():
+        on = try_kind("friday", off | {key: "once" if key == "named_lands" else True})
+        assert set(on.action_types) - plain == {action}
 
 
 def test_documented_routes_are_the_real_ones(shop):

@@ -1,4 +1,4 @@
-"""Every version must open the tables that the first one wrote. Never change a value here to make a test pass."""
+"""Every version must open the tables that an earlier one wrote. Never change a value here to make a test pass."""
 
 import shutil
 import sqlite3
@@ -9,11 +9,19 @@ import pytest
 
 from kitgen.variants.catalogue import VARIANTS
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+in_schema_2 = pytest.mark.parametrize("schema", [2])
+
 
 @pytest.fixture
-def home(home):
+def schema():
+    return 1
+
+
+@pytest.fixture
+def home(home, schema):
     home.mkdir()
-    shutil.copyfile(Path(__file__).parents[1] / "fixtures" / "tables-1.sqlite", home / "tables.sqlite")
+    shutil.copyfile(FIXTURES / f"tables-{schema}.sqlite", home / "tables.sqlite")
     return home
 
 
@@ -61,9 +69,12 @@ def test_stored_game_goes_on_with_its_ids_and_house_rules(host):
     assert '"Ann","Cremate"' in host.get("/t/PANGEA/games/1.csv").text
 
 
-def test_the_fixture_holds_every_variant_and_every_type_of_event(home):
-    with closing(sqlite3.connect(home / "tables.sqlite")) as db:
-        stored = db.execute("SELECT DISTINCT variant, type FROM tables JOIN events USING (code)").fetchall()
+def test_the_fixtures_hold_every_variant_and_every_type_of_event(tmp_path):
+    stored = []
+    for file in FIXTURES.glob("tables-*.sqlite"):
+        with closing(sqlite3.connect(shutil.copy(file, tmp_path))) as db:
+            rows = db.execute("SELECT DISTINCT variant, type FROM tables JOIN events USING (code)")
+            stored += [(variant, tag) for variant, tag in rows if variant in VARIANTS]
     assert {variant for variant, _ in stored} == set(VARIANTS)
     kinds = {VARIANTS[variant].event_types[tag] for variant, tag in stored}
     assert kinds == {kind for variant in VARIANTS.values() for kind in variant.event_types.values()}
@@ -89,3 +100,17 @@ def test_stored_trippin_goes_on_from_its_stack(host):
     assert "Wall of Omens" in host.get("/t/TRPP77/screen").text
     host.act("TRPP77", "resolve")
     assert host.table("TRPP77")["hands"][0]["cards"] == 5
+
+
+@in_schema_2
+def test_stored_utopia_keeps_the_names_called_for_abilities(host):
+    assert [each["card"] for each in host.table("UTPA33")["ledger"]] == ["Faithless Looting", "Solar Blast"]
+    assert host.call("UTPA33", "Zoë", "Faithless Looting")["verdict"] == "already-called"
+
+
+@in_schema_2
+def test_a_stored_kind_goes_on_with_no_file(host):
+    assert [player["life"] for player in host.table("FRDAY7")["players"]] == [25, 25]
+    verdicts = [host.call("FRDAY7", "Zoë", name, "U")["verdict"] for name in ("Gravecrawler", "Duress", "Cremate")]
+    assert verdicts == ["legal", "banned", "banned"]
+    assert "Morph does nothing." in host.get("/t/FRDAY7/screen").text
