@@ -1,5 +1,8 @@
 """What a table of REAL Magic offers on its pages, and reads from its forms."""
 
+import json
+import re
+
 import pytest
 
 
@@ -27,3 +30,32 @@ def test_a_form_empties_a_blank_list_and_leaves_an_absent_one(host, real):
     host.post(f"/t/{real}/actions", data={"id": "edit", "type": "edit", "creature": "1", "equipment[]": ""})
     (shown,) = host.table(real)["creatures"]
     assert (shown["power"], shown["equipment"], shown["abilities"]) == (8, [], ["trample"])
+
+
+@pytest.mark.parametrize(
+    ("action", "rows"),
+    [
+        ({"type": "this-turn", "creature": 50, "power": 2}, {"creature-50", "record-50"}),
+        ({"type": "creature", "name": "Force of Nature"}, {"creature-101", "record-101"}),
+        ({"type": "attack", "creature": 50}, {"creature-50", "fight-50"}),
+        ({"type": "remove", "creature": 50}, set()),
+    ],
+)
+def test_one_change_among_100_creatures_sends_only_its_own_rows(shop, host, real, action, rows):
+    table, cards = shop.services.tables.find(real), shop.services.cards()
+
+    def act(**action):
+        table.act(action | {"id": str(table.game.version), "player": "Ann"}, cards, None)
+
+    while len(table.game.state.creatures) < 100 - (action["type"] == "creature"):
+        act(type="creature", name="Force of Nature")
+    act(type="attack", creature=1)
+    with host.get(f"/api/tables/{real}/events") as response:
+        next(response.response)
+        act(**action)
+        push = next(response.response).decode()
+    news = json.loads(re.search("^data: (.*)$", push, re.MULTILINE)[1])
+    regions = {"creatures", "records", "attack", "asks", "reports"}
+    assert not regions & set(news["regions"])
+    assert {row for name in regions for row in news["patches"].get(name, {}).get("rows", ())} == rows
+    assert len(push) <= 12_000
