@@ -81,7 +81,8 @@ def _look() -> tuple[dict[str, str], Drafts, dict[str, str]]:
     from kitgen.variants.written import read_toml
 
     files: dict[str, str] = {}
-    written, unread = {}, {}
+    written: dict[str, dict[str, Any]] = {}
+    unread: dict[str, str] = {}
     try:
         paths = sorted(kinds_folder().iterdir(), key=lambda path: (len(path.name), path.name))
     except FileNotFoundError:

@@ -68,5 +68,6 @@ def test_text_like_markup_prints_as_it_was_typed(run, tmp_path, what):
     rules.write_text(f"[real]\nquests = ['{MARKUP}']", encoding="utf-8")
     options = ("--deck", "-") if what == "decklist" else ("--house-rules", rules)
     assert run("print", what, "-o", tmp_path, *options, input=f"4 Duress\n1 {MARKUP} Moth\n").exit_code == 0
+    read = MARKUP.replace("&amp;", "&") if what == "decklist" else MARKUP  # A list copied from a web page has entities.
     with closing(pypdfium2.PdfDocument(tmp_path / f"{what}.pdf")) as document:
-        assert any(MARKUP in page.get_textpage().get_text_bounded() for page in document)
+        assert any(read in page.get_textpage().get_text_bounded() for page in document)

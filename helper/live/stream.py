@@ -24,7 +24,7 @@ _CROWDED_BROWSER_MILLISECONDS = 500
 _RECONNECT_MILLISECONDS = 100
 
 
-def events(table: Table, services: Services, *_: object) -> Iterator[bytes]:
+def events(table: Table, services: Services) -> Iterator[bytes]:
     """Begins with the whole state, so a listener that fell behind needs nothing else.
 
     A page names its `browser`. After a pause it says what it has `shown`, and is sent only what is new.

@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 import msgspec
-from flask import Blueprint, Response, current_app, request
+from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
 from helper.live import stream
@@ -64,8 +64,7 @@ def listen(code: str) -> Response:
     table = access.table_for(code)
     if seat := access.seat_at(table):
         table.join(seat)
-    has_left = request.environ.get("waitress.client_disconnected", lambda: False)
-    return Response(stream.events(table, services(), current_app.jinja_env, has_left), mimetype="text/event-stream")
+    return Response(stream.events(table, services()), mimetype="text/event-stream")
 
 
 def answer(row: EventRow) -> Response:

@@ -126,8 +126,9 @@ class Table:
             self.deleted = True
             self.close()
 
-    def _read(self, row: EventRow) -> Event:
-        return msgspec.json.decode(row.json, type=self.variant.event_types[row.type])
+    def _read(self, row: EventRow) -> Event[Any]:
+        event: Event[Any] = msgspec.json.decode(row.json, type=self.variant.event_types[row.type])
+        return event
 
     def _save(self, row: EventRow, state: State) -> None:
         state.view()  # A table whose state cannot be shown would never open again.

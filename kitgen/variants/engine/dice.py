@@ -45,6 +45,3 @@ def read_dice_formula(typed: str) -> DiceFormula:
     if abs(formula.bonus) > MAX_BONUS:
         raise BadInput(f"Add or take away at most {MAX_BONUS}.")
     return formula
-
-
-read_handful = read_dice_formula
