@@ -42,6 +42,13 @@ class Face(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     loyalty: str = ""  # A battle's defense too.
     indicator: str = ""  # Its colours, such as "UR", where its cost shows none.
     traits: frozenset[Trait] = frozenset()
+    picture: str = ""  # Its address, as the card data gives it. Faces on one side of a card share one.
+
+    @property
+    def colours(self) -> str:
+        """Such as "UR", from its indicator or else its cost."""
+        cost = "" if self.text.startswith("Devoid") else self.mana_cost or ""
+        return self.indicator or "".join(colour for colour in "WUBRG" if colour in cost)
 
     @property
     def cost(self) -> ManaCost:
@@ -74,6 +81,20 @@ class Face(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
         return f"{self.power}/{self.toughness}" if self.power else self.loyalty
 
 
+class Part(Struct, frozen=True, gc=False):
+    """A token or an emblem, as the card that makes it lists it."""
+
+    name: str
+    type_line: str = ""
+    id: str = ""  # Of one printing, which the card list may lack.
+
+
+class OtherName(Struct, frozen=True, gc=False, array_like=True):
+    name: str
+    language: str  # Scryfall's code, or empty for a flavour name.
+    english: str  # The name of the card or face that it stands for.
+
+
 class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     name: str  # "Fire // Ice" where there are several faces.
     faces: tuple[Face, ...]
@@ -83,6 +104,13 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     rarity: str = ""
     is_summary: bool = False  # Its text is our own, from the starter list.
     is_preview: bool = False  # An outsider that is dated after its card list, so it may be legal today.
+    is_token: bool = False  # An emblem too.
+    rank: int | None = None  # The lower, the more it is played.
+    oracle_id: str = ""
+    printing: str = ""  # A token's id, which a `Part` may name.
+    parts: tuple[Part, ...] = ()  # The tokens that it makes.
+    melds_into: str = ""
+    other_names: tuple[OtherName, ...] = ()  # Only on its way into a list, which files them apart.
 
     @property
     def front(self) -> Face:

@@ -5,6 +5,10 @@ from msgspec import Struct
 from kitgen.cards.cost import ManaCost
 from kitgen.words import listed
 
+ANY_LANGUAGE = "*"
+# What a card list may hold beyond its cards, in a player's words.
+TOKENS, PICTURES, RANKS = "tokens", "pictures", "well-known cards first in a search"
+
 
 class Query(Struct, frozen=True, kw_only=True):
     """A face matches when it meets every part that is given. Words may come in any order."""
@@ -22,6 +26,13 @@ class ListInfo(Struct, frozen=True, kw_only=True):
     count: int = 0
     formats: frozenset[str] = frozenset()  # Those in which some card is legal.
     code_order: tuple[str, ...] = ()  # The format that each letter of a stored card's status code is for.
+    languages: frozenset[str] = frozenset()  # Scryfall's codes of those in which it has names, English aside.
+    extras: frozenset[str] = frozenset()  # Which of TOKENS, PICTURES and RANKS it has.
+
+    @property
+    def lacks(self) -> tuple[str, ...]:
+        """What a new download would add, in words that fit a sentence."""
+        return tuple(extra for extra in (TOKENS, PICTURES, RANKS) if extra not in self.extras)
 
     def why_pool_is_unknown(self, pool: str | None) -> str | None:
         """None for a pool that the list can judge, and for no pool."""

@@ -1,5 +1,6 @@
 """A card list in SQLite: writing one, and finding cards in it."""
 
+import re
 import sqlite3
 import threading
 import weakref
@@ -10,17 +11,20 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from kitgen.cards.card import Card, Named, Status
+from kitgen.cards.card import Card, Face, Named, Status
 from kitgen.cards.cost import ManaCost
 from kitgen.cards.names import Speller, fold, fold_text
-from kitgen.cards.query import ListInfo, Query
+from kitgen.cards.query import ANY_LANGUAGE, PICTURES, RANKS, TOKENS, ListInfo, Query
 from kitgen.cards.status_codes import StatusWriter, other_statuses
+from kitgen.cards.tokens import tokens_made
 
 _SCHEMA = """
 CREATE TABLE info (json BLOB NOT NULL);
 CREATE TABLE cards (id INTEGER PRIMARY KEY, json BLOB NOT NULL, status_code TEXT NOT NULL);
 CREATE TABLE names (key TEXT, rank INTEGER, card INTEGER, face INTEGER);
 CREATE TABLE faces (card INTEGER, face INTEGER, name TEXT, cost TEXT, type TEXT, text TEXT);
+CREATE TABLE tokens (key TEXT, kind TEXT, json BLOB, PRIMARY KEY (key, kind));
+CREATE TABLE other_names (key TEXT, language TEXT, english TEXT, PRIMARY KEY (key, language, english)) WITHOUT ROWID;
 """
 _INDEXES = """
 CREATE INDEX names_by_key ON names (key, rank, card, face);
@@ -30,6 +34,7 @@ _WHOLE_CARD = -1
 # Where cards share a name, the lowest rank wins.
 _OUTSIDER, _OTHER_FACE, _NOT_FROM_HAND = 4, 2, 1
 _JOINED = 8  # "Wear & Tear" for Wear // Tear. Trial and Error is a card of its own.
+_TITLE = re.compile(r",| the | of ")  # What follows a legend's own name.
 _BATCH_CARDS = 500
 _MAX_WORDS = 100  # Of each part of a search, as SQLite bounds the depth of a condition.
 
@@ -45,7 +50,22 @@ def write_list(db: sqlite3.Connection, cards: Iterable[Card], info: ListInfo) ->
     formats: set[str] = set()
     replaced = []
     batch = _Batch(db)
-    for number, card in enumerate(cards):
+    extras: set[str] = set()
+    for card in cards:
+        if card.is_token:
+            extras.add(TOKENS)
+            kind = repr([(face.name, face.type_line, face.size, face.colours, face.text) for face in card.faces])
+            for key in {fold(card.name), *(fold(face.name) for face in card.faces)}:
+                db.execute("INSERT OR IGNORE INTO tokens VALUES (?, ?, ?)", (key, kind, msgspec.json.encode(card)))
+            continue
+        if card.other_names:
+            rows = [(fold(other.name), other.language, other.english) for other in card.other_names]
+            db.executemany("INSERT OR IGNORE INTO other_names VALUES (?, ?, ?)", rows)
+        if card.rank is not None:
+            extras.add(RANKS)
+        if card.front.picture:
+            extras.add(PICTURES)
+        number = len(flaws)
         is_outsider = card.is_outsider
         flaws.append(4 * is_outsider + 2 * (card.layout == "reversible_card") + (not card.statuses))  # Worst first.
         if (earlier := kept.get(card.name)) is not None:
@@ -61,6 +81,8 @@ def write_list(db: sqlite3.Connection, cards: Iterable[Card], info: ListInfo) ->
         db.execute(f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))", (str(replaced),))
     formats |= batch.statuses.with_legal_cards()
     info = replace(info, count=len(kept), formats=frozenset(formats), code_order=batch.statuses.order)
+    languages = frozenset(code for (code,) in db.execute("SELECT DISTINCT language FROM other_names") if code)
+    info = replace(info, extras=frozenset(extras), languages=languages)
     db.execute("INSERT INTO info VALUES (?)", (msgspec.json.encode(info),))
     del kept  # Sorting for the indexes can use its memory.
     db.executescript(_INDEXES)
@@ -79,7 +101,7 @@ class _Batch:
         self._faces: list[tuple[object, ...]] = []
 
     def add(self, number: int, card: Card, rank: int) -> None:
-        json = msgspec.json.encode(replace(card, other_statuses={}))
+        json = msgspec.json.encode(replace(card, other_statuses={}, other_names=()))
         self._cards.append((number, json, self.statuses.code(card.other_statuses)))
         several = len(card.faces) > 1
         if several:
@@ -113,6 +135,44 @@ class CardList:
     def find(self, name: str) -> Named | None:
         """By its name or a face's, ignoring case, accents, punctuation and spacing."""
         return self._find(fold(name), name.strip().casefold())
+
+    def find_other(self, name: str, language: str | None) -> list[Named]:
+        """Each card with this flavour name, or this name in the language, which may be ANY_LANGUAGE."""
+        rows = self._rows("SELECT language, english FROM other_names WHERE key = ?", [fold(name)])
+        found = (self.find(english) for code, english in rows if not code or language in (code, ANY_LANGUAGE))
+        return list({named.card.name: named for named in found if named}.values())
+
+    def legends_named(self, name: str) -> list[Named]:
+        """Each card with a legend of this own name: "Ragavan" for Ragavan, Nimble Pilferer."""
+        if not (key := fold(name)):
+            return []
+        sql = "SELECT DISTINCT key FROM names WHERE key > ? AND key < ? AND rank < ?"
+        found = (self._find(longer) for (longer,) in self._rows(sql, [key, key + "\U0010ffff", _OUTSIDER]))
+        legends = [named for named in found if named and len(named.faces) == 1 and _own_name(named.face) == key]
+        return list({named.card.name: named for named in legends}.values())
+
+    def tokens_named(self, name: str) -> list[Card]:
+        """Tokens and emblems. A list that has none borrows the starter list's."""
+        if self._borrows_tokens:
+            return _starter().tokens_named(name)
+        rows = self._rows("SELECT json FROM tokens WHERE key = ? ORDER BY rowid", [fold(name)])
+        return [_decode_card(json) for (json,) in rows]
+
+    def tokens_of(self, card: Card) -> tuple[Card, ...]:
+        """The tokens and emblems that it makes."""
+        if self._borrows_tokens:
+            named = _starter().find(card.name)
+            return _starter().tokens_of(named.card) if named else ()
+        return tokens_made(card, [(part, self.tokens_named(part.name)) for part in card.parts])
+
+    def meld_result(self, card: Card) -> Card | None:
+        """What it and its partner meld into."""
+        named = self.find(card.melds_into) if card.melds_into else None
+        return named.card if named else None
+
+    @property
+    def _borrows_tokens(self) -> bool:
+        return TOKENS not in self.info.extras and not self.info.is_starter
 
     def mend(self, name: str) -> Named | None:
         """The one card that is a small typo away. Never on the starter list, which lacks most cards."""
@@ -183,6 +243,17 @@ def list_in_memory(cards: Iterable[Card], info: ListInfo) -> CardList:
     db = sqlite3.connect(":memory:", check_same_thread=False)
     write_list(db, cards, info)
     return CardList(db)
+
+
+def _starter() -> CardList:
+    from kitgen.cards.starter import starter_list  # Imported late, as it imports this module.
+
+    return starter_list()
+
+
+def _own_name(face: Face) -> str:
+    """Folded. Empty for what is no legend."""
+    return fold(_TITLE.split(face.name)[0]) if "Legendary" in face.type_line else ""
 
 
 def _named(card: Card, face: int) -> Named:
