@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
 from helper.live.drawing import BLANK, Drawing, Rendered, draw
-from helper.live.regions import unconverted_regions
 from helper.tables.live_table import Table
 from helper.views.families import SCREENS
 from helper.views.view import Region, Sight, View
@@ -46,7 +45,7 @@ class Frames:
         if seat not in self._frames:
             regions = SCREENS[table.variant.family].regions(seat)
             drawings = {each.id: self._drawing(each, table, card_list, seat) for each in regions}
-            self._frames[seat] = Frame(table.game.version, unconverted_regions(table) | drawings)
+            self._frames[seat] = Frame(table.game.version, drawings)
         return self._frames[seat]
 
     def pause_at(self, frame: Frame, seat: str | None) -> None:

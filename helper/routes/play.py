@@ -103,7 +103,7 @@ def _page(table: Table, layout: str, seat: str | None, **own: object) -> str:
     with table.lock:
         frame, state = frames_of(table).current(table, services().cards().info, seat), table.game.state
 
-    def live(name: str, *_: object, caller: object = None) -> Markup:
+    def live(name: str) -> Markup:
         return Markup('<div class="live" id="{}">{}</div>').format(name, Markup(frame.regions[name].whole_html()))
 
     return render_template(
