@@ -58,7 +58,7 @@ def save_house_rules(name: str, rules: Mapping[str, Any], path: Path | None = No
 
 
 def delete_kind(name: str, path: Path | None = None) -> Path:
-    """Its house rules go too, as a heading for no variant is a mistake. Returns the kept copy of the kind's file."""
+    """Its house rules go too. Returns the kept copy of the kind's file."""
     file = kind_path(name)
     if file is None:
         raise BadInput(f"You have no kind “{name[:40]}”. It may be deleted already.")

@@ -242,3 +242,19 @@ def test_a_users_kind_builds_checks_and_deals(put, run):
     checked = json.loads(run("deck", "check", "-", "--variant", "friday-night", "--json", input=built.stdout).stdout)
     assert (checked["ok"], "Modren" in checked["warnings"][0]) == (True, True)
     assert len(json.loads(run("deck", "deal", "-", "--json", input=built.stdout).stdout)["players"]) == 2
+
+
+def test_the_house_rules_of_a_kind_that_was_deleted_by_hand_stop_nothing(put, home, starter):
+    put("friday.toml").unlink()
+    (home / "house-rules.toml").write_text("[friday]\nlife = 31\n[tank]\nlife = 25", encoding="utf-8")
+    variants = load_variants()
+    assert variants["tank"].rules.life == 25
+    assert unknown_names(variants, starter) == [
+        "House rules: no variant is called “friday”, so the rules under it are not used."
+    ]
+
+
+def test_a_kind_with_a_built_in_title_is_warned_of(put, starter):
+    put("copy.toml", 'based_on = "tank"')
+    (warning,) = unknown_names(load_variants(), starter)
+    assert warning.startswith("variants/copy.toml, key “title”")

@@ -2,6 +2,8 @@
 
 import hashlib
 import threading
+from collections.abc import Iterator
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
@@ -22,8 +24,9 @@ from kitgen.kind_files import free_id, kind_path, load_kinds, save_kind
 from kitgen.rule_files import MAX_BYTES, text_of
 from kitgen.variants.catalogue import variant_named
 from kitgen.variants.house_rules import warnings_for
-from kitgen.variants.mental.kind_file import kind_text
+from kitgen.variants.mental.kind_file import BASED_ON, kind_text
 from kitgen.variants.written import read_toml
+from kitgen.words import listed
 
 routes = Blueprint("own_rules", __name__, url_prefix="/rules")
 
@@ -244,10 +247,20 @@ def _kind_page(sheet: Sheet, id: str = "") -> str:
         "host/rules_form.html",
         sheet=sheet,
         heading="Change your kind" if id else "A new kind",
-        lead="Tables that have begun keep their rules." if id else "Give it a title, and change what differs.",
+        lead=" ".join(_before_changing(id)) if id else "Give it a title, and change what differs.",
         address=url_for(".save", id=id) if id else "/rules/new",
         check="/rules/check",
     )
+
+
+def _before_changing(id: str) -> Iterator[str]:
+    yield "Tables that have begun keep their rules."
+    with suppress(BadInput):  # A broken file is reported in its own place.
+        if keys := _house_rules(id):
+            yield f"This kind has house rules too, for {listed(keys)}. They go on top of what you see here."
+    with suppress(BadInput):
+        if (path := kind_path(id)) and (base := read_toml(text_of(_contents(path))).get(BASED_ON)):
+            yield f"Saving writes out every rule, so this kind stops following “{base}”."
 
 
 def _house_page(form: HouseForm, sheet: Sheet) -> str:

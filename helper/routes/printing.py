@@ -5,7 +5,6 @@ from io import BytesIO
 from typing import Any
 
 from flask import Blueprint, Response, abort, render_template, request, send_file
-from kitgen.kind_files import load_kinds
 
 from helper.limits import MAX_UPLOAD_BYTES
 from helper.printing import previews
@@ -18,6 +17,7 @@ from helper.web import access
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.cards.offline import is_offline
 from kitgen.decks.reading import MAX_BYTES
+from kitgen.kind_files import load_kinds
 from kitgen.paper import order
 from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.layout.measures import PAPERS

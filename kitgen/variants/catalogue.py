@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
@@ -39,7 +39,13 @@ class OwnKinds:
 class Catalogue(Variants):
     """The built-in variants, then the user's own. Each is loaded when first asked for, as start-up time counts."""
 
-    def __init__(self, read_own: Callable[[], OwnKinds] = OwnKinds, changed: Variants | None = None) -> None:
+    def __init__(
+        self,
+        read_own: Callable[[], OwnKinds] = OwnKinds,
+        changed: Variants | None = None,
+        spare_headings: Iterable[str] = (),
+    ) -> None:
+        self.spare_headings = tuple(spare_headings)  # Of house rules that are for no variant.
         self._own = cache(read_own)
         self._changed = changed or {}
 
@@ -78,8 +84,8 @@ class Catalogue(Variants):
         """Those that another kind may be based on."""
         return {name: variant.kind for name, variant in self.items() if variant.kind}
 
-    def with_changed(self, changed: Variants) -> Catalogue:
-        return Catalogue(self._own, {**self._changed, **changed})
+    def with_changed(self, changed: Variants, spare_headings: Iterable[str] = ()) -> Catalogue:
+        return Catalogue(self._own, {**self._changed, **changed}, spare_headings)
 
 
 VARIANTS = Catalogue()

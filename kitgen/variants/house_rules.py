@@ -14,13 +14,16 @@ Headings = dict[str, dict[str, Any]]  # Each variant's house rules, as written.
 
 
 def with_house_rules(text: str, variants: Catalogue = VARIANTS) -> Catalogue:
-    changed = {}
+    """Where a user has had kinds of their own, a heading for no variant may be a deleted kind's, and stops nothing."""
+    changed, spare = {}, []
     for name, rules in headings_in(text).items():
         if name in variants:
             changed[name] = variants[name].with_house_rules(rules)
-        elif name not in variants.mistakes:  # A broken kind's house rules wait until it is mended.
+        elif variants is VARIANTS:
             raise _no_heading(name, variants)
-    return variants.with_changed(changed)
+        elif name not in variants.mistakes:  # A broken kind's house rules wait until it is mended.
+            spare.append(name)
+    return variants.with_changed(changed, spare)
 
 
 def headings_in(text: str) -> Headings:
@@ -36,8 +39,11 @@ def headings_in(text: str) -> Headings:
 
 
 def unknown_names(variants: Variants, cards: Cards) -> list[str]:
-    files = variants.own if isinstance(variants, Catalogue) else {}
-    return [warning for name, each in variants.items() for warning in warnings_for(each, cards, files.get(name))]
+    files, spare = (variants.own, variants.spare_headings) if isinstance(variants, Catalogue) else ({}, ())
+    return [
+        *(f"House rules: no variant is called “{name[:40]}”, so the rules under it are not used." for name in spare),
+        *(warning for name, each in variants.items() for warning in warnings_for(each, cards, files.get(name))),
+    ]
 
 
 def warnings_for(variant: Variant[Any], cards: Cards, file: str | None = None) -> list[str]:
@@ -48,6 +54,8 @@ def warnings_for(variant: Variant[Any], cards: Cards, file: str | None = None) -
         warnings += _unknown_cards(place, {"ban": variant.kind.ban, "unban": variant.kind.unban}, cards)
         if variant.calling and (why := cards.info.why_pool_is_unknown(variant.calling.pool)):
             warnings.append(f"{place}, key “pool”: {why}")
+        if any(variant.title == built_in.title for built_in in VARIANTS.values()):
+            warnings.append(f"{place}, key “title”: “{variant.title}” is taken. Give yours a title of its own.")
     return warnings
 
 

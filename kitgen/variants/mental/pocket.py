@@ -23,6 +23,10 @@ def same_cost(rules: CallingRules) -> str:
     return "the very same cost" if rules.match is Match.COST else "the same mana value"
 
 
+def cost_word(rules: CallingRules) -> str:
+    return "cost" if rules.match is Match.COST else "mana value"
+
+
 def banned_kinds(rules: CallingRules) -> tuple[str, ...]:
     jokes = ("joke cards",) if rules.bans_jokes else ()
     return (*dict.fromkeys(rules.banned_traits.values()), *jokes)
@@ -45,8 +49,7 @@ def tagline(rules: CallingRules) -> str:
         Lands.LAND_PILE: "a land pile each",
     }[rules.lands]
     pool = f"Any {rules.pool.title()} card" if rules.pool else "Any card"
-    match = "cost" if rules.match is Match.COST else "mana value"
-    return f"{cards} and {lands}. {pool} of the same {match}, once per {rules.used_up_for}."
+    return f"{cards} and {lands}. {pool} of the same {cost_word(rules)}, once per {rules.used_up_for}."
 
 
 def pocket_points(rules: CallingRules) -> Points:
@@ -85,7 +88,7 @@ def _elsewhere_point(rules: CallingRules) -> Points:
         "as it returns from the graveyard": rules.calls_anew,
     }
     if wanted := [use for use, allowed in uses.items() if allowed]:
-        return {"Call too": f"a card {listed(wanted, 'or')}."}
+        return {"Call too": f"a card {listed(wanted, 'or')}. That uses up the name."}
     return {"Elsewhere": "off the stack and the battlefield, a card is what is printed."}
 
 

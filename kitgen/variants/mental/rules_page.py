@@ -8,7 +8,7 @@ from kitgen.variants.engine.variant import Section
 from kitgen.variants.mental import mckeown_recipe
 from kitgen.variants.mental.kind import Lands, LandTypes, Library, Match, Scope, StackRecipe
 from kitgen.variants.mental.lands import with_article
-from kitgen.variants.mental.pocket import banned_kinds, opening, same_cost, spelled
+from kitgen.variants.mental.pocket import banned_kinds, cost_word, opening, same_cost, spelled
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.words import listed
 
@@ -71,7 +71,7 @@ def _calling(rules: CallingRules) -> Iterator[str]:
         costs = "Costs match symbol for symbol: {1}{U} is not {U}{U}, and {X}{R} is not {R}."
     else:
         costs = "Only the total counts: {1}{U} can be {R}{R}, and {X} counts as 0. Pay the called card's cost."
-    yield f"{costs} You need the name and the cost right, not the text."
+    yield f"{costs} You need the name and the {cost_word(rules)} right, not the text."
     if rules.used_up_for is Scope.PLAYER:
         yield "Each player may call a name once a game. Your opponent can still call a name that you used."
     else:
@@ -164,7 +164,8 @@ def _printed_cards(rules: CallingRules) -> Iterator[str]:
         )
         example = "" if _bans_any(rules, "Ashen Ghoul") else ", such as Ashen Ghoul"
         yield (
-            f"Any card of the right cost in your graveyard can be called as one that returns itself{example}. "
+            f"Any card of the right {cost_word(rules)} in your graveyard can be called as one that returns "
+            f"itself{example}. "
             "The name must be unused, and you must really return it: you cannot call it just to use the name up."
         )
     if rules.tutors_by_type:

@@ -250,3 +250,12 @@ def test_a_wrong_house_rule_in_the_file_can_be_mended(host, home):
     assert set(house.mistakes) == {"life"}
     house.save(life="5")
     assert house_file(home) == {"tank": {"life": 5}}
+
+
+def test_the_form_says_what_overrides_it_and_what_saving_undoes(host, home):
+    (home / "variants").mkdir()
+    (home / "variants" / "kid.toml").write_text('title = "Kid"\nbased_on = "tank"', encoding="utf-8")
+    (home / "house-rules.toml").write_text("[kid]\nlife = 33", encoding="utf-8")
+    page = host.get("/rules/kinds/kid").text
+    assert "has house rules too, for life." in page
+    assert "stops following “tank”" in page

@@ -3,8 +3,6 @@
 from itertools import product
 
 import pytest
-from kitgen.variants.mental.kind_file import read_kind
-from kitgen.variants.mental.kind_variant import variant_of
 
 from kitgen.cards.cost import printed_cost
 from kitgen.decks.depth import depth_of
@@ -14,6 +12,8 @@ from kitgen.paper.order import Order
 from kitgen.paper.printing import print_order
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.mental import kind
+from kitgen.variants.mental.kind_file import read_kind
+from kitgen.variants.mental.kind_variant import variant_of
 from tests.paper.measuring import page_texts
 from tests.paper.test_geometry import assert_well_set, printed  # noqa: F401
 
