@@ -38,7 +38,7 @@ def playable(starter):
 
 def facts(card):
     """What a row of the starter list states, bar its summary."""
-    faces = [(face.name, face.mana_cost, face.type_line, face.size, face.traits) for face in card.faces]
+    faces = [(face.name, face.mana_cost, face.indicator, face.type_line, face.size, face.traits) for face in card.faces]
     return card.name, card.layout, card.statuses[Format.LEGACY], card.statuses[Format.VINTAGE], faces
 
 
