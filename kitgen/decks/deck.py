@@ -26,6 +26,7 @@ class Deck(Struct, frozen=True, kw_only=True):
     title: str = ""
     main: tuple[Entry, ...]
     sideboard: tuple[Entry, ...] = ()
+    tokens: tuple[Entry, ...] = ()  # Those that the list names. Their `card` is a token, or None if it is unknown.
     warnings: tuple[str, ...] = ()
 
     @property
