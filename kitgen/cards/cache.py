@@ -8,7 +8,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -16,7 +16,8 @@ import msgspec
 
 from kitgen.advice import Advice, Step
 from kitgen.cards import list_file
-from kitgen.cards.card import Card
+from kitgen.cards.card import Card, OtherName
+from kitgen.cards.other_names import LANGUAGES, stored_names
 from kitgen.cards.progress import Progress, silent
 from kitgen.cards.query import ListInfo
 from kitgen.cards.replacing import Consent, Declined, Shrinkage, always, is_far_smaller, is_full
@@ -25,6 +26,8 @@ from kitgen.cards.store import CardList, list_in_memory
 from kitgen.errors import BadInput
 
 _LIST_NAME = re.compile(r"cards-([0-9]+)\.sqlite")
+_NAMES_NAME = re.compile(r"names-[a-z]+\.sqlite")
+_NAMES_ONLY = ListInfo(source="names", date="")  # A list of no cards, which holds one language's names.
 _KEPT_NAME = "cards-kept.sqlite"
 _ABANDONED_AFTER_SECONDS = 24 * 3600
 
@@ -37,14 +40,16 @@ class CardCache:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._lock = threading.Lock()
-        self._seen: dict[int, int] = {}
+        self._seen: tuple[dict[int, int], dict[Path, int]] = {}, {}
         self._list: CardList | None = None
 
     def current(self) -> CardList:
         """The newest whole list, else the starter list."""
         with self._lock:
             while (stamps := _stamps(self.folder)) != self._seen or self._list is None:
-                self._list = self._open_newest(list(stamps))
+                self._list = self._open_newest(list(stamps[0]))
+                if added := [names for path in stamps[1] if (names := _open_names(path))]:
+                    self._list = self._list.with_names(added)
                 self._seen = stamps
             return self._list
 
@@ -78,6 +83,23 @@ def add_list(folder: Path, cards: Iterable[Card], info: ListInfo, consent: Conse
         info = list_file.write(draft, cards, info)
         _put_in_use(folder, draft, info, consent)
     return info
+
+
+def add_names(folder: Path, cards: Iterable[Card], language: str) -> int:
+    """Keep these cards' names in one language, for this list and later ones. Returns how many names they had."""
+    if language not in LANGUAGES:
+        raise BadInput(f"“{language}” is not a language's code. Use one of {', '.join(LANGUAGES)}.")
+    names = {other for card in cards if not card.is_token for other in card.other_names if other.language == language}
+    if not names:
+        raise BadInput(f"That file has no card names in {LANGUAGES[language]}. The names in use are unchanged.")
+    count, path = len(names), folder / f"names-{language}.sqlite"
+    with suppress(*list_file.DAMAGE), closing(list_file.connect(path)) as old:
+        list_file.verify(old, path)
+        names.update(stored_names(old))
+    with scratch_file(folder) as draft:
+        list_file.write(draft, (), _NAMES_ONLY, names)
+        draft.replace(path)
+    return count
 
 
 def kept_list(folder: Path) -> ListInfo | None:
@@ -160,15 +182,30 @@ def _open(folder: Path, number: int) -> CardList:
     return cards
 
 
+def _open_names(path: Path) -> CardList | None:
+    """Held in memory, as Windows cannot replace a file that is open."""
+    try:
+        with closing(list_file.connect(path)) as db:
+            list_file.verify(db, path)
+            if not list_file.is_from_this_code(db):
+                return list_in_memory((), _NAMES_ONLY, stored_names(db))
+            copy = sqlite3.connect(":memory:", check_same_thread=False)
+            db.backup(copy)
+            return CardList(copy)
+    except list_file.DAMAGE:
+        _log.warning("The names in %s are damaged. Run `kitgen cards update --language` to replace them.", path)
+        return None
+
+
 def _rebuilt(old: sqlite3.Connection, info: ListInfo, folder: Path, number: int) -> CardList:
     """The list as this version of the code would have imported it."""
     try:
         with scratch_file(folder) as draft:
-            list_file.write(draft, _read_afresh(old, info), info)
+            list_file.write(draft, _read_afresh(old, info), info, _names_in(old))
             # Only the very next number will do: a later one could hide an import that finished meanwhile.
             _claim(draft, _path(folder, number))
     except (OSError, BadInput):
-        return list_in_memory(_read_afresh(old, info), info)  # The folder is full or read-only.
+        return list_in_memory(_read_afresh(old, info), info, _names_in(old))  # The folder is full or read-only.
     return _open(folder, number)
 
 
@@ -176,36 +213,59 @@ def _read_afresh(old: sqlite3.Connection, info: ListInfo) -> Iterator[Card]:
     from kitgen.cards.sources import mtgjson  # Imported late, as it is slow to load.
 
     cards = _with_fresh_traits(old, info)
-    return mtgjson.settle_blanks((card, not card.statuses) for card in cards) if info.source == "MTGJSON" else cards
+    if info.source == "MTGJSON":
+        cards = mtgjson.settle_blanks((card, not card.statuses) for card in cards)
+    yield from cards
+    if _has_column(old, "tokens", "json"):
+        for (json,) in old.execute("SELECT json FROM tokens ORDER BY rowid"):
+            yield _decoded_afresh(json)
+
+
+def _names_in(old: sqlite3.Connection) -> Iterable[OtherName]:
+    return stored_names(old) if _has_column(old, "other_names", "name") else ()
+
+
+def _has_column(db: sqlite3.Connection, table: str, column: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM pragma_table_info(?) WHERE name = ?", (table, column)).fetchone())
 
 
 def _with_fresh_traits(old: sqlite3.Connection, info: ListInfo) -> Iterator[Card]:
+    for _, json, *code in old.execute("SELECT * FROM cards ORDER BY id"):  # A list of three formats has no code.
+        fresh = _decoded_afresh(json)
+        yield msgspec.structs.replace(fresh, other_statuses=other_statuses("".join(code), fresh, info))
+
+
+def _decoded_afresh(json: bytes) -> Card:
     from kitgen.cards.rules_text import traits_of  # Imported late, as its patterns are slow to compile.
 
-    for _, json, *code in old.execute("SELECT * FROM cards ORDER BY id"):  # A list of three formats has no code.
-        card = msgspec.json.decode(json)  # Untyped, as it may hold a trait that no longer exists.
-        for face in card["faces"]:
-            face["traits"] = traits_of(face["name"], face.get("type_line", ""), face.get("text", ""))
-        fresh = msgspec.convert(card, Card)
-        yield msgspec.structs.replace(fresh, other_statuses=other_statuses("".join(code), fresh, info))
+    card = msgspec.json.decode(json)  # Untyped, as it may hold a trait that no longer exists.
+    for face in card["faces"]:
+        face["traits"] = traits_of(face["name"], face.get("type_line", ""), face.get("text", ""))
+    return msgspec.convert(card, Card)
 
 
 def _numbers(folder: Path) -> list[int]:
     """Newest first."""
+    return list(_stamps(folder)[0])
+
+
+def _stamps(folder: Path) -> tuple[dict[int, int], dict[Path, int]]:
+    """When each list was written, newest first, and each file of names. In an emptied folder, numbers recur."""
+    lists, names = {}, {}
+    with suppress(OSError):
+        for path in folder.iterdir():
+            if match := _LIST_NAME.fullmatch(path.name):
+                lists[int(match[1])] = _written(path)
+            elif _NAMES_NAME.fullmatch(path.name):
+                names[path] = _written(path)
+    return dict(sorted(lists.items(), reverse=True)), names
+
+
+def _written(path: Path) -> int:
     try:
-        names = [path.name for path in folder.iterdir()]
+        return path.stat().st_mtime_ns
     except OSError:
-        return []
-    return sorted((int(match[1]) for name in names if (match := _LIST_NAME.fullmatch(name))), reverse=True)
-
-
-def _stamps(folder: Path) -> dict[int, int]:
-    """When each list was written, newest first. In a folder that was emptied, a number comes round again."""
-    stamps = dict.fromkeys(_numbers(folder), 0)
-    for number in stamps:
-        with suppress(OSError):
-            stamps[number] = _path(folder, number).stat().st_mtime_ns
-    return stamps
+        return 0
 
 
 def _path(folder: Path, number: int) -> Path:

@@ -11,24 +11,34 @@ from urllib.parse import quote
 
 import msgspec
 
-from kitgen.cards.card import Card
+from kitgen.cards.card import Card, OtherName
+from kitgen.cards.list_writer import write_list
 from kitgen.cards.query import ListInfo
-from kitgen.cards.store import write_list
 from kitgen.errors import BadInput
 
 DAMAGE = (OSError, sqlite3.Error, msgspec.MsgspecError, BadInput, LookupError, TypeError, ValueError)
 
-_DERIVING_CODE = ("card", "cost", "names", "query", "status_codes", "store", "traits", "rules_text")
+_DERIVING_CODE = (
+    "card",
+    "cost",
+    "names",
+    "query",
+    "status_codes",
+    "list_writer",
+    "other_names",
+    "traits",
+    "rules_text",
+)
 _HEADER_BYTES = 100  # SQLite's own, where the checksum of the rest is kept.
 
 
-def write(path: Path, cards: Iterable[Card], info: ListInfo) -> ListInfo:
+def write(path: Path, cards: Iterable[Card], info: ListInfo, names: Iterable[OtherName] = ()) -> ListInfo:
     try:
         with closing(sqlite3.connect(path)) as db:
             # A draft that fails is thrown away, so it needs no journal.
             db.executescript("PRAGMA journal_mode = OFF; PRAGMA page_size = 16384")
             db.execute(f"PRAGMA user_version = {_code_version()}")
-            info = write_list(db, cards, info)
+            info = write_list(db, cards, info, names)
             db.execute(f"PRAGMA application_id = {_checksum(path)}")
             return info
     except sqlite3.OperationalError as error:

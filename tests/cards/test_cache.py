@@ -68,7 +68,7 @@ def test_a_folder_may_have_any_name(tmp_path):
 def from_other_code(imported, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(list_file, "_code_version", lambda: 1)
-        patch.setattr("kitgen.cards.sources.fields.traits_of", lambda *_: frozenset({"since_removed"}))
+        patch.setattr("kitgen.cards.sources.scryfall.traits_of", lambda *_: frozenset({"since_removed"}))
         imported(lines(card("Moth", oracle_text="Search your library for a Moth.")), "cards-2026-07-31")
 
 

@@ -4,22 +4,25 @@ import re
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from kitgen.advice import Advice, Step
 from kitgen.cards.card import Card
 from kitgen.cards.progress import Progress
 from kitgen.cards.query import ListInfo
-from kitgen.cards.sources import mtgjson, scryfall, streams
+from kitgen.cards.sources import mtgjson, scryfall, scryfall_record, streams
 from kitgen.cards.sources.refusal import Unreadable
 from kitgen.cards.sources.unpack import unpack, utf8_chunks
 from kitgen.errors import BadInput
+
+# Sees the names and entries of an MTGJSON file as they pass, and hands them on.
+Tap = Callable[[Iterator[tuple[str, Any]]], Iterator[tuple[str, Any]]]
 
 READING = "Reading cards"
 _WAY_OUT = (
@@ -47,8 +50,15 @@ class CardFile:
 
 
 @contextmanager
-def open_card_file(path: Path, progress: Progress) -> Iterator[CardFile]:
+def open_card_file(path: Path, progress: Progress, tap: Tap = iter) -> Iterator[CardFile]:
     """`-` is standard input. Reading the cards may raise BadInput too."""
+    with open_file(path) as (file, written), ExitStack() as closer:
+        yield read_cards(file, closer, progress, path.name, written, tap)
+
+
+@contextmanager
+def open_file(path: Path) -> Iterator[tuple[IO[bytes], date]]:
+    """A seekable file and the day it was written. Unreadable, raised while it is open, becomes BadInput."""
     is_stdin = str(path) == "-"
     try:
         with ExitStack() as closer:
@@ -56,15 +66,17 @@ def open_card_file(path: Path, progress: Progress) -> Iterator[CardFile]:
             if is_stdin or not file.seekable():
                 copy = closer.enter_context(tempfile.TemporaryFile())
                 shutil.copyfileobj(file, copy)
-                file, written = copy, date.today()
+                copy.seek(0)
+                yield copy, date.today()
             else:
-                written = date.fromtimestamp(max(path.stat().st_mtime, 0))
-            yield read_cards(file, closer, progress, path.name, written)
+                yield file, date.fromtimestamp(max(path.stat().st_mtime, 0))
     except Unreadable as error:
         raise BadInput(Advice(f"{'Standard input' if is_stdin else path} {error}. ", *_WAY_OUT)) from error
 
 
-def read_cards(file: IO[bytes], closer: ExitStack, progress: Progress, name: str, written: date) -> CardFile:
+def read_cards(
+    file: IO[bytes], closer: ExitStack, progress: Progress, name: str, written: date, tap: Tap = iter
+) -> CardFile:
     """Raises Unreadable. `name` and `written` date the list where its content does not."""
     size = file.seek(0, 2)
     file.seek(0)
@@ -78,9 +90,9 @@ def read_cards(file: IO[bytes], closer: ExitStack, progress: Progress, name: str
     stamps = (stated, _NAME_DATE.search(name), _NAME_DATE.search(Path(member).name))
     day = next(filter(None, map(_date, stamps)), written)
     if is_mtgjson:
-        source, cards = "MTGJSON", mtgjson.cards(streams.members(whole, "data"))
+        source, cards = "MTGJSON", mtgjson.cards(tap(streams.members(whole, "data")))
     elif is_lines:
-        source, cards = "Scryfall", scryfall.cards(streams.by_line(whole, scryfall.decode), day)
+        source, cards = "Scryfall", scryfall.cards(streams.by_line(whole, scryfall_record.decode), day)
     elif _JSON.match(head):
         prefix = "item" if head.lstrip().startswith(b"[") else ""
         source, cards = "Scryfall", scryfall.cards(streams.values(whole, prefix), day)
@@ -137,10 +149,11 @@ def _what_else(head: bytes) -> str:
 
 
 def _a_list_of(cards: Iterator[Card], is_bare: bool) -> Iterator[Card]:
-    first = list(islice(cards, 2))
-    if not first:
+    count = 0
+    for card in cards:
+        count += not card.is_token
+        yield card
+    if not count:
         raise Unreadable("holds no cards")
-    if is_bare and len(first) == 1:
+    if is_bare and count == 1:
         raise Unreadable("is a single card, not a card list")
-    yield from first
-    yield from cards

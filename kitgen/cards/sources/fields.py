@@ -1,21 +1,27 @@
-"""Making cards from fields that may be missing, null or of the wrong type."""
+"""Reading fields that may be missing, null or of the wrong type."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from enum import Enum, auto
 from functools import lru_cache
 from typing import Any
 
-from kitgen.cards.card import Card, Face, Format, Status
-from kitgen.cards.rules_text import traits_of
+from kitgen.cards.card import Format, Status
 
 Fields = Mapping[str, Any]
 Statuses = tuple[dict[Format, Status], dict[str, Status]]  # A card's `statuses` and `other_statuses`.
 
-_NOT_CARD_LAYOUTS = frozenset(
-    {"token", "double_faced_token", "emblem", "art_series", "front_card", "planar", "scheme", "vanguard"}
-)
-_NOT_CARD_TYPES = frozenset({"token", "emblem", "card", "plane", "phenomenon", "scheme", "vanguard", "dungeon"})
+_TOKEN_LAYOUTS = frozenset({"token", "double_faced_token", "emblem"})
+_OTHER_LAYOUTS = frozenset({"art_series", "front_card", "planar", "scheme", "vanguard"})
+_OTHER_TYPES = frozenset({"card", "plane", "phenomenon", "scheme", "vanguard", "dungeon"})
+_MAX_RANK = 10**9
 _FORMATS = {name.value: name for name in Format}
 _STATUSES = {word: status for status in Status for word in (status.value, status.title())}
+
+
+class Kind(Enum):
+    CARD = auto()
+    TOKEN = auto()  # An emblem too.
+    OTHER = auto()  # An art card, a plane or the like, which no list keeps.
 
 
 def text(value: object) -> str:
@@ -50,51 +56,29 @@ def parted(stated: dict[str, Status]) -> Statuses:
     return {name: stated.pop(key) for key, name in _FORMATS.items() if key in stated}, stated
 
 
-def face(name: str, cost: str | None, type_line: str, rules: str, fields: Fields) -> Face:
-    """`fields` gives its size, which both sources name alike."""
-    return Face(
-        name=name,
-        mana_cost=cost,
-        type_line=type_line,
-        text=rules,
-        power=_size(fields.get("power")),
-        toughness=_size(fields.get("toughness")),
-        loyalty=_size(fields.get("loyalty")) or _size(fields.get("defense")),
-        indicator="" if cost and cost.strip("{}0123456789XC") else _colours(fields.get("colors")),
-        traits=traits_of(name, type_line, rules),
-    )
+def rank(value: object) -> int | None:
+    return value if type(value) is int and 0 < value < _MAX_RANK else None
 
 
-def _colours(value: object) -> str:
-    return "".join(colour for colour in "WUBRG" if colour in value) if isinstance(value, list) else ""
-
-
-def _size(value: object) -> str:
-    """Some records spell out that they have none."""
-    if value is None:
+def colours(letters: object) -> str:
+    if not letters or not isinstance(letters, list | tuple):
         return ""
-    written = text(value)
-    return "" if written in ("None", "null") else written
+    return "".join([colour for colour in "WUBRG" if colour in letters])
 
 
-def real_card(faces: Sequence[Face], layout: str, known: Statuses, rarity: str = "") -> Card | None:
-    """None for a token or the like, and for what has no name."""
-    if layout == "reversible_card":
-        faces = list({face.name: face for face in faces}.values())
-    names = [face.name for face in faces]
-    if not names or "" in names or layout in _NOT_CARD_LAYOUTS or not _is_card_type(faces[0].type_line):
-        return None
-    name = " // ".join(names)
-    return Card(
-        name=name,
-        faces=tuple(faces),
-        layout=layout or "normal",
-        statuses=known[0],
-        other_statuses=known[1],
-        rarity=rarity,
-    )
+def shows_colour(cost: str | None) -> bool:
+    return bool(cost and cost.strip("{}0123456789XC"))
+
+
+def size(written: str) -> str:
+    """Some records spell out that they have none."""
+    return "" if written in ("None", "null") else written.strip()
 
 
 @lru_cache(maxsize=4096)
-def _is_card_type(type_line: str) -> bool:
-    return _NOT_CARD_TYPES.isdisjoint(type_line.partition("—")[0].lower().split())
+def kind_of(layout: str, type_line: str) -> Kind:
+    """By the type line of its front."""
+    types = type_line.partition("—")[0].lower().split()
+    if layout in _OTHER_LAYOUTS or not _OTHER_TYPES.isdisjoint(types):
+        return Kind.OTHER
+    return Kind.TOKEN if layout in _TOKEN_LAYOUTS or "token" in types or "emblem" in types else Kind.CARD

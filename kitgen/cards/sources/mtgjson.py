@@ -6,13 +6,27 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kitgen.cards.card import Card, Face, Format, Status
-from kitgen.cards.sources.fields import Fields, face, objects, real_card, statuses, text
+from kitgen.cards.card import Card, Face, Format, OtherName, Status
+from kitgen.cards.other_names import LANGUAGES
+from kitgen.cards.rules_text import traits_of
+from kitgen.cards.sources.fields import (
+    Fields,
+    Kind,
+    colours,
+    kind_of,
+    objects,
+    rank,
+    shows_colour,
+    size,
+    statuses,
+    text,
+)
 from kitgen.cards.sources.refusal import Unreadable
 
 _SCRYFALL_LAYOUTS = {"aftermath": "split"}
 _LOYALTY_COST = re.compile(r"^\[([+−-]?\w+)\]:", re.MULTILINE)
 _NOT_LEGAL = dict.fromkeys(Format, Status.NOT_LEGAL)
+_CODES = {name: code for code, name in LANGUAGES.items()} | {"Portuguese (Brazil)": "pt"}
 _MAX_BLANK = 0.25  # Of a sound file's cards.
 
 
@@ -62,8 +76,39 @@ def _card(name: str, entries: list[Fields]) -> Card | None:
     # A format where it is not legal is left out. Where all are, only the whole file tells what that means.
     is_stated = isinstance(legalities, dict) and (legalities or entries[0].get("isFunny"))
     stated, others = statuses(legalities)
-    known = (_NOT_LEGAL | stated if is_stated else {}), others
-    return real_card([_face(name, entry) for entry in entries], _SCRYFALL_LAYOUTS.get(layout, layout), known)
+    faces = [_face(name, entry) for entry in entries]
+    if layout == "reversible_card":
+        faces = list({face.name: face for face in faces}.values())
+    names = [face.name for face in faces]
+    if "" in names or kind_of(layout, faces[0].type_line) is not Kind.CARD:
+        return None
+    ids, result = entries[0].get("identifiers"), name.partition(" // ")[2].strip()
+    return Card(
+        name=" // ".join(names),
+        faces=tuple(faces),
+        layout=_SCRYFALL_LAYOUTS.get(layout, layout) or "normal",
+        statuses=_NOT_LEGAL | stated if is_stated else {},
+        other_statuses=others,
+        rank=rank(entries[0].get("edhrecRank")),
+        oracle_id=text(ids.get("scryfallOracleId")) if isinstance(ids, dict) else "",
+        melds_into=result if layout == "meld" and result not in names else "",
+        other_names=tuple(_other_names(entries, names)),
+    )
+
+
+def _other_names(entries: list[Fields], names: list[str]) -> Iterator[OtherName]:
+    for index, (entry, english) in enumerate(zip(entries, names, strict=False)):
+        if flavour := text(entry.get("faceFlavorName")) or text(entry.get("flavorName")):
+            yield OtherName(flavour, "", english)
+        for foreign in objects(entry.get("foreignData")):
+            if language := _CODES.get(text(foreign.get("language"))):
+                whole = text(foreign.get("name"))
+                shares = whole.split("//")
+                place = 1 if len(names) == 1 and text(entry.get("side")) == "b" else index  # A meld result.
+                if own := text(foreign.get("faceName")) or shares[min(place, len(shares) - 1)].strip():
+                    yield OtherName(own, language, english)
+                if len(names) > 1 and len(shares) > 1:
+                    yield OtherName(whole, language, " // ".join(names))
 
 
 def _face(card_name: str, entry: Fields) -> Face:
@@ -73,4 +118,15 @@ def _face(card_name: str, entry: Fields) -> Face:
     rules = text(entry.get("text"))
     if "]:" in rules:
         rules = _LOYALTY_COST.sub(r"\1:", rules)
-    return face(name, text(entry.get("manaCost")) if has_cost else "", text(entry.get("type")), rules, entry)
+    cost, type_line = text(entry.get("manaCost")) if has_cost else "", text(entry.get("type"))
+    return Face(
+        name=name,
+        mana_cost=cost,
+        type_line=type_line,
+        text=rules,
+        power=size(text(entry.get("power"))),
+        toughness=size(text(entry.get("toughness"))),
+        loyalty=size(text(entry.get("loyalty"))) or size(text(entry.get("defense"))),
+        indicator="" if shows_colour(cost) else colours(entry.get("colorIndicator") or entry.get("colors")),
+        traits=traits_of(name, type_line, rules),
+    )

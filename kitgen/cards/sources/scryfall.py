@@ -4,41 +4,31 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
-from typing import Any, TypedDict
+from typing import Any
 
 import msgspec
 
-from kitgen.cards.card import Card, Face, Status
-from kitgen.cards.sources.fields import Fields, Statuses, face, objects, parted, real_card, statuses, text
+from kitgen.cards.card import Card, Face, OtherName, Part, Status
+from kitgen.cards.other_names import LANGUAGES
+from kitgen.cards.rules_text import traits_of
+from kitgen.cards.sources.fields import (
+    Fields,
+    Kind,
+    Statuses,
+    colours,
+    kind_of,
+    objects,
+    parted,
+    rank,
+    shows_colour,
+    size,
+    statuses,
+    text,
+)
 from kitgen.cards.sources.refusal import Unreadable
+from kitgen.cards.sources.scryfall_record import Record, Side, mended
 
-
-class _Wanted(TypedDict, total=False):
-    """The rest of an object, nine tenths of it, is skipped unread."""
-
-    object: Any
-    details: Any
-    data: Any
-    name: Any
-    layout: Any
-    mana_cost: Any
-    type_line: Any
-    oracle_text: Any
-    power: Any
-    toughness: Any
-    loyalty: Any
-    defense: Any
-    colors: Any
-    rarity: Any
-    released_at: Any
-    legalities: msgspec.Raw
-    card_faces: Any
-    quantity: Any
-    qty: Any
-    count: Any
-
-
-decode = msgspec.json.Decoder(_Wanted).decode
+_NO_PICTURE = ("missing", "placeholder")
 _decode_statuses = msgspec.json.Decoder(dict[str, Status]).decode
 _CARD_KEYS = ("type_line", "mana_cost", "oracle_text", "card_faces")
 _ORACLE_KEYS = ("oracle_text", "layout", "legalities")  # A deck's export may give costs and types, but seldom these.
@@ -47,9 +37,11 @@ _COUNT_KEYS = frozenset({"quantity", "qty", "count"})
 
 def cards(values: Iterable[Any], list_date: date) -> Iterator[Card]:
     for value in values:
-        if isinstance(value, dict) and _is_card(value) and (card := _card(value)):
+        if isinstance(value, dict) and _is_card(value):
+            value = mended(value)
+        if isinstance(value, Record) and (card := _card(value)):
             # The date is one printing's, so a legal card's may lie ahead too.
-            is_preview = card.is_outsider and _is_after(text(value.get("released_at")), list_date)
+            is_preview = _is_after(value.released_at, list_date) and card.is_outsider
             yield msgspec.structs.replace(card, is_preview=True) if is_preview else card
 
 
@@ -79,18 +71,73 @@ def _is_card(fields: Fields) -> bool:
     return not kind and any(key in fields for key in _CARD_KEYS) and any(key in fields for key in _ORACLE_KEYS)
 
 
-def _card(fields: Fields) -> Card | None:
-    name, cost, type_line = text(fields.get("name")), _cost(fields), text(fields.get("type_line"))
-    parts = objects(fields.get("card_faces"))
-    if not parts and " // " in name:
-        parts = [{} for _ in name.split(" // ")]
-    if parts:
-        faces = _faces(parts, name, cost, type_line)
-    else:
-        faces = [face(name, cost, type_line, text(fields.get("oracle_text")), fields)]
-    written = fields.get("legalities")
-    known = _statuses(bytes(written)) if isinstance(written, msgspec.Raw) else statuses(written)
-    return real_card(faces, text(fields.get("layout")), known, text(fields.get("rarity")))
+def _card(record: Record) -> Card | None:
+    """None for what is neither card nor token, and for what has no name."""
+    sides = _sides(record) if record.card_faces or " // " in record.name else [record]
+    kind = kind_of(record.layout, sides[0].type_line)
+    faces = [_face(side, record) for side in sides]
+    if record.layout == "reversible_card":
+        faces = [face for index, face in enumerate(faces) if all(face.name != each.name for each in faces[:index])]
+    names = [face.name for face in faces]
+    if kind is Kind.OTHER or "" in names:
+        return None
+    name, is_token = " // ".join(names), kind is Kind.TOKEN
+    known, others = _statuses(bytes(record.legalities))
+    parts, melds_into = _related(record, name) if record.all_parts and not is_token else ((), "")
+    has_other_names = len(sides) > 1 or sides[0].flavor_name or sides[0].printed_name
+    return Card(
+        name=name,
+        faces=tuple(faces),
+        layout=record.layout or "normal",
+        statuses=known,
+        other_statuses=others,
+        rarity=record.rarity,
+        is_token=is_token,
+        rank=rank(record.edhrec_rank),
+        oracle_id=record.oracle_id or sides[0].oracle_id,
+        printing=record.id if is_token else "",
+        parts=parts,
+        melds_into=melds_into,
+        other_names=tuple(_other_names(record, sides, name)) if has_other_names else (),
+    )
+
+
+def _face(side: Side, record: Record) -> Face:
+    name, type_line, rules = side.name.strip(), side.type_line.strip(), side.oracle_text.strip()
+    pictures = side.image_uris or record.image_uris
+    return Face(
+        name=name,
+        mana_cost=side.mana_cost and side.mana_cost.strip(),
+        type_line=type_line,
+        text=rules,
+        power=side.power and size(side.power),
+        toughness=side.toughness and size(side.toughness),
+        loyalty=(side.loyalty and size(side.loyalty)) or (side.defense and size(side.defense)),
+        indicator="" if shows_colour(side.mana_cost) else colours(side.color_indicator or side.colors),
+        traits=traits_of(name, type_line, rules),
+        picture=pictures.best if pictures and record.image_status not in _NO_PICTURE else "",
+    )
+
+
+def _related(record: Record, name: str) -> tuple[tuple[Part, ...], str]:
+    """The tokens that it makes, and what it melds into."""
+    tokens, melds_into = [], ""
+    for part in record.all_parts:
+        if part.component == "token" or kind_of("", part.type_line) is Kind.TOKEN:
+            tokens.append(Part(part.name, part.type_line, part.id))
+        elif part.component == "meld_result" and part.name != name:
+            melds_into = part.name
+    return tuple(tokens), melds_into
+
+
+def _other_names(record: Record, sides: list[Side], name: str) -> Iterator[OtherName]:
+    flavour = ("", record.flavor_name, [side.flavor_name for side in sides])
+    # An English printing under a name of its own is as good as a flavour name.
+    printed = ("" if record.lang == "en" else record.lang, record.printed_name, [side.printed_name for side in sides])
+    for language, whole, each in (flavour, printed) if record.lang in ("en", *LANGUAGES) else (flavour,):
+        yield from (OtherName(other, language, side.name) for other, side in zip(each, sides, strict=True) if other)
+        if len(sides) > 1 and (joined := whole or (all(each) and " // ".join(each))):
+            yield OtherName(joined, language, name)
 
 
 @lru_cache(maxsize=512)  # Many cards agree with one that came shortly before.
@@ -102,26 +149,17 @@ def _statuses(json: bytes) -> Statuses:
     return {}, {}
 
 
-def _faces(parts: list[Fields], names: str, costs: str | None, type_lines: str) -> list[Face]:
+def _sides(record: Record) -> list[Side]:
     """What a face lacks may stand in the whole card's "a // b"."""
-    faces = []
-    for index, part in enumerate(parts):
-        cost = _cost(part)
-        faces.append(
-            face(
-                text(part.get("name")) or _share(names, index) or "",
-                _share(costs, index) if cost is None else cost,
-                text(part.get("type_line")) or _share(type_lines, index) or "",
-                text(part.get("oracle_text")),
-                part,
-            )
+    return [
+        msgspec.structs.replace(
+            side,
+            name=side.name.strip() or _share(record.name, index) or "",
+            mana_cost=_share(record.mana_cost, index) if side.mana_cost is None else side.mana_cost,
+            type_line=side.type_line.strip() or _share(record.type_line, index) or "",
         )
-    return faces
-
-
-def _cost(fields: Fields) -> str | None:
-    cost = fields.get("mana_cost")
-    return cost.strip() if isinstance(cost, str) else None
+        for index, side in enumerate(record.card_faces or [Side() for _ in record.name.split(" // ")])
+    ]
 
 
 def _share(whole: str | None, index: int) -> str | None:
