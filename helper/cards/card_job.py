@@ -7,13 +7,13 @@ from queue import Empty, SimpleQueue
 from msgspec import Struct
 
 from helper.web.page_words import for_page
+from kitgen.cards.holdings import Outcome
 from kitgen.cards.progress import Progress
-from kitgen.cards.query import ListInfo
 from kitgen.cards.replacing import Consent, Declined, Shrinkage
 from kitgen.errors import BadInput
 from kitgen.variants.engine.model import NotNow
 
-Work = Callable[[Progress, Consent], ListInfo]
+Work = Callable[[Progress, Consent], Outcome]
 
 _ANSWER_SECONDS = 600
 
@@ -65,7 +65,8 @@ class CardJob:
     def _run(self, work: Work) -> None:
         outcome = JobStatus(message="That went wrong. The list in use is unchanged.", failed=True)
         try:
-            outcome = JobStatus(message=f"Now using: {work(self._report, self._ask).label}.")
+            done = work(self._report, self._ask)
+            outcome = JobStatus(message=f"{done.news} {done.fault}".strip(), failed=done.has_failed)
             self._on_new_list()
         except Declined as error:
             outcome = JobStatus(message=str(error))

@@ -4,7 +4,7 @@ import secrets
 import shutil
 import tempfile
 import threading
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -12,9 +12,8 @@ from typing import IO
 
 from helper.limits import MAX_CARD_FILE_BYTES
 from helper.tables.schema import StorageFault
-from kitgen.cards.cache import add_list
+from kitgen.cards.holdings import Outcome
 from kitgen.cards.progress import Progress
-from kitgen.cards.query import ListInfo
 from kitgen.cards.replacing import Consent
 from kitgen.cards.sources.refusal import Unreadable
 from kitgen.errors import BadInput
@@ -32,13 +31,12 @@ class Upload:
     written: date
     file: IO[bytes]  # It has no name on disk, so not even a crash leaves it behind.
 
-    def import_into(self, folder: Path, progress: Progress, consent: Consent) -> ListInfo:
-        from kitgen.cards.sources.card_file import read_cards  # Imported late, as it is slow to load.
+    def import_into(self, folder: Path, progress: Progress, consent: Consent) -> Outcome:
+        from kitgen.cards.importing import import_either  # Imported late, as it is slow to load.
 
         try:
-            with self.file, ExitStack() as closer:
-                found = read_cards(self.file, closer, progress, self.name, self.written)
-                return add_list(folder, found.cards, found.info, consent)
+            with self.file:
+                return import_either(self.file, self.name, self.written, folder, progress, consent)
         except Unreadable as error:
             raise BadInput(f"“{self.name}” {error}. {_WAY_OUT}") from error
 

@@ -13,6 +13,8 @@ from helper.services import services
 from helper.web import access
 from helper.web.bodies import json_body, json_response
 from kitgen.cards import cache
+from kitgen.cards.holdings import Outcome, holdings, language_code
+from kitgen.cards.other_names import LANGUAGES
 from kitgen.errors import BadInput
 
 routes = Blueprint("card_list", __name__, url_prefix="/cards")
@@ -42,11 +44,32 @@ def kept_card_list() -> str:
     return kept.label if kept else ""
 
 
+@routes.app_template_global()
+def card_holdings() -> str:
+    return " ".join(holdings(services().cards().info, services().folder))
+
+
+@routes.app_template_global()
+def card_languages() -> list[tuple[str, str]]:
+    return sorted(LANGUAGES.items(), key=lambda language: language[1])
+
+
 @routes.post("/update")
 def update() -> Response:
     from kitgen.cards.sources import download  # Imported late, as it is slow to load.
 
     services().card_job.start(partial(download.update, services().folder), "Waiting for the card list's server")
+    return progress()
+
+
+@routes.post("/names")
+def names() -> Response:
+    from kitgen.cards.sources import download  # Imported late, as it is slow to load.
+
+    typed, folder = json_body().get("language"), services().folder
+    if not typed or not isinstance(typed, str) or not (code := language_code(typed)):
+        raise BadInput("Choose a language other than English.")
+    services().card_job.start(lambda report, _: download.update_names(folder, code, report), "Waiting for MTGJSON")
     return progress()
 
 
@@ -88,7 +111,7 @@ def answer() -> Response:
 @routes.post("/restore")
 def restore() -> Response:
     folder = services().folder
-    services().card_job.start(lambda *_: cache.restore(folder), "Bringing the list back")
+    services().card_job.start(lambda *_: Outcome.of_new_list(cache.restore(folder)), "Bringing the list back")
     return progress()
 
 
@@ -98,5 +121,5 @@ def progress() -> Response:
     if status.running:
         return json_response(status)
     info = services().cards().info
-    lists = {"in_use": info.label, "is_starter": info.is_starter, "kept": kept_card_list()}
+    lists = {"in_use": info.label, "is_starter": info.is_starter, "kept": kept_card_list(), "holds": card_holdings()}
     return json_response(msgspec.structs.asdict(status) | lists)

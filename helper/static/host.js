@@ -17,8 +17,9 @@ function showJob({ running, message, done, total, failed, asks }) {
   status.className = asks ? "notice" : running ? "" : `notice ${failed ? "bad" : "good"}`;
 }
 
-function showLists({ in_use, is_starter, kept }) {
+function showLists({ in_use, is_starter, kept, holds }) {
   document.getElementById("list-in-use").textContent = `${in_use}.`;
+  document.getElementById("list-holds").textContent = holds;
   document.getElementById("kept-list").hidden = !kept;
   document.querySelector("#kept-list span").textContent = kept;
   if (is_starter) return;
@@ -75,6 +76,10 @@ function takeFile(input) {
 
 on("click", "[data-picks]", (button) => document.getElementById(button.dataset.picks).click());
 on("click", "#update-cards", () => follow(() => ask("/cards/update", { method: "POST" })));
+on("click", "#update-names", () => {
+  const body = JSON.stringify({ language: document.getElementById("names-language").value });
+  follow(() => ask("/cards/names", { method: "POST", body }));
+});
 on("click", "#restore-cards", () => follow(() => ask("/cards/restore", { method: "POST" })));
 on("click", "[data-replace]", (button) => {
   const body = JSON.stringify({ replace: button.dataset.replace === "true" });

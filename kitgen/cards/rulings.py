@@ -32,12 +32,11 @@ class Ruling(Struct, frozen=True, gc=False):
 
 def rulings_of(card: Card, folder: Path) -> list[Ruling]:
     """Oldest first. Empty where there are none, or their file is missing or damaged."""
-    oracle_id = getattr(card, "oracle_id", "")
-    rows = _rows(folder, "SELECT json FROM rulings WHERE key = ?", oracle_id)
-    if not rows and not getattr(card, "is_token", False):
+    rows = _rows(folder, "SELECT json FROM rulings WHERE key = ?", card.oracle_id)
+    if not rows and not card.is_token:
         by_name = _rows(folder, "SELECT key, json FROM names JOIN rulings USING (key) WHERE name = ?", fold(card.name))
         # Under another oracle id, they are for another card of the same name.
-        rows = [(json,) for key, json in by_name if not oracle_id or key.startswith(BY_NAME)]
+        rows = [(json,) for key, json in by_name if not card.oracle_id or key.startswith(BY_NAME)]
     try:
         found = msgspec.json.decode(rows[0][0], type=list[Ruling]) if rows else []
     except (msgspec.MsgspecError, UnicodeError, TypeError):

@@ -68,7 +68,7 @@ def _first_download(folder: Path) -> None:
 
     try:
         with progress_bar() as progress:
-            info = update(folder, progress)
+            outcome = update(folder, progress)
     except (BadInput, OSError) as error:
         cause = error.cause if isinstance(error, DownloadFailed) else f"No card list can be saved in {folder}"
         click.echo(f"{cause}. Using the starter list; `kitgen cards update` tries again.", err=True)
@@ -76,7 +76,7 @@ def _first_download(folder: Path) -> None:
             folder.mkdir(parents=True, exist_ok=True)
             (folder / _FAILED_ON).write_text(date.today().isoformat(), encoding="utf-8")
     else:
-        click.echo(f"{info.label}.", err=True)
+        click.echo(f"{outcome.news} {outcome.fault}".strip(), err=True)
 
 
 def _failed_today(folder: Path) -> bool:

@@ -1,24 +1,24 @@
 """`kitgen cards`: get a card list, and look into it."""
 
-import textwrap
 from itertools import islice
 from pathlib import Path
 
 import click
 
-from kitgen.cards.cache import CardCache, import_file, kept_list, restore
-from kitgen.cards.card import Card, Face
+from kitgen.cards.cache import CardCache, kept_list, restore
 from kitgen.cards.cost import typed_cost
-from kitgen.cards.query import ListInfo, Query
+from kitgen.cards.holdings import Outcome, holdings, language_code
+from kitgen.cards.query import ANY_LANGUAGE, Query
+from kitgen.cards.reading_names import ReadAs, Reading, read_name
 from kitgen.cards.store import CardList
 from kitgen.cli.card_list import card_list, consent_at_terminal, progress_bar
+from kitgen.cli.card_output import card_json, card_text, face_json
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.errors import BadInput
 from kitgen.home import data_folder
 from kitgen.variants.engine.search import outsiders_last
 
-_TEXT_WIDTH = 78
-_SUGGESTIONS = 5
+_SUGGESTIONS, _CANDIDATES = 5, 12
 _STARTER_HINT = "The starter list has only well-known cards; `kitgen cards update` gets them all."
 
 
@@ -28,14 +28,16 @@ def command() -> None:
 
 
 @command.command()
+@click.option("--language", metavar="CODE", default="en", help="Also get the cards' names in this one, such as es.")
 @json_option
-def update(as_json: bool) -> None:
-    """Download today's list from Scryfall, else from MTGJSON."""
+def update(language: str, as_json: bool) -> None:
+    """Download today's list and rulings from Scryfall, else from MTGJSON."""
     from kitgen.cards.sources import download  # Imported late, as it is slow to load.
 
+    code = language_code(language)
     with progress_bar() as progress:
-        info = download.update(data_folder(), progress, consent_at_terminal(progress))
-    _print_list(info, as_json)
+        outcome = download.update(data_folder(), progress, consent_at_terminal(progress), code)
+    _print_outcome(outcome, as_json)
 
 
 @command.command("import")
@@ -44,43 +46,53 @@ def update(as_json: bool) -> None:
 def import_(file: Path, as_json: bool) -> None:
     """Use a file that you downloaded yourself.
 
-    FILE is Scryfall's Oracle Cards or MTGJSON's AtomicCards, packed or not; - is standard input.
+    FILE is Scryfall's Oracle Cards or Rulings, or MTGJSON's AtomicCards, packed or not; - is standard input.
     """
+    from kitgen.cards.importing import import_path  # Imported late, as it is slow to load.
+
     with progress_bar() as progress:
-        info = import_file(file, data_folder(), progress, consent_at_terminal(progress))
-    _print_list(info, as_json)
+        outcome = import_path(file, data_folder(), progress, consent_at_terminal(progress))
+    _print_outcome(outcome, as_json)
 
 
 @command.command("restore")
 @json_option
 def restore_(as_json: bool) -> None:
     """Bring back the last full list that was replaced."""
-    _print_list(restore(data_folder()), as_json)
+    restore(data_folder())
+    _print_list(as_json)
 
 
 @command.command()
 @json_option
 def status(as_json: bool) -> None:
-    """Say which list is in use. Never downloads."""
-    _print_list(CardCache(data_folder()).current().info, as_json)
+    """Say which list is in use, and what it holds. Never downloads."""
+    _print_list(as_json)
 
 
 @command.command()
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
 @json_option
 def show(words: tuple[str, ...], as_json: bool) -> None:
-    """Show one card. Case, accents, punctuation and a small typo do not matter."""
+    """Show one card or token, with its rulings.
+
+    A short name or another language's will do. Case, accents, punctuation and a small typo do not matter.
+    """
     name, cards = " ".join(words), card_list()
-    exact = cards.find(name)
-    named = exact or cards.mend(name)
-    if named is None:
-        raise BadInput(_not_found(name, cards))
-    if not exact:
-        click.echo(f"“{name}” read as {named.name}.", err=True)
+    reading = read_name(name, cards, language=ANY_LANGUAGE)
+    if reading.how is not ReadAs.EXACT and (own := _house_nicknames()):
+        reading = read_name(name, cards, language=ANY_LANGUAGE, own_nicknames=own)
+    shown = (reading.named.card,) if reading.named else reading.tokens
+    if not shown:
+        raise BadInput(_not_found(name, reading, cards))
+    if reading.is_reworded:
+        click.echo(f"“{name}” read as {reading.name}.", err=True)
+    first, *others = shown
     if as_json:
-        print_json(_card_json(named.card) | {"read_as": None if exact else named.name})
+        more = {"other_tokens": [card_json(each, data_folder()) for each in others]} if first.is_token else {}
+        print_json(card_json(first, data_folder()) | {"read_as": reading.name if reading.is_reworded else None} | more)
     else:
-        click.echo(_card_text(named.card))
+        click.echo("\n\n".join(card_text(each, data_folder()) for each in shown))
 
 
 @command.command()
@@ -116,7 +128,7 @@ def search(
     found = list(islice(matches, limit or None))
     more = next(matches, None) is not None
     if as_json:
-        print_json({"cards": [_face_json(each.face) | {"card": each.card.name} for each in found], "more": more})
+        print_json({"cards": [face_json(each.face) | {"card": each.card.name} for each in found], "more": more})
         return
     name_width = max((len(each.name) for each in found), default=0)
     cost_width = max((len(each.face.mana_cost or "") for each in found), default=0)
@@ -129,49 +141,49 @@ def search(
         click.echo(f"No card matches. {_STARTER_HINT if cards.info.is_starter else ''}".strip(), err=True)
 
 
-def _print_list(info: ListInfo, as_json: bool) -> None:
+def _print_outcome(outcome: Outcome, as_json: bool) -> None:
+    if not outcome.is_new_list:
+        click.echo(outcome.news, err=True)
+    _print_list(as_json)
+    if outcome.has_failed:
+        raise BadInput(outcome.fault)
+    if outcome.fault:
+        click.echo(f"Warning: {outcome.fault}", err=True)
+
+
+def _print_list(as_json: bool) -> None:
+    info = CardCache(data_folder()).current().info
     if as_json:
         print_json({"source": info.source, "date": info.date, "count": info.count, "folder": str(data_folder())})
         return
     click.echo(f"{info.label}.")
     click.echo(_STARTER_HINT if info.is_starter else f"It is kept in {data_folder()}")
+    for sentence in holdings(info, data_folder()):
+        click.echo(sentence)
     if kept := kept_list(data_folder()):
         click.echo(f"`kitgen cards restore` brings back the {kept.label}.")
 
 
-def _not_found(name: str, cards: CardList) -> str:
-    near = [each.name for each in islice(cards.search(Query(name=name)), _SUGGESTIONS)] if name.strip() else []
+def _house_nicknames() -> dict[str, str]:
+    """Those of every variant, as a command sits at no table."""
+    from kitgen.house_file import load_variants  # Imported late, as most names need no house rules.
+
+    try:
+        return {short: full for each in load_variants().values() for short, full in each.rules.nicknames.items()}
+    except BadInput as error:
+        click.echo(f"Warning: {error}", err=True)
+        return {}
+
+
+def _not_found(name: str, reading: Reading, cards: CardList) -> str:
+    if reading.candidates:
+        names = [each.name for each in reading.candidates]
+        more = f"; and {len(names) - _CANDIDATES} more" if len(names) > _CANDIDATES else ""
+        return f"“{name}” fits {len(names)} cards: {'; '.join(names[:_CANDIDATES])}{more}. Give the full name."
     hint = _STARTER_HINT if cards.info.is_starter else "Try `kitgen cards search` with a part of its name."
+    if reading.is_short:
+        return f"“{name}” is short for {reading.name}, which the card list lacks. {hint}"
+    found = outsiders_last(cards.search(Query(name=name))) if name.strip() else ()
+    near = [each.name for each in islice(found, _SUGGESTIONS)]
     suggestion = f" Names with those words: {'; '.join(near)}." if near else ""
     return f"No card is named “{name[:100]}”.{suggestion} {hint}"
-
-
-def _card_text(card: Card) -> str:
-    statuses = [f"{name.title()}: {status.replace('_', ' ')}" for name, status in card.all_statuses.items()]
-    return "\n\n".join(filter(None, [*map(_face_text, card.faces), textwrap.fill(", ".join(statuses), _TEXT_WIDTH)]))
-
-
-def _face_text(face: Face) -> str:
-    rules = [textwrap.fill(line, _TEXT_WIDTH) for line in face.text.splitlines()]
-    title = f"{face.name}  {face.mana_cost or ''}".rstrip()
-    return "\n".join(filter(None, [title, face.type_line, *rules, face.size]))
-
-
-def _card_json(card: Card) -> dict[str, object]:
-    return {
-        "name": card.name,
-        "faces": [_face_json(face) for face in card.faces],
-        "legalities": {name: status.value for name, status in card.all_statuses.items()},
-    }
-
-
-def _face_json(face: Face) -> dict[str, object]:
-    return {
-        "name": face.name,
-        "mana_cost": face.mana_cost,
-        "type_line": face.type_line,
-        "text": face.text,
-        "power": face.power or None,
-        "toughness": face.toughness or None,
-        "loyalty": face.loyalty or None,
-    }

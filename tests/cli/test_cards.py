@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from kitgen.cli.cards import command
+from kitgen.house_file import house_path
 from tests.cards.invented import card, lines
 
 ROOT = Path(__file__).parents[2]
@@ -78,6 +79,7 @@ def test_show_says_how_it_read_a_typo(moths, run):
         "name": "Lantern Môth",
         "faces": [face | {"power": "2", "toughness": "1", "loyalty": None}],
         "legalities": {"legacy": "legal", "vintage": "legal"},
+        "rulings": [],
         "read_as": "Lantern Môth",
     }
 
@@ -115,3 +117,56 @@ def test_every_command_and_option_is_in_the_docs():
     for name, each in command.commands.items():
         assert f"kitgen cards {name}" in docs
         assert [flag for param in each.params for flag in param.opts if flag[0] == "-" and flag not in docs] == []
+
+
+@pytest.fixture
+def wider(run):
+    legend = {"type_line": "Legendary Creature — Moth"}
+    cards = [
+        card("Lightning Bolt"),
+        card("Mothra, Lamp Seeker", **legend),
+        card("Ixi, the Elder", **legend),
+        card("Ixi, the Younger", **legend),
+        card("Dim Wick", edhrec_rank=900),
+        card("Warm Wick", edhrec_rank=3),
+        card("Dusk Egg", "", colors=["U", "R"], color_indicator=["U", "R"], flavor_name="Space Egg"),
+        card("Gnat", "", layout="token", type_line="Token Creature — Gnat", power="0", toughness="1"),
+        card("Gnat", "", layout="token", type_line="Token Creature — Gnat", power="2", toughness="2"),
+    ]
+    assert run("cards", "import", "-", input=lines(*cards)).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("bolt", "Lightning Bolt"), ("Mothra", "Mothra, Lamp Seeker"), ("space egg", "Dusk Egg")]
+)
+def test_show_reads_short_and_other_names_and_says_so(wider, run, typed, name):
+    result = run("cards", "show", typed)
+    assert result.stdout.startswith(name)
+    assert result.stderr == f"“{typed}” read as {name}.\n"
+
+
+def test_a_name_that_fits_two_cards_names_both(wider, run):
+    result = run("cards", "show", "Ixi")
+    assert result.exit_code == 2
+    assert "fits 2 cards: Ixi, the Elder; Ixi, the Younger." in result.stderr
+
+
+def test_suggestions_put_well_known_cards_first(wider, run):
+    assert "Warm Wick; Dim Wick" in run("cards", "show", "wick").stderr
+
+
+def test_show_gives_every_token_of_a_name(wider, run):
+    assert {"0/1", "2/2"} < set(run("cards", "show", "gnat").stdout.splitlines())
+    first = json.loads(run("cards", "show", "gnat", "--json").stdout)
+    assert {each["faces"][0]["power"] for each in [first, *first["other_tokens"]]} == {"0", "2"}
+
+
+def test_show_gives_a_colour_indicator_in_words(wider, run):
+    assert "blue and red" in run("cards", "show", "dusk egg").stdout.lower()
+
+
+def test_show_knows_the_house_rules_nicknames_and_outlasts_a_mistake_there(wider, run):
+    house_path().write_text('[pangea.nicknames]\nzap = "Dim Wick"\n', encoding="utf-8")
+    assert run("cards", "show", "zap").stdout.startswith("Dim Wick")
+    house_path().write_text("[", encoding="utf-8")
+    assert run("cards", "show", "bolt").stdout.startswith("Lightning Bolt")

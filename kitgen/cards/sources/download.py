@@ -1,44 +1,28 @@
-"""Downloading the card list: Scryfall's, else MTGJSON's."""
+"""Downloading the card list (Scryfall's, else MTGJSON's), the rulings, and names in another language."""
 
 import os
-import socket
-import threading
-import time
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from datetime import date
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 from urllib.parse import urlsplit
 
-import requests
-from requests.adapters import HTTPAdapter
-from urllib3 import BaseHTTPResponse, Retry
-from urllib3.exceptions import InvalidHeader
-
-from kitgen import __version__
 from kitgen.advice import Advice, Step
-from kitgen.cards.cache import add_list, scratch_file
+from kitgen.cards.cache import add_names, scratch_file
+from kitgen.cards.holdings import Outcome
+from kitgen.cards.importing import import_list, import_rulings
 from kitgen.cards.offline import is_offline
+from kitgen.cards.other_names import LANGUAGES
 from kitgen.cards.progress import Progress, silent
 from kitgen.cards.query import ListInfo
 from kitgen.cards.replacing import Consent, always
 from kitgen.cards.sources.card_file import read_cards
-from kitgen.cards.sources.fields import objects, text
-from kitgen.cards.sources.refusal import Unreadable
+from kitgen.cards.sources.client import UNREACHABLE, Client, SourceFailed, connected
 from kitgen.errors import BadInput
 
-DOWNLOADING = "Downloading cards"
 SCRYFALL_URL = "https://api.scryfall.com/bulk-data"
 MTGJSON_URL = "https://mtgjson.com/api/v5/AtomicCards.json.gz"
-
-_HEADERS = {"User-Agent": f"kitgen/{__version__}", "Accept": "*/*"}
-_CONNECT_SECONDS, _READ_SECONDS = 3.0, 15.0
-_RETRIES, _BACKOFF_SECONDS = 2, 0.5
-# Scryfall shuts a client out for 30 seconds after a 429, and may not say so in Retry-After.
-_PAUSE_SECONDS, _MAX_PAUSE_SECONDS = 30.0, 65.0
-_CHUNK_BYTES = 1 << 16
 
 
 class DownloadFailed(BadInput):
@@ -49,138 +33,90 @@ class DownloadFailed(BadInput):
         self.cause = cause
 
 
-class _SourceFailed(Exception):
-    """Its text follows the source's name: "did not answer"."""
+def update(folder: Path, progress: Progress = silent, consent: Consent = always, language: str = "") -> Outcome:
+    """The list, its rulings and a language's names. Raises only where the list fails, and then nothing has changed."""
+    info = update_list(folder, progress, consent)
+    faults = []
+    # MTGJSON's list brings its own rulings, and Scryfall has just failed.
+    if info.source == "Scryfall":
+        try:
+            _update_rulings(folder, progress)
+        except SourceFailed as error:
+            faults.append(f"The rulings were not updated: Scryfall {error}.")
+        except OSError as error:
+            faults.append(f"The rulings cannot be saved in {folder}: {error.strerror}.")
+        except BadInput as error:
+            faults.append(str(error))
+    has_failed = False
+    if language and not (info.source == "MTGJSON" and language in info.languages):
+        try:
+            update_names(folder, language, progress)
+        except BadInput as error:
+            faults.append(str(error))
+            has_failed = True
+    return Outcome.of_new_list(info, " ".join(faults), has_failed)
 
 
-_UNREACHABLE = "could not be reached"
-
-
-def update(folder: Path, progress: Progress | None = None, consent: Consent = always) -> ListInfo:
+def update_list(folder: Path, progress: Progress = silent, consent: Consent = always) -> ListInfo:
     """Make today's list the one in use. Raises DownloadFailed, and then nothing has changed."""
-    if is_offline():
-        raise BadInput(Advice("KITGEN_OFFLINE forbids downloads. Unset it, or use ", Step.IMPORT_CARDS, "."))
-    progress = progress or silent
+    _require_online()
+    sources: dict[str, Callable[[Client], str]] = {
+        "Scryfall": lambda client: client.bulk_url(_scryfall_url(), "oracle_cards", "card list"),
+        "MTGJSON": lambda _: _mtgjson_url(),
+    }
     failures = {}
-    with requests.Session() as session:
-        client = _Client(session, progress)
-        sources: dict[str, Callable[[], str]] = {
-            "Scryfall": lambda: client.oracle_cards_url(os.environ.get("_KITGEN_SCRYFALL_URL", SCRYFALL_URL)),
-            "MTGJSON": lambda: os.environ.get("_KITGEN_MTGJSON_URL", MTGJSON_URL),
-        }
-        for name, url in sources.items():
-            try:
-                return _import(client, url(), folder, consent)
-            except _SourceFailed as error:
-                failures[name] = str(error)
-            except requests.RequestException as error:
-                failures[name] = _in_words(error)
-            except Unreadable as error:
-                failures[name] = f"sent a file that {error}"
-    if set(failures.values()) == {_UNREACHABLE}:
+    for source, url_from in sources.items():
+        try:
+            with connected(progress) as client, _saved(client, url := url_from(client), folder, "cards") as file:
+                name = urlsplit(url).path.rpartition("/")[2]
+                return import_list(file, name, date.today(), folder, progress, consent)
+        except SourceFailed as error:
+            failures[source] = str(error)
+    if set(failures.values()) == {UNREACHABLE}:
         raise DownloadFailed("There is no connection to Scryfall or MTGJSON")
     raise DownloadFailed(", and ".join(f"{name} {cause}" for name, cause in failures.items()))
 
 
-def _import(client: "_Client", url: str, folder: Path, consent: Consent) -> ListInfo:
-    with scratch_file(folder) as path, path.open("w+b") as file, ExitStack() as closer:
-        client.save(url, file)
-        read = read_cards(file, closer, client.progress, urlsplit(url).path.rpartition("/")[2], date.today())
-        return add_list(folder, read.cards, read.info, consent)
-
-
-@dataclass(frozen=True)
-class _Client:
-    session: requests.Session
-    progress: Progress
-
-    def __post_init__(self) -> None:
-        # No second try at connecting: with no network, the answer must come within seconds.
-        retry = Retry(
-            total=_RETRIES,
-            connect=0,
-            read=False,
-            other=0,
-            status_forcelist=(500, 502, 503, 504),
-            backoff_factor=_BACKOFF_SECONDS,
-            respect_retry_after_header=False,
-            raise_on_status=False,
-        )
-        self.session.headers.update(_HEADERS)
-        for scheme in ("https://", "http://"):
-            self.session.mount(scheme, HTTPAdapter(max_retries=retry))
-
-    def oracle_cards_url(self, listing_url: str) -> str:
-        with self._get(listing_url) as response:
-            listing: Any = None
-            with suppress(ValueError):
-                listing = response.json()
-        entries = objects(listing.get("data", [listing])) if isinstance(listing, dict) else []
-        for entry in entries:
-            url = text(entry.get("jsonl_download_uri")) or text(entry.get("download_uri"))
-            if url and entry.get("type") == "oracle_cards":
-                return url
-        raise _SourceFailed("did not say where its card list is")
-
-    def save(self, url: str, file: IO[bytes]) -> None:
-        for _ in range(_RETRIES + 1):
-            file.seek(0)
-            file.truncate()
-            with self._get(url) as response, suppress(requests.RequestException):
-                length = response.headers.get("Content-Length", "")
-                total = int(length) if length.isdecimal() else 0
-                for chunk in response.iter_content(_CHUNK_BYTES):
-                    file.write(chunk)
-                    self.progress(DOWNLOADING, response.raw.tell() or file.tell(), total)
-                return
-        raise _SourceFailed("kept breaking off the download")
-
-    def _get(self, url: str) -> requests.Response:
-        _check_name_resolves(url)
-        timeout = _CONNECT_SECONDS, _READ_SECONDS
-        response = self.session.get(url, stream=True, timeout=timeout)
-        if response.status_code == 429 and (seconds := _pause(response.raw)) <= _MAX_PAUSE_SECONDS:
-            response.close()
-            self.progress(f"Waiting {seconds:.0f} seconds, as the server asks", 0, 0)
-            time.sleep(seconds)
-            response = self.session.get(url, stream=True, timeout=timeout)
-        if response.status_code != 200:
-            response.close()
-            raise _SourceFailed(f"answered with error {response.status_code}")
-        return response
-
-
-def _pause(response: BaseHTTPResponse) -> float:
-    with suppress(InvalidHeader):
-        if (seconds := Retry().get_retry_after(response)) is not None:
-            return seconds
-    return _PAUSE_SECONDS
-
-
-def _check_name_resolves(url: str) -> None:
-    """No timeout covers looking up a name, which on Wi-Fi with no internet can take half a minute."""
+def update_names(folder: Path, language: str, progress: Progress = silent) -> Outcome:
+    """From MTGJSON, as Scryfall has every language only in its file of all printings, which is 390 MB."""
+    _require_online()
+    what = f"{LANGUAGES[language]} names"
     try:
-        if requests.utils.select_proxy(url, requests.utils.get_environ_proxies(url)):
-            return
-        host = urlsplit(url).hostname
-    except ValueError as error:
-        raise _SourceFailed("gave an address that is not one") from error
-    found: list[object] = []
-
-    def look_up() -> None:
-        with suppress(OSError, UnicodeError):
-            found.extend(socket.getaddrinfo(host, None))
-
-    thread = threading.Thread(target=look_up, daemon=True)
-    thread.start()
-    thread.join(_CONNECT_SECONDS)
-    if not found:
-        raise _SourceFailed(_UNREACHABLE)
+        with (
+            connected(progress) as client,
+            _saved(client, _mtgjson_url(), folder, what) as file,
+            ExitStack() as closer,
+        ):
+            count = add_names(folder, read_cards(file, closer, progress, "", date.today()).cards, language)
+    except SourceFailed as error:
+        raise BadInput(f"The {what} were not fetched: MTGJSON {error}. Try again later.") from error
+    except OSError as error:
+        raise BadInput(f"The {what} cannot be saved in {folder}: {error.strerror}.") from error
+    return Outcome(f"Added {count:,} {what}.")
 
 
-def _in_words(error: requests.RequestException) -> str:
-    if isinstance(error, requests.exceptions.SSLError):
-        return "could not be reached securely"
-    if isinstance(error, requests.ConnectionError):
-        return _UNREACHABLE
-    return "did not answer in time" if isinstance(error, requests.Timeout) else "sent a broken reply"
+def _update_rulings(folder: Path, progress: Progress) -> None:
+    with connected(progress) as client:
+        url = client.bulk_url(_scryfall_url(), "rulings", "file of rulings")
+        with _saved(client, url, folder, "rulings") as file:
+            import_rulings(file, folder, progress, is_complete=True)
+
+
+@contextmanager
+def _saved(client: Client, url: str, folder: Path, what: str) -> Iterator[IO[bytes]]:
+    with scratch_file(folder) as path, path.open("w+b") as file:
+        client.save(url, file, f"Downloading {what}")
+        yield file
+
+
+def _require_online() -> None:
+    if is_offline():
+        raise BadInput(Advice("KITGEN_OFFLINE forbids downloads. Unset it, or use ", Step.IMPORT_CARDS, "."))
+
+
+def _scryfall_url() -> str:
+    return os.environ.get("_KITGEN_SCRYFALL_URL", SCRYFALL_URL)
+
+
+def _mtgjson_url() -> str:
+    return os.environ.get("_KITGEN_MTGJSON_URL", MTGJSON_URL)

@@ -10,7 +10,8 @@ import pytest
 from helper.cards.card_upload import CardUploads
 from helper.limits import MAX_CARD_FILE_BYTES, MAX_UPLOAD_BYTES
 from kitgen.errors import BadInput
-from tests.cards.invented import moths
+from tests.cards.card_server import card_server, reply
+from tests.cards.invented import atomic, card, entry, lines, moths
 
 MOTHS = moths(40)
 
@@ -113,3 +114,32 @@ def test_failed_download_points_to_the_button_and_not_the_terminal(host):
     host.post("/cards/update")
     wait_until(lambda: host.get("/cards/progress").json["failed"])
     assert "use “Import a file”" in host.get("/cards/progress").json["message"]
+
+
+def test_rulings_from_the_browser_join_the_list_and_the_page_says_so(shop, host):
+    upload(host, lines(card("Moth", oracle_id="m"), card("Wasp")))
+    assert "would add rulings" in host.get("/").text
+    job = upload(host, lines({"object": "ruling", "oracle_id": "m", "comment": "It flies."}))
+    assert (job["message"], job["failed"], shop.services.cards().info.count) == ("Added 1 ruling.", False, 2)
+    assert job["holds"].startswith("It has 1 ruling.")
+    assert job["holds"] in host.get("/").text
+
+
+def test_the_host_fetches_a_languages_names_and_the_list_stays(shop, host, monkeypatch):
+    upload(host, MOTHS, step=5000)
+    with card_server() as server:
+        names = atomic(entry("Moth 1", foreignData=[{"language": "Spanish", "name": "Polilla"}]))
+        server.replies["/atomic"] = [reply(names)]
+        monkeypatch.setenv("_KITGEN_MTGJSON_URL", f"{server.url}/atomic")
+        monkeypatch.setenv("no_proxy", "*")
+        monkeypatch.delenv("KITGEN_OFFLINE")
+        host.post("/cards/names", json={"language": "es"})
+        wait_until(lambda: not host.get("/cards/progress").json["running"])
+    cards = shop.services.cards()
+    assert (cards.info.count, [each.name for each in cards.find_other("polilla", "es")]) == (40, ["Moth 1"])
+    assert "names in Spanish" in host.get("/cards/progress").json["holds"]
+
+
+@pytest.mark.parametrize("language", ["", "en", "klingon", None, ["es"]])
+def test_names_need_a_foreign_language_that_is_known(host, language):
+    assert host.post("/cards/names", json={"language": language}).status_code == 400

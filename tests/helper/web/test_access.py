@@ -21,6 +21,7 @@ def test_only_the_host_lists_creates_deletes_and_updates(shop, phone, code):
         ("POST", f"/tables/{code}/delete"),
         ("POST", "/address"),
         ("POST", "/cards/update"),
+        ("POST", "/cards/names"),
         ("POST", "/cards/restore"),
         ("POST", "/cards/answer"),
         ("GET", "/cards/progress"),

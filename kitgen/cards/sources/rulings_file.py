@@ -1,0 +1,79 @@
+"""Rulings as the sources give them: Scryfall's in a file of their own, MTGJSON's with each card."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from itertools import chain, groupby
+from typing import IO, Any
+
+import msgspec
+
+from kitgen.cards.progress import Progress
+from kitgen.cards.rulings import Ruling
+from kitgen.cards.rulings_draft import RulingsDraft
+from kitgen.cards.sources import streams
+from kitgen.cards.sources.fields import Fields, objects, text
+from kitgen.cards.sources.refusal import Unreadable
+from kitgen.cards.sources.unpack import unpack, utf8_chunks
+
+READING = "Reading rulings"
+
+# The first object, or the first in a reply about one card, says what it is before any other object begins.
+_RULINGS = re.compile(
+    rb'\s*(\[\s*|(?P<reply>\{[^{}\[]*"data"\s*:\s*\[\s*))?\{(?:[^{}"]|"(?:[^"\\]|\\.)*")*?'
+    rb'("object"\s*:\s*"ruling"|"published_at"\s*:)'
+)
+_SNIFF_BYTES = 1 << 14
+
+
+def is_rulings(file: IO[bytes]) -> bool:
+    """Raises Unreadable."""
+    file.seek(0)
+    with ExitStack() as closer:
+        return bool(_RULINGS.match(next(utf8_chunks(unpack(file, closer)), b"")[:_SNIFF_BYTES]))
+
+
+def read_rulings(file: IO[bytes], draft: RulingsDraft, progress: Progress) -> None:
+    """Raises Unreadable."""
+    size = file.seek(0, 2)
+    file.seek(0)
+    with ExitStack() as closer:
+        found = (each for each in _values(utf8_chunks(unpack(file, closer))) if isinstance(each, dict))
+        for oracle_id, group in groupby(found, lambda each: text(each.get("oracle_id"))):
+            if oracle_id and (rulings := _rulings(group, "published_at", "comment")):
+                draft.add(oracle_id, rulings)
+            progress(READING, file.tell(), size)
+    if not draft.count:
+        raise Unreadable("holds no rulings")
+
+
+def taking_rulings(draft: RulingsDraft, members: Iterator[tuple[str, Any]]) -> Iterator[tuple[str, Any]]:
+    """Hands MTGJSON's cards on, and adds their rulings to the draft."""
+    for name, value in members:
+        for entry in objects(value):
+            if rulings := _rulings(objects(entry.get("rulings")), "date", "text"):
+                ids = entry.get("identifiers")
+                oracle_id = text(ids.get("scryfallOracleId")) if isinstance(ids, dict) else ""
+                own_name = text(entry.get("faceName")) if entry.get("layout") == "meld" else ""
+                draft.add(oracle_id, rulings, own_name or name)
+        yield name, value
+
+
+def _values(chunks: Iterator[bytes]) -> Iterator[Any]:
+    head = next(chunks, b"")
+    match = _RULINGS.match(head[:_SNIFF_BYTES])
+    if not match:
+        raise Unreadable("holds no rulings")
+    whole = chain([head], chunks)
+    if match["reply"]:
+        return streams.values(whole, "data.item")
+    if streams.is_one_a_line(head):
+        return streams.by_line(whole, msgspec.json.decode)
+    return streams.values(whole, "item" if head.lstrip().startswith(b"[") else "")
+
+
+def _rulings(found: Iterable[Fields], day: str, words: str) -> list[Ruling]:
+    rulings = (
+        Ruling(text(each.get(day)), text(each.get(words)), text(each.get("source"))) for each in found
+    )
+    return [ruling for ruling in rulings if ruling.text]
