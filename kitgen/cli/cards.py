@@ -9,7 +9,7 @@ from kitgen.cards.cache import CardCache, kept_list, restore
 from kitgen.cards.cost import typed_cost
 from kitgen.cards.holdings import Outcome, holdings, language_code
 from kitgen.cards.query import ANY_LANGUAGE, Query
-from kitgen.cards.reading_names import ReadAs, Reading, read_name
+from kitgen.cards.reading_names import Reading, read_name
 from kitgen.cards.store import CardList
 from kitgen.cli.card_list import card_list, consent_at_terminal, progress_bar
 from kitgen.cli.card_output import card_json, card_text, face_json
@@ -80,8 +80,6 @@ def show(words: tuple[str, ...], as_json: bool) -> None:
     """
     name, cards = " ".join(words), card_list()
     reading = read_name(name, cards, language=ANY_LANGUAGE)
-    if reading.how is not ReadAs.EXACT and (own := _house_nicknames()):
-        reading = read_name(name, cards, language=ANY_LANGUAGE, own_nicknames=own)
     shown = (reading.named.card,) if reading.named else reading.tokens
     if not shown:
         raise BadInput(_not_found(name, reading, cards))
@@ -162,17 +160,6 @@ def _print_list(as_json: bool) -> None:
         click.echo(sentence)
     if kept := kept_list(data_folder()):
         click.echo(f"`kitgen cards restore` brings back the {kept.label}.")
-
-
-def _house_nicknames() -> dict[str, str]:
-    """Those of every variant, as a command sits at no table."""
-    from kitgen.house_file import load_variants  # Imported late, as most names need no house rules.
-
-    try:
-        return {short: full for each in load_variants().values() for short, full in each.rules.nicknames.items()}
-    except BadInput as error:
-        click.echo(f"Warning: {error}", err=True)
-        return {}
 
 
 def _not_found(name: str, reading: Reading, cards: CardList) -> str:

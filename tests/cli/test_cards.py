@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from kitgen.cli.cards import command
-from kitgen.house_file import house_path
 from tests.cards.invented import card, lines
 
 ROOT = Path(__file__).parents[2]
@@ -163,10 +162,3 @@ def test_show_gives_every_token_of_a_name(wider, run):
 
 def test_show_gives_a_colour_indicator_in_words(wider, run):
     assert "blue and red" in run("cards", "show", "dusk egg").stdout.lower()
-
-
-def test_show_knows_the_house_rules_nicknames_and_outlasts_a_mistake_there(wider, run):
-    house_path().write_text('[pangea.nicknames]\nzap = "Dim Wick"\n', encoding="utf-8")
-    assert run("cards", "show", "zap").stdout.startswith("Dim Wick")
-    house_path().write_text("[", encoding="utf-8")
-    assert run("cards", "show", "bolt").stdout.startswith("Lightning Bolt")
