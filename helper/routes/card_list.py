@@ -46,7 +46,7 @@ def kept_card_list() -> str:
 
 @routes.app_template_global()
 def card_holdings() -> str:
-    return " ".join(holdings(services().cards().info, services().folder))
+    return " ".join(holdings(services().cards(), services().folder))
 
 
 @routes.app_template_global()

@@ -1,15 +1,19 @@
 """What the data folder holds beside the cards, and what it lacks, in a player's words."""
 
+from itertools import islice
 from pathlib import Path
 from typing import Self
 
 from msgspec import Struct
 
 from kitgen.cards.other_names import LANGUAGES
-from kitgen.cards.query import PICTURES, TOKENS, ListInfo
+from kitgen.cards.query import PICTURES, TOKENS, ListInfo, Query
 from kitgen.cards.rulings import count_rulings, has_names
+from kitgen.cards.store import CardList
 from kitgen.errors import BadInput
 from kitgen.words import listed
+
+_CARDS_TRIED = 20
 
 
 class Outcome(Struct, frozen=True):
@@ -25,11 +29,11 @@ class Outcome(Struct, frozen=True):
         return cls(f"Now using: {info.label}.", fault, has_failed, is_new_list=True)
 
 
-def holdings(info: ListInfo, folder: Path) -> list[str]:
+def holdings(cards: CardList, folder: Path) -> list[str]:
     """Whole sentences."""
-    count = count_rulings(folder)
+    info, count = cards.info, count_rulings(folder)
     rulings = f"{count:,} {'ruling' if count == 1 else 'rulings'}"
-    is_matched = count > 0 and (info.has_oracle_ids or has_names(folder))
+    is_matched = count > 0 and (has_names(folder) or _has_oracle_ids(cards))
     has = [extra for extra in (TOKENS, PICTURES) if extra in info.extras] + [rulings] * is_matched
     if languages := sorted(LANGUAGES.get(code, code) for code in info.languages):
         has.append(f"names in {listed(languages)}")
@@ -40,6 +44,11 @@ def holdings(info: ListInfo, folder: Path) -> list[str]:
     if lacks:
         sentences.append(f"A new download would add {listed(lacks)}.")
     return sentences
+
+
+def _has_oracle_ids(cards: CardList) -> bool:
+    """A list has them for its best-known cards, or for none."""
+    return any(each.card.oracle_id for each in islice(cards.search(Query()), _CARDS_TRIED))
 
 
 def language_code(typed: str) -> str:

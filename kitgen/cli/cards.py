@@ -150,13 +150,14 @@ def _print_outcome(outcome: Outcome, as_json: bool) -> None:
 
 
 def _print_list(as_json: bool) -> None:
-    info = CardCache(data_folder()).current().info
+    cards = CardCache(data_folder()).current()
+    info = cards.info
     if as_json:
         print_json({"source": info.source, "date": info.date, "count": info.count, "folder": str(data_folder())})
         return
     click.echo(f"{info.label}.")
     click.echo(_STARTER_HINT if info.is_starter else f"It is kept in {data_folder()}")
-    for sentence in holdings(info, data_folder()):
+    for sentence in holdings(cards, data_folder()):
         click.echo(sentence)
     if kept := kept_list(data_folder()):
         click.echo(f"`kitgen cards restore` brings back the {kept.label}.")

@@ -73,7 +73,5 @@ def _values(chunks: Iterator[bytes]) -> Iterator[Any]:
 
 
 def _rulings(found: Iterable[Fields], day: str, words: str) -> list[Ruling]:
-    rulings = (
-        Ruling(text(each.get(day)), text(each.get(words)), text(each.get("source"))) for each in found
-    )
+    rulings = (Ruling(text(each.get(day)), text(each.get(words)), text(each.get("source"))) for each in found)
     return [ruling for ruling in rulings if ruling.text]
