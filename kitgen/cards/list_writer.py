@@ -73,6 +73,7 @@ def write_list(
         code_order=batch.statuses.order,
         languages=other_names.stored_languages(db),
         extras=frozenset(batch.extras),
+        has_oracle_ids=batch.has_oracle_ids,
     )
     db.execute("INSERT INTO info VALUES (?)", (_encode(info),))
     del kept  # Sorting for the indexes can use its memory.
@@ -88,6 +89,7 @@ class _Batch:
         self._db = db
         self.statuses = StatusWriter()
         self.extras: set[str] = set()
+        self.has_oracle_ids = False
         self._cards: list[tuple[object, ...]] = []
         self._names: list[tuple[object, ...]] = []
         self._faces: list[tuple[object, ...]] = []
@@ -96,6 +98,8 @@ class _Batch:
         # SQLite's module binds a bytearray or a number at once, but asks its adapters about bytes and None.
         json = bytearray(_encode(replace(card, other_statuses={}, other_names=())))
         self._cards.append((number, json, self.statuses.code(card.other_statuses)))
+        if card.oracle_id:
+            self.has_oracle_ids = True
         play_rank = card.rank or 0
         if play_rank:
             self.extras.add(RANKS)
