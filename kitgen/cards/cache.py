@@ -131,12 +131,21 @@ def _put_in_use(folder: Path, draft: Path, info: ListInfo, consent: Consent) -> 
     if old and is_full(old[1], info, kept_list(folder)):
         # A list that has just vanished was replaced, and so kept, by another import.
         with scratch_file(folder) as copy, suppress(FileNotFoundError):
-            shutil.copyfile(old[0], copy)
+            _duplicate(old[0], copy)
             copy.replace(folder / _KEPT_NAME)
             is_kept = True
     first = max(_numbers(folder), default=0) + 1
     _tidy(folder, next(number for number in count(first) if _claim(draft, _path(folder, number))))
     return is_kept
+
+
+def _duplicate(path: Path, copy: Path) -> None:
+    """A list never changes, so a second name will do, except that Windows would lock both while one is open."""
+    if os.name != "nt":
+        with suppress(OSError):  # Some disks have no hard links.
+            os.link(path, copy)
+            return
+    shutil.copyfile(path, copy)
 
 
 def _in_use(folder: Path) -> tuple[Path, ListInfo] | None:

@@ -31,6 +31,9 @@ class Status(StrEnum):
     NOT_LEGAL = "not_legal"
 
 
+_KNOWN_TO_A_FORMAT = frozenset(Status) - {Status.NOT_LEGAL}
+
+
 # These hold no cycles, and a long decklist makes so many that the garbage collector would slow it down.
 class Face(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     name: str
@@ -110,7 +113,9 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     printing: str = ""  # A token's id, which a `Part` may name.
     parts: tuple[Part, ...] = ()  # The tokens that it makes.
     melds_into: str = ""
-    other_names: tuple[OtherName, ...] = ()  # Only on its way into a list, which files them apart.
+    # These two are set only on its way into a list.
+    other_names: tuple[OtherName, ...] = ()
+    is_renamed: bool = False  # This printing's picture shows a flavour name or another language.
 
     @property
     def front(self) -> Face:
@@ -123,7 +128,7 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     @property
     def is_outsider(self) -> bool:
         """No tournament format knows it: a joke, playtest, digital-only or unreleased card."""
-        return bool(self.statuses) and all(status is Status.NOT_LEGAL for status in self.statuses.values())
+        return bool(self.statuses) and _KNOWN_TO_A_FORMAT.isdisjoint(self.statuses.values())
 
     @property
     def all_statuses(self) -> dict[str, Status]:

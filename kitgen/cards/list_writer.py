@@ -50,9 +50,9 @@ def write_list(
             batch.add_token(card)
             continue
         if card.other_names:  # Even those of a printing that is dropped.
-            other_names.write_names(db, card.other_names)
+            batch.add_other_names(card.other_names)
         is_outsider = card.is_outsider
-        flaw = 4 * is_outsider + 2 * (card.layout == "reversible_card") + (not card.statuses)  # Worst first.
+        flaw = 8 * is_outsider + 4 * (card.layout == "reversible_card") + 2 * (not card.statuses) + card.is_renamed
         if (earlier := kept.get(card.name)) is not None:
             if flaws[earlier] <= flaw:
                 continue
@@ -73,7 +73,6 @@ def write_list(
         code_order=batch.statuses.order,
         languages=other_names.stored_languages(db),
         extras=frozenset(batch.extras),
-        has_oracle_ids=batch.has_oracle_ids,
     )
     db.execute("INSERT INTO info VALUES (?)", (_encode(info),))
     del kept  # Sorting for the indexes can use its memory.
@@ -89,17 +88,15 @@ class _Batch:
         self._db = db
         self.statuses = StatusWriter()
         self.extras: set[str] = set()
-        self.has_oracle_ids = False
+        self._other_names: list[OtherName] = []
         self._cards: list[tuple[object, ...]] = []
         self._names: list[tuple[object, ...]] = []
         self._faces: list[tuple[object, ...]] = []
 
     def add(self, number: int, card: Card, rank: int) -> None:
         # SQLite's module binds a bytearray or a number at once, but asks its adapters about bytes and None.
-        json = bytearray(_encode(replace(card, other_statuses={}, other_names=())))
+        json = bytearray(_encode(replace(card, other_statuses={}, other_names=(), is_renamed=False)))
         self._cards.append((number, json, self.statuses.code(card.other_statuses)))
-        if card.oracle_id:
-            self.has_oracle_ids = True
         play_rank = card.rank or 0
         if play_rank:
             self.extras.add(RANKS)
@@ -119,11 +116,16 @@ class _Batch:
         if len(self._cards) >= _BATCH_CARDS:
             self.write()
 
+    def add_other_names(self, names: Iterable[OtherName]) -> None:
+        self._other_names += names
+        if len(self._other_names) >= _BATCH_CARDS:
+            self.write()
+
     def add_token(self, token: Card) -> None:
         """Of printings that read alike, the first is kept."""
         self.extras.add(TOKENS)
         kind = repr([(face.name, face.type_line, face.size, face.colours, face.text) for face in token.faces])
-        json = _encode(replace(token, statuses={}, other_statuses={}, other_names=()))
+        json = _encode(replace(token, statuses={}, other_statuses={}, other_names=(), is_renamed=False))
         names = [token.name, *(face.name for face in token.faces)]
         self._db.executemany("INSERT OR IGNORE INTO tokens VALUES (?, ?, ?)", [(fold(n), kind, json) for n in names])
 
@@ -131,4 +133,5 @@ class _Batch:
         self._db.executemany("INSERT INTO cards VALUES (?, ?, ?)", self._cards)
         self._db.executemany("INSERT INTO names VALUES (?, ?, ?, ?)", self._names)
         self._db.executemany("INSERT INTO faces VALUES (?, ?, ?, ?, ?, ?, ?)", self._faces)
-        self._cards, self._names, self._faces = [], [], []
+        other_names.write_names(self._db, self._other_names)
+        self._cards, self._names, self._faces, self._other_names = [], [], [], []

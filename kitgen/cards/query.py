@@ -28,7 +28,6 @@ class ListInfo(Struct, frozen=True, kw_only=True):
     code_order: tuple[str, ...] = ()  # The format that each letter of a stored card's status code is for.
     languages: frozenset[str] = frozenset()  # Scryfall's codes of those in which it has names, English aside.
     extras: frozenset[str] = frozenset()  # Which of TOKENS, PICTURES and RANKS it has.
-    has_oracle_ids: bool = False  # Scryfall's rulings name their cards by these.
 
     @property
     def lacks(self) -> tuple[str, ...]:

@@ -78,6 +78,7 @@ _NEXT_TARGET = re.compile(
     r"(?:^destroy|,| and) (?:(?:up to \w+|any number of|another|other|x|two|three|four) )*target "
 )
 _COLOURED = re.compile(r"nonland|(?<!non)(?:white|blue|black|red|green)|color|or greater")
+_TAKING_WORDS = ("destroy ", "exile ", "return ", "put ", "shuffle ", "owner of ", "fight")
 _TAKEN = re.compile(rf"(?:destroy|exile|return|put|shuffle|owner of|fights?) {_TARGET}(?=([^.\n]*)([^\n]{{0,60}}))")
 _NOUN = r"(?:[\w/-]+,? ){0,5}?"
 # Ends a target's description, so that the land in "creature and untap a land" is not taken for it.
@@ -116,11 +117,11 @@ _X = re.compile(r"\bX\b")
 def traits_of(name: str, type_line: str, text: str) -> frozenset[Trait]:
     """The traits of one face, in old wordings and new."""
     plain = _plain(name, text)
-    traits = set(_keywords(plain))
+    traits = _keywords(plain)
     if "search" in plain:
         traits.update(_searches(plain))
     # A Lander token searches, but only its reminder says so.
-    if Trait.TUTOR not in traits and (_has_search_keyword(plain) or "lander token" in plain):
+    if (_has_search_keyword(plain) or "lander token" in plain) and Trait.TUTOR not in traits:
         traits.add(Trait.SEARCHES)
     if "playing for ante" in plain:
         traits.add(Trait.ANTE)
@@ -128,10 +129,11 @@ def traits_of(name: str, type_line: str, text: str) -> frozenset[Trait]:
         traits.update(_cantrips(type_line, plain))
     if "target" in plain:
         traits.update(_aims(plain))
-    if "your graveyard" in plain and _RETURNS.search(plain):
-        traits.add(Trait.RETURNS_ITSELF)
-    if "your graveyard" in plain and _IN_GRAVEYARD.search(plain):
-        traits.add(Trait.WORKS_IN_GRAVEYARD)
+    if "your graveyard" in plain:
+        if _RETURNS.search(plain):
+            traits.add(Trait.RETURNS_ITSELF)
+        if _IN_GRAVEYARD.search(plain):
+            traits.add(Trait.WORKS_IN_GRAVEYARD)
     if _IN_HAND.search(plain) and _IN_HAND.search(_CAST_FROM_HAND.sub("", plain)):
         traits.add(Trait.WORKS_IN_HAND)
     if _protects(type_line, plain, Trait.FLASH in traits):
@@ -151,25 +153,33 @@ def _plain(name: str, text: str) -> str:
     return _ITSELF.sub("~", text.lower())
 
 
-def _keywords(plain: str) -> Iterator[Trait]:
+def _keywords(plain: str) -> set[Trait]:
+    traits: set[Trait] = set()
     for line in plain.partition("\nlevel ")[0].split("\n"):
         if "|" in line:  # A line with a bar, like a level, is yet to be earned.
             continue
         # Only a line of keywords has no full stop, unless the keyword's cost takes a sentence.
         if "." not in line:
-            yield from _zone_keywords(line)
-        elif ("{" in line or "—" in line) and (keyword := _BEFORE_A_COST.match(line)):
-            yield from _zone_keywords(keyword[1])
-        if "." in line and not line.startswith(_KEYWORDS_WITH_COSTS):
-            continue
-        for word in line.replace(";", ",").split(","):
-            word = word.strip()
-            if word in _KEYWORDS:
-                yield _KEYWORDS[word]
-            elif word.startswith(_RETURN_KEYWORDS):
-                yield Trait.RETURNS_ITSELF
-            elif word.startswith(_UPKEEP_KEYWORDS):
-                yield Trait.NEEDS_MANA
+            traits.update(_zone_keywords(line), _listed_keywords(line))
+        elif "{" in line or "—" in line:
+            if keyword := _BEFORE_A_COST.match(line):
+                traits.update(_zone_keywords(keyword[1]))
+            if line.startswith(_KEYWORDS_WITH_COSTS):
+                traits.update(_listed_keywords(line))
+    return traits
+
+
+@lru_cache(maxsize=1024)
+def _listed_keywords(line: str) -> tuple[Trait, ...]:
+    traits = []
+    for word in map(str.strip, line.replace(";", ",").split(",")):
+        if word in _KEYWORDS:
+            traits.append(_KEYWORDS[word])
+        elif word.startswith(_RETURN_KEYWORDS):
+            traits.append(Trait.RETURNS_ITSELF)
+        elif word.startswith(_UPKEEP_KEYWORDS):
+            traits.append(Trait.NEEDS_MANA)
+    return tuple(traits)
 
 
 @lru_cache(maxsize=1024)  # Lines of keywords repeat.
@@ -244,7 +254,7 @@ def _aims(plain: str) -> Iterator[Trait]:
     if (
         ("damage" in plain and _DAMAGE.search(plain))
         or ("/-" in plain and _SHRINK.search(plain))
-        or any(_removes(match) for match in _TAKEN.finditer(plain))
+        or (any(map(plain.__contains__, _TAKING_WORDS)) and any(map(_removes, _TAKEN.finditer(plain))))
     ):
         yield Trait.REMOVAL
 

@@ -10,9 +10,11 @@ from kitgen.cards.card import Card, Status
 from kitgen.cards.query import ListInfo
 
 MAX_FORMATS = 100  # Sources have about twenty.
+_MAX_RECENT = 512
 _LETTERS = {Status.LEGAL: "l", Status.RESTRICTED: "r", Status.BANNED: "b", Status.NOT_LEGAL: "n"}
 _STATUSES = {letter: status for status, letter in _LETTERS.items()}
 _UNSTATED = "-"
+_LETTERS_OR_UNSTATED = _LETTERS | {None: _UNSTATED}
 
 
 class StatusWriter:
@@ -20,16 +22,22 @@ class StatusWriter:
 
     def __init__(self) -> None:
         self.order: tuple[str, ...] = ()
+        self._placed: set[str] = set()
         self._codes: set[str] = set()
+        # Cards that agree share one mapping. Holding it keeps its id from being used again.
+        self._recent: dict[int, tuple[Mapping[str, Status], str]] = {}
 
     def code(self, statuses: Mapping[str, Status]) -> str:
-        if tuple(statuses) == self.order:  # Scryfall states every format, always in one order.
-            code = "".join(map(_LETTERS.__getitem__, statuses.values()))
-        else:
-            if statuses.keys() - self.order:
-                self.order = tuple(dict.fromkeys((*self.order, *statuses)))[:MAX_FORMATS]
-            code = "".join([_LETTERS[statuses[name]] if name in statuses else _UNSTATED for name in self.order])
+        if seen := self._recent.get(id(statuses)):
+            return seen[1]
+        if not self._placed.issuperset(statuses):
+            self.order = tuple(dict.fromkeys((*self.order, *statuses)))[:MAX_FORMATS]
+            self._placed.update(self.order)
+        code = "".join(map(_LETTERS_OR_UNSTATED.__getitem__, map(statuses.get, self.order)))
         self._codes.add(code)
+        if len(self._recent) == _MAX_RECENT:
+            self._recent.clear()
+        self._recent[id(statuses)] = statuses, code
         return code
 
     def with_legal_cards(self) -> set[str]:

@@ -41,7 +41,7 @@ def cards(values: Iterable[Any], list_date: date) -> Iterator[Card]:
             value = mended(value)
         if isinstance(value, Record) and (card := _card(value)):
             # The date is one printing's, so a legal card's may lie ahead too.
-            is_preview = _is_after(value.released_at, list_date) and card.is_outsider
+            is_preview = card.is_outsider and _is_after(value.released_at, list_date)
             yield msgspec.structs.replace(card, is_preview=True) if is_preview else card
 
 
@@ -85,6 +85,7 @@ def _card(record: Record) -> Card | None:
     known, others = _statuses(bytes(record.legalities))
     parts, melds_into = _related(record, name) if record.all_parts and not is_token else ((), "")
     has_other_names = len(sides) > 1 or sides[0].flavor_name or sides[0].printed_name
+    other_names = tuple(_other_names(record, sides, name)) if has_other_names else ()
     return Card(
         name=name,
         faces=tuple(faces),
@@ -98,7 +99,8 @@ def _card(record: Record) -> Card | None:
         printing=record.id if is_token else "",
         parts=parts,
         melds_into=melds_into,
-        other_names=tuple(_other_names(record, sides, name)) if has_other_names else (),
+        other_names=other_names,
+        is_renamed=bool(other_names) or record.lang not in ("en", ""),
     )
 
 
