@@ -3,6 +3,7 @@
 from functools import cache
 
 from kitgen.cards.card import Card, Face
+from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.paper.art.symbols import Shape
 from kitgen.paper.art.type_emblems import type_outline
 from kitgen.paper.faces.frame import Tint
@@ -20,6 +21,7 @@ from kitgen.paper.layout.palette import (
     WASH,
     WASHES,
 )
+from kitgen.words import listed
 
 COLOURLESS = Tint(STEEL, WASH)
 _LAND = Tint(SOIL, SOIL_WASH)
@@ -34,13 +36,22 @@ def land_colours(face: Face) -> str:
     return "".join(BASIC_TYPES.get(word, "") for word in face.type_line.split()) if "Land" in face.type_line else ""
 
 
+def colour_words(card: Card, face: Face) -> str:
+    """For a face whose cost does not show its colours, since a tint is lost in grey."""
+    if len(face.indicator) == len(COLOUR_NAMES):
+        return "All colours"
+    if card.is_token and face.is_creature and not face.colours:
+        return "Colourless"
+    return listed(COLOUR_NAMES[colour] for colour in face.indicator).capitalize()
+
+
 def tint_of(card: Card, face: Face | None = None) -> Tint:
     """Of the whole frame, or of one face's bars: by cost, by colour indicator, or by a land's basic types.
 
-    A split card has the colours of both halves, and a face with no cost those of the front.
+    A split card has the colours of both halves, and a face that shows none has those of the front.
     """
     halves = card.faces if face is None and card.layout in _SPLIT else ()
-    face = face if face and (face.mana_cost or face.is_land) else card.front
+    face = face if face and (face.mana_cost or face.indicator or face.is_land) else card.front
     colours = "".join({half.cost.colours for half in halves}) or face.cost.colours or face.indicator
     colours = colours or land_colours(face)
     if colours:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
 from kitgen.cards.card import Card, Face
-from kitgen.paper.faces.card_look import COLOURLESS, land_colours, tint_of, type_emblem
+from kitgen.paper.faces.card_look import COLOURLESS, colour_words, land_colours, tint_of, type_emblem
 from kitgen.paper.faces.frame import INSIDE, Frame, Tint, bars
 from kitgen.paper.faces.tiers import Tier, banded, tiers_of
 from kitgen.paper.layout.fonts import Font
@@ -23,6 +23,7 @@ _SMALL_NAME_BAR, _SMALL_TYPE_BAR = 6.0, 4.6
 _CROWDED_NAME_BAR = 4.8
 _CROWDED = 520  # Letters of text, over all faces.
 _PART_PADDING = 0.4
+_COLOURS_GAP = 1.2
 _SHRINK = 0.25  # In points.
 _MAX_COST_WIDTH = 0.46  # Of the name bar.
 
@@ -30,6 +31,7 @@ _NAME = Style(11, Font.BOLD, leading=1.12, symbols=False)
 _SMALL_NAME = _NAME._replace(size=9.5)
 _TYPE = Style(8, Font.BOLD, leading=1.06, symbols=False)
 _TAG = Style(7, Font.BOLD, align=MIDDLE, leading=1.0, symbols=False)
+_COLOURS = Style(7, Font.BOLD, align=END, leading=1.0, symbols=False)
 _RULES = Style(Size.CARD_TEXT, leading=1.18)
 _TIGHT_RULES = _RULES._replace(leading=1.06)
 _FIGURE = Style(Size.FIGURE, Font.BOLD, align=MIDDLE, leading=1.0)
@@ -46,13 +48,14 @@ def proxy(card: Card, mark_of: ProxyMark, is_summary: bool) -> Marks:
     return tuple(lay_out(card, mark_of, is_summary))
 
 
-def unknown_card(name: str) -> Marks:
+def unknown_card(name: str, type_line: str = "") -> Marks:
     """To be filled in by hand."""
     frame = Frame.with_picture(0)
     caption, lines = frame.text_box.cut_top(_CAPTION_HEIGHT)
     return (
         frame.blank(COLOURLESS),
         one_line(name, frame.name_bar.inset(CARD_PADDING, 0.3), _NAME),
+        *_type_and_tags(type_line, frame.type_bar, ""),
         fit("Not in the card list: fill it in by hand", caption, _CAPTION),
         *(line_under(row) for row in lines.rows(int(lines.height // PENCIL_ROW))[:-1]),
     )
@@ -80,7 +83,7 @@ def _one_face(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator[Mark
     yield frame.blank(tint, signed=not size)
     if height:
         yield from _picture(frame.picture, face.types, colours, tint)
-    yield from _name_and_cost(face, frame.name_bar, _NAME)
+    yield from _name_and_cost(face, colour_words(card, face), frame.name_bar, _NAME)
     yield from _type_and_tags(face.type_line, frame.type_bar, mark_of(face))
     yield text
     if is_summary:
@@ -139,7 +142,7 @@ def _several_faces(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator
             tag, name_bar = name_bar.cut_left(span(way, _TAG) + 3.2)
             yield from _tag(way, tag.cut_left(1.2)[1])
             name_bar = name_bar._replace(x=name_bar.x - 0.8, width=name_bar.width + 0.8)
-        yield from _name_and_cost(face, name_bar, _SMALL_NAME)
+        yield from _name_and_cost(face, colour_words(card, face), name_bar, _SMALL_NAME)
         yield from _type_and_tags(face.type_line, type_bar, mark_of(face), face.size)
         yield text.at(column.x, text_box.y + spare / 2)
     if is_summary:
@@ -155,13 +158,16 @@ def _in_one_size(texts: list[str], width: float, height: float) -> list[Text]:
         style = _TIGHT_RULES._replace(size=style.size - _SHRINK)
 
 
-def _name_and_cost(face: Face, bar: Box, style: Style) -> Iterator[Mark]:
-    """The cost takes what it needs, on two lines if it is long, and the name has the rest."""
+def _name_and_cost(face: Face, colours: str, bar: Box, style: Style) -> Iterator[Mark]:
+    """The cost takes what it needs, on two lines if it is long, then come its colours, and the name has the rest."""
     box = bar.inset(CARD_PADDING, 0.3)
     if face.mana_cost:
         cost = _cost(face.mana_cost, box.width * _MAX_COST_WIDTH, box.height, style.size)
         box, place = box.cut_right(cost.box.width)
         yield cost.at(place.x + 0.5, place.y)
+    if colours:
+        box, place = box.cut_right(span(colours, _COLOURS) + _COLOURS_GAP)
+        yield one_line(colours, place, _COLOURS)
     yield one_line(face.name, box, style)
 
 

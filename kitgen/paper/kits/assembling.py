@@ -5,13 +5,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kitgen.decks.checking import extras_of
-from kitgen.decks.deck import Deck
+from kitgen.decks.deck import Deck, Entry
 from kitgen.paper.kits.kit import PULL_LIST, Kit
 from kitgen.paper.layout.marks import Group, Marks, Reverse
 from kitgen.paper.layout.measures import CARD
 from kitgen.paper.order import Job
 from kitgen.paper.pdf.document import Chapter
-from kitgen.paper.pieces.piece import Piece
+from kitgen.paper.pieces.beside_deck import unlisted_tokens
+from kitgen.paper.pieces.decks import DECK_TOKENS, PROXIES, token_pages
+from kitgen.paper.pieces.piece import Choice, Piece
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.sheets.contents import Item, contents_page
 from kitgen.paper.sheets.deck_rows import shortened
@@ -41,6 +43,7 @@ def kit_chapters(kit: Kit, job: Job) -> list[Chapter]:
         _cards(kit, filled),
         *(_sheet(part.piece, part.use, filled) for part in sheets),
         *_deck_bundles(decks, job),
+        *_tokens(kit, filled),
     ]
     rules = rules_page(job.variant, order.paper, _labelled(job, "Rules").label)
     two_sided = any(bundle.has_backs for bundle in bundles)
@@ -100,6 +103,20 @@ def _sheet(piece: Piece, use: str, job: Job, title: str = "") -> _Bundle:
     pages = list(piece.pages(_labelled(job, title)))
     item = Item(title, "", use, range(len(pages)), pages[0], job.order.paper.box)
     return _Bundle(title, pages, [item])
+
+
+def _tokens(kit: Kit, job: Job) -> Iterator[_Bundle]:
+    """Of the decks that the kit holds or is given, if they have any."""
+    order = job.order
+    if not order.with_deck and not any(Choice.DECK in piece.takes for piece in kit.pieces):
+        return
+    tokens: list[Entry] = []
+    for deck in order.decks:
+        tokens += () if order.with_deck == PROXIES.name else deck.tokens  # Proxies hold those that a list names.
+        tokens += unlisted_tokens(deck, job.cards())
+    if tokens:
+        piece = DECK_TOKENS._replace(pages=lambda job: token_pages(tokens, job))
+        yield _sheet(piece, "What the cards make. Keep them beside the deck.", job)
 
 
 def _whole_decks(kit: Kit, job: Job) -> list[tuple[Deck, str]]:

@@ -1,10 +1,11 @@
-"""A whole deck on cards: proxies, or cost cards."""
+"""A whole deck on cards: proxies or cost cards, and its tokens."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, repeat
 from typing import Any
 
 from kitgen.cards.card import Card, Face
+from kitgen.cards.query import TOKENS
 from kitgen.decks.deck import Deck, Entry
 from kitgen.errors import BadInput
 from kitgen.paper.faces.cost_card import cost_card
@@ -12,29 +13,57 @@ from kitgen.paper.faces.proxy import proxy, unknown_card
 from kitgen.paper.faces.variant_look import back_of
 from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.order import Job
+from kitgen.paper.pieces.beside_deck import meld_results, unlisted_tokens
 from kitgen.paper.pieces.piece import ON_CARDS, Choice, Piece
 from kitgen.paper.sheets.deck_rows import shortened
 from kitgen.variants.engine.variant import Variant
 
 MAX_CARDS_IN_A_DECK = 10_000
 
+FaceOf = Callable[[Card, int], Group]  # From a card, and how many copies of it are printed.
+
 
 def check_size(deck: Deck) -> None:
     """For every piece that takes a deck, since its pages grow with the deck."""
-    if (total := deck.size + deck.sideboard_size) > MAX_CARDS_IN_A_DECK:
+    if (total := deck.size + deck.sideboard_size + sum(entry.count for entry in deck.tokens)) > MAX_CARDS_IN_A_DECK:
         raise BadInput(f"Print 1 to {MAX_CARDS_IN_A_DECK:,} cards at a time. This deck has {total:,}.")
 
 
 def _proxies(job: Job) -> Iterator[Marks]:
-    deck, is_summary = job.deck(), job.cards().info.is_starter
-    if is_summary and any(entry.card for entry in (*deck.main, *deck.sideboard)):
-        job.warn("These proxies carry summaries from the starter list. Update the card list for the exact text.")
+    deck = job.deck()
+    return _pages(job, _proxy_of(job), (*deck.main, *deck.sideboard), (*meld_results(deck, job.cards()), *deck.tokens))
 
+
+def _proxy_of(job: Job) -> FaceOf:
     def face(card: Card, count: int) -> Group:
-        # A form costs more than it saves for a single copy.
-        return Group(proxy(card, job.variant.rules.proxy_mark, is_summary), f"proxy {card.name}" if count > 1 else "")
+        if card.is_summary:
+            job.warn("These proxies carry summaries from the starter list. Update the card list for the exact text.")
+        # A form costs more than it saves for a single copy. A name will not do for its key, as tokens share names.
+        form = f"proxy {card.faces}" if card.is_token else f"proxy {card.name}"
+        return Group(proxy(card, job.variant.rules.proxy_mark, card.is_summary), form if count > 1 else "")
 
-    return _pages(job, deck, face)
+    return face
+
+
+def _tokens(job: Job) -> Iterator[Marks]:
+    deck, cards = job.deck(), job.cards()
+    tokens = (*deck.tokens, *unlisted_tokens(deck, cards))
+    if not tokens:
+        raise BadInput(_lack_of_tokens(job) or "No card of this deck makes a token, and its list names none.")
+    return token_pages(tokens, job)
+
+
+def token_pages(tokens: Sequence[Entry], job: Job) -> Iterator[Marks]:
+    if _lack_of_tokens(job):
+        job.warn("Your card list knows only the common tokens, so some may be missing. Update it for the others.")
+    return job.card_pages(_copies(tokens, _proxy_of(job), _without_token))
+
+
+def _lack_of_tokens(job: Job) -> str | None:
+    info = job.cards().info
+    if info.is_starter or TOKENS in info.extras:
+        return None
+    return "Your card list knows only the common tokens, and this deck makes none of them. Update it for the others."
 
 
 def _why_no_cost_cards(variant: Variant[Any]) -> str | None:
@@ -44,18 +73,27 @@ def _why_no_cost_cards(variant: Variant[Any]) -> str | None:
 
 
 def _cost_cards(job: Job) -> Iterator[Marks]:
-    return _pages(job, job.deck(), lambda card, count: cost_card(card))
+    deck = job.deck()
+    return _pages(job, lambda card, count: cost_card(card), (*deck.main, *deck.sideboard))
 
 
-def _pages(job: Job, deck: Deck, face: Callable[[Card, int], Group]) -> Iterator[Marks]:
-    entries = (*deck.main, *deck.sideboard)
-    if not deck.size + deck.sideboard_size:
+def _pages(job: Job, face: FaceOf, shuffled: Sequence[Entry], beside: Sequence[Entry] = ()) -> Iterator[Marks]:
+    """What lies `beside` the deck is never played face down, so its back is blank."""
+    if not any(entry.count for entry in (*shuffled, *beside)):
         raise BadInput(f"Print 1 to {MAX_CARDS_IN_A_DECK:,} cards at a time. This deck has 0.")
+    faces = chain(_copies(shuffled, face, _without_card), _copies(beside, face, _without_token))
+    back = _back(job)
+    backs = chain(repeat(back, sum(entry.count for entry in shuffled)), repeat(Group(()))) if back else None
+    return job.card_pages(faces, backs)
 
-    def copies(entry: Entry) -> Iterator[Group]:
-        return repeat(face(entry.card, entry.count) if entry.card else _without_card(entry), entry.count)
 
-    return job.card_pages(chain.from_iterable(map(copies, entries)), _backs(job))
+def _copies(entries: Sequence[Entry], face: FaceOf, unknown: Callable[[Entry], Group]) -> Iterator[Group]:
+    for entry in entries:
+        yield from repeat(face(entry.card, entry.count) if entry.card else unknown(entry), entry.count)
+
+
+def _without_token(entry: Entry) -> Group:
+    return Group(unknown_card(shortened(entry.name), "Token"), f"unknown token {entry.name}")
 
 
 def _without_card(entry: Entry) -> Group:
@@ -64,16 +102,18 @@ def _without_card(entry: Entry) -> Group:
     return Group(unknown_card(shortened(entry.name)), f"unknown {entry.name}")
 
 
-def _backs(job: Job) -> Iterator[Group] | None:
+def _back(job: Job) -> Group | None:
     back = back_of(job.variant)
     if job.order.backs and not back:
         job.warn(f"{job.variant.title} plays no card face down as a land, so its cards have no backs.")
-    return repeat(back) if job.order.backs and back else None
+    return back if job.order.backs else None
 
 
-_WHOLE_DECK = ON_CARDS | {Choice.DECK, Choice.SEED, Choice.SIZE, Choice.VARIANT, Choice.BACKS, Choice.BACK_OFFSET}
+_FROM_A_DECK = ON_CARDS | {Choice.DECK, Choice.SEED, Choice.SIZE, Choice.VARIANT}
+_WHOLE_DECK = _FROM_A_DECK | {Choice.BACKS, Choice.BACK_OFFSET}
 
 PROXIES = Piece("proxies", "Proxies", "A text card for each card of a deck", "mckeown", _proxies, _WHOLE_DECK)
+DECK_TOKENS = Piece("tokens", "Tokens", "The tokens and emblems that a deck makes", "mckeown", _tokens, _FROM_A_DECK)
 COST_CARDS = Piece(
     "cost-cards",
     "Cost cards",

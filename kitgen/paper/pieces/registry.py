@@ -21,6 +21,7 @@ PIECES = {
         decklist.DECKLIST,
         decks.PROXIES,
         decks.COST_CARDS,
+        decks.DECK_TOKENS,
         calibration.CALIBRATION,
     )
 }

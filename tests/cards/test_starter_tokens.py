@@ -1,0 +1,68 @@
+"""The starter list's tokens and emblems: true to the full list, and in our own words."""
+
+import re
+from difflib import SequenceMatcher
+from importlib.resources import files
+
+import pytest
+
+from kitgen.cards.query import TOKENS
+
+ROWS = [row.split("\t") for row in (files("kitgen.cards") / "starter_tokens.tsv").read_text("utf-8").splitlines()[1:]]
+
+
+@pytest.fixture(scope="module")
+def tokens(starter):
+    return [token for name in dict.fromkeys(row[0] for row in ROWS) for token in starter.tokens_named(name)]
+
+
+@pytest.fixture(scope="module")
+def full(full):
+    assert TOKENS in full.info.extras  # Or it would borrow the very tokens that it is to check.
+    return full
+
+
+def facts(token):
+    return token.name, token.layout, token.front.type_line, token.front.size, token.front.colours
+
+
+def words(text):
+    return re.findall(r"[\w{}/+'-]+", text.lower())
+
+
+def test_every_row_is_a_token_that_cannot_be_found_as_a_card(starter, tokens):
+    assert len(tokens) == len(ROWS)
+    assert all(token.is_token and token.is_summary and not starter.find(token.name) for token in tokens)
+
+
+def test_the_usual_tokens_are_there(tokens):
+    usual = {"Soldier", "Goblin", "Zombie", "Angel", "Knight", "Servo", "Treasure", "Clue", "Food"}
+    assert usual <= {token.name for token in tokens}
+
+
+def test_every_maker_is_on_the_list(starter):
+    makers = {maker for row in ROWS if row[-1] for maker in row[-1].split("; ")}
+    assert makers == {card.name for card in starter if starter.tokens_of(card)}
+
+
+def test_a_card_may_make_two_tokens_of_one_name(starter):
+    made = starter.tokens_of(starter.find("Wurmcoil Engine").card)
+    assert [token.front.text for token in made] == ["Has deathtouch.", "Has lifelink."]
+
+
+def test_every_fact_matches_the_full_list(tokens, full):
+    assert [facts(ours) for ours in tokens if facts(ours) not in map(facts, full.tokens_named(ours.name))] == []
+
+
+def test_each_card_makes_what_it_makes_on_the_full_list(starter, full):
+    for card in starter:
+        # A reminder such as On an Adventure is filed with the tokens, but nothing makes it.
+        real = [token for token in full.tokens_of(full.find(card.name).card) if token.front.type_line != "Card"]
+        assert sorted(map(facts, starter.tokens_of(card))) == sorted(map(facts, real)), card.name
+
+
+def test_no_summary_is_the_rules_text_or_close_to_it(tokens, full):
+    for ours in tokens:
+        assert ours.front.text.endswith(".")
+        for real in full.tokens_named(ours.name):
+            assert SequenceMatcher(None, words(ours.front.text), words(real.front.text)).ratio() < 0.7, ours.name
