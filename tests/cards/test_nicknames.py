@@ -7,6 +7,7 @@ import pytest
 
 from kitgen.cards.names import fold
 from kitgen.cards.nicknames import nicknames
+from kitgen.cards.reading_names import ReadAs, read_name
 
 
 @pytest.mark.parametrize(
@@ -40,6 +41,12 @@ def test_every_nickname_stands_for_a_real_card_as_it_is_spelt(full):
     for name in set(nicknames().values()):
         named = full.find(name)
         assert named and named.name == name and not named.card.is_outsider, name
+
+
+def test_every_nickname_is_read_as_its_card(full):
+    for nickname, name in nicknames().items():
+        reading = read_name(nickname, full)
+        assert (reading.how, reading.named.name) == (ReadAs.NICKNAME, name)
 
 
 def test_no_nickname_is_a_real_cards_name(full):

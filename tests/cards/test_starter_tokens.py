@@ -18,7 +18,9 @@ def tokens(starter):
 
 @pytest.fixture(scope="module")
 def full(full):
-    assert TOKENS in full.info.extras  # Or it would borrow the very tokens that it is to check.
+    """A list with no tokens borrows the very ones that it is to check."""
+    assert TOKENS in full.info.extras
+    assert [token.is_summary for token in full.tokens_named("Servo")] == [False]
     return full
 
 

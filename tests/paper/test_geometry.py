@@ -110,6 +110,7 @@ def test_the_tests_here_measure_every_piece():
         *DECK_PIECES,
         *BY_NAME,
         "calibration",
+        "tokens",
     } == set(PIECES)
 
 
@@ -132,6 +133,14 @@ def test_the_most_awkward_cards_are_well_set(printed, full, piece, variant, pape
     main = [Entry(count=1, name=card.name, card=card) for card in chosen]
     main += Entry(count=1, name="W" * 400), Entry(count=1, name="{X}{2}{G/U}", is_bare_cost=True)
     assert_well_set(*printed(piece, paper, full, deck=Deck(main=tuple(main)), variant=variant, gap=gap))
+
+
+@both_papers
+def test_tokens_are_well_set(printed, full, paper):
+    names = ("Wurmcoil Engine", "Elspeth, Knight-Errant", "Dark Depths", "Glistening Dawn")
+    main = tuple(Entry(count=1, name=name, card=full.find(name).card) for name in names)
+    deck = Deck(main=main, tokens=(Entry(count=1, name="W" * 400),))
+    assert_well_set(*printed("tokens", paper, full, deck=deck, variant="real"))
 
 
 @both_papers

@@ -23,7 +23,7 @@ _SMALL_NAME_BAR, _SMALL_TYPE_BAR = 6.0, 4.6
 _CROWDED_NAME_BAR = 4.8
 _CROWDED = 520  # Letters of text, over all faces.
 _PART_PADDING = 0.4
-_COLOURS_GAP = 1.2
+_MAX_COLOURS_WIDTH, _COLOURS_GAP = 18.0, 1.0
 _SHRINK = 0.25  # In points.
 _MAX_COST_WIDTH = 0.46  # Of the name bar.
 
@@ -31,7 +31,7 @@ _NAME = Style(11, Font.BOLD, leading=1.12, symbols=False)
 _SMALL_NAME = _NAME._replace(size=9.5)
 _TYPE = Style(8, Font.BOLD, leading=1.06, symbols=False)
 _TAG = Style(7, Font.BOLD, align=MIDDLE, leading=1.0, symbols=False)
-_COLOURS = Style(7, Font.BOLD, align=END, leading=1.0, symbols=False)
+_COLOURS = Style(7, Font.BOLD, align=END, leading=1.06, symbols=False)
 _RULES = Style(Size.CARD_TEXT, leading=1.18)
 _TIGHT_RULES = _RULES._replace(leading=1.06)
 _FIGURE = Style(Size.FIGURE, Font.BOLD, align=MIDDLE, leading=1.0)
@@ -166,7 +166,8 @@ def _name_and_cost(face: Face, colours: str, bar: Box, style: Style) -> Iterator
         box, place = box.cut_right(cost.box.width)
         yield cost.at(place.x + 0.5, place.y)
     if colours:
-        box, place = box.cut_right(span(colours, _COLOURS) + _COLOURS_GAP)
+        box, place = box.cut_right(min(span(colours, _COLOURS) + 0.2, _MAX_COLOURS_WIDTH))
+        box = box.cut_right(_COLOURS_GAP)[0]
         yield one_line(colours, place, _COLOURS)
     yield one_line(face.name, box, style)
 

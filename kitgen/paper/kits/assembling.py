@@ -11,8 +11,7 @@ from kitgen.paper.layout.marks import Group, Marks, Reverse
 from kitgen.paper.layout.measures import CARD
 from kitgen.paper.order import Job
 from kitgen.paper.pdf.document import Chapter
-from kitgen.paper.pieces.beside_deck import unlisted_tokens
-from kitgen.paper.pieces.decks import DECK_TOKENS, PROXIES, token_pages
+from kitgen.paper.pieces.decks import DECK_TOKENS, PROXIES, token_pages, tokens_to_add
 from kitgen.paper.pieces.piece import Choice, Piece
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.sheets.contents import Item, contents_page
@@ -113,7 +112,7 @@ def _tokens(kit: Kit, job: Job) -> Iterator[_Bundle]:
     tokens: list[Entry] = []
     for deck in order.decks:
         tokens += () if order.with_deck == PROXIES.name else deck.tokens  # Proxies hold those that a list names.
-        tokens += unlisted_tokens(deck, job.cards())
+        tokens += tokens_to_add(deck, job)
     if tokens:
         piece = DECK_TOKENS._replace(pages=lambda job: token_pages(tokens, job))
         yield _sheet(piece, "What the cards make. Keep them beside the deck.", job)

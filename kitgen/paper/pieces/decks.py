@@ -19,6 +19,7 @@ from kitgen.paper.sheets.deck_rows import shortened
 from kitgen.variants.engine.variant import Variant
 
 MAX_CARDS_IN_A_DECK = 10_000
+_FEW_TOKENS = "Your card list knows only the common tokens. Update it for the others."
 
 FaceOf = Callable[[Card, int], Group]  # From a card, and how many copies of it are printed.
 
@@ -46,24 +47,28 @@ def _proxy_of(job: Job) -> FaceOf:
 
 
 def _tokens(job: Job) -> Iterator[Marks]:
-    deck, cards = job.deck(), job.cards()
-    tokens = (*deck.tokens, *unlisted_tokens(deck, cards))
-    if not tokens:
-        raise BadInput(_lack_of_tokens(job) or "No card of this deck makes a token, and its list names none.")
-    return token_pages(tokens, job)
+    deck = job.deck()
+    if tokens := (*deck.tokens, *tokens_to_add(deck, job)):
+        return token_pages(tokens, job)
+    if _knows_few_tokens(job):
+        raise BadInput(f"This deck has no token to print. {_FEW_TOKENS}")
+    raise BadInput("No card of this deck makes a token, and its list names none.")
+
+
+def tokens_to_add(deck: Deck, job: Job) -> list[Entry]:
+    if _knows_few_tokens(job):
+        job.warn(_FEW_TOKENS)
+    return unlisted_tokens(deck, job.cards())
 
 
 def token_pages(tokens: Sequence[Entry], job: Job) -> Iterator[Marks]:
-    if _lack_of_tokens(job):
-        job.warn("Your card list knows only the common tokens, so some may be missing. Update it for the others.")
     return job.card_pages(_copies(tokens, _proxy_of(job), _without_token))
 
 
-def _lack_of_tokens(job: Job) -> str | None:
+def _knows_few_tokens(job: Job) -> bool:
+    """The starter list knows what each of its own cards makes."""
     info = job.cards().info
-    if info.is_starter or TOKENS in info.extras:
-        return None
-    return "Your card list knows only the common tokens, and this deck makes none of them. Update it for the others."
+    return not info.is_starter and TOKENS not in info.extras
 
 
 def _why_no_cost_cards(variant: Variant[Any]) -> str | None:

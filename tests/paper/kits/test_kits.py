@@ -70,8 +70,8 @@ def test_the_land_deck_is_as_large_as_the_tank_needs(pages, starter):
 @pytest.mark.parametrize("kit", VARIANTS)
 def test_each_command_on_the_contents_adds_the_deck(run, tmp_path, pages, kit):
     def cards(texts):
-        """Except for the records, which grow with the decks."""
-        return sum(text.count(CARD) for text in texts if "· Creature cards" not in text)
+        """Except for the records, which grow with the decks, and the tokens."""
+        return sum(text.count(CARD) for text in texts if not re.search("· (Creature cards|Tokens)", text))
 
     plain = pages(kit)
     commands = re.findall(r"kitgen (print \w+ --[\w-]+)", plain[1])

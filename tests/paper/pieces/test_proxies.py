@@ -1,16 +1,17 @@
 """Proxies and cost cards: what they say, and that every card fits."""
 
+import re
 from functools import lru_cache
 from itertools import combinations, pairwise
 
 import pytest
 from PIL import ImageColor
 
-from kitgen.cards.card import Format, Status
+from kitgen.cards.card import Card, Face, Format, Status
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.reading import read_deck
 from kitgen.errors import BadInput
-from kitgen.paper.faces.card_look import tint_of, type_emblem
+from kitgen.paper.faces.card_look import colour_words, tint_of, type_emblem
 from kitgen.paper.faces.cost_card import cost_card
 from kitgen.paper.faces.frame import INSIDE
 from kitgen.paper.faces.proxy import proxy
@@ -101,11 +102,22 @@ def test_every_card_of_the_full_list_fits_with_nothing_cut_off_or_overlapping(fu
             tiers = tiers_of(face.text) if len(card.faces) == 1 else []
             texts = ["".join(text.split()) for text in ([part for tier in tiers for part in tier] or [face.text])]
             assert "".join(texts) == "".join(face.text.split()), card.name
-            for words in filter(None, (face.name, face.mana_cost, face.type_line, face.size, *texts)):
+            colours = colour_words(card, face)
+            for words in filter(None, (face.name, face.mana_cost, face.type_line, face.size, colours, *texts)):
                 assert "".join(words.split()) in sizes, card.name
             assert all(sizes[text] >= smallest for text in texts if text), card.name
         count += 1
     assert count == full.info.count > 30_000
+
+
+def test_every_token_that_a_card_makes_fits(full):
+    tokens = {token.faces: token for card in full if card.parts for token in full.tokens_of(card)}
+    for token in tokens.values():
+        sizes = well_laid_out(proxy(token, VARIANTS["real"].rules.proxy_mark, is_summary=False), token.name)
+        for face in token.faces:
+            for words in filter(None, (face.name, face.type_line, face.size, colour_words(token, face))):
+                assert "".join(words.split()) in sizes, token.name
+    assert len(tokens) > 500
 
 
 def test_every_card_of_the_starter_list_fits_with_its_notice(starter):
@@ -216,3 +228,37 @@ def test_a_type_emblem_is_dark_in_grey(full, name):
 @pytest.mark.parametrize("name", ["Ancestral Vision", "Pact of Negation"])
 def test_a_card_whose_cost_shows_no_colour_is_framed_in_its_own(full, name):
     assert tint_of(full.find(name).card) == tint_of(full.find("Counterspell").card)
+
+
+@pytest.mark.parametrize("ink_saver", [False, True])
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("Ancestral Vision", ["Blue"]),
+        ("Pact of Negation", ["Blue"]),
+        ("Dryad Arbor", ["Green"]),
+        ("Huntmaster of the Fells", ["Red and green"]),
+        ("Nicol Bolas, the Ravager", ["Blue, black and red"]),
+        ("Transguild Courier", ["All colours"]),
+        ("Counterspell", []),
+        ("Ornithopter", []),
+    ],
+)
+def test_a_colour_indicator_shows_in_words(full, name, words, ink_saver):
+    text, _ = printed("proxies", name, full, ink_saver=ink_saver)
+    assert re.findall(r"Blue, black and red|Red and green|All colours|Colourless|Blue|Green", text) == words
+
+
+def test_a_back_face_is_tinted_by_its_own_indicator(full):
+    card = full.find("Archangel Avacyn").card
+    assert [tint_of(card, face).band for face in card.faces] == [BANDS["W"], BANDS["R"]]
+
+
+def test_a_cards_picture_is_never_printed(starter):
+    def pdf(picture):
+        card = Card(name="Wick", faces=(Face(name="Wick", mana_cost="{R}", type_line="Instant", picture=picture),))
+        deck = Deck(main=(Entry(count=1, name="Wick", card=card),))
+        return print_order(Order(what="proxies", deck=deck), lambda: starter).pdf
+
+    assert pdf("https://cards.scryfall.io/normal/front/0/0/wick.jpg") == pdf("")
+    assert b"/Subtype /Image" not in pdf("")
