@@ -21,6 +21,7 @@ class Shape(StrEnum):
     ONE_OF = "one-of"
     ANY_OF = "any-of"
     LINES = "lines"
+    PAIRS = "pairs"  # Lines such as "Bob = Dark Confidant".
     GRID = "grid"
 
 
@@ -56,6 +57,8 @@ class Field(Struct, frozen=True):
                 return sorted(set(typed))
             case Shape.LINES:
                 return [line for line in map(tidy, first.splitlines()) if line]
+            case Shape.PAIRS:
+                return _pairs(first)
             case Shape.GRID:
                 width = len(self.columns)
                 return [list(map(_number, typed[at : at + width])) for at in range(0, len(typed), width)]
@@ -88,6 +91,8 @@ def _field(key: structs.FieldInfo) -> Field:
         return structs.replace(made, shape=Shape.ONE_OF)
     if isinstance(kind, inspect.CollectionType):
         return structs.replace(made, shape=Shape.ANY_OF if made.choices else Shape.LINES)
+    if isinstance(kind, inspect.DictType):
+        return structs.replace(made, shape=Shape.PAIRS)
     if isinstance(kind, inspect.TupleType):
         row, _ = _unwrapped(kind.item_types[0])
         assert isinstance(row, inspect.TupleType)
@@ -110,7 +115,18 @@ def _numbered(word: str, items: Sequence[object]) -> tuple[str, ...]:
     return tuple(f"{word} {number}" for number in range(1, len(items) + 1))
 
 
+def _pairs(typed: str) -> dict[str, object]:
+    """A key with two values keeps both, for the rules to refuse."""
+    pairs: dict[str, object] = {}
+    for line in filter(tidy, typed.splitlines()):
+        key, _, value = map(tidy, line.partition("="))
+        pairs[key] = value if pairs.get(key, value) == value else [pairs[key], value]
+    return pairs
+
+
 def _texts(value: object) -> list[str]:
+    if isinstance(value, Mapping):
+        return [f"{key} = {text}" for key, item in value.items() for text in _texts(item)]
     if isinstance(value, list | tuple):
         return [text for item in value for text in _texts(item)]
     return [] if value is None else [str(value)]

@@ -17,7 +17,7 @@ class HouseForm:
         self._variant, self.title = variant, variant.title
         self.fields: tuple[Field, ...] = fields_of(variant.rules.HOUSE)
         self._usual = {
-            key.name: getattr(variant.rules, key.name) if key.default is None else key.default
+            key.name: key.default if key.default == () else getattr(variant.rules, key.name)
             for key in msgspec.structs.fields(variant.rules.HOUSE)
         }
 

@@ -14,6 +14,7 @@ from helper.web import access
 from helper.web.bodies import json_body, json_response
 from kitgen.variants.catalogue import variant_named
 from kitgen.variants.engine.decoding import decode
+from kitgen.variants.engine.table_names import check_language
 
 routes = Blueprint("api", __name__, url_prefix="/api/tables")
 
@@ -34,6 +35,7 @@ def list_tables() -> Response:
 def create_table() -> Response:
     access.require_host()
     asked = decode(json_body(), _NewTable, "The new table")
+    check_language(asked.options, services().cards().info)
     table = services().tables.create(variant_named(asked.variant, services().variants()), asked.players, asked.options)
     response = json_response(table.view(), 201)
     response.location = f"/api/tables/{table.code}"

@@ -13,6 +13,7 @@ from kitgen.cards.offline import is_offline
 from kitgen.errors import BadInput
 from kitgen.kind_files import load_kinds
 from kitgen.variants.catalogue import variant_named
+from kitgen.variants.engine.table_names import LANGUAGE, check_language, languages_of
 from kitgen.variants.engine.variant import MAX_PLAYERS, Variant
 from kitgen.variants.house_rules import unknown_names
 
@@ -37,7 +38,9 @@ def create_table() -> ResponseReturnValue:
     try:
         variant = variant_named(request.form.get("variant", ""), services().variants())
         players = [name for name in request.form.getlist("player") if name.strip()]
-        table = services().tables.create(variant, players, _options(variant), request.form.get("showing", ""))
+        options = _options(variant)
+        check_language(options, services().cards().info)
+        table = services().tables.create(variant, players, options, request.form.get("showing", ""))
     except BadInput as error:
         return _page(str(error)), 400
     return redirect(f"/t/{table.code}/screen", 303)
@@ -75,6 +78,7 @@ def _page(mistake: str = "") -> str:
         variants=variants,
         chosen=chosen if chosen in variants else next(iter(variants)),
         broken=[words for words in variants.mistakes.values() if words != mistake],
+        offered={LANGUAGE.key: languages_of(shared.cards().info)},
         seats=MAX_PLAYERS,
         tables=shared.tables.listing(),
         reach=shared.reach,

@@ -55,7 +55,9 @@ on("submit", "form[data-action]", async (form, event) => {
   if (button?.dataset.negates) fields.set(button.dataset.negates, -fields.get(button.dataset.negates));
   const words = formInWords(form, button);
   const restore = clear(form);
-  if (!(await post(fields, words))) return fields.get("game") === gameShown() && restore();
+  const answer = await post(fields, words);
+  if (!answer) return fields.get("game") === gameShown() && restore();
+  form.dispatchEvent(new CustomEvent("answered", { detail: { event: answer.event, restore } }));
   // An answer may be long in coming, and the player may have begun on the next action.
   if (!draftsOf(form).length) putAway(form);
   if (fields.get("type") === "lookup") revealCard();

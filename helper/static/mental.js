@@ -18,6 +18,21 @@ on("click", "#pad [data-key]", ({ dataset: { key } }) => {
   physical.value = key ? physical.value + key : physical.value.replace(LAST_SYMBOL, "");
 });
 
+// An unknown name goes back in the box with its cost, to be corrected, until the table has dealt with it.
+const callBox = document.getElementById("call");
+const typedInBox = () => String(new URLSearchParams(new FormData(callBox)));
+let kept = null;
+
+callBox.addEventListener("answered", ({ detail: { event, restore } }) => {
+  if (event?.verdict !== "unknown-card" || event.recorded || draftsOf(callBox).length) return;
+  restore();
+  kept = { entry: String(event.entry), typed: typedInBox() };
+});
+on("click", "[data-act]", (button) => {
+  const isAboutKept = kept?.entry === new URLSearchParams(button.dataset.act).get("entry");
+  if (isAboutKept && kept.typed === typedInBox()) clear(callBox);
+});
+
 on("click", "#untick", (button) => all("[type=checkbox]", button.form).forEach((box) => (box.checked = false)));
 
 // As `fold` in kitgen/cards/names.py, which folds the rows' names.

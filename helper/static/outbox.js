@@ -24,6 +24,7 @@ function saveOutbox() {
 }
 
 // `words` says what the action is, to a player. Resolves to whether the helper took it.
+// Resolves to the helper's answer, or to nothing where it refused.
 function post(fields, words) {
   if (table.seat && !fields.has("player")) fields.set("player", table.seat);
   fields.set("game", gameShown());
@@ -37,12 +38,13 @@ function post(fields, words) {
 
 function send(action) {
   return (queue = queue.then(async () => {
-    const refusal = await deliver(action);
-    if (refusal) await report(action, refusal);
+    const answer = await deliver(action);
+    const isRefused = answer.status >= 300;
+    if (isRefused) await report(action, answer);
     else catchUp();
     outbox.unsent.shift();
     saveOutbox();
-    return !refusal;
+    return isRefused ? null : answer;
   }));
 }
 
@@ -60,13 +62,13 @@ async function answerTo(url, options) {
   }
 }
 
-// Resolves to the helper's refusal, if there is one.
+// Tries until the helper answers.
 async function deliver(action) {
   while (!isGone()) {
     const url = `/t/${table.code}/actions${table.seat ? "" : "?screen"}`;
     const answer = await answerTo(url, { method: "POST", body: new URLSearchParams(action.body) });
     if (answer?.status === 404) setGone(true);
-    else if (answer && answer.status !== 429) return answer.status < 300 ? null : answer;
+    else if (answer && answer.status !== 429) return answer;
     else {
       if (!answer) setConnection("Offline. What you did is kept, and will be sent.");
       outbox.unsent.forEach((each) => (each.waited = true));

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from kitgen.cards.reading_names import read_name
 from kitgen.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS, Catalogue, Variants
 from kitgen.variants.engine.facts import Cards
@@ -63,10 +64,15 @@ def _unknown_cards(place: str, written: Mapping[str, Any], cards: Cards) -> list
     if cards.info.is_starter:
         return []
     warnings = []
-    for key in ("ban", "unban"):
-        for name in written.get(key, ()):
+    nicknames = written.get("nicknames", {})
+    for short in nicknames:
+        if card := cards.find(short):
+            warnings.append(f"{place}, key “nicknames”: “{short}” will be read as the card {card.name}.")
+    listed = {"ban": written.get("ban", ()), "unban": written.get("unban", ()), "nicknames": nicknames.values()}
+    for key, names in listed.items():
+        for name in names:
             if not cards.find(name):
-                near = cards.mend(name)
+                near = read_name(name, cards).named
                 hint = f" Did you mean {near.name}?" if near else ""
                 warnings.append(f"{place}, key “{key}”: no card is called “{name}”.{hint}")
     return warnings

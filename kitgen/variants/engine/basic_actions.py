@@ -96,7 +96,7 @@ class LookUp(AnyTimeAction, frozen=True, kw_only=True, tag="lookup"):
     name: Name
 
     def decide(self, now: Context) -> Event:
-        player, facts = self.actor(now.state), look_up(now.state, now.cards, self.name)
+        player, facts = self.actor(now.state), look_up(now, self.name)
         message = f"{player or 'The table'} looks up {facts.face.name}."
         return LookedUp(player=player, card=facts.face.name, facts=facts, message=message)
 

@@ -6,16 +6,11 @@ from typing import Protocol
 from msgspec import Struct
 
 from kitgen.cards.card import Card, Face, Named
-from kitgen.cards.query import ListInfo, Query
+from kitgen.cards.query import Query
+from kitgen.cards.reading_names import Names
 
 
-class Cards(Protocol):
-    info: ListInfo
-
-    def find(self, name: str) -> Named | None: ...
-
-    def mend(self, name: str) -> Named | None: ...
-
+class Cards(Names, Protocol):
     def search(self, query: Query) -> Iterator[Named]: ...
 
     def __iter__(self) -> Iterator[Card]: ...

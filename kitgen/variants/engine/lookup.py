@@ -2,10 +2,13 @@
 
 from msgspec.structs import replace
 
+from kitgen.cards.card import Card, Face, Named
 from kitgen.cards.names import Speller, fold
+from kitgen.cards.reading_names import ReadAs
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import CardFacts, Cards, facts_of
-from kitgen.variants.engine.model import State
+from kitgen.variants.engine.model import Context, State
+from kitgen.variants.engine.table_names import read_at_table, why_no_card
 from kitgen.words import tidy
 
 
@@ -21,23 +24,57 @@ def require_open_lookup(state: State) -> None:
         raise LookupClosed
 
 
-def look_up(state: State, cards: Cards, name: str) -> CardFacts:
-    if not state.lookup_is_open:
-        return _among(state.named_cards, name)
-    named = cards.find(name) or cards.mend(name)
-    if named is None:
-        raise BadInput(f"No card is called “{tidy(name)}” in this list ({cards.info.label}).")
-    return facts_of(named.card, named.face)
+def look_up(now: Context, name: str) -> CardFacts:
+    name = tidy(name)
+    if not now.state.lookup_is_open:
+        return _among_named(now, name)
+    reading = read_at_table(now, name)
+    if reading.named:
+        return facts_of(reading.named.card, reading.named.face)
+    if reading.how in (ReadAs.AMBIGUOUS, ReadAs.TOKEN):
+        raise BadInput(f"{why_no_card(reading)}.")
+    raise BadInput(f"No card is called “{reading.name}” in this list ({now.cards.info.label}).")
 
 
-def _among(named: tuple[CardFacts, ...], name: str) -> CardFacts:
-    """Never asks the card list, so not even the time taken depends on it."""
-    by_key = {
-        fold(face.name): replace(facts, chosen=index) for facts in named for index, face in enumerate(facts.faces)
-    }
-    by_key |= {fold(facts.name): facts for facts in named}
-    key = fold(name)
-    keys = [key] if key in by_key else Speller(by_key).nearest(key)
-    if len(keys) != 1:
+def _among_named(now: Context, name: str) -> CardFacts:
+    named = _NamedCards(now.state.named_cards, now.cards)
+    reading = read_at_table(now, name, among=named)
+    if reading.how is ReadAs.AMBIGUOUS:
+        raise BadInput(f"“{name}” fits several cards that were named in this game. Give its full name.")
+    if reading.named is None:
         raise LookupClosed
-    return by_key[keys[0]]
+    return named.facts[fold(reading.name)]
+
+
+class _NamedCards:
+    """The card list as if it held only the cards named in this game, so that no answer depends on another card."""
+
+    def __init__(self, named: tuple[CardFacts, ...], cards: Cards) -> None:
+        self._cards, self.info = cards, cards.info
+        self.facts = {
+            fold(face.name): replace(facts, chosen=index) for facts in named for index, face in enumerate(facts.faces)
+        }
+        self.facts |= {fold(facts.name): facts for facts in named}
+        self._names = {facts.name for facts in named}
+
+    def find(self, name: str) -> Named | None:
+        if (facts := self.facts.get(fold(name))) is None:
+            return None
+        faces = (Face(name=facts.face.name),)
+        return Named(Card(name=facts.name, faces=faces), faces)
+
+    def find_other(self, name: str, language: str | None) -> list[Named]:
+        return self._only_named(self._cards.find_other(name, language))
+
+    def legends_named(self, name: str) -> list[Named]:
+        return self._only_named(self._cards.legends_named(name))
+
+    def tokens_named(self, name: str) -> list[Card]:
+        return self._cards.tokens_named(name)
+
+    def mend(self, name: str) -> Named | None:
+        keys = Speller(self.facts).nearest(fold(name))
+        return self.find(keys[0]) if len(keys) == 1 else None
+
+    def _only_named(self, found: list[Named]) -> list[Named]:
+        return [named for each in found if each.card.name in self._names and (named := self.find(each.name))]

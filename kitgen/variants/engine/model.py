@@ -20,7 +20,7 @@ MAX_NAME_LENGTH = 200
 MAX_LIFE = 1_000_000
 
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
-Options = dict[str, bool | int]
+Options = dict[str, bool | int | str]
 
 
 class NotNow(BadInput):

@@ -1,4 +1,4 @@
-"""The choices that a host makes when setting up a table: switches and numbers."""
+"""The choices that a host makes when setting up a table: switches, numbers and choices."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -6,6 +6,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from kitgen.errors import BadInput
+from kitgen.words import listed
 
 
 class Switch(Struct, frozen=True):
@@ -21,7 +22,7 @@ class Switch(Struct, frozen=True):
             raise BadInput(f"The option “{self.key}” is true or false.")
         return value
 
-    def is_on(self, chosen: Mapping[str, bool | int]) -> bool:
+    def is_on(self, chosen: Mapping[str, object]) -> bool:
         return bool(chosen.get(self.key, self.default))
 
 
@@ -40,8 +41,26 @@ class Number(Struct, frozen=True):
             raise BadInput(f"The option “{self.key}” is a whole number from {self.lowest} to {self.highest}.")
         return value
 
-    def value(self, chosen: Mapping[str, bool | int]) -> int:
-        return chosen.get(self.key, self.default)
+    def value(self, chosen: Mapping[str, object]) -> int:
+        return self.checked(chosen.get(self.key, self.default))
 
 
-Option = Switch | Number
+class Choice(Struct, frozen=True):
+    is_switch: ClassVar[bool] = False
+
+    key: str  # Public, and stored with tables.
+    label: str
+    help: str
+    default: str
+    choices: Mapping[str, str]  # Each value, with its words.
+
+    def checked(self, value: object) -> str:
+        if not isinstance(value, str) or value not in self.choices:
+            raise BadInput(f"The option “{self.key}” is {listed(self.choices, 'or')}.")
+        return value
+
+    def value(self, chosen: Mapping[str, object]) -> str:
+        return str(chosen.get(self.key, self.default))
+
+
+Option = Switch | Number | Choice

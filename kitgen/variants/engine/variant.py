@@ -14,7 +14,7 @@ from kitgen.errors import BadInput
 from kitgen.variants.deckbuilding.recipe import Recipe
 from kitgen.variants.engine import basic_actions
 from kitgen.variants.engine.decoding import decode
-from kitgen.variants.engine.model import Action, Event, Name, Options, Start, State, tag_of
+from kitgen.variants.engine.model import MAX_NAME_LENGTH, Action, Event, Name, Options, Start, State, tag_of
 from kitgen.variants.engine.options import Option
 from kitgen.words import listed, tidy, visible
 
@@ -51,6 +51,10 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     life: Annotated[Annotated[int, Meta(ge=1, le=MAX_STARTING_LIFE)] | None, Meta(title="Starting life")] = None
     ban: Annotated[tuple[Name, ...], Meta(title="Cards to ban", description="On top of the variant's own bans.")] = ()
     unban: Annotated[tuple[Name, ...], Meta(title="Cards to allow", description="This beats every ban.")] = ()
+    nicknames: Annotated[
+        dict[str, Any],  # `_check_nicknames` can say which one is wrong.
+        Meta(title="Nicknames", description="Your own short names, each like “Gary = Gray Merchant of Asphodel”."),
+    ] = {}
 
 
 class Rules(Struct, frozen=True, kw_only=True):
@@ -59,6 +63,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     life: int = 20
     banned: tuple[str, ...] = ()
     unbanned: tuple[str, ...] = ()  # These beat every ban, a format's too.
+    nicknames: dict[str, str] = {}  # The table's own, folded, each with its card's full name.
 
     def with_house(self, house: HouseRules) -> Self:
         """Any key but `ban` and `unban` replaces the rule of its name."""
@@ -69,6 +74,7 @@ class Rules(Struct, frozen=True, kw_only=True):
         barred = {fold(name) for name in house.ban}
         unbanned = {fold(name): name for name in (*self.unbanned, *house.unban) if fold(name) not in barred}
         changes |= {"banned": tuple(sorted(banned.values())), "unbanned": tuple(unbanned.values())}
+        changes["nicknames"] = {fold(short): tidy(full) for short, full in house.nicknames.items()}
         return structs.replace(self, **changes)
 
     def bans_by_name(self, card: Card) -> bool:
@@ -161,6 +167,7 @@ class Variant(Generic[R, S]):
         if both := {fold(name) for name in house.ban} & {fold(name) for name in house.unban}:
             name = next(name for name in house.ban if fold(name) in both)
             raise BadInput(f"[{self.id}], key “unban”: “{name}” is under “ban” too. Take one of them out.")
+        _check_nicknames(house.nicknames, f"[{self.id}], key “nicknames”")
         return replace(self, rules=self.rules.with_house(house), house=written)
 
     def read_action(self, body: Mapping[str, Any], *, from_text: bool = False) -> Action[R, S]:
@@ -189,6 +196,17 @@ def _by_tag(types: Iterable[type[Tagged]]) -> dict[str, type[Tagged]]:
         if first is not each:
             raise ValueError(f"{first.__name__} and {each.__name__} both have the tag “{tag_of(each)}”.")
     return by_tag
+
+
+def _check_nicknames(nicknames: Mapping[str, object], place: str) -> None:
+    cards: dict[str, str] = {}
+    for short, full in nicknames.items():
+        if not fold(short) or len(short) > MAX_NAME_LENGTH:
+            raise BadInput(f"{place}: a nickname has 1 to {MAX_NAME_LENGTH} letters.")
+        if not isinstance(full, str) or not fold(full) or len(full) > MAX_NAME_LENGTH:
+            raise BadInput(f"{place}: give “{short}” one card's full name, after an equals sign.")
+        if cards.setdefault(fold(short), fold(full)) != fold(full):
+            raise BadInput(f"{place}: “{short}” is given to two cards. Take one of them out.")
 
 
 def _checked_names(players: Sequence[str]) -> tuple[str, ...]:

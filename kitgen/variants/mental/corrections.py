@@ -126,7 +126,7 @@ class Reshuffled(Event[MentalState], frozen=True, kw_only=True, tag="reshuffle")
             stays = entry.number in kept
             standing = Standing.FREED if entry.counts and not stays else entry.standing
             entries[place] = replace(entry, standing=standing, in_play=stays, before_reshuffle=True)
-        return replace(state, entries=tuple(entries))
+        return replace(state, entries=tuple(entries), unclear=None)
 
 
 class Reshuffle(Action[CallingRules, MentalState], frozen=True, kw_only=True, tag="reshuffle"):

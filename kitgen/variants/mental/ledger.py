@@ -58,7 +58,7 @@ class Called(Event["MentalState"], frozen=True, kw_only=True, tag="call"):
     player: str
     entry: int
     how: How
-    name: str  # As typed.
+    name: str  # As typed, or in full for the nickname of a card that the list lacks.
     card: str | None
     verdict: Verdict
     warnings: tuple[str, ...]
@@ -73,6 +73,7 @@ class Called(Event["MentalState"], frozen=True, kw_only=True, tag="call"):
     physical_facts: CardFacts | None
     key: str  # The whole card's folded name, which is what gets used up.
     may_name_land: bool = False  # A land that was called as a spell, where lands are named.
+    is_ambiguous: bool = False  # The name fits several cards. The log has such a call, but the ledger does not.
 
     @property
     def headline(self) -> str:
@@ -86,7 +87,9 @@ class Called(Event["MentalState"], frozen=True, kw_only=True, tag="call"):
     def apply(self, state: "MentalState") -> State:
         standing = Standing.RECORDED if self.recorded else Standing.REFUSED
         entry = Entry(self, standing, in_play=self.recorded and self.permanent, penalty_due=self.penalty)
-        return replace(state, entries=(*state.entries, entry), shown=self.facts)
+        if self.is_ambiguous:
+            return replace(state, unclear=entry, shown=None)
+        return replace(state, entries=(*state.entries, entry), unclear=None, shown=self.facts)
 
 
 class Entry(Struct, frozen=True):
@@ -167,6 +170,7 @@ class MentalStart(Start, frozen=True, kw_only=True, tag="start"):
 class MentalState(State, frozen=True, kw_only=True):
     start: MentalStart
     entries: tuple[Entry, ...] = ()
+    unclear: Entry | None = None  # The newest call, if its name was ambiguous.
 
     @property
     def has_open_lookup(self) -> bool:

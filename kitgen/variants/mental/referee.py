@@ -5,10 +5,12 @@ from functools import cached_property
 
 from kitgen.cards.card import Card, Face, Named
 from kitgen.cards.names import fold
+from kitgen.cards.reading_names import ReadAs, Reading
 from kitgen.cards.traits import Trait
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import facts_of
 from kitgen.variants.engine.model import Context, NotNow
+from kitgen.variants.engine.table_names import read_at_table
 from kitgen.variants.mental.kind import Match, Scope
 from kitgen.variants.mental.ledger import DEEDS, Called, How, MentalState, Verdict
 from kitgen.variants.mental.physical import Physical, read_physical
@@ -35,25 +37,27 @@ def referee(
         raise BadInput("Type the name of the card.")
     if len(now.state.entries) >= MAX_ENTRIES:
         raise NotNow(f"A game holds {MAX_ENTRIES:,} calls. End this one and start a rematch.")
-    cardboard = read_physical(tidy(physical), now.cards)
-    exact = now.cards.find(name)
-    named = exact or now.cards.mend(name)
-    card = named.card if named else Card(name=name, faces=(Face(name=name, mana_cost=None),))
+    cardboard = read_physical(tidy(physical), now)
+    reading = read_at_table(now, name)
+    named = reading.named
+    card = named.card if named else Card(name=reading.name, faces=(Face(name=reading.name, mana_cost=None),))
     face = _face_meant(named, how, cardboard, now.rules.match) if named else card.front
     printed_types = cardboard.card.front.types if cardboard.card else types
     check = _CallCheck(now, seated, how, card, face, named is not None, cardboard, printed_types)
 
-    verdict, message = check.verdict()
+    no_card = None if named else _why_no_card(reading)
+    verdict, message = (Verdict.UNKNOWN_CARD, no_card) if no_card else check.verdict()
     if cardboard.is_reworded:
         message = f"“{tidy(physical)}” read as {cardboard.label}. {message}"
-    if named and not exact:
+    if reading.is_reworded:
         message = f"“{name}” read as {face.name}. {message}"
-    recorded = verdict is Verdict.LEGAL or (verdict is Verdict.UNKNOWN_CARD and now.cards.info.is_starter)
+    taken_on_trust = verdict is Verdict.UNKNOWN_CARD and now.cards.info.is_starter and not no_card
+    recorded = verdict is Verdict.LEGAL or taken_on_trust
     return Called(
         player=seated,
         entry=now.version,
         how=how,
-        name=name,
+        name=name if named else reading.name,
         card=face.name if named else None,
         verdict=verdict,
         message=message,
@@ -69,7 +73,17 @@ def referee(
         physical_facts=facts_of(cardboard.card, cardboard.card.front) if cardboard.card else None,
         key=fold(card.name),
         may_name_land=check.may_name_land,
+        is_ambiguous=reading.how is ReadAs.AMBIGUOUS,
     )
+
+
+def _why_no_card(reading: Reading) -> str | None:
+    """Of a name that the list knows, but not as one card. Naming the candidates would be a hint."""
+    if reading.how is ReadAs.AMBIGUOUS:
+        return f"“{reading.name}” fits several cards. Give the full name, in English if need be."
+    if reading.how is ReadAs.TOKEN:
+        return f"“{reading.name}” is a token or an emblem, and only cards can be called."
+    return None
 
 
 def _face_meant(named: Named, how: How, physical: Physical, match: Match) -> Face:
@@ -257,6 +271,8 @@ class _CallCheck:
     def why_cost_is_unchecked(self) -> str:
         if self.face.mana_cost is None:
             return "Cost not checked: the card list lacks it."
+        if self.physical.is_ambiguous:
+            return f"Cost not checked: “{self.physical.label}” fits several cards."
         if self.physical.is_unknown_name:
             return f"Cost not checked: “{self.physical.label}” is neither a cost nor a card in the list."
         if self.physical.card:

@@ -28,7 +28,7 @@ class Row(Struct, frozen=True):
             case Standing.RECORDED:
                 return "? Not checked" if call.recorded else "✓ Recorded anyway"
         if call.verdict is Verdict.UNKNOWN_CARD:
-            return "? Unknown card"
+            return "? Which card" if call.is_ambiguous else "? Unknown card"
         if call.verdict is Verdict.ALREADY_CALLED and not self.name_is_held:
             return "↺ Refused then, free now"
         return "✕ Wrong type" if call.wrong_type else f"✕ {call.verdict.replace('-', ' ').capitalize()}"
@@ -43,6 +43,8 @@ class Row(Struct, frozen=True):
     @property
     def may_record(self) -> bool:
         """The table may overrule a refusal, even of a repeat. Nothing else gives a name a second holder."""
+        if self.entry.call.is_ambiguous:
+            return False
         overrules = self.entry.standing is Standing.REFUSED and not self.entry.before_reshuffle
         return not self.entry.counts and (overrules or not self.name_is_held)
 

@@ -9,6 +9,7 @@ from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
 from kitgen.variants.engine.model import Options, Start
 from kitgen.variants.engine.options import Option, Switch
+from kitgen.variants.engine.table_names import NAME_OPTIONS
 from kitgen.variants.engine.variant import HouseRules, Rules
 from kitgen.variants.mental.kind import MAX_MISCALL_LIFE, RECIPE_SIZE, Lands, Library, Match, StackRecipe
 from kitgen.variants.mental.kind import Scope as Scope
@@ -70,7 +71,7 @@ class CallingRules(Rules, frozen=True, kw_only=True):
         return "tank" if self.library is Library.SHARED and self.lands is Lands.LAND_DECK else "stack"
 
     def options(self) -> tuple[Option, ...]:
-        return (OPEN_LOOKUP, _CUBE_DRAFT) if self.swaps_decks else (OPEN_LOOKUP,)
+        return (OPEN_LOOKUP, *((_CUBE_DRAFT,) if self.swaps_decks else ()), *NAME_OPTIONS)
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
         return MentalStart(
@@ -130,10 +131,10 @@ class CallingRules(Rules, frozen=True, kw_only=True):
 
     def standing_verdict(self, state: MentalState) -> Row | None:
         """The newest call, until another card is shown, a reshuffle or the game's end."""
-        last = state.entries[-1] if state.entries and not state.over else None
-        if last is None or last.call.facts != state.shown or last.before_reshuffle:
+        last = state.unclear or (state.entries[-1] if state.entries else None)
+        if last is None or state.over or last.call.facts != state.shown or last.before_reshuffle:
             return None
-        return Row(last) if last.counts else self.row(state, last)
+        return Row(last) if last.counts or last.call.is_ambiguous else self.row(state, last)
 
     def miscall_point(self) -> str:
         if self.miscall_life:

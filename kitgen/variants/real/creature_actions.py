@@ -5,10 +5,13 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from kitgen.cards.card import Card, Face, Named
+from kitgen.cards.card import Face
+from kitgen.cards.names import fold
+from kitgen.cards.reading_names import ReadAs, Reading
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import CardFacts, facts_of
 from kitgen.variants.engine.model import Event, Name, NotNow, State
+from kitgen.variants.engine.table_names import read_as, read_at_table, why_no_card
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.creature import Creature, Keyword, Turn
 from kitgen.variants.real.creature_edits import Agility, Changed, Size, name_of
@@ -43,9 +46,9 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
             raise NotNow(f"A table holds {MAX_CREATURES} creatures. Take some out of play first.")
         if self.hidden and not state.hidden[player]:
             raise NotNow(f"{player} has no hidden creature.")
-        exact = None if self.token else now.cards.find(name)
-        face, card = self._face(now, name, exact)
-        power, toughness = self._size(face, card is not None)
+        reading = self._reading(now, name)
+        face, card = self._face(reading), reading.named.card if reading.named else None
+        power, toughness = self._size(face, reading)
         agility = self.agility or suggested_agility(face)
         creature = Creature(
             number=now.version,
@@ -60,8 +63,7 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
             abilities=tuple(keyword.value for keyword in Keyword if keyword.replace(" ", "-") in face.traits),
         )
         message = f"{player} {'turns up' if self.hidden else 'plays'} {creature.name}, {creature.size}."
-        if card and not exact:
-            message = f"“{name}” read as {face.name}. {message}"
+        message = read_as(name, reading, face.name) + message
         if card:
             message += now.rules.ban_warning(card, face)
         return Entered(
@@ -73,21 +75,44 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
             message=message,
         )
 
-    def _face(self, now: Now, name: str, exact: Named | None) -> tuple[Face, Card | None]:
-        """With a size given, a name is not mended: "Goblin 1/1" is a token, and no typo."""
-        sized = self.power is not None and self.toughness is not None
-        named = exact or (None if self.token or sized else now.cards.mend(name))
-        if named is None or ("_" in named.name and "_" not in name):  # "Goblin" is not "________ Goblin".
-            return Face(name=name, type_line=name.title()), None
-        return max(named.faces, key=lambda face: face.is_creature), named.card
+    def _reading(self, now: Now, name: str) -> Reading:
+        """With a size given, a name is not mended: it may be that of a token which the list lacks."""
+        if self.token:
+            return Reading(ReadAs.TOKEN, name, tokens=tuple(now.cards.tokens_named(name)))
+        reading = read_at_table(now, name, mend=self.power is None or self.toughness is None)
+        if reading.named and "_" in reading.name and "_" not in name:  # "Goblin" is not "________ Goblin".
+            return Reading(ReadAs.UNKNOWN, name)
+        return reading
 
-    def _size(self, face: Face, is_card: bool) -> tuple[int, int]:
+    def _face(self, reading: Reading) -> Face:
+        if reading.named:
+            return max(reading.named.faces, key=lambda face: face.is_creature)
+        plain = Face(name=reading.name, type_line=reading.name.title())
+        faces = [
+            face
+            for token in reading.tokens
+            for face in token.faces
+            if fold(face.name) == fold(reading.name)
+            and face.is_creature
+            and self.power in (None, _number(face.power))
+            and self.toughness in (None, _number(face.toughness))
+        ]
+        if not faces:
+            return plain
+        # Tokens of one name differ, so only what they all share is taken.
+        first, traits = faces[0], frozenset.intersection(*(face.traits for face in faces))
+        size = (first.power, first.toughness) if all(face.size == first.size for face in faces) else ("", "")
+        return replace(plain, name=first.name, power=size[0], toughness=size[1], traits=traits)
+
+    def _size(self, face: Face, reading: Reading) -> tuple[int, int]:
         power = _number(face.power) if self.power is None else self.power
         toughness = (_number(face.toughness) or None) if self.toughness is None else self.toughness
         if power is not None and toughness is not None:
             return power, toughness
-        if not is_card:
-            why = f"“{face.name}” is {'a token' if self.token else 'not in the card list'}"
+        if reading.candidates:
+            raise BadInput(f"{why_no_card(reading)}.")
+        if not reading.named:
+            why = why_no_card(reading)
         else:
             why = f"{face.name} is printed as {face.size}" if face.power else f"{face.name} is not a creature"
         raise BadInput(f"{why}. To add it, give its power and toughness.")

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from kitgen.errors import BadInput
 from kitgen.variants.engine.model import Event, Name, NotNow, State
+from kitgen.variants.engine.table_names import read_as, read_at_table, why_no_card
 from kitgen.variants.real.abilities import read_abilities
 from kitgen.variants.real.creature import MAX_SIZE, Creature
 from kitgen.variants.real.rules import AGILITIES, Now, RealAction
@@ -159,19 +160,19 @@ class Equip(RealAction, frozen=True, kw_only=True, tag="equip"):
     bonus: Annotated[int, Meta(ge=0, le=MAX_SIZE)] | None = None
 
     def decide(self, now: Now) -> Event[RealState]:
-        creature, name, bonus = now.state.present(self.creature), name_of(self.name), self.bonus
-        named = now.cards.find(name) or (now.cards.mend(name) if bonus is None else None)
-        if named:
-            name = named.face.name
+        creature, typed, bonus = now.state.present(self.creature), name_of(self.name), self.bonus
+        reading = read_at_table(now, typed, mend=bonus is None)
+        named = reading.named
+        name = named.face.name if named else reading.name
         if bonus is None:
             if not named:
-                raise BadInput(f"“{name}” is not in the card list. To equip it, give its mana value.")
+                raise BadInput(f"{why_no_card(reading)}. To equip it, give its mana value.")
             if "Artifact" not in named.face.types or named.face.is_creature:
                 raise BadInput(f"{name} is not a noncreature artifact. To equip it anyway, give its mana value.")
             bonus = named.face.cost.value
         _check_size(creature.grown(bonus))
         record = replace(creature.grown(bonus), equipment=with_added(creature.equipment, f"{name} +{bonus}/+{bonus}"))
-        message = f"{name} is exiled to equip {creature.name}: now {record.size}."
+        message = f"{read_as(typed, reading, name)}{name} is exiled to equip {creature.name}: now {record.size}."
         if named:
             message += now.rules.ban_warning(named.card, named.face)
         return Equipped(player=self.actor(now.state), record=record, message=message)

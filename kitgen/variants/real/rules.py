@@ -7,6 +7,7 @@ from msgspec import Meta
 from kitgen.cards.card import Face
 from kitgen.variants.engine.model import Action, Context, Name, NotNow, Options, Start
 from kitgen.variants.engine.options import Option
+from kitgen.variants.engine.table_names import NAME_OPTIONS
 from kitgen.variants.engine.variant import HouseRules, Rules
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.options import REAL_DICE, RISING_LEVELS, starting_life
@@ -83,7 +84,7 @@ class RealRules(Rules, frozen=True, kw_only=True):
         return f"Agility {suggested_agility(face)}" if face.is_creature else ""
 
     def options(self) -> tuple[Option, ...]:
-        return (starting_life(self.life), REAL_DICE, RISING_LEVELS)
+        return (starting_life(self.life), REAL_DICE, RISING_LEVELS, *NAME_OPTIONS)
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
         life = starting_life(self.life).value(options)

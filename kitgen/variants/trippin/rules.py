@@ -4,6 +4,7 @@ from kitgen.cards.card import Face
 from kitgen.errors import BadInput
 from kitgen.variants.engine.model import Action, Context, Options, Start
 from kitgen.variants.engine.options import Option
+from kitgen.variants.engine.table_names import NAME_OPTIONS
 from kitgen.variants.engine.variant import Rules
 from kitgen.variants.trippin.options import (
     COUNT_HANDS,
@@ -39,7 +40,7 @@ class TrippinRules(Rules, frozen=True, kw_only=True):
         return {Trip.FAST: "Fast", Trip.SLOW: "Slow"}.get(trip_of(face), "")
 
     def options(self) -> tuple[Option, ...]:
-        return (*TRIPS, COUNT_HANDS)
+        return (*TRIPS, COUNT_HANDS, *NAME_OPTIONS)
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
         """More than two players make a Group Trip, and any mix of options a Round Trip."""

@@ -6,9 +6,11 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.cards.cost import COLOUR_NAMES
+from kitgen.cards.reading_names import ReadAs, Reading
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import CardFacts, facts_of
 from kitgen.variants.engine.model import Event, Name, NotNow, State
+from kitgen.variants.engine.table_names import read_as, read_at_table, why_no_card
 from kitgen.variants.trippin.options import POWER, QUICK
 from kitgen.variants.trippin.rules import MAX_SPELLS, Now, TrippinAction
 from kitgen.variants.trippin.spells import must_ask, spell_of
@@ -88,15 +90,16 @@ class Cast(TrippinAction, frozen=True, kw_only=True, tag="cast"):
         if state.counting and not state.hand(player).cards:
             raise NotNow(f"{player} holds no card to cast. Correct the count first.")
         name = tidy(self.name or "")
-        exact = now.cards.find(name) if name else None
-        named = exact or (now.cards.mend(name) if name else None)
+        reading = read_at_table(now, name) if name else Reading(ReadAs.UNKNOWN, _UNNAMED[self.trip or Trip.NONE])
+        named = reading.named
         if named:
             spell = spell_of(named.face, now.version, player)
         elif self.trip:
-            spell = Spell(spell=now.version, player=player, name=name or _UNNAMED[self.trip], trip=Trip.NONE, draws=0)
+            spell = Spell(spell=now.version, player=player, name=reading.name, trip=Trip.NONE, draws=0)
         else:
-            unknown = f"“{name}” is not in the card list. " if name else ""
-            raise BadInput(f"{unknown}Say whether it is a fasttrip or a slowtrip.")
+            unknown = f"{why_no_card(reading)}. " if name else ""
+            way_out = "Or say" if reading.candidates else "Say"
+            raise BadInput(f"{unknown}{way_out} whether it is a fasttrip or a slowtrip.")
         if self.trip not in (None, spell.trip):
             spell = replace(spell, trip=self.trip, draws=int(self.trip is not Trip.NONE))
         message = f"{player} casts {spell.name}"
@@ -115,7 +118,7 @@ class Cast(TrippinAction, frozen=True, kw_only=True, tag="cast"):
             hands=state.with_cards_drawn(player, -1).hands,
             stack=(*state.stack, spell),
             facts=facts_of(named.card, named.face) if named else None,
-            message=f"“{name}” read as {spell.name}. {message}" if named and not exact else message,
+            message=read_as(name, reading, spell.name) + message,
         )
 
 
