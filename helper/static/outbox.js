@@ -23,7 +23,7 @@ function saveOutbox() {
   }
 }
 
-// `words` says what the action is, to a player. Resolves to whether the helper took it.
+// `words` says what the action is, to a player.
 // Resolves to the helper's answer, or to nothing where it refused.
 function post(fields, words) {
   if (table.seat && !fields.has("player")) fields.set("player", table.seat);

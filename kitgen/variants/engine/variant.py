@@ -202,7 +202,7 @@ def _check_nicknames(nicknames: Mapping[str, object], place: str) -> None:
     cards: dict[str, str] = {}
     for short, full in nicknames.items():
         if not fold(short) or len(short) > MAX_NAME_LENGTH:
-            raise BadInput(f"{place}: a nickname has 1 to {MAX_NAME_LENGTH} letters.")
+            raise BadInput(f"{place}: a nickname has 1 to {MAX_NAME_LENGTH} characters.")
         if not isinstance(full, str) or not fold(full) or len(full) > MAX_NAME_LENGTH:
             raise BadInput(f"{place}: give “{short}” one card's full name, after an equals sign.")
         if cards.setdefault(fold(short), fold(full)) != fold(full):
@@ -214,7 +214,7 @@ def _checked_names(players: Sequence[str]) -> tuple[str, ...]:
         raise BadInput(f"A table seats {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(players)}.")
     names = tuple(tidy(name) for name in players)
     if not all(1 <= len(name) <= MAX_PLAYER_NAME_LENGTH for name in names):
-        raise BadInput(f"A player's name has 1 to {MAX_PLAYER_NAME_LENGTH} letters.")
+        raise BadInput(f"A player's name has 1 to {MAX_PLAYER_NAME_LENGTH} characters.")
     if not all(visible(name) for name in names):
         raise BadInput("A player's name has only invisible characters. Type it again.")
     if len({visible(name).casefold() for name in names}) < len(names):

@@ -138,8 +138,9 @@ class CallingRules(Rules, frozen=True, kw_only=True):
 
     def miscall_point(self) -> str:
         if self.miscall_life:
+            what = "mana value" if self.match is Match.MANA_VALUE else "cost"
             return (
-                f"Call a card at the wrong cost, or call a banned one, and you discard it and lose "
+                f"Call a card at the wrong {what}, or call a banned one, and you discard it and lose "
                 f"{self.miscall_life} life. Repeating a name costs nothing: think of another."
             )
         return "A wrong call costs nothing. Take the card back and think again."
