@@ -25,14 +25,16 @@ def show(file: Path, as_json: bool) -> None:
         print_json(deck_json(deck))
         return
     click.echo(deck_text(deck))
-    side = deck.sideboard_size
-    click.echo(f"{counted(deck.size, 'card')}{f', and {side} in the sideboard' if side else ''}.", err=True)
+    side = f", and {deck.sideboard_size} in the sideboard" if deck.sideboard else ""
+    tokens = f", with {counted(sum(entry.count for entry in deck.tokens), 'token')}" if deck.tokens else ""
+    click.echo(f"{counted(deck.size, 'card')}{side}{tokens}.", err=True)
 
 
 def deck_json(deck: Deck) -> dict[str, object]:
     return {
         "main": [*map(_entry_json, deck.main)],
         "sideboard": [*map(_entry_json, deck.sideboard)],
+        "tokens": [*map(_entry_json, deck.tokens)],
         "warnings": [*deck.warnings],
     }
 

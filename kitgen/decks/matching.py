@@ -9,8 +9,12 @@ from msgspec import Struct
 
 from kitgen.cards.card import Card, Named
 from kitgen.cards.cost import ManaCost, maybe_cost
+from kitgen.cards.query import ANY_LANGUAGE
+from kitgen.cards.reading_names import ReadAs, Reading, read_name
 from kitgen.cards.store import CardList
 from kitgen.decks.deck import Entry
+from kitgen.decks.formats.headings import is_group
+from kitgen.decks.named_tokens import TokenNames
 from kitgen.words import listed
 
 # Each mend searches the card list, so a long file of something else must not ask for one on every line.
@@ -34,7 +38,11 @@ class Matcher:
 
     def __init__(self, cards: CardList) -> None:
         self.is_whole = not cards.info.is_starter
+        self.tokens = TokenNames(cards)
         self._cards = cards
+        self._where = "the card list" if self.is_whole else "the starter list, which lacks most cards"
+        self._readings: dict[str, Reading] = {}
+        self._rivals: dict[str, str] = {}
         self._exact: dict[str, Entry | None] = {}
         self._mended: dict[str, Entry | None] = {}
         self._suggested: dict[str, list[str]] = {}
@@ -43,7 +51,9 @@ class Matcher:
         return self._find(text) is not None
 
     def nearly_has(self, text: str) -> bool:
-        return self.has(text) or self._mend(text) is not None or text in self._suggested
+        if self.has(text) or self._read(text).how is not ReadAs.UNKNOWN:
+            return True
+        return self._mend(text) is not None or text in self._suggested
 
     def comes_in_bulk(self, text: str) -> bool:
         entry = self._find(text)
@@ -54,16 +64,60 @@ class Matcher:
         values = [face.cost.value for face in entry.card.faces] if entry and entry.card else []
         return {*values, sum(values)} if values else set()
 
+    def is_full_name(self, text: str) -> bool:
+        if not self.has(text):
+            return False
+        named = self._read(text).named
+        if not named or named.name == named.card.name:
+            return True
+        # Most programs write a card with a back or an adventure by its front alone.
+        return named.card.layout != "split" and named.face == named.card.front and not self.tokens.named(text)
+
+    def is_token(self, text: str) -> bool:
+        return not self.has(text) and self._read(text).how is ReadAs.TOKEN
+
+    def may_be_token(self, text: str) -> bool:
+        entry = self._find(text)
+        if not entry or self.tokens.named(text):
+            return True
+        return not self.tokens.has_all and bool(entry.card and entry.card.front.is_creature)
+
     def match(self, name: str) -> Match:
         if entry := self._find(name):
-            return Match(entry)
+            return Match(entry, self._other_meaning(name, entry))
+        reading = self._read(name)
+        if reading.is_short:
+            if reading.named:
+                return Match(_one(reading.named.card), f"read “{name}” as {reading.named.card.name}.")
+            return Match(Entry(count=1, name=reading.name), f"read “{name}” as {reading.name}, not in {self._where}.")
         if cost := _unbraced_cost(name):
             return Match(_bare(cost), f"read “{name}” as the cost {cost}. Write it in braces to leave no doubt.")
+        if reading.candidates:
+            return Match(Entry(count=1, name=name), _fits_several(name, reading))
         if entry := self._mend(name):
             return Match(entry, f"read “{name}” as {entry.name}.")
-        where = "the card list" if self.is_whole else "the starter list, which lacks most cards"
         hint = f" Did you mean {listed(self._suggested[name], 'or')}?" if name in self._suggested else ""
-        return Match(Entry(count=1, name=name), f"“{name}” is not in {where}. It is kept as written.{hint}")
+        return Match(Entry(count=1, name=name), f"“{name}” is not in {self._where}. It is kept as written.{hint}")
+
+    def _read(self, name: str) -> Reading:
+        """All but typos."""
+        if name not in self._readings:
+            reading = read_name(name, self._cards, language=ANY_LANGUAGE, mend=False)
+            if reading.how is ReadAs.EXACT and reading.named and _lacks_blank(name, reading.named):
+                reading = Reading(ReadAs.UNKNOWN, name)
+            if self._yields_to_token(name, reading):
+                reading = Reading(ReadAs.TOKEN, name)
+            elif reading.how is ReadAs.FOREIGN and (is_group(name) or _unbraced_cost(name)):
+                reading = Reading(ReadAs.UNKNOWN, name)  # These are English too.
+            self._readings[name] = reading
+        return self._readings[name]
+
+    def _yields_to_token(self, name: str, reading: Reading) -> bool:
+        """In a list, "Spirit" is the token and not Spirit of the Night. "Ragavan" is the card, though also a token."""
+        if reading.how not in (ReadAs.UNKNOWN, ReadAs.LEGEND, ReadAs.AMBIGUOUS) or not self.tokens.fits(name):
+            return False
+        is_legend = any("Legendary" in token.front.type_line for token in self.tokens.named(name))
+        return reading.how is ReadAs.UNKNOWN or not is_legend
 
     def _find(self, name: str) -> Entry | None:
         if name not in self._exact:
@@ -71,9 +125,19 @@ class Matcher:
             if name.startswith("{") and (cost := maybe_cost(name)):
                 self._exact[name] = _bare(cost)
             else:
-                named = self._cards.find(name)
-                self._exact[name] = _one(named.card) if named and not _lacks_blank(name, named) else None
+                reading = self._read(name)
+                self._exact[name] = _one(reading.named.card) if reading.named and not reading.is_short else None
         return self._exact[name]
+
+    def _other_meaning(self, name: str, entry: Entry) -> str:
+        """A foreign name beats a typo, but the player may have meant the typo's card."""
+        if entry.is_bare_cost or self._read(name).how is not ReadAs.FOREIGN:
+            return ""
+        if name not in self._rivals and len(self._rivals) < _MAX_MENDS:
+            near = self._cards.mend(name)
+            self._rivals[name] = near.name if near and near.card.name != entry.name else ""
+        rival = self._rivals.get(name)
+        return f"read “{name}” as {entry.name} in another language, not as a typo of {rival}." if rival else ""
 
     def _mend(self, name: str) -> Entry | None:
         if name not in self._mended and len(self._mended) < _MAX_MENDS:
@@ -97,11 +161,23 @@ class Matcher:
         """
         nickname, *others = _SLASHES.split(name)
         known = {entry.name: entry for entry in map(self._find, others[:_MAX_FACES]) if entry and entry.card}
-        if not self.is_whole or len(known) != 1 or self.has(nickname) or self._cards.near(nickname):
+        if not self.is_whole or len(known) != 1:
             return None
         (entry,) = known.values()
+        if self._find(nickname) == entry:
+            return entry
+        if self._read(nickname).how is not ReadAs.UNKNOWN or self._cards.near(nickname):
+            return None
         is_half = entry.card and entry.card.layout == "split" and len(others) == 1  # "// burn" is a remark.
         return None if is_half else entry
+
+
+def _fits_several(name: str, reading: Reading) -> str:
+    names = sorted(named.card.name for named in reading.candidates)
+    shown = [f"“{each}”" for each in names[:_MAX_SUGGESTED]]
+    if more := len(names) - len(shown):
+        shown.append(f"{more} more")
+    return f"“{name}” fits {len(names)} cards: {listed(shown)}. It is kept as written. Write the full English name."
 
 
 def _one(card: Card) -> Entry:

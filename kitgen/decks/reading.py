@@ -11,7 +11,9 @@ from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.formats import foreign, plain, spreadsheet, xml_deck
 from kitgen.decks.formats.columns import find_columns
 from kitgen.decks.formats.entities import without_entities
-from kitgen.decks.formats.row import Remark, Row, Zone, quoted, within_limit
+from kitgen.decks.formats.headings import is_foreign_heading
+from kitgen.decks.formats.row import PLAYED, Remark, Row, Zone, quoted, within_limit
+from kitgen.decks.formats.token_marks import zone_of
 from kitgen.decks.matching import Matcher
 from kitgen.errors import BadInput
 from kitgen.textfile import decode_text
@@ -23,11 +25,14 @@ _MAX_LINES = 250_000
 _MAX_SPANS = 8  # Of lines, in one warning.
 _LEFT_OUT = {
     Zone.MAYBEBOARD: "on the maybeboard or marked as not in the deck",
-    Zone.TOKENS: "marked as tokens",
     Zone.EXTRAS: "played from outside the deck, such as planes and schemes",
     Zone.DISPLAY: "meant for display, such as a second copy of the commander",
     Zone.WISHES: "whose Binder Type is “list”, which means not owned (delete that column to keep them)",
 }
+_ENGLISH_ONLY = (
+    "The decklist seems to be in another language, but the card list has English names only. "
+    "Update the card list with that language, or export the deck in English."
+)
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # In text taken from a terminal.
 _PLAIN_SIGNS = str.maketrans({"\u2028": "\n", "\u2029": "\n", "\x85": "\n", "\u200b": "", "\u200e": "", "\u200f": ""})
 
@@ -39,14 +44,21 @@ def read_deck(data: bytes, cards: CardList, title: str = "") -> Deck:
     rows = [item for item in items if isinstance(item, Row)]
     main = _entries((row for row in rows if row.zone in (Zone.MAIN, Zone.COMMANDER)), matcher)
     sideboard = _sideboard(rows, matcher)
+    token_rows = [row for row in rows if row.zone is Zone.TOKENS]
+    tokens = matcher.tokens.entries(token_rows, main + sideboard)
     remarks = [*(item for item in items if isinstance(item, Remark)), *_remarks(rows, matcher)]
     warnings = [f"Line {remark.line}: {remark.text}" for remark in sorted(remarks, key=lambda remark: remark.line)]
     warnings += _left_out(rows)
-    if not main and not sideboard:
+    if tokens:
+        kept = counted(sum(entry.count for entry in tokens), "token")
+        warnings.append(f"{_spans([row.line for row in token_rows if row.count])}: read as {kept}, outside the deck.")
+    if not cards.info.languages and _seems_foreign(text, main):
+        warnings.insert(0, _ENGLISH_ONLY)
+    if not main and not sideboard and not tokens:
         if any(map(foreign.is_address, text[:1000].split())):
             raise BadInput(foreign.ADDRESS)
         raise BadInput(" ".join(["The decklist holds no cards.", *warnings[:1], foreign.HOW_TO_WRITE]))
-    return Deck(title=title, main=main, sideboard=sideboard, warnings=tuple(warnings))
+    return Deck(title=title, main=main, sideboard=sideboard, tokens=tokens, warnings=tuple(warnings))
 
 
 def _text(data: bytes) -> str:
@@ -63,12 +75,16 @@ def _text(data: bytes) -> str:
 
 def _items(text: str, matcher: Matcher) -> Iterable[Row | Remark]:
     if xml_deck.is_xml(text):
-        return xml_deck.read_rows(text)
+        return (replace(row, zone=zone_of(row.name, row.zone, matcher)) for row in xml_deck.read_rows(text))
     text = without_entities(text)
     lines = text.split("\n")
     if columns := find_columns(lines, matcher):
         return spreadsheet.read_rows(lines, columns, matcher)
     return plain.read_rows(text, matcher)
+
+
+def _seems_foreign(text: str, main: tuple[Entry, ...]) -> bool:
+    return any(entry.cost is None for entry in main) and any(map(is_foreign_heading, text[:5000].split("\n")))
 
 
 def _entries(rows: Iterable[Row], matcher: Matcher) -> tuple[Entry, ...]:
@@ -95,7 +111,7 @@ def _remarks(rows: Iterable[Row], matcher: Matcher) -> Iterator[Remark]:
             continue
         if not row.count:
             yield Remark(row.line, f"{quoted(row.name)} has a count of 0, so it is left out.")
-        elif remark := matcher.match(row.name).remark:
+        elif row.zone in PLAYED and (remark := matcher.match(row.name).remark):
             yield Remark(row.line, remark)
 
 

@@ -22,7 +22,10 @@ def card_lines(deck: Deck) -> str:
     lines = [*map(_line, deck.main)]
     if deck.sideboard:
         lines += ["", "Sideboard", *map(_line, deck.sideboard)]
-    return "\n".join(lines)
+    if deck.tokens:
+        # Under the heading alone, a token that shares a card's name would be read as the card.
+        lines += ["", "Tokens", *(f"{_line(entry)} (token)" for entry in deck.tokens)]
+    return "\n".join(lines).lstrip("\n")
 
 
 def _line(entry: Entry) -> str:

@@ -66,7 +66,7 @@ def _cards(lines: list[Written], names: Names) -> Iterator[tuple[Written, CardLi
             is_bare_number = card.is_unsure or line.text.startswith(f"{card.count} ")
             if is_bare_number and numbers.is_title(card.name, card.count, names, is_first=not started):
                 read = _heading(line, f"{card.count}x {card.name}")
-        elif not card.zone:
+        elif not card.zone and not card.is_token:
             heads = has_counts and _is_counted(below)
             opens = line.after_blank or not started
             is_plain = fold(line.text) == fold(card.name)  # With a set or a finish it is a card.

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from kitgen.decks.formats.headings import zone_named
 from kitgen.decks.formats.marks import unread, without_mark
 from kitgen.decks.formats.row import Names, Zone, quoted
+from kitgen.decks.formats.token_marks import is_marked_as_token
 
 _PREFIX = re.compile(r"([^\W\d]+(?: [^\W\d]+)?) ?: ?(.+)")
 _COUNT_FIRST = re.compile(
@@ -47,9 +48,19 @@ class CardLine(Struct, frozen=True):
     zone: Zone | None = None  # Where the line itself says that it belongs.
     is_unsure: bool = False  # The count follows the name with no "x", as a collector number would.
     remark: str = ""
+    is_token: bool = False  # The line marks it as one.
 
 
 def read_card_line(text: str, names: Names) -> CardLine:
+    card = _card_line(text, names)
+    if is_marked_as_token(_COMMENT.sub("", text), card.name, names):
+        return replace(card, is_token=True)
+    if card.zone is Zone.TOKENS and names.is_full_name(card.name):
+        return replace(card, zone=Zone.MAYBEBOARD if "{nodeck}" in text.casefold() else Zone.MAIN)
+    return card
+
+
+def _card_line(text: str, names: Names) -> CardLine:
     zone: Zone | None = None
     if (prefix := _PREFIX.fullmatch(text)) and (named := zone_named(prefix[1])) not in (None, Zone.MAIN):
         zone, text = named, prefix[2]
@@ -76,7 +87,8 @@ def read_name(text: str, names: Names) -> CardLine:
     """A table's cell, whose count stands in another."""
     text, zone = without_mark(text, names)
     name = bare_name(text, names)
-    return CardLine(None, name, zone, remark=unread(text.partition(name)[2], names))
+    remark = unread(text.partition(name)[2], names)
+    return CardLine(None, name, zone, remark=remark, is_token=is_marked_as_token(text, name, names))
 
 
 def _counted(text: str, names: Names) -> CardLine:

@@ -1,22 +1,32 @@
 """The words that head a part of a decklist."""
 
 import re
+import unicodedata
 
 from kitgen.decks.formats.row import Zone
 
 # None of these may be the name of a card.
 _WORDS = {
-    Zone.MAIN: "deck main maindeck mainboard decklist md mazo mazzo",
-    Zone.SIDEBOARD: "sideboard side sidedeck sb reserve réserve reserva banquillo",
-    Zone.COMMANDER: "commander commanders cmdr commandzone oathbreaker signaturespell kommandeur commandant comandante",
-    Zone.COMPANION: "companion companions gefährte compagnon compañero",
+    Zone.MAIN: "deck main maindeck mainboard decklist md",
+    Zone.SIDEBOARD: "sideboard side sidedeck sb reserve",
+    Zone.COMMANDER: "commander commanders cmdr commandzone oathbreaker signaturespell",
+    Zone.COMPANION: "companion companions",
     Zone.MAYBEBOARD: "maybeboard maybe maybes considering wishlist acquireboard scratchpad",
     Zone.TOKENS: "token tokens emblems tokensextras",
     Zone.EXTRAS: "planes schemes attractions contraptions stickers planardeck schemedeck attractiondeck "
     "contraptiondeck stickersheets",
     Zone.DISPLAY: "displaycommander displaycommanders oversized oversizedcommander oversizedcommanders",
 }
-_ZONES = {word: zone for zone, words in _WORDS.items() for word in words.split()}
+# In the other languages of Arena and of printed cards.
+_FOREIGN_WORDS = {
+    Zone.MAIN: "mazo mazzo baralho колода デッキ 덱 套牌",
+    Zone.SIDEBOARD: "réserve reserva banquillo сайдборд резерв дополнительнаяколода サイドボード 사이드보드 备牌 備牌",
+    Zone.COMMANDER: "kommandeur commandant comandante командир 統率者 커맨더 사령관 指挥官 指揮官",
+    Zone.COMPANION: "gefährte compagnon compañero companheiro compagno компаньон напарник 相棒 단짝 行侣 行侶",
+    Zone.TOKENS: "fichas jetons pedine spielsteine фишки トークン 토큰 衍生物",
+}
+_FOREIGN_ZONES = {word: zone for zone, words in _FOREIGN_WORDS.items() for word in words.split()}
+_ZONES = {word: zone for zone, words in _WORDS.items() for word in words.split()} | _FOREIGN_ZONES
 _TYPES = (
     "creature|land|instant|sorcery|sorceries|sorc|artifact|enchantment|planeswalker|battle|spell|other|"
     "noncreature|nonland|nonbasic|basic|and"
@@ -31,6 +41,10 @@ def zone_named(text: str) -> Zone | None:
     return _ZONES.get(_letters(text))
 
 
+def is_foreign_heading(text: str) -> bool:
+    return _letters(text) in _FOREIGN_ZONES
+
+
 def is_group(text: str) -> bool:
     """It heads cards of a type or colour, as `Creatures (13)` does."""
     return bool(_GROUP.fullmatch(_letters(text)))
@@ -42,4 +56,4 @@ def is_total(text: str) -> bool:
 
 
 def _letters(text: str) -> str:
-    return _NOT_A_WORD.sub("", text.casefold())
+    return _NOT_A_WORD.sub("", unicodedata.normalize("NFC", text).casefold())

@@ -13,6 +13,7 @@ from kitgen.decks.formats.card_line import CardLine, read_card_line, unquoted
 from kitgen.decks.formats.foreign import is_address
 from kitgen.decks.formats.headings import is_group, is_total, zone_named
 from kitgen.decks.formats.row import MAX_CARDS, MAX_LINE_LENGTH, Names, Remark, Row, Zone, no_card, too_many
+from kitgen.decks.formats.token_marks import under_heading, zone_of
 from kitgen.words import tidy
 
 _COMMENT_MARKS = ("#", "//")
@@ -82,7 +83,8 @@ def _lines(text: str, names: Names) -> Iterator[_Line]:
 
 
 def _kind(line: str, names: Names) -> tuple[_Kind, Zone | None]:
-    if zone := zone_named(line):
+    # A heading in one language may be a card in another, which a count before it shows.
+    if (zone := zone_named(line)) and not (line[0].isdigit() and names.has(line.lstrip("0123456789x "))):
         return _Kind.HEADING, zone
     if is_group(line) and not names.has(line.lstrip("0123456789x ")):
         return _Kind.GROUP, None
@@ -107,11 +109,11 @@ def _in_zones(lines: list[_Line], names: Names) -> Iterator[Row]:
             zone = Zone.MAIN
         if card := line.card:
             has_cards = True
-            # Players also file the cards that make tokens under "Tokens".
-            section = Zone.MAIN if zone is Zone.TOKENS and names.has(card.name) else zone
+            section = under_heading(zone, card.name, names)
             # Some sites put "SB:" before the maybeboard's cards too.
             is_maybe = section is Zone.MAYBEBOARD and card.zone is Zone.SIDEBOARD
             own = section if is_maybe or section is Zone.DISPLAY else card.zone or section
+            own = zone_of(card.name, own, names, card.is_token)
             yield Row(line=line.number, count=1 if card.count is None else card.count, name=card.name, zone=own)
 
 

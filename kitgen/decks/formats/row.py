@@ -27,6 +27,9 @@ class Zone(Enum):
     WISHES = auto()  # In a collection's file, but not owned.
 
 
+PLAYED = (Zone.MAIN, Zone.SIDEBOARD, Zone.COMMANDER, Zone.COMPANION)
+
+
 class Row(Struct, frozen=True, kw_only=True, gc=False):
     line: int  # From 1, as an editor counts.
     count: int
@@ -49,10 +52,19 @@ class Names(Protocol):
         """False for the starter list, where a name that is not found may well be a card."""
 
     def has(self, text: str) -> bool:
-        """It is a card's name or a bare cost."""
+        """It is a card's name, in any language, or a bare cost."""
 
     def nearly_has(self, text: str) -> bool:
-        """Also with a typo."""
+        """Also a short name, a token's, or one with a typo."""
+
+    def is_full_name(self, text: str) -> bool:
+        """It names a whole card: no half of one, and nothing shortened or mended."""
+
+    def is_token(self, text: str) -> bool:
+        """It is a token's name and no card's."""
+
+    def may_be_token(self, text: str) -> bool:
+        """False for a card of which there is no token."""
 
     def comes_in_bulk(self, text: str) -> bool:
         """It is a basic land or a bare cost, of which a deck may hold dozens."""

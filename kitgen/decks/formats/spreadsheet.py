@@ -14,6 +14,7 @@ from kitgen.decks.formats.headings import is_group, is_total, zone_named
 from kitgen.decks.formats.marks import zone_marked
 from kitgen.decks.formats.numbers import as_copies, is_usual
 from kitgen.decks.formats.row import MAX_LINE_LENGTH, Names, Remark, Row, Zone, count_in, no_card, quoted
+from kitgen.decks.formats.token_marks import is_token_set, under_heading, zone_of
 from kitgen.decks.formats.xml_deck import MTGO_COMMANDER
 from kitgen.errors import BadInput
 from kitgen.words import tidy
@@ -24,7 +25,6 @@ _BOARD_LETTERS = {"m": Zone.MAIN, "s": Zone.SIDEBOARD}
 _PILES = {"sideboard": Zone.SIDEBOARD, "maybeboard": Zone.MAYBEBOARD}  # Columns of marks, or else of counts.
 _TOKEN_SET = re.compile(r"extras:.*|.* tokens?")
 _DASH = re.compile("[-–—]")
-_TOKEN_SET_CODE = re.compile(r"t[a-z0-9]{3}")
 
 
 def read_rows(lines: list[str], columns: Columns, names: Names) -> Iterator[Row | Remark]:
@@ -153,7 +153,8 @@ def _rows(
     if card.is_unsure and card.count and not is_usual(card.name, card.count, names):
         yield as_copies(line, card.name, card.count)
     more = {role: count for role in ("foils", *counting) if (count := count_in(values.get(role, "")))}
-    zone = _zone(values | dict.fromkeys(more, ""), card.name, names) or card.zone or section
+    zone = _zone(values | dict.fromkeys(more, ""), card.name, names) or card.zone
+    zone = zone_of(card.name, zone or under_heading(section, card.name, names), names, card.is_token)
     if card.count or not more:
         if written == "":
             yield Remark(line, f"{quoted(card.name)} has no count, so it is read as one card.")
@@ -170,15 +171,14 @@ def _board(said: str) -> Zone | None:
 
 def _is_token(name: str, type_line: str, edition: str, names: Names) -> bool:
     """Some sites give a card the type of the token that copies it, so a card's name in a plain set outweighs that."""
-    if _TOKEN_SET.fullmatch(edition) or type_line.startswith("emblem"):
+    if _TOKEN_SET.fullmatch(edition) or is_token_set(edition, name, names) or type_line.startswith("emblem"):
         return True
-    has_token_code = bool(_TOKEN_SET_CODE.fullmatch(edition))
     if not type_line.startswith("token"):
-        return has_token_code and not names.has(name)
+        return False
     # The starter list lacks most cards, but a plain token is named for its subtypes.
     subtypes = fold("".join(_DASH.split(type_line)[1:]))
     may_be_card = names.has(name) or (not names.is_whole and subtypes and fold(name) not in subtypes)
-    return has_token_code or not edition or not may_be_card
+    return not edition or not may_be_card
 
 
 def _zone(values: dict[str, str], name: str, names: Names) -> Zone | None:
@@ -197,4 +197,4 @@ def _zone(values: dict[str, str], name: str, names: Names) -> Zone | None:
     zone = _board(said("zone"))
     if zone is None and said("zone") and "maybeboard" in values:
         return Zone.MAYBEBOARD  # CubeCobra's boards of the owner's own, such as "basics".
-    return None if zone is Zone.TOKENS and names.has(name) else zone
+    return None if zone is Zone.TOKENS and names.is_full_name(name) else zone

@@ -83,7 +83,7 @@ def test_a_table_gives_its_cards_and_reports_the_rest(starter, program):
         ("Companion\n1 Duress\n\n9 Island\n\nSideboard\n1 Duress", {"Island": 9}, {"Duress": 1}, ""),
         ("9 Island\nMaybeboard\n1 Duress\n2 Swamp", {"Island": 9}, {}, "Lines 3–4: left out 3 cards"),
         ("1x Duress [Cut{noDeck}]\n9x Island [Maybeboard]", {"Island": 9}, {}, "Line 1: left out 1 card"),
-        ("//Tokens\n1 Duress\n2 Clue", {"Duress": 1}, {}, "Line 3: left out 2 cards marked as tokens"),
+        ("//Tokens\n1 Duress\n2 Clue", {"Duress": 1}, {}, "Line 3: read as 2 tokens, outside the deck"),
         ("[Main]\n9 Island\n[Planes]\n1 Naya", {"Island": 9}, {}, "Line 4: left out 1 card played from outside"),
         ("9 Island\n\n16 Swamp", {"Island": 9, "Swamp": 16}, {}, ""),
         ("9 Island\n\nLands\n2 Swamp", {"Island": 9, "Swamp": 2}, {}, ""),
@@ -122,5 +122,5 @@ def test_any_bytes_give_a_deck_or_a_message(starter, data):
     except BadInput as error:
         assert str(error).endswith(".")
     else:
-        assert deck.main or deck.sideboard
-        assert all(entry.count > 0 and entry.name for entry in (*deck.main, *deck.sideboard))
+        assert deck.main or deck.sideboard or deck.tokens
+        assert all(entry.count > 0 and entry.name for entry in (*deck.main, *deck.sideboard, *deck.tokens))
