@@ -40,7 +40,10 @@ def holdings(cards: CardList, folder: Path) -> list[str]:
     lacks = [*([] if is_matched else ["rulings"]), *info.lacks]
     sentences = [f"It has {listed(has)}."] if has else []
     if count and not is_matched:
-        sentences.append(f"This list lacks the ids that match rulings to cards, so the {rulings} kept cannot be shown.")
+        sentences.append(
+            f"This list lacks the ids that match rulings to cards, so the {rulings} kept cannot be shown "
+            "until you download or import the list again."
+        )
     if lacks:
         sentences.append(f"A new download would add {listed(lacks)}.")
     return sentences

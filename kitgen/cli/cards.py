@@ -1,6 +1,7 @@
 """`kitgen cards`: get a card list, and look into it."""
 
 from itertools import islice
+from math import inf
 from pathlib import Path
 
 import click
@@ -164,14 +165,15 @@ def _print_list(as_json: bool) -> None:
 
 
 def _not_found(name: str, reading: Reading, cards: CardList) -> str:
-    if reading.candidates:
-        names = [each.name for each in reading.candidates]
-        more = f"; and {len(names) - _CANDIDATES} more" if len(names) > _CANDIDATES else ""
-        return f"“{name}” fits {len(names)} cards: {'; '.join(names[:_CANDIDATES])}{more}. Give the full name."
+    fits = [each.name for each in sorted(reading.candidates, key=lambda each: each.card.rank or inf)]
+    found = outsiders_last(cards.search(Query(name=name))) if name.strip() else ()
+    near = "; ".join(islice((each.name for each in found if each.name not in fits), _SUGGESTIONS))
+    if fits:
+        more = f"; and {len(fits) - _CANDIDATES} more" if len(fits) > _CANDIDATES else ""
+        others = f" Other names with those words: {near}." if near else ""
+        return f"“{name}” fits {len(fits)} cards: {'; '.join(fits[:_CANDIDATES])}{more}.{others} Give the full name."
     hint = _STARTER_HINT if cards.info.is_starter else "Try `kitgen cards search` with a part of its name."
     if reading.is_short:
         return f"“{name}” is short for {reading.name}, which the card list lacks. {hint}"
-    found = outsiders_last(cards.search(Query(name=name))) if name.strip() else ()
-    near = [each.name for each in islice(found, _SUGGESTIONS)]
-    suggestion = f" Names with those words: {'; '.join(near)}." if near else ""
+    suggestion = f" Names with those words: {near}." if near else ""
     return f"No card is named “{name[:100]}”.{suggestion} {hint}"

@@ -11,6 +11,11 @@ def reply(body=b"", status=200, **headers):
     return status, {"Content-Length": len(body)} | {k.replace("_", "-"): v for k, v in headers.items()}, body
 
 
+def stalling(start):
+    """A reply that begins, and then neither goes on nor ends."""
+    return reply(start, Content_Length=len(start) + 1, Connection="keep-alive")
+
+
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         """Each path has a list of replies, of which the last repeats."""
@@ -27,6 +32,9 @@ class Handler(BaseHTTPRequestHandler):
             self.send_header(name, str(value))
         self.end_headers()
         self.wfile.write(body)
+        if headers.get("Connection") == "keep-alive":
+            self.server.ended.wait(60)
+            self.close_connection = True
 
     def log_message(self, *_):
         pass

@@ -15,7 +15,7 @@ from kitgen.cards.rulings import count_rulings
 from kitgen.cards.sources import client
 from kitgen.cards.sources.download import DownloadFailed, update_list
 from kitgen.errors import BadInput
-from tests.cards.card_server import SILENCE, card_server, reply
+from tests.cards.card_server import SILENCE, card_server, reply, stalling
 from tests.cards.invented import atomic, card, entry, lines
 
 LISTING, ATOMIC = "/bulk-data", "/AtomicCards.json.gz"
@@ -200,7 +200,7 @@ def shown(run, name):
 @pytest.fixture
 def moths(server, monkeypatch):
     """The server has two invented cards, a ruling for each and a Spanish name for one."""
-    monkeypatch.setattr(client, "_READ_SECONDS", 1.0)
+    monkeypatch.setattr(client, "_READ_SECONDS", 0.5)
     spanish = [{"language": "Spanish", "name": "Polilla"}]
     server.replies |= {
         ORACLE: [reply(lines(card("Moth", oracle_id="m"), card("Wasp", oracle_id="w")))],
@@ -215,6 +215,7 @@ FAULTS = [
     (reply(status=503), "answered with error 503"),
     (SILENCE, "did not answer in time"),
     (reply(b"{", Content_Length=99), "kept breaking off"),
+    (stalling(b"{"), "kept breaking off"),
     (reply(b"<html>Sign in to the Wi-Fi"), "sent a file that"),
     (reply(bytes(range(256))), "sent a file that"),
     (reply(), "sent a file that"),

@@ -60,6 +60,13 @@ def test_show_dates_each_ruling_and_marks_one_that_is_not_wizards(take, run):
     )
 
 
+@pytest.mark.parametrize(("written", "day"), [("2024-02-01T10:00:00Z", "2024-02-01"), ("01/02/2024", ""), (None, "")])
+def test_a_date_is_iso_or_left_out(take, run, written, day):
+    take(CARDS)
+    take(lines(ruling("m", "It flies.", written)))
+    assert json.loads(run("cards", "show", "Moth", "--json").stdout)["rulings"] == [{"date": day, "text": "It flies."}]
+
+
 def test_a_later_file_replaces_the_rulings_of_only_the_cards_that_it_has(take, texts):
     for data in (CARDS, lines(*RULINGS), lines(ruling("m", "It walks."))):
         take(data)

@@ -93,7 +93,7 @@ def test_show_suggests_names_with_the_words_that_it_did_not_find(moths, run, nam
 
 def test_search_lists_faces_in_columns_and_says_when_there_are_more(moths, run):
     result = run("cards", "search", "--limit", 2)
-    assert result.stdout == "Lantern Môth  {1}{U}  Creature — Moth  2/1\nWax           {W}     Instant\n"
+    assert result.stdout == "Wax           {W}     Instant\nLantern Môth  {1}{U}  Creature — Moth  2/1\n"
     assert "--limit 0" in result.stderr
     assert len(run("cards", "search", "--limit", 0).stdout.splitlines()) == 3
 
@@ -125,7 +125,8 @@ def wider(run):
         card("Lightning Bolt"),
         card("Mothra, Lamp Seeker", **legend),
         card("Ixi, the Elder", **legend),
-        card("Ixi, the Younger", **legend),
+        card("Ixi, the Younger", edhrec_rank=50, **legend),
+        card("Ixi Dust"),
         card("Dim Wick", edhrec_rank=900),
         card("Warm Wick", edhrec_rank=3),
         card("Dusk Egg", "", colors=["U", "R"], color_indicator=["U", "R"], flavor_name="Space Egg"),
@@ -144,10 +145,11 @@ def test_show_reads_short_and_other_names_and_says_so(wider, run, typed, name):
     assert result.stderr == f"“{typed}” read as {name}.\n"
 
 
-def test_a_name_that_fits_two_cards_names_both(wider, run):
+def test_a_name_that_fits_two_cards_names_both_with_the_better_known_first(wider, run):
     result = run("cards", "show", "Ixi")
     assert result.exit_code == 2
-    assert "fits 2 cards: Ixi, the Elder; Ixi, the Younger." in result.stderr
+    assert "fits 2 cards: Ixi, the Younger; Ixi, the Elder." in result.stderr
+    assert "Other names with those words: Ixi Dust." in result.stderr
 
 
 def test_suggestions_put_well_known_cards_first(wider, run):

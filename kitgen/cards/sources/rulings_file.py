@@ -23,6 +23,7 @@ _RULINGS = re.compile(
     rb'\s*(\[\s*|(?P<reply>\{[^{}\[]*"data"\s*:\s*\[\s*))?\{(?:[^{}"]|"(?:[^"\\]|\\.)*")*?'
     rb'("object"\s*:\s*"ruling"|"published_at"\s*:)'
 )
+_ISO_DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _SNIFF_BYTES = 1 << 14
 
 
@@ -73,5 +74,11 @@ def _values(chunks: Iterator[bytes]) -> Iterator[Any]:
 
 
 def _rulings(found: Iterable[Fields], day: str, words: str) -> list[Ruling]:
-    rulings = (Ruling(text(each.get(day)), text(each.get(words)), text(each.get("source"))) for each in found)
+    rulings = (Ruling(_day(each.get(day)), text(each.get(words)), text(each.get("source"))) for each in found)
     return [ruling for ruling in rulings if ruling.text]
+
+
+def _day(value: object) -> str:
+    """Empty for any other form than ISO's, as 01/02/2024 may be either of two days."""
+    match = _ISO_DAY.match(text(value))
+    return match[0] if match else ""
