@@ -99,9 +99,6 @@ class State(Struct, frozen=True, kw_only=True):
     def is_on(self, switch: Switch) -> bool:
         return switch.is_on(self.start.options)
 
-    def option(self, key: str) -> bool:
-        return bool(self.start.options.get(key))
-
     def seated(self, name: str | None) -> str:
         """The player's name as the table spells it."""
         if name is None:

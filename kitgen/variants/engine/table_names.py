@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kitgen.cards.languages import LANGUAGES
+from kitgen.cards.other_names import LANGUAGES
 from kitgen.cards.query import ListInfo
 from kitgen.cards.reading_names import Names, ReadAs, Reading, read_name
 from kitgen.errors import BadInput

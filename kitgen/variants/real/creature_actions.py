@@ -62,7 +62,8 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
             cost_is_own_sum=not now.rules.level_cost,
             abilities=tuple(keyword.value for keyword in Keyword if keyword.replace(" ", "-") in face.traits),
         )
-        message = f"{player} {'turns up' if self.hidden else 'plays'} {creature.name}, {creature.size}."
+        what = f"{creature.name} as a token" if reading.tokens and not self.token else creature.name
+        message = f"{player} {'turns up' if self.hidden else 'plays'} {what}, {creature.size}."
         message = read_as(name, reading, face.name) + message
         if card:
             message += now.rules.ban_warning(card, face)
@@ -97,12 +98,14 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
             and self.power in (None, _number(face.power))
             and self.toughness in (None, _number(face.toughness))
         ]
-        if not faces:
-            return plain
-        # Tokens of one name differ, so only what they all share is taken.
-        first, traits = faces[0], frozenset.intersection(*(face.traits for face in faces))
-        size = (first.power, first.toughness) if all(face.size == first.size for face in faces) else ("", "")
-        return replace(plain, name=first.name, power=size[0], toughness=size[1], traits=traits)
+        # Tokens of one name differ. The size is taken if most have it, with the abilities that all of those share.
+        sized = [face for face in faces if _number(face.power) is not None and _number(face.toughness)]
+        for first in sized:
+            alike = [face for face in sized if face.size == first.size]
+            if 2 * len(alike) > len(sized):
+                traits = frozenset.intersection(*(face.traits for face in alike))
+                return replace(plain, name=first.name, power=first.power, toughness=first.toughness, traits=traits)
+        return plain
 
     def _size(self, face: Face, reading: Reading) -> tuple[int, int]:
         power = _number(face.power) if self.power is None else self.power

@@ -259,3 +259,15 @@ def test_the_form_says_what_overrides_it_and_what_saving_undoes(host, home):
     page = host.get("/rules/kinds/kid").text
     assert "has house rules too, for life." in page
     assert "stops following “tank”" in page
+
+
+def test_nicknames_from_the_form_are_read_at_the_table(host, home):
+    house = form(host, "/rules/house/tank")
+    for wrong in ("Zap", "Zap = Shock\r\nZap = Daze"):
+        assert set(house.check(nicknames=wrong)["mistakes"]) == {"nicknames"}
+    house.save(nicknames="Old Zap = Lightning Bolt\r\n\r\n")
+    assert house_file(home) == {"tank": {"nicknames": {"Old Zap": "Lightning Bolt"}}}
+    assert "Old Zap = Lightning Bolt" in host.get("/rules/house/tank").text
+    code = host.create("tank")
+    host.call(code, "Ann", "old zap")
+    assert host.table(code)["ledger"] == [{"player": "Ann", "card": "Lightning Bolt"}]
