@@ -10,7 +10,7 @@ from jinja2 import StrictUndefined
 
 from helper.limits import MAX_ACTION_BYTES
 from helper.live.drawing import TEMPLATES
-from helper.routes import api, card_list, games, host, own_rules, play, printing, search
+from helper.routes import api, card_list, games, host, own_rules, pictures, play, printing, search
 from helper.services import Services
 from helper.web import access, refusals
 from helper.web.template_filters import FILTERS
@@ -40,7 +40,7 @@ def create_app(services: Services) -> Flask:
     app.after_request(access.add_headers)
     app.after_request(_packed)
     refusals.register(app)
-    for feature in (api, host, own_rules, card_list, printing, play, search, games):
+    for feature in (api, host, own_rules, card_list, pictures, printing, play, search, games):
         app.register_blueprint(feature.routes)
     return app
 

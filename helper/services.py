@@ -9,6 +9,9 @@ from flask import current_app
 from helper import limits
 from helper.cards.card_job import CardJob
 from helper.cards.card_upload import CardUploads
+from helper.cards.deck_pictures import DeckPictures
+from helper.cards.pictures import Pictures
+from helper.cards.shown_cards import ShownCards
 from helper.printing.previews import Previews
 from helper.printing.worker import PrintWorker
 from helper.tables.registry import Tables
@@ -33,6 +36,9 @@ class Services:
         self.listeners = threading.Semaphore(limits.MAX_LISTENERS)
         self.card_job = CardJob(self.tables.touch_all)
         self.card_uploads = CardUploads(folder)
+        self.pictures = Pictures(folder)
+        self.deck_pictures = DeckPictures(self.pictures)
+        self.shown_cards = ShownCards(self.cards, self.pictures)
         self.print_worker = PrintWorker(folder, house_rules)
         self.previews = Previews()
         self._cache = CardCache(folder)

@@ -5,6 +5,7 @@ from collections import defaultdict, deque
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
+from helper.cards.shown_cards import ShownCards
 from helper.live.drawing import BLANK, Drawing, Rendered, draw
 from helper.tables.live_table import Table
 from helper.views.families import SCREENS
@@ -26,7 +27,8 @@ class Frame:
 class Frames:
     """One table's. A viewer is a seat, or None for the shared screen. Hold the table's lock."""
 
-    def __init__(self) -> None:
+    def __init__(self, shown_cards: ShownCards) -> None:
+        self._shown_cards = shown_cards
         self._moment: tuple[int, ListInfo] | None = None
         self._frames: dict[str | None, Frame] = {}
         self._rendered: dict[View, Rendered] = {}
@@ -60,7 +62,7 @@ class Frames:
         seat = viewer if region.by_seat else None
         key = region, seat
         if key not in self._up_to_date:
-            view = region.build(Sight(table, table.variant.rules, table.game.state, card_list, seat))
+            view = region.build(Sight(table, table.variant.rules, table.game.state, card_list, seat, self._shown_cards))
             self._drawings[key] = draw(view, self._drawings.get(key, BLANK), self._rendered)
             self._up_to_date.add(key)
         return self._drawings[key]
@@ -69,5 +71,5 @@ class Frames:
 _frames: WeakKeyDictionary[Table, Frames] = WeakKeyDictionary()
 
 
-def frames_of(table: Table) -> Frames:
-    return _frames.get(table) or _frames.setdefault(table, Frames())
+def frames_of(table: Table, shown_cards: ShownCards) -> Frames:
+    return _frames.get(table) or _frames.setdefault(table, Frames(shown_cards))

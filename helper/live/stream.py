@@ -71,7 +71,7 @@ def _whole_events(
     with _place(services, browser) as poll:
         end = time.monotonic() + LIFE_SECONDS
         with table.lock:
-            frames = frames_of(table)
+            frames = frames_of(table, services.shown_cards)
             sent = frames.paused_at(shown, seat)
         seen = -1
         while not table.closed and not has_left():

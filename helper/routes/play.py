@@ -101,7 +101,8 @@ def _is_from_this_machine() -> bool:
 
 def _page(table: Table, layout: str, seat: str | None, **own: object) -> str:
     with table.lock:
-        frame, state = frames_of(table).current(table, services().cards().info, seat), table.game.state
+        frames = frames_of(table, services().shown_cards)
+        frame, state = frames.current(table, services().cards().info, seat), table.game.state
 
     def live(name: str) -> Markup:
         return Markup('<div class="live" id="{}">{}</div>').format(name, Markup(frame.regions[name].whole_html()))

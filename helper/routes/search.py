@@ -37,6 +37,7 @@ def as_fragment(code: str) -> str:
     following = urlencode(request.args.to_dict() | {"skip": _skip() + len(found)})
     return render_template(
         "table/results.html",
+        code=table.code,
         found=[(each, table.variant.rules.why_banned(each.card, each.face)) for each in found],
         skip=_skip(),
         more=more and f"{request.path}?{following}",

@@ -3,9 +3,9 @@
 from itertools import islice
 from typing import Any
 
+from helper.cards.shown_cards import ShownCard
 from helper.tables.live_table import Line
 from helper.views.view import Region, Rows, RowView, Sight, View
-from kitgen.variants.engine.facts import CardFacts
 from kitgen.variants.engine.model import Player, Roll, State
 
 MAX_LOG_LINES = 30
@@ -61,7 +61,12 @@ def _latest(sight: _Sight) -> Latest:
 class Shown(View, frozen=True):
     TEMPLATE = "table/shown.html"
 
-    card: CardFacts | None
+    card: ShownCard | None
+
+
+def _shown(sight: _Sight) -> Shown:
+    facts = sight.state.shown
+    return Shown(sight.shown_cards.show(sight.table, facts, sight.card_list) if facts else None)
 
 
 class LastRoll(View, frozen=True):
@@ -118,7 +123,7 @@ EVERY_TABLE = (
     Region("joined", _joined),
     Region("life", lambda sight: Lives(sight.state.players, sight.state.over)),
     Region("latest", _latest),
-    Region("shown", lambda sight: Shown(sight.state.shown)),
+    Region("shown", _shown),
     Region("roll", lambda sight: LastRoll(sight.state.roll) if sight.state.roll else None),
     Region("lookup", _lookup),
     Region("ending", lambda sight: None if sight.state.over else Ending(sight.state.names)),

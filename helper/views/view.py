@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
+from helper.cards.shown_cards import ShownCards
 from helper.tables.live_table import Table
 from kitgen.cards.query import ListInfo
 from kitgen.variants.engine.model import State
@@ -45,6 +46,7 @@ class Sight(Generic[R, S]):
     state: S
     card_list: ListInfo
     seat: str | None  # None for the shared screen, and in every region that is not `by_seat`.
+    shown_cards: ShownCards
 
 
 @dataclass(frozen=True, eq=False)

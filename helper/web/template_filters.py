@@ -24,9 +24,9 @@ def mana(text: str) -> Markup:
     return Markup(_BRACED.sub(_symbol, str(escape(text))))
 
 
-def colour(cost: str) -> str:
+def colour(cost: str, indicator: str = "") -> str:
     """The class that colours a card's band."""
-    colours = printed_cost(cost).colours
+    colours = indicator or printed_cost(cost).colours
     return f"colour-{colours.lower() or 'c'}" if len(colours) < 2 else "colour-gold"
 
 

@@ -1,0 +1,86 @@
+"""Pictures for the screens. They are fetched on threads of their own, so that a slow one holds up no request."""
+
+import threading
+import time
+from pathlib import Path
+
+from helper.limits import MAX_PICTURE_FETCHES, MAX_PICTURE_WAITERS
+from kitgen.cards.offline import is_offline
+from kitgen.cards.pictures.album import Album
+from kitgen.cards.pictures.picture import NoPicture, Picture, Side, Unavailable
+from kitgen.errors import BadInput
+
+WAIT_SECONDS = 1.0  # A browser has few connections, and needs them for taps.
+REST_SECONDS = 120.0  # After a failure, before the next try.
+
+
+class Pictures:
+    def __init__(self, folder: Path) -> None:
+        self.album = Album(folder / "pictures")
+        self._off_mark = folder / "pictures-off"
+        self.is_on = not self._off_mark.exists()
+        self._lock = threading.Lock()
+        self._waiters = threading.Semaphore(MAX_PICTURE_WAITERS)
+        self._coming: dict[Side, threading.Event] = {}
+        self._resting: dict[Side | None, float] = {}  # Until when. None stands for every side.
+
+    def switch(self, on: bool) -> None:
+        try:
+            if on:
+                self._off_mark.unlink(missing_ok=True)
+            else:
+                self._off_mark.touch()
+        except OSError:
+            raise BadInput("That choice could not be saved: the data folder is full or read-only.") from None
+        self.is_on = on
+
+    def expects(self, side: Side) -> bool:
+        """Whether a screen should leave room for it."""
+        return self.is_on and (self.may_fetch(side) or self.album.has(side))
+
+    def may_fetch(self, side: Side) -> bool:
+        rest_ends = max(self._resting.get(None, 0), self._resting.get(side, 0))
+        return self.is_on and not is_offline() and time.monotonic() >= rest_ends
+
+    def get(self, side: Side) -> Picture | None:
+        """None where it has not come within a moment. One from an earlier address serves until its successor is in."""
+        if not self.is_on:
+            return None
+        kept = self.album.read(side)
+        coming = self._start(side)
+        if not kept and coming and self._waiters.acquire(blocking=False):
+            coming.wait(WAIT_SECONDS)
+            self._waiters.release()
+        return kept or self.album.read(side)
+
+    def fetch(self, side: Side) -> None:
+        """Into the album, however long it takes. Raises NoPicture, or OSError for the disk."""
+        from kitgen.cards.pictures.fetching import fetch_picture  # Imported late, as it is slow to load.
+
+        self.album.keep(side, fetch_picture(side.address))
+        with self._lock:
+            self._resting.pop(None, None)
+
+    def _start(self, side: Side) -> threading.Event | None:
+        with self._lock:
+            has_room = side not in self._coming and len(self._coming) < MAX_PICTURE_FETCHES
+            if has_room and self.may_fetch(side) and not self.album.is_current(side):
+                self._coming[side] = threading.Event()
+                threading.Thread(target=self._fetch_or_rest, args=(side,), daemon=True).start()
+            return self._coming.get(side)
+
+    def _fetch_or_rest(self, side: Side) -> None:
+        try:
+            self.fetch(side)
+        except (Unavailable, OSError):
+            self._rest(None)
+        except NoPicture:
+            self._rest(side)
+        finally:
+            with self._lock:
+                self._coming.pop(side).set()
+
+    def _rest(self, side: Side | None) -> None:
+        now = time.monotonic()
+        with self._lock:
+            self._resting = {each: end for each, end in self._resting.items() if end > now} | {side: now + REST_SECONDS}

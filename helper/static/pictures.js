@@ -1,0 +1,34 @@
+// The host's page: fetching a deck's pictures ahead of a night.
+"use strict";
+
+{
+  const POLL_MS = 500;
+  const [line, kept, picker] = ["deck-news", "pictures-kept", "deck-file"].map((id) => document.getElementById(id));
+
+  const follow = async (url, options) => {
+    try {
+      const panel = await (await ask(url, options)).json();
+      line.textContent = panel.news.message;
+      line.className = "";
+      kept.textContent = panel.kept;
+      if (panel.news.running) setTimeout(follow, POLL_MS, "/pictures/progress");
+    } catch (error) {
+      line.textContent = error.message;
+      line.className = "notice bad";
+    }
+  };
+
+  on("submit", "#deck-pictures", (form, event) => {
+    event.preventDefault();
+    follow("/pictures/deck", { method: "POST", body: new FormData(form) });
+  });
+  on("click", "#pick-deck", () => picker.click());
+  on("change", "#deck-file", () => {
+    if (!picker.files.length) return;
+    const body = new FormData();
+    body.set("file", picker.files[0]);
+    picker.value = "";
+    follow("/pictures/deck", { method: "POST", body });
+  });
+  if (document.querySelector("#pictures[data-fetching]")) follow("/pictures/progress");
+}

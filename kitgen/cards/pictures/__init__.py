@@ -1,0 +1,1 @@
+"""Pictures of cards: fetching one from Scryfall, and keeping them on disk."""

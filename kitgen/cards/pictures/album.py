@@ -1,0 +1,97 @@
+"""The pictures on disk. Past its size, those that were shown longest ago make room."""
+
+import os
+import threading
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from kitgen.cards.pictures.picture import NoPicture, Picture, Side, read_picture
+
+MAX_BYTES = 300_000_000
+
+
+class Album:
+    """A file's name says whose picture it is, then where it came from. So it outlasts a list's addresses."""
+
+    def __init__(self, folder: Path, max_bytes: int = MAX_BYTES) -> None:
+        self._folder, self.max_bytes = folder, max_bytes
+        self._lock = threading.Lock()
+
+    def has(self, side: Side) -> bool:
+        return bool(self._files_of(side))
+
+    def is_current(self, side: Side) -> bool:
+        """Whether it has the picture from this very address."""
+        return os.path.isfile(self._file(side))
+
+    def read(self, side: Side) -> Picture | None:
+        for file in self._files_of(side):
+            with suppress(OSError):
+                try:
+                    picture = read_picture(file.read_bytes())
+                except NoPicture:
+                    file.unlink()
+                    continue
+                with suppress(OSError):
+                    os.utime(file)
+                return picture
+        return None
+
+    def keep(self, side: Side, picture: Picture) -> None:
+        """Raises OSError where the disk does not take it."""
+        with self._lock:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            self._make_room(len(picture.data))
+            older, draft = self._files_of(side), self._folder / "draft"
+            try:
+                draft.write_bytes(picture.data)
+                draft.replace(self._file(side))
+            finally:
+                draft.unlink(missing_ok=True)
+            for file in set(older) - {self._file(side)}:
+                file.unlink(missing_ok=True)
+
+    def sizes(self) -> list[int]:
+        """In bytes, of each picture."""
+        return [size for _, size, _ in self._oldest_first()]
+
+    def _make_room(self, needed: int) -> None:
+        files = self._oldest_first()
+        excess = sum(size for _, size, _ in files) + needed - self.max_bytes
+        for _, size, file in files:
+            if excess <= 0:
+                return
+            file.unlink(missing_ok=True)
+            excess -= size
+
+    def _oldest_first(self) -> list[tuple[float, int, Path]]:
+        found = []
+        for name in self._names():
+            with suppress(OSError):
+                status = (self._folder / name).stat()
+                found.append((status.st_mtime, status.st_size, self._folder / name))
+        return sorted(found)
+
+    def _file(self, side: Side) -> Path:
+        return self._folder / f"{_whose(side)}-{_digest(side.address)}.picture"
+
+    def _files_of(self, side: Side) -> list[Path]:
+        if self.is_current(side):
+            return [self._file(side)]
+        whose = _whose(side)
+        return [self._folder / name for name in self._names() if name.startswith(whose)]
+
+    def _names(self) -> list[str]:
+        try:
+            return [name for name in os.listdir(self._folder) if name.endswith(".picture")]
+        except OSError:
+            return []
+
+
+def _whose(side: Side) -> str:
+    return _digest(f"{side.number} {side.card}")
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:20]
