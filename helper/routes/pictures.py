@@ -46,9 +46,9 @@ def picture(code: str) -> ResponseReturnValue:
         response = Response(found.data, mimetype=found.media_type, headers={"Cache-Control": "private, no-cache"})
         response.set_etag(str(crc32(found.data)))
         return response.make_conditional(request)
-    if side and pictures.may_fetch(side):
-        return Response(status=202, headers={"Retry-After": "1"})
-    abort(404, "There is no picture of that card.")
+    if not (side and pictures.may_fetch(side)):
+        abort(404, "There is no picture of that card.")
+    return Response(status=202, headers={"Retry-After": "1"})
 
 
 @routes.get("/t/<code>/rulings")

@@ -58,7 +58,7 @@ def _found(table: Table) -> tuple[list[Named], bool]:
         request.args.get(key, "").strip() for key in ("name", "cost", "type", "text", "free_for")
     )
     if max(map(len, (name, kind, text, player))) > MAX_NAME_LENGTH:
-        raise BadInput(f"Each part of a search has up to {MAX_NAME_LENGTH} letters.")
+        raise BadInput(f"Each part of a search has up to {MAX_NAME_LENGTH} characters.")
     query = Query(name=name, cost=typed_cost(cost) if cost else None, type=kind, text=text)
     free_for = player if player and table.variant.calling else None
     matches = search(table.variant.rules, table.game.state, services().cards(), query, free_for)

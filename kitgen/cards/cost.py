@@ -67,7 +67,7 @@ def printed_cost(text: str) -> ManaCost:
 def typed_cost(text: str) -> ManaCost:
     """A cost as people type it: `1UU`, `uu1`, `{1}{U}{U}`, `1 U U`, `(w/u)(w/u)`, `2 W/U`."""
     if len(text) > MAX_TYPED_LENGTH:
-        raise BadInput(f"That is not a mana cost: it has over {MAX_TYPED_LENGTH} letters. Type one like 1UU.")
+        raise BadInput(f"That is not a mana cost: it has over {MAX_TYPED_LENGTH} characters. Type one like 1UU.")
     cost = maybe_cost(text)
     if cost is None:
         raise BadInput(f"“{text}” is not a mana cost. Type one like 1UU, XR or 2 W/U.")

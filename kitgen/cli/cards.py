@@ -80,7 +80,8 @@ def show(words: tuple[str, ...], as_json: bool) -> None:
     A short name or another language's will do. Case, accents, punctuation and a small typo do not matter.
     """
     name, cards = " ".join(words), card_list()
-    reading = read_name(name, cards, language=ANY_LANGUAGE)
+    own = {} if cards.find(name) else _house_nicknames()
+    reading = read_name(name, cards, language=ANY_LANGUAGE, own_nicknames=own)
     shown = (reading.named.card,) if reading.named else reading.tokens
     if not shown:
         raise BadInput(_not_found(name, reading, cards))
@@ -138,6 +139,16 @@ def search(
         click.echo(f"These are the first {limit}. --limit 0 lists them all.", err=True)
     elif not found:
         click.echo(f"No card matches. {_STARTER_HINT if cards.info.is_starter else ''}".strip(), err=True)
+
+
+def _house_nicknames() -> dict[str, str]:
+    """Those of every variant. Looking a card up must not depend on the house rules being right."""
+    from kitgen.house_file import load_variants  # Imported late, as start-up time counts.
+
+    try:
+        return {short: full for each in load_variants(None).values() for short, full in each.rules.nicknames.items()}
+    except BadInput:
+        return {}
 
 
 def _print_outcome(outcome: Outcome, as_json: bool) -> None:

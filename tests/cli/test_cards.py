@@ -164,3 +164,10 @@ def test_show_gives_every_token_of_a_name(wider, run):
 
 def test_show_gives_a_colour_indicator_in_words(wider, run):
     assert "blue and red" in run("cards", "show", "dusk egg").stdout.lower()
+
+
+def test_show_reads_house_nicknames_and_outlives_a_broken_house_file(wider, run, home):
+    (home / "house-rules.toml").write_text('[tank.nicknames]\nSkippy = "Dim Wick"', encoding="utf-8")
+    assert run("cards", "show", "skippy").stdout.startswith("Dim Wick")
+    (home / "house-rules.toml").write_text("[tank", encoding="utf-8")
+    assert run("cards", "show", "Bolt").stdout.startswith("Lightning Bolt")

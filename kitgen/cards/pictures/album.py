@@ -23,7 +23,7 @@ class Album:
 
     def is_current(self, side: Side) -> bool:
         """Whether it has the picture from this very address."""
-        return os.path.isfile(self._file(side))
+        return Path(self._file(side)).is_file()
 
     def read(self, side: Side) -> Picture | None:
         for file in self._files_of(side):
@@ -84,7 +84,7 @@ class Album:
 
     def _names(self) -> list[str]:
         try:
-            return [name for name in os.listdir(self._folder) if name.endswith(".picture")]
+            return [file.name for file in self._folder.iterdir() if file.suffix == ".picture"]
         except OSError:
             return []
 

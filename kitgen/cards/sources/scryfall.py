@@ -1,6 +1,6 @@
 """Scryfall's card objects."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
@@ -132,7 +132,7 @@ def _related(record: Record, name: str) -> tuple[tuple[Part, ...], str]:
     return tuple(tokens), melds_into
 
 
-def _other_names(record: Record, sides: list[Side], name: str) -> Iterator[OtherName]:
+def _other_names(record: Record, sides: Sequence[Side], name: str) -> Iterator[OtherName]:
     flavour = ("", record.flavor_name, [side.flavor_name for side in sides])
     # An English printing under a name of its own is as good as a flavour name.
     printed = ("" if record.lang == "en" else record.lang, record.printed_name, [side.printed_name for side in sides])

@@ -139,7 +139,7 @@ def test_real_adds_a_token_in_its_usual_size(sit, full):
         table.do("creature", "Ann", name=name, **size)
     added = [(each["name"], each["power"], each["abilities"]) for each in table.view["creatures"]]
     assert added == [("Angel", 4, ["flying"]), ("Angel", 3, ["flying"]), ("Servo", 1, [])]
-    with pytest.raises(BadInput, match="is a token. To add it, give its power"):
+    with pytest.raises(BadInput, match=r"is a token\. To add it, give its power"):
         table.do("creature", "Ann", name="Elemental")
 
 
