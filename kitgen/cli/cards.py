@@ -146,7 +146,7 @@ def _house_nicknames() -> dict[str, str]:
     from kitgen.house_file import load_variants  # Imported late, as start-up time counts.
 
     try:
-        return {short: full for each in load_variants(None).values() for short, full in each.rules.nicknames.items()}
+        return {short: full for each in load_variants(None).values() for short, full in each.rules.nicknames}
     except BadInput:
         return {}
 

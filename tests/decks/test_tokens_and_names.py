@@ -54,3 +54,8 @@ def test_a_spanish_export_reads_as_its_english_cards(run, tmp_path):
     deck = json.loads(run("deck", "show", "-", "--json", input=text).stdout)
     assert deck["main"] == [{"count": 4, "name": "Shock"}, {"count": 8, "name": "Island"}]
     assert deck["tokens"] == [{"count": 2, "name": "Angel"}]
+
+
+@pytest.mark.parametrize("line", ["4 Elspeth, Knight-Errant", "4x Elspeth, Knight-Errant (MMA) 13"])
+def test_a_name_with_a_comma_is_no_row_of_a_table(full, line):
+    assert parts(line, full) == ({"Elspeth, Knight-Errant": 4}, {})

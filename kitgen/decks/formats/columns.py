@@ -182,7 +182,11 @@ def _by_cells(sample: list[tuple[int, str]], separator: str, names: Names) -> Co
         return None
     columns = [{row[place] for row in rows if place < len(row)} - {""} for place in range(width)]
     hits = [sum(names.has(cell) and not cell.startswith("{") for cell in column) for column in columns]
-    if max(hits) <= sum(map(names.has, lines)) or (separator == "|" and not lines[-1].startswith("|")):
+    if not max(hits) or (separator == "|" and not lines[-1].startswith("|")):
+        return None
+    # A comma may be part of a name: "4 Elspeth, Knight-Errant" is no row about Knight Errant.
+    whole_names = (read_card_line(line[:MAX_LINE_LENGTH].strip(), names).name for line in lines)
+    if max(hits) <= sum(separator in name and names.has(name) for name in whole_names):
         return None
     if sum(hit * 2 > len(column) for hit, column in zip(hits, columns, strict=True)) > 1:
         raise BadInput(SIDE_BY_SIDE)

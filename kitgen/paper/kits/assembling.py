@@ -11,7 +11,7 @@ from kitgen.paper.layout.marks import Group, Marks, Reverse
 from kitgen.paper.layout.measures import CARD
 from kitgen.paper.order import Job
 from kitgen.paper.pdf.document import Chapter
-from kitgen.paper.pieces.decks import DECK_TOKENS, PROXIES, token_pages, tokens_to_add
+from kitgen.paper.pieces.decks import COST_CARDS, DECK_TOKENS, PROXIES, token_pages, tokens_to_add
 from kitgen.paper.pieces.piece import Choice, Piece
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.sheets.contents import Item, contents_page
@@ -105,8 +105,10 @@ def _sheet(piece: Piece, use: str, job: Job, title: str = "") -> _Bundle:
 
 
 def _tokens(kit: Kit, job: Job) -> Iterator[_Bundle]:
-    """Of the decks that the kit holds or is given, if they have any."""
+    """Of the decks that the kit holds or is given, if they have any. A card that shows only a cost makes none."""
     order = job.order
+    if order.with_deck == COST_CARDS.name:
+        return
     if not order.with_deck and not any(Choice.DECK in piece.takes for piece in kit.pieces):
         return
     tokens: list[Entry] = []

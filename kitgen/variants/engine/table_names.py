@@ -28,7 +28,7 @@ def read_at_table(now: Context, typed: str, *, mend: bool = True, among: Names |
         among or now.cards,
         language=None if language == ENGLISH else language,
         short_names=not EXACT_NAMES.is_on(options),
-        own_nicknames=now.rules.nicknames,
+        own_nicknames=dict(now.rules.nicknames),
         mend=mend,
     )
 

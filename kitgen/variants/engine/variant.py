@@ -63,7 +63,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     life: int = 20
     banned: tuple[str, ...] = ()
     unbanned: tuple[str, ...] = ()  # These beat every ban, a format's too.
-    nicknames: dict[str, str] = {}  # The table's own, folded, each with its card's full name.
+    nicknames: tuple[tuple[str, str], ...] = ()  # The table's own, folded, each with its card's full name.
 
     def with_house(self, house: HouseRules) -> Self:
         """Any key but `ban` and `unban` replaces the rule of its name."""
@@ -74,7 +74,7 @@ class Rules(Struct, frozen=True, kw_only=True):
         barred = {fold(name) for name in house.ban}
         unbanned = {fold(name): name for name in (*self.unbanned, *house.unban) if fold(name) not in barred}
         changes |= {"banned": tuple(sorted(banned.values())), "unbanned": tuple(unbanned.values())}
-        changes["nicknames"] = {fold(short): tidy(full) for short, full in house.nicknames.items()}
+        changes["nicknames"] = tuple((fold(short), tidy(full)) for short, full in house.nicknames.items())
         return structs.replace(self, **changes)
 
     def bans_by_name(self, card: Card) -> bool:

@@ -53,7 +53,7 @@ CASES = [
     ("Name,Qty,Spare Qty / Opt,2,2", {"Opt": 2}, {}, ["under “Spare Qty” are not counted"]),
     ("Binder Type,Name,Quantity / binder,Opt,2 / list,Zap,1", {"Opt": 2}, {}, ["not owned"]),
     ("Lightning Blot", {"Lightning Blot": 1}, {}, ["Did you mean Lightning Blow or Lightning Bolt?"]),
-    ("2 Goblin", {"Goblin": 2}, {}, ["Did you mean _____"]),
+    ("2 Goblin", {}, {}, ["read as 2 tokens"]),
     ("4 1U / 2 GG", {"{1}{U}": 4, "{G}{G}": 2}, {}, ["as the cost {1}{U}", "as the cost {G}{G}"]),
     ("3-4 Swords to Plowshares", {"Swords to Plowshares": 4}, {}, ["“3-4” is read as 4"]),
     ("4Swords to Plowshares", {"4Swords to Plowshares": 1}, {}, ["Did you mean Swords to Plowshares?"]),

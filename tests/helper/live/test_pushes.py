@@ -6,12 +6,15 @@ from random import Random
 import pytest
 from jinja2 import ChoiceLoader, DictLoader, UndefinedError
 
+from helper.cards.pictures import Pictures
+from helper.cards.shown_cards import ShownCards
 from helper.live import drawing, stream
 from helper.live.frames import Frames
 from helper.views.families import SCREENS
 from helper.views.view import Region, Screens, View
 from kitgen.cards.cache import import_file
 from kitgen.errors import BadInput
+from kitgen.home import data_folder
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.engine.variant import Family
 from tests.cards import invented
@@ -38,7 +41,10 @@ def play(table, cards, random):
 
 
 def afresh(table, cards, seat):
-    return {name: each.whole_html() for name, each in Frames().current(table, cards.info, seat).regions.items()}
+    shown_cards = ShownCards(lambda: cards, Pictures(data_folder()))
+    return {
+        name: each.whole_html() for name, each in Frames(shown_cards).current(table, cards.info, seat).regions.items()
+    }
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

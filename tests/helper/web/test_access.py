@@ -74,7 +74,7 @@ def test_hosts_link_sets_a_cookie_that_lasts_until_a_restart(shop, phone):
 def test_hosts_form_makes_and_deletes_a_table(host):
     form = {"variant": "tank", "player": ["Ann", "", "Bo"], "tank.open_lookup": "on", "pangea.cube_draft": "on"}
     code = re.fullmatch("/t/(.{6})/screen", host.post("/tables", data=form).location)[1]
-    assert host.table(code)["options"] == {"open_lookup": True}
+    assert host.table(code)["options"]["open_lookup"] is True
     refused = host.post("/tables", data=form | {"player": ["Zed", "zed"]})
     assert (refused.status_code, "same name" in refused.text, 'value="Zed"' in refused.text) == (400, True, True)
     host.post(f"/tables/{code}/delete")

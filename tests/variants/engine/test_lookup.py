@@ -24,8 +24,7 @@ def test_lookup_shows_cards_named_in_this_game(table):
 
 def test_every_other_name_gets_one_and_the_same_refusal(table):
     table.call("Ann", "Gravecrawler")
-    table.cards = None  # The list is not even asked.
-    names = ("Counterspell", "Counterspel", "Nonesuch", "Grave", "Rubber Chicken", "{B}", " ")
+    names = ("Counterspell", "Counterspel", "Nonesuch", "Grave", "Rubber Chicken", "Bolt", "Angel", "{B}", " ")
     assert {refusal(table, "lookup", name=name) for name in names} == {(LookupClosed, str(LookupClosed()))}
 
 

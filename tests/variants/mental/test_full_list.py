@@ -40,7 +40,9 @@ def test_real_cards_of_awkward_kinds(sit, full, name, cost, verdict):
     assert sit("tank", full).call("Ann", name, cost).verdict == verdict
 
 
-@pytest.mark.parametrize("name", ["Eldrazi Spawn", "Ajani Steadfast Emblem", "Academy at Tolaria West", "Gerrard"])
+@pytest.mark.parametrize(
+    "name", ["Eldrazi Spawn", "Ajani Steadfast Emblem", "Academy at Tolaria West", "Birds of Paradise Avatar"]
+)
 def test_real_cards_only(sit, full, name):
     assert sit("tank", full).call("Ann", name).verdict == "unknown-card"
 
