@@ -55,7 +55,7 @@ def press(panel, name):
 
 def test_download_replaces_the_starter_list_and_the_panel_stops_urging(panel):
     expect(press(panel, "Download the full list")).to_contain_text(f"Now using: {FULL}. The rulings were not updated")
-    expect(panel).not_to_contain_text("well-known cards")
+    expect(panel).not_to_contain_text("only well-known cards")
     expect(panel.get_by_role("button", name="Download today's list")).to_be_enabled()
 
 

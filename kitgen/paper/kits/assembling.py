@@ -107,14 +107,12 @@ def _sheet(piece: Piece, use: str, job: Job, title: str = "") -> _Bundle:
 def _tokens(kit: Kit, job: Job) -> Iterator[_Bundle]:
     """Of the decks that the kit holds or is given, if they have any. A card that shows only a cost makes none."""
     order = job.order
-    if order.with_deck == COST_CARDS.name:
-        return
     if not order.with_deck and not any(Choice.DECK in piece.takes for piece in kit.pieces):
         return
     tokens: list[Entry] = []
     for deck in order.decks:
         tokens += () if order.with_deck == PROXIES.name else deck.tokens  # Proxies hold those that a list names.
-        tokens += tokens_to_add(deck, job)
+        tokens += () if order.with_deck == COST_CARDS.name else tokens_to_add(deck, job)
     if tokens:
         piece = DECK_TOKENS._replace(pages=lambda job: token_pages(tokens, job))
         yield _sheet(piece, "What the cards make. Keep them beside the deck.", job)

@@ -113,7 +113,8 @@ def test_a_card_list_with_no_tokens_prints_the_common_ones_as_summaries_and_says
 )
 def test_a_kit_with_a_deck_holds_each_token_once(starter, kit, with_deck):
     texts = pages(kit, deck_of("1 Raise the Alarm", starter, Servo=3), starter, with_deck=with_deck)
-    assert [" ".join(texts[2:]).count(token) for token in (SOLDIER, SERVO)] == [2, 3]
+    soldiers = 0 if with_deck == "cost-cards" else 2  # A card that shows only a cost makes nothing.
+    assert [" ".join(texts[2:]).count(token) for token in (SOLDIER, SERVO)] == [soldiers, 3]
     assert f"Tokens Page {len(texts)}" in texts[1]
 
 

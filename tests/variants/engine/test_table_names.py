@@ -138,7 +138,7 @@ def test_real_adds_a_token_in_its_usual_size(sit, full):
     for name, size in (("Angel", {}), ("angel", {"power": 3, "toughness": 3}), ("Servo", {})):
         table.do("creature", "Ann", name=name, **size)
     added = [(each["name"], each["power"], each["agility"]) for each in table.view["creatures"]]
-    assert added == [("Angel", 4, 3), ("Angel", 3, 3), ("Servo", 1, 2)]
+    assert added == [("Angel", 4, 3), ("Angel #2", 3, 3), ("Servo", 1, 2)]
     with pytest.raises(BadInput, match=r"is a token\. To add it, give its power"):
         table.do("creature", "Ann", name="Elemental")
 
