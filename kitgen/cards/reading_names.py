@@ -11,6 +11,7 @@ from kitgen.cards.card import Card, Named
 from kitgen.cards.names import fold
 from kitgen.cards.nicknames import nicknames
 from kitgen.cards.query import ListInfo
+from kitgen.cards.tokens import token_name
 
 
 class Names(Protocol):
@@ -71,22 +72,25 @@ def read_name(
 
     `language` is as for `find_other`. `own_nicknames` are folded, and beat those on our list.
     """
-    if exact := cards.find(typed):
-        # Folding drops a blank, but "Goblin" is the token and not "________ Goblin".
-        is_blanked = "_" in exact.name and "_" not in typed
-        if not (is_blanked and cards.tokens_named(typed)):
-            return Reading(ReadAs.EXACT, exact.name, exact)
+    exact = cards.find(typed)
+    # Folding drops punctuation, but "Goblin" and "Rhino" are the tokens, not "________ Goblin" and "Rhino-".
+    is_odd = exact and (exact.card.is_outsider or "_" in exact.name) and exact.name.casefold() != typed.casefold()
+    if exact and not (is_odd and cards.tokens_named(typed)):
+        return Reading(ReadAs.EXACT, exact.name, exact)
     if found := cards.find_other(typed, None):
         return _one_of(found, ReadAs.FLAVOUR_NAME, typed)
     tokens = tuple(cards.tokens_named(typed))
     # A token's name is English, and so beats a foreign one.
     if language and not tokens and (found := cards.find_other(typed, language)):
         return _one_of(found, ReadAs.FOREIGN, typed)
-    if short_names and (short := _short_name(typed, cards, own_nicknames)):
+    short = _short_name(typed, cards, own_nicknames)
+    # "Spirit" is the token and not Spirit of the Night. "Ragavan" is the card, though also a token.
+    is_common_noun = any("Legendary" not in token.front.type_line for token in tokens)
+    if short and short_names and (short.how is ReadAs.NICKNAME or not is_common_noun):
         return short
     if tokens:
-        return Reading(ReadAs.TOKEN, tokens[0].name if len(tokens[0].faces) == 1 else typed, tokens=tokens)
-    if mend and (near := cards.mend(typed)):
+        return Reading(ReadAs.TOKEN, token_name(typed, tokens[0]), tokens=tokens)
+    if mend and not short and (near := cards.mend(typed)):
         return Reading(ReadAs.TYPO, near.name, near)
     return Reading(ReadAs.UNKNOWN, typed)
 

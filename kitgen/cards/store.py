@@ -7,6 +7,7 @@ import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 import msgspec
@@ -17,9 +18,10 @@ from kitgen.cards.card import Card, Face, Named, OtherName
 from kitgen.cards.cost import ManaCost
 from kitgen.cards.list_writer import OUTSIDER, WHOLE_CARD, write_list
 from kitgen.cards.names import Speller, fold, fold_text
+from kitgen.cards.nicknames import nicknames
 from kitgen.cards.query import ANY_LANGUAGE, TOKENS, ListInfo, Query
 from kitgen.cards.status_codes import other_statuses
-from kitgen.cards.tokens import tokens_made
+from kitgen.cards.tokens import bare_token_name, likeliest_first, tokens_made
 
 _TITLE = re.compile(r",| the | of ")  # What follows a legend's own name.
 _MELDS_INTO, _MELDS_WITH = re.compile(r"meld them into ([^.]+)\."), re.compile(r"Melds with ([^.]+)\.")
@@ -72,11 +74,14 @@ class CardList:
         return list({named.card.name: named for named in legends}.values())
 
     def tokens_named(self, name: str) -> list[Card]:
-        """Tokens and emblems. A list that has none borrows the starter list's."""
+        """Tokens and emblems, the likeliest first. A list that has none borrows the starter list's."""
         if self._borrows_tokens:
             return _starter().tokens_named(name)
-        rows = self._rows("SELECT json FROM tokens WHERE key = ? ORDER BY rowid", [fold(name)])
-        return [_decode_card(json) for (json,) in rows]
+        rows = self._rows("SELECT json FROM tokens WHERE key = ? ORDER BY rowid", [fold(bare_token_name(name))])
+        tokens = [_decode_card(json) for (json,) in rows]
+        if len(tokens) < 2:
+            return tokens
+        return likeliest_first(name, tokens, tokens if self.info.is_starter else _starter().tokens_named(name))
 
     def tokens_of(self, card: Card) -> tuple[Card, ...]:
         """The tokens and emblems that it makes."""
@@ -110,8 +115,13 @@ class CardList:
         return [named for key in self._speller.nearest(fold(name)) if (named := self._find(key))]
 
     def search(self, query: Query) -> Iterator[Named]:
-        """Matching faces: the exact name, then the best known, then the rest by name."""
-        return self._matching(query, _BEST_FIRST, [fold(query.name), _starter()._face_keys])
+        """Matching faces: what the name stands for, then the best known, then the rest by name."""
+        matches = self._matching(query, _BEST_FIRST, [fold(query.name), _starter()._face_keys])
+        if not query.name or query != Query(name=query.name) or self.find(query.name):
+            return matches
+        nicknamed = self.find(nicknames().get(fold(query.name), ""))
+        meant = [nicknamed] if nicknamed else self.find_other(query.name, ANY_LANGUAGE)
+        return chain(meant, (each for each in matches if each not in meant))
 
     def search_by_name(self, query: Query) -> Iterator[Named]:
         """Matching faces, in an order that no change of ranks disturbs."""

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from msgspec import Struct
@@ -21,6 +21,7 @@ from kitgen.words import listed
 _MAX_MENDS = 2_000
 _MAX_SUGGESTED = 4
 _MAX_FACES = 3
+_MAX_VOTES = 50  # On a list's language.
 _LIKE_A_COST = re.compile(r"[0-9]+ ?[A-Za-z/ ]+|[A-Z/ ]+|[a-z]{1,2}")  # "1u" and "UU", but not "Grub".
 _SLASHES = re.compile(r" ?/{2,3} ?| / ")
 _STRAY_NUMBER = re.compile(r"^\W*\d|\d\W*$")
@@ -105,19 +106,25 @@ class Matcher:
             reading = read_name(name, self._cards, language=ANY_LANGUAGE, mend=False)
             if reading.how is ReadAs.EXACT and reading.named and _lacks_blank(name, reading.named):
                 reading = Reading(ReadAs.UNKNOWN, name)
-            if self._yields_to_token(name, reading):
+            if reading.how is ReadAs.UNKNOWN and self.tokens.fits(name):
                 reading = Reading(ReadAs.TOKEN, name)
             elif reading.how is ReadAs.FOREIGN and (is_group(name) or _unbraced_cost(name)):
                 reading = Reading(ReadAs.UNKNOWN, name)  # These are English too.
             self._readings[name] = reading
         return self._readings[name]
 
-    def _yields_to_token(self, name: str, reading: Reading) -> bool:
-        """In a list, "Spirit" is the token and not Spirit of the Night. "Ragavan" is the card, though also a token."""
-        if reading.how not in (ReadAs.UNKNOWN, ReadAs.LEGEND, ReadAs.AMBIGUOUS) or not self.tokens.fits(name):
-            return False
-        is_legend = any("Legendary" in token.front.type_line for token in self.tokens.named(name))
-        return reading.how is ReadAs.UNKNOWN or not is_legend
+    def settle_language(self, names: Sequence[str]) -> None:
+        """A name that means two cards in two languages is read in the one that most of the others are in."""
+        unclear = [name for name in names if self._read(name).candidates]
+        foreign = [name for name in names if self._read(name).how is ReadAs.FOREIGN][:_MAX_VOTES]
+        if not unclear or not foreign:
+            return
+        languages = sorted(self._cards.info.languages)
+        language = max(languages, key=lambda code: sum(bool(self._cards.find_other(name, code)) for name in foreign))
+        for name in unclear:
+            if (reading := read_name(name, self._cards, language=language, mend=False)).how is ReadAs.FOREIGN:
+                self._readings[name] = reading
+                self._exact.pop(name, None)
 
     def _find(self, name: str) -> Entry | None:
         if name not in self._exact:

@@ -8,10 +8,10 @@ from kitgen.cards.card import Card
 from kitgen.cards.names import fold
 from kitgen.cards.query import TOKENS, Query
 from kitgen.cards.store import CardList
+from kitgen.cards.tokens import bare_token_name, token_name
 from kitgen.decks.deck import Entry
 from kitgen.decks.formats.row import Row
 
-_TOKEN_LAST = re.compile(r"(?: [-–—])? tokens?$", re.IGNORECASE)
 _TYPE_WORDS = re.compile(r"[A-Za-z]{2,}(?: [A-Za-z]{2,})?")
 _MAX_TYPE_SEARCHES = 200  # Each reads the whole card list.
 
@@ -25,11 +25,11 @@ class TokenNames:
         self._is_type: dict[str, bool] = {}
 
     def named(self, name: str) -> list[Card]:
-        return self._cards.tokens_named(name) or self._cards.tokens_named(_TOKEN_LAST.sub("", name))
+        return self._cards.tokens_named(name)
 
     def fits(self, name: str) -> bool:
         """Ask only of what is no card's name. Most tokens are named for their creature types."""
-        if _TOKEN_LAST.search(name) or self._cards.tokens_named(name):
+        if bare_token_name(name) != name or self._cards.tokens_named(name):
             return True
         if self.has_all or self._cards.info.is_starter or not _TYPE_WORDS.fullmatch(name):
             return False
@@ -45,8 +45,8 @@ class TokenNames:
         made = [token for entry in deck if entry.card for token in self._cards.tokens_of(entry.card)]
         entries: dict[str, Entry] = {}
         for text, count in (+written).items():
-            token = min(self.named(text), key=lambda each: (each not in made, len(each.faces)), default=None)
-            name = _spelling(_TOKEN_LAST.sub("", text), token)
+            token = min(self.named(text), key=lambda each: each not in made, default=None)
+            name = token_name(text, token) if token else bare_token_name(text)
             if earlier := entries.get(fold(name)):
                 name, count = earlier.name, earlier.count + count
             entries[fold(name)] = Entry(count=count, name=name, card=token)
@@ -57,10 +57,3 @@ class TokenNames:
             faces = (named.face for named in self._cards.search(Query(type=f"{word} creature")))
             self._is_type[word] = any(word in face.type_line.partition("—")[2].split() for face in faces)
         return self._is_type.get(word, False)
-
-
-def _spelling(text: str, token: Card | None) -> str:
-    """One face of a two-sided token keeps its own name."""
-    if not token:
-        return text
-    return next((face.name for face in token.faces if fold(face.name) == fold(text)), token.name)

@@ -42,6 +42,7 @@ def read_deck(data: bytes, cards: CardList, title: str = "") -> Deck:
     text, matcher = _text(data), Matcher(cards)
     items = list(within_limit(_items(text, matcher)))
     rows = [item for item in items if isinstance(item, Row)]
+    matcher.settle_language(list(dict.fromkeys(row.name for row in rows)))
     main = _entries((row for row in rows if row.zone in (Zone.MAIN, Zone.COMMANDER)), matcher)
     sideboard = _sideboard(rows, matcher)
     token_rows = [row for row in rows if row.zone is Zone.TOKENS]

@@ -1,12 +1,17 @@
 """The starter list's tokens and emblems: true to the full list, and in our own words."""
 
+import gzip
+import json
 import re
+from copy import copy
 from difflib import SequenceMatcher
 from importlib.resources import files
 
 import pytest
+from msgspec.structs import replace
 
 from kitgen.cards.query import TOKENS
+from kitgen.cards.reading_names import ReadAs, read_name
 
 ROWS = [row.split("\t") for row in (files("kitgen.cards") / "starter_tokens.tsv").read_text("utf-8").splitlines()[1:]]
 
@@ -68,3 +73,13 @@ def test_no_summary_is_the_rules_text_or_close_to_it(tokens, full):
         assert ours.front.text.endswith(".")
         for real in full.tokens_named(ours.name):
             assert SequenceMatcher(None, words(ours.front.text), words(real.front.text)).ratio() < 0.7, ours.name
+
+
+def test_a_list_with_no_tokens_mends_no_tokens_name_into_a_card(full, shared):
+    records = map(json.loads, gzip.decompress((shared / "cards" / "oracle-cards.jsonl.gz").read_bytes()).splitlines())
+    names = {record["name"] for record in records if record.get("layout") == "token"}
+    names = set(filter(full.tokens_named, names))
+    tokenless = copy(full)
+    tokenless.info = replace(full.info, extras=frozenset())
+    assert len(names) > 300
+    assert [name for name in names if read_name(name, tokenless).how is ReadAs.TYPO] == []

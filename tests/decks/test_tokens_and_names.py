@@ -24,6 +24,8 @@ def parts(text, cards):
         ("4 Opt\nTokens\n1 Illusion\n1 Bitterblossom", {"Opt": 4, "Bitterblossom": 1}, {"Illusion": 1}),
         ("4 Opt\nTokens\n1 Bitterblosom", {"Opt": 4}, {"Bitterblosom": 1}),
         ("4 Opt\n3 Goblin Token\n1 Spirit", {"Opt": 4}, {"Goblin": 3, "Spirit": 1}),
+        ("2 Rhino\n2 Bat\n1 4/4 Angel", {}, {"Rhino": 2, "Bat": 2, "Angel": 1}),
+        ("1 Emblem - Elspeth, Sun's Champion", {}, {"Elspeth, Sun's Champion Emblem": 1}),
         ("Name,Count,Set\nOpt,4,XLN\nIllusion,1,TMH1", {"Opt": 4}, {"Illusion": 1}),
     ],
 )
@@ -59,3 +61,16 @@ def test_a_spanish_export_reads_as_its_english_cards(run, tmp_path):
 @pytest.mark.parametrize("line", ["4 Elspeth, Knight-Errant", "4x Elspeth, Knight-Errant (MMA) 13"])
 def test_a_name_with_a_comma_is_no_row_of_a_table(full, line):
     assert parts(line, full) == ({"Elspeth, Knight-Errant": 4}, {})
+
+
+def test_a_token_that_nothing_makes_is_the_usual_one(full):
+    tokens = read_deck(b"1 Goblin\n1 Beast\n1 Wolf\n1 Zombie\n1 3/3 Angel", full).tokens
+    assert [each.card.front.size for each in tokens] == ["1/1", "3/3", "2/2", "2/2", "3/3"]
+
+
+def test_a_name_of_two_cards_is_read_in_the_lists_own_language(run, tmp_path):
+    names = [("Shock", "Spanish", "Choque"), ("Swamp", "Spanish", "Pantano"), ("Quagmire", "Italian", "Pantano")]
+    cards = (entry(name, foreignData=[{"language": language, "name": other}]) for name, language, other in names)
+    (tmp_path / "AtomicCards.json").write_bytes(atomic(*cards))
+    run("cards", "import", tmp_path / "AtomicCards.json")
+    assert run("deck", "show", "-", input="4 Pantano\n4 Choque").stdout == "4 Swamp\n4 Shock\n"

@@ -98,14 +98,8 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
             and self.power in (None, _number(face.power))
             and self.toughness in (None, _number(face.toughness))
         ]
-        # Tokens of one name differ. The size is taken if most have it, with the abilities that all of those share.
         sized = [face for face in faces if _number(face.power) is not None and _number(face.toughness)]
-        for first in sized:
-            alike = [face for face in sized if face.size == first.size]
-            if 2 * len(alike) > len(sized):
-                traits = frozenset.intersection(*(face.traits for face in alike))
-                return replace(plain, name=first.name, power=first.power, toughness=first.toughness, traits=traits)
-        return plain
+        return sized[0] if sized else plain
 
     def _size(self, face: Face, reading: Reading) -> tuple[int, int]:
         power = _number(face.power) if self.power is None else self.power

@@ -3,7 +3,7 @@
 import pytest
 
 from kitgen.cards.card import Card, Face, Format, OtherName, Status
-from kitgen.cards.query import ListInfo
+from kitgen.cards.query import ListInfo, Query
 from kitgen.cards.store import list_in_memory
 from kitgen.errors import BadInput
 from kitgen.variants.engine.lookup import LookupClosed
@@ -140,7 +140,7 @@ def test_real_adds_a_token_in_its_usual_size(sit, full):
     added = [(each["name"], each["power"], each["agility"]) for each in table.view["creatures"]]
     assert added == [("Angel", 4, 3), ("Angel #2", 3, 3), ("Servo", 1, 2)]
     with pytest.raises(BadInput, match=r"is a token\. To add it, give its power"):
-        table.do("creature", "Ann", name="Elemental")
+        table.do("creature", "Ann", name="Treasure")
 
 
 def test_real_reads_short_names_of_creatures_and_equipment(sit, full):
@@ -158,3 +158,18 @@ def test_trippin_reads_short_and_foreign_names(sit, cards):
     assert [spell["name"] for spell in table.view["stack"]] == ["Lightning Bolt", "Shock"]
     with pytest.raises(BadInput, match="needs its full name"):
         table.do("cast", "Ann", name="Golpe")
+
+
+def test_with_full_names_only_a_short_name_is_not_mended_into_another_card(sit, full):
+    assert sit("pangea", full, exact_names=True).call("Ann", "Delver").verdict == "unknown-card"
+
+
+@pytest.mark.parametrize(("typed", "name"), [("Spirit", "Spirit"), ("Rhino", "Rhino"), ("Angel token", "Angel")])
+def test_a_common_tokens_name_is_the_token(sit, full, typed, name):
+    added = sit("real", full).do("creature", "Ann", name=typed)
+    assert (added.record.name, added.record.card) == (name, "")
+
+
+def test_a_search_puts_first_what_the_name_stands_for(full, cards):
+    assert next(full.search(Query(name="bob"))).name == "Dark Confidant"
+    assert [each.name for each in cards.search(Query(name="Choque"))] == ["Shock"]
