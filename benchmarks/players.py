@@ -101,7 +101,7 @@ class Players:
             "undo": (3, lambda: {"target": self.game.undoable}),
             "lookup": (4, lambda: {"name": pick(state.named_cards).face.name if state.named_cards else "Island"}),
             "call": (40, lambda: dict(zip(("name", "from"), pick(known.spells), strict=True))),
-            "leave-play": (15, lambda: {"entry": pick([each for each in state.entries if each.in_play]).number}),
+            "leave-play": (15, lambda: {"entry": pick(list(state.in_play))}),
             "strike": (2, lambda: {"entry": state.entries[-1].number}),
             "creature": (12, lambda: {"name": pick(known.creatures)}),
             "attack": (25, creature),

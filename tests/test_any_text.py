@@ -34,7 +34,7 @@ def test_any_text_is_dice_that_read_back_and_roll_or_is_bad_input(text):
     except BadInput:
         return
     assert read_dice_formula(str(formula)) == formula
-    assert formula.count <= sum(formula.roll(Random(1))) <= formula.count * formula.sides
+    assert len(formula.roll(Random(1))) == sum(abs(count) for count, _ in formula.groups)
 
 
 def assert_plays_or_is_refused(text):

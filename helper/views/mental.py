@@ -92,7 +92,7 @@ class InPlay(View, frozen=True):
 
 def _in_play(sight: _Sight) -> InPlay:
     state, sides = sight.state, []
-    in_play = [entry for entry in reversed(state.entries) if entry.in_play]
+    in_play = [entry for entry in reversed(state.entries) if entry.number in state.in_play]
     for place, player in enumerate(state.names):
         own = (entry for entry in in_play if entry.call.player == player)
         if permanents := tuple(Permanent(f"permanent-{entry.number}", entry, state.over) for entry in own):
@@ -104,6 +104,7 @@ class Keep(RowView, frozen=True):
     TEMPLATE = "mental/keep.html"
 
     entry: Entry
+    in_play: bool
 
 
 class Reshuffle(View, frozen=True):
@@ -117,7 +118,7 @@ def _reshuffle(sight: _Sight) -> Reshuffle | None:
     state = sight.state
     if state.over or "reshuffle" not in sight.table.variant.action_types:
         return None
-    keeps = tuple(Keep(f"keep-{entry.number}", entry) for entry in reversed(state.entries) if entry.may_be_in_play)
+    keeps = tuple(Keep(f"keep-{entry.number}", entry, entry.number in state.in_play) for entry in reversed(state.entries) if entry.may_be_in_play)
     return Reshuffle(state.newest_entry, Rows("keeps", keeps))
 
 

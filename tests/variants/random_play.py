@@ -5,9 +5,14 @@ from msgspec.structs import fields
 from kitgen.errors import BadInput
 
 _CREATURES = ("Benalish Hero", "War Mammoth", "White Knight", "Typhoid Rats", "Force of Nature", "Lead Golem")
+_CREATURES += ("Delver of Secrets",)
 _NAMES = (*_CREATURES, "Remand", "Arcane Denial", "Burnout", "Sol Ring", "Wasteland", "Exploration", "Moth of Nowhere")
 _WEIGHTS = {"end": 0.03, "remove": 0.2, "withdraw": 0.3, "call-off": 0.3, "count-hands": 0.2, "end-turn": 0.5}
-_WEIGHTS |= {"attack": 3, "block": 8, "cast": 3, "copy": 2, "rolled": 4}
+_WEIGHTS |= {"attack": 3, "block": 8, "cast": 3, "copy": 2, "rolled": 4, "turn-face": 2}
+_WEIGHTS |= dict.fromkeys(
+    ("token", "copy-token", "move", "tap", "untap-all", "attach", "control", "note", "boost"), 0.3
+)
+_WEIGHTS |= {"set-size": 0.3, "whose-turn": 0.3, "counters": 0.5}
 
 
 def random_action(game, random):
@@ -18,6 +23,7 @@ def random_action(game, random):
         "entry": [each["entry"] for each in view.get("entries", ())],
         "spell": [each["spell"] for each in view.get("stack", ())],
     }
+    card_ids = [each.card_id for each in (*state.board, *state.gone[-1:])]
     kinds = game.variant.action_types
     (kind,) = random.choices(list(kinds), [_WEIGHTS.get(kind, 1) for kind in kinds])
     choices = {
@@ -38,6 +44,12 @@ def random_action(game, random):
         "equipment": ([], ["A hat"]),
         "change": (-3, -1, -1, 1, 2),
         "total": range(1, 13),
+        "card_id": card_ids,
+        "kind": ("+1/+1", "-1/-1", "poison", "charge"),
+        "text": ("", "Names Duress"),
+        "made_by": _NAMES,
+        "count": (1, 1, 2, 3),
+        "to": {"attach": card_ids, "control": state.names}.get(kind, ("board", "graveyard", "exile", "hand")),
     }
     action = {"type": kind}
     for field in fields(kinds[kind]):

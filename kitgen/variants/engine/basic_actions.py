@@ -19,6 +19,11 @@ class LifeChanged(Event, frozen=True, kw_only=True, tag="life"):
     def apply(self, state: State) -> State:
         return state.with_life(self.player, self.change)
 
+    def story_of_run(self, change: int) -> str:
+        """Of several changes in a row, which add up to `change` and end with this one."""
+        now = self.message.rpartition(", ")[2]
+        return f"{self.player} {'gains' if change > 0 else 'loses'} {abs(change)} life, {now}"
+
 
 class ChangeLife(Action, frozen=True, kw_only=True, tag="life"):
     change: Annotated[int, Meta(ge=-MAX_LIFE, le=MAX_LIFE)]

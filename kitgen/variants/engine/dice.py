@@ -1,4 +1,4 @@
-"""Reading and rolling dice such as 3d6+1."""
+"""Reading and rolling dice such as 3d6+1, d% or 2d6+1d4."""
 
 import re
 from typing import Protocol
@@ -12,7 +12,7 @@ MAX_DICE = 100
 MAX_SIDES = 1000
 MAX_BONUS = 1000
 
-_WRITTEN = re.compile(r"([0-9]{0,9})d([0-9]{1,9})([+-][0-9]{1,9})?")
+_TERM = re.compile(r"([+-])(?:([0-9]{0,9})d([0-9]{1,9})|([0-9]{1,9}))")
 
 
 class Dice(Protocol):
@@ -21,27 +21,44 @@ class Dice(Protocol):
     def randint(self, a: int, b: int) -> int: ...
 
 
-class DiceFormula(Struct, frozen=True):
-    """Such as 3d6+1."""
+def roll(dice: Dice, count: int, sides: int) -> tuple[int, ...]:
+    return tuple(dice.randint(1, sides) for _ in range(count))
 
-    count: int
-    sides: int
+
+class DiceFormula(Struct, frozen=True):
+    groups: tuple[tuple[int, int], ...]  # Each a count and its sides. A negative count is taken away.
     bonus: int = 0
 
     def __str__(self) -> str:
-        return f"{self.count}d{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")
+        dice = "".join(f"{count:+}d{sides}" for count, sides in self.groups).removeprefix("+")
+        return dice + (f"{self.bonus:+}" if self.bonus else "")
 
     def roll(self, dice: Dice) -> tuple[int, ...]:
-        return tuple(dice.randint(1, self.sides) for _ in range(self.count))
+        """A die that is taken away shows a negative face."""
+        return tuple(-face if n < 0 else face for n, sides in self.groups for face in roll(dice, abs(n), sides))
+
+
+def _terms(typed: str) -> list[tuple[str, str, str, str]]:
+    """None at all for what is no roll."""
+    plain = re.sub(r"\s*([d+-])\s*", r"\1", typed.strip().lower().replace("−", "-")).replace("d%", "d100")
+    terms = [] if _TERM.sub("", f"+{plain}") else _TERM.findall(f"+{plain}")
+    return terms if any(sides for _, _, sides, _ in terms) else []
+
+
+def is_roll(typed: str) -> bool:
+    return bool(_terms(typed))
 
 
 def read_dice_formula(typed: str) -> DiceFormula:
-    written = _WRITTEN.fullmatch(re.sub(r"\s*([d+-])\s*", r"\1", typed.strip().lower().replace("−", "-")))
-    if not written:
-        raise BadInput(f"“{tidy(typed)}” is not a roll. Write one like d20, 2d6 or 3d6+1.")
-    formula = DiceFormula(int(written[1] or 1), int(written[2]), int(written[3] or 0))
-    if not (1 <= formula.count <= MAX_DICE and 2 <= formula.sides <= MAX_SIDES):
+    if not (terms := _terms(typed)):
+        raise BadInput(f"“{tidy(typed)}” is not a roll. Write one like d20, d%, 3d6+1 or 2d6+1d4.")
+    groups = tuple((int(sign + (count or "1")), int(sides)) for sign, count, sides, _ in terms if sides)
+    bonus = sum(int(sign + number) for sign, _, _, number in terms if number)
+    are_dice = all(count and 2 <= sides <= MAX_SIDES for count, sides in groups)
+    if not are_dice or sum(abs(count) for count, _ in groups) > MAX_DICE:
         raise BadInput(f"Roll 1 to {MAX_DICE} dice of 2 to {MAX_SIDES} sides.")
-    if abs(formula.bonus) > MAX_BONUS:
+    if abs(bonus) > MAX_BONUS:
         raise BadInput(f"Add or take away at most {MAX_BONUS}.")
-    return formula
+    if groups[0][0] < 0:
+        raise BadInput("The first dice of a roll cannot be taken away.")
+    return DiceFormula(groups, bonus)

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from kitgen.cards.card import Card, Face, Named
+from kitgen.cards.card import PERMANENT_TYPES, Card, Face, Named
 from kitgen.cards.query import Query
 from kitgen.cards.reading_names import Names
 
@@ -13,15 +13,22 @@ from kitgen.cards.reading_names import Names
 class Cards(Names, Protocol):
     def search(self, query: Query) -> Iterator[Named]: ...
 
+    def tokens_of(self, card: Card) -> tuple[Card, ...]: ...
+
     def __iter__(self) -> Iterator[Card]: ...
 
 
-class FaceFacts(Struct, frozen=True):
+class FaceFacts(Struct, frozen=True, omit_defaults=True):
     name: str
     cost: str
     type_line: str
     text: str
     size: str
+    indicator: str = ""  # Its colours, where its cost shows none.
+
+    @property
+    def is_permanent(self) -> bool:
+        return any(kind in self.type_line.partition("—")[0] for kind in PERMANENT_TYPES)
 
 
 class CardFacts(Struct, frozen=True):
@@ -38,5 +45,5 @@ class CardFacts(Struct, frozen=True):
 
 
 def facts_of(card: Card, chosen: Face) -> CardFacts:
-    faces = tuple(FaceFacts(f.name, str(f.cost), f.type_line, f.text, f.size) for f in card.faces)
+    faces = tuple(FaceFacts(f.name, str(f.cost), f.type_line, f.text, f.size, f.indicator) for f in card.faces)
     return CardFacts(card.name, faces, card.faces.index(chosen), card.is_summary)

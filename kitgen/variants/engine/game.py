@@ -41,7 +41,8 @@ class Game:
         if isinstance(action, Undo):
             return self._decide_undo(action)
         action.check_timing(self.state)
-        return action.decide(Context(self.variant.rules, self.state, cards, dice, self.version + 1))
+        now: Context = Context(self.variant.rules, self.state, cards, dice, self.version + 1)
+        return now.rules.completed(now, action.decide(now))
 
     def check_is(self, number: int | None) -> None:
         """An action may have waited on a phone while the table went on to another game."""

@@ -1,7 +1,8 @@
 """The base classes of every game: its state, its actions and its events."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Generic, Self
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -11,6 +12,8 @@ from kitgen.errors import BadInput
 from kitgen.variants.engine.dice import Dice
 from kitgen.variants.engine.facts import CardFacts, Cards
 from kitgen.variants.engine.options import Switch
+from kitgen.variants.zones.counters import DEADLY_POISON, POISON, Counters, count_of, with_change
+from kitgen.variants.zones.permanent import Permanent, tidied
 from kitgen.words import listed, tidy
 
 if TYPE_CHECKING:
@@ -18,8 +21,10 @@ if TYPE_CHECKING:
 
 MAX_NAME_LENGTH = 200
 MAX_LIFE = 1_000_000
+_MAX_GONE = 200
 
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
+CardId = Annotated[str, Meta(min_length=1, max_length=40)]
 Options = dict[str, bool | int | str]
 
 
@@ -27,9 +32,17 @@ class NotNow(BadInput):
     """A well-formed action that the table's state rules out."""
 
 
+class NoSuchCard(BadInput):
+    """The same words for a card that is hidden from the asker as for one that does not exist."""
+
+    def __init__(self) -> None:
+        super().__init__("That card is not there. It may have been moved meanwhile.")
+
+
 class Player(Struct, frozen=True):
     name: str
     life: int
+    counters: Counters = ()
 
 
 class Roll(Struct, frozen=True):
@@ -50,6 +63,11 @@ class Result(Struct, frozen=True):
 class State(Struct, frozen=True, kw_only=True):
     start: "Start"
     players: tuple[Player, ...]
+    first: str
+    active: str  # Whose turn it is. A table with cards need not keep it up.
+    turn: int = 1
+    board: tuple[Permanent, ...] = ()  # Oldest first.
+    gone: tuple[Permanent, ...] = ()  # Those that left the board lately, so that they can come back.
     over: bool = False
     winner: str | None = None
     shown: CardFacts | None = None
@@ -87,14 +105,33 @@ class State(Struct, frozen=True, kw_only=True):
         """All that may be looked up while the lookup is not open."""
         return ()
 
+    def why_out(self, player: str) -> str | None:
+        """A sentence without its stop."""
+        if self.life_of(player) <= 0:
+            return f"{player} has no life left"
+        poison = count_of(self.counters_of(player), POISON)
+        return f"{player} has {poison} poison counters" if poison >= DEADLY_POISON else None
+
+    @property
+    def still_in(self) -> tuple[str, ...]:
+        return tuple(name for name in self.names if not self.why_out(name))
+
+    def opponents(self, player: str) -> tuple[str, ...]:
+        """Those still in, in turn order from the player's left. A player who is out has none."""
+        return () if self.why_out(player) else tuple(name for name in self.order_after(player) if name != player)
+
+    def order_after(self, player: str) -> list[str]:
+        """Those still in, in turn order, ending with this player."""
+        place = self.names.index(player) + 1
+        return [name for name in self.names[place:] + self.names[:place] if not self.why_out(name)]
+
     @property
     def decided(self) -> Result | None:
-        alive = [player.name for player in self.players if player.life > 0]
-        if len(alive) > 1:
+        left = self.still_in
+        if len(left) > 1:
             return None
-        if not alive:
-            return Result(None, "Nobody has life left: a draw.")
-        return Result(alive[0], f"{alive[0]} wins, as nobody else has life left.")
+        reasons = listed(filter(None, map(self.why_out, self.names)))
+        return Result(left[0], f"{left[0]} wins: {reasons}.") if left else Result(None, f"A draw: {reasons}.")
 
     def is_on(self, switch: Switch) -> bool:
         return switch.is_on(self.start.options)
@@ -112,18 +149,88 @@ class State(Struct, frozen=True, kw_only=True):
     def life_of(self, name: str) -> int:
         return self.players[self.names.index(name)].life
 
+    def counters_of(self, name: str) -> Counters:
+        return self.players[self.names.index(name)].counters
+
     def with_life(self, name: str, change: int) -> Self:
-        players = tuple(Player(p.name, p.life + change) if p.name == name else p for p in self.players)
+        players = tuple(replace(p, life=p.life + change) if p.name == name else p for p in self.players)
         return replace(self, players=players)
 
+    def with_counters(self, name: str, kind: str, change: int) -> Self:
+        counters = with_change(self.counters_of(name), kind, change)
+        return replace(
+            self, players=tuple(replace(p, counters=counters) if p.name == name else p for p in self.players)
+        )
+
     def with_first(self, player: str) -> Self:
-        """For a variant that keeps track of turns."""
-        return self
+        return self if self.first_is_settled else replace(self, first=player, active=player)
 
     @property
     def first_is_settled(self) -> bool:
         """Whether play has gone too far for `with_first` to change anything."""
-        return False
+        return self.turn > 1
+
+    def with_active(self, player: str) -> Self:
+        """A correction, which passes no turn."""
+        return replace(self.with_first(player), active=player)
+
+    @property
+    def next_player(self) -> str:
+        return (*self.order_after(self.active), self.active)[0]
+
+    def check_turn_may_end(self, turn: int | None) -> None:
+        """Two players may tap “End turn” at once, so each says which turn they mean."""
+        if turn not in (None, self.turn):
+            raise NotNow("That turn has ended already.")
+
+    def with_turn_of(self, player: str) -> Self:
+        """The next turn. What lasted for the old one ends, and the player untaps."""
+        board = tuple(each.between_turns() for each in self.board)
+        return replace(self, turn=self.turn + 1, active=player, board=board).with_untapped(player)
+
+    def with_untapped(self, player: str) -> Self:
+        board = (replace(each, tapped=False) if each.tapped and each.player == player else each for each in self.board)
+        return replace(self, board=tuple(board))
+
+    def permanent(self, card_id: str) -> Permanent:
+        for each in self.board:
+            if each.card_id == card_id:
+                return each
+        raise NoSuchCard
+
+    def with_board(self, board: Iterable[Permanent]) -> Self:
+        """Every arrival and departure comes through here, so that a variant can follow it."""
+        board = tidied(tuple(board))
+        ids = {each.card_id for each in board}
+        gone = [each for each in (*self.gone, *self.board) if each.card_id not in ids]
+        return replace(self, board=board, gone=tuple(gone[-_MAX_GONE:]))
+
+    def with_permanents(self, *changed: Permanent) -> Self:
+        """Each takes the place of the one with its id, or else is added."""
+        return self.with_board({each.card_id: each for each in (*self.board, *changed)}.values())
+
+    def without_permanents(self, *card_ids: str) -> Self:
+        return self.with_board(each for each in self.board if each.card_id not in card_ids)
+
+    def size_of(self, permanent: Permanent) -> tuple[int, int] | None:
+        return permanent.size
+
+    def check_board_may_change(self) -> None:
+        """For a variant that sometimes needs the board to stand still."""
+
+    def _permanent_view(self, each: Permanent) -> dict[str, object]:
+        size, printed = self.size_of(each), each.face.size
+        return {
+            "card_id": each.card_id,
+            "player": each.player,
+            "name": None if each.face_down else each.name,
+            "token": each.token,
+            "tapped": each.tapped,
+            "counters": dict(each.counters),
+            "size": f"{size[0]}/{size[1]}" if size else printed if "/" in printed else None,
+            "attached_to": each.attached_to or None,
+            "note": each.note,
+        }
 
     def view(self) -> dict[str, object]:
         """Everything that the JSON route shows. A variant adds its own keys."""
@@ -133,7 +240,10 @@ class State(Struct, frozen=True, kw_only=True):
             "over": self.over,
             "winner": self.winner,
             "decided": self.decided,
-            "players": self.players,
+            "players": [{"name": p.name, "life": p.life, "counters": dict(p.counters)} for p in self.players],
+            "turn": self.turn,
+            "active": self.active,
+            "board": [self._permanent_view(each) for each in self.board],
             "ledger": [],
             "lookup_open": self.lookup_is_open,
             "shown": self.shown,
@@ -174,8 +284,10 @@ class Start(Event, frozen=True, kw_only=True):
     options: Options
 
     @property
-    def seats(self) -> tuple[Player, ...]:
-        return tuple(Player(name, self.life) for name in self.players)
+    def opening(self) -> dict[str, Any]:
+        """What the first state of any variant has."""
+        players = tuple(Player(name, self.life) for name in self.players)
+        return {"start": self, "players": players, "first": self.players[0], "active": self.players[0]}
 
     def begin(self) -> State:
         raise NotImplementedError

@@ -14,8 +14,9 @@ from kitgen.errors import BadInput
 from kitgen.variants.deckbuilding.recipe import Recipe
 from kitgen.variants.engine import basic_actions
 from kitgen.variants.engine.decoding import decode
-from kitgen.variants.engine.model import MAX_NAME_LENGTH, Action, Event, Name, Options, Start, State, tag_of
+from kitgen.variants.engine.model import MAX_NAME_LENGTH, Action, Context, Event, Name, Options, Start, State, tag_of
 from kitgen.variants.engine.options import Option
+from kitgen.variants.zones import board_actions, moving, tokens
 from kitgen.words import listed, tidy, visible
 
 if TYPE_CHECKING:
@@ -26,6 +27,10 @@ MIN_PLAYERS = 2
 MAX_PLAYERS = 6
 MAX_PLAYER_NAME_LENGTH = 24
 MAX_STARTING_LIFE = 9999
+
+_COMMON = (basic_actions, board_actions, tokens, moving)
+_COMMON_ACTIONS = tuple(action for module in _COMMON for action in module.ACTIONS)
+_COMMON_EVENTS = tuple(event for module in _COMMON for event in module.EVENTS)
 
 Points = Mapping[str, str]  # Each rule's lead, and its few words.
 
@@ -99,6 +104,10 @@ class Rules(Struct, frozen=True, kw_only=True):
         why = self.why_banned(card, face)
         return f" Mind: {why}" if why else ""
 
+    def completed(self, now: Context[Any, Any], event: Event[Any]) -> Event[Any]:
+        """For a variant that has something to add to an event that every table has."""
+        return event
+
     def options(self) -> tuple[Option, ...]:
         return ()
 
@@ -147,8 +156,8 @@ class Variant(Generic[R, S]):
     event_types: dict[str, type[Event[S]]] = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "action_types", _by_tag((*basic_actions.ACTIONS, *self.actions)))
-        object.__setattr__(self, "event_types", _by_tag((*basic_actions.EVENTS, *self.events)))
+        object.__setattr__(self, "action_types", _by_tag((*_COMMON_ACTIONS, *self.actions)))
+        object.__setattr__(self, "event_types", _by_tag((*_COMMON_EVENTS, *self.events)))
 
     @property
     def calling(self) -> "CallingRules | None":
@@ -190,11 +199,13 @@ class Variant(Generic[R, S]):
 
 
 def _by_tag(types: Iterable[type[Tagged]]) -> dict[str, type[Tagged]]:
+    """A subclass takes the place of its parent: that is how a variant does a common thing in its own way."""
     by_tag: dict[str, type[Tagged]] = {}
     for each in types:
-        first = by_tag.setdefault(tag_of(each), each)
-        if first is not each:
+        first = by_tag.get(tag_of(each), each)
+        if not issubclass(each, first):
             raise ValueError(f"{first.__name__} and {each.__name__} both have the tag “{tag_of(each)}”.")
+        by_tag[tag_of(each)] = each
     return by_tag
 
 

@@ -16,8 +16,8 @@ class RecordedAnyway(Event[MentalState], frozen=True, kw_only=True, tag="record-
     entry: int
 
     def apply(self, state: MentalState) -> State:
-        permanent = state.entry(self.entry).call.permanent
-        return state.with_entry(self.entry, standing=Standing.RECORDED, in_play=permanent, penalty_due=0)
+        entry, state = state.entry(self.entry), state.with_entry(self.entry, standing=Standing.RECORDED, penalty_due=0)
+        return state.with_permanents(entry.permanent) if entry.call.permanent else state
 
 
 class RecordAnyway(AnyTimeAction[CallingRules, MentalState], frozen=True, kw_only=True, tag="record-anyway"):
@@ -38,7 +38,8 @@ class Miscalled(Event[MentalState], frozen=True, kw_only=True, tag="miscall"):
     penalty: int
 
     def apply(self, state: MentalState) -> State:
-        return state.with_entry(self.entry, standing=Standing.MISCALL, in_play=False, penalty_due=self.penalty)
+        state = state.without_entries_in_play(self.entry)
+        return state.with_entry(self.entry, standing=Standing.MISCALL, penalty_due=self.penalty)
 
 
 class Miscall(AnyTimeAction[CallingRules, MentalState], frozen=True, kw_only=True, tag="miscall"):
@@ -60,7 +61,8 @@ class Struck(Event[MentalState], frozen=True, kw_only=True, tag="strike"):
     entry: int
 
     def apply(self, state: MentalState) -> State:
-        return state.with_entry(self.entry, standing=Standing.STRUCK, in_play=False, penalty_due=0)
+        state = state.without_entries_in_play(self.entry)
+        return state.with_entry(self.entry, standing=Standing.STRUCK, penalty_due=0)
 
 
 class Strike(AnyTimeAction[CallingRules, MentalState], frozen=True, kw_only=True, tag="strike"):
@@ -99,7 +101,7 @@ class LeftPlay(Event[MentalState], frozen=True, kw_only=True, tag="leave-play"):
     entry: int
 
     def apply(self, state: MentalState) -> State:
-        return state.with_entry(self.entry, in_play=False)
+        return state.without_entries_in_play(self.entry)
 
 
 class LeavePlay(Action[CallingRules, MentalState], frozen=True, kw_only=True, tag="leave-play"):
@@ -107,7 +109,7 @@ class LeavePlay(Action[CallingRules, MentalState], frozen=True, kw_only=True, ta
 
     def decide(self, now: Now) -> Event[MentalState]:
         entry = now.state.entry(self.entry)
-        if not entry.in_play:
+        if entry.number not in now.state.in_play:
             raise NotNow(f"{entry.name} is not in play.")
         message = f"{entry.call.player}'s {entry.name} leaves play."
         return LeftPlay(player=self.actor(now.state), entry=self.entry, message=message)
@@ -118,15 +120,17 @@ class Reshuffled(Event[MentalState], frozen=True, kw_only=True, tag="reshuffle")
     seen: int | None = None  # Entries after this one are left alone.
 
     def apply(self, state: MentalState) -> State:
-        kept = set(self.in_play)
-        entries = list(state.entries)
-        for place, entry in enumerate(entries):
-            if self.seen is not None and entry.number > self.seen:
-                break
-            stays = entry.number in kept
-            standing = Standing.FREED if entry.counts and not stays else entry.standing
-            entries[place] = replace(entry, standing=standing, in_play=stays, before_reshuffle=True)
-        return replace(state, entries=tuple(entries), unclear=None)
+        kept, in_play = set(self.in_play), state.in_play
+        seen = [entry for entry in state.entries if self.seen is None or entry.number <= self.seen]
+        entries = [
+            replace(entry, before_reshuffle=True, standing=Standing.FREED)
+            if entry.counts and entry.number not in kept
+            else replace(entry, before_reshuffle=True)
+            for entry in seen
+        ]
+        state = state.without_entries_in_play(*(entry.number for entry in seen if entry.number not in kept))
+        state = state.with_permanents(*(each.permanent for each in seen if each.number in kept - in_play.keys()))
+        return replace(state, entries=(*entries, *state.entries[len(seen) :]), unclear=None)
 
 
 class Reshuffle(Action[CallingRules, MentalState], frozen=True, kw_only=True, tag="reshuffle"):
@@ -136,8 +140,8 @@ class Reshuffle(Action[CallingRules, MentalState], frozen=True, kw_only=True, ta
 
     def decide(self, now: Now) -> Event[MentalState]:
         state = now.state
-        ticked = [e.number for e in state.entries if e.in_play] if self.in_play is None else self.in_play
-        kept = sorted(set(ticked))
+        on_board = {entry.number for entry in state.entries if entry.may_be_in_play} & state.in_play.keys()
+        kept = sorted(on_board if self.in_play is None else set(self.in_play))
         for entry in map(state.entry, kept):
             if not entry.may_be_in_play:
                 raise NotNow(f"{entry.name} is not a permanent that could be in play.")

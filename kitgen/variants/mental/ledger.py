@@ -11,6 +11,7 @@ from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import CardFacts
 from kitgen.variants.engine.model import Event, Start, State
 from kitgen.variants.engine.options import Switch
+from kitgen.variants.zones.permanent import Permanent, card_id_of, entering
 
 OPEN_LOOKUP = Switch("open_lookup", "Open lookup", "For beginners: search every card during the game.")
 
@@ -86,16 +87,16 @@ class Called(Event["MentalState"], frozen=True, kw_only=True, tag="call"):
 
     def apply(self, state: "MentalState") -> State:
         standing = Standing.RECORDED if self.recorded else Standing.REFUSED
-        entry = Entry(self, standing, in_play=self.recorded and self.permanent, penalty_due=self.penalty)
+        entry = Entry(self, standing, penalty_due=self.penalty)
         if self.is_ambiguous:
             return replace(state, unclear=entry, shown=None)
-        return replace(state, entries=(*state.entries, entry), unclear=None, shown=self.facts)
+        state = replace(state, entries=(*state.entries, entry), unclear=None, shown=self.facts)
+        return state.with_permanents(entry.permanent) if self.recorded and self.permanent else state
 
 
 class Entry(Struct, frozen=True):
     call: Called
     standing: Standing
-    in_play: bool = False
     penalty_due: int = 0
     penalty_paid: bool = False
     before_reshuffle: bool = False
@@ -111,6 +112,10 @@ class Entry(Struct, frozen=True):
     @property
     def cost(self) -> str:
         return self.call.facts.face.cost if self.call.facts else ""
+
+    @property
+    def permanent(self) -> Permanent:
+        return entering(card_id_of(self.number), self.call.player, self.name, self.number, self.call.facts)
 
     @property
     def counts(self) -> bool:
@@ -129,7 +134,7 @@ class Entry(Struct, frozen=True):
     def penalty_status(self) -> str:
         return "paid" if self.penalty_paid else "not paid" if self.penalty_due else ""
 
-    def view(self) -> dict[str, object]:
+    def view(self, in_play: bool) -> dict[str, object]:
         return {
             "entry": self.number,
             "player": self.call.player,
@@ -138,7 +143,7 @@ class Entry(Struct, frozen=True):
             "how": self.call.how,
             "verdict": self.call.verdict,
             "standing": self.standing,
-            "in_play": self.in_play,
+            "in_play": in_play,
             "penalty_due": self.penalty_due,
         }
 
@@ -164,7 +169,7 @@ class MentalStart(Start, frozen=True, kw_only=True, tag="start"):
     swaps_decks: bool
 
     def begin(self) -> State:
-        return MentalState(start=self, players=self.seats)
+        return MentalState(**self.opening)
 
 
 class MentalState(State, frozen=True, kw_only=True):
@@ -211,6 +216,14 @@ class MentalState(State, frozen=True, kw_only=True):
         return f"Match {match.number}, game {match.game}" if match and match.number > 1 else f"Game {self.game}"
 
     @property
+    def in_play(self) -> dict[int, Permanent]:
+        """By the number of the entry that called it."""
+        return {each.since: each for each in self.board if not each.token}
+
+    def without_entries_in_play(self, *numbers: int) -> Self:
+        return self.with_board(each for each in self.board if each.since not in numbers)
+
+    @property
     def newest_entry(self) -> int:
         return self.entries[-1].number if self.entries else 0
 
@@ -229,8 +242,9 @@ class MentalState(State, frozen=True, kw_only=True):
         return replace(self, entries=entries)
 
     def view(self) -> dict[str, object]:
+        in_play = self.in_play
         return State.view(self) | {
             "ledger": [{"player": entry.call.player, "card": entry.name} for entry in self.ledger],
-            "entries": [entry.view() for entry in self.entries],
+            "entries": [entry.view(entry.number in in_play) for entry in self.entries],
             "match": self.match,
         }

@@ -53,6 +53,7 @@ def referee(
         message = f"“{name}” read as {face.name}. {message}"
     taken_on_trust = verdict is Verdict.UNKNOWN_CARD and now.cards.info.is_starter and not no_card
     recorded = verdict is Verdict.LEGAL or taken_on_trust
+    is_permanent = (face.is_permanent and how is not How.HAND_ABILITY) or how is How.LAND
     return Called(
         player=seated,
         entry=now.version,
@@ -66,7 +67,7 @@ def referee(
         cost_checked=check.checks_cost,
         wrong_type=verdict is Verdict.WRONG_COST and not check.wrong_cost(),
         uses_name=check.uses_name,
-        permanent=(face.is_permanent and how is not How.HAND_ABILITY) or how is How.LAND,
+        permanent=is_permanent,
         penalty=check.penalty(verdict),
         facts=facts_of(card, face) if named else None,
         physical=cardboard.label,

@@ -7,7 +7,8 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-MAX_SIZE = 999
+from kitgen.variants.zones.board_actions import MAX_SIZE as MAX_SIZE
+from kitgen.variants.zones.permanent import card_id_of
 
 
 class Keyword(StrEnum):
@@ -88,14 +89,20 @@ class Creature(Struct, frozen=True, kw_only=True, omit_defaults=True):
     effects: tuple[Effect, ...] = ()
     quest: Quest | None = None
     turn: Turn = Turn()
+    dealt_id: str = ""  # Its card's, where the helper dealt that.
+    counted: tuple[int, int] = (0, 0)  # What the counters on its permanent add.
+
+    @property
+    def card_id(self) -> str:
+        return self.dealt_id or card_id_of(self.number)
 
     @property
     def power_now(self) -> int:
-        return min(self.power + self.turn.power, MAX_SIZE)
+        return min(self.power + self.turn.power + self.counted[0], MAX_SIZE)
 
     @property
     def toughness_now(self) -> int:
-        return self.toughness + self.turn.toughness
+        return self.toughness + self.turn.toughness + self.counted[1]
 
     @property
     def size(self) -> str:
@@ -177,6 +184,7 @@ class Creature(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def view(self) -> dict[str, object]:
         return {
             "creature": self.number,
+            "card_id": self.card_id,
             "name": self.name,
             "player": self.player,
             "power": self.power,

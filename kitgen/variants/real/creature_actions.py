@@ -1,35 +1,43 @@
 """Creatures coming into play, hiding, and leaving."""
 
 import re
-from itertools import count
 
 from msgspec.structs import replace
 
-from kitgen.cards.card import Face
+from kitgen.cards.card import Card, Face
 from kitgen.cards.names import fold
 from kitgen.cards.reading_names import ReadAs, Reading
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import CardFacts, facts_of
 from kitgen.variants.engine.model import Event, Name, NotNow, State
 from kitgen.variants.engine.table_names import read_as, read_at_table, why_no_card
-from kitgen.variants.real.agility import suggested_agility
-from kitgen.variants.real.creature import Creature, Keyword, Turn
-from kitgen.variants.real.creature_edits import Agility, Changed, Size, name_of
-from kitgen.variants.real.rules import HIDING_COST, MAX_CREATURES, Now, RealAction
+from kitgen.variants.real.arrivals import check_room, new_record
+from kitgen.variants.real.creature import Creature, Turn
+from kitgen.variants.real.creature_edits import Agility, Changed, name_of
+from kitgen.variants.real.rules import HIDING_COST, Now, RealAction
 from kitgen.variants.real.state import RealState
-from kitgen.variants.real.wording import cost_of_level
+from kitgen.variants.zones.board_actions import Size
+from kitgen.variants.zones.permanent import Permanent, entering
 
 
 class Entered(Changed, frozen=True, kw_only=True, tag="creature"):
     creature: int
     facts: CardFacts | None
     was_hidden: bool
+    token: CardFacts | None = None
 
     def apply(self, state: RealState) -> State:
         hidden = dict(state.hidden)
         if self.was_hidden:
             hidden[self.record.player] -= 1
-        return replace(state.with_creatures(self.record), hidden=hidden, shown=self.facts, reports=())
+        state = state.with_permanents(self.permanent).with_creatures(self.record)
+        return replace(state, hidden=hidden, shown=self.facts, reports=())
+
+    @property
+    def permanent(self) -> Permanent:
+        record = self.record
+        permanent = entering(record.card_id, record.player, record.name, record.number, self.facts or self.token)
+        return replace(permanent, token=not record.card)
 
 
 class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
@@ -42,26 +50,13 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
 
     def decide(self, now: Now) -> Event[RealState]:
         state, player, name = now.state, now.state.seated(self.player), name_of(self.name)
-        if len(state.creatures) >= MAX_CREATURES:
-            raise NotNow(f"A table holds {MAX_CREATURES} creatures. Take some out of play first.")
+        check_room(state, 1)
         if self.hidden and not state.hidden[player]:
             raise NotNow(f"{player} has no hidden creature.")
         reading = self._reading(now, name)
         face, card = self._face(reading), reading.named.card if reading.named else None
-        power, toughness = self._size(face, reading)
-        agility = self.agility or suggested_agility(face)
-        creature = Creature(
-            number=now.version,
-            name=_unique_name(face.name, state),
-            card=face.name if card else "",
-            player=player,
-            power=power,
-            toughness=toughness,
-            agility=agility,
-            level_cost=cost_of_level(now.rules, power, toughness, agility),
-            cost_is_own_sum=not now.rules.level_cost,
-            abilities=tuple(keyword.value for keyword in Keyword if keyword.replace(" ", "-") in face.traits),
-        )
+        creature = new_record(now, player, face, self._size(face, reading), self.agility)
+        creature = replace(creature, card=face.name if card else "")
         what = f"{creature.name} as a token" if reading.tokens and not self.token else creature.name
         message = f"{player} {'turns up' if self.hidden else 'plays'} {what}, {creature.size}."
         message = read_as(name, reading, face.name) + message
@@ -72,6 +67,7 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
             creature=creature.number,
             record=creature,
             facts=facts_of(card, face) if card else None,
+            token=None if card else facts_of(Card(name=face.name, faces=(face,)), face),
             was_hidden=self.hidden,
             message=message,
         )
@@ -119,11 +115,6 @@ def _number(printed: str) -> int | None:
     return int(printed) if re.fullmatch("-?[0-9]{1,2}", printed) else None
 
 
-def _unique_name(name: str, state: RealState) -> str:
-    taken = {each.name for each in (*state.creatures, *(death.creature for death in state.deaths))}
-    return name if name not in taken else next(label for copy in count(2) if (label := f"{name} #{copy}") not in taken)
-
-
 class Hid(Event[RealState], frozen=True, kw_only=True, tag="hide"):
     player: str
 
@@ -167,7 +158,10 @@ class Regenerated(Changed, frozen=True, kw_only=True, tag="regenerate"):
             for death in state.deaths
             if death.creature.number != self.record.number
         )
-        return replace(state.with_creatures(self.record, *by_number.values()), deaths=deaths, reports=())
+        record = self.record
+        fallen = [each for each in state.gone if each.card_id == record.card_id]
+        state = state.with_permanents(*fallen or [entering(record.card_id, record.player, record.name, 0, None)])
+        return replace(state.with_creatures(record, *by_number.values()), deaths=deaths, reports=())
 
 
 class Regenerate(RealAction, frozen=True, kw_only=True, tag="regenerate"):
@@ -181,6 +175,8 @@ class Regenerate(RealAction, frozen=True, kw_only=True, tag="regenerate"):
         if death is None:
             raise NotNow("That creature has not died in this turn.")
         victim = death.creature
+        if state.record_of(victim.card_id):
+            raise NotNow(f"{victim.name} is back on the board already.")
         if not death.may_regenerate:
             raise NotNow(f"{victim.name} died in a way that allows no regeneration.")
         everyone = (*state.creatures, *(each.creature for each in state.deaths))

@@ -13,12 +13,12 @@ from kitgen.variants.real.abilities import read_abilities
 from kitgen.variants.real.creature import MAX_SIZE, Creature
 from kitgen.variants.real.rules import AGILITIES, Now, RealAction
 from kitgen.variants.real.state import Death, RealState, death_of
+from kitgen.variants.zones.board_actions import Size
 from kitgen.words import listed, tidy
 
 MAX_ITEMS = 100  # Of a creature's abilities, and of its equipment.
 _BONUS = re.compile(r"([+-][0-9]+) ?/ ?([+-][0-9]+)")
 
-Size = Annotated[int, Meta(ge=-MAX_SIZE, le=MAX_SIZE)]
 Count = Annotated[int, Meta(ge=0, le=9999)]
 Agility = Annotated[int, Meta(ge=AGILITIES[0], le=AGILITIES[-1])]
 Names = Annotated[tuple[Name, ...], Meta(max_length=MAX_ITEMS)]
@@ -67,8 +67,6 @@ class Edited(Changed, frozen=True, kw_only=True, tag="edit"):
     def apply(self, state: RealState) -> State:
         if self.death:
             return state.with_deaths(self.death)
-        if state.creature(self.record.number).player != self.record.player:
-            state = state.out_of_combat(self.record.number)
         return state.with_creatures(self.record)
 
 

@@ -1,11 +1,11 @@
 """REAL Magic's numbers, and those of them that house rules can change."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 
 from kitgen.cards.card import Face
-from kitgen.variants.engine.model import Action, Context, Name, NotNow, Options, Start
+from kitgen.variants.engine.model import Action, Context, Event, Name, Options, Start
 from kitgen.variants.engine.options import Option
 from kitgen.variants.engine.table_names import NAME_OPTIONS
 from kitgen.variants.engine.variant import HouseRules, Rules
@@ -83,6 +83,11 @@ class RealRules(Rules, frozen=True, kw_only=True):
     def proxy_mark(self, face: Face) -> str:
         return f"Agility {suggested_agility(face)}" if face.is_creature else ""
 
+    def completed(self, now: "Now", event: Event[Any]) -> Event[Any]:
+        from kitgen.variants.real.arrivals import with_records  # Imported late, as it imports this module.
+
+        return with_records(now, event)
+
     def options(self) -> tuple[Option, ...]:
         return (starting_life(self.life), REAL_DICE, RISING_LEVELS, *NAME_OPTIONS)
 
@@ -95,9 +100,6 @@ Now = Context[RealRules, RealState]
 
 
 class RealAction(Action[RealRules, RealState], frozen=True, kw_only=True):
-    """Refused while real dice are being rolled, as the rolls so far would lose their meaning."""
-
     def check_timing(self, state: RealState) -> None:
         super().check_timing(state)
-        if state.waiting:
-            raise NotNow("Real dice are being rolled. Finish that, or call it off, first.")
+        state.check_board_may_change()

@@ -1,5 +1,7 @@
 """The state of a game of REAL Magic."""
 
+from collections.abc import Iterable
+from functools import cached_property
 from typing import Self
 
 from msgspec import Struct, field
@@ -9,6 +11,8 @@ from kitgen.errors import BadInput
 from kitgen.variants.engine.model import NotNow, Start, State
 from kitgen.variants.real.creature import Creature, Keyword
 from kitgen.variants.real.options import REAL_DICE, RISING_LEVELS
+from kitgen.variants.zones.counters import size_bonus
+from kitgen.variants.zones.permanent import Permanent, fixed_size
 from kitgen.words import listed
 
 
@@ -75,14 +79,27 @@ class Waiting(Struct, frozen=True):
     throw: Throw
 
 
+def _following(creature: Creature, old: Permanent | None, new: Permanent) -> Creature:
+    """It keeps its levels and equipment when it turns to another face, or is given a size by hand."""
+    counted = size_bonus(new.counters)
+    if old is new and creature.counted == counted:
+        return creature
+    was, now = (each and (each.own_size or fixed_size(each.face.size)) for each in (old, new))
+    if now and now != was:
+        was = was or (creature.power - creature.level, creature.toughness - creature.level)
+        creature = replace(
+            creature, power=creature.power + now[0] - was[0], toughness=creature.toughness + now[1] - was[1]
+        )
+    return replace(creature, name=new.name, player=new.player, counted=counted)
+
+
 class RealStart(Start, frozen=True, kw_only=True, tag="start"):
     def begin(self) -> State:
-        return RealState(start=self, players=self.seats, hidden=dict.fromkeys(self.players, 0))
+        return RealState(**self.opening, hidden=dict.fromkeys(self.players, 0))
 
 
-class RealState(State, frozen=True, kw_only=True):
+class RealState(State, frozen=True, kw_only=True, dict=True):
     hidden: dict[str, int]
-    turn: int = 1
     creatures: tuple[Creature, ...] = ()
     attack: tuple[Fight, ...] = ()
     reports: tuple[Report, ...] = ()
@@ -108,7 +125,7 @@ class RealState(State, frozen=True, kw_only=True):
 
     @property
     def first_is_settled(self) -> bool:
-        """The helper is not told whose turn it is, so any sign of play settles it."""
+        """Players need not end their turns, so any sign of play settles it."""
         return self.turn > 1 or bool(self.creatures or self.deaths or self.hid)
 
     @property
@@ -132,15 +149,6 @@ class RealState(State, frozen=True, kw_only=True):
             raise NotNow(f"{creature.name} is away on a quest until the turn ends.")
         return creature
 
-    @property
-    def out(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players if player.life <= 0)
-
-    def opponents(self, player: str) -> tuple[str, ...]:
-        """Whom the player's creatures can attack, or quest against."""
-        out = self.out
-        return () if player in out else tuple(name for name in self.names if name != player and name not in out)
-
     def opponent(self, player: str, named: str | None) -> str:
         others = self.opponents(player) or tuple(name for name in self.names if name != player)
         if named is None and len(others) > 1 and self.opponents(player):
@@ -152,11 +160,11 @@ class RealState(State, frozen=True, kw_only=True):
         return opponent
 
     def who_is_out(self, *players: str) -> str | None:
-        return next((name for name in players if name in self.out), None)
+        return next(filter(self.why_out, players), None)
 
     def check_still_in(self, *players: str) -> None:
         if name := self.who_is_out(*players):
-            raise NotNow(f"{name} is out, with no life left.")
+            raise NotNow(f"{name} is out: {self.why_out(name)}.")
 
     def why_no_attack(self, creature: Creature) -> str | None:
         """Of a creature that is neither away nor in the combat."""
@@ -194,17 +202,49 @@ class RealState(State, frozen=True, kw_only=True):
     def fight_of(self, number: int) -> Fight | None:
         return next((fight for fight in self.attack if number in (fight.attacker, *fight.blockers)), None)
 
+    def record_of(self, card_id: str) -> Creature | None:
+        return next((creature for creature in self.creatures if creature.card_id == card_id), None)
+
+    def size_of(self, permanent: Permanent) -> tuple[int, int] | None:
+        creature = self._records.get(permanent.card_id)
+        return (creature.power_now, creature.toughness_now) if creature else permanent.size
+
+    @cached_property
+    def _records(self) -> dict[str, Creature]:
+        return {creature.card_id: creature for creature in self.creatures}
+
+    def check_board_may_change(self) -> None:
+        """The rolls so far would lose their meaning."""
+        if self.waiting:
+            raise NotNow("Real dice are being rolled. Finish that, or call it off, first.")
+
     def with_creatures(self, *changed: Creature) -> Self:
+        """A record carries its creature's name and controller to the board."""
         by_number = {creature.number: creature for creature in (*self.creatures, *changed)}
-        return replace(self, creatures=tuple(by_number[number] for number in sorted(by_number)))
+        state = replace(self, creatures=tuple(by_number[number] for number in sorted(by_number)))
+        board = {each.card_id: each for each in self.board}
+        renamed = (replace(board[c.card_id], name=c.name, player=c.player) for c in changed if c.card_id in board)
+        return state.with_permanents(*renamed)
+
+    def with_board(self, board: Iterable[Permanent]) -> Self:
+        """A record follows its permanent, and ends when that leaves."""
+        state = State.with_board(self, board)
+        before, after = ({each.card_id: each for each in side.board} for side in (self, state))
+        creatures = []
+        for creature in self.creatures:
+            old, new = before.get(creature.card_id), after.get(creature.card_id)
+            if old and (not new or new.player != old.player):
+                state = state.out_of_combat(creature.number)
+            if new or not old:
+                creatures.append(_following(creature, old or new, new) if new else creature)
+        return replace(state, creatures=tuple(creatures))
 
     def out_of_combat(self, number: int) -> Self:
         attack = tuple(fight.without(number) for fight in self.attack if fight.attacker != number)
         return replace(self, attack=attack, bribed=self.bribed if attack else ())
 
     def without(self, number: int) -> Self:
-        creatures = tuple(creature for creature in self.creatures if creature.number != number)
-        return replace(self.out_of_combat(number), creatures=creatures)
+        return self.without_permanents(*(each.card_id for each in self.creatures if each.number == number))
 
     def with_deaths(self, *deaths: Death) -> Self:
         state = self
@@ -217,7 +257,6 @@ class RealState(State, frozen=True, kw_only=True):
 
     def view(self) -> dict[str, object]:
         return State.view(self) | {
-            "turn": self.turn,
             "creatures": [creature.view() for creature in self.creatures],
             "attack": self.attack,
             "hidden": self.hidden,

@@ -1,15 +1,19 @@
 """Changes to a creature that last for one turn, and ending the turn."""
 
+from typing import Any
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import Event, Name, NotNow, State
+from kitgen.variants.engine.model import Context, Event, Name, NotNow, State
 from kitgen.variants.real.abilities import read_abilities
 from kitgen.variants.real.creature import Creature, Stage, Turn
-from kitgen.variants.real.creature_edits import Changed, Count, Size, with_added
+from kitgen.variants.real.creature_edits import Changed, Count, with_added
 from kitgen.variants.real.rules import Now, RealAction
 from kitgen.variants.real.state import Death, RealState, death_of
+from kitgen.variants.zones import board_actions
+from kitgen.variants.zones.board_actions import Size
 from kitgen.words import counted, listed
 
 
@@ -54,6 +58,14 @@ class ThisTurn(RealAction, frozen=True, kw_only=True, tag="this-turn"):
         return Boosted(player=self.actor(now.state), record=record, death=death, message=message)
 
 
+class Boost(board_actions.Boost, frozen=True, kw_only=True, tag="boost"):
+    def decide(self, now: Context[Any, Any]) -> Event[Any]:
+        if creature := now.state.record_of(self.card_id):
+            change = ThisTurn(player=self.player, creature=creature.number, power=self.power, toughness=self.toughness)
+            return change.decide(now)
+        return super().decide(now)
+
+
 class NewTurnSoFar(Struct, frozen=True, kw_only=True):
     """What has happened in a turn that began before the last one was ended."""
 
@@ -85,16 +97,17 @@ def _new_turn_so_far(state: RealState, before: RealState) -> NewTurnSoFar:
     )
 
 
-class TurnEnded(Event[RealState], frozen=True, kw_only=True, tag="end-turn"):
+class TurnEnded(board_actions.TurnEnded, frozen=True, kw_only=True, tag="end-turn"):
+    active: str = ""  # Empty in a stored game that kept no turn order.
     begun: NewTurnSoFar = NewTurnSoFar()
     deaths: tuple[Death, ...] = ()  # Of those that only the old turn's changes kept alive.
 
-    def apply(self, state: RealState) -> State:
+    def apply(self, state: State) -> State:
+        assert isinstance(state, RealState)
         begun = self.begun
         dead = (death for death in state.deaths if death.creature.number in begun.dead)
         return replace(
-            state,
-            turn=state.turn + 1,
+            state.with_turn_of(self.active or state.attacking_player or state.next_player),
             creatures=tuple(map(begun.carry_over, state.creatures)),
             deaths=tuple(replace(death, creature=begun.carry_over(death.creature)) for death in dead),
             quested=begun.quested,
@@ -105,13 +118,10 @@ class TurnEnded(Event[RealState], frozen=True, kw_only=True, tag="end-turn"):
         ).with_deaths(*self.deaths)
 
 
-class EndTurn(RealAction, frozen=True, kw_only=True, tag="end-turn"):
-    turn: int | None = None
-
-    def decide(self, now: Now) -> Event[RealState]:
-        state = now.state
-        if self.turn not in (None, state.turn):
-            raise NotNow("That turn has ended already.")
+class EndTurn(board_actions.EndTurn, frozen=True, kw_only=True, tag="end-turn"):
+    def decide(self, now: Context[Any, Any]) -> Event:
+        state: RealState = now.state
+        state.check_turn_may_end(self.turn)
         if state.attack and not state.turn_was_not_ended:
             raise NotNow("An attack is declared. Roll it, or withdraw it, first.")
         attacker = state.attacking_player
@@ -119,13 +129,14 @@ class EndTurn(RealAction, frozen=True, kw_only=True, tag="end-turn"):
         after = [(each, begun.carry_over(each)) for each in state.creatures]
         worn = [new for old, new in after if new.turn != old.turn]
         deaths = tuple(death for each in worn if each.number in begun.changes and (death := death_of(each)))
-        news = [f"Turn {state.turn} ends."]
+        active = attacker or state.next_player
+        news = [f"Turn {state.turn + 1} is {active}'s."]
         news += [f"Damage and changes wear off {counted(len(worn), 'creature')}."] if worn else []
         news += [f"{old.name} is back from its quest." for old, new in after if old.is_away and not new.is_away]
         news += [f"What happened in {attacker}'s turn stays."] if begun != NewTurnSoFar() else []
         news += [f"{death.creature.name} dies." for death in deaths]
-        return TurnEnded(player=self.actor(state), begun=begun, deaths=deaths, message=" ".join(news))
+        return TurnEnded(player=self.actor(state), active=active, begun=begun, deaths=deaths, message=" ".join(news))
 
 
-ACTIONS = (ThisTurn, EndTurn)
+ACTIONS = (ThisTurn, Boost, EndTurn)
 EVENTS = (Boosted, TurnEnded)

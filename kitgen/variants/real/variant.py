@@ -1,7 +1,7 @@
 """REAL Magic as a variant: its page of rules, its actions and its events."""
 
 from kitgen.variants.engine.variant import Family, Section, Variant
-from kitgen.variants.real import agility, creature_actions, creature_edits, quests, turns
+from kitgen.variants.real import agility, arrivals, creature_actions, creature_edits, quests, turns
 from kitgen.variants.real.combat import attack, real_dice
 from kitgen.variants.real.deck import RECIPE
 from kitgen.variants.real.rules import (
@@ -113,6 +113,7 @@ REAL: Variant[RealRules, RealState] = Variant(
     ),
     events=(
         RealStart,
+        *arrivals.EVENTS,
         *creature_actions.EVENTS,
         *creature_edits.EVENTS,
         *turns.EVENTS,

@@ -15,6 +15,7 @@ from kitgen.variants.trippin.options import POWER, QUICK
 from kitgen.variants.trippin.rules import MAX_SPELLS, Now, TrippinAction
 from kitgen.variants.trippin.spells import must_ask, spell_of
 from kitgen.variants.trippin.state import Answer, HandsChanged, Spell, Trip, TrippinState
+from kitgen.variants.zones.permanent import card_id_of, entering
 from kitgen.words import counted, tidy
 
 Draws = Annotated[int, Meta(ge=0, le=20)]
@@ -76,7 +77,9 @@ class SpellCast(StackChanged, frozen=True, kw_only=True, tag="cast"):
     facts: CardFacts | None
 
     def apply(self, state: TrippinState) -> State:
-        return replace(StackChanged.apply(self, state), shown=self.facts)
+        facts = {each.spell: state.spell_facts[each.spell] for each in state.stack if each.spell in state.spell_facts}
+        state = replace(state, shown=self.facts, spell_facts=facts | ({self.spell: self.facts} if self.facts else {}))
+        return StackChanged.apply(self, state)
 
 
 class Cast(TrippinAction, frozen=True, kw_only=True, tag="cast"):
@@ -180,7 +183,14 @@ def _return_to_hand(state: TrippinState, spell: Spell) -> tuple[TrippinState, st
 
 
 class Resolved(StackChanged, frozen=True, kw_only=True, tag="resolve"):
-    pass
+    def apply(self, state: TrippinState) -> State:
+        spell = state.stack[-1]
+        if spell.is_permanent and not state.why_out(spell.player):
+            facts = state.spell_facts.get(spell.spell)
+            state = state.with_permanents(
+                entering(card_id_of(spell.spell), spell.player, spell.name, spell.spell, facts)
+            )
+        return StackChanged.apply(self, state)
 
 
 class Resolve(TrippinAction, frozen=True, kw_only=True, tag="resolve"):

@@ -3,10 +3,11 @@
 from enum import StrEnum
 from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from kitgen.cards.card import PERMANENT_TYPES
+from kitgen.variants.engine.facts import CardFacts
 from kitgen.variants.engine.model import Event, Result, Start, State
 from kitgen.variants.trippin.options import COUNT_HANDS, EGO, HEAD, POWER, QUICK
 from kitgen.words import listed
@@ -81,7 +82,7 @@ class TrippinStart(Start, frozen=True, kw_only=True, tag="start"):
     def begin(self) -> State:
         counting, first = COUNT_HANDS.is_on(self.options), self.players[0]
         hands = tuple(Hand(name, self.hand_of(name, first) if counting else None) for name in self.players)
-        return TrippinState(start=self, players=self.seats, hands=hands, counting=counting, first=first, active=first)
+        return TrippinState(**self.opening, hands=hands, counting=counting)
 
     def hand_of(self, player: str, first: str) -> int:
         return self.first_hand if player == first else self.hand
@@ -91,12 +92,10 @@ class TrippinState(State, frozen=True, kw_only=True):
     start: TrippinStart
     hands: tuple[Hand, ...]
     counting: bool
-    first: str
-    active: str
-    turn: int = 1
     discarded: bool = False  # In this turn's cleanup, under Guilt Trip.
     stack: tuple[Spell, ...] = ()  # The top one last.
     steps: tuple[Step, ...] = ()  # Of the last change of turn.
+    spell_facts: dict[int, CardFacts] = field(default_factory=dict)  # Of the named spells on the stack.
 
     def hand(self, player: str) -> Hand:
         return self.hands[self.names.index(player)]
@@ -166,9 +165,8 @@ class TrippinState(State, frozen=True, kw_only=True):
         later = self.unseen[1:]
         return replace(self, hands=tuple(replace(each, unseen=min(each.unseen, later, key=len)) for each in self.hands))
 
-    @property
-    def first_is_settled(self) -> bool:
-        return self.turn > 1
+    def with_active(self, player: str) -> Self:
+        return replace(State.with_active(self, player), steps=(), discarded=False)
 
     def with_first(self, player: str) -> Self:
         if self.first_is_settled:
@@ -189,17 +187,13 @@ class TrippinState(State, frozen=True, kw_only=True):
         return replace(self, hands=tuple(replace(each, ran_out=self.has_run_out(each.player)) for each in self.hands))
 
     def why_out(self, player: str) -> str | None:
-        if self.life_of(player) <= 0:
-            return f"{player} has no life left"
+        if why := State.why_out(self, player):
+            return why
         if not self.has_run_out(player):
             return None
         if self.hand(player).reminders:
             return f"{player} holds only reminders, which Ego Trip does not count"
         return f"{player}'s hand is empty"
-
-    @property
-    def still_in(self) -> tuple[str, ...]:
-        return tuple(name for name in self.names if not self.why_out(name))
 
     def knock_outs(self, before: "TrippinState") -> list[str]:
         """A sentence for each player who has gone out since, where the game goes on without them."""
@@ -210,7 +204,7 @@ class TrippinState(State, frozen=True, kw_only=True):
     def decided(self) -> Result | None:
         if self.question:
             return None
-        alive = [name for name in self.names if self.life_of(name) > 0]
+        alive = [name for name in self.names if not State.why_out(self, name)]
         reasons = listed(filter(None, map(self.why_out, self.names)))
         if self.is_on(HEAD) and len(alive) > 1 and any(map(self.has_run_out, alive)):
             return self._decided_by_life(alive, reasons)
@@ -231,8 +225,6 @@ class TrippinState(State, frozen=True, kw_only=True):
 
     def view(self) -> dict[str, object]:
         return State.view(self) | {
-            "turn": self.turn,
-            "active": self.active,
             "counting": self.counting,
             "question": self.question,
             "starting_hands": {name: self.start.hand_of(name, self.first) for name in self.names},

@@ -1,15 +1,16 @@
 """Counting hands and reminders, and going from one turn to the next."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import Event, NotNow, State
+from kitgen.variants.engine.model import Context, Event, NotNow, State
 from kitgen.variants.trippin.options import DRAW_GAP, EGO, GUILT, LONG, QUICK
 from kitgen.variants.trippin.rules import MAX_CARDS, Now, TrippinAction
 from kitgen.variants.trippin.state import HandsChanged, Step, TrippinState
+from kitgen.variants.zones import board_actions
 from kitgen.words import counted
 
 Change = Annotated[int, Meta(ge=-MAX_CARDS, le=MAX_CARDS)]
@@ -130,20 +131,6 @@ class CountHands(TrippinAction, frozen=True, kw_only=True, tag="count-hands"):
         return CountingSwitched(player=self.actor(state), on=self.on, hands=hands, message=message)
 
 
-class TurnGiven(Event[TrippinState], frozen=True, kw_only=True, tag="whose-turn"):
-    player: str
-
-    def apply(self, state: TrippinState) -> State:
-        return replace(state.with_first(self.player), active=self.player, steps=(), discarded=False)
-
-
-class GiveTurn(TrippinAction, frozen=True, kw_only=True, tag="whose-turn"):
-    def decide(self, now: Now) -> Event[TrippinState]:
-        player = now.state.seated(self.player)
-        message = f"It is {player}'s turn." if now.state.first_is_settled else f"{player} goes first."
-        return TurnGiven(player=player, message=message)
-
-
 class TurnPassed(HandsChanged, frozen=True, kw_only=True, tag="next-turn"):
     active: str
     turn: int
@@ -155,7 +142,8 @@ class TurnPassed(HandsChanged, frozen=True, kw_only=True, tag="next-turn"):
 
     def apply(self, state: TrippinState) -> State:
         stopped = self.turn == state.turn
-        return replace(state, hands=self.hands, active=self.active, turn=self.turn, steps=self.steps, discarded=stopped)
+        state = state if stopped else state.with_turn_of(self.active)
+        return replace(state, hands=self.hands, steps=self.steps, discarded=stopped)
 
 
 class NextTurn(TrippinAction, frozen=True, kw_only=True, tag="next-turn"):
@@ -163,8 +151,7 @@ class NextTurn(TrippinAction, frozen=True, kw_only=True, tag="next-turn"):
 
     def decide(self, now: Now) -> Event[TrippinState]:
         state, player = now.state, self.actor(now.state)
-        if self.turn not in (None, state.turn):
-            raise NotNow("That turn has ended already.")
+        state.check_turn_may_end(self.turn)
         if state.stack:
             raise NotNow("The stack is not empty. Resolve it first.")
         if state.decided:
@@ -178,7 +165,7 @@ class NextTurn(TrippinAction, frozen=True, kw_only=True, tag="next-turn"):
             message = f"{state.active}'s discard may decide the game. {state.question}"
         else:
             state = state.with_losses_noted()
-            state = replace(state, active=_after(state, state.active)[0], turn=state.turn + 1)
+            state = replace(state, active=state.next_player, turn=state.turn + 1)
             state, draws = _upkeep(state)
             state, draw_step = _draw_step(state)
             steps += (*draws, draw_step)
@@ -189,10 +176,9 @@ class NextTurn(TrippinAction, frozen=True, kw_only=True, tag="next-turn"):
         )
 
 
-def _after(state: TrippinState, player: str) -> list[str]:
-    """Those still in, in turn order, ending with this player."""
-    place = state.names.index(player) + 1
-    return [name for name in state.names[place:] + state.names[:place] if name in state.still_in]
+class EndTurn(board_actions.EndTurn, frozen=True, kw_only=True, tag="end-turn"):
+    def decide(self, now: Context[Any, Any]) -> Event[Any]:
+        return NextTurn(player=self.player, turn=self.turn).decide(now)
 
 
 def _cleanup(state: TrippinState) -> tuple[TrippinState, tuple[Step, ...]]:
@@ -208,7 +194,7 @@ def _cleanup(state: TrippinState) -> tuple[TrippinState, tuple[Step, ...]]:
 
 def _upkeep(state: TrippinState) -> tuple[TrippinState, list[Step]]:
     """The draws go on the stack in turn order, the active player's first, and resolve the other way round."""
-    *others, active = _after(state, state.active)
+    *others, active = state.order_after(state.active)
     steps = []
     for hand in map(state.hand, (*reversed(others), active)):
         if due := hand.reminders:
@@ -218,7 +204,7 @@ def _upkeep(state: TrippinState) -> tuple[TrippinState, list[Step]]:
 
 
 def _draw_step(state: TrippinState) -> tuple[TrippinState, Step]:
-    *others, player = _after(state, state.active)
+    *others, player = state.order_after(state.active)
     if state.is_on(LONG):
         return state.with_cards_drawn(player, 1), Step("draw", f"{player} draws a card.")
     if not state.counting or state.question:
@@ -232,5 +218,5 @@ def _draw_step(state: TrippinState) -> tuple[TrippinState, Step]:
     return state, Step("draw", f"{player} does not draw, holding {counts}.")
 
 
-ACTIONS = (ChangeReminders, CorrectHand, ConfirmHands, CountHands, GiveTurn, NextTurn)
-EVENTS = (RemindersChanged, HandCorrected, HandsConfirmed, CountingSwitched, TurnGiven, TurnPassed)
+ACTIONS = (ChangeReminders, CorrectHand, ConfirmHands, CountHands, NextTurn, EndTurn)
+EVENTS = (RemindersChanged, HandCorrected, HandsConfirmed, CountingSwitched, TurnPassed)

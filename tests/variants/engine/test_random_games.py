@@ -58,5 +58,6 @@ def test_replay_undo_and_counts_hold_in_random_games(sit, variant):
             table.undo()
             assert game.state == before.pop()
     calling = VARIANTS[variant].calling
-    never = {"start"} | (set() if calling and calling.miscall_life else {"penalty"})
+    never = {"start"} | ({"end-turn"} if "next-turn" in seen else set())
+    never |= set() if calling and calling.miscall_life else {"penalty"}
     assert seen == set(VARIANTS[variant].event_types) - never

@@ -150,7 +150,9 @@ class Fought(Event[RealState], frozen=True, kw_only=True, tag="fight"):
         state = state.with_creatures(*self.survivors).with_deaths(*self.deaths).with_reports(self.reports)
         for player, lost in self.life_lost.items():
             state = state.with_life(player, -lost)
-        return replace(state, attack=(), bribed=(), attacked=self.attacking_player, before_move={})
+        return replace(
+            state, attack=(), bribed=(), attacked=self.attacking_player, active=self.attacking_player, before_move={}
+        )
 
 
 class RollAttack(RollingAction, frozen=True, kw_only=True, tag="fight"):

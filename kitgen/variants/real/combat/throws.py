@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from kitgen.variants.engine.dice import Dice, DiceFormula
+from kitgen.variants.engine.dice import Dice, roll
 from kitgen.variants.engine.model import Event, State
 from kitgen.variants.real.rules import Now, RealAction
 from kitgen.variants.real.state import RealState, Throw, Waiting
@@ -28,7 +28,7 @@ class DiceSource:
             return (total,)
         if self._dice is None:
             raise _ThrowNeeded(Throw(purpose, count, sides, top_is_zero))
-        return DiceFormula(count, sides).roll(self._dice)
+        return roll(self._dice, count, sides)
 
 
 class ThrowAsked(Event[RealState], frozen=True, kw_only=True, tag="next-roll"):

@@ -1,0 +1,105 @@
+"""A card or a token on the board."""
+
+import re
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kitgen.cards.keywords import keywords_in
+from kitgen.variants.engine.facts import CardFacts, FaceFacts
+from kitgen.variants.zones.counters import Counters, count_of, size_bonus, with_change
+
+MAX_PERMANENTS = 300
+
+_FIXED_SIZE = re.compile(r"(-?[0-9]{1,4})/(-?[0-9]{1,4})")
+_OWN_COUNTERS = {"Planeswalker": "loyalty", "Battle": "defense", "Saga": "lore"}
+
+
+def card_id_of(number: int) -> str:
+    """For a card that the helper did not deal, from the number that its event gave it."""
+    return f"c{number}"
+
+
+class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    card_id: str
+    player: str  # Its controller.
+    name: str
+    since: int  # The version of the event that played it.
+    facts: CardFacts | None = None  # What it is on the board, which may not be what is printed on it.
+    token: bool = False
+    tapped: bool = False
+    face_down: bool = False
+    counters: Counters = ()
+    attached_to: str = ""
+    own_size: tuple[int, int] | None = None  # Set by hand, in place of the printed one.
+    boost: tuple[int, int] = (0, 0)  # Until the turn ends.
+    note: str = ""
+    attacks: str = ""  # A player.
+    blocks: str = ""  # An attacker's id.
+    is_blocked: bool = False
+
+    @property
+    def face(self) -> FaceFacts:
+        return self.facts.face if self.facts else FaceFacts(self.name, "", "", "", "")
+
+    def is_a(self, kind: str) -> bool:
+        """By a word of its type line."""
+        return kind in self.face.type_line.split()
+
+    @property
+    def keywords(self) -> tuple[str, ...]:
+        return keywords_in(self.face.text)
+
+    @property
+    def own_counter(self) -> str | None:
+        """The kind that its type needs."""
+        return next((counter for kind, counter in _OWN_COUNTERS.items() if self.is_a(kind)), None)
+
+    @property
+    def size(self) -> tuple[int, int] | None:
+        """Power and toughness as they stand. None where they are not both numbers."""
+        base = self.own_size or fixed_size(self.face.size)
+        if base is None:
+            return None
+        power, toughness = size_bonus(self.counters)
+        return base[0] + power + self.boost[0], base[1] + toughness + self.boost[1]
+
+    def with_own_counters(self) -> Self:
+        """As it enters. A face that was turned up on the board keeps those that it has."""
+        kind = self.own_counter
+        if not kind or count_of(self.counters, kind):
+            return self
+        count = 1 if kind == "lore" else int(self.face.size) if self.face.size.isdecimal() else 0
+        return replace(self, counters=with_change(self.counters, kind, count))
+
+    def out_of_combat(self) -> Self:
+        return replace(self, attacks="", blocks="", is_blocked=False) if self.attacks or self.blocks else self
+
+    def between_turns(self) -> Self:
+        return (self if self.boost == (0, 0) else replace(self, boost=(0, 0))).out_of_combat()
+
+    def afresh(self, **changes: Any) -> "Permanent":
+        """As a new arrival, with nothing that it gained on the board."""
+        facts = self.facts
+        plain = Permanent(card_id=self.card_id, player=self.player, name=self.name, since=self.since, facts=facts)
+        return replace(plain, **changes).with_own_counters()
+
+
+def fixed_size(printed: str) -> tuple[int, int] | None:
+    found = _FIXED_SIZE.fullmatch(printed)
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def entering(card_id: str, player: str, name: str, since: int, facts: CardFacts | None) -> Permanent:
+    return Permanent(card_id=card_id, player=player, name=name, since=since, facts=facts).with_own_counters()
+
+
+def tidied(board: tuple[Permanent, ...]) -> tuple[Permanent, ...]:
+    """An Aura goes when what it enchants has gone. Anything else just comes off, and a block ends with its attacker."""
+    ids = {each.card_id for each in board} | {""}
+    if all(each.attached_to in ids and each.blocks in ids for each in board):
+        return board
+    kept = [each for each in board if each.attached_to in ids or not each.is_a("Aura")]
+    loose = (each if each.attached_to in ids else replace(each, attached_to="") for each in kept)
+    return tidied(tuple(each if each.blocks in ids else replace(each, blocks="") for each in loose))
