@@ -1,4 +1,7 @@
-"""Our large emblems, each drawn on a square of 100."""
+"""The emblems of variants and their lands in full colour, each drawn on a square of 100.
+
+A variant's emblem has a one-colour twin in `drawings/`, under the name of its form.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -101,7 +104,7 @@ def floating_city() -> Group:
         )
     marks += Shape("M46 52L46 44C46 38 54 38 54 44L54 52Z", DUSK, INK, 0.8), Shape(rock, SOIL, INK, 1.2)
     row = (Box(10 + 20 * place, 90 - 4 * (place - 2) ** 2, 0, 0).square(19) for place in range(len(COLOURS)))
-    return Group((*marks, *map(symbol, COLOURS, row)), "floating city")
+    return Group((*marks, *map(symbol, COLOURS, row)), "floating-city")
 
 
 @cache
@@ -146,7 +149,7 @@ def fanned_cards() -> Group:
         for place, colour in enumerate(COLOURS)
     )
     on_top = Group((symbol("?", card.square(22)._replace(y=-51)),), x=50, y=89, turn=30)
-    return Group((*fan, on_top), "fanned cards")
+    return Group((*fan, on_top), "fanned-cards")
 
 
 @cache

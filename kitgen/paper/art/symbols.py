@@ -4,7 +4,7 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
-from kitgen.paper.art.type_emblems import type_outline
+from kitgen.paper.art.emblem_svg import emblem_outline
 from kitgen.paper.layout.outlines import around, circle, moved, polygon
 from kitgen.paper.layout.palette import DISCS, GENERIC_DISC, INK
 
@@ -20,6 +20,7 @@ class Shape(NamedTuple):
     fill: str | None = None
     stroke: str | None = None
     weight: float = 0
+    form: str = ""  # Shapes that share this name have their path stored once in a PDF, whatever their colours.
 
 
 class Letters(NamedTuple):
@@ -60,7 +61,7 @@ _PICTURES = {
         for turn in range(0, 360, 60)
         for angle, distance in (*_SNOW_ARM, *((-angle, distance) for angle, distance in _SNOW_ARM[:0:-1]))
     ),
-    "P": moved(type_outline("Creature"), 12, 11, 0.76),  # A pawprint. Phyrexian mana of any colour is H.
+    "P": moved(emblem_outline("creature"), 17, 15, 0.66),  # A pawprint. Phyrexian mana of any colour is H.
     "H": "M45 11L55 11L55 25C67 27 75 37 75 50C75 63 67 73 55 75L55 89L45 89L45 75C33 73 25 63 25 50"
     "C25 37 33 27 45 25ZM45 35C38 37 34 43 34 50C34 57 38 63 45 65ZM55 35L55 65C62 63 66 57 66 50"
     "C66 43 62 37 55 35Z",

@@ -18,7 +18,7 @@ def stack_back(name: str) -> Group:
 
 def lands_back(name: str) -> Group:
     tint = Tint(EARTH, EARTH_WASH)
-    return _back(name, type_emblem("Land", tint), tint)
+    return _back(name, type_emblem("land", tint), tint)
 
 
 def _back(name: str, emblem: Group, tint: Tint) -> Group:

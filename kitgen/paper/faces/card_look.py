@@ -4,30 +4,18 @@ from functools import cache
 
 from kitgen.cards.card import Card, Face
 from kitgen.cards.cost import COLOUR_NAMES
+from kitgen.paper.art.emblem_svg import emblem_outline
 from kitgen.paper.art.symbols import Shape
-from kitgen.paper.art.type_emblems import type_outline
 from kitgen.paper.faces.frame import Tint
 from kitgen.paper.layout.marks import Group
-from kitgen.paper.layout.palette import (
-    BANDS,
-    DARKER,
-    DISCS,
-    GENERIC_DISC,
-    GOLD,
-    GOLD_WASH,
-    SOIL,
-    SOIL_WASH,
-    STEEL,
-    WASH,
-    WASHES,
-)
+from kitgen.paper.layout.palette import BANDS, DARKER, GOLD, GOLD_WASH, SOIL, SOIL_WASH, STEEL, WASH, WASHES
 from kitgen.words import listed
 
 COLOURLESS = Tint(STEEL, WASH)
 _LAND = Tint(SOIL, SOIL_WASH)
 _MULTICOLOUR = Tint(GOLD, GOLD_WASH)
 _TINTS = {colour: Tint(band, WASHES[colour]) for colour, band in BANDS.items()}
-_EMBLEM_FILLS = {tint: DISCS[colour] for colour, tint in _TINTS.items()} | {COLOURLESS: GENERIC_DISC}
+_EMBLEM_OUTLINE = 1.3  # Drawn only where ink is saved.
 _SPLIT = ("split", "aftermath")
 BASIC_TYPES = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 
@@ -60,6 +48,6 @@ def tint_of(card: Card, face: Face | None = None) -> Tint:
 
 
 @cache
-def type_emblem(kind: str, tint: Tint) -> Group:
-    shape = Shape(type_outline(kind), _EMBLEM_FILLS.get(tint, tint.bars), DARKER.get(tint.band, tint.band), 3)
-    return Group((shape,))
+def type_emblem(name: str, tint: Tint) -> Group:
+    ink = DARKER.get(tint.band, tint.band)
+    return Group((Shape(emblem_outline(name), ink, weight=_EMBLEM_OUTLINE, form=name),))

@@ -5,6 +5,7 @@ from math import ceil
 
 from kitgen.cards.card import Card, Face
 from kitgen.cards.cost import ManaCost
+from kitgen.paper.art.type_emblems import emblem_name
 from kitgen.paper.faces.card_look import tint_of, type_emblem
 from kitgen.paper.faces.frame import Frame
 from kitgen.paper.layout.fonts import Font
@@ -39,7 +40,7 @@ def cost_card(card: Card) -> Group:
     if face.cost:
         marks += _huge(face.cost, frame.picture.inset(CARD_PADDING, CARD_PADDING))
     elif face.is_land:
-        marks.append(type_emblem("Land", tint).within(frame.picture.square(_MAX_SYMBOL_SIZE)))
+        marks.append(type_emblem("land", tint).within(frame.picture.square(_MAX_SYMBOL_SIZE)))
     else:
         marks.append(fit("No cost", frame.picture, _NO_COST))
     if others:
@@ -47,7 +48,8 @@ def cost_card(card: Card) -> Group:
     elif face.types and (face.cost or not face.is_land):
         side, count = frame.text_box.height, len(face.types)
         cells = frame.text_box.inset((frame.text_box.width - count * side) / 2, 0.8).columns(*[1] * count)
-        marks += (type_emblem(kind, tint).within(cell) for kind, cell in zip(face.types[::-1], cells, strict=True))
+        names = map(emblem_name, reversed(face.types))
+        marks += (type_emblem(name, tint).within(cell) for name, cell in zip(names, cells, strict=True))
     return Group(tuple(marks), f"cost {corner} {kinds} {others} {tint}")
 
 

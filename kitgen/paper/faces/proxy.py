@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
 from kitgen.cards.card import Card, Face
+from kitgen.paper.art.type_emblems import emblem_name
 from kitgen.paper.faces.card_look import COLOURLESS, colour_words, land_colours, tint_of, type_emblem
 from kitgen.paper.faces.frame import INSIDE, Frame, Tint, bars
 from kitgen.paper.faces.tiers import Tier, banded, tiers_of
@@ -17,6 +18,7 @@ ProxyMark = Callable[[Face], str]
 
 _PICTURES = (40.0, 33.0, 26.0, 19.0, 12.0, 0.0)  # A few heights, so that many cards share a frame.
 _BASIC_PICTURE = 54.0
+_EMBLEM_SHARE = 0.82  # Of the picture's height.
 _PLATE_HEIGHT, _PLATE_RISE = 6.4, 2.6
 _PLATE_WIDTHS = (12.5, 19.0)
 _SMALL_NAME_BAR, _SMALL_TYPE_BAR = 6.0, 4.6
@@ -82,7 +84,7 @@ def _one_face(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator[Mark
         text = text.at(room.x, room.y) if tiers else fit(face.text, room, _TIGHT_RULES)
     yield frame.blank(tint, signed=not size)
     if height:
-        yield from _picture(frame.picture, face.types, colours, tint)
+        yield from _picture(frame.picture, emblem_name(face.type_line), colours, tint)
     yield from _name_and_cost(face, colour_words(card, face), frame.name_bar, _NAME)
     yield from _type_and_tags(face.type_line, frame.type_bar, mark_of(face))
     yield text
@@ -102,15 +104,13 @@ def _in_bands(tiers: list[Tier], room: Box, tint: Tint) -> tuple[Group, float]:
 
 
 @cache
-def _picture(box: Box, types: tuple[str, ...], colours: str, tint: Tint) -> Marks:
-    """The mana of a land's basic types, or else an emblem for each type."""
-    count = len(colours or types) or 1
-    side = min(box.height * 0.72, box.width * 0.8 / count)
-    cells = box.inset((box.width - count * side * 1.1) / 2, 0).columns(*[1] * count)
-    if colours:
-        return tuple(symbol(colour, cell.square(side)) for colour, cell in zip(colours, cells, strict=True))
-    kinds = reversed(types or ("",))
-    return tuple(type_emblem(kind, tint).within(cell.square(side)) for kind, cell in zip(kinds, cells, strict=True))
+def _picture(box: Box, emblem: str, colours: str, tint: Tint) -> Marks:
+    """The mana of a land's basic types, or else the emblem."""
+    if not colours:
+        return (type_emblem(emblem, tint).within(box.square(box.height * _EMBLEM_SHARE)),)
+    side = min(box.height * 0.72, box.width * 0.8 / len(colours))
+    cells = box.inset((box.width - len(colours) * side * 1.1) / 2, 0).columns(*[1] * len(colours))
+    return tuple(symbol(colour, cell.square(side)) for colour, cell in zip(colours, cells, strict=True))
 
 
 @cache

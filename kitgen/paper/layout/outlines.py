@@ -7,10 +7,11 @@ from math import cos, radians, sin
 Point = tuple[float, float]
 
 BEND = 0.5523  # How far a Bézier handle reaches on a quarter circle of radius 1.
+STEP = re.compile(r"([MLCZ])([^MLCZ]*)")  # A command and its numbers.
 
 
 def steps(path: str) -> Iterator[tuple[str, list[float]]]:
-    for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", path):
+    for command, numbers in STEP.findall(path):
         yield command, [float(number) for number in numbers.split()]
 
 

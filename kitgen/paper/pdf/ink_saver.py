@@ -23,7 +23,7 @@ def lean(mark: Mark) -> Mark:
         case Shape(stroke=str(stroke)) | Panel(stroke=str(stroke)):
             return mark._replace(fill=mark.fill and WHITE, stroke=_dark(stroke))
         case Shape():
-            return mark._replace(fill=WHITE, stroke=_BLACK, weight=_OUTLINE)
+            return mark._replace(fill=WHITE, stroke=_BLACK, weight=mark.weight or _OUTLINE)
         case Panel(fill=str(fill)) if fill != WHITE:
             return mark._replace(fill=WHITE, stroke=_dark(RULE), weight=HAIRLINE)
     return mark

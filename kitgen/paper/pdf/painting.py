@@ -3,7 +3,7 @@
 Marks are written as PDF operators, since the canvas's own drawing calls took most of a long run's time.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from math import cos, radians, sin
 
@@ -14,7 +14,7 @@ from kitgen.paper.layout import fonts
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Line, Mark, Panel, symbol
 from kitgen.paper.layout.measures import POINT, Box, Paper
-from kitgen.paper.layout.outlines import BEND, steps
+from kitgen.paper.layout.outlines import BEND, STEP
 from kitgen.paper.layout.text import SYMBOL_SIDE, Run, Style, Text
 from kitgen.paper.pdf.ink_saver import lean
 
@@ -31,7 +31,7 @@ class Painter:
         self._canvas = canvas
         self._document = canvas._doc  # type: ignore[attr-defined]
         self._ink_saver = ink_saver
-        self._forms: dict[str, str] = {}
+        self._forms: dict[str, tuple[str, str]] = {}  # Each one's name, and the operator that draws it.
         self._forms_used: dict[str, None] = {}  # By the page or form in hand.
         self._ascii_fonts: dict[Font, str] = {}
         self.lacking: set[str] = set()
@@ -53,33 +53,43 @@ class Painter:
             case Text():
                 return self._text(mark)
             case Group():
-                inside = self._form(mark) if mark.form else self._paint(mark.marks)
-                return f"q {_turned(mark.scale, mark.turn)} {mark.x:.3f} {-mark.y:.3f} cm {inside} Q"
+                return f"q {_turned(mark.scale, mark.turn)} {mark.x:.3f} {-mark.y:.3f} cm {self._group(mark)} Q"
             case Panel():
                 return _panel(mark)
             case Line():
                 ends = f"{mark.x1:.3f} {-mark.y1:.3f} m {mark.x2:.3f} {-mark.y2:.3f} l"
                 return f"{_inks(None, mark.colour, mark.weight)}{ends} S"
             case Shape():
-                return _inked(_path(mark.path), mark)
+                return self._shape(mark)
             case Letters():
                 run = Run(
                     mark.text, Font.BOLD, mark.x - fonts.width(mark.text, Font.BOLD) * mark.size / 2, mark.baseline
                 )
                 return self._paint([Text(_SQUARE, Style(mark.size / POINT), (run,))])
 
-    def _form(self, group: Group) -> str:
-        if group.form not in self._forms:
+    def _shape(self, shape: Shape) -> str:
+        """A form takes its colours from where it is used."""
+        inks, ending = _inks(shape.fill, shape.stroke, shape.weight), _ending(shape)
+        if shape.form:
+            return inks + self._form(f"shape {shape.form} {ending}", lambda: _path(shape.path, ending))
+        return inks + _path(shape.path, ending)
+
+    def _group(self, group: Group) -> str:
+        return self._form(group.form, lambda: self._paint(group.marks)) if group.form else self._paint(group.marks)
+
+    def _form(self, key: str, paint: Callable[[], str]) -> str:
+        if key not in self._forms:
             outer, self._forms_used = self._forms_used, {}
-            operators = self._paint(group.marks)
-            name = self._forms[group.form] = str(len(self._forms))
+            operators = paint()
+            name = str(len(self._forms))
+            self._forms[key] = name, f"/{self._document.getXObjectName(name)} Do"
             self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
             self._write(operators)
             self._canvas.endForm()
             self._forms_used = outer
-        name = self._forms[group.form]
+        name, use = self._forms[key]
         self._forms_used[name] = None
-        return f"/{self._document.getXObjectName(name)} Do"
+        return use
 
     def _text(self, text: Text) -> str:
         (left, top, _, _), em = text.box, text.style.em
@@ -90,7 +100,7 @@ class Painter:
             else:
                 side = SYMBOL_SIDE * em
                 corner = top + baseline - (fonts.CAP_HEIGHT * em + side) / 2
-                form = self._form(_symbol(words))
+                form = self._group(_symbol(words))
                 symbols.append(f" q {_turned(side / SIDE, 0)} {left + x:.2f} {-corner:.2f} cm {form} Q")
         written = f"{_inks(text.style.colour)}BT {' '.join(lines)} ET" if lines else ""
         return written + "".join(symbols)
@@ -130,9 +140,12 @@ def _panel(panel: Panel) -> str:
     return _inked(outline, panel)
 
 
-def _inked(outline: str, mark: Panel | Shape) -> str:
-    ending = "B*" if mark.fill and mark.stroke else "f*" if mark.fill else "S" if mark.stroke else "n"
-    return f"{_inks(mark.fill, mark.stroke, mark.weight)}{outline} {ending}"
+def _inked(outline: str, panel: Panel) -> str:
+    return f"{_inks(panel.fill, panel.stroke, panel.weight)}{outline} {_ending(panel)}"
+
+
+def _ending(mark: Panel | Shape) -> str:
+    return "B*" if mark.fill and mark.stroke else "f*" if mark.fill else "S" if mark.stroke else "n"
 
 
 @lru_cache(maxsize=256)
@@ -142,11 +155,10 @@ def _turned(scale: float, turn: float) -> str:
 
 
 @lru_cache(maxsize=256)
-def _path(path: str) -> str:
-    return " ".join(
-        " ".join([*(f"{-n if index % 2 else n:.2f}" for index, n in enumerate(numbers)), _OPERATORS[command]])
-        for command, numbers in steps(path)
-    )
+def _path(path: str, ending: str) -> str:
+    """Mirrored as a whole, so that its numbers need not be read."""
+    outline = " ".join([f"{numbers} {_OPERATORS[command]}" for command, numbers in STEP.findall(path)])
+    return f"q 1 0 0 -1 0 0 cm {outline} {ending} Q"
 
 
 @cache

@@ -221,8 +221,8 @@ def test_a_card_that_grows_has_a_band_for_each_step(full, name, steps):
 
 @pytest.mark.parametrize("name", ["Serra Angel", "Sol Ring", "Baleful Strix", "Lightning Bolt", "Wasteland"])
 def test_a_type_emblem_is_dark_in_grey(full, name):
-    [shape] = type_emblem("Creature", tint_of(full.find(name).card)).marks
-    assert ImageColor.getcolor(shape.stroke, "L") < 130
+    [shape] = type_emblem("creature", tint_of(full.find(name).card)).marks
+    assert ImageColor.getcolor(shape.fill, "L") < 130
 
 
 @pytest.mark.parametrize("name", ["Ancestral Vision", "Pact of Negation"])
