@@ -15,7 +15,7 @@ from kitgen.cli.house import house_rules_option
 from kitgen.cli.paper_options import paper_options
 from kitgen.decks.deck import Deck
 from kitgen.errors import BadInput
-from kitgen.house_file import load_variants
+from kitgen.house_file import house_path, load_variants
 from kitgen.kind_files import load_kinds
 from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.layout.measures import PAPERS
@@ -116,7 +116,8 @@ def command(
     _refuse_spare_decks(names, deck, variants)
     for warning in _unused_options(orders, with_deck, bool(deck)):
         warn(warning)
-    has_house_bans = any(key in each.house for each in variants.values() for key in ("ban", "unban"))
+    ruled = variants.values() if house_path(house_rules).exists() else ()  # Loading them all slows the start.
+    has_house_bans = any(key in each.house for each in ruled for key in ("ban", "unban"))
     if has_house_bans or any(name in variants.own for name in (*names, settings["variant"])):
         _check_names(variants, cards())
     decks = tuple(_read_deck(path, cards()) for path in deck)
