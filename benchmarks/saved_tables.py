@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks.players import NAMES, Players
+from benchmarks.players import Players
 from helper.tables.live_table import event_row
 from helper.tables.registry import Tables
 from helper.tables.store import Store
@@ -16,7 +16,7 @@ def save_tables(home: Path, everyone: Iterable[Players]) -> dict[str, Players]:
     with closing(Tables(Store(home / "tables.sqlite"))) as tables:
         tables.store._db.execute("PRAGMA synchronous = OFF")  # Only the setting up, which is not timed.
         for players in everyone:
-            code = tables.create(players.variant, NAMES, {}).code
+            code = tables.create(players.variant, players.game.start).code
             for version, event in enumerate(players.game.events[1:], 1):
                 tables.store.add_event(code, event_row(version, event, None, f"action-{version}", "0" * 32))
             saved[code] = players

@@ -10,7 +10,7 @@ from jinja2 import StrictUndefined
 
 from helper.limits import MAX_ACTION_BYTES
 from helper.live.drawing import TEMPLATES
-from helper.routes import api, card_list, games, host, own_rules, pictures, play, printing, search
+from helper.routes import api, card_list, games, host, looks, own_rules, pictures, play, printing, search
 from helper.services import Services
 from helper.web import access, refusals
 from helper.web.template_filters import FILTERS
@@ -18,6 +18,7 @@ from kitgen.cards.card import CARD_TYPES
 
 _HERE = Path(__file__).parent
 _MIN_PACKED_BYTES = 1000
+_PACKED_TYPES = ("text/html", "text/css", "image/svg+xml")
 _YEAR = 365 * 24 * 3600
 
 
@@ -40,7 +41,7 @@ def create_app(services: Services) -> Flask:
     app.after_request(access.add_headers)
     app.after_request(_packed)
     refusals.register(app)
-    for feature in (api, host, own_rules, card_list, pictures, printing, play, search, games):
+    for feature in (api, host, own_rules, card_list, pictures, printing, play, search, games, looks):
         app.register_blueprint(feature.routes)
     return app
 
@@ -55,7 +56,7 @@ def _packed(response: Response) -> Response:
         # Windows takes a file's type from its registry, which may call a script plain text.
         response.mimetype = "text/javascript" if request.path.endswith(".js") else "text/css"
         response.direct_passthrough = False
-    elif response.mimetype != "text/html":
+    elif response.mimetype not in _PACKED_TYPES:
         return response
     response.vary.add("Accept-Encoding")
     if request.accept_encodings["gzip"] and len(data := response.get_data()) >= _MIN_PACKED_BYTES:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 
 MAX_ACTION_BYTES = 64_000
+MAX_NEW_TABLE_BYTES = 500_000  # It may hold decklists.
 MAX_UPLOAD_BYTES = 8_000_000  # In one request.
 MAX_CARD_FILE_BYTES = 600_000_000
 MAX_PREVIEWS = 8

@@ -95,7 +95,7 @@ def test_padding_keeps_the_card_and_gives_it_ids_of_its_own(tmp_path):
 def watched(tmp_path):
     """A way to act at a table, and its stream after the first event."""
     with closing(Services(tmp_path, Reach("127.0.0.1", 8484))) as services:
-        table = services.tables.create(VARIANTS["pangea"], ("Ann", "Bo"), {})
+        table = services.tables.create(VARIANTS["pangea"], VARIANTS["pangea"].start(("Ann", "Bo"), {}))
 
         def act(**action):
             table.act(action | {"id": str(table.game.version), "player": "Ann"}, services.cards(), None)

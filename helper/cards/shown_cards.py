@@ -13,6 +13,7 @@ from kitgen.cards.pictures.picture import sides_of
 from kitgen.cards.query import ListInfo
 from kitgen.cards.store import CardList
 from kitgen.variants.engine.facts import CardFacts, FaceFacts
+from kitgen.variants.zones.tokens import tokens_made_by
 from kitgen.words import listed
 
 
@@ -34,6 +35,7 @@ class ShownCard(Struct, frozen=True):
     faces: tuple[ShownFace, ...]  # The chosen one first.
     is_summary: bool
     is_listed: bool  # Only a card of the list in use has rulings.
+    tokens: tuple[CardFacts, ...]  # Those that it makes.
 
 
 class ShownCards:
@@ -45,11 +47,12 @@ class ShownCards:
         """It stays as it is while it is shown, so its text does not move when its picture fails."""
         setting, last = (card_list, self._pictures.is_on), self._last.get(table)
         if not last or last[0] is not facts or last[1] != setting:
-            last = self._last[table] = facts, setting, self._described(table.code, facts)
+            last = self._last[table] = facts, setting, self.described(table.code, facts)
         return last[2]
 
-    def _described(self, code: str, facts: CardFacts) -> ShownCard:
-        card = self._listed(facts)
+    def described(self, code: str, facts: CardFacts, *, is_token: bool = False) -> ShownCard:
+        """A token may have any name, which must not tell whether a card has it."""
+        card = None if is_token else self._listed(facts)
         sides = {side.address: side.number for side in sides_of(card) if self._pictures.expects(side)} if card else {}
         faces = []
         for number in sorted(range(len(facts.faces)), key=lambda number: number != facts.chosen):
@@ -57,8 +60,9 @@ class ShownCards:
                 face = card.faces[number]
                 faces.append(ShownFace(facts.faces[number], face.indicator, sides.pop(face.picture, None)))
             else:
-                faces.append(ShownFace(facts.faces[number]))
-        return ShownCard(code, facts.name, tuple(faces), facts.is_summary, is_listed=card is not None)
+                faces.append(ShownFace(facts.faces[number], facts.faces[number].indicator))
+        tokens = tokens_made_by(card, self._cards()) if card else ()
+        return ShownCard(code, facts.name, tuple(faces), facts.is_summary, is_listed=card is not None, tokens=tokens)
 
     def _listed(self, facts: CardFacts) -> Card | None:
         named = self._cards().find(facts.name)

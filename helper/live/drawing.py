@@ -78,6 +78,10 @@ def draw(view: View | None, before: Drawing, rendered: dict[View, Rendered]) -> 
     return drawing
 
 
+def html_of(view: View) -> str:
+    return draw(view, BLANK, {}).whole_html()
+
+
 def _render(view: View) -> Rendered:
     lists = []
 

@@ -3,6 +3,7 @@
 import secrets
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from helper.cards.shown_cards import ShownCards
@@ -32,6 +33,7 @@ class Frames:
         self._moment: tuple[int, ListInfo] | None = None
         self._frames: dict[str | None, Frame] = {}
         self._rendered: dict[View, Rendered] = {}
+        self._sights: dict[str | None, Sight[Any, Any]] = {}
         self._drawings: dict[tuple[Region, str | None], Drawing] = {}
         self._up_to_date: set[tuple[Region, str | None]] = set()
         self._paused: dict[str | None, deque[Frame]] = defaultdict(lambda: deque(maxlen=_MAX_PAUSED_FRAMES_A_VIEWER))
@@ -43,9 +45,9 @@ class Frames:
     def current(self, table: Table, card_list: ListInfo, seat: str | None) -> Frame:
         if self._moment != (table.revision, card_list):
             self._moment = table.revision, card_list
-            self._frames, self._rendered, self._up_to_date = {}, {}, set()
+            self._frames, self._rendered, self._sights, self._up_to_date = {}, {}, {}, set()
         if seat not in self._frames:
-            regions = SCREENS[table.variant.family].regions(seat)
+            regions = SCREENS[table.variant.family].regions(seat, is_dealt=table.game.state.zones is not None)
             drawings = {each.id: self._drawing(each, table, card_list, seat) for each in regions}
             self._frames[seat] = Frame(table.game.version, drawings)
         return self._frames[seat]
@@ -62,7 +64,10 @@ class Frames:
         seat = viewer if region.by_seat else None
         key = region, seat
         if key not in self._up_to_date:
-            view = region.build(Sight(table, table.variant.rules, table.game.state, card_list, seat, self._shown_cards))
+            if seat not in self._sights:
+                rules, state = table.variant.rules, table.game.state
+                self._sights[seat] = Sight(table, rules, state, card_list, seat, self._shown_cards)
+            view = region.build(self._sights[seat])
             self._drawings[key] = draw(view, self._drawings.get(key, BLANK), self._rendered)
             self._up_to_date.add(key)
         return self._drawings[key]

@@ -14,7 +14,7 @@ from helper.live.listeners import place_in_browser
 from helper.live.patches import patch_between
 from helper.services import Services
 from helper.tables.live_table import Table
-from helper.web import access
+from helper.web import seats
 
 LIFE_SECONDS = 60.0
 HEARTBEAT_SECONDS = 5.0
@@ -29,11 +29,14 @@ def events(table: Table, services: Services) -> Iterator[bytes]:
 
     A page names its `browser`. After a pause it says what it has `shown`, and is sent only what is new.
     The shared `screen` says so, as its browser may hold a seat too.
+    A phone names its `seat`, and is told to leave once it does not hold that.
     """
     browser = f"{request.remote_addr} {request.args['browser']}" if "browser" in request.args else None
     has_left = request.environ.get("waitress.client_disconnected", lambda: False)
-    seat = None if "screen" in request.args else access.seat_at(table)
-    whole = _whole_events(table, services, seat, has_left, browser, request.args.get("shown"))
+    seat, token = seats.viewer_at(table), seats.token_at(table)
+    if seat != request.args.get("seat", seat):
+        return iter([_event("leave", table.game.version, {})])
+    whole = _whole_events(table, services, seat, token, has_left, browser, request.args.get("shown"))
     return _in_pieces(whole) if "waitress.client_disconnected" in request.environ else whole
 
 
@@ -64,6 +67,7 @@ def _whole_events(
     table: Table,
     services: Services,
     seat: str | None,
+    token: str,
     has_left: Callable[[], bool],
     browser: str | None,
     shown: str | None,
@@ -78,6 +82,8 @@ def _whole_events(
             with table.lock:
                 if table.revision == seen:
                     table.lock.wait(HEARTBEAT_SECONDS)
+                if seat and table.is_private(seat) and table.claims.holder_of(token) != seat:
+                    break
                 # A command in another terminal may replace the card list, so each start and heartbeat looks at it.
                 known = None if seen in (-1, table.revision) else frames.card_list_at(table.revision)
                 frame = frames.current(table, known or services.cards().info, seat)
@@ -92,6 +98,8 @@ def _whole_events(
                 data = {"version": version, "milliseconds": pause, "shown": frame.mark}
                 yield b"retry: %d\n" % pause + _event("pause", version, data)
                 return
+        if not table.closed:
+            yield _event("leave", table.game.version, {})
 
 
 def _news(sent: Frame | None, frame: Frame) -> bytes:

@@ -18,7 +18,7 @@ from helper.web.page_words import for_page
 from kitgen.cards.cache import CardCache
 from kitgen.errors import BadInput
 from kitgen.house_file import load_variants
-from kitgen.variants.engine.model import NotNow
+from kitgen.variants.engine.refusals import NotNow
 
 _PATIENCE_SECONDS = 180
 

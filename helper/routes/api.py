@@ -3,18 +3,19 @@
 from typing import Annotated, Any
 
 import msgspec
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 from msgspec import Meta, Struct
 
+from helper.limits import MAX_NEW_TABLE_BYTES
 from helper.live import stream
 from helper.services import services
 from helper.tables.live_table import NoSuchTable
-from helper.tables.store import EventRow
-from helper.web import access
+from helper.tables.setting_up import first_event
+from helper.web import access, seats
 from helper.web.bodies import json_body, json_response
 from kitgen.variants.catalogue import variant_named
 from kitgen.variants.engine.decoding import decode
-from kitgen.variants.engine.table_names import check_language
+from kitgen.variants.engine.model import Name
 
 routes = Blueprint("api", __name__, url_prefix="/api/tables")
 
@@ -23,6 +24,12 @@ class _NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     variant: str
     players: Annotated[list[str], Meta(max_length=100)]
     options: dict[str, Any] = msgspec.field(default_factory=dict)
+    decks: Annotated[list[str], Meta(max_length=100)] = []
+    seed: Annotated[int, Meta(ge=-(10**18), le=10**18)] | None = None
+
+
+class _Claim(Struct, frozen=True, forbid_unknown_fields=True):
+    player: Name
 
 
 @routes.get("")
@@ -34,9 +41,11 @@ def list_tables() -> Response:
 @routes.post("")
 def create_table() -> Response:
     access.require_host()
+    request.max_content_length = MAX_NEW_TABLE_BYTES
     asked = decode(json_body(), _NewTable, "The new table")
-    check_language(asked.options, services().cards().info)
-    table = services().tables.create(variant_named(asked.variant, services().variants()), asked.players, asked.options)
+    variant = variant_named(asked.variant, services().variants())
+    start = first_event(variant, asked.players, asked.options, services().cards(), asked.decks, asked.seed)
+    table = services().tables.create(variant, start)
     response = json_response(table.view(), 201)
     response.location = f"/api/tables/{table.code}"
     return response
@@ -44,7 +53,8 @@ def create_table() -> Response:
 
 @routes.get("/<code>")
 def show_table(code: str) -> Response:
-    return json_response(access.table_for(code).view())
+    table = access.table_for(code)
+    return json_response(table.view(seats.held_at(table)))
 
 
 @routes.delete("/<code>")
@@ -58,16 +68,27 @@ def delete_table(code: str) -> Response:
 @routes.post("/<code>/actions")
 def act(code: str) -> Response:
     table = access.table_for(code)
-    return answer(table.act(json_body(), services().cards(), access.seat_at(table)))
+    return json_response(table.act(json_body(), services().cards(), seats.seat_at(table), token=seats.token_at(table)))
+
+
+@routes.post("/<code>/seats")
+def claim_seat(code: str) -> Response:
+    table = access.table_for(code)
+    player = table.game.state.seated(decode(json_body(), _Claim, "The claim").player)
+    return json_response({"token": table.claim(player)}, 201)
+
+
+@routes.delete("/<code>/seats/<path:player>")
+def free_seat(code: str, player: str) -> Response:
+    access.require_host()
+    table = access.table_for(code)
+    table.free(table.game.state.seated(player), "The host")
+    return Response(status=204)
 
 
 @routes.get("/<code>/events")
 def listen(code: str) -> Response:
     table = access.table_for(code)
-    if seat := access.seat_at(table):
+    if seat := seats.seat_at(table):
         table.join(seat)
     return Response(stream.events(table, services()), mimetype="text/event-stream")
-
-
-def answer(row: EventRow) -> Response:
-    return json_response({"version": row.version, "event": msgspec.Raw(row.json)})

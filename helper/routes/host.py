@@ -1,19 +1,24 @@
 """The host's page: new tables, old tables, and the address for phones."""
 
+import re
 import secrets
 from typing import Any
 
 from flask import Blueprint, Response, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from helper.limits import MAX_NEW_TABLE_BYTES
 from helper.services import services
 from helper.tables.schema import StorageFault
+from helper.tables.setting_up import first_event
 from helper.web import access
 from kitgen.cards.offline import is_offline
 from kitgen.errors import BadInput
 from kitgen.kind_files import load_kinds
+from kitgen.paper.faces.variant_look import variant_emblem_name
 from kitgen.variants.catalogue import variant_named
-from kitgen.variants.engine.table_names import LANGUAGE, check_language, languages_of
+from kitgen.variants.engine.options import CARDLESS, DEALING_OPTIONS, ONE_DEVICE
+from kitgen.variants.engine.table_names import LANGUAGE, languages_of
 from kitgen.variants.engine.variant import MAX_PLAYERS, Variant
 from kitgen.variants.house_rules import unknown_names
 
@@ -35,15 +40,30 @@ def admit(key: str) -> Response:
 @routes.post("/tables")
 def create_table() -> ResponseReturnValue:
     access.require_host()
+    request.max_content_length = request.max_form_memory_size = MAX_NEW_TABLE_BYTES
     try:
         variant = variant_named(request.form.get("variant", ""), services().variants())
         players = [name for name in request.form.getlist("player") if name.strip()]
         options = _options(variant)
-        check_language(options, services().cards().info)
-        table = services().tables.create(variant, players, options, request.form.get("showing", ""))
+        start = first_event(variant, players, options, services().cards(), *_decks(variant, options))
+        table = services().tables.create(variant, start, request.form.get("showing", ""))
     except BadInput as error:
         return _page(str(error)), 400
     return redirect(f"/t/{table.code}/screen", 303)
+
+
+def _decks(variant: Variant[Any], options: dict[str, object]) -> tuple[list[str], int | None]:
+    """The lists and the seed. Mental Magic with real cards has no use for either."""
+    source, seed = request.form.get("decks", ""), request.form.get("seed", "").strip()
+    if variant.calling and not CARDLESS.is_on(options):
+        return [], None
+    if source == "pasted":
+        if lists := [text for text in request.form.getlist("deck") if text.strip()]:
+            return lists, None
+        raise BadInput("Paste a decklist, or let the helper build the deck.")
+    if source == "built" and not re.fullmatch("-?[0-9]{1,18}", seed):
+        raise BadInput("The seed is a whole number, as on the kit's page of contents.")
+    return [], int(seed) if source == "built" else None
 
 
 @routes.post("/tables/<code>/delete")
@@ -72,7 +92,8 @@ def _page(mistake: str = "") -> str:
         warnings = unknown_names(variants, shared.cards())
     except BadInput as error:
         variants, warnings = load_kinds(), [] if mistake else [str(error)]
-    chosen = request.values.get("variant", "")
+    tables = shared.tables.listing()
+    chosen = request.values.get("variant", tables[0].variant if tables else "")
     return render_template(
         "host/page.html",
         variants=variants,
@@ -80,7 +101,10 @@ def _page(mistake: str = "") -> str:
         broken=[words for words in variants.mistakes.values() if words != mistake],
         offered={LANGUAGE.key: languages_of(shared.cards().info)},
         seats=MAX_PLAYERS,
-        tables=shared.tables.listing(),
+        tables=tables,
+        names=request.form.getlist("player") or (tables[0].players if tables else []),
+        emblem_of=variant_emblem_name,
+        dealing=DEALING_OPTIONS,
         reach=shared.reach,
         offline=is_offline(),
         form=request.form,
@@ -92,8 +116,9 @@ def _page(mistake: str = "") -> str:
 
 def _options(variant: Variant[Any]) -> dict[str, object]:
     """The form holds every variant's options, each named like `pangea.open_lookup`."""
-    chosen: dict[str, object] = {}
-    for option in variant.rules.options():
+    way = request.form.get("way")
+    chosen: dict[str, object] = {CARDLESS.key: way in ("phones", "one-device"), ONE_DEVICE.key: way == "one-device"}
+    for option in (each for each in variant.rules.options() if each not in DEALING_OPTIONS):
         typed = request.form.get(f"{variant.id}.{option.key}", "").strip()
         if option.is_switch:
             chosen[option.key] = bool(typed)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from helper.cards.deck_pictures import DeckNews
 from helper.limits import MAX_UPLOAD_BYTES
 from helper.services import services
-from helper.web import access
+from helper.web import access, seats
 from helper.web.bodies import json_response
 from kitgen.cards.card import Card
 from kitgen.cards.names import fold
@@ -61,10 +61,13 @@ def rulings(code: str) -> str:
 
 def _card_that_may_be_seen(code: str) -> Card:
     """The one gate before a picture or a ruling. A closed card is refused before the list or the disk is read."""
-    state, name = access.table_for(code).game.state, request.args.get("name", "")
+    table, name = access.table_for(code), request.args.get("name", "")
+    state = table.game.state
     if not state.lookup_is_open:
-        by_face = {fold(face.name): facts.name for facts in state.named_cards for face in facts.faces}
-        open_cards = by_face | {fold(facts.name): facts.name for facts in state.named_cards}
+        seen = (card.facts for pile in table.seen_by(seats.held_at(table)).values() for card in pile.cards)
+        known = (*state.named_cards, *seen)
+        by_face = {fold(face.name): facts.name for facts in known for face in facts.faces}
+        open_cards = by_face | {fold(facts.name): facts.name for facts in known}
         if fold(name) not in open_cards:
             raise LookupClosed
         name = open_cards[fold(name)]

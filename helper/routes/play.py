@@ -6,23 +6,24 @@ from flask import Blueprint, Response, abort, make_response, redirect, render_te
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from helper.live.drawing import html_of
 from helper.live.frames import frames_of
-from helper.routes.api import answer
 from helper.services import services
 from helper.tables.live_table import Table
 from helper.views.families import SCREENS
-from helper.web import access
-from helper.web.bodies import form_body
+from helper.views.view import Asked
+from helper.web import access, seats
+from helper.web.bodies import form_body, json_response
 from helper.web.network import is_loopback
 from helper.web.qr import qr_svg
-from helper.web.template_filters import SYMBOL
-from kitgen.paper.art.symbols import symbol_svg
+from helper.web.typed_line import with_line_read
+from kitgen.variants.engine.options import ONE_DEVICE
+from kitgen.variants.engine.refusals import NotNow
 
 routes = Blueprint("play", __name__)
 
 _SHARED_SCREEN = "the shared screen"
 _TABLE_ADDRESS = re.compile(r"/t/(\w+)", re.IGNORECASE)
-_DAY = 24 * 3600
 
 
 @routes.get("/t", strict_slashes=False)
@@ -36,20 +37,42 @@ def enter_code() -> ResponseReturnValue:
 @routes.get("/t/<code>", strict_slashes=False)
 def phone(code: str) -> Response:
     table = access.table_for(code)
-    seat = access.seat_at(table)
-    if seat is None or "seats" in request.args:
-        page = render_template("table/seats.html", code=table.code, variant=table.variant, state=table.game.state)
-    else:
-        page = _page(table, "table/phone.html", seat=seat)
-    return access.give_ticket(make_response(page), table, seat)
+    seat = seats.seat_at(table)
+    page = _seats_page(table) if seat is None or "seats" in request.args else _page(table, "table/phone.html", seat)
+    return seats.give_ticket(make_response(page), table)
 
 
 @routes.post("/t/<code>/seat")
-def take_seat(code: str) -> Response:
+def take_seat(code: str) -> ResponseReturnValue:
     table = access.table_for(code)
-    seat = table.game.state.seated(request.form.get("player"))
-    table.join(seat)
-    return access.give_ticket(make_response(redirect(f"/t/{table.code}", 303)), table, seat)
+    seat = None if "cover" in request.form else table.game.state.seated(request.form.get("player"))
+    try:
+        response = seats.sit_down(make_response(redirect(f"/t/{table.code}", 303)), table, seat)
+    except NotNow as error:
+        return _seats_page(table, str(error)), 409
+    if seat:
+        table.join(seat)
+    return response
+
+
+@routes.post("/t/<code>/free")
+def free_seat(code: str) -> ResponseReturnValue:
+    """The host frees any seat, and a phone its own."""
+    table = access.table_for(code)
+    player = table.game.state.seated(request.form.get("player"))
+    is_own = player in seats.seats_of_browser(table)
+    if not is_own:
+        access.require_host()
+    table.free(player, player if is_own else "The host")
+    return redirect(f"/t/{table.code}{'' if is_own else '/screen'}", 303)
+
+
+def _seats_page(table: Table, mistake: str = "") -> str:
+    state, own = table.game.state, seats.seats_of_browser(table)
+    taken = [name for name in state.names if table.is_private(name) and table.claims.is_held(name) and name not in own]
+    is_cover = state.is_on(ONE_DEVICE) and bool(own)
+    own_keys = {"state": state, "taken": taken, "is_cover": is_cover, "mistake": mistake}
+    return render_template("table/seats.html", code=table.code, variant=table.variant, **own_keys)
 
 
 @routes.get("/t/<code>/screen", strict_slashes=False)
@@ -64,27 +87,30 @@ def screen(code: str) -> Response:
         advice=reach.advice() if _is_from_this_machine() else None,
         reach=reach if access.is_host() else None,
     )
-    return access.give_ticket(make_response(page), table, access.seat_at(table))
+    return seats.give_ticket(make_response(page), table)
 
 
 @routes.post("/t/<code>/actions")
 def act(code: str) -> Response:
     table = access.table_for(code)
-    seat = _SHARED_SCREEN if "screen" in request.args else access.seat_at(table)
-    return answer(table.act(form_body(), services().cards(), seat, from_text=True))
+    seat = _SHARED_SCREEN if "screen" in request.args else seats.seat_at(table)
+    body = with_line_read(form_body(), table.game.start.players)
+    return json_response(table.act(body, services().cards(), seat, token=seats.token_at(table), from_text=True))
+
+
+@routes.get("/t/<code>/sheets/<name>")
+def sheet(code: str, name: str) -> str:
+    table, cards = access.table_for(code), services().cards()
+    build = SCREENS[table.variant.family].sheets.get(name) or abort(404)
+    with table.lock:
+        rules, state, seat = table.variant.rules, table.game.state, seats.viewer_at(table)
+        view = build(Asked(table, rules, state, cards.info, seat, services().shown_cards, cards, request.args))
+    return html_of(view)
 
 
 @routes.get("/t/<code>/qr.svg")
 def qr(code: str) -> Response:
     return Response(qr_svg(join_url(access.table_for(code))), mimetype="image/svg+xml")
-
-
-@routes.get("/symbols/<name>.svg")
-def symbol(name: str) -> Response:
-    written = name.replace("-", "/")
-    if not SYMBOL.fullmatch(written):
-        abort(404)
-    return Response(symbol_svg(written), mimetype="image/svg+xml", headers={"Cache-Control": f"max-age={_DAY}"})
 
 
 def join_url(table: Table) -> str:
@@ -117,5 +143,8 @@ def _page(table: Table, layout: str, seat: str | None, **own: object) -> str:
         state=state,
         version=frame.version,
         seat=seat,
+        is_dealt=state.zones is not None,
+        private_seats=[name for name in state.names if table.is_private(name)],
+        one_device=state.is_on(ONE_DEVICE),
         **own,
     )

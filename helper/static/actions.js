@@ -9,8 +9,7 @@ const textOf = (element) => element?.textContent.trim().replace(/\s+/g, " ");
 
 // An action in the words of the controls that made it, such as "Ann's life: Lose 5".
 function inWords(control, said) {
-  const places = ["dialog", "form"].map((tag) => labelOf(control.closest(tag))).filter(Boolean);
-  if (!places.length) places.push(labelOf(control.closest("section")));
+  const places = [textOf(control.closest("dialog")?.querySelector("h2")), labelOf(control.closest("form"))];
   return [...places, said].filter(Boolean).join(": ");
 }
 
@@ -37,10 +36,20 @@ function isDoubleTap(button, event) {
 
 on("click", "[data-act]", async (button, event) => {
   if (isDoubleTap(button, event)) return;
-  const fields = new URLSearchParams(button.dataset.act);
+  const { act, sheet: then, ...marks } = button.dataset;
+  const fields = new URLSearchParams(act);
   const words = labelOf(button) || inWords(button, textOf(button));
-  button.closest("dialog[data-closes]")?.close();
-  if ((await post(fields, words)) && fields.get("type") === "lookup") revealCard();
+  if ("chosen" in marks) {
+    const chosen = document.querySelector(".held :checked");
+    if (!chosen) return tell("Tap a card in your hand first.");
+    fields.set("card_id", chosen.value);
+  }
+  if (!("repeats" in marks) && !then) putAway(button);
+  if ("pick" in marks) return startPick(button, fields, words);
+  button.toggleAttribute("data-sent", true);
+  const answer = await post(fields, words);
+  button.removeAttribute("data-sent");
+  if (answer) follow(answer.event, then);
 });
 
 on("submit", "form[data-action]", async (form, event) => {
@@ -59,18 +68,18 @@ on("submit", "form[data-action]", async (form, event) => {
   if (!answer) return fields.get("game") === gameShown() && restore();
   form.dispatchEvent(new CustomEvent("answered", { detail: { event: answer.event, restore } }));
   // An answer may be long in coming, and the player may have begun on the next action.
-  if (!draftsOf(form).length) putAway(form);
-  if (fields.get("type") === "lookup") revealCard();
+  if (!draftsOf(form).length && !form.dataset.then) putAway(form);
+  follow(answer.event, form.dataset.then);
 });
 
-function putAway(form) {
-  form.closest("dialog[data-closes]")?.close();
-  if ("folds" in form.dataset) form.closest("details").open = false;
+function putAway(control) {
+  const dialog = control.closest("dialog[data-closes]");
+  if (dialog?.open && !control.closest("#results")) steadily(() => dialog.close());
 }
 
-function revealCard() {
-  const reveal = () => document.querySelector("#shown > *")?.scrollIntoView({ block: "nearest" });
-  if (table.seat && !document.activeElement?.closest("#results")) setTimeout(reveal, 100);
+function follow(event, sheetAddress) {
+  if (sheetAddress) openSheet(sheetAddress);
+  else if (event.type === "lookup" && !document.activeElement?.closest("#results")) steadily(() => showPane("card"));
 }
 
 on("click", "[data-more]", async (button) => {

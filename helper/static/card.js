@@ -25,10 +25,10 @@
     body.scrollTop = 0;
   };
 
-  on("click", ".picture", (button) => open(button.dataset.card, button.querySelector("img").cloneNode()));
+  on("click", ".picture", (button) => open(button.dataset.title, button.querySelector("img").cloneNode()));
   on("click", "[data-rulings]", async (button) => {
     const content = document.createElement("div");
-    open(`Rulings: ${button.dataset.card}`, content);
+    open(`Rulings: ${button.dataset.title}`, content);
     try {
       content.innerHTML = await (await ask(button.dataset.rulings)).text();
     } catch (error) {

@@ -3,6 +3,8 @@
 
 const FIELDS = "input:not([type=hidden]), select, textarea";
 
+// A form's own fields may stand elsewhere on the page.
+const allFields = (root) => (root.elements ? [...root.elements].filter((each) => each.matches(FIELDS)) : all(FIELDS, root));
 const isTick = (field) => ["checkbox", "radio"].includes(field.type);
 const entered = (field) => (isTick(field) ? field.checked : field.value);
 
@@ -21,7 +23,7 @@ function enter(field, value) {
 // Each field under a name that says what it is for, and so outlasts a change of its place or of its element.
 function fieldsIn(root) {
   const fields = new Map();
-  for (const field of all(FIELDS, root)) {
+  for (const field of allFields(root)) {
     const within = field.closest("[id]")?.getAttribute("id");
     const action = field.form?.querySelector("[type=hidden][name=type]")?.value;
     const item = isTick(field) || field.name.endsWith("[]") ? field.getAttribute("value") : "";
@@ -58,7 +60,7 @@ function keepFocus(root) {
   };
 }
 
-const draftsOf = (form) => all(FIELDS, form).filter((field) => isDraft(field) && !field.closest("[data-stays]"));
+const draftsOf = (form) => allFields(form).filter((field) => isDraft(field) && !field.closest("[data-stays]"));
 
 // What is inside data-stays is kept from one action to the next.
 function dropDrafts(form) {
@@ -81,7 +83,7 @@ function fieldsToSend(form) {
   const fields = new URLSearchParams(new FormData(form));
   if (!("edits" in form.dataset)) return fields;
   const changed = new Set(draftsOf(form).map((field) => field.name));
-  for (const { name } of all(FIELDS, form)) if (!changed.has(name)) fields.delete(name);
+  for (const { name } of allFields(form)) if (!changed.has(name)) fields.delete(name);
   return fields;
 }
 

@@ -9,6 +9,8 @@ let source, timer;
 let paused = null; // Between two streams: the helper's mark for what this page shows.
 
 const gameShown = () => document.getElementById("game-number").textContent;
+// The shared screen says so, as its browser may hold a seat too.
+const viewer = () => new URLSearchParams(table.seat ? { seat: table.seat } : { screen: "" });
 const isGone = () => !document.getElementById("gone").hidden;
 
 function newId() {
@@ -56,10 +58,9 @@ function catchUp() {
 
 function connect() {
   const query = new URLSearchParams({ browser: browserId(), shown: paused ?? "" });
-  if (!table.seat) query.set("screen", "");
   hangUp();
   if (document.hidden) return; // A browser has only six connections for all of its tabs.
-  source = new EventSource(`/api/tables/${table.code}/events?${query}`);
+  source = new EventSource(`/api/tables/${table.code}/events?${query}&${viewer()}`);
   source.onmessage = (event) => {
     heard();
     show(JSON.parse(event.data));
@@ -70,6 +71,10 @@ function connect() {
     hangUp();
     paused = shown;
     connectIn(milliseconds);
+  });
+  source.addEventListener("leave", () => {
+    hangUp();
+    location.reload();
   });
   source.onerror = lost;
   timer = setTimeout(lost, SILENCE_MS);
@@ -97,21 +102,20 @@ async function lost() {
   connectIn(UNREADABLE_RETRY_MS);
 }
 
+// "drawn" is for what belongs to the same change of the page, and "pushed" for what follows from it.
 function show({ version, regions, patches }) {
-  const hadResult = document.querySelector("#outcome .outcome.over");
-  for (const [name, html] of Object.entries(regions)) {
-    const region = document.getElementById(name);
-    if (region) morph(region, html);
-  }
-  for (const [name, changes] of Object.entries(patches)) {
-    const region = document.getElementById(name);
-    if (region) patch(region, changes);
-  }
-  table.version = version;
-  applyChoices();
-  markSeat();
-  if (!hadResult) document.querySelector("#outcome .outcome.over")?.scrollIntoView({ block: "center" });
-  document.dispatchEvent(new CustomEvent("pushed", { detail: { ...regions, ...patches } }));
+  const detail = { ...regions, ...patches };
+  steadily(() => {
+    for (const [name, changes] of Object.entries(detail)) {
+      const region = document.getElementById(name);
+      if (region) (name in regions ? morph : patch)(region, changes);
+    }
+    table.version = version;
+    applyChoices();
+    markSeat();
+    document.dispatchEvent(new CustomEvent("drawn", { detail }));
+  });
+  document.dispatchEvent(new CustomEvent("pushed", { detail }));
 }
 
 // Most HTML is the same for every seat, so each phone marks what is its own.

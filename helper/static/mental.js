@@ -9,11 +9,14 @@ const physical = document.querySelector("#call [name=from]");
 const filter = document.getElementById("ledger-filter");
 const order = document.getElementById("ledger-order");
 
-on("click", "#pad-toggle", (button) => {
-  const pad = document.getElementById("pad");
-  pad.hidden = !pad.hidden;
-  button.setAttribute("aria-expanded", !pad.hidden);
+// In a hand, a first tap chooses a card and a second opens it.
+let chosen = null;
+on("click", ".held input", (input, event) => {
+  if (!isDoubleTap(input, event) && chosen === input) openSheet(input.dataset.again);
+  chosen = input;
 });
+on("submit", "#call", () => (chosen = null));
+
 on("click", "#pad [data-key]", ({ dataset: { key } }) => {
   physical.value = key ? physical.value + key : physical.value.replace(LAST_SYMBOL, "");
 });
@@ -46,7 +49,7 @@ function matcherFor(typed) {
   const cost = A_COST.test(typed) && symbolsOf(typed);
   // “B” and “1U” are costs, but “Grub” and “Scrub” may begin a name too.
   const isName = (name) => (cost ? /^[a-z]{3,}$/i.test(typed.trim()) && name.startsWith(wanted) : name.includes(wanted));
-  return ({ name, player, symbols }) => isName(name) || player === wanted || (cost && symbolsOf(symbols) === cost);
+  return ({ name, caller, symbols }) => isName(name) || caller === wanted || (cost && symbolsOf(symbols) === cost);
 }
 
 function arrangeLedger() {
@@ -86,8 +89,5 @@ async function searchAgain() {
 
 filter.addEventListener("input", arrangeLedger);
 order.addEventListener("change", arrangeLedger);
-document.addEventListener("pushed", ({ detail }) => {
-  if (!("ledger" in detail)) return;
-  arrangeLedger();
-  searchAgain();
-});
+document.addEventListener("drawn", ({ detail }) => "ledger" in detail && arrangeLedger());
+document.addEventListener("pushed", ({ detail }) => "ledger" in detail && searchAgain());

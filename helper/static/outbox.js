@@ -26,7 +26,9 @@ function saveOutbox() {
 // `words` says what the action is, to a player.
 // Resolves to the helper's answer, or to nothing where it refused.
 function post(fields, words) {
-  if (table.seat && !fields.has("player")) fields.set("player", table.seat);
+  // An empty player stands for whoever is playing at this screen.
+  const player = table.seat || (fields.has("player") && document.getElementById("who")?.value);
+  if (player && !fields.get("player")) fields.set("player", player);
   fields.set("game", gameShown());
   fields.set("id", newId());
   toast.textContent = "";
@@ -41,7 +43,10 @@ function send(action) {
     const answer = await deliver(action);
     const isRefused = answer.status >= 300;
     if (isRefused) await report(action, answer);
-    else catchUp();
+    else {
+      catchUp();
+      document.dispatchEvent(new CustomEvent("acted", { detail: answer.event }));
+    }
     outbox.unsent.shift();
     saveOutbox();
     return isRefused ? null : answer;
@@ -86,7 +91,7 @@ async function report(action, { status, error = "The helper refused that." }) {
   const mayBeMissed = action.waited || document.hidden || outbox.unsent.length > 1;
   if (wasOtherGame || mayBeMissed || isGone()) {
     outbox.dropped.push({ words: action.words, why: error });
-    showDropped();
+    steadily(showDropped);
   } else tell(error);
   document.dispatchEvent(new CustomEvent("refused", { detail: fields }));
 }
@@ -110,7 +115,7 @@ function showDropped() {
 on("click", "#dropped button", () => {
   outbox.dropped = [];
   saveOutbox();
-  showDropped();
+  steadily(showDropped);
 });
 
 showDropped();

@@ -18,7 +18,7 @@ function tell(message) {
   (document.querySelector("dialog[open]") || document.body).prepend(toast);
   toast.textContent = message;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (toast.textContent = ""), 8000);
+  toastTimer = setTimeout(() => (toast.textContent = ""), 6000);
 }
 
 // Resolves to the response, or throws the helper's own sentence.
@@ -28,7 +28,7 @@ async function ask(url, options) {
   });
   if (response.ok) return response;
   const body = await response.json().catch(() => ({}));
-  throw new Error(body.error || `The helper refused that (${response.status}).`);
+  throw Object.assign(new Error(body.error || `The helper refused that (${response.status}).`), { status: response.status });
 }
 
 // data-when="field=one two" shows a fieldset only while its form's field has one of those values.
@@ -39,8 +39,11 @@ function applyChoices() {
   }
 }
 
-on("click", "#toast", () => (toast.textContent = ""));
-on("click", "[data-opens]", (button) => document.getElementById(button.dataset.opens).showModal());
+on("click", "[data-opens]", (button) => {
+  const open = () => document.getElementById(button.dataset.opens).showModal();
+  if (typeof steadily === "function") steadily(open);
+  else open();
+});
 on("click", "dialog", (dialog, event) => event.target === dialog && dialog.close());
 on("click", "[data-back]", (button) => (history.length > 1 ? history.back() : location.assign(button.dataset.back || "/")));
 on("click", "[data-replaces]", (link, event) => {

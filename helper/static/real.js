@@ -1,24 +1,18 @@
-// REAL Magic: a fresh roll is told from its start, and comes into sight.
+// REAL Magic: a card that is played with anything from the pad is a creature, whatever the card list says.
 "use strict";
 
-let told = all(".report").map((report) => report.textContent).join();
+const addForm = document.getElementById("add");
 
-document.addEventListener("pushed", () => {
-  const reports = all(".report");
-  const telling = reports.map((report) => report.textContent).join();
-  if (telling === told) return;
-  told = telling;
-  all(".steps li").forEach((step, at, steps) => {
-    const delay = at * Math.min(300, 4000 / steps.length);
-    if (!table.seat && matchMedia("(prefers-reduced-motion: no-preference)").matches) {
-      step.animate({ opacity: [0, 1] }, { delay, duration: 200, fill: "backwards" });
-    }
-  });
-  if (!document.activeElement?.matches("input")) reports[0]?.scrollIntoView({ block: "nearest" });
-});
+document.addEventListener(
+  "submit",
+  ({ target }) => {
+    if (target !== addForm || !document.getElementById("by-hand")) return;
+    addForm.elements.type.value = draftsOf(addForm).some((field) => field.closest("#by-hand")) ? "creature" : "cast";
+  },
+  true,
+);
 
 // Most refusals of a creature ask for its size.
-on("submit", "#add", () => (document.getElementById("by-hand").open = false));
 document.addEventListener("refused", ({ detail }) => {
-  if (detail.get("type") === "creature") document.getElementById("by-hand").open = true;
+  if (["cast", "creature"].includes(detail.get("type")) && !detail.has("card_id")) steadily(() => showPane("pad"));
 });

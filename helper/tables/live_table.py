@@ -10,19 +10,26 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from helper.limits import MAX_EVENTS
+from helper.tables.claims import Claims
 from helper.tables.store import EventRow, Store, TableRow
 from kitgen.errors import BadInput
+from kitgen.variants.engine.asides import SeatFreed
+from kitgen.variants.engine.basic_actions import Undone
 from kitgen.variants.engine.decoding import decode
 from kitgen.variants.engine.facts import Cards
 from kitgen.variants.engine.game import Game
-from kitgen.variants.engine.model import Event, NotNow, Start, State, tag_of
+from kitgen.variants.engine.model import Event, Start, State, tag_of
+from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.engine.variant import Variant
+from kitgen.variants.zones.private import Private
+from kitgen.variants.zones.seeing import Seen, seen_by, with_zones
 
 MAX_ID_LENGTH = 200
 
-_DICE = random.SystemRandom()
+DICE = random.SystemRandom()
 
 
 class Line(Struct, frozen=True):
@@ -59,50 +66,76 @@ class Table:
         if not isinstance(start, Start) or log[-1].version != len(events):
             raise ValueError("the log has a gap")
         self.game = Game(variant, start)
+        self.layout = variant.rules.layout(self.game.state)
+        self.claims = Claims()
         for event in events:
             self.game.record(event)
+            self.claims.follow(event)
 
-    def act(self, body: Mapping[str, Any], cards: Cards, seat: str | None, *, from_text: bool = False) -> EventRow:
-        """Saved before it returns. An id that was used before gets its first answer."""
+    def act(
+        self, body: Mapping[str, Any], cards: Cards, seat: str | None, *, token: str = "", from_text: bool = False
+    ) -> dict[str, object]:
+        """The answer, once it is saved. An id that was used before gets its first answer.
+
+        `seat` is for the log. Only a `token` shows that the asker holds one.
+        """
         action_id, asked = body.get("id"), {key: value for key, value in body.items() if key != "id"}
         if not isinstance(action_id, str) or not 1 <= len(action_id) <= MAX_ID_LENGTH:
             raise BadInput(f"An action needs an “id”: text of up to {MAX_ID_LENGTH} characters, unique at its table.")
         digest = hashlib.sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()[:32]
         with self.lock:
-            if self.deleted:
-                raise NoSuchTable
-            if self.closed:
-                raise NotNow("This table has closed.")
+            self._check_open()
+            held = self.claims.holder_of(token)
             if earlier := self._store.event_of_action(self.code, action_id):
                 if earlier.action_digest != digest:
                     raise NotNow("That id was used for a different action. Give each action an id of its own.")
-                return earlier
-            if self.game.version >= MAX_EVENTS:
-                raise NotNow(f"A table's log holds {MAX_EVENTS:,} events. Ask the host for a new table.")
+                return self._answer(earlier, held)
             self.game.check_is(decode(asked, _MeantFor, "The action", from_text=from_text).game)
             asked.pop("game", None)
-            event = self.game.decide(self.variant.read_action(asked, from_text=from_text), cards, _DICE)
-            row = event_row(self.game.version + 1, event, seat, action_id, digest)
-            self.game.record(self._read(row), partial(self._save, row))
-            self._seats.append(seat)
-            self.touch()
-            return row
+            action = self.variant.read_action({"player": held} | asked, from_text=from_text)
+            event = self.game.decide(action, cards, DICE, held)
+            return self._answer(self._record(event, held or seat, action_id, digest), held)
 
-    def view(self) -> dict[str, object]:
+    def claim(self, player: str) -> str:
+        """The seat's token."""
         with self.lock:
-            head = {"code": self.code, "variant": self.variant.id, "version": self.game.version}
-            return head | {"undoable": self.game.undoable} | self.game.state.view()
+            self._check_open()
+            event, token = self.claims.new_claim(player)
+            self._record(event, player)
+            return token
 
-    def lines(self) -> Iterator[Line]:
+    def free(self, player: str, by: str) -> None:
+        with self.lock:
+            self._check_open()
+            if self.claims.is_held(player):
+                self.joined -= {player}
+                self._record(SeatFreed(player=player, message=f"{by} frees {player}'s seat."), None)
+
+    def is_private(self, player: str) -> bool:
+        """Whether the seat has something that only its holder may see, so that a phone must claim it."""
+        return self.game.state.zones is not None
+
+    def seen_by(self, seat: str | None) -> Seen:
+        state = self.game.state
+        return seen_by(state.zones, self.layout, state.names, seat)
+
+    def view(self, seat: str | None = None) -> dict[str, object]:
+        with self.lock:
+            state = self.game.state
+            head = {"code": self.code, "variant": self.variant.id, "version": self.game.version}
+            seats = {name: self.claims.is_held(name) for name in state.names}
+            view = head | {"undoable": self.game.undoable, "seats": seats} | state.view()
+            return with_zones(view, self.seen_by(seat), state.on_stack) if state.zones else view
+
+    def lines(self, before: int | None = None) -> Iterator[Line]:
         """This game's log, newest first. Earlier games are left out, as their names would be hints."""
         game = self.game
-        for version in range(game.version, -1, -1):
+        newest = game.version if before is None else min(before - 1, game.version)
+        for version in range(newest, game.began - 1, -1):
             event, undo = game.events[version], game.undone_by.get(version)
-            if tag_of(type(event)) != "undo":
+            if not isinstance(event, Undone):
                 undone_by = (self._seats[undo] or game.events[undo].player or "the table") if undo else None
                 yield Line(version, event, self._seats[version], undone_by)
-            if tag_of(type(event)) == "rematch" and not undo:
-                return
 
     def join(self, player: str) -> None:
         with self.lock:
@@ -126,9 +159,34 @@ class Table:
             self.deleted = True
             self.close()
 
+    def _check_open(self) -> None:
+        if self.deleted:
+            raise NoSuchTable
+        if self.closed:
+            raise NotNow("This table has closed.")
+
+    def _record(
+        self, event: Event, seat: str | None, action_id: str | None = None, digest: str | None = None
+    ) -> EventRow:
+        if self.game.version >= MAX_EVENTS:
+            raise NotNow(f"A table's log holds {MAX_EVENTS:,} events. Ask the host for a new table.")
+        row = event_row(self.game.version + 1, event, seat, action_id, digest)
+        self.game.record(self._read(row), partial(self._save, row))
+        self.claims.follow(event)
+        self._seats.append(seat)
+        self.touch()
+        return row
+
+    def _answer(self, row: EventRow, held: str | None) -> dict[str, object]:
+        answer: dict[str, object] = {"version": row.version, "event": msgspec.Raw(row.json)}
+        private = self.game.events[row.version].private
+        if private and private.secret and private.secret.seat == held:
+            answer["secret"] = {"cards": private.secret.cards}
+        return answer
+
     def _read(self, row: EventRow) -> Event[Any]:
         event: Event[Any] = msgspec.json.decode(row.json, type=self.variant.event_types[row.type])
-        return event
+        return replace(event, private=msgspec.json.decode(row.private, type=Private)) if row.private else event
 
     def _save(self, row: EventRow, state: State) -> None:
         state.view()  # A table whose state cannot be shown would never open again.
@@ -138,5 +196,6 @@ class Table:
 def event_row(
     version: int, event: Event, seat: str | None = None, action_id: str | None = None, digest: str | None = None
 ) -> EventRow:
-    json = msgspec.json.encode(event).decode()
-    return EventRow(version, tag_of(type(event)), json, seat, time.time(), action_id, digest)
+    json = msgspec.json.encode(replace(event, private=msgspec.UNSET)).decode()
+    private = msgspec.json.encode(event.private).decode() if event.private else None
+    return EventRow(version, tag_of(type(event)), json, seat, time.time(), action_id, digest, private)

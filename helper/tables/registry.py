@@ -2,7 +2,6 @@
 
 import secrets
 import threading
-from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -14,7 +13,8 @@ from helper.tables.store import Store, Summary, TableRow
 from kitgen.errors import BadInput
 from kitgen.variants.catalogue import variant_named
 from kitgen.variants.engine.game import is_over
-from kitgen.variants.engine.model import NotNow
+from kitgen.variants.engine.model import Start
+from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.engine.variant import Variant
 from kitgen.variants.mental.kind import Kind
 from kitgen.variants.mental.kind_variant import variant_of
@@ -43,11 +43,9 @@ class Tables:
         self._open: dict[str, Table] = {}
         self._made: dict[tuple[str | None, ...], Table] = {}
 
-    def create(
-        self, variant: Variant[Any], players: Sequence[str], options: Mapping[str, object], showing: str = ""
-    ) -> Table:
+    def create(self, variant: Variant[Any], first: Start, showing: str = "") -> Table:
         """`showing` names the form that asked. Sent twice, it gets the same table while that is unplayed."""
-        start = event_row(0, variant.start(players, options))
+        start = event_row(0, first)
         house, kind = _json(variant.house), _json(variant.kind) if variant.kind else None
         asked = (showing, variant.id, house, kind, start.json)
         with self._lock:

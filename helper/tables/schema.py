@@ -33,6 +33,7 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
         )""",
     ),
     "a table keeps its kind": ("ALTER TABLE tables ADD COLUMN kind TEXT",),
+    "an event's private part": ("ALTER TABLE events ADD COLUMN private TEXT",),
 }
 
 

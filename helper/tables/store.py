@@ -28,6 +28,7 @@ class EventRow(Struct, frozen=True):
     time: float
     action_id: str | None = None
     action_digest: str | None = None
+    private: str | None = None  # JSON. It holds hidden cards, so it is never sent anywhere.
 
 
 class Summary(Struct, frozen=True):
@@ -42,7 +43,7 @@ class Summary(Struct, frozen=True):
 _TAGS_AT_ONCE = 8
 _TABLE_COLUMNS = ", ".join(TableRow.__struct_fields__)
 _EVENT_COLUMNS = ", ".join(EventRow.__struct_fields__)
-_ADD_EVENT = f"INSERT INTO events (code, {_EVENT_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+_ADD_EVENT = f"INSERT INTO events (code, {_EVENT_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
 class Store:

@@ -1,7 +1,8 @@
 """What a view is, what it is built from, and where on a screen it goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -9,7 +10,10 @@ from msgspec import Struct
 from helper.cards.shown_cards import ShownCards
 from helper.tables.live_table import Table
 from kitgen.cards.query import ListInfo
+from kitgen.cards.store import CardList
+from kitgen.errors import BadInput
 from kitgen.variants.engine.model import State
+from kitgen.variants.zones.seeing import Seen
 
 R = TypeVar("R", covariant=True)
 S = TypeVar("S", bound=State, covariant=True)
@@ -48,6 +52,28 @@ class Sight(Generic[R, S]):
     seat: str | None  # None for the shared screen, and in every region that is not `by_seat`.
     shown_cards: ShownCards
 
+    @cached_property
+    def seen(self) -> Seen:
+        """A view reads dealt cards here, and never from the state."""
+        return self.table.seen_by(self.seat)
+
+    def offers(self, action: str) -> bool:
+        return action in self.table.variant.action_types
+
+
+@dataclass(frozen=True)
+class Asked(Sight[R, S]):
+    """A viewer has tapped something, to open its sheet."""
+
+    cards: CardList
+    about: Mapping[str, str]
+
+    def number(self, key: str) -> int:
+        written = self.about.get(key, "")
+        if not (written.isascii() and written.isdecimal() and len(written) < 10):
+            raise BadInput(f"“{key}” is a whole number.")
+        return int(written)
+
 
 @dataclass(frozen=True, eq=False)
 class Region:
@@ -63,8 +89,13 @@ class Screens:
     """The pages of one family of variants."""
 
     template: str  # It extends `layout`, which is the phone's or the shared screen's.
-    phone: tuple[Region, ...]
-    shared: tuple[Region, ...]
+    shared: tuple[Region, ...]  # On every screen.
+    phone_only: tuple[Region, ...]
+    screen_only: tuple[Region, ...]
+    dealt: tuple[Region, ...]  # On phones, where the helper deals.
+    sheets: Mapping[str, Callable[[Asked[Any, Any]], View]]
 
-    def regions(self, seat: str | None) -> tuple[Region, ...]:
-        return self.shared if seat is None else self.phone
+    def regions(self, seat: str | None, *, is_dealt: bool) -> tuple[Region, ...]:
+        if seat is None:
+            return self.shared + self.screen_only
+        return self.shared + self.phone_only + (self.dealt if is_dealt else ())

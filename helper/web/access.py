@@ -10,11 +10,10 @@ from helper.tables.live_table import NoSuchTable, Table
 from helper.web.network import as_address, is_loopback
 
 _HOST_COOKIE = "kitgen-host"
-_TICKET_SECONDS = 30 * 24 * 3600
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "font-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
@@ -79,24 +78,11 @@ def table_for(code: str) -> Table:
     return table
 
 
-def seat_at(table: Table) -> str | None:
-    """The player whose phone this is."""
-    place = request.cookies.get(_cookie_name(table.code), "").partition(".")[2]
-    return {str(number): name for number, name in enumerate(table.game.start.players)}.get(place)
-
-
-def give_ticket(response: Response, table: Table, seat: str | None) -> Response:
-    place = "" if seat is None else table.game.start.players.index(seat)
-    ticket = f"{table.ticket}.{place}"
-    response.set_cookie(_cookie_name(table.code), ticket, max_age=_TICKET_SECONDS, httponly=True, samesite="Lax")
-    return response
-
-
 def _has_ticket(table: Table) -> bool:
-    return _same(request.cookies.get(_cookie_name(table.code), "").partition(".")[0], table.ticket)
+    return _same(request.cookies.get(cookie_name(table.code), "").partition(".")[0], table.ticket)
 
 
-def _cookie_name(code: str) -> str:
+def cookie_name(code: str) -> str:
     return f"kitgen-{code.upper()}"
 
 

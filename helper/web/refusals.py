@@ -9,9 +9,9 @@ from helper.web import access
 from helper.web.bodies import json_response
 from kitgen.errors import BadInput
 from kitgen.variants.engine.lookup import LookupClosed
-from kitgen.variants.engine.model import NotNow
+from kitgen.variants.engine.refusals import NotNow, NotYours
 
-_STATUSES = {StorageFault: 507, NotNow: 409, NoSuchTable: 404, LookupClosed: 403}
+_STATUSES = {StorageFault: 507, NotNow: 409, NoSuchTable: 404, LookupClosed: 403, NotYours: 403}
 _OUR_WORDS = {
     404: "There is no such page.",
     405: "That address does not take this kind of request.",

@@ -12,6 +12,8 @@ from markupsafe import Markup, escape
 
 from kitgen.cards.cost import printed_cost
 from kitgen.cards.names import fold
+from kitgen.paper.art.type_emblems import emblem_name
+from kitgen.variants.engine.facts import FaceFacts
 from kitgen.words import counted, listed
 
 SYMBOL = re.compile(r"[0-9A-Z∞½]{1,7}(?:/[A-Z]){0,2}")
@@ -24,10 +26,12 @@ def mana(text: str) -> Markup:
     return Markup(_BRACED.sub(_symbol, str(escape(text))))
 
 
-def colour(cost: str, indicator: str = "") -> str:
-    """The class that colours a card's band."""
-    colours = indicator or printed_cost(cost).colours
-    return f"colour-{colours.lower() or 'c'}" if len(colours) < 2 else "colour-gold"
+@lru_cache(maxsize=4096)
+def look(face: FaceFacts, indicator: str = "") -> str:
+    """The classes that give a card its colour and its emblem."""
+    colours = indicator or face.indicator or printed_cost(face.cost).colours
+    plain = "land" if "Land" in face.type_line else "c"
+    return f"colour-{'gold' if len(colours) > 1 else colours.lower() or plain} e-{emblem_name(face.type_line)}"
 
 
 @lru_cache(maxsize=4096)
@@ -56,5 +60,5 @@ def _symbol(match: re.Match[str]) -> str:
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
-    each.__name__: each for each in (mana, colour, cost_order, percent, moment, fold, listed, counted)
+    each.__name__: each for each in (mana, look, cost_order, percent, moment, fold, listed, counted)
 }

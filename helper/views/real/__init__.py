@@ -1,14 +1,24 @@
 """The screens of REAL Magic."""
 
-from helper.views.every_table import EVERY_TABLE
-from helper.views.outcome import OUTCOME
-from helper.views.real.asks import ASKS
-from helper.views.real.attack import ATTACK
-from helper.views.real.creatures import CREATURES
-from helper.views.real.records import RECORDS
-from helper.views.real.reports import REPORTS
-from helper.views.view import Screens
+from helper.views.board import board_region
+from helper.views.dealt import hand_region
+from helper.views.prompts import outcome, prompts_region
+from helper.views.real import asks, creatures, fights
+from helper.views.screens import screens
+from helper.views.sheets.player import deck_sheet
 
-_REGIONS = (*EVERY_TABLE, OUTCOME, ASKS, REPORTS, ATTACK, CREATURES, RECORDS)
-
-SCREENS = Screens(template="real/table.html", phone=_REGIONS, shared=_REGIONS)
+SCREENS = screens(
+    "real/table.html",
+    board_region(creatures.dressed, creatures.lane_notes),
+    prompts_region(outcome, asks.prompts),
+    fights.STORY,
+    keys=fights.keys,
+    hand=hand_region(creatures.held_card),
+    sheets={
+        "permanent": creatures.permanent_sheet,
+        "player": creatures.player_sheet,
+        "card": creatures.card_sheet,
+        "report": fights.report_sheet,
+        "deck": deck_sheet,
+    },
+)

@@ -1,12 +1,20 @@
 """The screens of Trippin'."""
 
-from helper.views.every_table import EVERY_TABLE
-from helper.views.outcome import OUTCOME
-from helper.views.trippin.hands import COUNTING, HANDS, QUESTION
-from helper.views.trippin.stack import STACK
-from helper.views.trippin.turns import STEPS, WHOSE_TURN
-from helper.views.view import Screens
+from helper.views.board import board_region
+from helper.views.dealt import hand_region
+from helper.views.prompts import combat, outcome, prompts_region
+from helper.views.screens import screens
+from helper.views.sheets.player import deck_sheet
+from helper.views.trippin import hands, stack
 
-_REGIONS = (*EVERY_TABLE, OUTCOME, HANDS, QUESTION, STEPS, STACK, COUNTING, WHOSE_TURN)
-
-SCREENS = Screens(template="trippin/table.html", phone=_REGIONS, shared=_REGIONS)
+SCREENS = screens(
+    "trippin/table.html",
+    board_region(notes=hands.lane_notes),
+    prompts_region(outcome, hands.question, combat),
+    stack.STACK,
+    hands.STORY,
+    keys=stack.keys,
+    hand=hand_region(stack.held_card),
+    phone_only=(hands.HANDS,),
+    sheets={"spell": stack.spell_sheet, "player": hands.player_sheet, "card": stack.card_sheet, "deck": deck_sheet},
+)

@@ -1,77 +1,97 @@
-"""The players' hands: their counts, any doubt about them, and whether they are counted."""
+"""The players' hands: their counts, any doubt about them, and what a change of turn does to them."""
 
-from helper.views.view import Region, Rows, RowView, Sight, View
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from helper.views.controls import Field, Form, Keys, Prompt, Sheet, act, stepper
+from helper.views.every_table import Listing
+from helper.views.sheets import player
+from helper.views.view import Asked, Region, Rows, RowView, Sight, View
 from kitgen.variants.trippin.rules import TrippinRules
-from kitgen.variants.trippin.state import TrippinState
+from kitgen.variants.trippin.state import Hand, Step, TrippinState
+from kitgen.words import counted
 
-_Sight = Sight[TrippinRules, TrippinState]
+TrippinSight = Sight[TrippinRules, TrippinState]
+TrippinAsked = Asked[TrippinRules, TrippinState]
 
 
 class HandLine(RowView, frozen=True):
     TEMPLATE = "trippin/hand.html"
 
     player: str
-    says_who: bool
-    is_out: bool
-    counting: bool
-    cards: int | None
-    reminders: int | None  # None at a table that has none.
-    over: bool
+    place: int
+    parts: tuple[View, ...]
 
 
-class Hands(View, frozen=True):
-    TEMPLATE = "trippin/hands.html"
+def _counts(state: TrippinState, hand: Hand) -> Iterator[View]:
+    name = hand.player
+    if state.counting and not state.zones:
+        yield stepper("cards", hand.cards or 0, name, "hand", player=name)
+    elif hand.cards == 0 and not state.zones:
+        yield Keys((act("No cards ✓", "hand", player=name, cards=1).saying(f"{name} holds cards again"),))
+    elif not state.zones:
+        yield Keys((act("Out of cards?", "hand", player=name, cards=0).saying(f"{name} is out of cards"),))
+    if state.has_reminders:
+        yield stepper("reminders", hand.reminders, name, "reminders", player=name)
 
-    hands: Rows
-    turn: int
-    active: str
-    stack_is_empty: bool
-    over: bool
 
-
-def _hands(sight: _Sight) -> Hands:
+def _hands(sight: TrippinSight) -> Listing | None:
     state = sight.state
-    hands = tuple(
-        HandLine(
-            f"hand-{place}",
-            hand.player,
-            says_who=len(state.names) > 2,
-            is_out=bool(state.why_out(hand.player)),
-            counting=state.counting,
-            cards=hand.cards,
-            reminders=hand.reminders if state.has_reminders else None,
-            over=state.over,
-        )
-        for place, hand in enumerate(state.hands)
+    lines = (
+        HandLine(f"hand-{at}", hand.player, at, tuple(_counts(state, hand))) for at, hand in enumerate(state.hands)
     )
-    return Hands(Rows("hand-list", hands), state.turn, state.active, not state.stack, state.over)
+    return None if state.zones else Listing(Rows("hand-list", tuple(lines)), "Hands")
 
 
-class Question(View, frozen=True):
-    TEMPLATE = "trippin/question.html"
+def lane_notes(sight: TrippinSight, name: str) -> Iterator[str]:
+    hand = sight.state.hand(name)
+    if hand.cards is not None and not sight.seen:
+        yield counted(hand.cards, "card")
+    if hand.reminders:
+        yield counted(hand.reminders, "reminder")
 
-    text: str
-    last_card_of: str | None  # None when it is about a spell that may have changed any hand.
-    still_in: tuple[str, ...]
+
+def player_sheet(asked: TrippinAsked) -> Sheet:
+    sheet, state = player.player_sheet(asked), asked.state
+    counts = _counts(state, state.hand(sheet.title))
+    if state.zones:
+        return replace(sheet, parts=(*sheet.parts, *counts))
+    cards = Field("cards", "Cards in hand", is_number=True, is_needed=True)
+    counting = act("Stop counting hands" if state.counting else "Count hands", "count-hands", on=not state.counting)
+    more = (Form("The hand", act("Set", "hand", player=sheet.title), (cards,)), Keys((counting,)), *sheet.more)
+    return replace(sheet, parts=(*counts, *sheet.parts), more=more)
 
 
-def _question(sight: _Sight) -> Question | None:
+def question(sight: TrippinSight) -> Iterator[Prompt]:
     state = sight.state
     if state.over or not state.question:
-        return None
-    return Question(state.question, None if state.unseen else state.last_card_of, state.still_in)
+        return
+    if state.unseen:
+        more = (
+            act(f"{name} +1", "confirm-hands", player=name, change=1).saying(f"{name} got one more card")
+            for name in state.still_in
+        )
+        text = f"{state.question} For any other change, correct the counts first."
+        yield Prompt(f"unseen-{len(state.unseen)}", text, (act("Counts are right", "confirm-hands").primary(), *more))
+    else:
+        yes = act("Yes, take a reminder", "reminders", player=state.last_card_of, change=1).primary()
+        yield Prompt("last-card", state.question, (yes, act("No, the hand is empty", "confirm-hands")))
 
 
-class Counting(View, frozen=True):
-    TEMPLATE = "trippin/counting.html"
+class Steps(View, frozen=True):
+    TEMPLATE = "trippin/steps.html"
 
-    is_on: bool
+    steps: tuple[Step, ...]
 
 
-def _counting(sight: _Sight) -> Counting:
-    return Counting(sight.state.counting)
+def _story(sight: TrippinSight) -> Steps | None:
+    state = sight.state
+    if state.turn == 1 and not state.stack and not state.zones and not state.shown:
+        hands = ", ".join(f"{name} {state.hand_size(name)}" for name in state.names)
+        return Steps((Step("starting hands", f"{hands}. {state.first} goes first."),))
+    return Steps(state.steps) if state.steps and not state.over else None
 
 
 HANDS = Region("hands", _hands)
-QUESTION = Region("question", _question)
-COUNTING = Region("counting", _counting)
+STORY = Region("story", _story)

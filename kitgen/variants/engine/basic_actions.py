@@ -9,7 +9,8 @@ from kitgen.errors import BadInput
 from kitgen.variants.engine.dice import read_dice_formula
 from kitgen.variants.engine.facts import CardFacts
 from kitgen.variants.engine.lookup import look_up
-from kitgen.variants.engine.model import MAX_LIFE, Action, AnyTimeAction, Context, Event, Name, NotNow, Roll, State
+from kitgen.variants.engine.model import MAX_LIFE, Action, AnyTimeAction, Context, Event, Name, Roll, State
+from kitgen.variants.engine.refusals import NotNow
 
 
 class LifeChanged(Event, frozen=True, kw_only=True, tag="life"):
@@ -22,7 +23,8 @@ class LifeChanged(Event, frozen=True, kw_only=True, tag="life"):
     def story_of_run(self, change: int) -> str:
         """Of several changes in a row, which add up to `change` and end with this one."""
         now = self.message.rpartition(", ")[2]
-        return f"{self.player} {'gains' if change > 0 else 'loses'} {abs(change)} life, {now}"
+        deed = f"{'gains' if change > 0 else 'loses'} {abs(change)} life" if change else "gains and loses life"
+        return f"{self.player} {deed}, {now}"
 
 
 class ChangeLife(Action, frozen=True, kw_only=True, tag="life"):

@@ -1,7 +1,8 @@
 """Reading and rolling dice such as 3d6+1, d% or 2d6+1d4."""
 
 import re
-from typing import Protocol
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -11,6 +12,8 @@ from kitgen.words import tidy
 MAX_DICE = 100
 MAX_SIDES = 1000
 MAX_BONUS = 1000
+
+T = TypeVar("T")
 
 _TERM = re.compile(r"([+-])(?:([0-9]{0,9})d([0-9]{1,9})|([0-9]{1,9}))")
 
@@ -23,6 +26,11 @@ class Dice(Protocol):
 
 def roll(dice: Dice, count: int, sides: int) -> tuple[int, ...]:
     return tuple(dice.randint(1, sides) for _ in range(count))
+
+
+def shuffled(dice: Dice, items: Sequence[T]) -> list[T]:
+    left = list(items)
+    return [left.pop(dice.randint(0, len(left) - 1)) for _ in items]
 
 
 class DiceFormula(Struct, frozen=True):

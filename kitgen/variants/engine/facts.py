@@ -47,3 +47,8 @@ class CardFacts(Struct, frozen=True):
 def facts_of(card: Card, chosen: Face) -> CardFacts:
     faces = tuple(FaceFacts(f.name, str(f.cost), f.type_line, f.text, f.size, f.indicator) for f in card.faces)
     return CardFacts(card.name, faces, card.faces.index(chosen), card.is_summary)
+
+
+def plain_facts(name: str, type_line: str = "", text: str = "", cost: str = "", size: str = "") -> CardFacts:
+    """Of something that is not in the card list."""
+    return CardFacts(name, (FaceFacts(name, cost, type_line, text, size),))

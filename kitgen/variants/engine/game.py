@@ -4,11 +4,14 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from kitgen.variants.engine.asides import UndoAsked
 from kitgen.variants.engine.basic_actions import Ended, Undo, Undone
 from kitgen.variants.engine.dice import Dice
 from kitgen.variants.engine.facts import Cards
-from kitgen.variants.engine.model import Action, AnyTimeAction, Context, Event, NotNow, Start, State, tag_of
+from kitgen.variants.engine.model import Action, AnyTimeAction, Context, Event, Start, State, tag_of
+from kitgen.variants.engine.refusals import NotNow, NotYours
 from kitgen.variants.engine.variant import Variant
+from kitgen.variants.zones.chores import decide_with_cards
 
 _STATES_KEPT = 64  # Undoing further back than this folds the log again.
 
@@ -21,8 +24,10 @@ class Game:
         self.start = start
         self.events: list[Event[Any]] = [start]
         self.undone_by: dict[int, int] = {}
-        self._standing: list[int] = []  # The versions that are neither undone nor an undo.
-        self._states = deque([start.begin()], maxlen=_STATES_KEPT)
+        self.undo_asked: UndoAsked | None = None
+        self._beginnings = {1: 0}
+        self._standing: list[int] = []  # The versions that are neither undone, an undo nor an aside.
+        self._states = deque([start.played(start.begin())], maxlen=_STATES_KEPT)
 
     @property
     def state(self) -> State:
@@ -33,16 +38,21 @@ class Game:
         return len(self.events) - 1
 
     @property
+    def began(self) -> int:
+        """The version of the event that began this game."""
+        return self._beginnings[self.state.game]
+
+    @property
     def undoable(self) -> int | None:
         return self._standing[-1] if self._standing else None
 
-    def decide(self, action: Action[Any, Any], cards: Cards, dice: Dice) -> Event[Any]:
-        """The event that the action leads to. Nothing changes until it is recorded."""
+    def decide(self, action: Action[Any, Any], cards: Cards, dice: Dice, seat: str | None = None) -> Event[Any]:
+        """The event that the action leads to. Nothing changes until it is recorded. The asker holds `seat`."""
         if isinstance(action, Undo):
-            return self._decide_undo(action)
+            return self._decide_undo(action, seat)
         action.check_timing(self.state)
-        now: Context = Context(self.variant.rules, self.state, cards, dice, self.version + 1)
-        return now.rules.completed(now, action.decide(now))
+        now: Context = Context(self.variant.rules, self.state, cards, dice, self.version + 1, seat)
+        return decide_with_cards(action, now) if self.state.zones else now.rules.completed(now, action.decide(now))
 
     def check_is(self, number: int | None) -> None:
         """An action may have waited on a phone while the table went on to another game."""
@@ -56,30 +66,41 @@ class Game:
             save(states[-1])
             self._states = states
             self.undone_by[self._standing.pop()] = self.version + 1
+        elif event.IS_ASIDE:
+            save(self.state)
         else:
-            state = event.apply(self.state)
+            state = event.played(self.state)
             save(state)
+            if state.game != self.state.game:
+                self._beginnings[state.game] = self.version + 1
             self._states.append(state)
             self._standing.append(self.version + 1)
+        if isinstance(event, UndoAsked) or not event.IS_ASIDE:
+            self.undo_asked = event if isinstance(event, UndoAsked) else None
         self.events.append(event)
 
-    def _decide_undo(self, undo: Undo) -> Undone:
+    def _decide_undo(self, undo: Undo, seat: str | None) -> Event[Any]:
         if self.undoable is None:
             raise NotNow("There is nothing to undo.")
         if undo.target in self.undone_by:
             raise NotNow("That has been undone already.")
         if undo.target != self.undoable:
             raise NotNow(f"Only the newest event can be undone, and that is now number {self.undoable}.")
-        message = f"Undone: {self.events[undo.target].headline}"
+        target, asked = self.events[undo.target], self.undo_asked
+        if target.private and target.private.needs_consent and (not asked or seat in (None, asked.player)):
+            if seat is None:
+                raise NotYours("That showed or shuffled hidden cards, so two players must undo it from their seats.")
+            return UndoAsked(player=seat, target=undo.target, message=f"{seat} asks to undo: {target.headline}")
+        message = f"Undone: {target.headline}"
         return Undone(player=undo.actor(self.state), target=undo.target, message=message)
 
     def _states_before_newest(self) -> deque[State]:
         states = self._states.copy()
         states.pop()
         if not states:
-            states.append(self.start.begin())
+            states.append(self.start.played(self.start.begin()))
             for version in self._standing[:-1]:
-                states.append(self.events[version].apply(states[-1]))
+                states.append(self.events[version].played(states[-1]))
         return states
 
 
@@ -87,6 +108,8 @@ def is_over(variant: Variant[Any], tags: Iterable[str]) -> bool:
     """The state's `over`, from as few of a log's tags as will tell. They come newest first."""
     undos = 0
     for tag in tags:
+        if tag in variant.event_types and variant.event_types[tag].IS_ASIDE:
+            continue
         if tag == tag_of(Undone):
             undos += 1
         elif undos:

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any, Generic, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 from typing_extensions import TypeVar
 
 from kitgen.errors import BadInput
 from kitgen.variants.engine.dice import Dice
 from kitgen.variants.engine.facts import CardFacts, Cards
-from kitgen.variants.engine.options import Switch
+from kitgen.variants.engine.options import CARDLESS, Switch
+from kitgen.variants.engine.refusals import NoSuchCard, NotNow
 from kitgen.variants.zones.counters import DEADLY_POISON, POISON, Counters, count_of, with_change
-from kitgen.variants.zones.permanent import Permanent, tidied
+from kitgen.variants.zones.dealer import Dealer
+from kitgen.variants.zones.permanent import Cast, Permanent, tidied
+from kitgen.variants.zones.piles import Decks, Zone, Zones
+from kitgen.variants.zones.private import Private
 from kitgen.words import listed, tidy
 
 if TYPE_CHECKING:
@@ -26,17 +30,6 @@ _MAX_GONE = 200
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
 CardId = Annotated[str, Meta(min_length=1, max_length=40)]
 Options = dict[str, bool | int | str]
-
-
-class NotNow(BadInput):
-    """A well-formed action that the table's state rules out."""
-
-
-class NoSuchCard(BadInput):
-    """The same words for a card that is hidden from the asker as for one that does not exist."""
-
-    def __init__(self) -> None:
-        super().__init__("That card is not there. It may have been moved meanwhile.")
 
 
 class Player(Struct, frozen=True):
@@ -68,6 +61,8 @@ class State(Struct, frozen=True, kw_only=True):
     turn: int = 1
     board: tuple[Permanent, ...] = ()  # Oldest first.
     gone: tuple[Permanent, ...] = ()  # Those that left the board lately, so that they can come back.
+    zones: Zones | None = None  # None at a table with cards.
+    casts: tuple[Cast, ...] = ()  # The spells that wait there, the top one last.
     over: bool = False
     winner: str | None = None
     shown: CardFacts | None = None
@@ -109,6 +104,8 @@ class State(Struct, frozen=True, kw_only=True):
         """A sentence without its stop."""
         if self.life_of(player) <= 0:
             return f"{player} has no life left"
+        if self.zones and player in self.zones.tally.decked:
+            return f"{player} has drawn from an empty library"
         poison = count_of(self.counters_of(player), POISON)
         return f"{player} has {poison} poison counters" if poison >= DEADLY_POISON else None
 
@@ -119,6 +116,23 @@ class State(Struct, frozen=True, kw_only=True):
     def opponents(self, player: str) -> tuple[str, ...]:
         """Those still in, in turn order from the player's left. A player who is out has none."""
         return () if self.why_out(player) else tuple(name for name in self.order_after(player) if name != player)
+
+    def opponent(self, player: str, named: str | None) -> str:
+        others = self.opponents(player) or tuple(name for name in self.names if name != player)
+        if named is None and len(others) > 1 and self.opponents(player):
+            raise BadInput(f"Say which player: {listed(others, 'or')}.")
+        opponent = others[0] if named is None else self.seated(named)
+        if opponent == player:
+            raise BadInput(f"{player} is not {player}'s own opponent.")
+        self.check_still_in(player, opponent)
+        return opponent
+
+    def who_is_out(self, *players: str) -> str | None:
+        return next(filter(self.why_out, players), None)
+
+    def check_still_in(self, *players: str) -> None:
+        if name := self.who_is_out(*players):
+            raise NotNow(f"{name} is out: {self.why_out(name)}.")
 
     def order_after(self, player: str) -> list[str]:
         """Those still in, in turn order, ending with this player."""
@@ -168,7 +182,7 @@ class State(Struct, frozen=True, kw_only=True):
     @property
     def first_is_settled(self) -> bool:
         """Whether play has gone too far for `with_first` to change anything."""
-        return self.turn > 1
+        return self.turn > 1 or bool(self.zones and self.zones.tally.kept)
 
     def with_active(self, player: str) -> Self:
         """A correction, which passes no turn."""
@@ -182,11 +196,13 @@ class State(Struct, frozen=True, kw_only=True):
         """Two players may tap “End turn” at once, so each says which turn they mean."""
         if turn not in (None, self.turn):
             raise NotNow("That turn has ended already.")
+        if self.casts:
+            raise NotNow(f"{self.casts[-1].card.name} is on the stack. Resolve it first.")
 
     def with_turn_of(self, player: str) -> Self:
-        """The next turn. What lasted for the old one ends, and the player untaps."""
-        board = tuple(each.between_turns() for each in self.board)
-        return replace(self, turn=self.turn + 1, active=player, board=board).with_untapped(player)
+        """The next turn. What lasted for the old one ends, and at a table with cards the player untaps."""
+        state = replace(self, turn=self.turn + 1, active=player, board=tuple(map(Permanent.between_turns, self.board)))
+        return state if self.zones else state.with_untapped(player)
 
     def with_untapped(self, player: str) -> Self:
         board = (replace(each, tapped=False) if each.tapped and each.player == player else each for each in self.board)
@@ -209,8 +225,32 @@ class State(Struct, frozen=True, kw_only=True):
         """Each takes the place of the one with its id, or else is added."""
         return self.with_board({each.card_id: each for each in (*self.board, *changed)}.values())
 
-    def without_permanents(self, *card_ids: str) -> Self:
-        return self.with_board(each for each in self.board if each.card_id not in card_ids)
+    def without_cards(self, *card_ids: str) -> Self:
+        """They leave the board or the stack."""
+        state = replace(self, casts=tuple(each for each in self.casts if each.card.card_id not in card_ids))
+        return state.with_board(each for each in self.board if each.card_id not in card_ids)
+
+    @property
+    def on_stack(self) -> dict[str, str]:
+        """The name of each dealt card there, as it was cast."""
+        return {each.card.card_id: each.card.name for each in self.casts}
+
+    def with_cast(self, cast: Cast) -> Self:
+        """Another player's spell beneath it has been answered, so it waits for a tap."""
+        answered = (replace(each, waits=each.waits or each.card.player != cast.card.player) for each in self.casts)
+        return replace(self, casts=(*answered, cast))
+
+    def with_top_resolved(self) -> Self:
+        *below, top = self.casts
+        state = replace(self, casts=tuple(below))
+        return state.with_permanents(top.card) if top.goes_to is Zone.BOARD else state
+
+    def with_zones(self, zones: Zones) -> Self:
+        return replace(self, zones=zones)
+
+    def hand_size(self, player: str) -> int:
+        """As a game starts."""
+        return self.start.hand
 
     def size_of(self, permanent: Permanent) -> tuple[int, int] | None:
         return permanent.size
@@ -230,6 +270,9 @@ class State(Struct, frozen=True, kw_only=True):
             "size": f"{size[0]}/{size[1]}" if size else printed if "/" in printed else None,
             "attached_to": each.attached_to or None,
             "note": each.note,
+            "face_down": each.face_down,
+            "attacks": each.attacks or None,
+            "blocks": each.blocks or None,
         }
 
     def view(self) -> dict[str, object]:
@@ -259,8 +302,11 @@ NeededState = TypeVar("NeededState", bound=State, default=State, contravariant=T
 class Event(Struct, Generic[NeededState], frozen=True, kw_only=True, tag_field="type"):
     """Stored for good, under its tag. It carries its own outcome: `apply` reads neither cards nor rules."""
 
+    IS_ASIDE: ClassVar[bool] = False  # It is logged, but changes no state and cannot be undone.
+
     message: str
     player: str | None = None
+    private: Private | UnsetType = UNSET
 
     @property
     def headline(self) -> str:
@@ -272,8 +318,24 @@ class Event(Struct, Generic[NeededState], frozen=True, kw_only=True, tag_field="
         """All that the log says of it."""
         return self.message
 
+    @property
+    def has_report(self) -> bool:
+        """Whether there is more to read than its story."""
+        return False
+
     def apply(self, state: NeededState) -> State:
         raise NotImplementedError
+
+    def played(self, state: NeededState) -> State:
+        """The event, with all that the helper did with the cards for it."""
+        private = self.private or Private()
+        after = self.apply(state.with_top_resolved() if private.resolves_first else state)
+        if private.taps:
+            board = (replace(each, tapped=private.taps.get(each.card_id, each.tapped)) for each in after.board)
+            after = replace(after, board=tuple(board))
+        if after.zones is None:
+            return after
+        return after.with_zones(replace(after.zones.with_puts(*private.puts), tally=private.tally or after.zones.tally))
 
 
 class Start(Event, frozen=True, kw_only=True):
@@ -282,12 +344,21 @@ class Start(Event, frozen=True, kw_only=True):
     players: tuple[str, ...]
     life: int
     options: Options
+    hand: int = 7
+
+    @property
+    def decks(self) -> Decks | None:
+        return self.private.decks if self.private else None
+
+    def apply(self, state: State) -> State:
+        return state
 
     @property
     def opening(self) -> dict[str, Any]:
         """What the first state of any variant has."""
         players = tuple(Player(name, self.life) for name in self.players)
-        return {"start": self, "players": players, "first": self.players[0], "active": self.players[0]}
+        zones = Zones(self.decks.printed) if self.decks and CARDLESS.is_on(self.options) else None
+        return {"start": self, "players": players, "first": self.players[0], "active": self.players[0], "zones": zones}
 
     def begin(self) -> State:
         raise NotImplementedError
@@ -306,12 +377,21 @@ class Context(Generic[R, S]):
     cards: Cards
     dice: Dice
     version: int  # The version that the event will have, which names whatever it adds to the table.
+    seat: str | None = None  # The one that the asker has shown that they hold.
+    dealer: Dealer | None = None
+
+    def deals(self) -> Dealer:
+        if self.dealer is None:
+            raise NotNow("This table plays with real cards, so the helper holds none.")
+        return self.dealer
 
 
 class Action(
     Struct, Generic[NeededRules, NeededState], frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True
 ):
     """What a player asks for. `decide` turns it into an event, or refuses it."""
+
+    MOVES_ON: ClassVar[bool] = True  # A caster who does this takes their spell as resolved.
 
     player: Name | None = None
 
@@ -322,6 +402,10 @@ class Action(
     def decide(self, now: Context[NeededRules, NeededState]) -> Event[NeededState]:
         raise NotImplementedError
 
+    def takes_back(self, card_id: str) -> bool:
+        """Whether it takes that spell off the stack, which then must not resolve first."""
+        return False
+
     def actor(self, state: State) -> str | None:
         """For actions that need no player."""
         return None if self.player is None else state.seated(self.player)
@@ -329,6 +413,8 @@ class Action(
 
 class AnyTimeAction(Action[NeededRules, NeededState], frozen=True, kw_only=True):
     """Still allowed when the game is over."""
+
+    MOVES_ON = False
 
     def check_timing(self, state: NeededState) -> None:
         return

@@ -64,3 +64,7 @@ class Choice(Struct, frozen=True):
 
 
 Option = Switch | Number | Choice
+
+CARDLESS = Switch("cardless", "No cards", "The helper deals to your phones.")
+ONE_DEVICE = Switch("one_device", "One device", "Pass one phone or tablet around, with a cover between hands.")
+DEALING_OPTIONS = (CARDLESS, ONE_DEVICE)

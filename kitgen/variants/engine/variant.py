@@ -12,11 +12,16 @@ from kitgen.cards.card import Card, Face
 from kitgen.cards.names import fold
 from kitgen.errors import BadInput
 from kitgen.variants.deckbuilding.recipe import Recipe
-from kitgen.variants.engine import basic_actions
+from kitgen.variants.engine import asides, basic_actions
 from kitgen.variants.engine.decoding import decode
+from kitgen.variants.engine.dice import Dice
 from kitgen.variants.engine.model import MAX_NAME_LENGTH, Action, Context, Event, Name, Options, Start, State, tag_of
-from kitgen.variants.engine.options import Option
-from kitgen.variants.zones import board_actions, moving, tokens
+from kitgen.variants.engine.options import CARDLESS, ONE_DEVICE, Option
+from kitgen.variants.zones import board_actions, chores, hands, moving, playing, tokens
+from kitgen.variants.zones.dealer import Dealer
+from kitgen.variants.zones.layout import Layout
+from kitgen.variants.zones.piles import Decks
+from kitgen.variants.zones.private import Private
 from kitgen.words import listed, tidy, visible
 
 if TYPE_CHECKING:
@@ -28,9 +33,9 @@ MAX_PLAYERS = 6
 MAX_PLAYER_NAME_LENGTH = 24
 MAX_STARTING_LIFE = 9999
 
-_COMMON = (basic_actions, board_actions, tokens, moving)
+_COMMON = (basic_actions, board_actions, tokens, moving, playing, hands)
 _COMMON_ACTIONS = tuple(action for module in _COMMON for action in module.ACTIONS)
-_COMMON_EVENTS = tuple(event for module in _COMMON for event in module.EVENTS)
+_COMMON_EVENTS = tuple(event for module in (*_COMMON, asides) for event in module.EVENTS)
 
 Points = Mapping[str, str]  # Each rule's lead, and its few words.
 
@@ -107,6 +112,17 @@ class Rules(Struct, frozen=True, kw_only=True):
     def completed(self, now: Context[Any, Any], event: Event[Any]) -> Event[Any]:
         """For a variant that has something to add to an event that every table has."""
         return event
+
+    def layout(self, state: Any) -> Layout:
+        """For a table where the helper deals, as are the next two."""
+        return Layout()
+
+    def deal_for(self, after: Any, dealer: Dealer) -> None:
+        """Moves the cards that the variant's own events call for."""
+
+    def decks_for_rematch(self, state: Any) -> list[list[int]] | None:
+        """None deals them out afresh."""
+        return None
 
     def options(self) -> tuple[Option, ...]:
         return ()
@@ -186,7 +202,21 @@ class Variant(Generic[R, S]):
         return decode(body, self.action_types[kind], f"The action “{kind}”", from_text=from_text)
 
     def start(self, players: Sequence[str], chosen: Mapping[str, object]) -> Start:
-        return self.rules.start(_checked_names(players), self._options(chosen))
+        options = self._options(chosen)
+        if ONE_DEVICE.is_on(options) and not CARDLESS.is_on(options):
+            raise BadInput(f"The option “{ONE_DEVICE.key}” is for a table with “{CARDLESS.key}”.")
+        return self.rules.start(_checked_names(players), options)
+
+    def with_decks(self, start: Start, decks: Decks, dice: Dice) -> Start:
+        """With no cards at the table, they are shuffled and dealt too."""
+        layout = self.rules.layout(start.begin())
+        decks = structs.replace(decks, printed=(*decks.printed, *filter(None, [layout.land_deck])))
+        state = structs.replace(start, private=Private(decks=decks)).begin()
+        if state.zones is None:
+            return state.start
+        dealer = Dealer(state.zones, layout, dice, None)
+        chores.deal(state, dealer)
+        return structs.replace(start, private=structs.replace(dealer.private(), decks=decks))
 
     def _options(self, chosen: Mapping[str, object]) -> Options:
         offered = {option.key: option for option in self.rules.options()}

@@ -5,7 +5,9 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from kitgen.variants.engine.model import Action, AnyTimeAction, Event, NotNow, State
+from kitgen.variants.engine.model import Action, AnyTimeAction, Event, State
+from kitgen.variants.engine.refusals import NotNow
+from kitgen.variants.mental import dealt_calls
 from kitgen.variants.mental.ledger import Called, MentalStart, MentalState, Standing
 from kitgen.variants.mental.referee import MAX_ENTRIES, Now
 from kitgen.variants.mental.rules import CallingRules
@@ -14,10 +16,11 @@ from kitgen.words import counted
 
 class RecordedAnyway(Event[MentalState], frozen=True, kw_only=True, tag="record-anyway"):
     entry: int
+    is_played: bool = True  # False where its dealt card has gone elsewhere meanwhile.
 
     def apply(self, state: MentalState) -> State:
         entry, state = state.entry(self.entry), state.with_entry(self.entry, standing=Standing.RECORDED, penalty_due=0)
-        return state.with_permanents(entry.permanent) if entry.call.permanent else state
+        return state.with_played(entry) if self.is_played else state
 
 
 class RecordAnyway(AnyTimeAction[CallingRules, MentalState], frozen=True, kw_only=True, tag="record-anyway"):
@@ -30,7 +33,8 @@ class RecordAnyway(AnyTimeAction[CallingRules, MentalState], frozen=True, kw_onl
         if not now.rules.row(now.state, entry).may_record:
             raise NotNow(f"{entry.name} is used up by another call. Strike that one first.")
         message = f"{entry.name} is recorded anyway, for {entry.call.player}."
-        return RecordedAnyway(player=self.actor(now.state), entry=self.entry, message=message)
+        is_played = dealt_calls.play_anyway(now, entry)
+        return RecordedAnyway(player=self.actor(now.state), entry=self.entry, is_played=is_played, message=message)
 
 
 class Miscalled(Event[MentalState], frozen=True, kw_only=True, tag="miscall"):
@@ -49,6 +53,7 @@ class Miscall(AnyTimeAction[CallingRules, MentalState], frozen=True, kw_only=Tru
         entry = now.state.entry(self.entry)
         if entry.standing is Standing.MISCALL:
             raise NotNow(f"{entry.name} is marked as a miscall already.")
+        dealt_calls.take_back(now, entry)
         return Miscalled(
             player=self.actor(now.state),
             entry=self.entry,
@@ -73,6 +78,7 @@ class Strike(AnyTimeAction[CallingRules, MentalState], frozen=True, kw_only=True
         if entry.standing is Standing.STRUCK:
             raise NotNow(f"{entry.name} is struck already.")
         message = f"{entry.call.player}'s {entry.name} is struck from the ledger."
+        dealt_calls.take_back(now, entry)
         return Struck(player=self.actor(now.state), entry=self.entry, message=message)
 
 
@@ -94,6 +100,7 @@ class TakePenalty(Action[CallingRules, MentalState], frozen=True, kw_only=True, 
         if not life:
             raise NotNow(f"No life is owed for {entry.name}.")
         message = f"{player} discards the card and loses {life} life for miscalling {entry.name}."
+        dealt_calls.discard(now, entry)
         return PenaltyTaken(player=player, entry=self.entry, life=life, message=message)
 
 
@@ -120,7 +127,8 @@ class Reshuffled(Event[MentalState], frozen=True, kw_only=True, tag="reshuffle")
     seen: int | None = None  # Entries after this one are left alone.
 
     def apply(self, state: MentalState) -> State:
-        kept, in_play = set(self.in_play), state.in_play
+        kept = set(self.in_play)
+        missing = {number for number in kept if not state.cards_of(number)}
         seen = [entry for entry in state.entries if self.seen is None or entry.number <= self.seen]
         entries = [
             replace(entry, before_reshuffle=True, standing=Standing.FREED)
@@ -129,7 +137,7 @@ class Reshuffled(Event[MentalState], frozen=True, kw_only=True, tag="reshuffle")
             for entry in seen
         ]
         state = state.without_entries_in_play(*(entry.number for entry in seen if entry.number not in kept))
-        state = state.with_permanents(*(each.permanent for each in seen if each.number in kept - in_play.keys()))
+        state = state.with_permanents(*(each.permanent for each in seen if each.number in missing))
         return replace(state, entries=(*entries, *state.entries[len(seen) :]), unclear=None)
 
 
@@ -141,14 +149,17 @@ class Reshuffle(Action[CallingRules, MentalState], frozen=True, kw_only=True, ta
     def decide(self, now: Now) -> Event[MentalState]:
         state = now.state
         on_board = {entry.number for entry in state.entries if entry.may_be_in_play} & state.in_play.keys()
-        kept = sorted(on_board if self.in_play is None else set(self.in_play))
+        # Where the helper deals, it knows what is in play or on the stack.
+        on_board |= {entry.number for entry in state.ledger if now.dealer and state.cards_of(entry.number)}
+        kept = sorted(on_board if self.in_play is None or now.dealer else set(self.in_play))
         for entry in map(state.entry, kept):
-            if not entry.may_be_in_play:
+            if entry.number not in on_board and not entry.may_be_in_play:
                 raise NotNow(f"{entry.name} is not a permanent that could be in play.")
         seen = state.newest_entry if self.seen is None else min(self.seen, state.newest_entry)
         still_used = {entry.call.key for entry in state.ledger if entry.number in kept or entry.number > seen}
         freed = len({entry.call.key for entry in state.ledger} - still_used)
         message = f"The graveyards are shuffled in, which frees {counted(freed, 'name')}."
+        dealt_calls.shuffle_graveyards_in(now)
         return Reshuffled(player=self.actor(state), in_play=tuple(kept), seen=seen, message=message)
 
 

@@ -93,6 +93,8 @@ class Kind(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     life: Annotated[int, Meta(ge=1, le=MAX_STARTING_LIFE)] = 20
     hand: Annotated[int, Meta(ge=1, le=20)] = 7
     mulligan: bool = True
+    first_draws: bool = False
+    skip_to_draw: bool = False
     best_of: Annotated[int, Meta(ge=1, le=9)] = 1
     library: Library = Library.SHARED
     deck_size: Annotated[int, Meta(ge=0, le=250)] = 0

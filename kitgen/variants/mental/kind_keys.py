@@ -60,6 +60,8 @@ GROUPS: Mapping[str, Mapping[str, Key]] = {
         "life": Key("Starting life", "Each player's life when a game begins."),
         "hand": Key("Starting hand", "How many cards each player draws to begin."),
         "mulligan": Key("Mulligans", "A player may take a mulligan."),
+        "first_draws": Key("The first player draws", "In the game's first turn too."),
+        "skip_to_draw": Key("Skip spells to draw", "A player may play no spells for a turn, to discard and draw."),
         "best_of": Key("Best of", "The games in a match: an odd number, and 1 for single games."),
         "library": Key(
             "Library", "Where players draw from.", {"own": "a deck each", "shared": "one stack for everyone"}

@@ -1,7 +1,7 @@
 """The whole variant that follows from a kind."""
 
 from kitgen.cards.traits import Trait
-from kitgen.variants.engine.model import Action
+from kitgen.variants.engine.model import Action, Event
 from kitgen.variants.engine.variant import Variant
 from kitgen.variants.mental import calls, corrections, mckeown_recipe, recipes
 from kitgen.variants.mental.kind import ANY_POOL, BanKind, Kind, Lands, NamedLands, StackRecipe
@@ -10,7 +10,10 @@ from kitgen.variants.mental.ledger import MentalState
 from kitgen.variants.mental.pocket import pocket_points, tagline
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.variants.mental.rules_page import rules_page
+from kitgen.variants.zones import combat, hands
+from kitgen.variants.zones.playing import STACK_ACTIONS, STACK_EVENTS
 
+_SKIP_TO_DRAW = "You may play no spells for the turn, to discard a card and draw another."
 _BANNED_TRAITS = {
     BanKind.ANTE: {Trait.ANTE: "ante cards"},
     BanKind.TUTORS: {Trait.TUTOR: "tutors"},
@@ -28,6 +31,11 @@ def variant_of(id: str, kind: Kind) -> Variant[CallingRules, MentalState]:
         (calls.CallFromGraveyard, rules.graveyard_calls),
         (calls.CallForAbility, rules.hand_abilities),
         (corrections.Reshuffle, rules.reshuffle_frees),
+        (hands.SkipSpells, rules.skip_to_draw),
+    )
+    events: tuple[tuple[type[Event[MentalState]], bool], ...] = (
+        (corrections.Reshuffled, rules.reshuffle_frees),
+        (hands.SkippedSpells, rules.skip_to_draw),
     )
     return Variant(
         id=id,
@@ -39,8 +47,8 @@ def variant_of(id: str, kind: Kind) -> Variant[CallingRules, MentalState]:
         explain=rules_page,
         pocket=pocket_points,
         recipe=recipes.recipe_of(rules, mckeown_recipe.RECIPE if kind.recipe is StackRecipe.MCKEOWN else None),
-        actions=(*(action for action, wanted in offered if wanted), *corrections.ACTIONS),
-        events=(corrections.Reshuffled, *corrections.EVENTS) if rules.reshuffle_frees else corrections.EVENTS,
+        actions=(*(each for each, wanted in offered if wanted), *corrections.ACTIONS, *STACK_ACTIONS, *combat.ACTIONS),
+        events=(*(each for each, wanted in events if wanted), *corrections.EVENTS, *STACK_EVENTS, *combat.EVENTS),
     )
 
 
@@ -74,7 +82,9 @@ def rules_of(kind: Kind) -> CallingRules:
         deck_size=kind.deck_size,
         recipe=kind.recipe,
         lands=kind.lands,
-        table_notes=kind.notes,
+        first_draws=kind.first_draws,
+        skip_to_draw=kind.skip_to_draw,
+        table_notes=(*([_SKIP_TO_DRAW] if kind.skip_to_draw else []), *kind.notes),
     )
 
 

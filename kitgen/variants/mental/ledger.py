@@ -11,7 +11,8 @@ from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import CardFacts
 from kitgen.variants.engine.model import Event, Start, State
 from kitgen.variants.engine.options import Switch
-from kitgen.variants.zones.permanent import Permanent, card_id_of, entering
+from kitgen.variants.zones.permanent import Cast, Permanent, card_id_of, entering
+from kitgen.variants.zones.piles import Zone
 
 OPEN_LOOKUP = Switch("open_lookup", "Open lookup", "For beginners: search every card during the game.")
 
@@ -75,6 +76,11 @@ class Called(Event["MentalState"], frozen=True, kw_only=True, tag="call"):
     key: str  # The whole card's folded name, which is what gets used up.
     may_name_land: bool = False  # A land that was called as a spell, where lands are named.
     is_ambiguous: bool = False  # The name fits several cards. The log has such a call, but the ledger does not.
+    card_id: str = ""  # Of the dealt card that it was called from.
+
+    @property
+    def skips_stack(self) -> bool:
+        return self.permanent and self.how in (How.LAND, How.GRAVEYARD)
 
     @property
     def headline(self) -> str:
@@ -91,7 +97,7 @@ class Called(Event["MentalState"], frozen=True, kw_only=True, tag="call"):
         if self.is_ambiguous:
             return replace(state, unclear=entry, shown=None)
         state = replace(state, entries=(*state.entries, entry), unclear=None, shown=self.facts)
-        return state.with_permanents(entry.permanent) if self.recorded and self.permanent else state
+        return state.with_played(entry) if self.recorded else state
 
 
 class Entry(Struct, frozen=True):
@@ -115,7 +121,9 @@ class Entry(Struct, frozen=True):
 
     @property
     def permanent(self) -> Permanent:
-        return entering(card_id_of(self.number), self.call.player, self.name, self.number, self.call.facts)
+        return entering(
+            self.call.card_id or card_id_of(self.number), self.call.player, self.name, self.number, self.call.facts
+        )
 
     @property
     def counts(self) -> bool:
@@ -220,8 +228,20 @@ class MentalState(State, frozen=True, kw_only=True):
         """By the number of the entry that called it."""
         return {each.since: each for each in self.board if not each.token}
 
+    def cards_of(self, *numbers: int) -> list[str]:
+        """The ids of what these entries called, where that is still on the board or the stack."""
+        played = (*self.board, *(cast.card for cast in self.casts))
+        return [each.card_id for each in played if each.since in numbers]
+
     def without_entries_in_play(self, *numbers: int) -> Self:
-        return self.with_board(each for each in self.board if each.since not in numbers)
+        return self.without_cards(*self.cards_of(*numbers))
+
+    def with_played(self, entry: Entry) -> Self:
+        call = entry.call
+        if call.card_id and not call.skips_stack:
+            elsewhere = Zone.EXILE if call.how is How.GRAVEYARD_ABILITY else Zone.GRAVEYARD
+            return self.with_cast(Cast(entry.permanent, Zone.BOARD if call.permanent else elsewhere))
+        return self.with_permanents(entry.permanent) if call.permanent else self
 
     @property
     def newest_entry(self) -> int:

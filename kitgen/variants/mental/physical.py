@@ -5,8 +5,9 @@ import re
 from msgspec import Struct
 
 from kitgen.cards.card import CARD_TYPES, Card, Face
-from kitgen.cards.cost import COLOUR_NAMES, ManaCost, maybe_cost, typed_cost
+from kitgen.cards.cost import COLOUR_NAMES, ManaCost, maybe_cost, printed_cost, typed_cost
 from kitgen.cards.reading_names import ReadAs
+from kitgen.variants.engine.facts import CardFacts
 from kitgen.variants.engine.model import Context
 from kitgen.variants.engine.table_names import read_at_table
 from kitgen.variants.mental.kind import Match
@@ -35,7 +36,7 @@ class Physical(Struct, frozen=True):
     card: Card | None = None
     is_unknown_name: bool = False
     is_ambiguous: bool = False
-    is_reworded: bool = False  # The label is our reading of what was typed.
+    reworded_from: str = ""  # What was typed, where the label is our reading of it.
 
     def can_be(self, face: Face, match: Match) -> bool:
         return any(matches(match, cost, face.cost) for cost in self.costs or ())
@@ -52,17 +53,30 @@ def read_physical(typed: str, now: Context) -> Physical:
     if described is not None:
         exact = None if meant_as_a_cost else now.cards.find(typed)
         if exact is None or exact.card.is_outsider:
-            return Physical(str(described), (described,), is_reworded=cost is None)
+            return Physical(str(described), (described,), reworded_from=typed if cost is None else "")
     words = re.findall(r"[^\W\d]+", typed.casefold())
     # “Two green” may be {G}{G} or {2}{G}, but it is no slip in a card's name.
     reading = read_at_table(now, typed, mend=not _DESCRIBING_WORDS.issuperset(words))
-    if (named := reading.named) is None:
+    reworded_from = typed if reading.is_reworded else ""
+    if reading.named is None:
         is_ambiguous = reading.how is ReadAs.AMBIGUOUS
-        return Physical(reading.name, is_unknown_name=True, is_ambiguous=is_ambiguous, is_reworded=reading.is_reworded)
-    faces = named.card.castable_faces
-    known = all(face.mana_cost is not None for face in faces)
-    costs = tuple(face.cost for face in faces) if known else None
-    return Physical(named.card.name, costs, named.card, is_reworded=reading.is_reworded)
+        return Physical(reading.name, is_unknown_name=True, is_ambiguous=is_ambiguous, reworded_from=reworded_from)
+    return _of_card(reading.named.card, reworded_from)
+
+
+def printed_physical(facts: CardFacts, now: Context) -> Physical:
+    """Of a dealt card, which may be a bare cost, or be missing from a later card list."""
+    named = now.cards.find(facts.name) if facts.name != facts.face.cost else None
+    if named and named.card.name == facts.name:
+        return _of_card(named.card)
+    costs = tuple(printed_cost(face.cost) for face in facts.faces if face.cost)
+    return Physical(facts.name, costs or None, is_unknown_name=facts.name != facts.face.cost)
+
+
+def _of_card(card: Card, reworded_from: str = "") -> Physical:
+    faces = card.castable_faces
+    costs = tuple(face.cost for face in faces) if all(face.mana_cost is not None for face in faces) else None
+    return Physical(card.name, costs, card, reworded_from=reworded_from)
 
 
 def _spelled_colours(typed: str) -> ManaCost | None:

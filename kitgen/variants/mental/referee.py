@@ -9,11 +9,12 @@ from kitgen.cards.reading_names import ReadAs, Reading
 from kitgen.cards.traits import Trait
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import facts_of
-from kitgen.variants.engine.model import Context, NotNow
+from kitgen.variants.engine.model import Context
+from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.engine.table_names import read_at_table
 from kitgen.variants.mental.kind import Match, Scope
 from kitgen.variants.mental.ledger import DEEDS, Called, How, MentalState, Verdict
-from kitgen.variants.mental.physical import Physical, read_physical
+from kitgen.variants.mental.physical import Physical
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.words import listed, tidy
 
@@ -28,16 +29,13 @@ _ABILITIES = {
 Now = Context[CallingRules, MentalState]
 
 
-def referee(
-    now: Now, player: str | None, how: How, name: str, physical: str = "", types: tuple[str, ...] = ()
-) -> Called:
+def referee(now: Now, seated: str, how: How, name: str, cardboard: Physical, types: tuple[str, ...] = ()) -> Called:
     """`types` are the physical card's, for one that shows only a cost and a type."""
-    seated, name = now.state.seated(player), tidy(name)
+    name = tidy(name)
     if not fold(name):
         raise BadInput("Type the name of the card.")
     if len(now.state.entries) >= MAX_ENTRIES:
         raise NotNow(f"A game holds {MAX_ENTRIES:,} calls. End this one and start a rematch.")
-    cardboard = read_physical(tidy(physical), now)
     reading = read_at_table(now, name)
     named = reading.named
     card = named.card if named else Card(name=reading.name, faces=(Face(name=reading.name, mana_cost=None),))
@@ -47,8 +45,8 @@ def referee(
 
     no_card = None if named else _why_no_card(reading)
     verdict, message = (Verdict.UNKNOWN_CARD, no_card) if no_card else check.verdict()
-    if cardboard.is_reworded:
-        message = f"“{tidy(physical)}” read as {cardboard.label}. {message}"
+    if cardboard.reworded_from:
+        message = f"“{cardboard.reworded_from}” read as {cardboard.label}. {message}"
     if reading.is_reworded:
         message = f"“{name}” read as {face.name}. {message}"
     taken_on_trust = verdict is Verdict.UNKNOWN_CARD and now.cards.info.is_starter and not no_card

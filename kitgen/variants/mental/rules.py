@@ -3,12 +3,14 @@
 from typing import Annotated
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from kitgen.cards.card import Card, Face, Status
 from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
+from kitgen.variants.engine.facts import plain_facts
 from kitgen.variants.engine.model import Options, Start
-from kitgen.variants.engine.options import Option, Switch
+from kitgen.variants.engine.options import DEALING_OPTIONS, Option, Switch
 from kitgen.variants.engine.table_names import NAME_OPTIONS
 from kitgen.variants.engine.variant import HouseRules, Rules
 from kitgen.variants.mental.kind import MAX_MISCALL_LIFE, RECIPE_SIZE, Lands, Library, Match, StackRecipe
@@ -17,6 +19,8 @@ from kitgen.variants.mental.kind_keys import KEYS
 from kitgen.variants.mental.lands import Land
 from kitgen.variants.mental.ledger import OPEN_LOOKUP, Entry, MentalStart, MentalState
 from kitgen.variants.mental.rows import Row, ledger_rows
+from kitgen.variants.zones.layout import Layout, Mulligan
+from kitgen.variants.zones.piles import Zone
 from kitgen.words import listed
 
 _MISCALL = KEYS["miscall_life"]
@@ -53,6 +57,8 @@ class CallingRules(Rules, frozen=True, kw_only=True):
     reshuffle_frees: bool = False
     hand: int = 7
     mulligan: bool = True
+    first_draws: bool = False
+    skip_to_draw: bool = False
     library: Library = Library.OWN
     deck_size: int = 0  # Of each player's own deck. 0 where the stack is shared, or split evenly.
     recipe: StackRecipe = StackRecipe.ANY
@@ -71,7 +77,30 @@ class CallingRules(Rules, frozen=True, kw_only=True):
         return "tank" if self.library is Library.SHARED and self.lands is Lands.LAND_DECK else "stack"
 
     def options(self) -> tuple[Option, ...]:
-        return (OPEN_LOOKUP, *((_CUBE_DRAFT,) if self.swaps_decks else ()), *NAME_OPTIONS)
+        return (OPEN_LOOKUP, *((_CUBE_DRAFT,) if self.swaps_decks else ()), *NAME_OPTIONS, *DEALING_OPTIONS)
+
+    def layout(self, state: MentalState) -> Layout:
+        land = plain_facts(self.land.name, self.land.type_line, self.land.text)
+        shared = {Zone.LIBRARY: self.library is Library.SHARED, Zone.LAND_DECK: self.lands is Lands.LAND_DECK}
+        layout = Layout(
+            shared=tuple(zone for zone, is_shared in shared.items() if is_shared),
+            splits=True,
+            deck_size=self.deck_size,
+            mulligan=Mulligan.USUAL if self.mulligan else Mulligan.NONE,
+            first_draws=self.first_draws,
+            skip_to_draw=self.skip_to_draw,
+        )
+        return replace(layout, face_down=land) if self.lands is Lands.FACE_DOWN else replace(layout, land_deck=land)
+
+    def decks_for_rematch(self, state: MentalState) -> list[list[int]] | None:
+        """Within a match the decks stay as they were dealt, and may pass to the next seat."""
+        match, seats = state.match, len(state.names)
+        if not match or match.winner or not state.zones:
+            return None
+        land = self.layout(state).land_deck
+        cards = [card for pile in state.zones.piles.values() for card in pile if state.zones.facts(card) != land]
+        decks = [sorted(card.printed for card in cards if card.deck == seat) for seat in range(seats)]
+        return [decks[-1], *decks[:-1]] if match.swap_decks else decks
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
         return MentalStart(
@@ -79,6 +108,7 @@ class CallingRules(Rules, frozen=True, kw_only=True):
             players=players,
             life=self.life,
             options=options,
+            hand=self.hand,
             best_of=self.best_of,
             swaps_decks=self.swaps_decks and not _CUBE_DRAFT.is_on(options),
         )

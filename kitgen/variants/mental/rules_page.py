@@ -40,7 +40,8 @@ def _setting_up(rules: CallingRules) -> Iterator[str]:
         cube = ", or draft it from a cube" if rules.library is Library.OWN else ""
         yield f"Any pile will do, but for a sharper game build the {stack} from a spread of common costs{cube}."
     lacks = "no sideboard" if rules.mulligan else "no mulligan and no sideboard"
-    yield f"Start with {opening(rules)}. There is {lacks}. Where this page is silent, play normal Magic."
+    first = " The first player draws too." if rules.first_draws else ""
+    yield f"Start with {opening(rules)}.{first} There is {lacks}. Where this page is silent, play normal Magic."
 
 
 def _stack(rules: CallingRules) -> str:

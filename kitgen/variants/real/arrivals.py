@@ -9,13 +9,14 @@ from msgspec.structs import asdict, replace
 from kitgen.cards.card import Face
 from kitgen.cards.keywords import keywords_in
 from kitgen.cards.traits import Trait
-from kitgen.variants.engine.model import Event, NotNow, State
+from kitgen.variants.engine.model import Event, State
+from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.creature import Creature, Keyword
 from kitgen.variants.real.rules import MAX_CREATURES, Now
 from kitgen.variants.real.state import RealState
 from kitgen.variants.real.wording import cost_of_level
-from kitgen.variants.zones.moving import Moved
+from kitgen.variants.zones.moving import Milled, Moved
 from kitgen.variants.zones.permanent import Permanent, card_id_of, fixed_size
 from kitgen.variants.zones.tokens import TokensMade, number_of
 
@@ -82,12 +83,22 @@ class MoveRecorded(Moved, frozen=True, kw_only=True, tag="move"):
         return _recorded(super().apply(state), self.records)
 
 
+class MillRecorded(Milled, frozen=True, kw_only=True, tag="mill"):
+    records: tuple[Creature, ...]
+
+    def apply(self, state: State) -> State:
+        return _recorded(super().apply(state), self.records)
+
+
+_RECORDED: dict[type, Any] = {TokensMade: TokensRecorded, Moved: MoveRecorded, Milled: MillRecorded}
+
+
 def with_records(now: Now, event: Event[Any]) -> Event[Any]:
-    if isinstance(event, TokensMade):
-        return TokensRecorded(**asdict(event), records=_records(now, event.permanents))
-    if isinstance(event, Moved):
-        return MoveRecorded(**asdict(event), records=_records(now, event.permanents))
-    return event
+    if not isinstance(event, TokensMade | Moved):
+        return event
+    arrivals = (event.cast.card,) if isinstance(event, Moved) and event.cast else event.permanents
+    recorded: Event[Any] = _RECORDED[type(event)](**asdict(event), records=_records(now, arrivals))
+    return recorded
 
 
-EVENTS = (TokensRecorded, MoveRecorded)
+EVENTS = tuple(_RECORDED.values())

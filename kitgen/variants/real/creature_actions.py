@@ -9,7 +9,8 @@ from kitgen.cards.names import fold
 from kitgen.cards.reading_names import ReadAs, Reading
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import CardFacts, facts_of
-from kitgen.variants.engine.model import Event, Name, NotNow, State
+from kitgen.variants.engine.model import CardId, Event, Name, State
+from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.engine.table_names import read_as, read_at_table, why_no_card
 from kitgen.variants.real.arrivals import check_room, new_record
 from kitgen.variants.real.creature import Creature, Turn
@@ -17,7 +18,12 @@ from kitgen.variants.real.creature_edits import Agility, Changed, name_of
 from kitgen.variants.real.rules import HIDING_COST, Now, RealAction
 from kitgen.variants.real.state import RealState
 from kitgen.variants.zones.board_actions import Size
-from kitgen.variants.zones.permanent import Permanent, entering
+from kitgen.variants.zones.dealer import Dealer
+from kitgen.variants.zones.permanent import Cast, Permanent, entering
+from kitgen.variants.zones.piles import BOARD, STACK, Held, Zone
+from kitgen.variants.zones.playing import count_spell, face_down, pay, pick_up
+
+_PAID_FROM = (Zone.HAND, Zone.BOARD)  # A hidden creature lies face down on the board.
 
 
 class Entered(Changed, frozen=True, kw_only=True, tag="creature"):
@@ -25,13 +31,18 @@ class Entered(Changed, frozen=True, kw_only=True, tag="creature"):
     facts: CardFacts | None
     was_hidden: bool
     token: CardFacts | None = None
+    on_stack: bool = False
+    warnings: tuple[str, ...] = ()
 
     def apply(self, state: RealState) -> State:
-        hidden = dict(state.hidden)
-        if self.was_hidden:
-            hidden[self.record.player] -= 1
-        state = state.with_permanents(self.permanent).with_creatures(self.record)
-        return replace(state, hidden=hidden, shown=self.facts, reports=())
+        player = self.record.player
+        state = replace(state, hidden=state.hidden | {player: state.hidden[player] - self.was_hidden})
+        state = (
+            state.with_cast(Cast(self.permanent, Zone.BOARD))
+            if self.on_stack
+            else state.with_permanents(self.permanent)
+        )
+        return replace(state.with_creatures(self.record), shown=self.facts, reports=())
 
     @property
     def permanent(self) -> Permanent:
@@ -41,7 +52,8 @@ class Entered(Changed, frozen=True, kw_only=True, tag="creature"):
 
 
 class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
-    name: Name
+    name: Name | None = None
+    card_id: CardId | None = None
     power: Size | None = None
     toughness: Size | None = None
     agility: Agility | None = None
@@ -49,7 +61,26 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
     hidden: bool = False
 
     def decide(self, now: Now) -> Event[RealState]:
-        state, player, name = now.state, now.state.seated(self.player), name_of(self.name)
+        if self.card_id is None:
+            if now.dealer and self.hidden:
+                raise BadInput("Tap the hidden creature, or give its “card_id”.")
+            return self._entered(now)
+        place, card, facts = pick_up(now, self.card_id)
+        face = max(facts.faces, key=lambda face: "Creature" in face.type_line)
+        entered = replace(self, name=face.name, hidden=place == BOARD, token=False)._entered(now)
+        now.deals().move(place, card, BOARD if place == BOARD else STACK)
+        player = entered.record.player
+        warnings = count_spell(now, player) + (pay(now, player, face.cost) if place.zone in _PAID_FROM else [])
+        return replace(
+            entered,
+            record=replace(entered.record, dealt_id=card.card_id, card=face.name),
+            on_stack=place != BOARD,
+            warnings=tuple(warnings),
+            message=" ".join((entered.message, *warnings)),
+        )
+
+    def _entered(self, now: Now) -> Entered:
+        state, player, name = now.state, now.state.seated(self.player), name_of(self.name or "")
         check_room(state, 1)
         if self.hidden and not state.hidden[player]:
             raise NotNow(f"{player} has no hidden creature.")
@@ -117,18 +148,32 @@ def _number(printed: str) -> int | None:
 
 class Hid(Event[RealState], frozen=True, kw_only=True, tag="hide"):
     player: str
+    permanents: tuple[Permanent, ...] = ()  # The face-down card, where the helper deals.
 
     def apply(self, state: RealState) -> State:
         hidden = state.hidden | {self.player: state.hidden[self.player] + 1}
-        return replace(state.moved_by(self.player), hidden=hidden, hid=(*state.hid, self.player))
+        state = replace(state.moved_by(self.player), hidden=hidden, hid=(*state.hid, self.player))
+        return state.with_permanents(*self.permanents)
 
 
 class Hide(RealAction, frozen=True, kw_only=True, tag="hide"):
+    card_id: CardId | None = None
+
     def decide(self, now: Now) -> Event[RealState]:
         player = now.state.seated(self.player)
         if player in now.state.hid:
             raise NotNow(f"{player} has hidden a creature in this turn. End the turn first.")
-        return Hid(player=player, message=f"{player} pays {{{HIDING_COST}}} and hides a creature.")
+        message = f"{player} pays {{{HIDING_COST}}} and hides a creature."
+        if not now.dealer and not self.card_id:
+            return Hid(player=player, message=message)
+        if not self.card_id:
+            raise BadInput("Tap the creature to hide, or give its “card_id”.")
+        place, card, facts = pick_up(now, self.card_id)
+        if place.zone is not Zone.HAND or not any("Creature" in face.type_line for face in facts.faces):
+            raise BadInput("Only a creature card in a hand can be hidden.")
+        hidden = face_down(now, now.deals().move_chosen(place, card, BOARD, face_down=True), player)
+        warnings = count_spell(now, player) + pay(now, player, f"{{{HIDING_COST}}}")
+        return Hid(player=player, permanents=(hidden,), message=" ".join((message, *warnings)))
 
 
 class Left(Event[RealState], frozen=True, kw_only=True, tag="remove"):
@@ -164,6 +209,10 @@ class Regenerated(Changed, frozen=True, kw_only=True, tag="regenerate"):
         return replace(state.with_creatures(record, *by_number.values()), deaths=deaths, reports=())
 
 
+def _graveyards(dealer: Dealer) -> list[Held]:
+    return [card for place, pile in dealer.zones.piles.items() if place.zone is Zone.GRAVEYARD for card in pile]
+
+
 class Regenerate(RealAction, frozen=True, kw_only=True, tag="regenerate"):
     """For any way to survive that the helper does not know of."""
 
@@ -177,6 +226,12 @@ class Regenerate(RealAction, frozen=True, kw_only=True, tag="regenerate"):
         victim = death.creature
         if state.record_of(victim.card_id):
             raise NotNow(f"{victim.name} is back on the board already.")
+        if (
+            now.dealer
+            and victim.dealt_id
+            and not any(card.card_id == victim.dealt_id for card in _graveyards(now.dealer))
+        ):
+            raise NotNow(f"{victim.name} has left the graveyard.")
         if not death.may_regenerate:
             raise NotNow(f"{victim.name} died in a way that allows no regeneration.")
         everyone = (*state.creatures, *(each.creature for each in state.deaths))

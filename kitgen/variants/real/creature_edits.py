@@ -7,13 +7,15 @@ from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import Event, Name, NotNow, State
+from kitgen.variants.engine.model import CardId, Event, Name, State
+from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.engine.table_names import read_as, read_at_table, why_no_card
 from kitgen.variants.real.abilities import read_abilities
 from kitgen.variants.real.creature import MAX_SIZE, Creature
 from kitgen.variants.real.rules import AGILITIES, Now, RealAction
 from kitgen.variants.real.state import Death, RealState, death_of
 from kitgen.variants.zones.board_actions import Size
+from kitgen.variants.zones.piles import Place, Zone
 from kitgen.words import listed, tidy
 
 MAX_ITEMS = 100  # Of a creature's abilities, and of its equipment.
@@ -149,16 +151,32 @@ class ChooseAbility(RealAction, frozen=True, kw_only=True, tag="ability"):
 
 
 class Equipped(Changed, frozen=True, kw_only=True, tag="equip"):
-    pass
+    exiled: str = ""  # The artifact's id, if it was on the board or the stack.
+
+    def apply(self, state: RealState) -> State:
+        return state.with_creatures(self.record).without_cards(self.exiled)
 
 
 class Equip(RealAction, frozen=True, kw_only=True, tag="equip"):
     creature: int
-    name: Name
+    name: Name | None = None
+    card_id: CardId | None = None
     bonus: Annotated[int, Meta(ge=0, le=MAX_SIZE)] | None = None
 
+    def _artifact(self, now: Now) -> str:
+        """Its name. A dealt card is exiled, from the board or straight from a hand."""
+        if self.card_id is None:
+            return name_of(self.name or "")
+        if now.state.record_of(self.card_id):
+            raise BadInput("A creature cannot be equipment.")
+        if not (now.dealer and now.dealer.zones.locate(self.card_id)):
+            return now.state.permanent(self.card_id).name
+        place, card = now.dealer.find(self.card_id)
+        now.dealer.move(place, card, Place(Zone.EXILE, card.owner))
+        return now.dealer.zones.facts(card).face.name
+
     def decide(self, now: Now) -> Event[RealState]:
-        creature, typed, bonus = now.state.present(self.creature), name_of(self.name), self.bonus
+        creature, typed, bonus = now.state.present(self.creature), self._artifact(now), self.bonus
         reading = read_at_table(now, typed, mend=bonus is None)
         named = reading.named
         name = named.face.name if named else reading.name
@@ -173,7 +191,7 @@ class Equip(RealAction, frozen=True, kw_only=True, tag="equip"):
         message = f"{read_as(typed, reading, name)}{name} is exiled to equip {creature.name}: now {record.size}."
         if named:
             message += now.rules.ban_warning(named.card, named.face)
-        return Equipped(player=self.actor(now.state), record=record, message=message)
+        return Equipped(player=self.actor(now.state), record=record, exiled=self.card_id or "", message=message)
 
 
 ACTIONS = (Edit, ChooseAbility, Equip)

@@ -5,12 +5,13 @@ from typing import Literal
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import Event, Name, NotNow, State
+from kitgen.variants.engine.model import Event, Name, State
+from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.real.combat.throws import DiceSource, RollingAction
 from kitgen.variants.real.creature import Creature, Effect, Quest, Stage
 from kitgen.variants.real.creature_edits import Changed
 from kitgen.variants.real.rules import QUEST_DICE, Now, RealAction
-from kitgen.variants.real.state import RealState, Report, Step
+from kitgen.variants.real.state import RealState, Report, Reported, Step
 
 
 class SetOut(Changed, frozen=True, kw_only=True, tag="quest"):
@@ -44,9 +45,9 @@ def _quest_of(creature: Creature, *stages: Stage, otherwise: str) -> Quest:
     return creature.quest
 
 
-class QuestRolled(Changed, frozen=True, kw_only=True, tag="quest-roll"):
+class QuestRolled(Reported, frozen=True, kw_only=True, tag="quest-roll"):
+    record: Creature
     won: bool
-    reports: tuple[Report, ...]
 
     def apply(self, state: RealState) -> State:
         return state.with_creatures(self.record).with_reports(self.reports)

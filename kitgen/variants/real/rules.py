@@ -5,13 +5,15 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from kitgen.cards.card import Face
+from kitgen.variants.engine.facts import plain_facts
 from kitgen.variants.engine.model import Action, Context, Event, Name, Options, Start
-from kitgen.variants.engine.options import Option
+from kitgen.variants.engine.options import DEALING_OPTIONS, Option
 from kitgen.variants.engine.table_names import NAME_OPTIONS
 from kitgen.variants.engine.variant import HouseRules, Rules
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.options import REAL_DICE, RISING_LEVELS, starting_life
 from kitgen.variants.real.state import RealStart, RealState
+from kitgen.variants.zones.layout import Layout, Mulligan
 from kitgen.words import listed
 
 DECK_SIZE = 120
@@ -89,7 +91,10 @@ class RealRules(Rules, frozen=True, kw_only=True):
         return with_records(now, event)
 
     def options(self) -> tuple[Option, ...]:
-        return (starting_life(self.life), REAL_DICE, RISING_LEVELS, *NAME_OPTIONS)
+        return (starting_life(self.life), REAL_DICE, RISING_LEVELS, *NAME_OPTIONS, *DEALING_OPTIONS)
+
+    def layout(self, state: RealState) -> Layout:
+        return Layout(mulligan=Mulligan.PARIS, face_down=plain_facts("Hidden creature"))
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
         life = starting_life(self.life).value(options)

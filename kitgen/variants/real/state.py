@@ -1,5 +1,6 @@
 """The state of a game of REAL Magic."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Self
@@ -8,12 +9,12 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import NotNow, Start, State
+from kitgen.variants.engine.model import Event, Start, State
+from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.real.creature import Creature, Keyword
 from kitgen.variants.real.options import REAL_DICE, RISING_LEVELS
 from kitgen.variants.zones.counters import size_bonus
 from kitgen.variants.zones.permanent import Permanent, fixed_size
-from kitgen.words import listed
 
 
 class Fight(Struct, frozen=True):
@@ -79,6 +80,14 @@ class Waiting(Struct, frozen=True):
     throw: Throw
 
 
+class Reported(Event["RealState"], frozen=True, kw_only=True):
+    reports: tuple[Report, ...]
+
+    @property
+    def has_report(self) -> bool:
+        return bool(self.reports)
+
+
 def _following(creature: Creature, old: Permanent | None, new: Permanent) -> Creature:
     """It keeps its levels and equipment when it turns to another face, or is given a size by hand."""
     counted = size_bonus(new.counters)
@@ -126,7 +135,7 @@ class RealState(State, frozen=True, kw_only=True, dict=True):
     @property
     def first_is_settled(self) -> bool:
         """Players need not end their turns, so any sign of play settles it."""
-        return self.turn > 1 or bool(self.creatures or self.deaths or self.hid)
+        return super().first_is_settled or bool(self.creatures or self.deaths or self.hid)
 
     @property
     def attacking_player(self) -> str | None:
@@ -145,26 +154,11 @@ class RealState(State, frozen=True, kw_only=True, dict=True):
 
     def present(self, number: int) -> Creature:
         creature = self.creature(number)
+        if creature.card_id in self.on_stack:
+            raise NotNow(f"{creature.name} is still on the stack.")
         if creature.is_away:
             raise NotNow(f"{creature.name} is away on a quest until the turn ends.")
         return creature
-
-    def opponent(self, player: str, named: str | None) -> str:
-        others = self.opponents(player) or tuple(name for name in self.names if name != player)
-        if named is None and len(others) > 1 and self.opponents(player):
-            raise BadInput(f"Say which player: {listed(others, 'or')}.")
-        opponent = others[0] if named is None else self.seated(named)
-        if opponent == player:
-            raise BadInput(f"{player} is not {player}'s own opponent.")
-        self.check_still_in(player, opponent)
-        return opponent
-
-    def who_is_out(self, *players: str) -> str | None:
-        return next(filter(self.why_out, players), None)
-
-    def check_still_in(self, *players: str) -> None:
-        if name := self.who_is_out(*players):
-            raise NotNow(f"{name} is out: {self.why_out(name)}.")
 
     def why_no_attack(self, creature: Creature) -> str | None:
         """Of a creature that is neither away nor in the combat."""
@@ -202,11 +196,19 @@ class RealState(State, frozen=True, kw_only=True, dict=True):
     def fight_of(self, number: int) -> Fight | None:
         return next((fight for fight in self.attack if number in (fight.attacker, *fight.blockers)), None)
 
+    def number_of(self, number: int | None, card_id: str | None) -> int:
+        """A creature is named by either."""
+        if (number is None) == (card_id is None):
+            raise BadInput("Name the creature by its number or by its “card_id”, and not by both.")
+        if creature := self.record_of(card_id) if card_id else self.creature(number or 0):
+            return creature.number
+        raise NotNow(f"{self.permanent(card_id or '').name} is not a creature.")
+
     def record_of(self, card_id: str) -> Creature | None:
-        return next((creature for creature in self.creatures if creature.card_id == card_id), None)
+        return self._records.get(card_id)
 
     def size_of(self, permanent: Permanent) -> tuple[int, int] | None:
-        creature = self._records.get(permanent.card_id)
+        creature = self.record_of(permanent.card_id)
         return (creature.power_now, creature.toughness_now) if creature else permanent.size
 
     @cached_property
@@ -227,7 +229,7 @@ class RealState(State, frozen=True, kw_only=True, dict=True):
         return state.with_permanents(*renamed)
 
     def with_board(self, board: Iterable[Permanent]) -> Self:
-        """A record follows its permanent, and ends when that leaves."""
+        """A record follows its permanent, and ends when that is neither on the board nor on the stack."""
         state = State.with_board(self, board)
         before, after = ({each.card_id: each for each in side.board} for side in (self, state))
         creatures = []
@@ -235,16 +237,20 @@ class RealState(State, frozen=True, kw_only=True, dict=True):
             old, new = before.get(creature.card_id), after.get(creature.card_id)
             if old and (not new or new.player != old.player):
                 state = state.out_of_combat(creature.number)
-            if new or not old:
-                creatures.append(_following(creature, old or new, new) if new else creature)
-        return replace(state, creatures=tuple(creatures))
+            if new and not new.face_down:
+                creatures.append(_following(creature, old or new, new))
+            elif creature.card_id in self.on_stack:
+                creatures.append(creature)
+        face_down = Counter(each.player for each in state.board if each.face_down)
+        hidden = {name: face_down[name] for name in self.names} if self.zones else self.hidden
+        return replace(state, creatures=tuple(creatures), hidden=hidden)
 
     def out_of_combat(self, number: int) -> Self:
         attack = tuple(fight.without(number) for fight in self.attack if fight.attacker != number)
         return replace(self, attack=attack, bribed=self.bribed if attack else ())
 
     def without(self, number: int) -> Self:
-        return self.without_permanents(*(each.card_id for each in self.creatures if each.number == number))
+        return self.without_cards(*(each.card_id for each in self.creatures if each.number == number))
 
     def with_deaths(self, *deaths: Death) -> Self:
         state = self

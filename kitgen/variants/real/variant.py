@@ -1,7 +1,7 @@
 """REAL Magic as a variant: its page of rules, its actions and its events."""
 
 from kitgen.variants.engine.variant import Family, Section, Variant
-from kitgen.variants.real import agility, arrivals, creature_actions, creature_edits, quests, turns
+from kitgen.variants.real import agility, arrivals, creature_actions, creature_edits, quests, spells, turns
 from kitgen.variants.real.combat import attack, real_dice
 from kitgen.variants.real.deck import RECIPE
 from kitgen.variants.real.rules import (
@@ -16,6 +16,7 @@ from kitgen.variants.real.rules import (
 )
 from kitgen.variants.real.state import RealStart, RealState
 from kitgen.variants.real.wording import DAMAGE_DIE, EQUIPMENT_GAIN, LEVEL_GAIN, QUEST_STEPS, either, experience, pocket
+from kitgen.variants.zones.playing import STACK_ACTIONS, STACK_EVENTS
 from kitgen.words import listed
 
 
@@ -106,6 +107,8 @@ REAL: Variant[RealRules, RealState] = Variant(
     actions=(
         *creature_actions.ACTIONS,
         *creature_edits.ACTIONS,
+        *spells.ACTIONS,
+        *STACK_ACTIONS,
         *turns.ACTIONS,
         *attack.ACTIONS,
         *quests.ACTIONS,
@@ -116,6 +119,8 @@ REAL: Variant[RealRules, RealState] = Variant(
         *arrivals.EVENTS,
         *creature_actions.EVENTS,
         *creature_edits.EVENTS,
+        *spells.EVENTS,
+        *STACK_EVENTS,
         *turns.EVENTS,
         *attack.EVENTS,
         *quests.EVENTS,

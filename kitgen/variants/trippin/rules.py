@@ -1,9 +1,12 @@
 """Trippin's numbers, how a game starts, and which rules are in force."""
 
+from msgspec.structs import replace
+
 from kitgen.cards.card import Face
 from kitgen.errors import BadInput
+from kitgen.variants.engine.facts import plain_facts
 from kitgen.variants.engine.model import Action, Context, Options, Start
-from kitgen.variants.engine.options import Option
+from kitgen.variants.engine.options import DEALING_OPTIONS, Option
 from kitgen.variants.engine.table_names import NAME_OPTIONS
 from kitgen.variants.engine.variant import Rules
 from kitgen.variants.trippin.options import (
@@ -21,6 +24,9 @@ from kitgen.variants.trippin.options import (
 )
 from kitgen.variants.trippin.spells import trip_of
 from kitgen.variants.trippin.state import Trip, TrippinStart, TrippinState
+from kitgen.variants.zones.dealer import Dealer
+from kitgen.variants.zones.layout import Layout
+from kitgen.variants.zones.piles import Place, Zone
 from kitgen.words import listed
 
 DECK_SIZE = 80
@@ -40,7 +46,25 @@ class TrippinRules(Rules, frozen=True, kw_only=True):
         return {Trip.FAST: "Fast", Trip.SLOW: "Slow"}.get(trip_of(face), "")
 
     def options(self) -> tuple[Option, ...]:
-        return (*TRIPS, COUNT_HANDS, *NAME_OPTIONS)
+        return (*TRIPS, COUNT_HANDS, *NAME_OPTIONS, *DEALING_OPTIONS)
+
+    def layout(self, state: TrippinState) -> Layout:
+        layout = Layout(shared=(Zone.LIBRARY, Zone.GRAVEYARD), draws_itself=True, recycles=True, pays=False)
+        if state.is_on(LONG):
+            return replace(layout, pays=True, land_by_colour=True, face_down=plain_facts("Land", "Land"))
+        return layout
+
+    def deal_for(self, after: TrippinState, dealer: Dealer) -> None:
+        """The draws that an event has counted. At an upkeep the active player draws last."""
+        zones = after.zones
+        assert zones
+        for name in sorted(after.names, key=lambda name: name == after.active):
+            hand = Place(Zone.HAND, name)
+            change = (after.hand(name).cards or 0) - len(zones.pile(hand)) - dealer.counted[name]
+            dealer.draw(name, max(change, 0))
+            if change < 0:  # Under Quick Trip, another player goes first after all.
+                dealer.move(hand, dealer.zones.pile(hand)[-1], Place(Zone.LIBRARY))
+                dealer.shuffle(Place(Zone.LIBRARY))
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
         """More than two players make a Group Trip, and any mix of options a Round Trip."""

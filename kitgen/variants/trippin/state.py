@@ -1,5 +1,6 @@
 """The state of a game of Trippin', and who has won it."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Self
 
@@ -9,7 +10,10 @@ from msgspec.structs import replace
 from kitgen.cards.card import PERMANENT_TYPES
 from kitgen.variants.engine.facts import CardFacts
 from kitgen.variants.engine.model import Event, Result, Start, State
+from kitgen.variants.engine.options import CARDLESS
 from kitgen.variants.trippin.options import COUNT_HANDS, EGO, HEAD, POWER, QUICK
+from kitgen.variants.zones.permanent import Permanent, card_id_of
+from kitgen.variants.zones.piles import Place, Zone, Zones
 from kitgen.words import listed
 
 
@@ -57,6 +61,14 @@ class Spell(Struct, frozen=True, kw_only=True):
     only_against: str = ""  # The colour that it counters.
     target: int | None = None
     target_draws: int = 0  # At most, at the next upkeep, for the target's controller.
+    card_id: str = ""  # Where the helper deals. A copy has none.
+    targets: tuple[str, ...] = ()  # Ids of cards, and names of players.
+    lost: tuple[str, ...] = ()  # Those that have changed zones since. A card that comes back is a new one.
+
+    @property
+    def target_id(self) -> str:
+        """By which another spell targets it."""
+        return self.card_id or card_id_of(self.spell)
 
     @property
     def is_permanent(self) -> bool:
@@ -76,11 +88,10 @@ class Step(Struct, frozen=True):
 
 
 class TrippinStart(Start, frozen=True, kw_only=True, tag="start"):
-    hand: int
     first_hand: int
 
     def begin(self) -> State:
-        counting, first = COUNT_HANDS.is_on(self.options), self.players[0]
+        counting, first = COUNT_HANDS.is_on(self.options) or CARDLESS.is_on(self.options), self.players[0]
         hands = tuple(Hand(name, self.hand_of(name, first) if counting else None) for name in self.players)
         return TrippinState(**self.opening, hands=hands, counting=counting)
 
@@ -121,7 +132,45 @@ class TrippinState(State, frozen=True, kw_only=True):
         return next((each for each in self.targets if each.spell == spell.target), None)
 
     def has_lost_target(self, spell: Spell) -> bool:
+        """All of them."""
+        if spell.targets:
+            return not set(spell.targets) - {*spell.lost, *set(self.names) - set(self.still_in)}
         return spell.target is not None and not self.target_of(spell)
+
+    def hand_size(self, player: str) -> int:
+        return self.start.hand_of(player, self.first)
+
+    @property
+    def on_stack(self) -> dict[str, str]:
+        return {spell.card_id: spell.name for spell in self.stack if spell.card_id}
+
+    def without_cards(self, *card_ids: str) -> Self:
+        stack = tuple(spell for spell in self.stack if not spell.card_id or spell.card_id not in card_ids)
+        return State.without_cards(self.with_stack(stack), *card_ids)
+
+    def with_stack(self, stack: tuple[Spell, ...]) -> Self:
+        gone = {spell.target_id for spell in self.stack} - {spell.target_id for spell in stack}
+        return replace(self, stack=stack)._with_targets_lost(gone)
+
+    def with_board(self, board: Iterable[Permanent]) -> Self:
+        state = State.with_board(self, board)
+        return state._with_targets_lost({each.card_id for each in self.board} - {each.card_id for each in state.board})
+
+    def _with_targets_lost(self, gone: set[str]) -> Self:
+        stack = (
+            replace(spell, lost=tuple(each for each in spell.targets if each in gone or each in spell.lost))
+            for spell in self.stack
+        )
+        return replace(self, stack=tuple(stack)) if gone else self
+
+    def with_zones(self, zones: Zones) -> Self:
+        """Nothing is counted by hand: the counts are those of the cards."""
+        counted = ((hand, len(zones.pile(Place(Zone.HAND, hand.player)))) for hand in self.hands)
+        hands = (replace(hand.confirmed(), cards=cards, ran_out=hand.ran_out and not cards) for hand, cards in counted)
+        return replace(self, zones=zones, hands=tuple(hands))
+
+    def with_turn_of(self, player: str) -> Self:
+        return State.with_turn_of(self, player).with_untapped(player)
 
     def may_aim_top_at(self, spell: Spell) -> bool:
         """Whether to offer it as another target for a counterspell on top."""
@@ -234,6 +283,7 @@ class TrippinState(State, frozen=True, kw_only=True):
             ],
             "stack": [
                 {key: getattr(spell, key) for key in ("spell", "player", "name", "trip", "draws", "target")}
+                | {"card_id": spell.target_id, "targets": spell.targets}
                 for spell in self.stack
             ],
         }

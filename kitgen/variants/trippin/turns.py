@@ -6,11 +6,13 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import Context, Event, NotNow, State
+from kitgen.variants.engine.model import CardId, Context, Event, State
+from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.trippin.options import DRAW_GAP, EGO, GUILT, LONG, QUICK
 from kitgen.variants.trippin.rules import MAX_CARDS, Now, TrippinAction
 from kitgen.variants.trippin.state import HandsChanged, Step, TrippinState
 from kitgen.variants.zones import board_actions
+from kitgen.variants.zones.piles import Place, Zone
 from kitgen.words import counted
 
 Change = Annotated[int, Meta(ge=-MAX_CARDS, le=MAX_CARDS)]
@@ -43,11 +45,18 @@ class ChangeReminders(TrippinAction, frozen=True, kw_only=True, tag="reminders")
         return RemindersChanged(player=hand.player, hands=state.hands, message=" ".join(news))
 
 
+class _ByHand(TrippinAction, frozen=True, kw_only=True):
+    def check_timing(self, state: TrippinState) -> None:
+        super().check_timing(state)
+        if state.zones:
+            raise NotNow("The helper holds the cards, and counts them itself. Draw or move a card instead.")
+
+
 class HandCorrected(HandsChanged, frozen=True, kw_only=True, tag="hand"):
     pass
 
 
-class CorrectHand(TrippinAction, frozen=True, kw_only=True, tag="hand"):
+class CorrectHand(_ByHand, frozen=True, kw_only=True, tag="hand"):
     cards: Annotated[int, Meta(ge=0, le=MAX_CARDS)] | None = None
     change: Change | None = None
 
@@ -82,7 +91,7 @@ class HandsConfirmed(HandsChanged, frozen=True, kw_only=True, tag="confirm-hands
     pass
 
 
-class ConfirmHands(TrippinAction, frozen=True, kw_only=True, tag="confirm-hands"):
+class ConfirmHands(_ByHand, frozen=True, kw_only=True, tag="confirm-hands"):
     """Answers the table's question."""
 
     change: Change | None = None
@@ -114,7 +123,7 @@ class CountingSwitched(HandsChanged, frozen=True, kw_only=True, tag="count-hands
         return replace(state, hands=self.hands, counting=self.on)
 
 
-class CountHands(TrippinAction, frozen=True, kw_only=True, tag="count-hands"):
+class CountHands(_ByHand, frozen=True, kw_only=True, tag="count-hands"):
     on: bool
 
     def decide(self, now: Now) -> Event[TrippinState]:
@@ -148,6 +157,18 @@ class TurnPassed(HandsChanged, frozen=True, kw_only=True, tag="next-turn"):
 
 class NextTurn(TrippinAction, frozen=True, kw_only=True, tag="next-turn"):
     turn: int | None = None
+    card_id: CardId | None = None  # The discard of a Guilt Trip, where the helper deals.
+
+    def _discard(self, now: Now) -> None:
+        dealer, player = now.deals(), now.state.active
+        if self.card_id is None:
+            raise NotNow(f"Guilt Trip: {player} ends the turn by tapping a card to discard.")
+        place, card = dealer.find(self.card_id)
+        dealer.require_seat(player)
+        if place != Place(Zone.HAND, player):
+            raise BadInput(f"Choose a card in {player}'s hand.")
+        dealer.move(place, card, Place(Zone.GRAVEYARD))
+        dealer.counted[player] -= 1
 
     def decide(self, now: Now) -> Event[TrippinState]:
         state, player = now.state, self.actor(now.state)
@@ -158,6 +179,8 @@ class NextTurn(TrippinAction, frozen=True, kw_only=True, tag="next-turn"):
             raise NotNow(f"{state.decided.why} End the game, or correct a count.")
         if state.confirmed().decided:
             raise NotNow(f"The game may be over, so answer this first. {state.question}")
+        if now.dealer and must_discard(state):
+            self._discard(now)
         state, steps = _cleanup(state)
         if state.decided:
             message = f"{state.active}'s discard decides the game."
@@ -177,8 +200,16 @@ class NextTurn(TrippinAction, frozen=True, kw_only=True, tag="next-turn"):
 
 
 class EndTurn(board_actions.EndTurn, frozen=True, kw_only=True, tag="end-turn"):
+    card_id: CardId | None = None
+
     def decide(self, now: Context[Any, Any]) -> Event[Any]:
-        return NextTurn(player=self.player, turn=self.turn).decide(now)
+        return NextTurn(player=self.player, turn=self.turn, card_id=self.card_id).decide(now)
+
+
+def must_discard(state: TrippinState) -> bool:
+    """Whether the active player's cleanup takes a card."""
+    is_due = state.is_on(GUILT) and not state.discarded and not state.why_out(state.active)
+    return is_due and state.hand(state.active).cards != 0
 
 
 def _cleanup(state: TrippinState) -> tuple[TrippinState, tuple[Step, ...]]:

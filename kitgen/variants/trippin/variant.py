@@ -2,11 +2,12 @@
 
 from kitgen.variants.engine.pocket import ban_points
 from kitgen.variants.engine.variant import Family, Points, Section, Variant
-from kitgen.variants.trippin import stack, turns
+from kitgen.variants.trippin import casting, resolving, turns
 from kitgen.variants.trippin.deck import RECIPE
 from kitgen.variants.trippin.options import DRAW_GAP, TRIPS
 from kitgen.variants.trippin.rules import DECK_SIZE, HAND, MIN_REMINDERS, TrippinRules
 from kitgen.variants.trippin.state import TrippinStart, TrippinState
+from kitgen.variants.zones import combat
 
 
 def _explain(rules: TrippinRules) -> tuple[Section, ...]:
@@ -77,6 +78,6 @@ TRIPPIN: Variant[TrippinRules, TrippinState] = Variant(
     explain=_explain,
     pocket=_pocket,
     recipe=RECIPE,
-    actions=(*turns.ACTIONS, *stack.ACTIONS),
-    events=(TrippinStart, *turns.EVENTS, *stack.EVENTS),
+    actions=(*turns.ACTIONS, *casting.ACTIONS, *resolving.ACTIONS, *combat.ACTIONS),
+    events=(TrippinStart, *turns.EVENTS, *casting.EVENTS, *resolving.EVENTS, *combat.EVENTS),
 )

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from kitgen.cards.keywords import keywords_in
 from kitgen.variants.engine.facts import CardFacts, FaceFacts
 from kitgen.variants.zones.counters import Counters, count_of, size_bonus, with_change
+from kitgen.variants.zones.piles import Zone
 
 MAX_PERMANENTS = 300
 
@@ -30,6 +31,7 @@ class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True):
     token: bool = False
     tapped: bool = False
     face_down: bool = False
+    is_plain_land: bool = False  # It only makes mana, so the screens count it with its like.
     counters: Counters = ()
     attached_to: str = ""
     own_size: tuple[int, int] | None = None  # Set by hand, in place of the printed one.
@@ -86,13 +88,26 @@ class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return replace(plain, **changes).with_own_counters()
 
 
+class Cast(Struct, frozen=True):
+    """A spell that waits on the stack."""
+
+    card: Permanent
+    goes_to: Zone  # When it resolves.
+    waits: bool = False  # For a tap on Resolve, even if its caster moves on.
+
+
+def cast_of(card: Permanent) -> Cast:
+    return Cast(card, Zone.BOARD if card.face.is_permanent else Zone.GRAVEYARD)
+
+
 def fixed_size(printed: str) -> tuple[int, int] | None:
     found = _FIXED_SIZE.fullmatch(printed)
     return (int(found[1]), int(found[2])) if found else None
 
 
 def entering(card_id: str, player: str, name: str, since: int, facts: CardFacts | None) -> Permanent:
-    return Permanent(card_id=card_id, player=player, name=name, since=since, facts=facts).with_own_counters()
+    card = Permanent(card_id=card_id, player=player, name=name, since=since, facts=facts).with_own_counters()
+    return replace(card, is_plain_land=card.is_a("Basic"))
 
 
 def tidied(board: tuple[Permanent, ...]) -> tuple[Permanent, ...]:

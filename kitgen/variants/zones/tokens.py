@@ -9,8 +9,9 @@ from kitgen.cards.card import Card
 from kitgen.cards.names import fold
 from kitgen.cards.tokens import bare_token_name
 from kitgen.errors import BadInput
-from kitgen.variants.engine.facts import CardFacts, Cards, FaceFacts, facts_of
-from kitgen.variants.engine.model import Context, Event, Name, NotNow, State
+from kitgen.variants.engine.facts import CardFacts, Cards, facts_of, plain_facts
+from kitgen.variants.engine.model import Context, Event, Name, State
+from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.zones.board_actions import BoardAction, CardAction, Size, whose
 from kitgen.variants.zones.permanent import MAX_PERMANENTS, Permanent, card_id_of, fixed_size
 from kitgen.words import counted, tidy
@@ -24,10 +25,13 @@ def number_of(version: int, place: int) -> int:
     return _FIRST_SPARE_NUMBER + version * MAX_AT_ONCE + place if place else version
 
 
-def tokens_offered(facts: CardFacts | None, cards: Cards) -> tuple[CardFacts, ...]:
-    """Those that a card makes."""
-    named = cards.find(facts.name) if facts else None
-    return tuple(map(_facts, cards.tokens_of(named.card))) if named else ()
+def tokens_made_by(card: Card, cards: Cards) -> tuple[CardFacts, ...]:
+    return tuple(map(_facts, cards.tokens_of(card)))
+
+
+def tokens_offered(facts: CardFacts, cards: Cards) -> tuple[CardFacts, ...]:
+    named = cards.find(facts.name)
+    return tokens_made_by(named.card, cards) if named else ()
 
 
 def _facts(token: Card) -> CardFacts:
@@ -99,7 +103,7 @@ class MakeToken(BoardAction, frozen=True, kw_only=True, tag="token"):
 
 def _blank(name: str, size: tuple[int, int] | None) -> CardFacts:
     type_line = f"Token Creature — {name.title()}" if size else f"Token — {name.title()}"
-    return CardFacts(name, (FaceFacts(name, "", type_line, "", f"{size[0]}/{size[1]}" if size else ""),))
+    return plain_facts(name, type_line, size=f"{size[0]}/{size[1]}" if size else "")
 
 
 class CopyAsToken(CardAction, frozen=True, kw_only=True, tag="copy-token"):

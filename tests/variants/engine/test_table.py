@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from kitgen.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.engine.game import Game
-from kitgen.variants.engine.model import NotNow, tag_of
+from kitgen.variants.engine.model import tag_of
+from kitgen.variants.engine.refusals import NotNow
 
 
 @pytest.mark.parametrize(("variant", "life"), [*((v, 20) for v in VARIANTS if v != "real"), ("real", 60)])

@@ -14,6 +14,7 @@ KIND = Kind(
     lands=Lands.LAND_DECK,
     land_name="Tank Land",
     named_lands=NamedLands.REPEAT,
-    notes=("You may play no spells for the turn, to discard a card and draw another.",),
+    first_draws=True,
+    skip_to_draw=True,
 )
 TANK = variant_of("tank", KIND)

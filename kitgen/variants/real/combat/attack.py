@@ -5,13 +5,14 @@ from collections import Counter
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import Event, Name, NotNow, State
+from kitgen.variants.engine.model import CardId, Event, Name, State
+from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.real import rules
 from kitgen.variants.real.combat.fight_rolls import RolledFight
 from kitgen.variants.real.combat.throws import DiceSource, RollingAction
 from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.rules import Now, RealAction
-from kitgen.variants.real.state import Death, Fight, RealState, Report, Step
+from kitgen.variants.real.state import Death, Fight, RealState, Report, Reported, Step
 from kitgen.words import listed
 
 
@@ -50,26 +51,36 @@ def _attacking(state: RealState, number: int | None) -> Fight:
     return fight
 
 
-class Attack(RealAction, frozen=True, kw_only=True, tag="attack"):
-    creature: int
+class _Declaring(RealAction, frozen=True, kw_only=True):
+    creature: int | None = None
+    card_id: CardId | None = None
+
+    def number(self, state: RealState) -> int:
+        return state.number_of(self.creature, self.card_id)
+
+
+class Attack(_Declaring, frozen=True, kw_only=True, tag="attack"):
     against: Name | None = None
 
     def decide(self, now: Now) -> Event[RealState]:
-        state, creature = now.state, _not_in_combat(now.state, self.creature)
+        state, creature = now.state, _not_in_combat(now.state, self.number(now.state))
         if why := state.why_no_attack(creature):
             raise NotNow(why)
         fight = Fight(creature.number, state.opponent(creature.player, self.against))
         message = f"{creature.name} attacks {fight.against}."
+        if now.dealer and "vigilance" not in (*state.permanent(creature.card_id).keywords, *creature.abilities):
+            now.dealer.taps[creature.card_id] = True
         return Attacked(player=self.actor(state), attack=(*state.attack, fight), message=message)
 
 
-class Block(RealAction, frozen=True, kw_only=True, tag="block"):
-    creature: int
+class Block(_Declaring, frozen=True, kw_only=True, tag="block"):
     attacker: int | None = None
+    attacker_id: CardId | None = None
 
     def decide(self, now: Now) -> Event[RealState]:
         state = now.state
-        blocker, fight = _not_in_combat(state, self.creature), _attacking(state, self.attacker)
+        attacker_number = state.number_of(None, self.attacker_id) if self.attacker_id else self.attacker
+        blocker, fight = _not_in_combat(state, self.number(state)), _attacking(state, attacker_number)
         attacker = state.creature(fight.attacker)
         if why := state.why_no_block(blocker.player, fight):
             raise NotNow(why)
@@ -80,29 +91,29 @@ class Block(RealAction, frozen=True, kw_only=True, tag="block"):
         return Blocked(player=self.actor(state), attack=attack, message=f"{blocker.name} blocks {attacker.name}.")
 
 
-class Withdraw(RealAction, frozen=True, kw_only=True, tag="withdraw"):
+class Withdraw(_Declaring, frozen=True, kw_only=True, tag="withdraw"):
     """Takes a declaration back, so an attacker that loses its last blocker this way is unblocked."""
 
-    creature: int
-
     def decide(self, now: Now) -> Event[RealState]:
-        creature, fight = now.state.creature(self.creature), now.state.fight_of(self.creature)
+        creature = now.state.creature(self.number(now.state))
+        fight = now.state.fight_of(creature.number)
         if fight is None:
             raise NotNow(f"{creature.name} is not in combat.")
         attack = tuple(
             replace(each, blocked=bool(each.blockers)) if each.attacker == fight.attacker else each
             for each in now.state.out_of_combat(creature.number).attack
         )
+        if now.dealer and fight.attacker == creature.number:
+            now.dealer.taps[creature.card_id] = False
         return Withdrawn(player=self.actor(now.state), attack=attack, message=f"{creature.name} stays out of combat.")
 
 
-class Bribed(Event[RealState], frozen=True, kw_only=True, tag="bribe"):
+class Bribed(Reported, frozen=True, kw_only=True, tag="bribe"):
     player: str
     creature: int
     total: int
     stopped: bool
     won: bool
-    reports: tuple[Report, ...]
 
     def apply(self, state: RealState) -> State:
         state = replace(state, bribed=(*state.bribed, self.creature)).with_life(self.player, -self.total)
@@ -139,9 +150,8 @@ class Bribe(RollingAction, frozen=True, kw_only=True, tag="bribe"):
         )
 
 
-class Fought(Event[RealState], frozen=True, kw_only=True, tag="fight"):
+class Fought(Reported, frozen=True, kw_only=True, tag="fight"):
     attacking_player: str
-    reports: tuple[Report, ...]
     survivors: tuple[Creature, ...]
     deaths: tuple[Death, ...]
     life_lost: dict[str, int]

@@ -1,0 +1,64 @@
+// The room between a screen's fixed parts: its panes, the prompts above them, and what a keyboard leaves of it.
+"use strict";
+
+const firstPane = document.querySelector("[data-pane]:not([hidden])").dataset.pane;
+const putOff = new Map(); // By a prompt's id: "later", or "done" for news.
+let paneBeforePad = firstPane;
+
+const paneShown = () => document.querySelector("[data-pane]:not([hidden])").dataset.pane;
+
+function showPane(name) {
+  if (!document.querySelector(`[data-pane=${name}]`)) return;
+  if (name === "pad" && paneShown() !== "pad") paneBeforePad = paneShown();
+  for (const pane of all("[data-pane]")) pane.hidden = pane.dataset.pane !== name;
+  for (const tab of all("[data-shows]")) {
+    if (tab.dataset.shows === name) tab.setAttribute("aria-current", "true");
+    else tab.removeAttribute("aria-current");
+  }
+}
+
+const closePad = () => paneShown() === "pad" && steadily(() => showPane(paneBeforePad));
+
+on("click", "[data-shows]", ({ dataset: { shows } }) => {
+  if (shows === "pad" && paneShown() === "pad") closePad();
+  else steadily(() => showPane(shows));
+});
+on("submit", ".line", closePad);
+on("click", "[data-pane=pad] [data-act]", closePad);
+
+function showPrompts() {
+  const prompts = all("#prompt-list > *");
+  for (const id of putOff.keys()) if (!prompts.some((prompt) => prompt.id === id)) putOff.delete(id);
+  for (const prompt of prompts) prompt.toggleAttribute("data-put-off", putOff.has(prompt.id));
+  const waiting = [...putOff.values()].filter((how) => how === "later").length;
+  Object.assign(document.getElementById("put-off"), { hidden: !waiting, textContent: `${waiting} to answer` });
+}
+
+on("click", "[data-closes-prompt]", (button) => {
+  putOff.set(button.closest(".prompt").id, button.dataset.closesPrompt);
+  steadily(showPrompts);
+});
+on("click", "#put-off", () => {
+  for (const [id, how] of putOff) if (how === "later") putOff.delete(id);
+  steadily(showPrompts);
+});
+document.addEventListener("drawn", showPrompts);
+
+// iOS lays its keyboard over the page, where others make the page smaller.
+let fullHeight = { width: innerWidth, height: innerHeight };
+window.visualViewport?.addEventListener("resize", () => {
+  if (!table.seat || visualViewport.scale > 1) return;
+  const { width, height } = visualViewport;
+  if (width !== fullHeight.width || height > fullHeight.height) fullHeight = { width, height };
+  steadily(() => {
+    document.body.style.setProperty("--height", `${height}px`);
+    document.body.classList.toggle("typing", height < 0.8 * fullHeight.height);
+    scrollTo(0, 0);
+  });
+});
+
+// One device for all: the hand is covered as its turn ends, and Back must not bring it out again.
+document.addEventListener("acted", ({ detail: event }) => {
+  if (["end-turn", "next-turn"].includes(event.type)) document.getElementById("cover")?.submit();
+});
+addEventListener("pageshow", (event) => event.persisted && document.body.matches(".dealt") && location.reload());

@@ -1,0 +1,73 @@
+// An action that needs a tap on a tile, a card or a player first, such as an attack.
+"use strict";
+
+const pickBar = document.getElementById("picking");
+let pick = null;
+
+function showPick() {
+  all("[data-pickable]").forEach((each) => each.removeAttribute("data-pickable"));
+  pickBar.hidden = !pick;
+  if (!pick) return;
+  const step = pick.steps[pick.at];
+  all(step.among).forEach((each) => each.setAttribute("data-pickable", ""));
+  pickBar.querySelector("p").textContent = step.say;
+  document.getElementById("pick-skip").hidden = !pick.maySkip;
+  document.getElementById("pick-end").textContent = pick.againFrom === null ? "Cancel" : "Done";
+}
+
+function setPick(next) {
+  if (!pick && !next) return;
+  steadily(() => {
+    pick = next;
+    if (pick && table.seat) showPane("board");
+    showPick();
+  });
+}
+
+function startPick(button, fields, words) {
+  setPick({ ...JSON.parse(button.dataset.pick), fields, words, at: 0, taken: [] });
+}
+
+function sendPick() {
+  const fields = new URLSearchParams(pick.fields);
+  pick.taken.forEach((value, at) => fields[pick.steps[at].field.endsWith("[]") ? "append" : "set"](pick.steps[at].field, value));
+  post(fields, pick.words);
+  setPick(pick.againFrom === null ? null : { ...pick, at: pick.againFrom, taken: pick.taken.slice(0, pick.againFrom) });
+}
+
+function take(element) {
+  pick.taken.push(element.dataset[pick.steps[pick.at].read]);
+  const next = pick.steps[++pick.at];
+  if (!next) return sendPick();
+  const choices = all(next.among);
+  if (next.alone && choices.length === 1) take(choices[0]);
+  else showPick();
+}
+
+// Before any other handler: while picking, a tile opens no sheet.
+document.addEventListener(
+  "click",
+  (event) => {
+    const element = pick && event.target.closest("[data-card]");
+    if (!element) return pick && event.target.closest("[data-act], [data-sheet]") && setPick(null);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (!element.hasAttribute("data-pickable") || isDoubleTap(element, event)) return;
+    const isPickedAlready = pick.at === pick.againFrom && element.dataset.withdraws;
+    if (isPickedAlready) post(new URLSearchParams(element.dataset.withdraws), "Stay out of combat");
+    else take(element);
+  },
+  true,
+);
+on("click", "#pick-skip", sendPick);
+on("click", "#pick-end", () => setPick(null));
+document.addEventListener("keydown", (event) => event.key === "Escape" && setPick(null));
+
+// A pick for a combat ends with that combat, whoever ends it.
+let hadAttack = false;
+document.addEventListener("drawn", () => {
+  const hasAttack = Boolean(document.querySelector(".attacking"));
+  if (hadAttack && !hasAttack && pick?.againFrom !== null) pick = null;
+  hadAttack = hasAttack;
+  showPick();
+});

@@ -1,0 +1,32 @@
+"""A new table's first event, from what the host asked for."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from helper.tables.live_table import DICE
+from kitgen.cards.store import CardList
+from kitgen.variants.engine.model import Start
+from kitgen.variants.engine.options import CARDLESS
+from kitgen.variants.engine.table_names import check_language
+from kitgen.variants.engine.variant import Variant
+
+_SEEDS = 10_000
+
+
+def first_event(
+    variant: Variant[Any],
+    players: Sequence[str],
+    options: Mapping[str, object],
+    cards: CardList,
+    lists: Sequence[str] = (),
+    seed: int | None = None,
+) -> Start:
+    """A table with cards has decks only if it is given lists or a seed. The seed picks a list, and never its order."""
+    check_language(options, cards.info)
+    start = variant.start(players, options)
+    if not (lists or seed is not None or CARDLESS.is_on(start.options)):
+        return start
+    from kitgen.decks.table_decks import table_decks  # Imported late, as it is slow to load.
+
+    seed = DICE.randint(1, _SEEDS) if seed is None else seed
+    return variant.with_decks(start, table_decks(variant, start, cards, lists, seed), DICE)

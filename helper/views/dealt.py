@@ -1,0 +1,116 @@
+"""Where the helper deals: a phone's hand, the stack, and the keys of a turn."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from helper.views.controls import Key, Keys, Step, act, opens
+from helper.views.every_table import AnySight, Listing
+from helper.views.view import Region, Rows, RowView, Sight, View
+from kitgen.variants.engine.facts import FaceFacts
+from kitgen.variants.zones import piles
+from kitgen.variants.zones.piles import HIDDEN_ZONES, Place, Zone
+from kitgen.variants.zones.seeing import SeenCard
+
+_OWN_TILES = "[data-mine] .tile [data-card]"
+_ANY_TILES = ".tile [data-card]"
+
+
+class HeldCard(RowView, frozen=True):
+    TEMPLATE = "table/held_card.html"
+
+    card_id: str
+    face: FaceFacts
+    key: Key | None  # What a tap does. With none it chooses the card, to be called.
+    shows_text: bool = False
+
+
+class Hand(View, frozen=True):
+    TEMPLATE = "table/hand.html"
+
+    cards: Rows
+
+
+def hand_region(held: Callable[[Sight[Any, Any], SeenCard], HeldCard]) -> Region:
+    def build(sight: AnySight) -> Hand:
+        return Hand(Rows("held", tuple(held(sight, card) for card in sight.seen[Place(Zone.HAND, sight.seat)].cards)))
+
+    return Region("hand", build, by_seat=True)
+
+
+def pile_key(label: str, place: Place) -> Key:
+    return opens(label, "pile", zone=place.zone, player=place.player)
+
+
+def _glimpses(sight: AnySight) -> Keys | None:
+    """The hidden piles of which this seat has been shown something."""
+    keys = tuple(
+        pile_key(f"{str(place).capitalize() if place.player is None else place}: {len(pile.cards)} shown", place)
+        for place, pile in sight.seen.items()
+        if place.zone in HIDDEN_ZONES and pile.cards and place != Place(Zone.HAND, sight.seat)
+    )
+    return Keys(keys) if keys else None
+
+
+class Waiting(RowView, frozen=True):
+    """A spell on the stack."""
+
+    TEMPLATE = "table/waiting.html"
+
+    card_id: str
+    title: str
+    place: int  # Its caster's.
+    face: FaceFacts | None
+    notes: tuple[str, ...]
+    sheet: str
+    keys: tuple[Key, ...]
+
+
+def _stack(sight: AnySight) -> Listing:
+    state, spells = sight.state, []
+    for cast in reversed(state.casts):
+        card_id, is_top = cast.card.card_id, cast is state.casts[-1]
+        resolve, wait = act("Resolve", "resolve", card_id=card_id).primary(), act("Wait", "wait", card_id=card_id)
+        keys = (resolve, wait.only_if(not cast.waits)) if is_top else (act("Countered", "counter", card_id=card_id),)
+        title, sheet = f"{cast.card.player}'s {cast.card.name}", opens("", "card", id=card_id).sheet
+        place = state.names.index(cast.card.player)
+        spells.append(Waiting(f"cast-{card_id}", card_id, title, place, cast.card.face, (), sheet, keys))
+    return Listing(Rows("spells", tuple(spells)), "The stack")
+
+
+def end_turn_key(sight: AnySight) -> Key:
+    """On a phone that holds cards it is each step of that player's own turn."""
+    state = sight.state
+    end = act("End turn", "end-turn", turn=state.turn)
+    if state.zones is None or sight.seat is None:
+        return end
+    step = state.zones.tally.step
+    if sight.seat != state.active or step is piles.Step.DONE:
+        return end.only_if(sight.seat == state.active)
+    own = (each for each in state.board if each.player == sight.seat or "your upkeep" not in each.face.text)
+    if step is piles.Step.UNTAP and any("upkeep" in each.face.text for each in own):
+        return act("Untap", "untap-all").primary()
+    return act("Draw", "draw", turn=state.turn).primary()
+
+
+def combat_key(sight: AnySight, attacked: Iterable[str]) -> Key:
+    """Attack, or Block for whoever is attacked."""
+    tiles = _OWN_TILES if sight.seat else _ANY_TILES
+    if (attacked := set(attacked)) and (sight.seat is None or sight.seat in attacked):
+        attacker = Step("attacker_id", "Tap what it blocks", ".attacking [data-card]", alone=True)
+        return act("Block", "block").after(Step("card_id", "Tap a blocker", tiles), attacker, again_from=0)
+    return attack_key(sight)
+
+
+def attack_key(sight: AnySight) -> Key:
+    steps = [Step("card_id", "Tap each attacker", _OWN_TILES if sight.seat else _ANY_TILES)]
+    if len(sight.state.still_in) > 2:
+        steps.insert(0, Step("against", "Tap whom to attack", ":not([data-mine]) > [data-player]", read="player"))
+    return act("Attack", "attack").after(*steps, again_from=len(steps) - 1)
+
+
+def own_cards_key(sight: AnySight) -> Key:
+    return opens("Cards", "player", name=sight.seat).saying("Your library, graveyard and tokens")
+
+
+GLIMPSES = Region("glimpses", _glimpses, by_seat=True)
+STACK = Region("stack", _stack)

@@ -1,0 +1,25 @@
+"""The screens of Mental Magic, whatever its kind."""
+
+from helper.views.board import board_region
+from helper.views.dealt import hand_region
+from helper.views.mental import calling, ledger, match
+from helper.views.prompts import combat, prompts_region
+from helper.views.screens import screens
+
+SCREENS = screens(
+    "mental/table.html",
+    board_region(),
+    prompts_region(match.outcome, calling.refusals, combat),
+    match.GAME_TITLE,
+    calling.LATEST,
+    calling.OFFERS,
+    ledger.LEDGER,
+    keys=calling.keys,
+    hand=hand_region(calling.held_card),
+    sheets={
+        "entry": ledger.entry_sheet,
+        "reshuffle": ledger.reshuffle_sheet,
+        "card": calling.card_sheet,
+        "permanent": calling.permanent_sheet,
+    },
+)

@@ -1,0 +1,85 @@
+"""What any table may have to answer."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+from helper.views.controls import Key, Prompt, Step, act
+from helper.views.every_table import AnySight, Listing
+from helper.views.view import Region, Rows, Sight
+from kitgen.variants.engine.asides import SeatTaken
+from kitgen.variants.zones.combat import offered_damage
+from kitgen.variants.zones.hands import why_no_mulligan
+from kitgen.variants.zones.piles import Zone
+from kitgen.words import counted, listed
+
+_ANNOUNCED_FOR = 40  # Events.
+
+Prompts = Callable[[Sight[Any, Any]], Iterable[Prompt]]
+
+
+def outcome(sight: AnySight) -> Iterator[Prompt]:
+    state = sight.state
+    if state.over:
+        title = f"{state.winner} wins" if state.winner else "No winner"
+        yield Prompt(f"over-{state.game}", "", (act("Rematch", "rematch").primary(),), title, tone="over")
+    elif decided := state.decided:
+        key = act("End the game", "end", winner=decided.winner).primary()
+        yield Prompt(f"decided-{state.names.index(decided.winner) if decided.winner else 'draw'}", decided.why, (key,))
+
+
+def _about_seats(sight: AnySight) -> Iterator[Prompt]:
+    for line in islice(sight.table.lines(), _ANNOUNCED_FOR):
+        if isinstance(line.event, SeatTaken) and line.event.changes_hands:
+            yield Prompt(f"seat-{line.version}", line.event.message, tone="unsure", closes_with="OK")
+    if asked := sight.table.game.undo_asked:
+        for place, name in enumerate(sight.state.names):
+            if name != asked.player:
+                key = act("Allow the undo", "undo", target=asked.target).primary()
+                yield Prompt(
+                    f"undo-{sight.table.game.version}-{place}", asked.message, (key,), seat=name, closes_with="No"
+                )
+
+
+def _about_hands(sight: AnySight) -> Iterator[Prompt]:
+    state = sight.state
+    if state.zones is None or state.over:
+        return
+    tally = state.zones.tally
+    if (ask := tally.ask) and (holder := ask.place.player):
+        allow = act("Allow", "reveal", player=holder, zone=ask.place.zone, count=ask.count, to=ask.player).primary()
+        part = f"the top {ask.count} of " if ask.count and ask.place.zone is Zone.LIBRARY else ""
+        text = f"{ask.player} asks to look at {part}your {ask.place.zone}."
+        yield Prompt(f"look-{sight.table.game.undoable}", text, (allow, act("Refuse", "decline")), seat=holder)
+    for place, name in enumerate(state.names):
+        may_mulligan, owed = not why_no_mulligan(state, sight.table.layout.mulligan, name), tally.owed.count(name)
+        keys: tuple[Key, ...] = (act("Mulligan", "mulligan"),) if may_mulligan else ()
+        step = f"{state.game}-{place}-{tally.mulligans.count(name)}"
+        if owed:
+            choose = act("Choose", "move", to=Zone.LIBRARY, position=-1).primary()
+            keys = (choose.after(Step("card_id", "Tap a card for the bottom", ".held [data-card]")), *keys)
+            yield Prompt(
+                f"bottom-{step}", f"To keep this hand, put {counted(owed, 'card')} on the bottom.", keys, seat=name
+            )
+        elif keys and state.turn == 1 and not (name in tally.mulligans and sight.table.layout.mulligan == "usual"):
+            yield Prompt(
+                f"keep-{step}", f"{state.first} goes first. Keep this hand?", keys, seat=name, closes_with="Keep"
+            )
+
+
+def combat(sight: AnySight) -> Iterator[Prompt]:
+    state = sight.state
+    if not state.over and any(each.attacks for each in state.board):
+        damage = listed(map(str, offered_damage(state)))
+        keys = (act("Deal damage", "damage").primary(), act("No damage", "damage", dealt=False))
+        yield Prompt(
+            f"combat-{state.turn}", f"After blocks: {damage or 'no player is dealt damage'}.", keys, tone="steady"
+        )
+
+
+def prompts_region(*sources: Prompts) -> Region:
+    def build(sight: AnySight) -> Listing:
+        prompts = (prompt for source in (_about_seats, *sources, _about_hands) for prompt in source(sight))
+        return Listing(Rows("prompt-list", tuple(prompts)), "To answer")
+
+    return Region("prompts", build)

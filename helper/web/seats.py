@@ -1,0 +1,73 @@
+"""Which seat a request is from.
+
+A browser's cookie for a table holds its ticket, the seat that it shows, and the token of each seat that it has claimed.
+"""
+
+from flask import Response, request
+
+from helper.tables.live_table import Table
+from helper.web.access import cookie_name
+from kitgen.variants.engine.options import ONE_DEVICE
+from kitgen.variants.engine.refusals import NotNow
+
+_COOKIE_SECONDS = 30 * 24 * 3600
+
+
+def _cookie(table: Table) -> tuple[str | None, dict[str, str]]:
+    """The seat that it shows, and its tokens that are still good."""
+    _, place, *tokens = *request.cookies.get(cookie_name(table.code), "").split("."), ""
+    shown = {str(number): name for number, name in enumerate(table.game.start.players)}.get(place)
+    return shown, {player: token for token in tokens if (player := table.claims.holder_of(token))}
+
+
+def token_at(table: Table) -> str:
+    """A script's, or that of the seat which the browser shows. The shared screen uses none."""
+    if "screen" in request.args:
+        return ""
+    if request.authorization and request.authorization.token:
+        return request.authorization.token
+    shown, tokens = _cookie(table)
+    return tokens.get(shown or "", "")
+
+
+def held_at(table: Table) -> str | None:
+    return table.claims.holder_of(token_at(table))
+
+
+def seat_at(table: Table) -> str | None:
+    """The player whose phone this is. Where the seat has something private, only its holder's."""
+    shown = _cookie(table)[0]
+    return held_at(table) or (shown if shown and not table.is_private(shown) else None)
+
+
+def viewer_at(table: Table) -> str | None:
+    """Whose view a page gets. Two tabs may show two seats that have nothing private."""
+    named = request.args.get("seat", "")
+    if named in table.game.start.players and not table.is_private(named):
+        return named
+    return None if "screen" in request.args else seat_at(table)
+
+
+def seats_of_browser(table: Table) -> list[str]:
+    return list(_cookie(table)[1])
+
+
+def give_ticket(response: Response, table: Table) -> Response:
+    return _with_cookie(response, table, *_cookie(table))
+
+
+def sit_down(response: Response, table: Table, seat: str | None) -> Response:
+    """None shows no seat, which covers a hand."""
+    tokens = _cookie(table)[1]
+    if seat and seat not in tokens and table.is_private(seat):
+        if tokens and not table.game.state.is_on(ONE_DEVICE):
+            raise NotNow(f"This browser holds {next(iter(tokens))}'s seat. Give that up first, under More.")
+        tokens[seat] = table.claim(seat)
+    return _with_cookie(response, table, seat, tokens)
+
+
+def _with_cookie(response: Response, table: Table, seat: str | None, tokens: dict[str, str]) -> Response:
+    place = "" if seat is None else str(table.game.start.players.index(seat))
+    value = ".".join((table.ticket, place, *tokens.values()))
+    response.set_cookie(cookie_name(table.code), value, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
+    return response

@@ -1,0 +1,66 @@
+"""The decks of a table at the helper: built from a seed, or read from the host's lists."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from kitgen.cards.store import CardList
+from kitgen.decks.building import build_deck
+from kitgen.decks.deck import Deck, Entry
+from kitgen.decks.reading import read_deck
+from kitgen.errors import BadInput
+from kitgen.variants.engine.facts import CardFacts, facts_of, plain_facts
+from kitgen.variants.engine.model import Start
+from kitgen.variants.engine.options import CARDLESS
+from kitgen.variants.engine.variant import Variant
+from kitgen.variants.zones.piles import Decks, Zone
+from kitgen.words import counted, listed
+
+MAX_CARDS = 1000  # Of all of a table's decks.
+_MAX_NAMES = 5
+
+
+def table_decks(variant: Variant[Any], start: Start, cards: CardList, lists: Sequence[str], seed: int) -> Decks:
+    seats = len(start.players)
+    if len(lists) not in (0, 1, seats):
+        raise BadInput(f"Give one decklist for the table, or one for each of its {seats} players, not {len(lists)}.")
+    decks = [_read(text, place, cards) for place, text in enumerate(lists, 1)] or _built(variant, start, cards, seed)
+    if (size := sum(deck.size for deck in decks)) > MAX_CARDS:
+        raise BadInput(f"A table's decks hold up to {MAX_CARDS:,} cards in all, not {size:,}.")
+    if CARDLESS.is_on(start.options):
+        _check_dealable(variant, start, decks)
+    printed = {entry.name: _facts(entry) for deck in decks for entry in deck.main}
+    places = {name: place for place, name in enumerate(printed)}
+    numbered = (tuple(places[entry.name] for entry in deck.main for _ in range(entry.count)) for deck in decks)
+    return Decks(tuple(printed.values()), tuple(numbered))
+
+
+def _read(text: str, place: int, cards: CardList) -> Deck:
+    try:
+        return read_deck(text.encode(errors="replace"), cards)
+    except BadInput as error:
+        raise BadInput(f"Decklist {place}: {error}") from None
+
+
+def _built(variant: Variant[Any], start: Start, cards: CardList, seed: int) -> list[Deck]:
+    layout, seats = variant.rules.layout(start.begin()), len(start.players)
+    if not layout.splits and Zone.LIBRARY not in layout.shared:
+        return [build_deck(variant, cards, seed + seat) for seat in range(seats)]
+    return [build_deck(variant, cards, seed, size=max(variant.recipe.size, layout.deck_size * seats))]
+
+
+def _check_dealable(variant: Variant[Any], start: Start, decks: list[Deck]) -> None:
+    if unknown := [entry.name for deck in decks for entry in deck.main if entry.cost is None]:
+        names = listed([*unknown[:_MAX_NAMES], *(["others"] if len(unknown) > _MAX_NAMES else [])])
+        raise BadInput(f"The card list lacks {names}, so there is nothing to show. Mend the names, or update the list.")
+    state = start.begin()
+    layout, hands = variant.rules.layout(state), [state.hand_size(name) for name in start.players]
+    is_one_pile = Zone.LIBRARY in layout.shared or (layout.splits and len(decks) == 1)
+    size = sum(deck.size for deck in decks) if is_one_pile else min(deck.size for deck in decks)
+    if size < (needed := sum(hands) if is_one_pile else max(hands)):
+        raise BadInput(f"The opening hands take {counted(needed, 'card')}, and the deck has {size}.")
+
+
+def _facts(entry: Entry) -> CardFacts:
+    if entry.card:
+        return facts_of(entry.card, entry.card.front)
+    return plain_facts(entry.name, cost=entry.name if entry.is_bare_cost else "")

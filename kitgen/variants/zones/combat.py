@@ -1,0 +1,157 @@
+"""Combat by the usual rules: the helper offers the damage to players, and the table moves the creatures that die."""
+
+from collections import Counter
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kitgen.errors import BadInput
+from kitgen.variants.engine.model import CardId, Context, Event, Name, State
+from kitgen.variants.engine.refusals import NotNow
+from kitgen.variants.zones.board_actions import BoardAction, CardAction, CardEvent
+from kitgen.variants.zones.counters import POISON
+from kitgen.variants.zones.permanent import Permanent
+from kitgen.words import listed
+
+
+def _free(state: State, card_id: str) -> Permanent:
+    card = state.permanent(card_id)
+    if card.attacks or card.blocks:
+        raise NotNow(f"{card.name} is in this combat already.")
+    return card
+
+
+def _warnings(card: Permanent) -> str:
+    faults = ["is tapped"] if card.tapped else []
+    faults += ["has no size yet"] if card.size is None else []
+    return f" Mind: it {listed(faults)}." if faults else ""
+
+
+class Attacked(CardEvent, frozen=True, kw_only=True, tag="attack"):
+    against: str
+    taps: bool
+
+    def changed(self, permanent: Permanent) -> Permanent:
+        return replace(permanent, attacks=self.against, tapped=permanent.tapped or self.taps)
+
+
+class Attack(CardAction, frozen=True, kw_only=True, tag="attack"):
+    against: Name | None = None
+
+    def decide(self, now: Context) -> Event:
+        card = _free(now.state, self.card_id)
+        against = now.state.opponent(card.player, self.against)
+        return Attacked(
+            player=self.actor(now.state),
+            card_id=card.card_id,
+            against=against,
+            taps="vigilance" not in card.keywords,
+            message=f"{card.name} attacks {against}.{_warnings(card)}",
+        )
+
+
+class Blocked(Event, frozen=True, kw_only=True, tag="block"):
+    card_id: str
+    attacker_id: str
+
+    def apply(self, state: State) -> State:
+        blocker, attacker = state.permanent(self.card_id), state.permanent(self.attacker_id)
+        return state.with_permanents(replace(blocker, blocks=self.attacker_id), replace(attacker, is_blocked=True))
+
+
+class Block(CardAction, frozen=True, kw_only=True, tag="block"):
+    attacker_id: CardId | None = None
+
+    def decide(self, now: Context) -> Event:
+        card = _free(now.state, self.card_id)
+        attackers = [each for each in now.state.board if each.attacks == card.player]
+        chosen = [each for each in attackers if self.attacker_id in (None, each.card_id)]
+        if not chosen:
+            raise NotNow(f"That is not attacking {card.player}." if attackers else f"Nothing attacks {card.player}.")
+        if len(chosen) > 1:
+            raise BadInput("Say which attacker it blocks, by “attacker_id”.")
+        message = f"{card.name} blocks {chosen[0].name}.{_warnings(card)}"
+        return Blocked(
+            player=self.actor(now.state), card_id=card.card_id, attacker_id=chosen[0].card_id, message=message
+        )
+
+
+class Withdrawn(Event, frozen=True, kw_only=True, tag="withdraw"):
+    """It takes a declaration back, so an attacker untaps, and one that loses its last blocker is unblocked."""
+
+    card_id: str
+
+    def apply(self, state: State) -> State:
+        card = state.permanent(self.card_id)
+        changed = [replace(card.out_of_combat(), tapped=card.tapped and not card.attacks)]
+        changed += [each.out_of_combat() for each in state.board if each.blocks == card.card_id]
+        if card.blocks and sum(each.blocks == card.blocks for each in state.board) == 1:
+            changed.append(replace(state.permanent(card.blocks), is_blocked=False))
+        return state.with_permanents(*changed)
+
+
+class Withdraw(CardAction, frozen=True, kw_only=True, tag="withdraw"):
+    def decide(self, now: Context) -> Event:
+        card = now.state.permanent(self.card_id)
+        if not card.attacks and not card.blocks:
+            raise NotNow(f"{card.name} is not in combat.")
+        return Withdrawn(
+            player=self.actor(now.state), card_id=card.card_id, message=f"{card.name} stays out of combat."
+        )
+
+
+class Damage(Struct, frozen=True):
+    """What a combat does to one player."""
+
+    player: str
+    lost: int
+    gained: int
+    poison: int
+
+    def __str__(self) -> str:
+        parts = ((self.lost, "loses {} life"), (self.poison, "gets {} poison"), (self.gained, "gains {} life"))
+        return f"{self.player} {listed(words.format(count) for count, words in parts if count)}"
+
+
+def _power(card: Permanent) -> int:
+    return max((card.size or (0, 0))[0], 0) * (2 if "double strike" in card.keywords else 1)
+
+
+def offered_damage(state: State) -> tuple[Damage, ...]:
+    """It knows trample, deathtouch, double strike, lifelink and infect, but nothing that another card grants."""
+    lost, gained, poison = Counter[str](), Counter[str](), Counter[str]()
+    for card in state.board:
+        blockers = [each for each in state.board if each.blocks == card.card_id] if card.attacks else []
+        through = _power(card) if card.attacks and (not card.is_blocked or "trample" in card.keywords) else 0
+        through -= sum(1 if "deathtouch" in card.keywords else max((each.size or (0, 0))[1], 0) for each in blockers)
+        (poison if "infect" in card.keywords else lost)[card.attacks] += max(through, 0)
+        if "lifelink" in card.keywords and (card.blocks or blockers or through > 0):
+            gained[card.player] += _power(card)
+    damage = (Damage(name, lost[name], gained[name], poison[name]) for name in state.names)
+    return tuple(each for each in damage if each.lost or each.gained or each.poison)
+
+
+class DamageDealt(Event, frozen=True, kw_only=True, tag="damage"):
+    damage: tuple[Damage, ...]
+
+    def apply(self, state: State) -> State:
+        for each in self.damage:
+            state = state.with_life(each.player, each.gained - each.lost).with_counters(
+                each.player, POISON, each.poison
+            )
+        return state.with_board(map(Permanent.out_of_combat, state.board))
+
+
+class DealDamage(BoardAction, frozen=True, kw_only=True, tag="damage"):
+    dealt: bool = True  # False ends the combat, and leaves life to the table.
+
+    def decide(self, now: Context) -> Event:
+        if not any(each.attacks for each in now.state.board):
+            raise NotNow("Nothing is attacking.")
+        damage = offered_damage(now.state) if self.dealt else ()
+        message = f"Combat: {listed(map(str, damage)) or 'no player is dealt damage'}."
+        return DamageDealt(player=self.actor(now.state), damage=damage, message=message)
+
+
+ACTIONS = (Attack, Block, Withdraw, DealDamage)
+EVENTS = (Attacked, Blocked, Withdrawn, DamageDealt)
