@@ -43,5 +43,9 @@ async function refreshSheet() {
 }
 
 on("click", "[data-sheet]:not([data-act])", (button) => openSheet(button.dataset.sheet));
-sheet.addEventListener("close", () => sheet.open || document.body.prepend(toast));
+sheet.addEventListener("close", () => {
+  if (sheet.open) return;
+  document.body.prepend(toast);
+  sheet.replaceChildren();
+});
 document.addEventListener("pushed", refreshSheet);

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True, "device_scale_factor": 2}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
-_PAST_A_DOUBLE_TAP_MS = 420
+_UNTIL_CALM = "Math.max(0, Math.max(calmAt, lastTap.time + DOUBLE_TAP_MS) + 20 - performance.now())"
 
 
 class Room:
@@ -28,7 +28,7 @@ class Room:
         page.goto(self.served.url)
         return page
 
-    def set_up(self, title, players=("Ann", "Bo"), options=()):
+    def set_up(self, title, players=("Ann", "Bo"), options=(), way="We have cards"):
         """Through the host's page. Returns the shared screen."""
         screen = self.host()
         screen.get_by_role("radio", name=title).check()
@@ -36,6 +36,7 @@ class Room:
             screen.get_by_label(f"Player {number}").fill(name)
         for option in options:
             screen.get_by_role("checkbox", name=option).check()
+        screen.get_by_role("radio", name=way).check()
         screen.get_by_role("button", name="Start the game").click()
         expect(screen.get_by_role("heading", name="Scan to join")).to_be_visible()
         return screen
@@ -52,7 +53,7 @@ class Room:
         page.goto(f"{self.served.lan_url}/t/{code}")
         page.get_by_role("button", name=name, exact=True).click()
         page.wait_for_load_state()
-        expect(page.get_by_role("link", name=f"{name}: change seat")).to_be_visible()
+        expect(page.locator("body")).to_have_attribute("data-seat", name)
         return page
 
     def screen(self, code, **more):
@@ -60,9 +61,9 @@ class Room:
         page.goto(f"{self.served.url}/t/{code}/screen")
         return page
 
-    def seat(self, title, options=()):
+    def seat(self, title, options=(), way="We have cards"):
         """The shared screen, Ann's phone and Bo's."""
-        screen = self.set_up(title, options=options)
+        screen = self.set_up(title, options=options, way=way)
         return screen, self.scan(screen, "Ann"), self.scan(screen, "Bo")
 
     def close(self):
@@ -79,21 +80,34 @@ def acted(page, do):
     return answer.value.json()["event"]
 
 
+def touch(control):
+    """Tap it once the page has stood still, as a control that has just moved takes no tap."""
+    control.wait_for()
+    while waiting := control.page.evaluate(_UNTIL_CALM):
+        control.page.wait_for_timeout(waiting)
+    control.click()
+
+
+def press(within, name, exact=True):
+    """Tap a button, on a page or in a part of one."""
+    touch(within.get_by_role("button", name=name, exact=exact).first)
+
+
 def tap(within, name, exact=True):
-    """Tap a button that makes one event, on a page or in a part of one."""
-    page = getattr(within, "page", within)
-    page.wait_for_timeout(page.evaluate(f"Math.max(0, lastTap.time + {_PAST_A_DOUBLE_TAP_MS} - performance.now())"))
-    return acted(page, within.get_by_role("button", name=name, exact=exact).first.click)
+    """Tap a button that makes one event."""
+    return acted(getattr(within, "page", within), lambda: press(within, name, exact))
 
 
 def call(page, name, physical="", how=None):
     if how:
+        press(page, "Pad", exact=False)
         page.get_by_label("How it is played").select_option(label=how)
+    box = page.locator("#call")
     if physical:
-        page.get_by_label("Physical card").fill(physical)
-    page.get_by_label("Card to call").fill(name)
-    return acted(page, lambda: page.get_by_label("Card to call").press("Enter"))
+        box.get_by_label("Physical card").fill(physical)
+    box.get_by_label("Card to call").fill(name)
+    return acted(page, lambda: box.get_by_label("Card to call").press("Enter"))
 
 
 def life(page, name):
-    return page.locator(f'.lives [data-player="{name}"] b')
+    return page.locator(f'[data-player="{name}"] > b:visible')

@@ -28,8 +28,9 @@ class Device:
     def post(self, path, **keys):
         return self.send("POST", path, **keys)
 
-    def create(self, variant="pangea", players=("Ann", "Bo"), **options):
-        response = self.post("/api/tables", json={"variant": variant, "players": players, "options": options})
+    def create(self, variant="pangea", players=("Ann", "Bo"), decks=(), seed=None, **options):
+        body = {"variant": variant, "players": players, "options": options, "decks": decks, "seed": seed}
+        response = self.post("/api/tables", json=body)
         assert response.status_code == 201, response.text
         return response.json["code"]
 

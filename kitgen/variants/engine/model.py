@@ -329,7 +329,8 @@ class Event(Struct, Generic[NeededState], frozen=True, kw_only=True, tag_field="
     def played(self, state: NeededState) -> State:
         """The event, with all that the helper did with the cards for it."""
         private = self.private or Private()
-        after = self.apply(state.with_top_resolved() if private.resolves_first else state)
+        public = replace(self, private=UNSET) if self.private else self  # A state may keep it, and views read that.
+        after = public.apply(state.with_top_resolved() if private.resolves_first else state)
         if private.taps:
             board = (replace(each, tapped=private.taps.get(each.card_id, each.tapped)) for each in after.board)
             after = replace(after, board=tuple(board))
