@@ -15,7 +15,16 @@ on("click", ".held input", (input, event) => {
   if (!isDoubleTap(input, event) && chosen === input) openSheet(input.dataset.again);
   chosen = input;
 });
-on("submit", "#call", () => (chosen = null));
+
+function showChosen() {
+  chosen = document.querySelector(".held :checked");
+  const box = document.querySelector(".dealt.phone #call .main-field");
+  const cost = chosen?.dataset.cost.replace(/\{(\w+)\}/g, "$1");
+  if (box) box.placeholder = !chosen ? "Tap a card, then call it" : cost ? `Call a card for ${cost}` : "Name this card";
+}
+
+for (const type of ["change", "submit", "drawn", "acted", "refused"]) document.addEventListener(type, () => setTimeout(showChosen));
+showChosen();
 
 on("click", "#pad [data-key]", ({ dataset: { key } }) => {
   physical.value = key ? physical.value + key : physical.value.replace(LAST_SYMBOL, "");

@@ -5,11 +5,13 @@ const pickBar = document.getElementById("picking");
 let pick = null;
 
 function showPick() {
-  all("[data-pickable]").forEach((each) => each.removeAttribute("data-pickable"));
+  for (const mark of ["data-pickable", "data-picked"]) all(`[${mark}]`).forEach((each) => each.removeAttribute(mark));
   pickBar.hidden = !pick;
+  document.body.classList.toggle("picking", Boolean(pick));
   if (!pick) return;
   const step = pick.steps[pick.at];
   all(step.among).forEach((each) => each.setAttribute("data-pickable", ""));
+  for (const each of all("[data-card]")) each.toggleAttribute("data-picked", pick.taken.includes(each.dataset.card));
   pickBar.querySelector("p").textContent = step.say;
   document.getElementById("pick-skip").hidden = !pick.maySkip;
   document.getElementById("pick-end").textContent = pick.againFrom === null ? "Cancel" : "Done";
@@ -52,7 +54,8 @@ document.addEventListener(
     if (!element) return pick && event.target.closest("[data-act], [data-sheet]") && setPick(null);
     event.preventDefault();
     event.stopImmediatePropagation();
-    if (!element.hasAttribute("data-pickable") || isDoubleTap(element, event)) return;
+    if (!element.matches("[data-pickable], [data-picked]") || isDoubleTap(element, event)) return;
+    if (element.matches("[data-picked]")) return setPick({ ...pick, at: 0, taken: [] });
     const isPickedAlready = pick.at === pick.againFrom && element.dataset.withdraws;
     if (isPickedAlready) post(new URLSearchParams(element.dataset.withdraws), "Stay out of combat");
     else take(element);

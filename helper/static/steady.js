@@ -23,7 +23,18 @@ function fitText(card) {
   }
 }
 
+// A report with no room for its rolls is told by its outcomes.
+function fitStory(story) {
+  story.classList.remove("brief");
+  if (!story.querySelector(".detail")) return story.style.removeProperty("font-size");
+  fitText(story);
+  if (story.scrollHeight <= story.clientHeight + 1) return;
+  story.classList.add("brief");
+  fitText(story);
+}
+
 function fit() {
+  all(".story").forEach(fitStory);
   all(".screen .tiles").forEach(fitTiles);
   all("main [data-fit]").forEach(fitText);
 }

@@ -15,7 +15,8 @@ from kitgen.variants.zones.permanent import Permanent
 from kitgen.variants.zones.piles import Zone
 
 _MAX_KEYWORDS = 2
-_LONG_WORD = 11
+_LONG_WORD = 10
+_LONG_NAME = 20
 
 
 class Tile(RowView, frozen=True):
@@ -67,7 +68,7 @@ def _tile(sight: AnySight, card: Permanent, names: dict[str, str]) -> Tile:
     if len(keywords) > _MAX_KEYWORDS:
         keywords = (keywords[0], f"+{len(keywords) - 1} more")
     details = (card.note, f"on {names[card.attached_to]}" if card.attached_to else "", ", ".join(keywords))
-    is_long = max(map(len, card.name.split() or [""])) > _LONG_WORD
+    is_long = max(map(len, card.name.split() or [""])) > _LONG_WORD or len(card.name) > _LONG_NAME
     marks = {"token": card.token, "face-down": card.face_down, "long": is_long}
     tile = Tile(
         f"tile-{card.card_id}",

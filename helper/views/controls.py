@@ -154,3 +154,4 @@ class Prompt(RowView, frozen=True):
     links: tuple[tuple[str, str], ...] = ()  # Each a label and an address.
     seat: str | None = None  # The only one that is shown it. Every screen is sent it.
     closes_with: str = "Later"  # Any other word is for news, which needs no answer.
+    closing_is_likely: bool = False

@@ -1,11 +1,13 @@
 """Where the helper deals: a phone's hand, the stack, and the keys of a turn."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from helper.views.controls import Key, Keys, Step, act, opens
+from helper.views.controls import Key, Keys, Sheet, Step, act, opens
 from helper.views.every_table import AnySight, Listing
 from helper.views.view import Region, Rows, RowView, Sight, View
+from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import FaceFacts
 from kitgen.variants.zones import piles
 from kitgen.variants.zones.piles import HIDDEN_ZONES, Place, Zone
@@ -13,6 +15,13 @@ from kitgen.variants.zones.seeing import SeenCard
 
 _OWN_TILES = "[data-mine] .tile [data-card]"
 _ANY_TILES = ".tile [data-card]"
+_REMINDER_TEXT = re.compile(r" ?\([^)]*\)")
+
+
+def short_text(face: FaceFacts) -> str:
+    """On one line, and with no reminder text."""
+    lines = filter(None, _REMINDER_TEXT.sub("", face.text).splitlines())
+    return " ".join(f"{line}." if line[-1].isalnum() else line for line in lines)
 
 
 class HeldCard(RowView, frozen=True):
@@ -23,6 +32,13 @@ class HeldCard(RowView, frozen=True):
     key: Key | None  # What a tap does. With none it chooses the card, to be called.
     shows_text: bool = False
 
+    @property
+    def text(self) -> str:
+        return short_text(self.face)
+
+
+Holding = Callable[[Sight[Any, Any], SeenCard], HeldCard]
+
 
 class Hand(View, frozen=True):
     TEMPLATE = "table/hand.html"
@@ -30,11 +46,24 @@ class Hand(View, frozen=True):
     cards: Rows
 
 
-def hand_region(held: Callable[[Sight[Any, Any], SeenCard], HeldCard]) -> Region:
-    def build(sight: AnySight) -> Hand:
-        return Hand(Rows("held", tuple(held(sight, card) for card in sight.seen[Place(Zone.HAND, sight.seat)].cards)))
+class WholeHand(View, frozen=True):
+    TEMPLATE = "parts/whole_hand.html"
 
-    return Region("hand", build, by_seat=True)
+    cards: tuple[HeldCard, ...]
+
+
+def _held_cards(sight: AnySight, held: Holding) -> tuple[HeldCard, ...]:
+    return tuple(held(sight, card) for card in sight.seen[Place(Zone.HAND, sight.seat)].cards)
+
+
+def hand_region(held: Holding) -> Region:
+    return Region("hand", lambda sight: Hand(Rows("held", _held_cards(sight, held))), by_seat=True)
+
+
+def hand_sheet(sight: AnySight, held: Holding) -> Sheet:
+    if not sight.seen or sight.seat is None:
+        raise BadInput("This screen holds no hand.")
+    return Sheet("Your hand", parts=(WholeHand(_held_cards(sight, held)),))
 
 
 def pile_key(label: str, place: Place) -> Key:
@@ -44,7 +73,7 @@ def pile_key(label: str, place: Place) -> Key:
 def _glimpses(sight: AnySight) -> Keys | None:
     """The hidden piles of which this seat has been shown something."""
     keys = tuple(
-        pile_key(f"{str(place).capitalize() if place.player is None else place}: {len(pile.cards)} shown", place)
+        pile_key(f"{place.zone.capitalize()} {len(pile.cards)} seen", place).saying(f"{place}: {len(pile.cards)} shown")
         for place, pile in sight.seen.items()
         if place.zone in HIDDEN_ZONES and pile.cards and place != Place(Zone.HAND, sight.seat)
     )
@@ -63,6 +92,10 @@ class Waiting(RowView, frozen=True):
     notes: tuple[str, ...]
     sheet: str
     keys: tuple[Key, ...]
+
+    @property
+    def text(self) -> str:
+        return (short_text(self.face) or self.face.type_line) if self.face else ""
 
 
 def _stack(sight: AnySight) -> Listing:

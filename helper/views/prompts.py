@@ -62,9 +62,8 @@ def _about_hands(sight: AnySight) -> Iterator[Prompt]:
                 f"bottom-{step}", f"To keep this hand, put {counted(owed, 'card')} on the bottom.", keys, seat=name
             )
         elif keys and state.turn == 1 and not (name in tally.mulligans and sight.table.layout.mulligan == "usual"):
-            yield Prompt(
-                f"keep-{step}", f"{state.first} goes first. Keep this hand?", keys, seat=name, closes_with="Keep"
-            )
+            text = f"{state.first} goes first. Keep this hand?"
+            yield Prompt(f"keep-{step}", text, keys, seat=name, closes_with="Keep", closing_is_likely=True)
 
 
 def combat(sight: AnySight) -> Iterator[Prompt]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from helper.views.controls import Key, Keys
-from helper.views.dealt import GLIMPSES, STACK
+from helper.views.dealt import GLIMPSES, STACK, Holding, hand_region, hand_sheet
 from helper.views.every_table import EVERY_PHONE, EVERY_SCREEN, GAME_TITLE, LATEST, OFFERS, THE_SHARED_SCREEN
 from helper.views.log import log_sheet
 from helper.views.sheets.permanent import lands_sheet, permanent_sheet
@@ -28,7 +28,7 @@ def screens(
     template: str,
     *own: Region,
     keys: Callable[[Sight[Any, Any]], tuple[Key, ...]],
-    hand: Region,
+    held: Holding,
     phone_only: tuple[Region, ...] = (),
     sheets: Mapping[str, Callable[[Asked[Any, Any]], View]],
 ) -> Screens:
@@ -43,6 +43,6 @@ def screens(
         shared=tuple({region.id: region for region in regions}.values()),
         phone_only=(*EVERY_PHONE, *phone_only),
         screen_only=THE_SHARED_SCREEN,
-        dealt=(hand, GLIMPSES),
-        sheets={**_SHEETS, **sheets},
+        dealt=(hand_region(held), GLIMPSES),
+        sheets={**_SHEETS, "hand": lambda asked: hand_sheet(asked, held), **sheets},
     )

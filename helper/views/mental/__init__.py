@@ -1,7 +1,6 @@
 """The screens of Mental Magic, whatever its kind."""
 
 from helper.views.board import board_region
-from helper.views.dealt import hand_region
 from helper.views.mental import calling, ledger, match
 from helper.views.prompts import combat, prompts_region
 from helper.views.screens import screens
@@ -15,7 +14,7 @@ SCREENS = screens(
     calling.OFFERS,
     ledger.LEDGER,
     keys=calling.keys,
-    hand=hand_region(calling.held_card),
+    held=calling.held_card,
     sheets={
         "entry": ledger.entry_sheet,
         "reshuffle": ledger.reshuffle_sheet,

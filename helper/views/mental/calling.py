@@ -25,7 +25,12 @@ _NAME = Field("name", "Card to call", is_needed=True)
 def _latest(sight: MentalSight) -> Latest:
     latest, last = every_table.latest(sight), sight.table.game.events[-1]
     if isinstance(last, Called) and (row := sight.rules.standing_verdict(sight.state)):
-        return replace(latest, status=row.status, tone=row.tone, text=last.message if last.recorded else last.headline)
+        latest = replace(
+            latest, status=row.status, tone=row.tone, text=last.message if last.recorded else last.headline
+        )
+        if last.card_id and last.warnings and last.verdict is Verdict.LEGAL:
+            # A phone that holds a hand shows the board, and not the card with its notes.
+            return replace(latest, tone="unsure", text=f"{latest.text} △ {' '.join(last.warnings)}")
     return latest
 
 

@@ -1,7 +1,6 @@
 """The screens of REAL Magic."""
 
 from helper.views.board import board_region
-from helper.views.dealt import hand_region
 from helper.views.prompts import outcome, prompts_region
 from helper.views.real import asks, creatures, fights
 from helper.views.screens import screens
@@ -12,8 +11,9 @@ SCREENS = screens(
     board_region(creatures.dressed, creatures.lane_notes),
     prompts_region(outcome, asks.prompts),
     fights.STORY,
+    fights.STORY_KEYS,
     keys=fights.keys,
-    hand=hand_region(creatures.held_card),
+    held=creatures.held_card,
     sheets={
         "permanent": creatures.permanent_sheet,
         "player": creatures.player_sheet,

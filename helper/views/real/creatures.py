@@ -24,7 +24,8 @@ def dressed(sight: RealSight, card: Permanent, tile: Tile) -> Tile:
         return tile
     earned = f"L{creature.level} · {creature.experience}/{creature.next_level_cost(state.rising)} XP"
     gained = [each for each in (*creature.abilities, *creature.turn.abilities) if each not in card.keywords]
-    details = (earned, *tile.details, *gained, *creature.equipment)
+    has = ", ".join((*gained, *tile.details, *creature.equipment))
+    details = (has, earned) if has else (earned,)
     badges = (*tile.badges, *([f"{creature.turn.damage} damage"] if creature.turn.damage else []))
     tile = replace(tile, size=creature.size, details=details, badges=badges, number=creature.number)
     if creature.is_away:

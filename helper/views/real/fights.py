@@ -1,6 +1,6 @@
 """An attack as it is declared, and the story of the last roll."""
 
-from helper.views.controls import Key, Sheet, act, opens
+from helper.views.controls import Key, Keys, Sheet, act, opens
 from helper.views.dealt import attack_key, combat_key, end_turn_key, own_cards_key
 from helper.views.every_table import Listing
 from helper.views.real.asks import RealSight
@@ -12,7 +12,7 @@ from kitgen.variants.real.state import Fight, RealState, Report, Reported
 
 RealAsked = Asked[RealRules, RealState]
 
-_MAX_TOLD_STEPS = 9  # A longer story is told by its outcomes, with the rest one tap away.
+_MAX_TOLD_STEPS = 24  # A longer story is told by its outcomes, with the rest one tap away.
 _OUTCOMES = ("death", "experience", "life", "outcome", "blocked")
 
 
@@ -31,11 +31,9 @@ class Story(RowView, frozen=True):
 
     report: Report
 
-
-class KeyLine(RowView, frozen=True):
-    TEMPLATE = "real/key_line.html"
-
-    keys: tuple[Key, ...]
+    @property
+    def outcomes(self) -> list[object]:
+        return [*_in_brief(self.report).steps]
 
 
 def _fight_line(state: RealState, fight: Fight, chances: odds.Chances | None) -> FightLine:
@@ -56,21 +54,26 @@ def _in_brief(report: Report) -> Report:
 
 
 def _story(sight: RealSight) -> Listing:
-    state, keys = sight.state, []
+    state = sight.state
     rows: list[RowView] = []
     if state.attack and not state.over:
         chances = odds.of_attack(sight.rules, state)
         rows += (_fight_line(state, fight, chances.get(fight.attacker)) for fight in state.attack)
-        keys.append(
-            act("Roll for me" if state.uses_real_dice else "Use real dice", "fight", real_dice=not state.uses_real_dice)
-        )
     else:
         is_long = sum(len(report.steps) for report in state.reports) > _MAX_TOLD_STEPS
         rows += (Story(f"report-{at}", _in_brief(each) if is_long else each) for at, each in enumerate(state.reports))
-        keys += [opens("Every roll", "report")] if is_long else []
+    return Listing(Rows("story-list", tuple(rows)), "Combat")
+
+
+def _story_keys(sight: RealSight) -> Keys:
+    state, keys = sight.state, []
+    if state.attack and not state.over:
+        label = "Roll for me" if state.uses_real_dice else "Use real dice"
+        keys.append(act(label, "fight", real_dice=not state.uses_real_dice))
+    elif state.reports:
+        keys.append(opens("Every roll", "report"))
     dead = (death.creature for death in state.deaths if death.may_regenerate and not state.over)
-    keys += (act(f"Regenerate {each.name}", "regenerate", creature=each.number) for each in dead)
-    return Listing(Rows("story-list", (*rows, *([KeyLine("story-keys", tuple(keys))] if keys else []))), "Combat")
+    return Keys((*keys, *(act(f"Regenerate {each.name}", "regenerate", creature=each.number) for each in dead)))
 
 
 def report_sheet(asked: RealAsked) -> Sheet:
@@ -95,3 +98,4 @@ def keys(sight: RealSight) -> tuple[Key, ...]:
 
 
 STORY = Region("story", _story)
+STORY_KEYS = Region("story-keys", _story_keys)

@@ -1,7 +1,6 @@
 """The screens of Trippin'."""
 
 from helper.views.board import board_region
-from helper.views.dealt import hand_region
 from helper.views.prompts import combat, outcome, prompts_region
 from helper.views.screens import screens
 from helper.views.sheets.player import deck_sheet
@@ -14,7 +13,7 @@ SCREENS = screens(
     stack.STACK,
     hands.STORY,
     keys=stack.keys,
-    hand=hand_region(stack.held_card),
+    held=stack.held_card,
     phone_only=(hands.HANDS,),
     sheets={"spell": stack.spell_sheet, "player": hands.player_sheet, "card": stack.card_sheet, "deck": deck_sheet},
 )

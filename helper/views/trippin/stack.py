@@ -1,11 +1,12 @@
 """Casting from a hand, the stack, and what may become of each spell."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from helper.views.controls import Key, Keys, Sheet, Step, Words, act, address
-from helper.views.dealt import HeldCard, Waiting, combat_key, end_turn_key, own_cards_key
+from helper.views.dealt import HeldCard, Waiting, combat_key, end_turn_key, own_cards_key, short_text
 from helper.views.every_table import Listing
 from helper.views.sheets import piles
 from helper.views.trippin.hands import TrippinAsked, TrippinSight
@@ -19,7 +20,14 @@ from kitgen.variants.zones.piles import Zone
 from kitgen.variants.zones.seeing import SeenCard
 
 _DRAWS_OFFERED = range(4)
-_TARGET = Step("targets[]", "Tap its target", ".tile [data-card], .waiting [data-card], [data-player]")
+# What a card's words let it be aimed at first. The spell's sheet aims it at anything.
+_TARGET_PHRASE = re.compile(r"any (?:other )?target|\b(?:target|enchant)(?: [\w,/-]+){1,4}")
+_TARGET_KINDS = {
+    ".tile [data-card]": re.compile("any |creature(?! spell| card)|permanent|artifact|enchantment|land|planeswalker"),
+    ".waiting [data-card]": re.compile("spell|ability"),
+    "[data-player]": re.compile(r"any |(?:target|enchant|or) (?:player|opponent)"),
+}
+_TARGET = Step("targets[]", "Tap its target", ", ".join(_TARGET_KINDS))
 
 
 def _notes(state: TrippinState, spell: Spell) -> Iterator[str]:
@@ -73,8 +81,11 @@ def keys(sight: TrippinSight) -> tuple[Key, ...]:
 
 def _cast(card: SeenCard) -> Key:
     face, key = card.facts.face, act("Cast", "cast", card_id=card.card_id).saying(f"Cast {card.facts.face.name}")
-    has_target = "Aura" in face.type_line or (not face.is_permanent and "target" in face.text.lower())
-    return key.after(_TARGET, may_skip=True) if has_target else key
+    phrases = "; ".join(_TARGET_PHRASE.findall(short_text(face).lower()))
+    among = ", ".join(selector for selector, words in _TARGET_KINDS.items() if words.search(phrases))
+    if not among or (face.is_permanent and "Aura" not in face.type_line):
+        return key
+    return key.after(_TARGET._replace(say=f"{face.name}: tap its target", among=among), may_skip=True)
 
 
 def held_card(sight: TrippinSight, card: SeenCard) -> HeldCard:
