@@ -9,17 +9,23 @@ from kitgen.cards.card import Card, Face, Format, Status
 from kitgen.cards.query import ListInfo
 from kitgen.cards.store import list_in_memory
 from kitgen.cards.traits import Trait
+from kitgen.decks.table_decks import table_decks
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.engine.game import Game
 from kitgen.variants.house_rules import with_house_rules
+from kitgen.variants.zones.piles import Zone
+from kitgen.variants.zones.seeing import seen_by
 
 
 class Table:
     """Every event is stored as JSON and read back before it counts, as at a real table."""
 
-    def __init__(self, variant, cards, players, options):
+    def __init__(self, variant, cards, players, options, decks=()):
         self.variant, self.cards, self.dice = variant, cards, random.Random(1)
-        self.game = Game(variant, self.stored(variant.start(players, options)))
+        start = variant.start(players, options)
+        if decks or options.get("cardless"):
+            start = variant.with_decks(start, table_decks(variant, start, cards, decks, 1), self.dice)
+        self.game = Game(variant, self.stored(start))
 
     def stored(self, event):
         json = msgspec.json.encode(event)
@@ -27,11 +33,13 @@ class Table:
         assert read == event
         return read
 
-    def decide(self, kind, player=None, **keys):
+    def decide(self, kind, player=None, /, **keys):
+        """The player holds their own seat, unless `seat` says who asks."""
+        seat = keys.pop("seat", player)
         action = self.variant.read_action({"type": kind, "player": player, **keys})
-        return self.game.decide(action, self.cards, self.dice)
+        return self.game.decide(action, self.cards, self.dice, seat)
 
-    def do(self, kind, player=None, **keys):
+    def do(self, kind, player=None, /, **keys):
         event = self.stored(self.decide(kind, player, **keys))
         self.game.record(event)
         return event
@@ -52,6 +60,27 @@ class Table:
     @property
     def view(self):
         return msgspec.json.decode(msgspec.json.encode(self.state.view()))
+
+    @property
+    def board(self):
+        return {each["name"]: each for each in self.view["board"]}
+
+    def seen(self, zone, player=None, by=None):
+        """The cards of a pile that a seat sees: by default the pile's own player."""
+        layout = self.variant.rules.layout(self.state)
+        return seen_by(self.state.zones, layout, self.state.names, by or player)[layout.place(Zone(zone), player)]
+
+    def names(self, zone, player=None, by=None):
+        return [card.facts.name for card in self.seen(zone, player, by).cards]
+
+    def held(self, player, name=None):
+        """The id of a card in the hand, which is fetched from the library if need be."""
+        if name and name not in self.names("hand", player):
+            self.do("look", player)
+            found = next(card for card in self.seen("library", player).cards if card.facts.name == name)
+            self.do("move", player, card_id=found.card_id, to="hand")
+            self.do("shuffle", player)
+        return next(card.card_id for card in self.seen("hand", player).cards if name in (None, card.facts.name))
 
     @property
     def ledger(self):
@@ -112,8 +141,8 @@ def small(starter):
 
 @pytest.fixture
 def sit(small):
-    def sit_down(variant, cards=small, players=("Ann", "Bo"), house="", **options):
-        return Table((with_house_rules(house) if house else VARIANTS)[variant], cards, players, options)
+    def sit_down(variant, cards=small, players=("Ann", "Bo"), house="", decks=(), **options):
+        return Table((with_house_rules(house) if house else VARIANTS)[variant], cards, players, options, decks)
 
     return sit_down
 

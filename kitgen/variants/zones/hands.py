@@ -163,6 +163,8 @@ class Reveal(SeatAction, frozen=True, kw_only=True, tag="reveal"):
         to = now.state.seated(self.to) if self.to else None
         if self.card_id:
             place, card = dealer.find(self.card_id)
+            if place.zone is Zone.BOARD:
+                raise NotNow("To show a card on the board, turn it face up.")
             cards, what = [card], f"a card in {place}"
         else:
             place, pile = dealer.pile(Zone(self.zone), player)

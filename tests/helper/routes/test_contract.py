@@ -28,7 +28,7 @@ def test_documented_actions_are_the_real_ones(variant):
     documented = {
         kind.strip("`"): (quoted(needs) - {"player"}, quoted(may_have) | {"player"})
         for kind, tables, needs, may_have, _ in rows("Actions")
-        if variant in GROUPS.get(tables, tables.partition(" (")[0].split(", "))
+        if any(variant in GROUPS.get(each, [each]) for each in tables.partition(" (")[0].split(", "))
     }
     assert documented == {
         tag: tuple({f.encode_name for f in fields(kind) if f.required is wanted} for wanted in (True, False))
@@ -40,7 +40,7 @@ def test_a_key_gives_a_kind_the_action_that_is_documented_for_it():
     keyed = {key: kind.strip("`") for kind, tables, *_ in rows("Actions") for key in quoted(tables)}
     off = {"title": "Friday"} | dict.fromkeys(keyed, False) | {"named_lands": "none"}
     plain = set(try_kind("friday", off).action_types)
-    assert plain == {kind.strip("`") for kind, tables, *_ in rows("Actions") if tables in GROUPS}
+    assert plain == {kind.strip("`") for kind, tables, *_ in rows("Actions") if tables.split(", ")[0] in GROUPS}
     for key, action in keyed.items():
         on = try_kind("friday", off | {key: "once" if key == "named_lands" else True})
         assert set(on.action_types) - plain == {action}
@@ -48,7 +48,7 @@ def test_a_key_gives_a_kind_the_action_that_is_documented_for_it():
 
 def test_documented_routes_are_the_real_ones(shop):
     assert {route.strip("`") for route, *_ in rows("Routes") if "/" in route} == {
-        f"{method} {rule.rule.replace('<code>', 'CODE')}"
+        f"{method} {rule.rule.replace('<code>', 'CODE').replace('<path:player>', 'PLAYER')}"
         for rule in shop.app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
         if rule.rule.startswith("/api/")
@@ -65,7 +65,7 @@ def test_every_table_has_the_documented_keys(host, variant):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_documented_options_are_the_real_ones(variant):
     (options,) = (quoted(row[1]) for row in rows("Routes") if variant in quoted(row[0]))
-    assert options | {"exact_names", "language"} == {option.key for option in VARIANTS[variant].rules.options()}
+    assert options | {"exact_names", "language", "cardless", "one_device"} == {option.key for option in VARIANTS[variant].rules.options()}
 
 
 def test_events_have_the_documented_keys(host, code):

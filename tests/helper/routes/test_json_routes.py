@@ -15,7 +15,8 @@ def test_new_table(host):
     expected = {
         "variant": "pangea",
         "version": 0,
-        "options": {"open_lookup": False, "cube_draft": False, "exact_names": False, "language": "en"},
+        "options": {"open_lookup": False, "cube_draft": False, "exact_names": False, "language": "en"}
+        | {"cardless": False, "one_device": False},
         "players": [{"name": "Ann", "life": 20}, {"name": "Bo", "life": 20}],
         "ledger": [],
         "game": 1,

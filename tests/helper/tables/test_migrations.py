@@ -13,6 +13,7 @@ import pytest
 from helper.tables.schema import MIGRATIONS, open_database
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "tables-1.sqlite"
+RELEASED_COLUMNS = "code, version, type, json, seat, time, action_id, action_digest"
 
 # Dies with no clean-up, just before the statement that starts with the given words.
 CRASH = """
@@ -39,7 +40,7 @@ def file(tmp_path):
 def contents(file):
     with closing(sqlite3.connect(file)) as db:
         tables = db.execute("SELECT code, variant, house_rules, ticket FROM tables ORDER BY code").fetchall()
-        events = db.execute("SELECT * FROM events ORDER BY code, version").fetchall()
+        events = db.execute(f"SELECT {RELEASED_COLUMNS} FROM events ORDER BY code, version").fetchall()
         return db.execute("PRAGMA user_version").fetchone()[0], tables, events
 
 
@@ -47,7 +48,9 @@ def test_the_released_file_is_never_rewritten():
     assert hashlib.sha256(RELEASED.read_bytes()).hexdigest()[:32] == "33be8821c3ca06113ec6886364acad72"
 
 
-@pytest.mark.parametrize("moment", ["ALTER TABLE", "PRAGMA user_version =", "COMMIT", "after the commit"])
+@pytest.mark.parametrize(
+    "moment", ["ALTER TABLE tables", "ALTER TABLE events", "PRAGMA user_version =", "COMMIT", "after the commit"]
+)
 def test_a_crash_during_the_migration_loses_nothing(file, moment):
     version, *rows = contents(file)
     assert version == 1 and all(rows)

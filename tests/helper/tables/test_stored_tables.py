@@ -1,10 +1,12 @@
 """Every version must open the tables that an earlier one wrote. Never change a value here to make a test pass."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from kitgen.variants.catalogue import VARIANTS
@@ -54,7 +56,7 @@ def home(home, schema):
 def test_stored_table_reads_the_same(host, code, head, life, ledger, standings):
     table = host.table(code)
     assert (table["variant"], table["version"], table["game"], table["winner"]) == head
-    assert table["players"] == [{"name": "Ann", "life": life[0]}, {"name": "Zoë", "life": life[1]}]
+    assert [(each["name"], each["life"]) for each in table["players"]] == [("Ann", life[0]), ("Zoë", life[1])]
     assert [(each["player"], each["card"]) for each in table["ledger"]] == ledger
     assert [entry["standing"] for entry in table["entries"]] == standings
     assert ledger[0][1] in host.get(f"/t/{code}/screen").text
@@ -114,3 +116,26 @@ def test_a_stored_kind_goes_on_with_no_file(host):
     verdicts = [host.call("FRDAY7", "Zoë", name, "U")["verdict"] for name in ("Gravecrawler", "Duress", "Cremate")]
     assert verdicts == ["legal", "banned", "banned"]
     assert "Morph does nothing." in host.get("/t/FRDAY7/screen").text
+
+
+def test_stored_games_gain_their_board(host):
+    boards = {
+        code: [(each["name"], each["player"]) for each in host.table(code)["board"]] for code in ("TANK33", "REAM66")
+    }
+    in_play = [(each["card"], each["player"]) for each in host.table("TANK33")["entries"] if each["in_play"]]
+    assert sorted(boards["TANK33"]) == sorted(in_play) != []
+    assert boards["REAM66"] == [("Benalish Hero", "Ann"), ("War Mammoth", "Zoë")]
+
+
+def holds(now, then):
+    """A later version may add keys."""
+    if isinstance(then, dict):
+        return all(holds(now[key], value) for key, value in then.items())
+    return len(now) == len(then) and all(map(holds, now, then)) if isinstance(then, list) else now == then
+
+
+@pytest.mark.parametrize("schema", [3])
+def test_stored_boards_and_hands_read_the_same(shop):
+    for code, then in json.loads((FIXTURES / "tables-3.json").read_bytes()).items():
+        assert holds(json.loads(msgspec.json.encode(shop.services.tables.find(code).view("Ann"))), then), code
+        assert shop.host.get(f"/t/{code}/screen").status_code == 200
