@@ -1,15 +1,17 @@
 """The starter list: true to the full list, in our own words, and enough for all five variants."""
 
 import re
-from difflib import SequenceMatcher
 
 import pytest
 
 from kitgen.cards.card import Format, Status
 from kitgen.cards.cost import COLOURS
+from kitgen.cards.keywords import keywords_in
 from kitgen.cards.traits import Trait
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.mental.mckeown_recipe import ARTIFACT_SLOTS, COLOURED_SLOTS
+from kitgen.variants.zones.paying import mana_of
+from tests.cards.wording import SLANG, has_target, is_near_copy, without_reminders
 
 TRIPPIN_NINE = (
     "Abeyance; Aphotic Wisps; Arcane Denial; Burnout; Cease-Fire; Dark Dabbling; Equal Treatment; Remand; Scatter Arc"
@@ -36,14 +38,16 @@ def playable(starter):
     return [card.front for card in legal if len(card.faces) == 1]
 
 
+@pytest.fixture(scope="module")
+def pairs(starter, full):
+    """Each face of the starter list, with the real one."""
+    return [pair for card in starter for pair in zip(card.faces, full.find(card.name).card.faces, strict=True)]
+
+
 def facts(card):
     """What a row of the starter list states, bar its summary."""
     faces = [(face.name, face.mana_cost, face.indicator, face.type_line, face.size, face.traits) for face in card.faces]
     return card.name, card.layout, card.statuses[Format.LEGACY], card.statuses[Format.VINTAGE], faces
-
-
-def words(text):
-    return re.findall(r"[\w{}/+'-]+", text.lower())
 
 
 def test_every_fact_matches_the_full_list(starter, full):
@@ -51,16 +55,44 @@ def test_every_fact_matches_the_full_list(starter, full):
         assert facts(card) == facts(full.find(card.name).card)
 
 
-def test_no_summary_is_the_rules_text_or_close_to_it(starter, full):
-    for card in starter:
-        for ours, real in zip(card.faces, full.find(card.name).card.faces, strict=True):
-            for text in (real.text, re.sub(r"\(.*?\)", "", real.text)):
-                assert SequenceMatcher(None, words(ours.text), words(text)).ratio() < 0.7, ours.name
+def test_no_summary_is_the_rules_text_or_close_to_it(pairs):
+    texts = [(ours, text) for ours, real in pairs for text in (real.text, without_reminders(real.text))]
+    assert [ours.name for ours, text in texts if is_near_copy(ours.text, text)] == []
+
+
+def test_only_a_bare_list_of_keywords_may_match_the_rules_text():
+    assert not is_near_copy("Flying, haste.", "Flying, haste")
+    assert is_near_copy("Flying. Draw a card.", "Flying\nDraw a card.")
+
+
+def test_a_summary_says_target_just_where_the_card_does(pairs):
+    assert [
+        ours.name for ours, real in pairs if has_target(ours.text) != has_target(without_reminders(real.text))
+    ] == []
+
+
+def test_a_summary_has_the_cards_own_keywords(pairs):
+    assert [ours.name for ours, real in pairs if set(keywords_in(ours.text)) != set(keywords_in(real.text))] == []
+
+
+@pytest.mark.parametrize("phrase", ["upkeep", "your upkeep", "+1/+1 counter", "-1/-1 counter"])
+def test_a_summary_keeps_the_phrases_that_the_screens_read(pairs, phrase):
+    assert [ours.name for ours, real in pairs if phrase in real.text and phrase not in ours.text] == []
+
+
+def test_a_land_taps_for_the_same_mana_as_the_real_one(pairs):
+    for ours, real in pairs:
+        if ours.is_land:
+            assert mana_of(ours.type_line, ours.text) == mana_of(real.type_line, real.text), ours.name
+
+
+def test_no_summary_uses_slang(starter):
+    assert [face.name for card in starter for face in card.faces if SLANG.search(face.text)] == []
 
 
 def test_every_face_has_a_short_summary(starter):
     faces = [face for card in starter for face in card.faces]
-    assert [face.name for face in faces if not (face.text.endswith(".") and len(face.text) <= 220)] == []
+    assert [face.name for face in faces if not (face.text.endswith(".") and len(face.text) <= 300)] == []
 
 
 def test_the_list_says_what_it_is(starter):

@@ -2,16 +2,16 @@
 
 import gzip
 import json
-import re
 from copy import copy
-from difflib import SequenceMatcher
 from importlib.resources import files
 
 import pytest
 from msgspec.structs import replace
 
+from kitgen.cards.keywords import keywords_in
 from kitgen.cards.query import TOKENS
 from kitgen.cards.reading_names import ReadAs, read_name
+from tests.cards.wording import SLANG, has_target, is_near_copy, without_reminders
 
 ROWS = [row.split("\t") for row in (files("kitgen.cards") / "starter_tokens.tsv").read_text("utf-8").splitlines()[1:]]
 
@@ -33,10 +33,6 @@ def facts(token):
     return token.name, token.layout, token.front.type_line, token.front.size, token.front.colours
 
 
-def words(text):
-    return re.findall(r"[\w{}/+'-]+", text.lower())
-
-
 def test_every_row_is_a_token_that_cannot_be_found_as_a_card(starter, tokens):
     assert len(tokens) == len(ROWS)
     assert all(token.is_token and token.is_summary and not starter.find(token.name) for token in tokens)
@@ -54,7 +50,7 @@ def test_every_maker_is_on_the_list(starter):
 
 def test_a_card_may_make_two_tokens_of_one_name(starter):
     made = starter.tokens_of(starter.find("Wurmcoil Engine").card)
-    assert [token.front.text for token in made] == ["Has deathtouch.", "Has lifelink."]
+    assert [token.front.text for token in made] == ["Deathtouch.", "Lifelink."]
 
 
 def test_every_fact_matches_the_full_list(tokens, full):
@@ -72,7 +68,18 @@ def test_no_summary_is_the_rules_text_or_close_to_it(tokens, full):
     for ours in tokens:
         assert ours.front.text.endswith(".")
         for real in full.tokens_named(ours.name):
-            assert SequenceMatcher(None, words(ours.front.text), words(real.front.text)).ratio() < 0.7, ours.name
+            assert not is_near_copy(ours.front.text, real.front.text), ours.name
+
+
+def test_a_summary_has_the_keywords_and_the_target_of_a_real_token(tokens, full):
+    def reading(token):
+        return facts(token), set(keywords_in(token.front.text)), has_target(without_reminders(token.front.text))
+
+    assert [ours.name for ours in tokens if reading(ours) not in map(reading, full.tokens_named(ours.name))] == []
+
+
+def test_no_summary_uses_slang(tokens):
+    assert [token.name for token in tokens if SLANG.search(token.front.text)] == []
 
 
 def test_a_list_with_no_tokens_mends_no_tokens_name_into_a_card(full, shared):

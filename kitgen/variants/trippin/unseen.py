@@ -10,12 +10,12 @@ from kitgen.cards.card import Named
 # Words about hands that move no card as the spell resolves.
 _HARMLESS = re.compile(
     r"(?:(?:look at|see) [\w' ]{1,25}'s hand|reveals? (?:your|their|his or her) hand)(?!.*\bfrom it\b)"
-    r"|no maximum hand size"
+    r"|no maximum hand size|hand has no size limit"
     r"|^[\w ]*cycling \{.*|reorder [\w' ]*top \w+ cards"
     r"|you may (?:cast (?:it any time|this (?:spell|card)|the \w+ later)|play an additional land)",
     re.MULTILINE,
 )
-_OWN_DRAW = re.compile(r"\byou may draw\b|(?<!each )(?<!may )\bdraw\b|\bdraws you(?: a card)?\b|\ba card for you\b")
+_OWN_DRAW = re.compile(r"\byou may draw\b|(?<!each )(?<!may )\bdraw\b")
 _MOVES_CARDS = re.compile(r"\b(?:hands?|draws?|discard\w*)\b")
 # Nearly every creature here draws as it enters, and every spell as it resolves.
 _PLAYS_AGAIN = re.compile(
@@ -29,10 +29,7 @@ _KEYWORDS = re.compile(
     r"|seeks?|sneak|storm|the initiative|the ring tempts|venture into|web-slinging)\b"
 )
 # The starter list's summaries say the same things more freely.
-_IN_A_SUMMARY = re.compile(
-    r"\b(?:cards?|bounce[sd]?|pick(?:ing| it)? up|keeps?|into play|blinks?|back|raises?|rises?|arrive|twin|flashback"
-    r"|flip|undying)\b"
-)
+_IN_A_SUMMARY = re.compile(r"\b(?:cards?|into play|back|flashback|flip|undying)\b")
 
 
 def changes_hands_unseen(named: Named, *, draws: bool, draws_were_given: bool = False) -> bool:
