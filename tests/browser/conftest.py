@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.room import Room
+from tests.browser.room import Room, give_up
 from tests.served import LAN_NAME, ROOT
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -21,16 +21,12 @@ _FLAGS = [
 ]
 
 
-def _give_up(reason):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-
-
 @pytest.fixture(scope="session")
 def axe():
     """axe-core's script."""
     script = ROOT / "node_modules" / "axe-core" / "axe.min.js"
     if not script.exists():
-        _give_up("axe-core is missing. Run `npm install --no-save axe-core` in the checkout.")
+        give_up("axe-core is missing. Run `npm install --no-save axe-core` in the checkout.")
     return script.read_text(encoding="utf-8")
 
 
@@ -38,7 +34,7 @@ def axe():
 def browser():
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
     if not path:
-        _give_up("Chromium is not on PATH. Install it, or set CHROMIUM to its path.")
+        give_up("Chromium is not on PATH. Install it, or set CHROMIUM to its path.")
     expect.set_options(timeout=15_000)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path, args=_FLAGS)

@@ -1,14 +1,24 @@
 """The devices around a table, and what a player does with them."""
 
 import io
+import os
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True, "device_scale_factor": 2}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
-_UNTIL_CALM = "Math.max(0, Math.max(calmAt, lastTap.time + DOUBLE_TAP_MS) + 20 - performance.now())"
+UNTIL_CALM = "Math.max(0, Math.max(calmAt, lastTap.time + DOUBLE_TAP_MS) + 20 - performance.now())"
+_WATCH_TAP = """() => {
+    window.tapIgnored = true;
+    addEventListener("click", () => (window.tapIgnored = false), { capture: true, once: true });
+}"""
+
+
+def give_up(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 class Room:
@@ -82,10 +92,16 @@ def acted(page, do):
 
 def touch(control):
     """Tap it once the page has stood still, as a control that has just moved takes no tap."""
-    control.wait_for()
-    while waiting := control.page.evaluate(_UNTIL_CALM):
-        control.page.wait_for_timeout(waiting)
-    control.click()
+    page = control.page
+    for _ in range(3):  # A push may land between the wait and the tap.
+        control.wait_for()
+        while waiting := page.evaluate(UNTIL_CALM):
+            page.wait_for_timeout(waiting)
+        page.evaluate(_WATCH_TAP)
+        control.click()
+        if not page.wait_for_function("[window.tapIgnored]").json_value()[0]:
+            return
+    raise AssertionError(f"{control} takes no tap.")
 
 
 def press(within, name, exact=True):
@@ -111,3 +127,96 @@ def call(page, name, physical="", how=None):
 
 def life(page, name):
     return page.locator(f'[data-player="{name}"] > b:visible')
+
+
+def code_of(page):
+    return page.locator("body").get_attribute("data-code")
+
+
+def enter(within, label, text):
+    """Type into a field, and press the Go key."""
+    field = within.get_by_label(label, exact=True)
+    field.fill(text)
+    field.press("Enter")
+
+
+def send(within, label, text):
+    """Enter something that makes one event."""
+    return acted(getattr(within, "page", within), lambda: enter(within, label, text))
+
+
+def tab(phone, name):
+    press(phone.get_by_role("navigation"), name)
+
+
+def menu(page, item=None):
+    """A phone's last tab, or the shared screen's menu."""
+    if page.locator("body").get_attribute("data-seat"):
+        tab(page, "More")
+    else:
+        press(page, "Menu")
+    if item:
+        press(page, item)
+
+
+def sheet(page):
+    return page.locator("#sheet")
+
+
+def close(page):
+    press(page.get_by_role("dialog"), "Close")
+
+
+def unfold(within, summary="More"):
+    touch(within.locator("summary").get_by_text(summary, exact=True))
+
+
+def news(page):
+    return page.locator("#latest")
+
+
+def prompts(page):
+    return page.locator("#prompts")
+
+
+def shown_name(page):
+    return page.locator("#shown").get_by_role("heading", level=2)
+
+
+def tile(page, name):
+    return page.locator(".tile").filter(has=page.get_by_text(name, exact=True)).get_by_role("button")
+
+
+def open_tile(page, name):
+    touch(tile(page, name))
+    return sheet(page)
+
+
+def open_player(page, name):
+    touch(page.locator(f'[data-player="{name}"]').first)
+    return sheet(page)
+
+
+def type_amount(page, name, amount):
+    """On a player's sheet, ready for Lose or Gain."""
+    unfold(open_player(page, name))
+    sheet(page).get_by_label("Amount").fill(str(amount))
+
+
+def open_search(page):
+    menu(page)
+    unfold(page, "Search all cards")
+    return page.locator("#search")
+
+
+def ledger_names(page):
+    return page.locator(".ledger li:visible b")
+
+
+def ledger_row(page, name):
+    return page.locator(".ledger li", has_text=name).first
+
+
+def open_entry(page, name):
+    touch(ledger_row(page, name).get_by_role("button"))
+    return sheet(page)

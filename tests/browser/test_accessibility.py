@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import LAPTOP, PHONE
+from tests.browser.room import PHONE, close, enter, menu, open_entry, open_player, open_search, open_tile, press, prompts, sheet, tab, touch
 
 _RUN = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(each => ["serious", "critical"].includes(each.impact))
@@ -14,7 +14,8 @@ _RUN = """async () => (await axe.run({resultTypes: ["violations"]})).violations
 def audit(axe):
     def check(page):
         page.wait_for_load_state()
-        page.evaluate(axe)
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe)
         page.evaluate("all('details').forEach(each => each.open = true)")
         for scheme in ("light", "dark"):
             page.emulate_media(color_scheme=scheme)
@@ -23,10 +24,36 @@ def audit(axe):
     return check
 
 
-def audit_dialog(audit, page, opener):
-    page.locator(f"[data-opens^={opener}]:visible").first.click()
+@pytest.fixture(params=["phone", "screen"])
+def view(request):
+    """`view(here, code)` opens Bo's phone, or the shared screen."""
+    return lambda here, code: here.phone(code, "Bo") if request.param == "phone" else here.screen(code)
+
+
+def audit_dialog(audit, page):
+    expect(page.get_by_role("dialog")).to_be_visible()
     audit(page)
-    page.keyboard.press("Escape")
+    close(page)
+
+
+def audit_tabs(audit, page):
+    """It ends on the first tab. The shared screen has none."""
+    for name in reversed(page.get_by_role("navigation").get_by_role("button").all_inner_texts()[1:]):
+        tab(page, name)
+        audit(page)
+    show(page, "Play")
+    audit(page)
+
+
+def show(page, name):
+    if page.get_by_role("navigation").count():
+        tab(page, name)
+
+
+def audit_tool(audit, page, name):
+    menu(page, name)
+    expect(sheet(page)).to_be_visible()
+    audit_dialog(audit, page)
 
 
 def test_the_audit_sees_a_fault(room, audit):
@@ -56,59 +83,124 @@ def test_the_pages_on_the_way_to_a_table(room, audit):
         audit(phone)
     screen = here.screen(code)
     audit(screen)
-    for opener in ("connecting", "rules", "life"):
-        audit_dialog(audit, screen, opener)
+    for opener in (f"Join: {code}", "Rules", "Menu"):
+        press(screen, opener)
+        audit_dialog(audit, screen)
+    audit_tool(audit, screen, "Log")
 
 
-def test_mental_magic_in_play_and_afterwards(room, audit):
+def test_mental_magic_in_play(room, audit, view):
     here = room()
     code, act = here.served.create("tank", open_lookup=True), here.served.act
+    act(code, "roll", dice="2d6")
     for name in ("Serra Angel", "Jackal Pup", "Serra Angel"):
         act(code, "call", player="Ann", name=name)
-    act(code, "roll", dice="2d6")
-    screen, phone = here.screen(code), here.phone(code, "Bo")
-    audit(screen)
-    phone.get_by_text("Search all cards").click()
-    phone.locator("#search").get_by_label("Name").fill("angel")
-    phone.locator("#search").get_by_label("Name").press("Enter")
-    expect(phone.locator(".results")).to_be_visible()
-    phone.get_by_label("Pad of mana symbols").click()
-    audit(phone)
-    act(code, "end", winner="Ann")
-    expect(screen.get_by_role("region", name="Result")).to_be_visible()
-    audit(screen)
-    screen.get_by_role("link", name="Ledger and ideas").click()
-    audit(screen)
+    page = view(here, code)
+    expect(prompts(page)).to_contain_text("Record anyway")
+    audit_tabs(audit, page)
+    press(page, "Pad", exact=False)
+    audit(page)
+    show(page, "Ledger")
+    open_entry(page, "Jackal Pup")
+    audit_dialog(audit, page)
+    press(page, "Dice")
+    audit_dialog(audit, page)
+    audit_tool(audit, page, "Shuffle the graveyards in")
+    enter(open_search(page), "Name", "angel")
+    expect(page.locator(".results")).to_be_visible()
+    audit(page)
 
 
-@pytest.mark.parametrize("kind", [PHONE, LAPTOP], ids=["phone", "screen"])
-def test_real_magic_before_during_and_after_a_fight(room, audit, kind):
+def test_the_sheets_of_a_board(room, audit, view):
     here = room()
-    code, act = here.served.create("real", real_dice=True), here.served.act
+    code, act = here.served.create(), here.served.act
+    act(code, "name-land", player="Bo", name="Forest")
+    act(code, "token", player="Bo", name="Goblin", power=1, toughness=1, count=2)
+    act(code, "counters", player="Bo", kind="poison", change=2)
+    act(code, "call", player="Ann", name="Serra Angel")
+    page = view(here, code)
+    show(page, "Board")
+    audit(page)
+    press(open_tile(page, "Serra Angel"), "Rulings")
+    expect(page.get_by_role("dialog", name="Rulings")).to_contain_text("no rulings")
+    audit(page)
+    page.keyboard.press("Escape")
+    audit(page)
+    press(sheet(page), "Attach")
+    audit(page)
+    press(page, "Cancel")
+    open_player(page, "Bo")
+    audit_dialog(audit, page)
+    press(page, "1 of 1 land", exact=False)
+    audit_dialog(audit, page)
+    for tool in ("Token", "End the game"):
+        audit_tool(audit, page, tool)
+
+
+def test_the_prompts_of_a_match_and_the_ledger_afterwards(room, audit, view):
+    here = room()
+    code, act = here.served.create(), here.served.act
+    for name in ("Duress", "Duress", "Zzyzx Moth"):
+        act(code, "call", player="Ann", name=name)
+    act(code, "life", player="Bo", change=-20)
+    page = view(here, code)
+    expect(prompts(page)).to_contain_text("Ann loses 2 life")
+    audit(page)
+    press(prompts(page), "Later")
+    audit(page)
+    act(code, "end", winner="Ann")
+    expect(page.get_by_role("heading", name="Ann wins")).to_be_visible()
+    audit(page)
+    touch(page.get_by_role("link", name="Ledger and ideas"))
+    expect(page.get_by_text("Ann could have called")).to_be_visible()
+    audit(page)
+
+
+def test_real_magic_before_during_and_after_a_fight(room, audit, view):
+    here = room()
+    code, act = here.served.create("real", seed=1, real_dice=True), here.served.act
     for player, name in (("Ann", "Benalish Hero"), ("Bo", "Force of Nature"), ("Ann", "War Mammoth")):
         act(code, "creature", player=player, name=name)
     act(code, "attack", creature=1)
     act(code, "block", creature=2)
     act(code, "attack", creature=3)
-    page = here.phone(code, "Bo") if kind is PHONE else here.screen(code)
+    page = view(here, code)
     audit(page)
     act(code, "fight")
-    expect(page.locator(".totals")).to_be_visible()
+    expect(prompts(page)).to_contain_text("Roll d6")
     audit(page)
     for total in (6, 7, 12, 1, 2):
         act(code, "rolled", total=total)
-    expect(page.locator(".ask")).to_be_visible()
+    expect(prompts(page)).to_contain_text("has earned")
+    audit_tabs(audit, page)
+    open_tile(page, "Benalish Hero")
+    audit_dialog(audit, page)
+    press(page, "Deck")
+    audit_dialog(audit, page)
+    press(page, "Size", exact=False)
     audit(page)
-    audit_dialog(audit, page, "record")
+    menu(page, "Log")
+    press(page, "Rolls")
+    expect(page.get_by_role("dialog", name="Every roll")).to_be_visible()
+    audit(page)
 
 
-def test_trippin_with_a_stack(room, audit):
+def test_trippin_with_a_stack_and_a_question(room, audit, view):
     here = room()
     code, act = here.served.create("trippin", count_hands=True, power=True), here.served.act
     act(code, "next-turn")
-    screen = here.screen(code)
-    audit(screen)
+    page = view(here, code)
+    audit(page)
     act(code, "cast", player="Ann", trip="fast")
     act(code, "cast", player="Bo", name="Arcane Denial")
-    audit(here.phone(code, "Bo"))
-    audit(screen)
+    press(page.get_by_role("list", name="The stack"), "Bo's Arcane Denial", exact=False)
+    audit_dialog(audit, page)
+    audit_tabs(audit, page)
+    for _ in range(2):
+        act(code, "fizzle")
+    act(code, "hand", player="Bo", cards=1)
+    act(code, "hand", player="Bo", change=-1)
+    expect(prompts(page)).to_contain_text("last card")
+    open_player(page, "Bo")
+    audit_dialog(audit, page)
+    audit(page)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.room import call, life, tap
+from tests.browser.room import call, close, enter, life, menu, press, sheet, tap, type_amount
 
 
 def dropped(page):
@@ -22,28 +22,26 @@ def test_taps_kept_from_one_game_stay_out_of_the_next_and_are_listed_until_seen(
     ann.route("**/actions", lambda route: route.abort())
     for _ in range(3):
         ann.get_by_role("button", name="Bo loses 1 life").tap()
-    ann.get_by_label("Card to call").fill("<b>Duress")
-    ann.get_by_label("Card to call").press("Enter")
-    ann.get_by_role("button", name="Bo 20").tap()
-    ann.get_by_role("dialog").get_by_label("Amount").fill("7")
-    ann.get_by_role("dialog").get_by_role("button", name="Lose", exact=True).tap()
-    ann.get_by_role("dialog").get_by_role("button", name="Close").tap()
-    ann.get_by_text("End the game").tap()
-    ann.get_by_role("button", name="Ann wins").tap()
+    enter(ann, "Card to call", "<b>Duress")
+    type_amount(ann, "Bo", 7)
+    press(sheet(ann), "Lose")
+    close(ann)
+    menu(ann, "End the game")
+    press(sheet(ann), "Ann wins")
     next_game(here.served, code)
     expect(ann.locator("body")).to_have_attribute("data-version", "2")
     ann.unroute("**/actions")
 
-    lost = ["Bo loses 1 life (3 times)", "Call a card: <b>Duress", "Bo's life: Lose 7", "Ann wins"]
+    lost = ["Bo loses 1 life (3 times)", "Call a card: <b>Duress", "Bo's life: Lose 7", "End the game: Ann wins"]
     expect(dropped(ann)).to_have_text(lost)
     expect(ann.locator("#dropped")).to_contain_text("meant for another game")
     expect(ann.get_by_label("Card to call")).to_be_empty()
     assert here.served.table(code)["version"] == 2
     ann.clock.run_for(10_000)
-    tap(ann, "Coin")
+    tap(ann, "End turn")
     ann.reload()
     expect(dropped(ann)).to_have_text(lost)
-    ann.get_by_role("button", name="Got it").tap()
+    press(ann, "Got it")
     ann.reload()
     expect(ann.locator("#dropped")).to_be_hidden()
     assert call(ann, "Duress")["verdict"] == "legal"
@@ -80,10 +78,10 @@ def test_the_pages_of_a_deleted_table_name_what_was_lost_and_lead_to_another(roo
     ann, screen = here.phone(code, "Ann"), here.screen(code)
     ann.route("**/actions", lambda route: route.abort())
     ann.get_by_role("button", name="Bo loses 1 life").tap()
-    ann.get_by_role("button", name="Rules").tap()
+    menu(ann, "Rules")
     here.served.http.delete(f"{here.served.url}/api/tables/{code}")
     expect(dropped(ann)).to_have_text(["Bo loses 1 life"])
-    ann.get_by_role("button", name="Got it").tap()
+    press(ann, "Got it")
     for page in (ann, screen):
         expect(page.get_by_role("heading", name="This table is gone")).to_be_visible()
         expect(life(page, "Bo")).to_be_hidden()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kitgen.variants.catalogue import VARIANTS
-from tests.browser.room import acted, call, life, tap
+from tests.browser.room import call, close, enter, life, menu, news, press, send, sheet, tap
 
 
 @pytest.fixture
@@ -17,18 +17,22 @@ def table(room):
 def test_a_roll_shows_on_every_screen_and_cannot_be_taken_back_unseen(table):
     here, code, ann = table
     screen = here.screen(code)
-    ann.get_by_label("Other dice").fill("3d8+2")
-    rolled = acted(ann, lambda: ann.get_by_label("Other dice").press("Enter"))
-    expect(screen.locator(".die")).to_have_text([str(face) for face in rolled["faces"]])
-    expect(screen.locator(".faces b")).to_have_text(f"= {rolled['total']}")
-    tap(ann, "Undo")
-    expect(screen.locator(".log s")).to_have_text(rolled["message"])
-    expect(screen.locator(".log")).to_contain_text("Undone by Ann")
+    press(ann, "Dice")
+    rolled = send(ann, "Other dice", "3d8+2")
+    expect(news(screen).locator(".die")).to_have_text([str(face) for face in rolled["faces"]])
+    expect(news(screen)).to_contain_text(str(rolled["total"]))
+    expect(ann.locator(".faces b")).to_have_text(f"= {rolled['total']}")
+    close(ann)
+    tap(ann, "Undo", exact=False)
+    menu(screen, "Log")
+    expect(sheet(screen).locator("s")).to_have_text(rolled["message"])
+    expect(sheet(screen)).to_contain_text("Undone by Ann")
 
 
 def test_a_push_leaves_alone_what_a_player_is_typing(table):
     here, code, ann = table
     here.served.act(code, "call", player="Bo", name="Counterspell")
+    menu(ann)
     ann.get_by_label("Card to call").fill("Lightn")
     ann.get_by_label("Card to look up").fill("Counter")
     here.served.act(code, "end")  # This changes the part of the page that holds the lookup's field.
@@ -41,8 +45,7 @@ def test_a_push_leaves_alone_what_a_player_is_typing(table):
 def test_a_refused_action_says_why_and_keeps_what_was_typed(table):
     _, _, ann = table
     ann.get_by_label("Physical card").fill("1 1 U")
-    ann.get_by_label("Card to call").fill("Counterspell")
-    ann.get_by_label("Card to call").press("Enter")
+    enter(ann, "Card to call", "Counterspell")
     expect(ann.get_by_role("alert")).to_contain_text("is not a mana cost")
     expect(ann.get_by_label("Card to call")).to_have_value("Counterspell")
 
@@ -50,40 +53,44 @@ def test_a_refused_action_says_why_and_keeps_what_was_typed(table):
 def test_call_box_verdict_life_and_undo_fit_a_phones_first_screen(table):
     _, _, ann = table
     call(ann, "Counterspell", "B")
-    ann.evaluate("scrollTo(0, 0)")
-    parts = [ann.get_by_label("Card to call"), ann.get_by_role("region", name="Verdict"), life(ann, "Bo")]
+    parts = [ann.get_by_label("Card to call"), news(ann), life(ann, "Bo")]
     for part in (*parts, ann.get_by_role("button", name="Undo")):
         expect(part).to_be_in_viewport(ratio=1)
 
 
+_SMALL_TARGETS = """() => all("button, select, summary, a, input").filter((each) => {
+    const box = (each.closest("label") || each).getBoundingClientRect();
+    const zooms = each.matches("input, select") && parseFloat(getComputedStyle(each).fontSize) < 16;
+    return each.checkVisibility() && (box.width < 43.5 || box.height < 43.5 || zooms);
+}).map((each) => each.outerHTML)"""
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_a_phone_has_big_targets_no_sideways_scroll_and_the_rules_one_tap_away(room, variant):
+def test_each_tab_of_a_phone_has_big_targets_and_no_sideways_scroll_and_the_rules_are_at_hand(room, variant):
     here = room()
     code = here.served.create(variant, ["Ann", "W" * 24])
-    phone = here.phone(code, "Ann")
-    phone.evaluate("document.querySelectorAll('details').forEach((part) => (part.open = true))")
-    faults = phone.evaluate("""() => all("button, select, summary, a, input").filter((each) => {
-        const box = (each.closest("label") || each).getBoundingClientRect();
-        const zooms = each.matches("input, select") && parseFloat(getComputedStyle(each).fontSize) < 16;
-        return each.checkVisibility() && (box.width < 43.5 || box.height < 43.5 || zooms);
-    }).map((each) => each.outerHTML)""")
-    assert faults == []
-    assert phone.evaluate("document.documentElement.scrollWidth") == 360
-    for page in (phone, here.screen(code)):
-        page.get_by_role("button", name="Rules", exact=True).click()
+    phone, screen = here.phone(code, "Ann"), here.screen(code)
+    phone.evaluate("all('details').forEach((part) => (part.open = true))")
+    for opener in phone.locator("[data-shows]").all():
+        opener.press("Enter")
+        assert phone.evaluate(_SMALL_TARGETS) == []
+        assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    for page in (phone, screen):
+        press(page, "Rules")
         expect(page.get_by_role("dialog")).to_contain_text(VARIANTS[variant].sections[-1].title)
 
 
-def test_the_qr_code_is_large_until_everyone_has_joined(room):
+def test_the_qr_code_is_large_until_everyone_has_joined_and_then_one_tap_away(room):
     here = room()
     screen = here.set_up("Tank")
     code = screen.locator("img:visible[alt^=QR]")
     here.scan(screen, "Ann")
-    assert code.bounding_box()["width"] > 300
+    assert min(code.bounding_box()[side] for side in ("width", "height")) > 300
     here.scan(screen, "Bo")
     expect(screen.get_by_role("heading", name="Scan to join")).to_be_hidden()
-    assert code.bounding_box()["width"] < 150
-    here.scan(screen, "Bo")  # The small one still scans.
+    expect(code).to_have_count(0)
+    press(screen, "Join", exact=False)
+    here.scan(screen, "Bo")
 
 
 def test_a_mistake_on_the_hosts_page_keeps_the_names(room):

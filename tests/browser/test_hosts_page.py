@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.room import code_of
+
 
 def count_tables(room):
     return len(room.served.http.get(f"{room.served.url}/api/tables").json()["tables"])
@@ -32,6 +34,18 @@ def test_a_double_click_makes_one_table_and_back_then_start_another(room):
     page.go_back()
     start(page)
     assert count_tables(room) == 2
+
+
+def test_the_next_table_needs_no_typing(room):
+    room = room()
+    room.served.create("pangea", ["Ann", "Bo"])
+    room.served.create("tank", ["Cy", "<b>Dee", "Eve"])
+    page = room.host()
+    expect(page.get_by_role("radio", name="Tank")).to_be_checked()
+    page.get_by_role("radio", name="REAL Magic").check()
+    page.get_by_role("button", name="Start the game").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("REAL Magic")
+    assert [each["name"] for each in room.served.table(code_of(page))["players"]] == ["Cy", "<b>Dee", "Eve"]
 
 
 def test_a_form_that_back_brings_from_the_browsers_memory_makes_a_new_table(room):

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import call, tap
+from tests.browser.room import call, close, enter, menu, open_tile, press, sheet, tap, tile, unfold
 
 
 class Record:
@@ -18,9 +18,8 @@ class Record:
         self.form = self.page.get_by_role("form", name="Edit the record")
 
     def open(self):
-        self.page.locator(".creature .record").click()
-        if not self.form.is_visible():
-            self.page.get_by_text("Edit the record").click()
+        unfold(open_tile(self.page, "War Mammoth"))
+        unfold(sheet(self.page), "Edit the record")
 
     def field(self, name):
         return self.form.locator(f'[name="{name}"]')
@@ -44,7 +43,7 @@ def record(room):
 
 def test_an_edit_opens_on_the_present_state_and_sends_only_what_was_changed(record):
     record.open()
-    record.form.get_by_role("button", name="Save").click()
+    press(record.form, "Save")
     expect(record.form).to_be_hidden()
     record.open()
     record.field("toughness").fill("9")
@@ -55,7 +54,7 @@ def test_an_edit_opens_on_the_present_state_and_sends_only_what_was_changed(reco
     assert [record.field(name).input_value() for name in ("power", "toughness", "agility")] == ["6", "6", "3"]
     record.field("name").fill("Jumbo")
     assert record.save() == {"name": ["Jumbo"]}
-    expect(record.page.locator(".creature .record")).to_contain_text("6/6/3")
+    expect(tile(record.page, "Jumbo")).to_contain_text("6/6/3")
 
 
 def test_a_push_changes_the_fields_of_an_open_form_but_not_the_one_being_typed_in(record):
@@ -66,8 +65,8 @@ def test_a_push_changes_the_fields_of_an_open_form_but_not_the_one_being_typed_i
     for _ in "ste":
         record.page.keyboard.press("ArrowLeft")
     record.edit_elsewhere(power=5, abilities=["trample", "flying"])
-    record.page.keyboard.type("a")
     expect(record.field("power")).to_have_value("5")
+    record.page.keyboard.type("a")
     assert record.save() == {"abilities[]": ["trample", "flying", "haste"]}
 
 
@@ -76,15 +75,17 @@ def test_a_refused_form_gets_back_what_was_typed_and_still_follows_the_table(roo
     code = here.served.create("tank")
     ann = here.phone(code, "Ann")
     call(ann, "Gravecrawler")
-    ann.locator("#reshuffle summary").click()
-    tick = ann.locator("#reshuffle").get_by_role("checkbox", name="Gravecrawler")
     ann.route("**/actions", lambda route: route.fulfill(status=507, json={"error": "The disk is full."}))
-    ann.get_by_label("Other dice").fill("3d8")
-    ann.get_by_label("Other dice").press("Enter")
-    ann.evaluate("queue")
-    ann.locator("#reshuffle-now").click()
+    press(ann, "Dice")
+    enter(ann, "Other dice", "3d8")
     ann.evaluate("queue")
     expect(ann.get_by_label("Other dice")).to_have_value("3d8")
+    expect(ann.get_by_role("dialog").get_by_role("alert")).to_have_text("The disk is full.")
+    close(ann)
+    menu(ann, "Shuffle the graveyards in")
+    tick = sheet(ann).get_by_role("checkbox", name="Gravecrawler")
+    press(sheet(ann), "Reshuffle")
+    ann.evaluate("queue")
     expect(tick).to_be_checked()
     ann.unroute("**/actions")
     here.served.act(code, "leave-play", entry=1)

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.room import life
+from tests.browser.room import enter, life
 
 
-def test_eight_visible_screens_in_one_browser_all_take_taps_and_follow_their_tables(room):
+def test_eight_visible_screens_in_one_browser_all_take_actions_and_follow_their_tables(room):
     here = room()
     codes = [here.served.create(), here.served.create("tank")]
     screens = [here.screen(codes[0])]
@@ -14,7 +14,7 @@ def test_eight_visible_screens_in_one_browser_all_take_taps_and_follow_their_tab
         screens[-1].goto(f"{here.served.url}/t/{codes[number % 2]}/screen")
     assert not any(screen.evaluate("document.hidden") for screen in screens)
     for screen in screens:
-        screen.get_by_role("button", name="Bo loses 1 life").click()
+        enter(screen, "Card to call", "bo -1")
     for screen in screens:
         expect(life(screen, "Bo")).to_have_text("16")
         expect(screen.locator("#connection")).to_be_empty()

@@ -2,30 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.room import acted, call, life, tap
-
-
-def verdict(page):
-    return page.get_by_role("region", name="Verdict")
-
-
-def row(page, name):
-    return page.locator(".ledger li", has_text=name).first
-
-
-def names_in_ledger(page):
-    return page.locator(".ledger li:visible b")
+from tests.browser.room import acted, call, close, enter, ledger_names, life, menu, news, open_entry, open_search, open_tile, press, prompts, send, sheet, shown_name, tab, tap, tile, touch, type_amount
 
 
 def end_game(page, result):
-    page.get_by_text("End the game").click()
-    tap(page, result)
-    expect(page.get_by_role("region", name="Result")).to_be_in_viewport()
-
-
-def look_up(page, name):
-    page.get_by_label("Card to look up").fill(name)
-    page.get_by_label("Card to look up").press("Enter")
+    menu(page, "End the game")
+    tap(sheet(page), result)
+    expect(prompts(page).get_by_role("heading", name=result)).to_be_in_viewport()
 
 
 def test_two_phones_scan_in_and_play_the_pangea_examples(room, full_home):
@@ -33,66 +16,69 @@ def test_two_phones_scan_in_and_play_the_pangea_examples(room, full_home):
 
     call(ann, "Gravecrawler", "Executioner’s Capsule")
     for page in (screen, ann, bo):
-        expect(verdict(page)).to_contain_text("✓ Legal")
-    expect(screen.locator(".card h2")).to_have_text("Gravecrawler")
+        expect(news(page)).to_contain_text("✓ Legal")
+    expect(shown_name(screen)).to_have_text("Gravecrawler")
 
     call(ann, "gravecrawler", "B")
-    expect(verdict(bo)).to_contain_text("✕ Already called")
+    expect(news(bo)).to_contain_text("✕ Already called")
     assert call(bo, "Gravecrawler")["verdict"] == "legal"
 
     call(ann, "Bloodghast", "B")
-    expect(verdict(screen)).to_contain_text("✕ Wrong cost")
+    expect(news(screen)).to_contain_text("✕ Wrong cost")
     tap(ann, "Ann loses 2 life")
     expect(life(bo, "Ann")).to_have_text("18")
 
     call(bo, "Exploration", "G")
-    expect(verdict(ann)).to_contain_text("✕ Banned")
+    expect(news(ann)).to_contain_text("✕ Banned")
 
 
 def test_a_pangea_match_with_corrections_the_deck_swap_and_the_ledger_afterwards(room, full_home):
     screen, ann, bo = room().seat("Pangea")
-    ann.get_by_label("Pad of mana symbols").click()
+    press(ann, "Pad", exact=False)
     for symbol in ("{1}", "{G}"):
-        ann.locator("#pad").get_by_role("button", name=symbol).click()
+        press(ann, symbol)
     assert call(ann, "Tarmogoyf")["cost_checked"]
-    expect(screen.locator(".permanents")).to_contain_text("*/1+*")
+    expect(tile(screen, "Tarmogoyf")).to_contain_text("*/1+*")
     call(bo, "Think Twice", how="As printed")
-    expect(screen.locator(".ledger > div", has_text="Bo").locator("li")).to_have_count(1)
+    expect(screen.locator(".ledger li", has=screen.get_by_text("Bo", exact=True))).to_have_count(1)
     expect(bo.get_by_label("How it is played")).to_have_value("call")
 
     call(bo, "Counterspel")
-    expect(verdict(ann)).to_contain_text("read as Counterspell")
-    tap(row(ann, "Counterspell"), "Miscall")
-    tap(row(bo, "Counterspell"), "−2 life")
+    expect(news(ann)).to_contain_text("read as Counterspell")
+    tab(ann, "Ledger")
+    tap(open_entry(ann, "Counterspell"), "Miscall")
+    tap(prompts(bo), "Bo loses 2 life")
     call(ann, "A Card From Next Year")
-    tap(verdict(ann), "Record anyway")
-    tap(row(screen, "Think Twice"), "Strike")
-    tap(screen, "Tarmogoyf leaves play")
-    expect(screen.locator(".permanents")).not_to_contain_text("Tarmogoyf")
+    tap(prompts(ann), "Record anyway")
+    tap(open_entry(screen, "Think Twice"), "Strike")
+    tap(open_tile(screen, "Tarmogoyf"), "Dies")
+    expect(tile(screen, "Tarmogoyf")).to_have_count(0)
 
-    look_up(bo, "Black Lotus")
+    menu(bo)
+    enter(bo, "Card to look up", "Black Lotus")
     expect(bo.get_by_role("alert")).to_contain_text("only cards that were named")
-    acted(bo, lambda: look_up(bo, "Tarmogoyf"))
-    expect(screen.locator(".card h2")).to_have_text("Tarmogoyf")
-    expect(verdict(screen)).to_have_count(0)
+    send(bo, "Card to look up", "Tarmogoyf")
+    expect(shown_name(screen)).to_have_text("Tarmogoyf")
+    expect(news(screen)).not_to_contain_text("✓")
 
-    ann.get_by_role("button", name="Bo 18").click()
-    ann.get_by_role("dialog").get_by_label("Amount").fill("18")
+    expect(life(ann, "Bo")).to_have_text("18")
+    type_amount(ann, "Bo", 18)
     tap(ann, "Lose")
-    expect(screen.get_by_role("region", name="Result")).to_contain_text("Ann wins")
+    expect(prompts(screen)).to_contain_text("Ann wins")
     tap(screen, "End the game")
-    expect(bo.get_by_role("region", name="Result")).to_contain_text("Swap decks")
+    expect(prompts(bo)).to_contain_text("Swap decks")
 
-    ann.get_by_role("link", name="Ledger and ideas").click()
+    touch(ann.get_by_role("link", name="Ledger and ideas"))
     expect(ann.get_by_role("row", name="Counterspell")).to_contain_text("Miscall")
     expect(ann.locator("section", has_text="Ann could have called").locator("summary")).to_have_count(5)
     ann.get_by_role("button", name="Back to the table").click()
 
     tap(bo, "Next game")
     expect(life(ann, "Bo")).to_have_text("20")
+    expect(prompts(ann)).to_contain_text("swap decks first")
     assert call(ann, "Tarmogoyf")["verdict"] == "legal"
     end_game(ann, "Ann wins")
-    expect(screen.get_by_role("region", name="Result")).to_contain_text("Ann wins the match")
+    expect(prompts(screen)).to_contain_text("Ann wins the match")
 
 
 def test_a_game_of_tank_with_a_named_land_and_a_reshuffle(room, full_home):
@@ -101,54 +87,56 @@ def test_a_game_of_tank_with_a_named_land_and_a_reshuffle(room, full_home):
     call(ann, "Jackal Pup", "Raging Goblin")
     call(bo, "Serra Angel")
     assert call(bo, "Jackal Pup")["verdict"] == "already-called"
-    call(bo, "Wasteland", how="Land")
+    call(bo, "Wasteland", how="As a land")
     call(ann, "Vampiric Tutor", "Dark Ritual")
-    expect(verdict(screen)).to_contain_text("printed type (instant)")
+    expect(screen.get_by_role("region", name="Card")).to_contain_text("printed type (instant)")
     call(bo, "Stone Rain")
-    expect(verdict(ann)).to_contain_text("named nonbasics")
+    expect(ann.get_by_role("region", name="Card")).to_contain_text("named nonbasics")
 
-    ann.get_by_text("Shuffle the graveyards in").click()
-    ann.get_by_role("button", name="Untick all").click()
+    menu(ann, "Shuffle the graveyards in")
+    press(ann, "Untick all")
     ann.get_by_role("checkbox", name="Serra Angel").check()
     tap(ann, "Reshuffle")
     assert call(bo, "Jackal Pup")["verdict"] == "legal"
     assert call(ann, "Serra Angel")["verdict"] == "already-called"
 
     end_game(screen, "Bo wins")
+    tab(bo, "Ledger")
+    expect(ledger_names(bo)).not_to_have_count(0)
     tap(ann, "Rematch")
-    expect(names_in_ledger(bo)).to_have_count(0)
+    expect(ledger_names(bo)).to_have_count(0)
 
 
 def test_a_game_of_mckeown_with_lands_the_graveyard_and_open_lookup(room, full_home):
     screen, ann, bo = room().seat("McKeown", options=["Open lookup"])
     assert call(ann, "Demonic Tutor", "1B")["verdict"] == "banned"
-    call(ann, "Strip Mine", how="Land")
-    assert call(bo, "Strip Mine", how="Land")["verdict"] == "already-called"
-    bo.get_by_label("How it is played").select_option(label="Returning")
+    call(ann, "Strip Mine", how="As a land")
+    assert call(bo, "Strip Mine", how="As a land")["verdict"] == "already-called"
+    press(bo, "Pad", exact=False)
+    bo.get_by_label("How it is played").select_option(label="Returning from the graveyard")
     bo.get_by_label("Printed type").select_option("Creature")
     call(bo, "Terror", "1B")
-    expect(verdict(screen)).to_contain_text("✕ Wrong type")
-    screen.get_by_role("radio", name="Bo").check()
-    assert call(screen, "Ashen Ghoul", "3B", how="Returning")["player"] == "Bo"
-    expect(screen.get_by_role("radio", name="Bo")).to_be_checked()
+    expect(news(screen)).to_contain_text("✕ Wrong type")
+    screen.get_by_label("Who plays").select_option("Bo")
+    assert call(screen, "Ashen Ghoul", "3B", how="Returning from the graveyard")["player"] == "Bo"
+    expect(screen.get_by_label("Who plays")).to_have_value("Bo")
 
-    ann.get_by_text("Search all cards").click()
-    search = ann.locator("#search")
-    search.get_by_role("button", name="Search", exact=True).click()
-    search.get_by_role("button", name="More cards").click()
+    search = open_search(ann)
+    press(search, "Search")
+    press(search, "More cards")
     expect(search.get_by_role("listitem")).to_have_count(120)
     search.get_by_label("Name").fill("ghoul")
     search.get_by_label("Cost").fill("3b")
-    search.get_by_role("button", name="Search", exact=True).click()
+    press(search, "Search")
     expect(search).to_contain_text("Ashen Ghoul")
     search.get_by_label("Still free for").select_option("Ann")
-    search.get_by_role("button", name="Search", exact=True).click()
+    press(search, "Search")
     expect(search).not_to_contain_text("Ashen Ghoul")
     shown = tap(search, "on the shared screen", exact=False)["card"]
-    expect(screen.locator(".card h2")).to_have_text(shown)
+    expect(shown_name(screen)).to_have_text(shown)
 
     end_game(bo, "Ann wins")
-    expect(screen.get_by_role("region", name="Result")).to_contain_text("Ann wins")
+    expect(prompts(screen)).to_contain_text("Ann wins")
 
 
 def test_a_ledger_of_200_names_can_be_filtered_and_sorted(room, starter):
@@ -158,33 +146,35 @@ def test_a_ledger_of_200_names_can_be_filtered_and_sorted(room, starter):
     for face in faces:
         here.served.act(code, "call", player="Ann", name=face.name)
     phone = here.phone(code, "Bo")
-    expect(names_in_ledger(phone)).to_have_text([face.name for face in reversed(faces)])
+    tab(phone, "Ledger")
+    expect(ledger_names(phone)).to_have_text([face.name for face in reversed(faces)])
 
     phone.get_by_label("Sort the ledger").select_option("Cost")
     by_name = {face.name: face for face in faces}
-    values = [by_name[name].cost.value for name in names_in_ledger(phone).all_inner_texts()]
+    values = [by_name[name].cost.value for name in ledger_names(phone).all_inner_texts()]
     assert values == sorted(values)
 
     phone.get_by_label("Sort the ledger").select_option("Name")
     phone.get_by_label("Filter the ledger").fill("u1u")
     wanted = {face.name for face in faces if face.mana_cost == "{1}{U}{U}"}
-    assert set(names_in_ledger(phone).all_inner_texts()) == wanted != set()
+    assert set(ledger_names(phone).all_inner_texts()) == wanted != set()
 
     phone.get_by_label("Filter the ledger").fill("zzz")
     for name in ("Zzz B", "Zzz A", "Zzz C"):
         here.served.act(code, "call", player="Ann", name=name)
-    expect(names_in_ledger(phone)).to_have_text(["Zzz A", "Zzz B", "Zzz C"])
+    expect(ledger_names(phone)).to_have_text(["Zzz A", "Zzz B", "Zzz C"])
 
 
-def test_a_crowded_screen_keeps_every_players_column_and_the_permanents_in_sight(room, starter):
+def test_a_crowded_screen_keeps_every_players_lane_and_the_permanents_in_sight(room, starter):
     here, players = room(), ["Ann", "Bo", "Cy", "Dee", "Eve"]
     code = here.served.create("pangea", players)
     for place, card in enumerate([card for card in starter if card.front.is_creature][:30]):
         here.served.act(code, "call", player=players[place % 5], name=card.front.name)
     screen, phone = here.screen(code), here.phone(code, "Dee")
     for player in players:
-        expect(screen.locator(".ledger h3", has_text=player)).to_be_in_viewport(ratio=1)
-    for part in (".ledger", ".in-play", ".card"):
-        expect(screen.locator(part)).to_be_in_viewport(ratio=0.99)
-    tops = {player: phone.locator(".ledger h3", has_text=player).bounding_box()["y"] for player in players}
-    assert min(tops, key=tops.get) == "Dee"
+        expect(life(screen, player)).to_be_in_viewport(ratio=1)
+    expect(screen.locator(".tile")).to_have_count(30)
+    for part in (*screen.locator(".tile").all(), screen.locator(".ledger"), screen.locator(".card")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    tab(phone, "Board")
+    expect(phone.locator(".lane", has_text="Dee").locator(".tile").first).to_be_in_viewport(ratio=0.99)

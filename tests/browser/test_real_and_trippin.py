@@ -1,22 +1,27 @@
 """A game of REAL Magic and one of Trippin', on two phones and a shared screen."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import acted, life, tap
+from tests.browser.room import acted, close, enter, life, menu, news, open_player, open_tile, press, prompts, send, sheet, tap, tile, touch, type_amount, unfold
 
 
 def add(page, name):
-    page.get_by_label("Creature to add").fill(name)
-    return acted(page, lambda: page.get_by_label("Creature to add").press("Enter"))
+    return send(page, "Card to play", name)
 
 
-def creature(page, name):
-    return page.locator(".creature .record", has_text=name)
+def pick(page, name):
+    """The tap on a tile that completes an action."""
+    return acted(page, lambda: touch(tile(page, name)))
 
 
 def throw(page, *totals):
     for total in totals:
-        tap(page.locator(".totals"), str(total))
+        tap(prompts(page), str(total))
+
+
+def lane_head(screen, name):
+    return screen.locator(f'[data-player="{name}"]')
 
 
 def test_a_game_of_real_magic(room):
@@ -24,88 +29,118 @@ def test_a_game_of_real_magic(room):
     add(ann, "Benalish Hero")
     add(bo, "Force of Nature")
 
-    tap(ann, "Benalish Hero attacks Bo")
-    tap(bo, "Force of Nature blocks Benalish Hero")
+    tap(open_tile(ann, "Benalish Hero"), "Attack Bo")
+    tap(open_tile(bo, "Force of Nature"), "Block Benalish Hero")
     expect(screen.locator(".chance")).to_have_text(["kills 3%", "kills 41%"])
-    tap(ann, "Real dice")
-    expect(screen.get_by_role("region", name="Combat")).to_contain_text("Roll d6: Benalish Hero needs 4+ to hit")
+    tap(ann, "Use real dice")
+    expect(prompts(screen)).to_contain_text("Roll d6: Benalish Hero needs 4+ to hit")
     throw(ann, 5, 8, 12)
+    expect(prompts(bo)).to_contain_text("Force of Nature needs")
     throw(bo, 2)
-    steps = screen.locator(".steps li")
+    steps = screen.get_by_role("list", name="Combat").get_by_role("paragraph")
     expect(steps).to_contain_text(["Hits", "Penetrates", "Critical!", "Misses", "dies", "18 experience and 4 levels"])
     tap(ann, "Trample")
-    expect(creature(bo, "Benalish Hero")).to_contain_text("5/5/2")
+    expect(tile(bo, "Benalish Hero")).to_contain_text("5/5/2")
 
-    creature(ann, "Benalish Hero").click()
-    ann.get_by_role("dialog").get_by_label("Artifact").fill("Sol Ring")
-    tap(ann.get_by_role("dialog"), "Equip")
-    creature(ann, "Benalish Hero").click()
-    tap(ann, "Quest against Bo")
+    unfold(open_tile(ann, "Benalish Hero"))
+    sheet(ann).get_by_label("Artifact", exact=True).fill("Sol Ring")
+    tap(sheet(ann), "Equip")
+    tap(open_tile(ann, "Benalish Hero"), "Quest against Bo")
     tap(screen, "End turn")
     won = tap(ann, "Odd")["won"]
     tap(bo, "Spies in camp", exact=False)
-    expect(screen.get_by_role("region", name=f"{'Bo' if won else 'Ann'}'s creatures")).to_contain_text("Spies in camp")
+    expect(lane_head(screen, "Bo" if won else "Ann")).to_contain_text("Spies in camp")
 
-    tap(bo, "Bo hides a creature")
-    bo.get_by_label("Creature to add").fill("Moth of Nowhere")
-    bo.get_by_label("Creature to add").press("Enter")
+    tap(open_player(bo, "Bo"), "Hide a creature")
+    expect(lane_head(screen, "Bo")).to_contain_text("1 hidden")
+    enter(bo, "Card to play", "Moth of Nowhere")
     expect(bo.get_by_role("alert")).to_contain_text("give its power and toughness")
-    form = bo.get_by_role("form", name="Add a creature")
-    form.get_by_label("Power").fill("1")
-    form.get_by_label("Toughness").fill("1")
-    form.get_by_label("It was hidden").check()
-    tap(form, "Add")
-    creature(screen, "Moth of Nowhere").click()
-    record = screen.get_by_role("dialog")
-    record.get_by_text("Edit the record").click()
-    record.get_by_role("form", name="Edit the record").get_by_label("Power").fill("3")
-    tap(record, "Save")
-    expect(creature(ann, "Moth of Nowhere")).to_contain_text("3/1/2")
-    tap(ann, "Undo")
-    expect(creature(bo, "Moth of Nowhere")).to_contain_text("1/1/2")
+    by_hand = bo.get_by_role("region", name="By hand")
+    by_hand.get_by_label("Power").fill("1")
+    by_hand.get_by_label("Toughness").fill("1")
+    by_hand.get_by_label("It was hidden").check()
+    tap(bo.get_by_role("form", name="Play a card"), "Play")
+    expect(lane_head(screen, "Bo")).not_to_contain_text("hidden")
+    unfold(open_tile(screen, "Moth of Nowhere"))
+    unfold(sheet(screen), "Edit the record")
+    screen.get_by_role("form", name="Edit the record").get_by_label("Power").fill("3")
+    tap(screen, "Save")
+    expect(tile(ann, "Moth of Nowhere")).to_contain_text("3/1/2")
+    tap(ann, "Undo", exact=False)
+    expect(tile(bo, "Moth of Nowhere")).to_contain_text("1/1/2")
 
     add(ann, "War Mammoth")
-    tap(ann, "Benalish Hero attacks Bo")
-    tap(ann, "War Mammoth attacks Bo")
-    bo.get_by_role("button", name="Moth of Nowhere blocks…").click()
-    tap(bo, "Moth of Nowhere blocks Benalish Hero")
+    press(ann, "Attack")
+    pick(ann, "Benalish Hero")
+    pick(ann, "War Mammoth")
+    press(bo, "Block")
+    expect(tile(bo, "War Mammoth")).to_contain_text("attacks Bo")
+    touch(tile(bo, "Moth of Nowhere"))
+    pick(bo, "Benalish Hero")
+    expect(tile(screen, "Moth of Nowhere")).to_contain_text("blocks Benalish Hero")
     paid = tap(bo, "Bribe War Mammoth")["total"]
-    lost = tap(screen.get_by_role("region", name="Combat"), "Roll")["life_lost"].get("Bo", 0)
+    lost = tap(screen, "Roll")["life_lost"].get("Bo", 0)
     expect(life(ann, "Bo")).to_have_text(str(60 - paid - lost))
 
-    ann.get_by_role("button", name=f"Bo {60 - paid - lost}").click()
-    ann.get_by_role("dialog").get_by_label("Amount").fill("60")
+    type_amount(ann, "Bo", 60)
     tap(ann, "Lose")
     tap(bo, "End the game")
-    expect(screen.get_by_role("region", name="Result")).to_contain_text("Ann wins")
+    expect(screen.get_by_role("heading", name="Ann wins")).to_be_visible()
 
 
 def test_a_game_of_trippin(room):
     screen, ann, bo = room().seat("Trippin", options=["Guilt Trip", "Ego Trip"])
     expect(screen.locator(".walk")).to_contain_text("Ann 10, Bo 10")
-    expect(screen.locator(".in-force")).to_contain_text("Guilt Trip")
-    tap(ann, "Ann holds one reminder more")
-    tap(bo, "Bo holds one reminder more")
-    tap(ann, "Next turn")
+    menu(screen)
+    expect(screen.get_by_role("dialog")).to_contain_text("Guilt Trip")
+    close(screen)
+    tap(ann, "Ann: reminders, one more")
+    tap(bo, "Bo: reminders, one more")
+    tap(ann, "End turn")
     walk = screen.locator(".walk li")
     expect(walk).to_contain_text(["Ann discards", "Ann returns 1", "Bo returns 1", "Bo draws only if Ann holds"])
 
-    bo.get_by_text("Hands and turns").click()
+    unfold(open_player(bo, "Bo"))
     tap(bo, "Count hands")
-    expect(bo.get_by_label("Whose hand")).to_have_value("Bo")
-    bo.get_by_label("Whose hand").select_option("Ann")
-    bo.get_by_label("Cards in hand").fill("2")
-    tap(bo, "Set")
-    tap(ann, "Cast a fasttrip")
-    bo.get_by_label("Spell to cast").fill("arcane denial")
-    assert acted(bo, lambda: bo.get_by_label("Spell to cast").press("Enter"))["trip"] == "slow"
-    tap(ann, "Cast a slowtrip")
-    expect(screen.locator(".spell b")).to_have_text(["Ann's slowtrip", "Bo's Arcane Denial", "Ann's fasttrip"])
-    tap(bo, "Ann's slowtrip fizzles")
-    expect(screen.get_by_role("region", name="Result")).to_have_count(0)
+    unfold(open_player(bo, "Ann"))
+    send(bo, "Cards in hand", "2")
+    tap(ann, "cast a fasttrip", exact=False)
+    assert send(bo, "Spell to cast", "arcane denial")["trip"] == "slow"
+    tap(ann, "cast a slowtrip", exact=False)
+    expect(screen.locator(".waiting b")).to_have_text(["Ann's slowtrip", "Bo's Arcane Denial", "Ann's fasttrip"])
+    expect(bo.locator(".waiting")).to_have_count(3)
+    tap(bo, "Fizzle")
+    expect(screen.locator(".waiting")).to_have_count(2)
+    expect(prompts(screen)).not_to_contain_text("wins")
     tap(screen, "Resolve")
-    expect(ann.locator(".counter b")).to_have_text(["0", "2", "9", "1"])
-    expect(bo.get_by_role("region", name="Result")).to_contain_text("Bo wins: Ann holds only reminders")
+    expect(ann.locator("#hands .stepper b")).to_have_text(["0", "2", "9", "1"])
+    expect(prompts(bo)).to_contain_text("Bo wins: Ann holds only reminders")
     tap(bo, "End the game")
     tap(ann, "Rematch")
     expect(screen.locator(".walk")).to_contain_text("Starting hands")
+
+
+@pytest.mark.parametrize(("title", "lands_in"), [("REAL Magic", ".tile"), ("Trippin", ".waiting")])
+def test_a_pasted_deck_is_played_by_tapping(room, title, lands_in):
+    here = room()
+    screen = here.host()
+    screen.get_by_role("radio", name=title).check()
+    screen.get_by_text("Decks", exact=True).click()
+    screen.get_by_label("Where the decks come from").select_option(label="Our own lists")
+    for number, (name, card) in enumerate((("Ann", "War Mammoth"), ("Bo", "Serra Angel")), 1):
+        screen.get_by_label(f"Player {number}").fill(name)
+        screen.get_by_label(f"Decklist {number}").fill(f"30 {card}\n30 Forest")
+    screen.get_by_role("button", name="Start the game").click()
+    expect(screen.get_by_role("heading", name="Scan to join")).to_be_visible()
+    bo = here.scan(screen, "Bo")
+
+    press(bo, "Deck")
+    expect(sheet(bo).get_by_role("listitem")).to_contain_text(["Serra Angel"])
+    expect(sheet(bo).get_by_role("listitem")).to_have_count(1)
+    assert tap(sheet(bo), "Serra Angel", exact=False)["player"] == "Bo"
+    expect(sheet(bo)).to_be_hidden()
+    expect(screen.locator(lands_in)).to_contain_text("Serra Angel")
+
+    press(screen, "Deck")
+    press(sheet(screen), "Ann")
+    assert tap(sheet(screen), "War Mammoth", exact=False)["player"] == "Ann"

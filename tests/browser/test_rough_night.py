@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kitgen.variants.catalogue import VARIANTS
-from tests.browser.room import PHONE, call, life
+from tests.browser.room import PHONE, call, life, menu, press, close
 
 SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -64,6 +64,7 @@ def test_a_lost_answer_and_a_double_tap_each_count_once(table):
 
     ann.route("**/actions", lose_the_first_answer)
     ann.get_by_role("button", name="Ann gains 1 life").tap()
+    press(ann, "Dice")
     coin = ann.get_by_role("button", name="Coin")
     coin.evaluate("(button) => (button.click(), button.click())")
     ann.evaluate("queue")
@@ -85,6 +86,7 @@ def test_hidden_tabs_hang_up_and_catch_up_on_their_return_and_a_reload_keeps_the
     ann.evaluate(SET_HIDDEN, False)
     expect(ann.locator("#ledger")).to_contain_text("Executioner's Capsule")
     ann.reload()
+    menu(ann)
     expect(ann.get_by_role("link", name="Ann: change seat")).to_be_visible()
 
 

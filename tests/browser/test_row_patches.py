@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from helper.live import drawing
 from helper.live.patches import patch_between
 from helper.views.view import Rows, RowView, View
+from tests.browser.room import close, ledger_names, menu, sheet, tab
 
 _TEMPLATES = {
     "shelves.html": "<{{ view.tag }}>{% for each in view.lists %}{{ rows(each, 'div') }}{% endfor %}</{{ view.tag }}>",
@@ -73,9 +74,10 @@ def test_a_push_leaves_other_rows_as_the_player_has_them(room):
     for name in ("War Mammoth", "White Knight"):
         here.served.act(code, "call", player="Ann", name=name)
     ann = here.phone(code, "Ann")
+    tab(ann, "Ledger")
     ann.get_by_label("Sort the ledger").select_option("name")
     ann.get_by_label("Filter the ledger").fill("o")
-    ann.get_by_text("Shuffle the graveyards in").click()
+    menu(ann, "Shuffle the graveyards in")
     tick = ann.locator("#keep-1 input")
     tick.uncheck()
     untouched = ann.locator("#entry-1").element_handle()
@@ -83,9 +85,11 @@ def test_a_push_leaves_other_rows_as_the_player_has_them(room):
         here.served.act(code, "call", player="Bo", name=name)
     here.served.act(code, "strike", entry=2)
     expect(ann.locator("#entry-2")).to_contain_text("Struck")
-    expect(ann.locator(".ledger li:visible b")).to_have_text(["Benalish Hero", "Wall of Roots", "War Mammoth"])
-    expect(ann.locator("#keeps label")).to_contain_text(["Wall of Roots", "Benalish Hero", "War Mammoth"])
+    expect(sheet(ann).locator("label")).to_contain_text(["Wall of Roots", "Benalish Hero", "War Mammoth"])
     expect(ann.locator("#keep-2")).to_have_count(0)
     expect(tick).not_to_be_checked()
     expect(tick).to_be_focused()
+    close(ann)
+    tab(ann, "Ledger")
+    expect(ledger_names(ann)).to_have_text(["Benalish Hero", "Wall of Roots", "War Mammoth"])
     assert untouched.evaluate("(row) => row.isConnected")
