@@ -172,7 +172,7 @@ def unfold(within, summary="More"):
 
 
 def news(page):
-    return page.locator("#latest")
+    return page.locator("#latest > *")
 
 
 def prompts(page):

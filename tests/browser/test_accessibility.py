@@ -3,7 +3,21 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import PHONE, close, enter, menu, open_entry, open_player, open_search, open_tile, press, prompts, sheet, tab, touch
+from tests.browser.room import (
+    PHONE,
+    close,
+    enter,
+    menu,
+    open_entry,
+    open_player,
+    open_search,
+    open_tile,
+    press,
+    prompts,
+    sheet,
+    tab,
+    touch,
+)
 
 _RUN = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(each => ["serious", "critical"].includes(each.impact))

@@ -2,7 +2,23 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.room import acted, call, close, life, news, open_player, open_tile, press, send, sheet, shown_name, tab, tap, tile, touch
+from tests.browser.room import (
+    acted,
+    call,
+    close,
+    life,
+    news,
+    open_player,
+    open_tile,
+    press,
+    send,
+    sheet,
+    shown_name,
+    tab,
+    tap,
+    tile,
+    touch,
+)
 
 
 def test_a_card_offers_its_token_in_one_tap_and_like_tokens_stack(room, full_home):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.room import call, ledger_names, ledger_row, menu, open_entry, open_search, press, tab, tap, touch
+from tests.browser.room import call, ledger_names, menu, open_entry, open_search, press, tab, tap, touch
 
 
 def test_the_pad_deletes_whole_symbols_and_refused_calls_have_a_way_out(room):

@@ -2,7 +2,27 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.room import acted, call, close, enter, ledger_names, life, menu, news, open_entry, open_search, open_tile, press, prompts, send, sheet, shown_name, tab, tap, tile, touch, type_amount
+from tests.browser.room import (
+    call,
+    enter,
+    ledger_names,
+    life,
+    menu,
+    news,
+    open_entry,
+    open_search,
+    open_tile,
+    press,
+    prompts,
+    send,
+    sheet,
+    shown_name,
+    tab,
+    tap,
+    tile,
+    touch,
+    type_amount,
+)
 
 
 def end_game(page, result):

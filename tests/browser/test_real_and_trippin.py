@@ -3,7 +3,24 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import acted, close, enter, life, menu, news, open_player, open_tile, press, prompts, send, sheet, tap, tile, touch, type_amount, unfold
+from tests.browser.room import (
+    acted,
+    close,
+    enter,
+    life,
+    menu,
+    open_player,
+    open_tile,
+    press,
+    prompts,
+    send,
+    sheet,
+    tap,
+    tile,
+    touch,
+    type_amount,
+    unfold,
+)
 
 
 def add(page, name):

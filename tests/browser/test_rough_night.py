@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kitgen.variants.catalogue import VARIANTS
-from tests.browser.room import PHONE, call, life, menu, press, close
+from tests.browser.room import PHONE, call, life, menu, press
 
 SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

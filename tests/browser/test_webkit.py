@@ -69,11 +69,12 @@ class Player:
         self.find(f'[aria-label="{label}"]').send_keys(text, Keys.ENTER)
 
     def check_page(self):
-        overflow = "const page = document.documentElement; return [page.scrollWidth - innerWidth, page.scrollHeight - innerHeight]"
+        overflow = "return [document.body.scrollWidth - innerWidth, document.body.scrollHeight - innerHeight]"
         assert self.window.execute_script(overflow) == [0, 0]
         assert self.window.execute_script("return faults") == []
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's WebKitGTK does that itself.
 def test_a_game_of_pangea_on_a_phone_and_the_next_on_the_shared_screen(webkit, serve):
     served, ann = serve(), Player(webkit)
     code = served.create()
