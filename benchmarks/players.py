@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -37,7 +38,7 @@ class Repertoire:
         return cls(
             cards,
             [(face.name, str(face.cost)) for face in faces],
-            [face.name for face in faces if face.is_creature],
+            [face.name for face in faces if face.is_creature and re.fullmatch("[0-9]+/[1-9][0-9]*", face.size)],
             [face.name for face in faces if face.traits & {Trait.FASTTRIP, Trait.SLOWTRIP}],
         )
 
@@ -48,6 +49,7 @@ class Players:
     def __init__(self, variant: str, repertoire: Repertoire, seed: int) -> None:
         self.variant = variant_named(variant)
         self.game = Game(self.variant, self.variant.start(NAMES, {}))
+        self.tokens, self.token = dict.fromkeys(NAMES, ""), ""  # With cards, no seat is claimed.
         self.rng = random.Random(seed)
         self._repertoire = repertoire
         self._began = 0
@@ -92,7 +94,10 @@ class Players:
             return {"type": "end", "winner": player}
 
         def creature() -> Asked:
-            return {"creature": pick(state.creatures).number}
+            return {"creature": pick(state.creatures).number} if self.variant.id == "real" else permanent()
+
+        def permanent() -> Asked:
+            return {"card_id": pick(state.board).card_id}
 
         # How often each action is tried, and what it needs.
         mix: dict[str, tuple[int, Callable[[], Asked]]] = {
@@ -104,8 +109,11 @@ class Players:
             "leave-play": (15, lambda: {"entry": pick(list(state.in_play))}),
             "strike": (2, lambda: {"entry": state.entries[-1].number}),
             "creature": (12, lambda: {"name": pick(known.creatures)}),
-            "attack": (25, creature),
-            "block": (25, creature),
+            "attack": (25 if self.variant.id == "real" else 5, creature),
+            "block": (25 if self.variant.id == "real" else 5, creature),
+            "damage": (10, dict),
+            "tap": (8, permanent),
+            "counters": (4, lambda: permanent() | {"kind": "+1/+1", "change": 1}),
             "fight": (15, dict),
             "remove": (4, creature),
             "end-turn": (10, dict),

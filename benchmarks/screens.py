@@ -12,8 +12,8 @@ _EVENT_ID = re.compile(rb"\nid: ([0-9]+)\n")
 
 
 class _Screen:
-    def __init__(self, code: str) -> None:
-        self.code = code
+    def __init__(self, code: str, seat: str | None, token: str) -> None:
+        self.code, self.seat, self.token = code, seat, token
         self.version = -1
         self._unfinished = b""
 
@@ -36,21 +36,28 @@ class Screens:
         self._posters: dict[str, HTTPConnection] = {}
         self._connecting: set[_Screen] = set()
 
-    def watch(self, code: str, count: int) -> None:
-        self._screens[code] = [_Screen(code) for _ in range(count)]
+    def watch(self, code: str, count: int, phones: Mapping[str, str] = {}) -> None:
+        """`phones` are the seats, each with any token, of those that are no shared screens."""
+        seats = [*phones, *[None] * (count - len(phones))]
+        self._screens[code] = [_Screen(code, seat, phones.get(seat or "", "")) for seat in seats]
         self._posters[code] = HTTPConnection("127.0.0.1", self._port, timeout=_PATIENCE_SECONDS)
         for screen in self._screens[code]:
             self._connect(screen)
         self._settle()
 
-    def post(self, bodies: Mapping[str, bytes]) -> dict[str, tuple[float, bytes]]:
+    def post(self, bodies: Mapping[str, bytes], tokens: Mapping[str, str] = {}) -> dict[str, tuple[float, bytes]]:
         """To these tables at once. Gives each one's seconds until its last screen had the news, and its answer."""
         while self._selector.select(0):  # Heartbeats that came meanwhile are not timed.
             self._read(0)
         waiting, seconds = {}, {}
         for code, body in bodies.items():
             waiting[code] = self._version(code), time.perf_counter()
-            self._posters[code].request("POST", f"/api/tables/{code}/actions", body)
+            self._posters[code].request(
+                "POST",
+                f"/api/tables/{code}/actions",
+                body,
+                {"Authorization": f"Bearer {tokens[code]}"} if tokens.get(code) else {},
+            )
         end = time.monotonic() + _PATIENCE_SECONDS
         while waiting and time.monotonic() < end:
             for code in self._read(1) & waiting.keys():
@@ -80,8 +87,9 @@ class Screens:
 
     def _connect(self, screen: _Screen) -> None:
         stream = socket.create_connection(("127.0.0.1", self._port), _PATIENCE_SECONDS)
-        request = f"GET /api/tables/{screen.code}/events HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n\r\n"
-        stream.sendall(request.encode())
+        path = f"/api/tables/{screen.code}/events?{f'seat={screen.seat}' if screen.seat else 'screen'}"
+        claim = f"Authorization: Bearer {screen.token}\r\n" if screen.token else ""
+        stream.sendall(f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{claim}Connection: close\r\n\r\n".encode())
         self._selector.register(stream, selectors.EVENT_READ, (stream, screen))
         self._connecting.add(screen)
 

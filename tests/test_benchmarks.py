@@ -123,7 +123,7 @@ def test_a_region_that_looks_the_same_is_not_sent_again(watched):
     act(type="leave-play", entry=1)
     news = json.loads(next(events).partition(b"data: ")[2])
     regions = news["regions"] | news["patches"]
-    assert ("in-play" in regions, "ledger" in regions) == (True, False)
+    assert ("board" in regions, "ledger" in regions) == (True, False)
 
 
 def test_news_comes_in_pieces_that_waitress_does_not_keep(watched):

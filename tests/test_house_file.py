@@ -90,7 +90,7 @@ def test_curly_quotes_inside_straight_ones_are_kept(load):
         ("[tank]\nlife = 30\nlife = 40\n", "life = 40"),
         ('[tank]\nban = ["Shock"', 'ban = ["Shock"'),
         ("{\\rtf1\\ansi [tank]}", "Save it as plain text"),
-        pytest.param("a = " + "[" * 5000, "nested too deeply", id="deep"),
+        pytest.param("a = " + "[" * 90_000, "nested too deeply", id="deep"),
         pytest.param("#" * 200_000, "too large", id="large"),
     ],
 )

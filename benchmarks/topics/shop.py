@@ -4,12 +4,13 @@ import itertools
 import statistics
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from benchmarks import bare_server
 from benchmarks.bench import Bench
+from benchmarks.dealt_players import DealtPlayers
 from benchmarks.measuring import peak_mib_so_far
 from benchmarks.players import GAME_EVENTS, Players, Repertoire
 from benchmarks.results import Result, time_ratio
@@ -20,6 +21,9 @@ from tests.served import Served
 
 _TABLES, _SCREENS = 40, 5
 _WARM_ROUNDS, _ROUNDS = 2, 30  # Of one post to each table.
+_DEALT_BEFORE = 20  # Actions at a table with no cards, before the timing.
+
+Tables = Mapping[str, Players | DealtPlayers]
 
 
 def measure(bench: Bench) -> Iterator[Result]:
@@ -28,30 +32,51 @@ def measure(bench: Bench) -> Iterator[Result]:
     for players in everyone:
         players.play(players.rng.randrange(2 * GAME_EVENTS))
     tables = save_tables(home, everyone)
+    with _night(home) as (served, helper, bare):
+        yield from _timed("With cards", helper, bare, tables, at_once=2.5)
+        yield Result("With cards: the helper's peak memory", peak_mib_so_far(served.process.pid), 150, " MiB")
+    with _night(home) as (served, helper, bare):
+        dealt = [
+            DealtPlayers(served, variant, repertoire, seed)
+            for seed, variant in zip(range(_TABLES), itertools.cycle(VARIANTS))
+        ]
+        for players in dealt:
+            players.play(_DEALT_BEFORE)
+        yield from _timed("No cards", helper, bare, {players.code: players for players in dealt}, at_once=None)
+        yield Result("No cards: the helper's peak memory", peak_mib_so_far(served.process.pid), 150, " MiB")
+
+
+@contextmanager
+def _night(home: Path) -> Iterator[tuple[Served, Screens, Screens]]:
     with ExitStack() as closer:
         served = Served(home).start()
         closer.callback(served.stop)
+        for path in ("/", "/fonts/regular.woff", "/fonts/bold.woff"):  # What these load counts as memory too.
+            served.http.get(served.url + path).raise_for_status()
         helper = closer.enter_context(closing(Screens(served.port)))
-        bare = closer.enter_context(closing(Screens(closer.enter_context(_bare_port(home)))))
-        for code in tables:
-            helper.watch(code, _SCREENS)
-            bare.watch(code, _SCREENS)
-        in_turn = [[code] for code in tables]
-        _slowest(helper, bare, tables, in_turn * _WARM_ROUNDS)
-        seconds = _slowest(helper, bare, tables, in_turn * _ROUNDS)
-        yield time_ratio("Post to last screen, against the bare server", *seconds, at_most=3)
-        seconds = _slowest(helper, bare, tables, [list(tables)] * _ROUNDS)
-        yield time_ratio("The same, with all 40 posting at one instant", *seconds, at_most=None)
-        yield Result("The helper's peak memory", peak_mib_so_far(served.process.pid), 150, " MiB")
+        yield served, helper, closer.enter_context(closing(Screens(closer.enter_context(_bare_port(home)))))
 
 
-def _slowest(helper: Screens, bare: Screens, tables: dict[str, Players], turns: Sequence[list[str]]) -> list[float]:
+def _timed(label: str, helper: Screens, bare: Screens, tables: Tables, at_once: float | None) -> Iterator[Result]:
+    for code, players in tables.items():
+        helper.watch(code, _SCREENS, players.tokens)
+        bare.watch(code, _SCREENS)
+    in_turn = [[code] for code in tables]
+    _slowest(helper, bare, tables, in_turn * _WARM_ROUNDS)
+    seconds = _slowest(helper, bare, tables, in_turn * _ROUNDS)
+    yield time_ratio(f"{label}: post to last screen, against the bare server", *seconds, at_most=3)
+    seconds = _slowest(helper, bare, tables, [list(tables)] * _ROUNDS)
+    yield time_ratio(f"{label}: the same, with all 40 posting at one instant", *seconds, at_most=at_once)
+
+
+def _slowest(helper: Screens, bare: Screens, tables: Tables, turns: Sequence[list[str]]) -> list[float]:
     """The 95th percentiles of the helper and the bare server, which get the same posts."""
     seconds: dict[Screens, list[float]] = {helper: [], bare: []}
     for number, codes in enumerate(turns):
         bodies = {code: tables[code].next_post() for code in codes}
+        tokens = {code: tables[code].token for code in codes}
         for server in (helper, bare) if number % 2 else (bare, helper):
-            for code, (taken, answer) in server.post(bodies).items():
+            for code, (taken, answer) in server.post(bodies, tokens).items():
                 seconds[server].append(taken)
                 if server is helper:
                     tables[code].hear(answer)

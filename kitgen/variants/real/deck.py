@@ -45,7 +45,7 @@ _REMOVAL_LINE = (
 _EQUIPMENT_LINE = (
     rf"equipped creature (?:gets \+[1-9]/\+\d(?: and has {_KEYWORDS})?|has {_KEYWORDS})\.|equip \{{[1-3]\}}"
 )
-_BOUNCE = re.compile(r"owner's hand|\bbounces\b", re.IGNORECASE)
+_BOUNCE = re.compile(r"owner's hand", re.IGNORECASE)
 # What an ability adds to a body, in points of power or toughness.
 _WORTH = {
     Trait.FLYING: 1,

@@ -108,7 +108,7 @@ def test_one_call_costs_about_as_much_at_500_names_as_at_50(shop, host, home, tm
             rendered.clear()
             act(type="call", name=f"Moth {names}")
             call = next(response.response)
-            assert f"permanent-{table.game.version}".encode() in call
+            assert f"tile-c{table.game.version}".encode() in call
             act(type="leave-play", entry=names // 2)
             return len(call), len(next(response.response)), len(rendered)
 
@@ -119,7 +119,7 @@ def test_one_call_costs_about_as_much_at_500_names_as_at_50(shop, host, home, tm
 
 def test_a_table_with_no_screen_open_builds_no_view(host, code, monkeypatch):
     asked, regions = [], Screens.regions
-    monkeypatch.setattr(Screens, "regions", lambda screens, seat: asked.append(seat) or regions(screens, seat))
+    monkeypatch.setattr(Screens, "regions", lambda own, seat, **keys: asked.append(seat) or regions(own, seat, **keys))
     host.call(code, "Ann", "Duress")
     host.table(code)
     assert not asked
@@ -149,7 +149,9 @@ def notes(monkeypatch):
     everyone = Region("everyone", lambda sight: Note(f"Seen by {sight.seat}"))
     hand = Region("hand", lambda sight: Note(f"{sight.seat} holds {sight.table.game.version}"), by_seat=True)
     same = Region("same", lambda sight: Note("The same"), by_seat=True)
-    screens = Screens(template="notes.html", phone=(everyone, hand, same), shared=(everyone,))
+    screens = Screens(
+        template="notes.html", shared=(everyone,), phone_only=(hand, same), screen_only=(), dealt=(), sheets={}
+    )
     monkeypatch.setitem(SCREENS, Family.MENTAL, screens)
     return DictLoader(templates)
 

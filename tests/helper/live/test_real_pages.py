@@ -14,9 +14,9 @@ def real(host):
 
 
 def test_a_player_who_is_out_is_not_offered_as_a_target(host, real):
-    assert "Force of Nature attacks Bo" in host.get(f"/t/{real}/screen").text
+    assert "Attack Bo" in host.get(f"/t/{real}/sheets/permanent?id=c1").text
     host.act(real, "life", player="Bo", change=-60)
-    assert "Force of Nature attacks Bo" not in host.get(f"/t/{real}/screen").text
+    assert "Attack Bo" not in host.get(f"/t/{real}/sheets/permanent?id=c1").text
 
 
 def test_a_damage_die_has_a_0_key(host, real):
@@ -35,9 +35,9 @@ def test_a_form_empties_a_blank_list_and_leaves_an_absent_one(host, real):
 @pytest.mark.parametrize(
     ("action", "rows"),
     [
-        ({"type": "this-turn", "creature": 50, "power": 2}, {"creature-50", "record-50"}),
-        ({"type": "creature", "name": "Force of Nature"}, {"creature-101", "record-101"}),
-        ({"type": "attack", "creature": 50}, {"creature-50", "fight-50"}),
+        ({"type": "this-turn", "creature": 50, "power": 2}, {"tile-c50"}),
+        ({"type": "creature", "name": "Force of Nature"}, {"tile-c101"}),
+        ({"type": "attack", "creature": 50}, {"tile-c50", "fight-50"}),
         ({"type": "remove", "creature": 50}, set()),
     ],
 )
@@ -55,7 +55,7 @@ def test_one_change_among_100_creatures_sends_only_its_own_rows(shop, host, real
         act(**action)
         push = next(response.response).decode()
     news = json.loads(re.search("^data: (.*)$", push, re.MULTILINE)[1])
-    regions = {"creatures", "records", "attack", "asks", "reports"}
+    regions = {"board", "story", "prompts"}
     assert not regions & set(news["regions"])
     assert {row for name in regions for row in news["patches"].get(name, {}).get("rows", ())} == rows
     assert len(push) <= 12_000

@@ -105,7 +105,7 @@ def win(device, code, *winners):
 def test_games_are_numbered_within_their_match_everywhere(phone, code):
     assert win(phone, code, "Ann", "Bo", "Ann", "Bo") == "Match 2, game 2 begins."
     page = phone.get(f"/t/{code}/screen").text
-    assert "Match 2, game 2, best of 3" in page
+    assert "Match 2, game 2 · Best of 3" in page
     assert "game 5" not in page.lower()
     assert phone.act(code, "end", winner="Bo")["message"] == "Bo wins match 2, game 2."
     for number, title in ((2, "Game 2"), (4, "Match 2, game 1")):
@@ -118,4 +118,4 @@ def test_games_are_numbered_within_their_match_everywhere(phone, code):
 def test_a_fourth_game_is_not_called_best_of_three(host, players, third):
     code = host.create(players=players)
     win(host, code, "Ann", "Bo", third)
-    assert "Game 4, first to 2 wins" in host.get(f"/t/{code}/screen").text
+    assert "Game 4 · First to 2 wins" in host.get(f"/t/{code}/screen").text

@@ -65,7 +65,9 @@ def test_every_table_has_the_documented_keys(host, variant):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_documented_options_are_the_real_ones(variant):
     (options,) = (quoted(row[1]) for row in rows("Routes") if variant in quoted(row[0]))
-    assert options | {"exact_names", "language", "cardless", "one_device"} == {option.key for option in VARIANTS[variant].rules.options()}
+    assert options | {"exact_names", "language", "cardless", "one_device"} == {
+        option.key for option in VARIANTS[variant].rules.options()
+    }
 
 
 def test_events_have_the_documented_keys(host, code):

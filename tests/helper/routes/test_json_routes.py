@@ -17,7 +17,7 @@ def test_new_table(host):
         "version": 0,
         "options": {"open_lookup": False, "cube_draft": False, "exact_names": False, "language": "en"}
         | {"cardless": False, "one_device": False},
-        "players": [{"name": "Ann", "life": 20}, {"name": "Bo", "life": 20}],
+        "players": [{"name": name, "life": 20, "counters": {}} for name in ("Ann", "Bo")],
         "ledger": [],
         "game": 1,
         "over": False,

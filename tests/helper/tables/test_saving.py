@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from msgspec.structs import replace
 
-from helper.web import access
+from helper.web import seats
 from kitgen.variants.engine.basic_actions import FlipCoin, Flipped, LifeChanged
 
 
@@ -49,7 +49,7 @@ def test_an_undo_that_cannot_be_worked_out_is_not_saved(shop, host, code, monkey
 
 
 def test_an_action_that_found_its_table_just_before_the_deletion_is_a_404(shop, phone, code, monkeypatch):
-    monkeypatch.setattr(access, "seat_at", lambda _: shop.services.tables.delete(code) and None)
+    monkeypatch.setattr(seats, "seat_at", lambda _: shop.services.tables.delete(code) and None)
     assert phone.attempt(code, "coin").status_code == 404
 
 

@@ -42,7 +42,9 @@ def test_no_route_lets_a_seated_phone_past_its_own_table(shop, phone, code):
                 open_to_all.add(rule.endpoint)
             shown = next(response.response) if response.mimetype == "text/event-stream" else response.data
             assert not re.search(f"Secret|{other}|{shop.services.host_key}".encode(), shown), rule
-    assert open_to_all == {"static", "play.symbol", "play.enter_code"}
+    assert open_to_all - {"static", "play.enter_code"} == {
+        f"looks.{each}" for each in ("symbol", "emblem", "emblem_classes", "font")
+    }
 
 
 @pytest.mark.parametrize(

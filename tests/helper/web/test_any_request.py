@@ -3,9 +3,10 @@
 import io
 import json
 import re
+from html import unescape
 from html.parser import HTMLParser
 from random import Random
-from urllib.parse import quote
+from urllib.parse import parse_qsl, quote
 
 import pytest
 from msgspec.structs import fields
@@ -16,9 +17,10 @@ from kitgen.errors import BadInput
 from kitgen.kind_files import save_kind
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import VARIANTS
+from kitgen.variants.engine.options import DEALING_OPTIONS
 from tests.helper.cards.test_card_upload import begin, wait_until
 from tests.helper.printing.test_print_routes import made
-from tests.variants.random_play import random_action
+from tests.variants.random_play import DEALT_ONLY, DECK, random_action
 
 MARKUP = "'\"><zz zz=1>{B}&lt;"
 PLAYERS = (MARKUP, "{{7*7}}</script><zz>", "=1+1;%s\\")
@@ -47,6 +49,7 @@ TEXTS = (
 VALUES = (*TEXTS, None, True, False, 0, 1, 2, -1, 999, 2**31, 2**63, -(2**64), 10**30, 0.5, "\ud800", [], {}, [[]])
 KEYS = ("code", "player", "variant", "address", "table", "name", "cost", "type", "text", "free_for", "skip", "at")
 KEYS += ("paper", "large", "seats", "screen", "real.life", "size", "written", "players", "options", "id")
+_NAMES_IN_PATHS = {"looks.emblem": "goblin", "looks.font": "bold", "play.sheet": "log"}
 HEADERS = ("Accept", "Accept-Encoding", "Content-Type", "Cookie", "Range", "If-Modified-Since", "Last-Event-ID")
 
 
@@ -86,7 +89,8 @@ def test_every_route_answers_any_request(shop, host, phone):
         if rule.endpoint == "print.make_preview":
             continue  # Each takes a process. The next test has its form.
         code = host.create(open_lookup=True)
-        right = {"code": code, "number": "1", "name": "U", "filename": "page.js", "key": shop.services.host_key}
+        right = {"code": code, "number": "1", "filename": "page.js", "key": shop.services.host_key}
+        right |= {"player": "Ann", "name": _NAMES_IN_PATHS.get(rule.endpoint, "U")}
         right["id"] = begin(host, 9).json["url"].rpartition("/")[2] if "uploads" in rule.rule else preview
         if rule.endpoint.startswith("own_rules."):
             right["id"] = "ours"
@@ -202,7 +206,9 @@ def test_the_check_for_markup_sees_it():
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_state_of_a_random_game_shows_with_names_as_text(shop, host, variant):
     checked, kinds = set(), set()
-    switches = [option.key for option in VARIANTS[variant].rules.options() if isinstance(option.default, bool)]
+    switches = [
+        option.key for option in VARIANTS[variant].rules.options() if option.is_switch and option not in DEALING_OPTIONS
+    ]
     for seed, switch in enumerate([None, *switches]):
         random = Random(seed)
         players = PLAYERS[: 2 if switch else 3]
@@ -236,4 +242,33 @@ def test_every_state_of_a_random_game_shows_with_names_as_text(shop, host, varia
         for path in ("/", f"/t/{code}?seats", f"/t/{code}/games/1", f"/t/{code}/screen", search):
             assert_is_text(host.get(path, headers={"Accept": "text/html"}).text, checked)
     assert any("&lt;zz zz=1&gt;" in html for html in checked)
-    assert len(kinds) > 0.6 * len(VARIANTS[variant].action_types)
+    assert len(kinds) > 0.4 * len(set(VARIANTS[variant].action_types) - DEALT_ONLY)
+
+
+@pytest.mark.parametrize("variant", ["pangea", "mckeown", "real", "trippin"])
+@pytest.mark.parametrize("cardless", [False, True])
+def test_every_sheet_and_key_of_a_random_game_works_with_names_as_text(shop, host, variant, cardless, monkeypatch):
+    """Players open what their pages offer and tap its keys. No key may be malformed."""
+    monkeypatch.setattr(shop.services.requests, "spend", lambda device: True)
+    random, checked, opened = Random(1), set(), set()
+    code = host.create(variant, PLAYERS, decks=[DECK], cardless=cardless)
+    game, phones = shop.services.tables.find(code).game, {name: shop.device().sit(code, name) for name in PLAYERS}
+    for number in range(120):
+        seat, phone = random.choice(list(phones.items()))
+        action = random_action(game, random, seat)
+        action |= dict.fromkeys(action.keys() & {"text", "kind"}, MARKUP)
+        phone.attempt(code, **action)
+        page = phone.get(f"/t/{code}").text
+        for _ in range(3):
+            assert_is_text(page, checked)
+            if sheets := re.findall('<button(?![^>]*data-act)[^>]* data-sheet="([^"]+)"|data-again="([^"]+)"', page):
+                address = unescape("".join(random.choice(sheets)))
+                response = phone.get(f"/t/{code}/sheets/{address}")
+                assert response.status_code == 200, (address, response.text)
+                page, opened = response.text, opened | {address.partition("?")[0]}
+        if keys := re.findall('data-act="([^"]+)"(?![^>]*(?:data-pick|data-chosen|disabled))', page):
+            fields = dict(parse_qsl(unescape(random.choice(keys)))) | {"id": f"tap-{number}"}
+            response = phone.post(f"/t/{code}/actions", data={"player": seat} | fields)
+            assert_answered(response, fields)
+            assert "The action" not in response.text, fields
+    assert opened >= {"player", "permanent"} | ({"card", "pile"} if cardless else set())

@@ -10,6 +10,8 @@ from helper.printing import worker
 from helper.tables import live_table, registry
 from kitgen import rule_files
 from kitgen.cards.cost import MAX_TYPED_LENGTH
+from kitgen.cards.pictures import album
+from kitgen.decks import table_decks
 from kitgen.decks.formats import row
 from kitgen.decks.reading import MAX_MEGABYTES
 from kitgen.paper import order
@@ -21,6 +23,7 @@ from kitgen.variants.real import rules as real
 from kitgen.variants.real.creature import MAX_SIZE
 from kitgen.variants.real.creature_edits import MAX_ITEMS
 from kitgen.variants.trippin import rules as trippin
+from kitgen.variants.zones import board_actions, permanent, tokens
 from tests.served import ROOT
 
 ROWS = re.findall(r"^\| (.+?) \| (.*\d.*?) \| (.+?) \|$", (ROOT / "docs/limits.md").read_text("utf-8"), re.M)
@@ -56,7 +59,13 @@ def test_the_manual_states_the_codes_limits():
         "Events at one table, over all its games": [limits.MAX_EVENTS],
         "Tables": [registry.MAX_TABLES],
         "An action's id": [live_table.MAX_ID_LENGTH],
-        "A request's body": [limits.MAX_ACTION_BYTES / 1000],
+        "A request's body": [limits.MAX_ACTION_BYTES / 1000, limits.MAX_NEW_TABLE_BYTES / 1000],
+        "Permanents on the board, for a token or a dealt card": [permanent.MAX_PERMANENTS],
+        "Tokens made at once": [tokens.MAX_AT_ONCE],
+        "Counters on a permanent or a player": [board_actions.MAX_COUNTERS, board_actions.MAX_KINDS_OF_COUNTER],
+        "Cards in a table's decks": [table_decks.MAX_CARDS],
+        "Pictures on disk": [album.MAX_BYTES / 1e6],
+        "Pictures of a deck, fetched ahead": [limits.MAX_DECK_PICTURES],
         "A request with a file, from the host": [limits.MAX_UPLOAD_BYTES / 1e6],
         "Requests from one device, bar the host's": [limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND],
         "Wrong table codes from one device": [limits.WRONG_CODES_A_MINUTE],
