@@ -36,6 +36,8 @@ const typedInBox = () => String(new URLSearchParams(new FormData(callBox)));
 let kept = null;
 
 callBox.addEventListener("answered", ({ detail: { event, restore } }) => {
+  // A dealt card that is played lands on the board, which the keyboard would cover.
+  if (event?.recorded && event.card_id && !draftsOf(callBox).length) callBox.elements.name?.blur();
   if (event?.verdict !== "unknown-card" || event.recorded || draftsOf(callBox).length) return;
   restore();
   kept = { entry: String(event.entry), typed: typedInBox() };

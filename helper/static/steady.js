@@ -3,7 +3,7 @@
 
 const GUARD_MS = 400;
 const CONTROLS = "button, a, summary, .held input";
-const [MIN_TILE, MIN_TEXT] = [60, 14]; // In px. Past these, a lane or a card scrolls in its place.
+const [MIN_TILE, MIN_TEXT] = [60, 13]; // In px. Past these, a lane or a card scrolls in its place.
 const guardedUntil = new WeakMap();
 let calmAt = 0; // When no control is guarded any more.
 

@@ -67,7 +67,7 @@ def _story(sight: RealSight) -> Listing:
 
 def _story_keys(sight: RealSight) -> Keys:
     state, keys = sight.state, []
-    if state.attack and not state.over:
+    if state.attack and not (state.over or state.waiting):
         label = "Roll for me" if state.uses_real_dice else "Use real dice"
         keys.append(act(label, "fight", real_dice=not state.uses_real_dice))
     elif state.reports:
