@@ -9,8 +9,8 @@ const textOf = (element) => element?.textContent.trim().replace(/\s+/g, " ");
 
 // An action in the words of the controls that made it, such as "Ann's life: Lose 5".
 function inWords(control, said) {
-  const places = [textOf(control.closest("dialog")?.querySelector("h2")), labelOf(control.closest("form"))];
-  return [...places, said].filter(Boolean).join(": ");
+  const [title, label] = [textOf(control.closest("dialog")?.querySelector("h2")), labelOf(control.closest("form"))];
+  return [label?.startsWith(title) ? "" : title, label, said].filter(Boolean).join(": ");
 }
 
 function draftInWords(field) {
@@ -21,7 +21,7 @@ function draftInWords(field) {
 
 function formInWords(form, button) {
   const drafts = draftsOf(form).filter((field) => field.type !== "radio" || field.checked);
-  const verb = labelOf(form) ? "" : textOf(button);
+  const verb = form.matches(".line") ? "" : textOf(button);
   return inWords(form, [verb, drafts.map(draftInWords).join(", ")].filter(Boolean).join(" "));
 }
 

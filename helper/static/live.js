@@ -30,6 +30,9 @@ function browserId() {
 // Each try at a table that is gone counts as a wrong code, so the page tries again only when it is woken.
 function setGone(gone) {
   document.getElementById("gone").hidden = !gone;
+  // What did not count stays in sight.
+  const [dropped, home] = [document.getElementById("dropped"), document.querySelector(gone ? "#gone" : ".prompts")];
+  if (dropped.parentElement !== home) home.prepend(dropped);
   if (!gone) return;
   hangUp();
   setConnection("");
