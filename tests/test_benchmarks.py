@@ -58,7 +58,7 @@ def test_players_play_whole_games_with_the_variants_own_actions(variant, reperto
     players = Players(variant, repertoire, 1)
     players.play(3 * GAME_EVENTS)
     kinds = Counter(tag_of(type(event)) for event in players.game.events)
-    assert kinds["rematch"] == 2
+    assert players.game.state.game == 3
     assert kinds["undo"]
     assert kinds["call"] + kinds["fight"] + kinds["resolve"] > 20
 

@@ -1,8 +1,11 @@
 """Renders a region's view to HTML, with each row of its lists kept apart."""
 
 import re
+from collections.abc import MutableMapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -13,8 +16,15 @@ from helper.web.template_filters import FILTERS
 _HELPER = Path(__file__).parent.parent
 TEMPLATES = _HELPER / "templates" if (_HELPER / "templates").is_dir() else _HELPER.parent / "templates"
 
+
+class _Jinja(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict. Jinja's own chain of them takes longer to copy than most rows take to render."""
+        return {**self.globals, **(d or {})}
+
+
 # Not Flask's environment, whose globals would let a template read the request.
-_jinja = Environment(
+_jinja = _Jinja(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
     undefined=StrictUndefined,
@@ -82,13 +92,18 @@ def html_of(view: View) -> str:
     return draw(view, BLANK, {}).whole_html()
 
 
+@lru_cache(maxsize=256)
+def _gap(id: str, tag: str, /, **attributes: str) -> Markup:
+    more = Markup().join(Markup(' {}="{}"').format(*each) for each in attributes.items())
+    return Markup('<{0} id="{1}" data-rows{2}><!--rows {1}--></{0}>').format(tag, id, more)
+
+
 def _render(view: View) -> Rendered:
     lists = []
 
     def rows(listed: Rows, tag: str, **attributes: str) -> Markup:
         lists.append(listed)
-        more = Markup().join(Markup(' {}="{}"').format(*each) for each in attributes.items())
-        return Markup('<{0} id="{1}" data-rows{2}><!--rows {1}--></{0}>').format(tag, listed.id, more)
+        return _gap(listed.id, tag, **attributes)
 
     html = _jinja.get_template(view.TEMPLATE).render(view=view, rows=rows)
     return Rendered(view, html.strip(), tuple(lists))

@@ -39,6 +39,10 @@ def patch_between(old: Drawing, new: Drawing) -> Patch | None:
 def _places(within: str, old: tuple[str, ...], new: tuple[str, ...]) -> Iterator[Place]:
     if old == new:
         return
+    had, has = set(old), set(new)
+    if [row for row in old if row in has] == [row for row in new if row in had]:  # As nearly always, none has moved.
+        yield from (Place(row, within, new[at - 1] if at else None) for at, row in enumerate(new) if row not in had)
+        return
     for change, _, _, start, end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         if change != "equal":
             yield from (Place(new[at], within, new[at - 1] if at else None) for at in range(start, end))

@@ -113,6 +113,7 @@ def test_every_route_answers_any_request(shop, host, phone):
                 ]
             )
             asked["query_string"] = some(random, KEYS, text) | {"code": random.choice((code, text()))}
+            asked["query_string"] |= {"name": "Duress"} if number % 5 == 1 else {}
             asked["headers"] = some(random, HEADERS, lambda: random.choice(("text/html", "bytes=9-1", quote(text()))))
             response = (host if number % 4 else phone).send(method, path, **asked)
             statuses[rule.endpoint].add(response.status_code)
@@ -253,6 +254,7 @@ def test_every_sheet_and_key_of_a_random_game_works_with_names_as_text(shop, hos
     random, checked, opened = Random(1), set(), set()
     code = host.create(variant, PLAYERS, decks=[DECK], cardless=cardless)
     game, phones = shop.services.tables.find(code).game, {name: shop.device().sit(code, name) for name in PLAYERS}
+    host.act(code, "token", player=MARKUP, name=MARKUP, count=2, power=1, toughness=1)
     for number in range(120):
         seat, phone = random.choice(list(phones.items()))
         action = random_action(game, random, seat)
@@ -262,7 +264,10 @@ def test_every_sheet_and_key_of_a_random_game_works_with_names_as_text(shop, hos
         for _ in range(3):
             assert_is_text(page, checked)
             if sheets := re.findall('<button(?![^>]*data-act)[^>]* data-sheet="([^"]+)"|data-again="([^"]+)"', page):
-                address = unescape("".join(random.choice(sheets)))
+                by_kind = {
+                    "".join(each).partition("?")[0]: "".join(each) for each in random.sample(sheets, len(sheets))
+                }
+                address = unescape(random.choice(list(by_kind.values())))
                 response = phone.get(f"/t/{code}/sheets/{address}")
                 assert response.status_code == 200, (address, response.text)
                 page, opened = response.text, opened | {address.partition("?")[0]}
