@@ -16,6 +16,15 @@ from kitgen.variants.catalogue import VARIANTS
 KITGEN = str(Path(sys.executable).with_name("kitgen"))
 
 
+def check_files() -> None:
+    """Every file that git tracks is installed, whether or not the checks below happen to read it."""
+    command = ["git", "ls-files", "-z", "kitgen", "helper", "templates"]
+    tracked = subprocess.check_output(command, cwd=Path(__file__).parents[1], encoding="utf-8").split("\0")[:-1]
+    installed = Path(helper.__file__).parents[1]
+    missing = [name for name in tracked if not (installed / re.sub("^templates/", "helper/templates/", name)).is_file()]
+    assert tracked and not missing, f"Not installed: {missing}"
+
+
 def check_printing(folder: Path) -> None:
     subprocess.run([KITGEN, "print", "-o", folder], check=True)
     for variant in VARIANTS.values():
@@ -26,7 +35,7 @@ def check_printing(folder: Path) -> None:
 def check_serving(url: str) -> None:
     http = requests.Session()
     http.trust_env = False
-    pages = ["/", "/print"]
+    pages = ["/", "/print", "/emblems.css", "/emblems/goblin.svg", "/fonts/regular.woff", "/fonts/bold.woff"]
     for variant in VARIANTS:
         table = http.post(f"{url}/api/tables", json={"variant": variant, "players": ["Ann", "Bo"]}).json()
         http.post(f"{url}/api/tables/{table['code']}/actions", json={"id": "1", "type": "coin"}).raise_for_status()
@@ -40,6 +49,7 @@ def check_serving(url: str) -> None:
 
 def main() -> None:
     assert Path(helper.__file__).is_relative_to(sys.prefix), "This is the checkout's kitgen, not an installed one."
+    check_files()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["KITGEN_HOME"] = folder
         check_printing(Path(folder))

@@ -10,7 +10,6 @@ from tests.browser.room import (
     menu,
     open_entry,
     open_player,
-    open_search,
     open_tile,
     press,
     prompts,
@@ -120,14 +119,15 @@ def test_mental_magic_in_play(room, audit, view):
     press(page, "Dice")
     audit_dialog(audit, page)
     audit_tool(audit, page, "Shuffle the graveyards in")
-    enter(open_search(page), "Name", "angel")
+    menu(page)
+    enter(page.locator("#search"), "Name", "angel")
     expect(page.locator(".results")).to_be_visible()
     audit(page)
 
 
 def test_the_sheets_of_a_board(room, audit, view):
     here = room()
-    code, act = here.served.create(), here.served.act
+    code, act = here.served.create("tank"), here.served.act
     act(code, "name-land", player="Bo", name="Forest")
     act(code, "token", player="Bo", name="Goblin", power=1, toughness=1, count=2)
     act(code, "counters", player="Bo", kind="poison", change=2)
@@ -154,8 +154,8 @@ def test_the_sheets_of_a_board(room, audit, view):
 def test_the_prompts_of_a_match_and_the_ledger_afterwards(room, audit, view):
     here = room()
     code, act = here.served.create(), here.served.act
-    for name in ("Duress", "Duress", "Zzyzx Moth"):
-        act(code, "call", player="Ann", name=name)
+    for name, physical in (("Duress", "B"), ("Serra Angel", "B"), ("Zzyzx Moth", "B")):
+        act(code, "call", player="Ann", name=name, **{"from": physical})
     act(code, "life", player="Bo", change=-20)
     page = view(here, code)
     expect(prompts(page)).to_contain_text("Ann loses 2 life")

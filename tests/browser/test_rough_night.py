@@ -65,7 +65,7 @@ def test_a_lost_answer_and_a_double_tap_each_count_once(table):
     ann.route("**/actions", lose_the_first_answer)
     ann.get_by_role("button", name="Ann gains 1 life").tap()
     press(ann, "Dice")
-    coin = ann.get_by_role("button", name="Coin")
+    coin = ann.get_by_role("button", name="Coin", exact=True)
     coin.evaluate("(button) => (button.click(), button.click())")
     ann.evaluate("queue")
     assert (len(sent), sent[0] == sent[1], here.served.table(code)["version"]) == (3, True, 2)

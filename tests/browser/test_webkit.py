@@ -26,7 +26,7 @@ _WATCH = """
 def webkit(tmp_path):
     """On a display of its own."""
     driver = shutil.which("WebKitWebDriver")
-    browser = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
+    browser = next(Path("/usr/lib").glob("*/webkit*gtk-*/MiniBrowser"), None)
     if not (driver and browser and shutil.which("Xvfb")):
         give_up("WebKit is missing. On Debian, install webkit2gtk-driver and xvfb.")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp"]
@@ -88,7 +88,8 @@ def test_a_game_of_pangea_on_a_phone_and_the_next_on_the_shared_screen(webkit, s
     ann.enter("Card to call", "Serra Angel")
     ann.find("#latest", "✓ Legal")
     ann.find("#shown h2", "Serra Angel")
-    ann.enter("Card to call", "serra angel")
+    ann.find("[name=from]").send_keys("B")
+    ann.enter("Card to call", "Counterspell")
     ann.tap("#prompts button", "Ann loses 2 life")
     ann.find('[data-player="Ann"] b', "18")
 
