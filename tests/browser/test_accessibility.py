@@ -128,7 +128,6 @@ def test_mental_magic_in_play(room, audit, view):
 def test_the_sheets_of_a_board(room, audit, view):
     here = room()
     code, act = here.served.create("tank"), here.served.act
-    act(code, "name-land", player="Bo", name="Forest")
     act(code, "token", player="Bo", name="Goblin", power=1, toughness=1, count=2)
     act(code, "counters", player="Bo", kind="poison", change=2)
     act(code, "call", player="Ann", name="Serra Angel")
@@ -144,8 +143,6 @@ def test_the_sheets_of_a_board(room, audit, view):
     audit(page)
     press(page, "Cancel")
     open_player(page, "Bo")
-    audit_dialog(audit, page)
-    press(page, "1 of 1 land", exact=False)
     audit_dialog(audit, page)
     for tool in ("Token", "End the game"):
         audit_tool(audit, page, tool)

@@ -95,6 +95,7 @@ def test_a_game_of_real_magic(room):
     touch(tile(bo, "Moth of Nowhere"))
     pick(bo, "Benalish Hero")
     expect(tile(screen, "Moth of Nowhere")).to_contain_text("blocks Benalish Hero")
+    press(bo, "Done")
     paid = tap(bo, "Bribe War Mammoth")["total"]
     lost = tap(screen, "Roll")["life_lost"].get("Bo", 0)
     expect(life(ann, "Bo")).to_have_text(str(60 - paid - lost))
