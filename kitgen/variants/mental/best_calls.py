@@ -1,0 +1,71 @@
+"""The best cards to call from a cost: staples first, and then by the card list's rank."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice, zip_longest
+
+from msgspec import Struct
+
+from kitgen.cards.card import Card, Face, Format, Named, Status
+from kitgen.cards.cost import ManaCost
+from kitgen.cards.query import Query
+from kitgen.cards.staples import LAND, Job, jobs_of, staples
+from kitgen.variants.engine.facts import Cards
+from kitgen.variants.mental.matching import callable_from, matches
+from kitgen.variants.mental.rules import CallingRules
+
+MIN_SUGGESTED, MAX_SUGGESTED = 3, 5
+_MAX_CONSIDERED = 10  # For a spread of jobs. A card further down is too weak to be worth its novelty.
+_MAX_SEARCHED = 60  # For one job.
+
+
+class Suggestion(Struct, frozen=True):
+    card: Card
+    face: Face
+    job: Job | None
+
+
+def _staples_for(rules: CallingRules, cost: ManaCost, cards: Cards) -> Iterator[Named]:
+    """Where only the mana value must match, the best of each cost come before the second best of any."""
+    lists = (each for own, each in staples().items() if own == cost or matches(rules.match, cost, own))
+    names = (staple.name for place in zip_longest(*lists) for staple in place if staple)
+    return filter(None, map(cards.find, names))
+
+
+def _ranked(rules: CallingRules, cost: ManaCost, cards: Cards) -> Iterator[Named]:
+    yield from cards.search(Query(type="land") if cost == LAND else callable_from(rules.match, cost))
+
+
+def best_calls(rules: CallingRules, cost: ManaCost, cards: Cards) -> Iterator[Named]:
+    """Each card that the kind allows, once. `LAND` gives nonbasic lands."""
+    seen = set()
+    for named in chain(_staples_for(rules, cost, cards), _ranked(rules, cost, cards)):
+        card, face = named.card, named.face
+        if cost == LAND:
+            fits = face.is_land and not face.is_basic and card.plays_from_hand(face) and not card.is_outsider
+            fits = fits and not rules.why_banned(card, face)
+        else:
+            fits = matches(rules.match, cost, face.cost) and rules.may_call(card, face)
+        # What even Vintage bans is for ante, or for stunts.
+        if fits and card.name not in seen and card.statuses.get(Format.VINTAGE) is not Status.BANNED:
+            seen.add(card.name)
+            yield named
+
+
+def suggestions(calls: Iterable[Named], is_free: Callable[[Named], bool], job: Job | None = None) -> list[Suggestion]:
+    """For different jobs, or for one. Where too few do that one, the best of the rest make up the number."""
+    free = filter(is_free, calls)
+    best = list(islice(free, _MAX_CONSIDERED))
+    if job:
+        fitting = (each for each in chain(best, islice(free, _MAX_SEARCHED)) if job in jobs_of(each.face))
+        chosen = list(islice(fitting, MIN_SUGGESTED))
+        chosen += [each for each in best if job in jobs_of(each.face) and each not in chosen]
+        wanted = MIN_SUGGESTED
+    else:
+        first_of_each = {jobs_of(each.face)[:1]: each for each in reversed(best)}.values()
+        chosen, wanted = [each for each in best if each in first_of_each], MAX_SUGGESTED
+    chosen += [each for each in best if each not in chosen][: max(wanted - len(chosen), 0)]
+    return [
+        Suggestion(each.card, each.face, job if job in jobs else next(iter(jobs), None))
+        for each in chosen[:MAX_SUGGESTED]
+        for jobs in [jobs_of(each.face)]
+    ]
