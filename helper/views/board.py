@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -60,14 +61,15 @@ def _badge(kind: str, count: int) -> str:
     return {PLUS: f"+{count}", MINUS: f"−{count}"}.get(kind, f"{count} {kind}")
 
 
-def _tile(sight: AnySight, card: Permanent, names: dict[str, str]) -> Tile:
-    size, own, counters = sight.state.size_of(card), card.own_counter, dict(card.counters)
+@lru_cache(maxsize=4096)
+def _tile(card: Permanent, size: tuple[int, int] | None, host: str, blocked: str) -> Tile:
+    own, counters = card.own_counter, dict(card.counters)
     printed = card.face.size if "/" in card.face.size else ""
     figure = f"{size[0]}/{size[1]}" if size else printed or (str(counters.pop(own, 0)) if own and own != "lore" else "")
     keywords = card.keywords
     if len(keywords) > _MAX_KEYWORDS:
         keywords = (keywords[0], f"+{len(keywords) - 1} more")
-    details = (card.note, f"on {names[card.attached_to]}" if card.attached_to else "", ", ".join(keywords))
+    details = (card.note, f"on {host}" if card.attached_to else "", ", ".join(keywords))
     is_long = max(map(len, card.name.split() or [""])) > _LONG_WORD or len(card.name) > _LONG_NAME
     marks = {"token": card.token, "face-down": card.face_down, "long": is_long}
     tile = Tile(
@@ -82,11 +84,13 @@ def _tile(sight: AnySight, card: Permanent, names: dict[str, str]) -> Tile:
     )
     if card.attacks:
         return in_combat(tile, "attacking", f"attacks {card.attacks}")
-    return in_combat(tile, "blocking", f"blocks {names[card.blocks]}") if card.blocks else tile
+    return in_combat(tile, "blocking", f"blocks {blocked}") if card.blocks else tile
 
 
 def _stacked(tiles: list[tuple[Permanent, Tile]], hosts: set[str]) -> tuple[Tile, ...]:
     """Like tokens make one tile, which stands for the oldest. Those in combat stay apart, to be told apart."""
+    if not any(card.token for card, _ in tiles):
+        return tuple(tile for _, tile in tiles)
     stacks: dict[object, Tile] = {}
     counts = Counter[object]()
     for card, tile in tiles:
@@ -114,14 +118,15 @@ def board_region(dress: Dress = lambda sight, card, tile: tile, notes: Notes = l
     def build(sight: AnySight) -> Listing:
         state, lanes = sight.state, []
         names, hosts = {each.card_id: each.name for each in state.board}, {each.attached_to for each in state.board}
+
+        def tile(card: Permanent) -> Tile:
+            plain = _tile(card, state.size_of(card), names.get(card.attached_to, ""), names.get(card.blocks, ""))
+            return dress(sight, card, plain)
+
         for place, player in enumerate(state.players):
             own = [each for each in state.board if each.player == player.name]
             lands = [each.tapped for each in own if is_counted_land(each, hosts)]
-            tiles = [
-                (each, dress(sight, each, _tile(sight, each, names)))
-                for each in own
-                if not is_counted_land(each, hosts)
-            ]
+            tiles = [(each, tile(each)) for each in own if not is_counted_land(each, hosts)]
             lane = Lane(
                 f"lane-{place}",
                 player.name,

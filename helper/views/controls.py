@@ -1,6 +1,7 @@
 """The pieces that any part of a screen is made of: keys, prompts, and the parts of a sheet."""
 
 import json
+from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
@@ -44,8 +45,7 @@ class Key(Struct, frozen=True):
 
     def after(self, *steps: "Step", again_from: int | None = None, may_skip: bool = False) -> "Key":
         """With `again_from`, it goes back to that step after each action, until Done."""
-        spec = {"steps": [each._asdict() for each in steps], "againFrom": again_from, "maySkip": may_skip}
-        return replace(self, pick=json.dumps(spec, separators=(",", ":")))
+        return replace(self, pick=_pick(steps, again_from, may_skip))
 
 
 class Step(NamedTuple):
@@ -58,17 +58,24 @@ class Step(NamedTuple):
     alone: bool = False  # It takes no tap where there is only one.
 
 
-def _written(fields: dict[str, Any]) -> str:
+@lru_cache(maxsize=1024)
+def _pick(steps: tuple[Step, ...], again_from: int | None, may_skip: bool) -> str:
+    spec = {"steps": [each._asdict() for each in steps], "againFrom": again_from, "maySkip": may_skip}
+    return json.dumps(spec, separators=(",", ":"))
+
+
+@lru_cache(maxsize=4096, typed=True)  # Typed, since True equals 1.
+def _written(**fields: Any) -> str:
     plain = {key: str(value).lower() if isinstance(value, bool) else value for key, value in fields.items()}
     return urlencode({key: value for key, value in plain.items() if value is not None}, doseq=True)
 
 
 def act(label: str, type: str, /, **fields: object) -> Key:
-    return Key(label, act=_written({"type": type, **fields}))
+    return Key(label, act=_written(type=type, **fields))
 
 
 def address(name: str, /, **about: object) -> str:
-    return f"{name}?{_written(about)}"
+    return f"{name}?{_written(**about)}"
 
 
 def opens(label: str, name: str, /, **about: object) -> Key:

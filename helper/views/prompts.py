@@ -29,7 +29,8 @@ def outcome(sight: AnySight) -> Iterator[Prompt]:
 
 
 def _about_seats(sight: AnySight) -> Iterator[Prompt]:
-    for line in islice(sight.table.lines(), _ANNOUNCED_FOR):
+    has_claims = any(map(sight.table.is_private, sight.state.names))
+    for line in islice(sight.table.lines(), _ANNOUNCED_FOR if has_claims else 0):
         if isinstance(line.event, SeatTaken) and line.event.changes_hands:
             yield Prompt(f"seat-{line.version}", line.event.message, tone="unsure", closes_with="OK")
     if asked := sight.table.game.undo_asked:

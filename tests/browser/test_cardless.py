@@ -1,0 +1,182 @@
+"""Whole games with no cards, on two phones and a shared screen or on one device."""
+
+import signal
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.dealt import act, hand_on
+from tests.browser.room import acted, life, press, tap, touch
+
+_COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
+_FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter(each => ["serious", "critical"].includes(each.impact))
+    .flatMap(each => each.nodes.slice(0, 3).map(node => `${each.id}: ${node.html.slice(0, 150)}`))"""
+
+
+class Game:
+    """Ann and Bo, each with a deck of one card, so that every hand is known."""
+
+    def __init__(self, room, variant, card, **options):
+        self.room, self.served = room, room.served
+        self.code = room.served.create(variant, decks=[f"40 {card}"], cardless=True, **options)
+        self.screen = room.screen(self.code)
+        self.ann, self.bo = room.phone(self.code, "Ann"), room.phone(self.code, "Bo")
+
+    def restart_and_lose_bos_phone(self):
+        hands = hand_on(self.ann), hand_on(self.bo)
+        self.bo.context.close()
+        self.served.stop(signal.SIGKILL)
+        self.served.start()
+        self.screen.on("dialog", lambda question: question.accept())
+        press(self.screen, "Menu")
+        with self.screen.expect_navigation():
+            press(self.screen, "Free Bo's seat")
+        self.bo = self.room.phone(self.code, "Bo")
+        expect(self.ann.locator(".prompt.unsure")).to_contain_text("Bo")
+        press(self.ann, "OK")
+        assert (hand_on(self.ann), hand_on(self.bo)) == hands
+        assert not any(card in self.screen.content() for hand in hands for card in hand)
+
+    def attack(self):
+        press(self.ann, "Attack")
+        acted(self.ann, lambda: touch(self.ann.locator("[data-mine] .tile button").first))
+        expect(self.screen.locator(".attacking")).to_contain_text("attacks Bo")
+
+    def ends_with_anns_win(self):
+        expect(life(self.screen, "Bo")).to_have_text("0")
+        tap(self.bo, "End the game")
+        for page in (self.ann, self.bo, self.screen):
+            expect(page.get_by_role("heading", name="Ann wins")).to_be_in_viewport()
+
+
+def play_land(phone, variant):
+    if variant != "tank":
+        touch(phone.locator(".held input").first)
+    tap(phone, "Land" if variant == "tank" else "As a land")
+
+
+def call(phone, name):
+    touch(phone.locator(".held input").first)
+    box = phone.get_by_placeholder("Call a card for 1G")
+    touch(box)
+    phone.keyboard.type(name)
+    assert tap(phone, "Call")["verdict"] == "legal"
+
+
+@pytest.mark.parametrize("variant", ["pangea", "tank", "mckeown"])
+def test_mental_magic_to_its_end_with_an_ordinary_turn_in_ten_taps(room, variant):
+    game = Game(room(), variant, "Grizzly Bears")
+    ann = game.ann
+    game.served.act(game.code, "life", player="Bo", change=-18)
+    call(ann, "Ashcoat Bear")
+    expect(ann.locator(".latest")).to_contain_text("Too few lands")
+    tap(game.bo, "Resolve")
+    act(ann, "end-turn")
+    game.restart_and_lose_bos_phone()
+    tap(game.bo, "Draw")
+    tap(game.bo, "End turn")
+
+    ann.evaluate(_COUNT_TAPS)
+    tap(ann, "Draw")
+    play_land(ann, variant)
+    call(ann, "River Boa")
+    game.attack()
+    tap(ann, "Deal damage")
+    tap(ann, "End turn")
+    assert 8 <= ann.evaluate("taps") <= 10
+
+    expect(game.screen.locator(".tile b")).to_have_text(["Ashcoat Bear", "River Boa"])
+    game.ends_with_anns_win()
+
+
+def test_trippin_to_its_end_with_a_spell_in_three_taps(room):
+    game = Game(room(), "trippin", "Defiant Strike")
+    ann = game.ann
+    game.served.act(game.code, "life", player="Bo", change=-18)
+    act(ann, "token", name="Bear", power=2, toughness=2)
+    before = hand_on(ann)
+
+    ann.evaluate(_COUNT_TAPS)
+    press(ann, "Cast Defiant Strike")
+    expect(ann.locator("[data-pickable]")).to_have_count(1)  # The creature, and no player.
+    acted(ann, lambda: touch(ann.locator("[data-pickable]")))
+    expect(game.screen.locator(".waiting")).to_contain_text("at Bear")
+    tap(ann, "Resolve")
+    assert ann.evaluate("taps") == 3
+
+    assert len(hand_on(ann)) == len(before)
+    assert len(set(hand_on(ann)) - set(before)) == 1
+    game.restart_and_lose_bos_phone()
+    press(game.bo, "Hand")
+    expect(game.bo.locator(".whole-hand li")).to_have_count(len(hand_on(game.bo)))
+    press(game.bo, "Close")
+    game.attack()
+    tap(game.bo, "Deal damage")
+    game.ends_with_anns_win()
+
+
+def test_real_magic_to_its_end(room):
+    game = Game(room(), "real", "War Mammoth", life=3, real_dice=True)
+    ann = game.ann
+    touch(ann.locator(".held button").first)
+    tap(ann, "Cast")
+    tap(game.bo, "Resolve")
+    expect(game.screen.locator(".tile")).to_contain_text("3/3/2")
+    act(ann, "end-turn")
+    game.restart_and_lose_bos_phone()
+    tap(game.bo, "Draw")
+    tap(game.bo, "End turn")
+    tap(ann, "Draw")
+    game.attack()
+    tap(ann, "Roll")
+    tap(ann, "3")
+    game.ends_with_anns_win()
+
+
+def test_one_device_covers_each_hand_as_its_turn_ends(room):
+    here = room()
+    code = here.served.create("pangea", decks=["40 Grizzly Bears"], cardless=True, one_device=True)
+    phone = here.phone(code, "Ann")
+    anns = hand_on(phone)
+    press(phone, "End turn")
+    expect(phone.get_by_role("heading", name="Pass it on")).to_be_visible()
+    assert "Grizzly Bears" not in phone.content()
+    phone.go_back()
+    expect(phone.get_by_role("heading", name="Pass it on")).to_be_visible()
+
+    phone.get_by_role("button", name="Bo 20 life").click()
+    phone.wait_for_load_state()
+    tap(phone, "Draw")
+    assert len(hand_on(phone)) == 8
+    assert not any(card in phone.content() for card in anns)
+    press(phone, "Cover")
+    phone.get_by_role("button", name="Ann 20 life").click()
+    assert hand_on(phone) == anns
+
+
+@pytest.mark.parametrize("variant", ["pangea", "trippin", "real"])
+def test_the_dealt_screens_are_accessible(room, axe, variant):
+    def audit(page):
+        page.evaluate(axe)
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            assert page.evaluate(_FAULTS) == [], scheme
+
+    game = Game(room(), variant, "Elvish Visionary")
+    ann, (first, second, third, *_) = game.ann, hand_on(game.ann)
+    audit(game.bo)
+    play = "play-as-printed" if variant == "pangea" else "cast"
+    act(ann, play, card_id=first)
+    act(ann, "resolve")
+    act(ann, "attack", card_id=first)
+    act(ann, play, card_id=second)
+    act(ann, "look", count=2)
+    if variant == "pangea":
+        act(ann, "play-land", card_id=third)
+        touch(ann.locator(".held input").first)
+    audit(ann)
+    audit(game.screen)
+    press(ann, "Hand")
+    expect(ann.locator(".whole-hand")).to_be_visible()
+    audit(ann)
