@@ -26,6 +26,7 @@ class _NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     options: dict[str, Any] = msgspec.field(default_factory=dict)
     decks: Annotated[list[str], Meta(max_length=100)] = []
     seed: Annotated[int, Meta(ge=-(10**18), le=10**18)] | None = None
+    handicaps: dict[str, dict[str, Any]] = {}
 
 
 class _Claim(Struct, frozen=True, forbid_unknown_fields=True):
@@ -44,7 +45,9 @@ def create_table() -> Response:
     request.max_content_length = MAX_NEW_TABLE_BYTES
     asked = decode(json_body(), _NewTable, "The new table")
     variant = variant_named(asked.variant, services().variants())
-    start = first_event(variant, asked.players, asked.options, services().cards(), asked.decks, asked.seed)
+    start = first_event(
+        variant, asked.players, asked.options, services().cards(), asked.decks, asked.seed, asked.handicaps
+    )
     table = services().tables.create(variant, start)
     response = json_response(table.view(), 201)
     response.location = f"/api/tables/{table.code}"

@@ -9,7 +9,6 @@ from flask import Blueprint, Response, abort, render_template
 from helper.services import services
 from helper.tables.live_table import Table
 from helper.web import access
-from kitgen.cards.starter import starter_list
 from kitgen.variants.engine.lookup import require_open_lookup
 from kitgen.variants.mental.ledger import MentalState
 from kitgen.variants.mental.missed_calls import could_have_called
@@ -33,7 +32,7 @@ def page(code: str, number: int) -> str:
         game=game,
         rows=rules.rows(game),
         others=[other for other in table.game.state.games[-_GAMES_LINKED:] if other.game != number],
-        ideas=could_have_called(rules, game, services().cards(), starter_list()),
+        ideas=could_have_called(rules, game, services().cards()),
     )
 
 

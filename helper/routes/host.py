@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import Blueprint, Response, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
+from msgspec.structs import asdict
 
 from helper.limits import MAX_NEW_TABLE_BYTES
 from helper.services import services
@@ -17,6 +18,7 @@ from kitgen.errors import BadInput
 from kitgen.kind_files import load_kinds
 from kitgen.paper.faces.variant_look import variant_emblem_name
 from kitgen.variants.catalogue import variant_named
+from kitgen.variants.engine.handicaps import LEVELS, Handicap
 from kitgen.variants.engine.options import CARDLESS, DEALING_OPTIONS, ONE_DEVICE
 from kitgen.variants.engine.table_names import LANGUAGE, languages_of
 from kitgen.variants.engine.variant import MAX_PLAYERS, Variant
@@ -45,11 +47,20 @@ def create_table() -> ResponseReturnValue:
         variant = variant_named(request.form.get("variant", ""), services().variants())
         players = [name for name in request.form.getlist("player") if name.strip()]
         options = _options(variant)
-        start = first_event(variant, players, options, services().cards(), *_decks(variant, options))
+        start = first_event(
+            variant, players, options, services().cards(), *_decks(variant, options), _handicaps(variant)
+        )
         table = services().tables.create(variant, start, request.form.get("showing", ""))
     except BadInput as error:
         return _page(str(error)), 400
     return redirect(f"/t/{table.code}/screen", 303)
+
+
+def _handicaps(variant: Variant[Any]) -> dict[str, dict[str, object]]:
+    """The form has a level beside each name."""
+    levels = zip(request.form.getlist("player"), map(LEVELS.get, request.form.getlist("level")), strict=False)
+    chosen = {name: level.handicap(variant.rules.life) for name, level in levels if name.strip() and level}
+    return {name: asdict(each) for name, each in chosen.items() if variant.calling and each != Handicap()}
 
 
 def _decks(variant: Variant[Any], options: dict[str, object]) -> tuple[list[str], int | None]:
@@ -105,6 +116,7 @@ def _page(mistake: str = "") -> str:
         names=request.form.getlist("player") or (tables[0].players if tables else []),
         emblem_of=variant_emblem_name,
         dealing=DEALING_OPTIONS,
+        levels=LEVELS,
         reach=shared.reach,
         offline=is_offline(),
         form=request.form,

@@ -62,9 +62,10 @@ def rulings(code: str) -> str:
 def _card_that_may_be_seen(code: str) -> Card:
     """The one gate before a picture or a ruling. A closed card is refused before the list or the disk is read."""
     table, name = access.table_for(code), request.args.get("name", "")
-    state = table.game.state
-    if not state.lookup_is_open:
-        seen = (card.facts for pile in table.seen_by(seats.held_at(table)).values() for card in pile.cards)
+    state, seat = table.game.state, seats.held_at(table)
+    is_told = seat and any(card["name"] in name.split(" // ") for cards in table.told(seat) for card in cards)
+    if not state.lookup_is_open_to(seat) and not is_told:
+        seen = (card.facts for pile in table.seen_by(seat).values() for card in pile.cards)
         known = (*state.named_cards, *seen)
         by_face = {fold(face.name): facts.name for facts in known for face in facts.faces}
         open_cards = by_face | {fold(facts.name): facts.name for facts in known}

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, render_template, request
 
 from helper.services import services
 from helper.tables.live_table import Table
-from helper.web import access
+from helper.web import access, seats
 from helper.web.bodies import json_response
 from kitgen.cards.card import Named
 from kitgen.cards.cost import typed_cost
@@ -39,6 +39,7 @@ def as_fragment(code: str) -> str:
         "table/results.html",
         code=table.code,
         found=[(each, table.variant.rules.why_banned(each.card, each.face)) for each in found],
+        is_for_all=table.game.state.lookup_is_open,
         skip=_skip(),
         more=more and f"{request.path}?{following}",
         again=request.args.get("free_for") and request.full_path,
@@ -53,7 +54,8 @@ def _skip() -> int:
 
 
 def _found(table: Table) -> tuple[list[Named], bool]:
-    require_open_lookup(table.game.state)  # Before the query is read, so that there is only one refusal.
+    seat = seats.held_at(table)
+    require_open_lookup(table.game.state, seat)  # Before the query is read, so that there is only one refusal.
     name, cost, kind, text, player = (
         request.args.get(key, "").strip() for key in ("name", "cost", "type", "text", "free_for")
     )
@@ -61,6 +63,6 @@ def _found(table: Table) -> tuple[list[Named], bool]:
         raise BadInput(f"Each part of a search has up to {MAX_NAME_LENGTH} characters.")
     query = Query(name=name, cost=typed_cost(cost) if cost else None, type=kind, text=text)
     free_for = player if player and table.variant.calling else None
-    matches = search(table.variant.rules, table.game.state, services().cards(), query, free_for)
+    matches = search(table.variant.rules, table.game.state, services().cards(), query, free_for, seat)
     found = list(islice(matches, _skip(), _skip() + MAX_RESULTS + 1))
     return found[:MAX_RESULTS], len(found) > MAX_RESULTS

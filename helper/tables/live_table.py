@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from helper.limits import MAX_EVENTS
 from helper.tables.claims import Claims
@@ -24,6 +24,7 @@ from kitgen.variants.engine.game import Game
 from kitgen.variants.engine.model import Event, Start, State, tag_of
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.engine.variant import Variant
+from kitgen.variants.mental.hints import HINT, Told
 from kitgen.variants.zones.private import Private
 from kitgen.variants.zones.seeing import Seen, seen_by, with_zones
 
@@ -113,7 +114,15 @@ class Table:
 
     def is_private(self, player: str) -> bool:
         """Whether the seat has something that only its holder may see, so that a phone must claim it."""
-        return self.game.state.zones is not None
+        return self.game.state.zones is not None or self.game.start.handicap_of(player).is_private
+
+    def hints_left(self, player: str) -> int:
+        return max(self.game.start.handicap_of(player).hints - self.game.times(HINT, player), 0)
+
+    def told(self, seat: str | None) -> Iterator[tuple[dict[str, Any], ...]]:
+        """The cards of each hint and lookup that the seat took alone in this game, newest first."""
+        events = (line.event for line in self.lines() if isinstance(line.event, Told) and line.event.player == seat)
+        return (event.private.secret.cards for event in events if event.private and event.private.secret)
 
     def seen_by(self, seat: str | None) -> Seen:
         state = self.game.state
@@ -124,7 +133,11 @@ class Table:
             state = self.game.state
             head = {"code": self.code, "variant": self.variant.id, "version": self.game.version}
             seats = {name: self.claims.is_held(name) for name in state.names}
-            view = head | {"undoable": self.game.undoable, "seats": seats} | state.view()
+            handicaps = {
+                name: asdict(each) | {"hints_left": self.hints_left(name)}
+                for name, each in state.start.handicaps.items()
+            }
+            view = head | {"undoable": self.game.undoable, "seats": seats, "handicaps": handicaps} | state.view()
             return with_zones(view, self.seen_by(seat), state.on_stack) if state.zones else view
 
     def lines(self, before: int | None = None) -> Iterator[Line]:

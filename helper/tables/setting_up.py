@@ -20,10 +20,11 @@ def first_event(
     cards: CardList,
     lists: Sequence[str] = (),
     seed: int | None = None,
+    handicaps: Mapping[str, Mapping[str, object]] | None = None,
 ) -> Start:
     """A table with cards has decks only if it is given lists or a seed. The seed picks a list, and never its order."""
     check_language(options, cards.info)
-    start = variant.start(players, options)
+    start = variant.with_handicaps(variant.start(players, options), handicaps or {})
     if not (lists or seed is not None or CARDLESS.is_on(start.options)):
         return start
     from kitgen.decks.table_decks import table_decks  # Imported late, as it is slow to load.

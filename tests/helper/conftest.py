@@ -28,9 +28,9 @@ class Device:
     def post(self, path, **keys):
         return self.send("POST", path, **keys)
 
-    def create(self, variant="pangea", players=("Ann", "Bo"), decks=(), seed=None, **options):
+    def create(self, variant="pangea", players=("Ann", "Bo"), decks=(), seed=None, handicaps=None, **options):
         body = {"variant": variant, "players": players, "options": options, "decks": decks, "seed": seed}
-        response = self.post("/api/tables", json=body)
+        response = self.post("/api/tables", json=body | {"handicaps": handicaps or {}})
         assert response.status_code == 201, response.text
         return response.json["code"]
 

@@ -75,6 +75,8 @@ def random_action(game, random, seat=None):
         "attacker_id": card_ids,
         "targets": ([], card_ids[:1], [state.names[1]]),
         "zone": ("library", "hand", "graveyard", "land-deck"),
+        "cost": ("R", "1U"),
+        "job": ("threat", "draw"),
         "dealt": (True, False),
         "colour": "WUBRG",
         "position": (0, -1, 2),

@@ -1,6 +1,6 @@
 """A table's log of events, and the state that they add up to."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -25,6 +25,7 @@ class Game:
         self.events: list[Event[Any]] = [start]
         self.undone_by: dict[int, int] = {}
         self.undo_asked: UndoAsked | None = None
+        self._times = Counter[tuple[int, str, str | None]]()
         self._beginnings = {1: 0}
         self._standing: list[int] = []  # The versions that are neither undone, an undo nor an aside.
         self._states = deque([start.played(start.begin())], maxlen=_STATES_KEPT)
@@ -46,12 +47,15 @@ class Game:
     def undoable(self) -> int | None:
         return self._standing[-1] if self._standing else None
 
+    def times(self, tag: str, player: str) -> int:
+        return self._times[self.state.game, tag, player]
+
     def decide(self, action: Action[Any, Any], cards: Cards, dice: Dice, seat: str | None = None) -> Event[Any]:
         """The event that the action leads to. Nothing changes until it is recorded. The asker holds `seat`."""
         if isinstance(action, Undo):
             return self._decide_undo(action, seat)
         action.check_timing(self.state)
-        now: Context = Context(self.variant.rules, self.state, cards, dice, self.version + 1, seat)
+        now: Context = Context(self.variant.rules, self.state, cards, dice, self.version + 1, seat, times=self.times)
         return decide_with_cards(action, now) if self.state.zones else now.rules.completed(now, action.decide(now))
 
     def check_is(self, number: int | None) -> None:
@@ -77,6 +81,7 @@ class Game:
             self._standing.append(self.version + 1)
         if isinstance(event, UndoAsked) or not event.IS_ASIDE:
             self.undo_asked = event if isinstance(event, UndoAsked) else None
+        self._times[self.state.game, tag_of(type(event)), event.player] += 1
         self.events.append(event)
 
     def _decide_undo(self, undo: Undo, seat: str | None) -> Event[Any]:

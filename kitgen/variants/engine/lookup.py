@@ -19,15 +19,17 @@ class LookupClosed(BadInput):
         super().__init__("Until the game ends, only cards that were named in it can be looked up.")
 
 
-def require_open_lookup(state: State) -> None:
-    if not state.lookup_is_open:
+def require_open_lookup(state: State, seat: str | None = None) -> None:
+    if not state.lookup_is_open_to(seat):
         raise LookupClosed
 
 
 def look_up(now: Context, name: str) -> CardFacts:
+    return among_all(now, name) if now.state.lookup_is_open else _among_named(now, tidy(name))
+
+
+def among_all(now: Context, name: str) -> CardFacts:
     name = tidy(name)
-    if not now.state.lookup_is_open:
-        return _among_named(now, name)
     reading = read_at_table(now, name)
     if reading.named:
         return facts_of(reading.named.card, reading.named.face)

@@ -1,6 +1,6 @@
 """The base classes of every game: its state, its actions and its events."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self
 
@@ -11,6 +11,7 @@ from typing_extensions import TypeVar
 from kitgen.errors import BadInput
 from kitgen.variants.engine.dice import Dice
 from kitgen.variants.engine.facts import CardFacts, Cards
+from kitgen.variants.engine.handicaps import Handicap
 from kitgen.variants.engine.options import CARDLESS, Switch
 from kitgen.variants.engine.refusals import NoSuchCard, NotNow
 from kitgen.variants.zones.counters import DEADLY_POISON, POISON, Counters, count_of, with_change
@@ -94,6 +95,9 @@ class State(Struct, frozen=True, kw_only=True):
     @property
     def lookup_is_open(self) -> bool:
         return True
+
+    def lookup_is_open_to(self, seat: str | None) -> bool:
+        return self.lookup_is_open or self.start.handicap_of(seat).open_lookup
 
     @property
     def named_cards(self) -> tuple[CardFacts, ...]:
@@ -346,6 +350,10 @@ class Start(Event, frozen=True, kw_only=True):
     life: int
     options: Options
     hand: int = 7
+    handicaps: dict[str, Handicap] = {}
+
+    def handicap_of(self, player: str | None) -> Handicap:
+        return self.handicaps.get(player or "") or Handicap()
 
     @property
     def decks(self) -> Decks | None:
@@ -357,7 +365,7 @@ class Start(Event, frozen=True, kw_only=True):
     @property
     def opening(self) -> dict[str, Any]:
         """What the first state of any variant has."""
-        players = tuple(Player(name, self.life) for name in self.players)
+        players = tuple(Player(name, self.handicap_of(name).life or self.life) for name in self.players)
         zones = Zones(self.decks.printed) if self.decks and CARDLESS.is_on(self.options) else None
         return {"start": self, "players": players, "first": self.players[0], "active": self.players[0], "zones": zones}
 
@@ -380,6 +388,8 @@ class Context(Generic[R, S]):
     version: int  # The version that the event will have, which names whatever it adds to the table.
     seat: str | None = None  # The one that the asker has shown that they hold.
     dealer: Dealer | None = None
+    # How often a player's event of some tag has happened in this game, undone or not.
+    times: Callable[[str, str], int] = lambda tag, player: 0
 
     def deals(self) -> Dealer:
         if self.dealer is None:

@@ -10,9 +10,11 @@ from kitgen.variants.engine.model import State
 from kitgen.variants.engine.variant import Rules
 
 
-def search(rules: Rules, state: State, cards: Cards, query: Query, free_for: str | None = None) -> Iterator[Named]:
+def search(
+    rules: Rules, state: State, cards: Cards, query: Query, free_for: str | None = None, seat: str | None = None
+) -> Iterator[Named]:
     """`free_for` keeps the cards that this player could still call."""
-    require_open_lookup(state)
+    require_open_lookup(state, seat)
     matches = outsiders_last(cards.search(query))
     if free_for is None:
         return matches

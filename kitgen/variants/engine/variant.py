@@ -15,6 +15,8 @@ from kitgen.variants.deckbuilding.recipe import Recipe
 from kitgen.variants.engine import asides, basic_actions
 from kitgen.variants.engine.decoding import decode
 from kitgen.variants.engine.dice import Dice
+from kitgen.variants.engine.handicaps import MAX_STARTING_LIFE as MAX_STARTING_LIFE
+from kitgen.variants.engine.handicaps import Handicap
 from kitgen.variants.engine.model import MAX_NAME_LENGTH, Action, Context, Event, Name, Options, Start, State, tag_of
 from kitgen.variants.engine.options import CARDLESS, ONE_DEVICE, Option
 from kitgen.variants.zones import board_actions, chores, hands, moving, playing, tokens
@@ -31,7 +33,6 @@ if TYPE_CHECKING:
 MIN_PLAYERS = 2
 MAX_PLAYERS = 6
 MAX_PLAYER_NAME_LENGTH = 24
-MAX_STARTING_LIFE = 9999
 
 _COMMON = (basic_actions, board_actions, tokens, moving, playing, hands)
 _COMMON_ACTIONS = tuple(action for module in _COMMON for action in module.ACTIONS)
@@ -206,6 +207,17 @@ class Variant(Generic[R, S]):
         if ONE_DEVICE.is_on(options) and not CARDLESS.is_on(options):
             raise BadInput(f"The option “{ONE_DEVICE.key}” is for a table with “{CARDLESS.key}”.")
         return self.rules.start(_checked_names(players), options)
+
+    def with_handicaps(self, start: Start, written: Mapping[str, Mapping[str, object]]) -> Start:
+        state, handicaps = start.begin(), {}
+        for name, keys in written.items():
+            player = state.seated(name)
+            if player in handicaps:
+                raise BadInput(f"{player} has two handicaps. Take one of them out.")
+            handicaps[player] = decode(keys, Handicap, f"{player}'s handicap")
+            if handicaps[player].is_private and not self.calling:
+                raise BadInput(f"{self.title} has no hints and no closed lookup, so a handicap there is only “life”.")
+        return structs.replace(start, handicaps=handicaps)
 
     def with_decks(self, start: Start, decks: Decks, dice: Dice) -> Start:
         """With no cards at the table, they are shuffled and dealt too."""

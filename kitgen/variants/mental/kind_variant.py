@@ -3,7 +3,7 @@
 from kitgen.cards.traits import Trait
 from kitgen.variants.engine.model import Action, Event
 from kitgen.variants.engine.variant import Variant
-from kitgen.variants.mental import calls, corrections, mckeown_recipe, recipes
+from kitgen.variants.mental import calls, corrections, hints, mckeown_recipe, recipes
 from kitgen.variants.mental.kind import ANY_POOL, BanKind, Kind, Lands, NamedLands, StackRecipe
 from kitgen.variants.mental.lands import land_of
 from kitgen.variants.mental.ledger import MentalState
@@ -47,8 +47,20 @@ def variant_of(id: str, kind: Kind) -> Variant[CallingRules, MentalState]:
         explain=rules_page,
         pocket=pocket_points,
         recipe=recipes.recipe_of(rules, mckeown_recipe.RECIPE if kind.recipe is StackRecipe.MCKEOWN else None),
-        actions=(*(each for each, wanted in offered if wanted), *corrections.ACTIONS, *STACK_ACTIONS, *combat.ACTIONS),
-        events=(*(each for each, wanted in events if wanted), *corrections.EVENTS, *STACK_EVENTS, *combat.EVENTS),
+        actions=(
+            *(each for each, wanted in offered if wanted),
+            *corrections.ACTIONS,
+            *hints.ACTIONS,
+            *STACK_ACTIONS,
+            *combat.ACTIONS,
+        ),
+        events=(
+            *(each for each, wanted in events if wanted),
+            *corrections.EVENTS,
+            *hints.EVENTS,
+            *STACK_EVENTS,
+            *combat.EVENTS,
+        ),
     )
 
 

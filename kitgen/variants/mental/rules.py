@@ -5,10 +5,11 @@ from typing import Annotated
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from kitgen.cards.card import Card, Face, Status
+from kitgen.cards.card import Card, Face, Named, Status
+from kitgen.cards.cost import printed_cost
 from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
-from kitgen.variants.engine.facts import plain_facts
+from kitgen.variants.engine.facts import CardFacts, plain_facts
 from kitgen.variants.engine.model import Options, Start
 from kitgen.variants.engine.options import DEALING_OPTIONS, Option, Switch
 from kitgen.variants.engine.table_names import NAME_OPTIONS
@@ -18,6 +19,7 @@ from kitgen.variants.mental.kind import Scope as Scope
 from kitgen.variants.mental.kind_keys import KEYS
 from kitgen.variants.mental.lands import Land
 from kitgen.variants.mental.ledger import OPEN_LOOKUP, Entry, MentalStart, MentalState
+from kitgen.variants.mental.matching import matches
 from kitgen.variants.mental.rows import Row, ledger_rows
 from kitgen.variants.zones.layout import Layout, Mulligan
 from kitgen.variants.zones.piles import Zone
@@ -151,6 +153,17 @@ class CallingRules(Rules, frozen=True, kw_only=True):
 
     def is_free(self, state: MentalState, player: str, card: Card, face: Face) -> bool:
         return self.may_call(card, face) and not self.earlier_use(state, player, card)
+
+    def is_unused(self, state: MentalState, player: str, card: Card) -> bool:
+        return (card.front.is_land and self.land_names_repeat) or not self.earlier_use(state, player, card)
+
+    def may_be_called_from(self, printed: CardFacts, named: Named) -> bool:
+        if named.face.is_land:
+            return "Land" in printed.face.type_line
+        is_allowed = self.may_call_as_itself or printed.name != named.card.name
+        return is_allowed and any(
+            matches(self.match, printed_cost(face.cost), named.face.cost) for face in printed.faces
+        )
 
     def rows(self, state: MentalState, player: str | None = None) -> list[Row]:
         rows = ledger_rows(state, each_player_apart=self.used_up_for is Scope.PLAYER)

@@ -61,8 +61,9 @@ def decide_with_cards(action: Action[Any, Any], now: Context[Any, Any]) -> Event
         _follow(state, after, dealer)
         _count_turn(event, state, after, dealer)
         now.rules.deal_for(after, dealer)
-    message = " ".join((event.message, *news))
-    return replace(event, message=message, private=dealer.private(resolves_first=resolves_first))
+    private = dealer.private(resolves_first=resolves_first)
+    private = replace(private, secret=event.private.secret) if event.private else private
+    return replace(event, message=" ".join((event.message, *news)), private=private)
 
 
 def _resolves_first(action: Action[Any, Any], now: Context[Any, Any]) -> bool:

@@ -1,0 +1,68 @@
+"""A seat's own hints and lookups."""
+
+from itertools import islice
+
+from helper.cards.shown_cards import ShownCard
+from helper.views.controls import Key, Sheet, Words, act, opens
+from helper.views.mental.match import MentalSight
+from helper.views.view import Asked, View
+from kitgen.cards.staples import Job
+from kitgen.variants.engine.facts import facts_of
+from kitgen.variants.mental.ledger import MentalState
+from kitgen.variants.mental.rules import CallingRules
+from kitgen.variants.zones.piles import Place, Zone
+from kitgen.words import counted
+
+_SHOWN_AGAIN = 3  # Of the newest hints and lookups.
+
+
+class Told(View, frozen=True):
+    TEMPLATE = "mental/told.html"
+
+    cards: tuple[tuple[ShownCard, str | None, Key], ...]  # Each with its job, and the key that calls it.
+
+
+class HintForm(View, frozen=True):
+    TEMPLATE = "mental/hint_form.html"
+
+    held: tuple[tuple[str, str], ...] | None  # The id and the cost of each dealt card. None with real cards.
+    jobs: tuple[Job, ...] = tuple(Job)
+
+
+def hint_keys(sight: MentalSight) -> tuple[Key, ...]:
+    if not sight.state.start.handicap_of(sight.seat).hints:
+        return ()
+    return (opens(f"Hint · {sight.table.hints_left(sight.seat or '')}", "hint"),)
+
+
+def lane_notes(sight: MentalSight, player: str) -> list[str]:
+    handicap = sight.state.start.handicap_of(player)
+    hints = [counted(sight.table.hints_left(player), "hint")] if handicap.hints else []
+    return hints + (["open lookup"] if handicap.open_lookup else [])
+
+
+def _told(asked: Asked[CallingRules, MentalState], cards: tuple[dict[str, str], ...]) -> Told:
+    hand = asked.seen[Place(Zone.HAND, asked.seat)].cards if asked.seen else ()
+    rows = []
+    for each in cards:
+        if named := asked.cards.find(each["name"]):
+            face, is_free = named.face, asked.rules.is_unused(asked.state, asked.seat or "", named.card)
+            fitting = [card.card_id for card in hand if asked.rules.may_be_called_from(card.facts, named)]
+            type = "name-land" if face.is_land else "call"
+            key = act("Call", type, name=face.name, card_id=next(iter(fitting), None)).saying(f"Call {face.name}")
+            shown = asked.shown_cards.described(asked.table.code, facts_of(named.card, face))
+            rows.append(
+                (shown, each.get("job"), key.only_if(is_free and asked.offers(type) and (fitting or not asked.seen)))
+            )
+    return Told(tuple(rows))
+
+
+def hint_sheet(asked: Asked[CallingRules, MentalState]) -> Sheet:
+    seat = asked.seat if asked.seat and asked.table.is_private(asked.seat) else None
+    left, parts = asked.table.hints_left(seat or ""), list[View]()
+    if left:
+        hand = asked.seen[Place(Zone.HAND, seat)].cards if asked.seen else None
+        costs = hand and {card.facts.face.cost or "Land": card.card_id for card in hand}
+        parts.append(HintForm(None if hand is None else tuple((card, cost) for cost, card in (costs or {}).items())))
+    parts += (_told(asked, cards) for cards in islice(asked.table.told(seat), _SHOWN_AGAIN))
+    return Sheet(f"{counted(left, 'hint')} left", parts=tuple(parts) or (Words("You have no hints."),))

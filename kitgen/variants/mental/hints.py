@@ -1,0 +1,94 @@
+"""A player's own hints and lookups. The event says only who took one, and the cards go to that seat alone."""
+
+from itertools import chain, zip_longest
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from kitgen.cards.cost import ManaCost, printed_cost, typed_cost
+from kitgen.cards.staples import LAND, Job
+from kitgen.errors import BadInput
+from kitgen.variants.engine import basic_actions
+from kitgen.variants.engine.lookup import LookupClosed, among_all
+from kitgen.variants.engine.model import Action, CardId, Context, Event, State
+from kitgen.variants.engine.refusals import NotNow, NotYours
+from kitgen.variants.mental.best_calls import best_calls, suggestions
+from kitgen.variants.mental.ledger import MentalState
+from kitgen.variants.mental.referee import Now
+from kitgen.variants.mental.rules import CallingRules
+from kitgen.variants.zones.private import Private, Secret
+
+HINT = "hint"
+
+
+class Told(Event, frozen=True, kw_only=True):
+    player: str
+
+    def apply(self, state: State) -> State:
+        return state
+
+
+class Hinted(Told, frozen=True, kw_only=True, tag=HINT):
+    pass
+
+
+class Hint(Action[CallingRules, MentalState], frozen=True, kw_only=True, tag=HINT):
+    MOVES_ON = False
+
+    cost: Annotated[str, Meta(max_length=80)] | None = None  # Or "land".
+    card_id: CardId | None = None
+    job: Job | None = None
+
+    def decide(self, now: Now) -> Event[MentalState]:
+        state, rules, player = now.state, now.rules, now.state.seated(self.player)
+        if now.seat != player:
+            raise NotYours(f"A hint is for {player} alone, from {player}'s own seat.")
+        given = state.start.handicap_of(player).hints
+        if (left := given - now.times(HINT, player)) <= 0:
+            raise NotNow(f"{player} has no hints{' left in this game' if given else ''}.")
+        costs, itself = self._costs(now)
+        calls = filter(None, chain.from_iterable(zip_longest(*(best_calls(rules, cost, now.cards) for cost in costs))))
+        cards = suggestions(
+            calls, lambda each: each.card.name != itself and rules.is_unused(state, player, each.card), self.job
+        )
+        if not cards:
+            raise NotNow("No card is left to call from that. The hint is not spent.")
+        told = tuple({"name": each.face.name, "cost": str(each.face.cost), "job": each.job} for each in cards)
+        message = f"{player} takes a hint, and has {left - 1} left."
+        return Hinted(player=player, message=message, private=Private(secret=Secret(player, told)))
+
+    def _costs(self, now: Now) -> tuple[list[ManaCost], str | None]:
+        """Also the name that the card may not be called as."""
+        if (self.cost is None) == (self.card_id is None):
+            raise BadInput("Give either a “cost” or a “card_id”.")
+        if self.card_id is None:
+            costs, itself = [LAND if self.cost == "land" else typed_cost(self.cost or "")], None
+        else:
+            facts = now.deals().zones.facts(now.deals().find(self.card_id)[1])
+            costs = [printed_cost(face.cost) for face in facts.faces if face.cost] or [LAND]
+            itself = None if now.rules.may_call_as_itself else facts.name
+        if LAND in costs and not now.rules.names_lands:
+            raise BadInput("Nothing can be called from a card with no mana cost.")
+        return costs, itself
+
+
+class LookedUpAlone(Told, frozen=True, kw_only=True, tag="own-lookup"):
+    pass
+
+
+class LookUp(basic_actions.LookUp, frozen=True, kw_only=True, tag="lookup"):
+    """With an open lookup of their own, a player sees any other card alone."""
+
+    def decide(self, now: Context[Any, Any]) -> Event:
+        try:
+            return super().decide(now)
+        except LookupClosed:
+            if now.seat is None or not now.state.lookup_is_open_to(now.seat):
+                raise
+        face = among_all(now, self.name).face
+        private = Private(secret=Secret(now.seat, ({"name": face.name, "cost": face.cost},)))
+        return LookedUpAlone(player=now.seat, message=f"{now.seat} looks a card up.", private=private)
+
+
+ACTIONS = (Hint, LookUp)
+EVENTS = (Hinted, LookedUpAlone)
