@@ -1,5 +1,6 @@
 """Calling a card in Mental Magic: how long a post takes, and how quickly and how well a typo is mended."""
 
+import itertools
 import json
 import random
 import uuid
@@ -16,12 +17,15 @@ from benchmarks.measuring import medians
 from benchmarks.results import Result, time_ratio
 from kitgen.cards.names import fold
 from kitgen.cards.store import CardList
+from kitgen.variants.engine.handicaps import MAX_HINTS
 from kitgen.variants.mental.kinds.mckeown import RULES
 from tests.served import Served
 from tests.typos import long_names, typo_outcomes, with_a_slip
 
 _POST_ROUNDS = 200  # Of four posts, which stays within what the helper takes from one device at once.
 _MEND_ROUNDS = 500
+_HINTED_COSTS = ("W", "U", "B", "R", "G", "1W", "1U", "1B", "1R", "1G", "2", "1UU", "2BB", "2G")
+_NAMES_BEFORE_HINTS = 40
 _TYPOS = 20_000
 
 
@@ -39,7 +43,7 @@ def _posting(bench: Bench) -> Iterator[Result]:
 
         def post(action: dict[str, object]) -> None:
             body = json.dumps(action | {"id": uuid.uuid4().hex, "player": "Ann"}).encode()
-            http.request("POST", f"/api/tables/{code}/actions", body, {"Content-Type": "application/json"})
+            http.request("POST", f"/api/tables/{code}/actions", body, {"Authorization": f"Bearer {token}"})
             response = http.getresponse()
             answer = response.read()
             if response.status != 200 or (action["type"] == "call" and b'"verdict":"legal"' not in answer):
@@ -56,13 +60,20 @@ def _posting(bench: Bench) -> Iterator[Result]:
             "A call from a printed name": lambda: call("printed"),
         }
         try:
-            code = served.create("mckeown")
+            code = served.create("mckeown", handicaps={"Ann": {"hints": MAX_HINTS}})
+            token = served.http.post(f"{served.url}/api/tables/{code}/seats", json={"player": "Ann"}).json()["token"]
+            costs = itertools.cycle(_HINTED_COSTS)
+            hints = {"life": runs["life"], "hint": lambda: post({"type": "hint", "cost": next(costs)})}
+            for _ in range(_NAMES_BEFORE_HINTS):
+                call()
+            hinted = medians(hints, MAX_HINTS - 1)
             seconds = medians(runs, _POST_ROUNDS)
         finally:
             served.stop()
     life = seconds.pop("life")
     for name, taken in seconds.items():
         yield time_ratio(f"{name}, against a change of life", taken, life, at_most=1.5)
+    yield time_ratio("A hint, against a change of life", hinted["hint"], hinted["life"], at_most=2)
 
 
 def _legal_calls(cards: CardList) -> Iterator[dict[str, str]]:

@@ -9,6 +9,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from helper.views.view import Rows, View
 from helper.web.template_filters import FILTERS
@@ -89,21 +90,26 @@ def draw(view: View | None, before: Drawing, rendered: dict[View, Rendered]) -> 
 
 
 def html_of(view: View) -> str:
-    return draw(view, BLANK, {}).whole_html()
+    """With its rows in place, for what is fetched and not pushed."""
+
+    def rows(listed: Rows, tag: str, **attributes: str) -> Markup:
+        return Markup(_GAP.sub(lambda _: "".join(map(html_of, listed.views)), _gap(listed, tag, **attributes)))
+
+    return _jinja.get_template(view.TEMPLATE).render(view=view, rows=rows).strip()
 
 
-@lru_cache(maxsize=256)
-def _gap(id: str, tag: str, /, **attributes: str) -> Markup:
+def _gap(listed: Rows, tag: str, /, **attributes: str) -> Markup:
     more = Markup().join(Markup(' {}="{}"').format(*each) for each in attributes.items())
-    return Markup('<{0} id="{1}" data-rows{2}><!--rows {1}--></{0}>').format(tag, id, more)
+    return Markup('<{0} id="{1}" data-rows{2}><!--rows {1}--></{0}>').format(tag, listed.id, more)
 
 
 def _render(view: View) -> Rendered:
-    lists = []
+    """A template sees its lists as empty, so its HTML serves again when only their rows have changed."""
+    lists = {name: rows for name in view.__struct_fields__ if isinstance(rows := getattr(view, name), Rows)}
+    html = _outline(replace(view, **{name: Rows(rows.id, ()) for name, rows in lists.items()}) if lists else view)
+    return Rendered(view, html, tuple(lists.values()))
 
-    def rows(listed: Rows, tag: str, **attributes: str) -> Markup:
-        lists.append(listed)
-        return _gap(listed.id, tag, **attributes)
 
-    html = _jinja.get_template(view.TEMPLATE).render(view=view, rows=rows)
-    return Rendered(view, html.strip(), tuple(lists))
+@lru_cache(maxsize=2048)
+def _outline(view: View) -> str:
+    return _jinja.get_template(view.TEMPLATE).render(view=view, rows=_gap).strip()

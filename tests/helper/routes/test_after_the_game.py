@@ -7,13 +7,16 @@ import re
 
 import pytest
 
+from kitgen.cards.cost import typed_cost
+from kitgen.cards.staples import staples
+
 
 def ideas(device, code, game=1):
     page = html.unescape(device.get(f"/t/{code}/games/{game}").text)
     sections = re.findall(r"<h2>(\w+) could have called</h2>(.*?)</section>", page, re.DOTALL)
     return {
         player: {
-            "".join(re.findall(r'alt="(.*?)"', part.partition("</p>")[0])): re.findall("<summary>(.*?)<", part)
+            "".join(re.findall(r'alt="(.*?)"', part.partition("</p>")[0])): re.findall("<b>(.*?)<", part)
             for part in section.split('class="ideas"')[1:]
         }
         for player, section in sections
@@ -25,24 +28,25 @@ def rows(device, code, game=1, **dialect):
     return list(csv.reader(io.StringIO(text, newline=""), **dialect))
 
 
-def test_ideas_are_names_still_free_at_each_cost_played(phone, code):
-    phone.call(code, "Ann", "Aphotic Wisps")
-    phone.call(code, "Bo", "Bloodghast", "B")
+BEST = [staple.name for staple in staples()[typed_cost("R")]]
+
+
+def test_ideas_are_the_best_names_still_free_at_each_cost_played(phone, code):
+    phone.call(code, "Ann", BEST[0])
+    phone.call(code, "Bo", "Bloodghast", "R")
     phone.act(code, "end")
-    assert ideas(phone, code) == {
-        "Ann": {"{B}": ["Carrion Feeder", "Cremate", "Dark Ritual", "Diregraf Ghoul", "Disfigure"]},
-        "Bo": {"{B}": ["Aphotic Wisps", "Carrion Feeder", "Cremate", "Dark Ritual", "Diregraf Ghoul"]},
-    }
+    (ann,), (bo,) = (each.values() for each in ideas(phone, code).values())
+    assert (ann[0], bo[0], len(ann), BEST[0] in ann) == (BEST[1], BEST[0], 5, False)
 
 
 def test_ideas_leave_out_the_physical_card_lands_and_unknown_names(host):
     code = host.create("tank")
-    host.call(code, "Ann", "Aphotic Wisps", "Cremate")
+    host.call(code, "Ann", BEST[0], BEST[1])
     host.act(code, "name-land", player="Bo", name="Wasteland")
     host.call(code, "Bo", "Moth of Nowhere")
     host.act(code, "end")
-    assert ideas(host, code) == {
-        "Ann": {"{B}": ["Carrion Feeder", "Dark Ritual", "Diregraf Ghoul", "Disfigure", "Duress"]}
+    assert {player: {cost: names[0] for cost, names in each.items()} for player, each in ideas(host, code).items()} == {
+        "Ann": {"{R}": BEST[2]}
     }
 
 

@@ -50,13 +50,13 @@ def test_a_wrong_mana_value_is_named(under):
     assert "mana value is 2, not 1" in under(match="mana-value").call("Ann", "Counterspell", "U").message
 
 
-def test_ideas_by_mana_value_come_once_a_value_and_in_any_colour(under, small, starter):
+def test_ideas_by_mana_value_come_once_a_value_and_in_any_colour(under, small):
     table = under(match="mana-value")
     table.call("Ann", "Shock", "R")
     table.call("Ann", "Gravecrawler", "B")
-    [ideas] = could_have_called(table.variant.rules, table.state, small, starter)["Ann"]
-    assert (ideas.cost, {face.cost.value for face in ideas.faces}) == ("Mana value 1", {1})
-    assert len({face.cost for face in ideas.faces}) > 1
+    [ideas] = could_have_called(table.variant.rules, table.state, small)["Ann"]
+    assert (ideas.cost, {each.face.cost.value for each in ideas.cards}) == ("Mana value 1", {1})
+    assert len({each.face.cost for each in ideas.cards}) > 1
 
 
 @pytest.mark.parametrize(
