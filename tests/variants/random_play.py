@@ -55,10 +55,11 @@ def random_action(game, random, seat=None):
         **dict.fromkeys(("player", "against", "controller", "winner", "of"), state.names),
         **({"player": [seat] * 8 + [state.names[0]]} if seat else {}),
         **dict.fromkeys(
-            ("token", "hidden", "real_dice", "on", "counters", "tapped", "face_down", "to_bottom"), (False, False, True)
+            ("token", "hidden", "real_dice", "on", "counters", "tapped", "face_down", "to_bottom", "bite"),
+            (False, False, True),
         ),
         "attacker": numbers["creature"],
-        "target": [game.undoable] if kind == "undo" else numbers["spell"],
+        "target": {"undo": [game.undoable], "duel": numbers["creature"]}.get(kind, numbers["spell"]),
         "name": _NAMES,
         "from": ("B", "1U", "Remand"),
         "printed_type": ("Creature", "Instant"),
@@ -66,7 +67,7 @@ def random_action(game, random, seat=None):
         "dice": ("2d6", "d20+1"),
         "call": ("odd", "even"),
         "trip": ("fast", "slow", "none"),
-        "ability": ("first strike", "trample", "double strike", "indestructible"),
+        "ability": ("first strike", "trample", "double strike", "indestructible", "infect", "flanking", "lifelink"),
         "abilities": ([], ["deathtouch"]),
         "equipment": ([], ["A hat"]),
         "change": (-3, -1, -1, 1, 2),

@@ -43,7 +43,7 @@ def agility_pages(house: RealRules, records: Sequence[Record], paper: Paper, lab
     whole = under_heading(paper).cut_bottom(1)[0]
     box, reference = whole.cut_bottom(_REFERENCE)
     to_hit, chances, damage = reference.cut_top(GUTTER / 2)[1].columns(66, 72, 34, gap=GUTTER * 0.8)
-    tables: Marks = (*_to_hit(to_hit, house), *_odds(chances), *_damage(damage))
+    tables: Marks = (*_to_hit(to_hit, house), *_odds(chances, house), *_damage(damage))
     player = content(paper).cut_right(_NAME_LINE)[1]._replace(height=TABLE_HEAD + 1)
     note = "The ringed agility is a suggestion." if records else ""
     while tables or records:
@@ -91,13 +91,13 @@ def _to_hit(box: Box, house: RealRules) -> Iterator[Mark]:
             yield fit(_percent(odds.hit(house, striker, target)), chance, _FAINT)
 
 
-def _odds(box: Box) -> Marks:
+def _odds(box: Box, house: RealRules) -> Marks:
     rows = (
         ("A hit penetrates", f"2d6: {rules.PENETRATES[0]} to {rules.PENETRATES[-1]}", odds.PENETRATE),
         ("Then a critical kills", f"2d6: {either(rules.CRITICAL)}", odds.CRITICAL),
-        ("A quest succeeds", f"{rules.QUEST_DICE}d6: all as called", odds.QUEST),
-        ("A bribe stops it", f"2d6: {either(rules.BRIBE_STOPS)}", odds.BRIBE_STOPS),
-        ("A bribe wins it over", f"2d6: {rules.BRIBE_WINS}", odds.BRIBE_WINS),
+        ("A quest succeeds", f"{house.quest_dice}d6: all as called", odds.quest(house)),
+        ("A bribe stops it", f"2d6: {either(house.stopping_bribes)}", odds.bribe_stops(house)),
+        ("A bribe wins it over", f"2d6: {either(house.winning_bribes)}", odds.bribe_wins(house)),
     )
     worded = [(what, roll, _percent(chance)) for what, roll, chance in rows]
     return _filled("The odds", box, {"What": 30, "Roll": 27, "Chance": 15}, worded)

@@ -11,8 +11,8 @@ from kitgen.paper.layout.text import MIDDLE, START, Style, fit
 from kitgen.paper.sheets.sheet import SUBHEADING, footer, heading, titled, under_heading
 from kitgen.paper.sheets.table import table
 from kitgen.variants.real.combat import odds
-from kitgen.variants.real.rules import QUEST_DICE, RealRules
-from kitgen.variants.real.wording import QUEST_STEPS
+from kitgen.variants.real.rules import RealRules
+from kitgen.variants.real.wording import quest_steps
 
 _STEPS = 29.0
 _OPTION = 13.0
@@ -24,16 +24,16 @@ def quest_sheet(rules: RealRules, paper: Paper, label: str) -> Marks:
     steps, rest = under_heading(paper).cut_top(_STEPS)
     options, log = rest.cut_top(GUTTER / 2)[1].cut_top(TABLE_HEAD + ceil(len(rules.quests) / 2) * _OPTION)
     return (
-        *heading("Quests", f"{odds.QUEST.numerator} quest in {odds.QUEST.denominator} succeeds.", paper),
-        *_steps(steps),
+        *heading("Quests", f"1 quest in {odds.quest(rules).denominator} succeeds.", paper),
+        *_steps(rules, steps),
         *_options(rules.quests, options),
-        *_log(log.cut_top(GUTTER / 3)[1]),
+        *_log(rules, log.cut_top(GUTTER / 3)[1]),
         *footer(label, paper),
     )
 
 
-def _steps(box: Box) -> Iterator[Mark]:
-    for (title, words), place in zip(QUEST_STEPS.items(), box.columns(5, 3, 5, gap=GUTTER / 2), strict=True):
+def _steps(rules: RealRules, box: Box) -> Iterator[Mark]:
+    for (title, words), place in zip(quest_steps(rules).items(), box.columns(5, 3, 5, gap=GUTTER / 2), strict=True):
         yield Panel(place, ACCENT_WASH, radius=PANEL_RADIUS)
         top, rest = place.inset(3, 2).cut_top(TABLE_HEAD - 1)
         yield fit(title, top, SUBHEADING)
@@ -53,13 +53,13 @@ def _options(options: tuple[str, ...], box: Box) -> Iterator[Mark]:
         yield fit(option, words.cut_right(2)[0].inset(0, 0.5), Style(Size.BODY + 0.5, leading=1.15))
 
 
-def _log(box: Box) -> Iterator[Mark]:
+def _log(rules: RealRules, box: Box) -> Iterator[Mark]:
     title, rest = titled("This game's quests", box)
     grid = table(rest, _COLUMNS, int((rest.height - TABLE_HEAD) // ROOMY_ROW))
     _, _, call, dice, _, _, over = first = grid.cells[0]
     prompts: Marks = (
         fit("odd · even", call, Style(Size.BODY, colour=SOFT_INK, align=MIDDLE)),
-        *(tick_box(cell, _BADGE - 0.5, RULE) for cell in dice.inset(1.5, 0).columns(*[1] * QUEST_DICE)),
+        *(tick_box(cell, _BADGE - 0.5, RULE) for cell in dice.inset(1.5, 0).columns(*[1] * rules.quest_dice)),
         tick_box(over, colour=SOFT_INK),
     )
     yield from (title, *grid.marks)

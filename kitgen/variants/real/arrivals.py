@@ -1,5 +1,6 @@
 """A creature gets its record however it comes to the board."""
 
+import re
 from collections.abc import Iterable
 from itertools import count
 from typing import Any
@@ -7,18 +8,30 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from kitgen.cards.card import Face
+from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.cards.keywords import keywords_in
 from kitgen.cards.traits import Trait
 from kitgen.variants.engine.model import Event, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.real.agility import suggested_agility
-from kitgen.variants.real.creature import Creature, Keyword
+from kitgen.variants.real.creature import BUSHIDO, PROTECTION, RAMPAGE, Creature, Keyword
 from kitgen.variants.real.rules import MAX_CREATURES, Now
 from kitgen.variants.real.state import RealState
 from kitgen.variants.real.wording import cost_of_level
+from kitgen.variants.zones.counters import Counters
 from kitgen.variants.zones.moving import Milled, Moved
 from kitgen.variants.zones.permanent import Permanent, card_id_of, fixed_size
 from kitgen.variants.zones.tokens import TokensMade, number_of
+from kitgen.words import counted
+
+_AMOUNTS = {"a": 1, "an": 1} | {
+    word: n for n, word in enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine"], 2)
+}
+_ENTERS_WITH = re.compile(
+    r"(?:^|\. )(?P<before>[^.\n]*?)\b[Ee]nters (?:the battlefield )?(?:tapped )?with (?P<amount>[\w ]+?) "
+    r"(?P<kind>[-+\w/]+) counters?(?P<condition>[^.\n]*)",
+    re.MULTILINE,
+)
 
 
 def check_room(state: RealState, more: int) -> None:
@@ -44,8 +57,32 @@ def new_record(now: Now, player: str, face: Face, size: tuple[int, int], agility
         agility=agility,
         level_cost=cost_of_level(now.rules, *size, agility),
         cost_is_own_sum=not now.rules.level_cost,
-        abilities=tuple(keyword.value for keyword in Keyword if keyword.replace(" ", "-") in traits),
+        abilities=(
+            *(each.value for each in Keyword if each.replace(" ", "-") in traits or each in keywords),
+            *(each for each in keywords if each.startswith((RAMPAGE, BUSHIDO, PROTECTION))),
+        ),
+        qualities=_qualities(face),
     )
+
+
+def _qualities(face: Face) -> tuple[str, ...]:
+    colours = [COLOUR_NAMES[each].lower() for each in face.colours]
+    mix = ["colorless", "monocolored", "multicolored"][min(len(colours), 2)]
+    any_colour = ("all colors", "each color") if colours else ()
+    return (*colours, mix, mix.replace("color", "colour"), *any_colour, *re.findall(r"[\w-]+", face.type_line.lower()))
+
+
+def counters_on_arrival(face: Face) -> tuple[Counters, str]:
+    """Those that its text gives it without fail, and a sentence on them or on any that it may get."""
+    if not (found := _ENTERS_WITH.search(face.text)):
+        return (), ""
+    is_sure = found["condition"].strip() in ("", "on it") and not re.search(
+        r"(?i)\b(?:if|each|other)\b|\(", found["before"]
+    )
+    if found["amount"] not in _AMOUNTS or not is_sure:
+        return (), f" It may enter with {found['kind']} counters: put those on its tile."
+    count = _AMOUNTS[found["amount"]]
+    return ((found["kind"], count),), f" It enters with {counted(count, found['kind'] + ' counter')}."
 
 
 def _records(now: Now, permanents: tuple[Permanent, ...]) -> tuple[Creature, ...]:
@@ -55,7 +92,17 @@ def _records(now: Now, permanents: tuple[Permanent, ...]) -> tuple[Creature, ...
         if each.is_a("Creature") or each.own_size:
             facts, number = each.face, number_of(now.version, place)
             named = None if each.token else now.cards.find(facts.name)
-            face = named.face if named else Face(name=facts.name, type_line=facts.type_line, text=facts.text)
+            face = (
+                named.face
+                if named
+                else Face(
+                    name=facts.name,
+                    type_line=facts.type_line,
+                    text=facts.text,
+                    mana_cost=facts.cost,
+                    indicator=facts.indicator,
+                )
+            )
             record = new_record(now, each.player, face, each.own_size or fixed_size(facts.size) or (0, 1))
             name, dealt_id = unique_name(face.name, now.state, records), each.card_id
             record = replace(record, number=number, name=name, card="" if each.token else facts.name)

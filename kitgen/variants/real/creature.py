@@ -1,5 +1,6 @@
 """A creature's record: its size, its wounds and what it has earned."""
 
+import re
 from collections import Counter
 from enum import StrEnum
 from typing import Self
@@ -19,6 +20,15 @@ class Keyword(StrEnum):
     TRAMPLE = "trample"
     DEATHTOUCH = "deathtouch"
     INDESTRUCTIBLE = "indestructible"
+    LIFELINK = "lifelink"
+    INFECT = "infect"
+    WITHER = "wither"
+    FLANKING = "flanking"
+
+
+# As do these, which a number or a quality follows.
+RAMPAGE, BUSHIDO, PROTECTION = "rampage ", "bushido ", "protection from "
+_QUALITIES = re.compile(r",? (?:and )?from |,? and |, ")
 
 
 class Stage(StrEnum):
@@ -90,6 +100,7 @@ class Creature(Struct, frozen=True, kw_only=True, omit_defaults=True):
     quest: Quest | None = None
     turn: Turn = Turn()
     dealt_id: str = ""  # Its card's, where the helper dealt that.
+    qualities: tuple[str, ...] = ()  # Its colours and types, as protection names them.
     counted: tuple[int, int] = (0, 0)  # What the counters on its permanent add.
 
     @property
@@ -119,6 +130,31 @@ class Creature(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def has(self, keyword: Keyword) -> bool:
         return keyword in self.abilities or keyword in self.turn.abilities
+
+    @property
+    def all_abilities(self) -> list[str]:
+        return [ability.lower() for ability in (*self.abilities, *self.turn.abilities)]
+
+    def amount_of(self, keyword: str) -> int:
+        """Of rampage or bushido. Repeats add up."""
+        amounts = (each.removeprefix(keyword) for each in self.all_abilities if each.startswith(keyword))
+        return sum(int(each) for each in amounts if re.fullmatch("[0-9]{1,3}", each))
+
+    def is_protected_from(self, other: "Creature") -> bool:
+        """A type is named in the plural: "Elves", "artifacts"."""
+        written = (each.removeprefix(PROTECTION) for each in self.all_abilities if each.startswith(PROTECTION))
+        named = {quality for each in written for quality in _QUALITIES.split(each)}
+        forms = (
+            (each, f"{each}s", f"{each}es", f"{each[:-1]}ves", f"{each[:-1]}ies")
+            for each in (*other.qualities, "creature", "everything")
+        )
+        return bool(named) and any(not named.isdisjoint(each) for each in forms)
+
+    def boosted(self, by: int) -> Self:
+        return replace(self, turn=replace(self.turn, power=self.turn.power + by, toughness=self.turn.toughness + by))
+
+    def withered(self, counters: int) -> Self:
+        return replace(self, counted=(self.counted[0] - counters, self.counted[1] - counters))
 
     def wounded(self, damage: int) -> Self:
         return replace(self, turn=replace(self.turn, damage=self.turn.damage + damage))

@@ -12,12 +12,13 @@ from kitgen.variants.engine.facts import CardFacts, facts_of
 from kitgen.variants.engine.model import CardId, Event, Name, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.engine.table_names import read_as, read_at_table, why_no_card
-from kitgen.variants.real.arrivals import check_room, new_record
+from kitgen.variants.real.arrivals import check_room, counters_on_arrival, new_record
 from kitgen.variants.real.creature import Creature, Turn
 from kitgen.variants.real.creature_edits import Agility, Changed, name_of
 from kitgen.variants.real.rules import HIDING_COST, Now, RealAction
 from kitgen.variants.real.state import RealState
 from kitgen.variants.zones.board_actions import Size
+from kitgen.variants.zones.counters import Counters
 from kitgen.variants.zones.dealer import Dealer
 from kitgen.variants.zones.permanent import Cast, Permanent, entering
 from kitgen.variants.zones.piles import BOARD, STACK, Held, Zone
@@ -31,6 +32,7 @@ class Entered(Changed, frozen=True, kw_only=True, tag="creature"):
     facts: CardFacts | None
     was_hidden: bool
     token: CardFacts | None = None
+    counters: Counters = ()
     on_stack: bool = False
     warnings: tuple[str, ...] = ()
 
@@ -48,7 +50,7 @@ class Entered(Changed, frozen=True, kw_only=True, tag="creature"):
     def permanent(self) -> Permanent:
         record = self.record
         permanent = entering(record.card_id, record.player, record.name, record.number, self.facts or self.token)
-        return replace(permanent, token=not record.card)
+        return replace(permanent, token=not record.card, counters=(*permanent.counters, *self.counters))
 
 
 class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
@@ -90,7 +92,8 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
         creature = replace(creature, card=face.name if card else "")
         what = f"{creature.name} as a token" if reading.tokens and not self.token else creature.name
         message = f"{player} {'turns up' if self.hidden else 'plays'} {what}, {creature.size}."
-        message = read_as(name, reading, face.name) + message
+        counters, about_counters = counters_on_arrival(face)
+        message = read_as(name, reading, face.name) + message + about_counters
         if card:
             message += now.rules.ban_warning(card, face)
         return Entered(
@@ -99,6 +102,7 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
             record=creature,
             facts=facts_of(card, face) if card else None,
             token=None if card else facts_of(Card(name=face.name, faces=(face,)), face),
+            counters=counters,
             was_hidden=self.hidden,
             message=message,
         )
@@ -130,7 +134,8 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
 
     def _size(self, face: Face, reading: Reading) -> tuple[int, int]:
         power = _number(face.power) if self.power is None else self.power
-        toughness = (_number(face.toughness) or None) if self.toughness is None else self.toughness
+        printed = _number(face.toughness) if counters_on_arrival(face)[0] else _number(face.toughness) or None
+        toughness = printed if self.toughness is None else self.toughness
         if power is not None and toughness is not None:
             return power, toughness
         if reading.candidates:

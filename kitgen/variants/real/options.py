@@ -3,6 +3,9 @@
 from kitgen.variants.engine.options import Number, Switch
 from kitgen.variants.engine.variant import MAX_STARTING_LIFE
 
+SHORT_LIFE = 30
+
+SHORT = Switch("short", "Short game", f"Ours: {SHORT_LIFE} life, and decks of 60.")
 REAL_DICE = Switch("real_dice", "Real dice", "You roll and type it in. The helper says which die is next.")
 RISING_LEVELS = Switch("rising_levels", "Rising levels", "After each level, a creature's cost is summed again.")
 

@@ -10,7 +10,7 @@ from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.real.combat.throws import DiceSource, RollingAction
 from kitgen.variants.real.creature import Creature, Effect, Quest, Stage
 from kitgen.variants.real.creature_edits import Changed
-from kitgen.variants.real.rules import QUEST_DICE, Now, RealAction
+from kitgen.variants.real.rules import Now, RealAction
 from kitgen.variants.real.state import RealState, Report, Reported, Step
 
 
@@ -66,8 +66,8 @@ class RollQuest(RollingAction, frozen=True, kw_only=True, tag="quest-roll"):
             return QuestRolled(player=self.actor(now.state), record=record, won=False, reports=(), message=message)
         faces = tuple(
             face
-            for die in range(1, QUEST_DICE + 1)
-            for face in dice_source.throw(f"die {die} of {QUEST_DICE} for {creature.name}'s quest", 1, 6)
+            for die in range(1, now.rules.quest_dice + 1)
+            for face in dice_source.throw(f"die {die} of {now.rules.quest_dice} for {creature.name}'s quest", 1, 6)
         )
         won = all(("odd" if face % 2 else "even") == self.call for face in faces)
         quest = replace(quest, stage=Stage.WON if won else Stage.LOST)

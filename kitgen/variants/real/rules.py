@@ -11,19 +11,17 @@ from kitgen.variants.engine.options import DEALING_OPTIONS, Option
 from kitgen.variants.engine.table_names import NAME_OPTIONS
 from kitgen.variants.engine.variant import HouseRules, Rules
 from kitgen.variants.real.agility import suggested_agility
-from kitgen.variants.real.options import REAL_DICE, RISING_LEVELS, starting_life
+from kitgen.variants.real.options import REAL_DICE, RISING_LEVELS, SHORT, SHORT_LIFE, starting_life
 from kitgen.variants.real.state import RealStart, RealState
 from kitgen.variants.zones.layout import Layout, Mulligan
 from kitgen.words import listed
 
 DECK_SIZE = 120
+SHORT_DECK_SIZE = 60
 SIDEBOARD_SIZE = 15
 AGILITIES = (1, 2, 3)
-PENETRATES = range(2, 11)  # On 2d6, as are the next three.
+PENETRATES = range(2, 11)  # On 2d6, as is the next.
 CRITICAL = (2, 12)
-BRIBE_STOPS = (2, 3)
-BRIBE_WINS = 12
-QUEST_DICE = 3
 HIDING_COST = 3
 MAX_CREATURES = 100
 MAX_BLOCKERS = 20
@@ -57,6 +55,18 @@ class RealHouseRules(HouseRules, frozen=True):
             title="Experience for a level", description="If empty, the creature's starting power + toughness + agility."
         ),
     ] = None
+    quest_dice: Annotated[
+        Annotated[int, Meta(ge=1, le=4)] | None,
+        Meta(title="Dice for a quest", description="All must match the call. The author's 3 succeed once in eight."),
+    ] = None
+    bribe_stops: Annotated[
+        Annotated[int, Meta(ge=2, le=11)] | None,
+        Meta(title="A bribe stops on up to", description="On 2d6. The author's is 3."),
+    ] = None
+    bribe_wins: Annotated[
+        Annotated[int, Meta(ge=3, le=12)] | None,
+        Meta(title="A bribe wins over on at least", description="On 2d6. The author's is 12."),
+    ] = None
 
 
 class RealRules(Rules, frozen=True, kw_only=True):
@@ -77,6 +87,17 @@ class RealRules(Rules, frozen=True, kw_only=True):
         "Stolen maps: your maximum hand size is four.",
     )
     level_cost: int | None = None  # None for the creature's own power + toughness + agility.
+    quest_dice: int = 3
+    bribe_stops: int = 3  # On 2d6, up to this.
+    bribe_wins: int = 12  # From this up.
+
+    @property
+    def stopping_bribes(self) -> range:
+        return range(2, min(self.bribe_stops + 1, self.bribe_wins))
+
+    @property
+    def winning_bribes(self) -> range:
+        return range(self.bribe_wins, 13)
 
     def needs_to_hit(self, striker: int, target: int) -> int:
         """The lowest d6 that hits, from the two agilities."""
@@ -91,13 +112,16 @@ class RealRules(Rules, frozen=True, kw_only=True):
         return with_records(now, event)
 
     def options(self) -> tuple[Option, ...]:
-        return (starting_life(self.life), REAL_DICE, RISING_LEVELS, *NAME_OPTIONS, *DEALING_OPTIONS)
+        return (SHORT, starting_life(self.life), REAL_DICE, RISING_LEVELS, *NAME_OPTIONS, *DEALING_OPTIONS)
 
     def layout(self, state: RealState) -> Layout:
-        return Layout(mulligan=Mulligan.PARIS, face_down=plain_facts("Hidden creature"))
+        size = SHORT_DECK_SIZE if state.is_on(SHORT) else DECK_SIZE
+        return Layout(deck_size=size, mulligan=Mulligan.PARIS, face_down=plain_facts("Hidden creature"))
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
         life = starting_life(self.life).value(options)
+        if SHORT.is_on(options) and life == self.life:
+            life, options = SHORT_LIFE, options | {"life": SHORT_LIFE}
         return RealStart(message=f"{listed(players)} sit down.", players=players, life=life, options=options)
 
 

@@ -75,7 +75,7 @@ class Throw(Struct, frozen=True, omit_defaults=True):
 class Waiting(Struct, frozen=True):
     """An action that is half rolled with real dice."""
 
-    action: dict[str, str | int | None]
+    action: dict[str, str | int | bool | None]
     totals: tuple[int, ...]
     throw: Throw
 

@@ -2,11 +2,9 @@
 
 from kitgen.variants.engine.variant import Family, Section, Variant
 from kitgen.variants.real import agility, arrivals, creature_actions, creature_edits, quests, spells, turns
-from kitgen.variants.real.combat import attack, real_dice
+from kitgen.variants.real.combat import attack, duel, real_dice
 from kitgen.variants.real.deck import RECIPE
 from kitgen.variants.real.rules import (
-    BRIBE_STOPS,
-    BRIBE_WINS,
     CRITICAL,
     DECK_SIZE,
     HIDING_COST,
@@ -15,7 +13,7 @@ from kitgen.variants.real.rules import (
     RealRules,
 )
 from kitgen.variants.real.state import RealStart, RealState
-from kitgen.variants.real.wording import DAMAGE_DIE, EQUIPMENT_GAIN, LEVEL_GAIN, QUEST_STEPS, either, experience, pocket
+from kitgen.variants.real.wording import DAMAGE_DIE, EQUIPMENT_GAIN, LEVEL_GAIN, either, experience, pocket, quest_steps
 from kitgen.variants.zones.playing import STACK_ACTIONS, STACK_EVENTS
 from kitgen.words import listed
 
@@ -68,7 +66,7 @@ def _explain(rules: RealRules) -> tuple[Section, ...]:
         Section(
             "Quests",
             (
-                " ".join(QUEST_STEPS.values()),
+                " ".join(quest_steps(rules).values()),
                 *rules.quests,
             ),
         ),
@@ -76,8 +74,8 @@ def _explain(rules: RealRules) -> tuple[Section, ...]:
             "Bribes",
             (
                 "Once a combat for each attacker that you leave unblocked, you may roll 2d6 and lose that "
-                f"much life, which nothing prevents or redirects. On {either(BRIBE_STOPS)} it leaves combat. "
-                f"On {BRIBE_WINS} it leaves combat and you gain control of it.",
+                f"much life, which nothing prevents or redirects. On {either(rules.stopping_bribes)} it leaves "
+                f"combat. On {either(rules.winning_bribes)} it leaves combat and you gain control of it.",
             ),
         ),
         Section(
@@ -111,6 +109,7 @@ REAL: Variant[RealRules, RealState] = Variant(
         *STACK_ACTIONS,
         *turns.ACTIONS,
         *attack.ACTIONS,
+        *duel.ACTIONS,
         *quests.ACTIONS,
         *real_dice.ACTIONS,
     ),
@@ -123,6 +122,7 @@ REAL: Variant[RealRules, RealState] = Variant(
         *STACK_EVENTS,
         *turns.EVENTS,
         *attack.EVENTS,
+        *duel.EVENTS,
         *quests.EVENTS,
         *real_dice.EVENTS,
     ),

@@ -1,23 +1,30 @@
 """Sentences that REAL Magic's page of rules shares with its sheets, and its pocket card."""
 
+from collections.abc import Sequence
+
 from kitgen.variants.engine.pocket import ban_points
 from kitgen.variants.engine.variant import Points
-from kitgen.variants.real.rules import BRIBE_STOPS, BRIBE_WINS, CRITICAL, HIDING_COST, PENETRATES, QUEST_DICE, RealRules
+from kitgen.variants.real.rules import CRITICAL, HIDING_COST, PENETRATES, RealRules
 from kitgen.words import listed
 
 DAMAGE_DIE = "The top face is 0; roll anything else above the power again."
-QUEST_STEPS = {
-    "Set out": "Once a turn, as a sorcery, send a creature against an opponent. It leaves until the turn ends, "
-    "and sets off no trigger.",
-    "Roll": f"Then call odd or even and roll {QUEST_DICE}d6.",
-    "Pick": "If every die matches, pick a house option for that opponent; if not, they pick one for you. "
-    "It lasts while the creature stays in play.",
-}
 LEVEL_GAIN = "+1/+1"
 EQUIPMENT_GAIN = "+X/+X"
 
 
-def either(totals: tuple[int, ...]) -> str:
+def quest_steps(rules: RealRules) -> Points:
+    return {
+        "Set out": "Once a turn, as a sorcery, send a creature against an opponent. It leaves until the turn ends, "
+        "and sets off no trigger.",
+        "Roll": f"Then call odd or even and roll {rules.quest_dice}d6.",
+        "Pick": "If every die matches, pick a house option for that opponent; if not, they pick one for you. "
+        "It lasts while the creature stays in play.",
+    }
+
+
+def either(totals: Sequence[int]) -> str:
+    if len(totals) > 2 and isinstance(totals, range):
+        return f"{totals[0]} to {totals[-1]}"
     return listed(map(str, totals), "or")
 
 
@@ -41,8 +48,9 @@ def pocket(rules: RealRules) -> Points:
         "Damage": "roll 0 to its power.",
         "Kill": "earn its power + toughness + agility.",
         "Level": f"costs {rules.level_cost or 'your starting sum'}. Gain {LEVEL_GAIN} and an ability.",
-        "Quest": f"all of {QUEST_DICE}d6 odd or even, as called.",
-        "Bribe": f"lose 2d6 life. {either(BRIBE_STOPS)} stops an unblocked attacker; {BRIBE_WINS} takes it.",
+        "Quest": f"all of {rules.quest_dice}d6 odd or even, as called.",
+        "Bribe": f"lose 2d6 life. {either(rules.stopping_bribes)} stops an unblocked attacker; "
+        f"{either(rules.winning_bribes)} takes it.",
         "Equip": f"exile an artifact for {EQUIPMENT_GAIN}.",
         "Hide": f"{{{HIDING_COST}}}, once a turn.",
         **ban_points(rules),

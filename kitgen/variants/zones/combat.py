@@ -1,6 +1,7 @@
 """Combat by the usual rules: the helper offers the damage to players, and the table moves the creatures that die."""
 
 from collections import Counter
+from collections.abc import Container, Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,6 +14,10 @@ from kitgen.variants.zones.counters import POISON
 from kitgen.variants.zones.permanent import Permanent
 from kitgen.words import listed
 
+# Each with the keywords that let a creature block it all the same.
+_EVASIONS: dict[str, tuple[str, ...]] = dict.fromkeys(("menace", "fear", "intimidate", "skulk"), ())
+_EVASIONS |= {"flying": ("flying", "reach"), "shadow": ("shadow",), "horsemanship": ("horsemanship",)}
+
 
 def _free(state: State, card_id: str) -> Permanent:
     card = state.permanent(card_id)
@@ -21,10 +26,21 @@ def _free(state: State, card_id: str) -> Permanent:
     return card
 
 
-def _warnings(card: Permanent) -> str:
-    faults = ["is tapped"] if card.tapped else []
-    faults += ["has no size yet"] if card.size is None else []
-    return f" Mind: it {listed(faults)}." if faults else ""
+def _mind(*facts: str | bool) -> str:
+    found = [each for each in facts if isinstance(each, str)]
+    return f" Mind: {listed(found)}." if found else ""
+
+
+def attack_reminder(card: Permanent, keywords: Container[str]) -> str:
+    """To end a message with. The helper cannot see what other cards grant, so it forbids nothing."""
+    return _mind(card.tapped and "it is tapped", "defender" in keywords and "it has defender")
+
+
+def block_reminder(blocker: tuple[Permanent, Container[str]], attacker: tuple[Permanent, Iterable[str]]) -> str:
+    (card, has), (other, keywords) = blocker, attacker
+    evades = [each for each in keywords if each in _EVASIONS or each.endswith("walk")]
+    evades = sorted(each for each in evades if not any(answer in has for answer in _EVASIONS.get(each, ())))
+    return _mind(card.tapped and "it is tapped", bool(evades) and f"{other.name} has {listed(evades)}")
 
 
 class Attacked(CardEvent, frozen=True, kw_only=True, tag="attack"):
@@ -46,7 +62,7 @@ class Attack(CardAction, frozen=True, kw_only=True, tag="attack"):
             card_id=card.card_id,
             against=against,
             taps="vigilance" not in card.keywords,
-            message=f"{card.name} attacks {against}.{_warnings(card)}",
+            message=f"{card.name} attacks {against}.{attack_reminder(card, card.keywords)}",
         )
 
 
@@ -70,7 +86,8 @@ class Block(CardAction, frozen=True, kw_only=True, tag="block"):
             raise NotNow(f"That is not attacking {card.player}." if attackers else f"Nothing attacks {card.player}.")
         if len(chosen) > 1:
             raise BadInput("Say which attacker it blocks, by “attacker_id”.")
-        message = f"{card.name} blocks {chosen[0].name}.{_warnings(card)}"
+        reminder = block_reminder((card, card.keywords), (chosen[0], chosen[0].keywords))
+        message = f"{card.name} blocks {chosen[0].name}.{reminder}"
         return Blocked(
             player=self.actor(now.state), card_id=card.card_id, attacker_id=chosen[0].card_id, message=message
         )

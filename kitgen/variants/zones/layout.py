@@ -20,7 +20,7 @@ class Mulligan(StrEnum):
 class Layout(Struct, frozen=True, kw_only=True):
     shared: tuple[Zone, ...] = ()  # Besides the stack and the board.
     splits: bool = False  # One stack is dealt out into a deck each.
-    deck_size: int = 0  # Of those. 0 for an even split.
+    deck_size: int = 0  # Of each seat's deck. 0 for an even split.
     mulligan: Mulligan = Mulligan.USUAL
     first_draws: bool = False
     draws_itself: bool = False  # The variant does each turn's untapping and drawing.

@@ -81,6 +81,9 @@ def test_damage_dice_are_the_authors_but_for_8():
         [("3/3/2",), ("2/1/1",), ("2/2/3",)],
         [("1/2/1", "double strike"), ("1/1/3",), ("2/2/2",)],
         [("1/4/2", "deathtouch"), ("1/5/2", "deathtouch"), ("0/1/2", "indestructible")],
+        [("2/2/2", "first strike", "wither"), ("2/3/2", "indestructible")],
+        [("2/2/2", "flanking", "rampage 1"), ("1/1/2",), ("2/2/2", "bushido 1", "infect")],
+        [("2/2/2", "lifelink"), ("2/2/2", "protection from creatures"), ("1/1/2",)],
     ],
 )
 def test_the_chances_shown_before_a_fight_are_exact(sit, creatures):
@@ -133,7 +136,8 @@ def test_a_bribe_stops_one_in_12_and_wins_one_in_36(sit):
     for event, chance in endings(table, "bribe", creature=mammoth):
         outcomes[event.stopped, event.won] += chance
     assert outcomes == {(True, False): F(1, 12), (True, True): F(1, 36), (False, False): F(8, 9)}
-    assert (outcomes[True, False], outcomes[True, True]) == (odds.BRIBE_STOPS, odds.BRIBE_WINS)
+    rules = table.variant.rules
+    assert (outcomes[True, False], outcomes[True, True]) == (odds.bribe_stops(rules), odds.bribe_wins(rules))
 
 
 @pytest.mark.parametrize("call", ["odd", "even"])
@@ -142,4 +146,4 @@ def test_a_quest_succeeds_one_time_in_8(sit, call):
     table.do("quest", creature=(hero := add(table, "Ann", "Benalish Hero")))
     table.do("end-turn")
     won = sum(chance for event, chance in endings(table, "quest-roll", creature=hero, call=call) if event.won)
-    assert won == F(1, 8) == odds.QUEST
+    assert won == F(1, 8) == odds.quest(table.variant.rules)

@@ -1,19 +1,19 @@
 """An attack: declaring it, bribing an attacker, and rolling it all."""
 
-from collections import Counter
-
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
 from kitgen.variants.engine.model import CardId, Event, Name, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.real import rules
-from kitgen.variants.real.combat.fight_rolls import RolledFight
+from kitgen.variants.real.combat.damage import FightState
+from kitgen.variants.real.combat.fight_rolls import RolledFight, Struck, outcome_of
 from kitgen.variants.real.combat.throws import DiceSource, RollingAction
 from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.rules import Now, RealAction
-from kitgen.variants.real.state import Death, Fight, RealState, Report, Reported, Step
-from kitgen.words import listed
+from kitgen.variants.real.state import Fight, RealState, Report, Reported, Step
+from kitgen.variants.zones.combat import attack_reminder, block_reminder
+from kitgen.variants.zones.permanent import Permanent
 
 
 class Attacked(Event[RealState], frozen=True, kw_only=True, tag="attack"):
@@ -38,6 +38,11 @@ def _not_in_combat(state: RealState, number: int) -> Creature:
     if state.fight_of(number):
         raise NotNow(f"{creature.name} is in this combat already.")
     return creature
+
+
+def _with_abilities(state: RealState, creature: Creature) -> tuple[Permanent, set[str]]:
+    permanent = state.permanent(creature.card_id)
+    return permanent, {*permanent.keywords, *creature.all_abilities}
 
 
 def _attacking(state: RealState, number: int | None) -> Fight:
@@ -67,8 +72,8 @@ class Attack(_Declaring, frozen=True, kw_only=True, tag="attack"):
         if why := state.why_no_attack(creature):
             raise NotNow(why)
         fight = Fight(creature.number, state.opponent(creature.player, self.against))
-        message = f"{creature.name} attacks {fight.against}."
-        if now.dealer and "vigilance" not in (*state.permanent(creature.card_id).keywords, *creature.abilities):
+        message = f"{creature.name} attacks {fight.against}.{attack_reminder(*_with_abilities(state, creature))}"
+        if now.dealer and "vigilance" not in _with_abilities(state, creature)[1]:
             now.dealer.taps[creature.card_id] = True
         return Attacked(player=self.actor(state), attack=(*state.attack, fight), message=message)
 
@@ -88,7 +93,11 @@ class Block(_Declaring, frozen=True, kw_only=True, tag="block"):
             raise BadInput(f"An attacker takes up to {rules.MAX_BLOCKERS} blockers.")
         blocked = replace(fight, blockers=(*fight.blockers, blocker.number), blocked=True)
         attack = tuple(blocked if each is fight else each for each in state.attack)
-        return Blocked(player=self.actor(state), attack=attack, message=f"{blocker.name} blocks {attacker.name}.")
+        reminder = block_reminder(*(_with_abilities(state, each) for each in (blocker, attacker)))
+        if attacker.is_protected_from(blocker):
+            reminder = f" Mind: {attacker.name} has protection from it."
+        message = f"{blocker.name} blocks {attacker.name}.{reminder}"
+        return Blocked(player=self.actor(state), attack=attack, message=message)
 
 
 class Withdraw(_Declaring, frozen=True, kw_only=True, tag="withdraw"):
@@ -134,8 +143,8 @@ class Bribe(RollingAction, frozen=True, kw_only=True, tag="bribe"):
             raise NotNow(why)
         faces = dice_source.throw(f"{fight.against}'s bribe for {name}", 2, 6)
         total = sum(faces)
-        won = total == rules.BRIBE_WINS
-        stopped = won or total in rules.BRIBE_STOPS
+        won = total in now.rules.winning_bribes
+        stopped = won or total in now.rules.stopping_bribes
         joins = f" and joins {fight.against}" if won else ""
         outcome = f"{name} leaves combat{joins}." if stopped else f"{name} attacks on."
         steps = (Step("life", f"{fight.against} loses {total} life.", faces), Step("outcome", outcome))
@@ -150,45 +159,27 @@ class Bribe(RollingAction, frozen=True, kw_only=True, tag="bribe"):
         )
 
 
-class Fought(Reported, frozen=True, kw_only=True, tag="fight"):
+class Fought(Struck, frozen=True, kw_only=True, tag="fight"):
     attacking_player: str
-    survivors: tuple[Creature, ...]
-    deaths: tuple[Death, ...]
-    life_lost: dict[str, int]
 
-    def apply(self, state: RealState) -> State:
-        state = state.with_creatures(*self.survivors).with_deaths(*self.deaths).with_reports(self.reports)
-        for player, lost in self.life_lost.items():
-            state = state.with_life(player, -lost)
-        return replace(
-            state, attack=(), bribed=(), attacked=self.attacking_player, active=self.attacking_player, before_move={}
-        )
+    def apply(self, state: RealState) -> RealState:
+        player = self.attacking_player
+        return replace(super().apply(state), attack=(), bribed=(), attacked=player, active=player, before_move={})
 
 
 class RollAttack(RollingAction, frozen=True, kw_only=True, tag="fight"):
     def play(self, now: Now, dice_source: DiceSource) -> Event[RealState]:
-        state = now.state
-        if state.attacking_player is None:
+        state, player = now.state, now.state.attacking_player
+        if player is None:
             raise NotNow("Nothing is attacking.")
-        fights = [RolledFight(fight, state, now.rules, dice_source) for fight in state.fights_to_roll]
-        lost: Counter[str] = Counter()
-        for declared, rolled in zip(state.fights_to_roll, fights, strict=True):
-            lost[declared.against] += rolled.to_player
-        deaths = tuple(death for fight in fights for death in fight.fight_state.deaths)
-        news = [f"{death.creature.name} dies" for death in deaths]
-        news += [f"{player} loses {life} life" for player, life in (+lost).items()]
-        outcome = listed(news) or "nothing dies, and no life is lost"
-        sentences = [f"{state.attacking_player}'s attack: {outcome}."] if fights else []
+        fights = [
+            RolledFight(FightState.of(each, state), each.against, now.rules, dice_source)
+            for each in state.fights_to_roll
+        ]
+        fields, news = outcome_of(fights)
+        sentences = [f"{player}'s attack: {news}."] if fights else []
         sentences += filter(None, map(state.why_dropped, state.attack))
-        return Fought(
-            player=self.actor(state),
-            attacking_player=state.attacking_player,
-            reports=tuple(fight.report for fight in fights),
-            survivors=tuple(creature for fight in fights for creature in fight.fight_state.living),
-            deaths=deaths,
-            life_lost=dict(+lost),
-            message=" ".join(sentences),
-        )
+        return Fought(player=self.actor(state), attacking_player=player, message=" ".join(sentences), **fields)
 
 
 ACTIONS = (Attack, Block, Withdraw, Bribe, RollAttack)

@@ -1,12 +1,13 @@
 """What strikes do to the creatures of one fight. Both the dice and the odds go through this."""
 
+from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kitgen.variants.real.creature import Creature, Keyword
-from kitgen.variants.real.state import Death, Fight, RealState
+from kitgen.variants.real.creature import BUSHIDO, RAMPAGE, Creature, Keyword
+from kitgen.variants.real.state import Death, Fight, RealState, death_of
 
 
 class Hit(NamedTuple):
@@ -22,18 +23,38 @@ class Kill(NamedTuple):
     critical: bool
 
 
+class Kind(Enum):
+    COMBAT = auto()
+    FIGHT = auto()  # By a spell: both strike once, at the same time.
+    BITE = auto()  # Likewise, but only the first strikes.
+
+
 class FightState(Struct, frozen=True):
     """One fight, part of the way through its strikes."""
 
     creatures: tuple[Creature, ...]  # The attacker first, then its blockers. The dead stay in.
     blocked: bool
     rising: bool
+    kind: Kind = Kind.COMBAT
     dying: tuple[Kill, ...] = ()  # They die once all of this round's strikes have landed.
     dead: tuple[tuple[Kill, int], ...] = ()  # Each with the experience that it gave.
 
     @classmethod
     def of(cls, fight: Fight, state: RealState) -> Self:
         return cls(tuple(map(state.creature, (fight.attacker, *fight.blockers))), fight.blocked, state.rising)
+
+    def as_blocked(self) -> "FightState":
+        """After flanking, rampage and bushido. A blocker that flanking kills gives no experience."""
+        attacker, *blockers = self.creatures
+        if not self.blocked or self.kind is not Kind.COMBAT:
+            return self
+        flanking = attacker.all_abilities.count(Keyword.FLANKING)
+        bonus = attacker.amount_of(BUSHIDO) + attacker.amount_of(RAMPAGE) * max(len(blockers) - 1, 0)
+        blockers = [
+            each.boosted(each.amount_of(BUSHIDO) - (0 if each.has(Keyword.FLANKING) else flanking)) for each in blockers
+        ]
+        dead = tuple((Kill(each.number, attacker.number, False), 0) for each in blockers if flanking and death_of(each))
+        return replace(self, creatures=(attacker.boosted(bonus), *blockers), dead=dead)
 
     @property
     def attacker(self) -> Creature:
@@ -46,7 +67,11 @@ class FightState(Struct, frozen=True):
 
     @property
     def deaths(self) -> tuple[Death, ...]:
-        return tuple(Death(self.creature(d.victim), not d.critical, d.killer, points) for d, points in self.dead)
+        victims = ((self.creature(kill.victim), kill, points) for kill, points in self.dead)
+        return tuple(
+            Death(each, not kill.critical and each.toughness_now > 0, kill.killer, points)
+            for each, kill, points in victims
+        )
 
     def creature(self, number: int) -> Creature:
         return next(creature for creature in self.creatures if creature.number == number)
@@ -57,10 +82,13 @@ class FightState(Struct, frozen=True):
         return tuple(each for each in self.living if (each.number == self.attacker.number) != attacks)
 
     def reaches_player(self, striker: Creature) -> bool:
-        return striker.number == self.attacker.number and (not self.blocked or striker.has(Keyword.TRAMPLE))
+        is_attacking = self.kind is Kind.COMBAT and striker.number == self.attacker.number
+        return is_attacking and (not self.blocked or striker.has(Keyword.TRAMPLE))
 
     def strikers(self, *, early: bool) -> tuple[Creature, ...]:
         """Those of the round of first strikes, or of the round after it."""
+        if self.kind is not Kind.COMBAT:
+            return () if early else self.creatures[: 1 if self.kind is Kind.BITE else 2]
         return tuple(
             each
             for each in self.living
@@ -71,15 +99,17 @@ class FightState(Struct, frozen=True):
     def after_hit(self, striker: Creature, hit: Hit) -> tuple["FightState", int]:
         """Also the damage that reaches the defending player."""
         fight_state, left, targets = self, hit.damage, self.targets(striker)
-        deadly = striker.has(Keyword.DEATHTOUCH)
+        deadly, withers = striker.has(Keyword.DEATHTOUCH), striker.has(Keyword.WITHER) or striker.has(Keyword.INFECT)
         for target in targets:
             lethal = 1 if deadly else max(target.toughness_now - target.turn.damage, 1)
             takes_all = target is targets[-1] and not self.reaches_player(striker)
             dealt = left if takes_all else min(left, lethal)
             left -= dealt
-            fight_state = fight_state._with(target.wounded(dealt))
-            critical = hit.critical and target is targets[0]
-            if critical or (dealt >= lethal and not target.has(Keyword.INDESTRUCTIBLE)):
+            if target.is_protected_from(striker):
+                continue
+            hurt = target.withered(dealt) if withers else target.wounded(dealt)
+            fight_state, critical = fight_state._with(hurt), hit.critical and target is targets[0]
+            if critical or hurt.toughness_now <= 0 or (dealt >= lethal and not target.has(Keyword.INDESTRUCTIBLE)):
                 fight_state = fight_state._with_kill(Kill(target.number, striker.number, critical))
         return fight_state, left
 

@@ -24,9 +24,18 @@ def _on_2d6(totals: Container[int]) -> Fraction:
 
 PENETRATE = _on_2d6(rules.PENETRATES)
 CRITICAL = _on_2d6(rules.CRITICAL)
-BRIBE_STOPS = _on_2d6(rules.BRIBE_STOPS)
-BRIBE_WINS = _on_2d6((rules.BRIBE_WINS,))
-QUEST = Fraction(1, 2) ** rules.QUEST_DICE
+
+
+def bribe_stops(house: RealRules) -> Fraction:
+    return _on_2d6(house.stopping_bribes)
+
+
+def bribe_wins(house: RealRules) -> Fraction:
+    return _on_2d6(house.winning_bribes)
+
+
+def quest(house: RealRules) -> Fraction:
+    return Fraction(1, 2) ** house.quest_dice
 
 
 def hit(house: RealRules, striker: int, target: int) -> Fraction:
@@ -54,7 +63,7 @@ class _StepCounter:
 
 def of_attack(house: RealRules, state: RealState) -> dict[int, Chances]:
     """By attacker. The smallest fights come first, and none is begun once the attack has had its share of work."""
-    fight_states = [FightState.of(fight, state) for fight in state.attack if fight.blockers]
+    fight_states = [FightState.of(fight, state).as_blocked() for fight in state.attack if fight.blockers]
     found, spent = {}, 0
     for fight_state in sorted(
         fight_states, key=lambda fight_state: sum(max(each.power_now, 0) for each in fight_state.creatures)
@@ -105,7 +114,7 @@ def _after(
 ) -> dict[FightState, Fraction]:
     ways = {start: Fraction(1)}
     for striker in strikers:
-        if not (targets := start.targets(striker)):
+        if not (targets := start.targets(striker)) or targets[0].is_protected_from(striker):
             continue
         through, power = hit(house, striker.agility, targets[0].agility) * PENETRATE, max(striker.power_now, 0)
         before, ways = ways, defaultdict(Fraction)

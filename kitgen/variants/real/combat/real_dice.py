@@ -7,6 +7,7 @@ from kitgen.errors import BadInput
 from kitgen.variants.engine.model import Action, Event, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.real.combat.attack import Bribe, RollAttack
+from kitgen.variants.real.combat.duel import Duel
 from kitgen.variants.real.combat.throws import RollingAction, ThrowAsked
 from kitgen.variants.real.quests import RollQuest
 from kitgen.variants.real.rules import Now, RealRules
@@ -27,7 +28,7 @@ class TypeRoll(Action[RealRules, RealState], frozen=True, kw_only=True, tag="rol
         waiting = _waiting(now.state)
         if self.throws not in (None, len(waiting.totals)):
             raise NotNow("That roll has been typed in already.")
-        action: RollingAction = msgspec.convert(waiting.action, RollAttack | Bribe | RollQuest)
+        action: RollingAction = msgspec.convert(waiting.action, RollAttack | Bribe | RollQuest | Duel)
         if isinstance(action, RollAttack) and now.state.fights_to_roll != now.state.fights_being_rolled:
             raise NotNow("A player went out or came back during this roll. Call the roll off, and roll again.")
         if self.total is None:
