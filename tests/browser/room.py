@@ -153,10 +153,12 @@ def menu(page, item=None):
     """A phone's last tab, or the shared screen's menu."""
     if page.locator("body").get_attribute("data-seat"):
         tab(page, "More")
+        within = page.get_by_role("region", name="More")
     else:
         press(page, "Menu")
+        within = page.get_by_role("dialog", name="Menu")
     if item:
-        press(page, item)
+        press(within, item)
 
 
 def sheet(page):

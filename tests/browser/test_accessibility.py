@@ -172,6 +172,7 @@ def test_real_magic_before_during_and_after_a_fight(room, audit, view):
     code, act = here.served.create("real", seed=1, real_dice=True), here.served.act
     for player, name in (("Ann", "Benalish Hero"), ("Bo", "Force of Nature"), ("Ann", "War Mammoth")):
         act(code, "creature", player=player, name=name)
+    act(code, "cast", player="Bo", name="Forest")
     act(code, "attack", creature=1)
     act(code, "block", creature=2)
     act(code, "attack", creature=3)
@@ -186,11 +187,16 @@ def test_real_magic_before_during_and_after_a_fight(room, audit, view):
     audit_tabs(audit, page)
     open_tile(page, "Benalish Hero")
     audit_dialog(audit, page)
+    press(page, "1 of 1 land", exact=False)
+    audit_dialog(audit, page)
     press(page, "Deck")
     audit_dialog(audit, page)
     press(page, "Size", exact=False)
     audit(page)
-    menu(page, "Log")
+    if page.get_by_role("navigation").count():
+        tab(page, "Log")
+    else:
+        menu(page, "Log")
     press(page, "Rolls")
     expect(page.get_by_role("dialog", name="Every roll")).to_be_visible()
     audit(page)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.room import call, close, enter, life, menu, press, sheet, tap, type_amount
+from tests.browser.room import call, close, enter, life, menu, press, sheet, tap, touch, type_amount
 
 
 def dropped(page):
@@ -85,7 +85,7 @@ def test_the_pages_of_a_deleted_table_name_what_was_lost_and_lead_to_another(roo
     for page in (ann, screen):
         expect(page.get_by_role("heading", name="This table is gone")).to_be_visible()
         expect(life(page, "Bo")).to_be_hidden()
-        page.get_by_role("link", name="Go to another table").click()
+        touch(page.get_by_role("link", name="Go to another table"))
     expect(screen.get_by_role("button", name="Start the game")).to_be_visible()
     ann.get_by_role("textbox").fill(other)
     ann.get_by_role("textbox").press("Enter")
