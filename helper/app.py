@@ -10,7 +10,20 @@ from jinja2 import StrictUndefined
 
 from helper.limits import MAX_ACTION_BYTES
 from helper.live.drawing import TEMPLATES
-from helper.routes import api, card_list, games, host, looks, own_rules, pictures, play, printing, search
+from helper.routes import (
+    api,
+    card_list,
+    drills,
+    games,
+    host,
+    looks,
+    own_rules,
+    pictures,
+    play,
+    practice,
+    printing,
+    search,
+)
 from helper.services import Services
 from helper.web import access, refusals
 from helper.web.template_filters import FILTERS
@@ -41,7 +54,7 @@ def create_app(services: Services) -> Flask:
     app.after_request(access.add_headers)
     app.after_request(_packed)
     refusals.register(app)
-    for feature in (api, host, own_rules, card_list, pictures, printing, play, search, games, looks):
+    for feature in (api, host, own_rules, card_list, pictures, printing, play, search, games, practice, drills, looks):
         app.register_blueprint(feature.routes)
     return app
 

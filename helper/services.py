@@ -1,4 +1,4 @@
-"""The parts of a running helper that all requests share: tables, cards, printing and limits."""
+"""The parts of a running helper that all requests share: tables, practice, cards, printing and limits."""
 
 import secrets
 import threading
@@ -12,6 +12,7 @@ from helper.cards.card_upload import CardUploads
 from helper.cards.deck_pictures import DeckPictures
 from helper.cards.pictures import Pictures
 from helper.cards.shown_cards import ShownCards
+from helper.practice.store import PracticeStore
 from helper.printing.previews import Previews
 from helper.printing.worker import PrintWorker
 from helper.tables.registry import Tables
@@ -21,6 +22,7 @@ from kitgen.cards.cache import CardCache
 from kitgen.cards.store import CardList
 from kitgen.house_file import load_variants
 from kitgen.variants.catalogue import Catalogue
+from kitgen.variants.mental.practice.syllabus import Syllabus
 
 THREADS = 256
 
@@ -29,6 +31,7 @@ class Services:
     def __init__(self, folder: Path, reach: Reach, house_rules: Path | None = None) -> None:
         self.folder, self.reach = folder, reach
         self.tables = Tables(Store(folder / "tables.sqlite"))
+        self.practice = PracticeStore(self.tables.store)
         self.host_key = secrets.token_urlsafe(16)
         self.names = own_names()
         self.wrong_codes = limits.Allowance(limits.WRONG_CODES_A_MINUTE, limits.WRONG_CODES_A_MINUTE / 60)
@@ -42,10 +45,16 @@ class Services:
         self.print_worker = PrintWorker(folder, house_rules)
         self.previews = Previews()
         self._cache = CardCache(folder)
+        self._syllabus: Syllabus | None = None
         self.house_rules = house_rules
 
     def cards(self) -> CardList:
         return self._cache.current()
+
+    def syllabus(self) -> Syllabus:
+        cards, last = self.cards(), self._syllabus
+        self._syllabus = current = last if last and last.cards is cards else Syllabus(cards)
+        return current
 
     def variants(self) -> Catalogue:
         """Read afresh, so that a change to a kind or the house rules holds from the next table on."""

@@ -16,7 +16,7 @@ from helper.limits import MAX_EVENTS
 from helper.tables.claims import Claims
 from helper.tables.store import EventRow, Store, TableRow
 from kitgen.errors import BadInput
-from kitgen.variants.engine.asides import SeatFreed
+from kitgen.variants.engine.asides import Aside, SeatFreed
 from kitgen.variants.engine.basic_actions import Undone
 from kitgen.variants.engine.decoding import decode
 from kitgen.variants.engine.facts import Cards
@@ -111,6 +111,11 @@ class Table:
             if self.claims.is_held(player):
                 self.joined -= {player}
                 self._record(SeatFreed(player=player, message=f"{by} frees {player}'s seat."), None)
+
+    def note(self, aside: Aside) -> None:
+        with self.lock:
+            self._check_open()
+            self._record(aside, aside.player)
 
     def is_private(self, player: str) -> bool:
         """Whether the seat has something that only its holder may see, so that a phone must claim it."""

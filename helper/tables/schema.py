@@ -34,6 +34,25 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
     ),
     "a table keeps its kind": ("ALTER TABLE tables ADD COLUMN kind TEXT",),
     "an event's private part": ("ALTER TABLE events ADD COLUMN private TEXT",),
+    "practice": (
+        "CREATE TABLE practice_ticket (ticket TEXT NOT NULL)",
+        "INSERT INTO practice_ticket VALUES (lower(hex(randomblob(6))))",
+        "CREATE TABLE learners (number INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL)",
+        """CREATE TABLE reviews (
+            learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+            occasion TEXT NOT NULL,
+            name TEXT NOT NULL,
+            outcome TEXT NOT NULL,
+            time REAL NOT NULL,
+            PRIMARY KEY (learner, occasion, name)
+        )""",
+        """CREATE TABLE counted_tables (
+            learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+            code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            version INTEGER NOT NULL,
+            PRIMARY KEY (learner, code)
+        )""",
+    ),
 }
 
 

@@ -1,4 +1,4 @@
-"""Reading and writing tables' logs. All of the helper's SQL is here."""
+"""Reading and writing tables' logs."""
 
 import math
 import sqlite3
@@ -66,43 +66,48 @@ class Store:
 
     def add_table(self, table: TableRow, start: EventRow) -> None:
         self.check_in_place()
-        with self._using() as db:
+        with self.using() as db:
             db.execute("BEGIN")
             db.execute(f"INSERT INTO tables ({_TABLE_COLUMNS}) VALUES (?, ?, ?, ?, ?)", structs.astuple(table))
             db.execute(_ADD_EVENT, (table.code, *structs.astuple(start)))
 
     def add_event(self, code: str, event: EventRow) -> None:
         self.check_in_place()
-        with self._using() as db:
+        with self.using() as db:
             db.execute(_ADD_EVENT, (code, *structs.astuple(event)))
 
     def delete_table(self, code: str) -> None:
         self.check_in_place()
-        with self._using() as db:
+        with self.using() as db:
             db.execute("DELETE FROM tables WHERE code = ?", [code])
 
     def table(self, code: str) -> TableRow | None:
-        with self._using() as db:
+        with self.using() as db:
             row = db.execute(f"SELECT {_TABLE_COLUMNS} FROM tables WHERE code = ?", [code]).fetchone()
         return TableRow(*row) if row else None
 
     def events(self, code: str) -> list[EventRow]:
-        with self._using() as db:
+        with self.using() as db:
             rows = db.execute(f"SELECT {_EVENT_COLUMNS} FROM events WHERE code = ? ORDER BY version", [code])
             return [EventRow(*row) for row in rows]
 
     def event_of_action(self, code: str, action_id: str) -> EventRow | None:
-        with self._using() as db:
+        with self.using() as db:
             sql = f"SELECT {_EVENT_COLUMNS} FROM events WHERE code = ? AND action_id = ?"
             row = db.execute(sql, [code, action_id]).fetchone()
         return EventRow(*row) if row else None
+
+    def times(self, code: str, since: int = 0) -> dict[int, float]:
+        """When each event was saved, by its version."""
+        with self.using() as db:
+            return dict(db.execute("SELECT version, time FROM events WHERE code = ? AND version >= ?", [code, since]))
 
     def tags_backwards(self, code: str) -> Iterator[str]:
         """The events' types, newest first. They are read a few at a time, as they are asked for."""
         sql = "SELECT version, type FROM events WHERE code = ? AND version < ? ORDER BY version DESC LIMIT ?"
         before = math.inf
         while True:
-            with self._using() as db:
+            with self.using() as db:
                 rows = db.execute(sql, [code, before, _TAGS_AT_ONCE]).fetchall()
             yield from (tag for _, tag in rows)
             if len(rows) < _TAGS_AT_ONCE:
@@ -110,7 +115,7 @@ class Store:
             before = rows[-1][0]
 
     def count(self) -> int:
-        with self._using() as db:
+        with self.using() as db:
             return int(db.execute("SELECT count(*) FROM tables").fetchone()[0])
 
     def summaries(self) -> list[Summary]:
@@ -122,7 +127,7 @@ class Store:
                 AND last.version = (SELECT max(version) FROM events WHERE code = tables.code)
             ORDER BY last.time DESC
         """
-        with self._using() as db:
+        with self.using() as db:
             return [Summary(*row) for row in db.execute(sql)]
 
     def close(self) -> None:
@@ -131,7 +136,7 @@ class Store:
             self._files = {self._path: self._files[self._path]}  # Closing folds the -wal file into this one.
 
     @contextmanager
-    def _using(self) -> Iterator[sqlite3.Connection]:
+    def using(self) -> Iterator[sqlite3.Connection]:
         try:
             with self._lock, self._db:
                 yield self._db

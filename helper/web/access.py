@@ -1,12 +1,14 @@
 """Who may do what: the host, a table's players, and nobody else."""
 
 import secrets
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from flask import Response, abort, request
 
 from helper.services import services
 from helper.tables.live_table import NoSuchTable, Table
+from helper.tables.schema import StorageFault
 from helper.web.network import as_address, is_loopback
 
 _HOST_COOKIE = "kitgen-host"
@@ -76,6 +78,16 @@ def table_for(code: str) -> Table:
     if table is None:
         raise NoSuchTable
     return table
+
+
+def visited_tables() -> list[Table]:
+    """Those whose ticket the browser shows."""
+    tables = []
+    for name in request.cookies:
+        with suppress(StorageFault):
+            if (table := services().tables.find(name.removeprefix(cookie_name("")))) and _has_ticket(table):
+                tables.append(table)
+    return tables
 
 
 def _has_ticket(table: Table) -> bool:

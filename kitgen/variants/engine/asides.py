@@ -24,4 +24,8 @@ class UndoAsked(Aside, frozen=True, kw_only=True, tag="undo-asked"):
     target: int
 
 
-EVENTS = (SeatTaken, SeatFreed, UndoAsked)
+class PracticeOpened(Aside, frozen=True, kw_only=True, tag="practice"):
+    pass
+
+
+EVENTS = (SeatTaken, SeatFreed, UndoAsked, PracticeOpened)

@@ -49,7 +49,15 @@ def test_the_released_file_is_never_rewritten():
 
 
 @pytest.mark.parametrize(
-    "moment", ["ALTER TABLE tables", "ALTER TABLE events", "PRAGMA user_version =", "COMMIT", "after the commit"]
+    "moment",
+    [
+        "ALTER TABLE tables",
+        "ALTER TABLE events",
+        "CREATE TABLE reviews",
+        "PRAGMA user_version =",
+        "COMMIT",
+        "after the commit",
+    ],
 )
 def test_a_crash_during_the_migration_loses_nothing(file, moment):
     version, *rows = contents(file)

@@ -134,8 +134,8 @@ def holds(now, then):
     return len(now) == len(then) and all(map(holds, now, then)) if isinstance(then, list) else now == then
 
 
-@pytest.mark.parametrize("schema", [3])
-def test_stored_boards_and_hands_read_the_same(shop):
-    for code, then in json.loads((FIXTURES / "tables-3.json").read_bytes()).items():
+@pytest.mark.parametrize("schema", [3, 4])
+def test_stored_boards_and_hands_read_the_same(shop, schema):
+    for code, then in json.loads((FIXTURES / f"tables-{schema}.json").read_bytes()).items():
         assert holds(json.loads(msgspec.json.encode(shop.services.tables.find(code).view("Ann"))), then), code
         assert shop.host.get(f"/t/{code}/screen").status_code == 200

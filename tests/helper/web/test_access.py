@@ -33,7 +33,7 @@ def test_only_the_host_lists_creates_deletes_and_updates(shop, phone, code):
 
 def test_no_route_lets_a_seated_phone_past_its_own_table(shop, phone, code):
     other = shop.host.create(players=["Secret", "Bo"])
-    phone.sit(code, "Ann")
+    phone.sit(code, "Ann").post("/practice/players", data={"player": "Ann"})
     open_to_all = set()
     for rule in shop.app.url_map.iter_rules():
         (method,) = rule.methods - {"HEAD", "OPTIONS"}
@@ -42,9 +42,12 @@ def test_no_route_lets_a_seated_phone_past_its_own_table(shop, phone, code):
                 open_to_all.add(rule.endpoint)
             shown = next(response.response) if response.mimetype == "text/event-stream" else response.data
             assert not re.search(f"Secret|{other}|{shop.services.host_key}".encode(), shown), rule
-    assert open_to_all - {"static", "play.enter_code"} == {
-        f"looks.{each}" for each in ("symbol", "emblem", "emblem_classes", "font")
+    looks = {f"looks.{each}" for each in ("symbol", "emblem", "emblem_classes", "font")}
+    practice = {
+        f"practice.{each}" for each in ("names", "pick_name", "add_missed", "home", "staples_of_cost", "export")
     }
+    drills = {rule.endpoint for rule in shop.app.url_map.iter_rules() if rule.endpoint.startswith("drills.")}
+    assert open_to_all - {"static", "play.enter_code"} == looks | practice | drills
 
 
 @pytest.mark.parametrize(

@@ -95,6 +95,9 @@ def test_every_route_answers_any_request(shop, host, phone):
         if rule.endpoint.startswith("own_rules."):
             right["id"] = "ours"
             save_kind("ours", 'title = "Ours"')
+        if rule.rule.startswith("/practice"):
+            practice = shop.services.practice
+            right |= {"number": str(practice.learner_called("Ann").number), "ticket": practice.ticket()}
         for number in range(30):
             parts = {key: right[key] if random.random() < 0.75 else quote(text(), safe="") for key in rule.arguments}
             path = re.sub(r"<(?:\w+:)?(\w+)>", lambda match: parts[match[1]], rule.rule)  # noqa: B023

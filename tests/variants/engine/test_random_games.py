@@ -85,7 +85,8 @@ def test_replay_undo_and_every_card_hold_in_random_games(sit, variant):
         random = Random(f"game {seed}")
         seen |= play(random_table(sit, variant, random, cardless=seed % 2 == 1), random)
     calling = VARIANTS[variant].calling
-    never = {"start", "seat", "free-seat", "hint", "own-lookup"} | ({"end-turn"} if "next-turn" in seen else set())
+    never = {"start", "seat", "free-seat", "hint", "own-lookup", "practice"}
+    never |= {"end-turn"} if "next-turn" in seen else set()
     never |= set() if calling and calling.miscall_life else {"penalty"}
     never |= {"mulligan"} if calling and not calling.mulligan else set()
     assert set(VARIANTS[variant].event_types) - never - seen <= RARE

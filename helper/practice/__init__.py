@@ -1,0 +1,1 @@
+"""Practice on the laptop: who practises, what is saved of it, and what it takes from the tables."""

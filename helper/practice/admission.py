@@ -1,0 +1,36 @@
+"""Who may practise: the host, a phone that has scanned the QR code, and one that has been at a table."""
+
+import secrets
+
+from flask import Response, abort, request
+
+from helper.services import services
+from helper.web import access
+from helper.web.network import is_loopback
+
+_COOKIE = "kitgen-practice"
+_COOKIE_SECONDS = 365 * 24 * 3600
+_REFUSAL = "To practise, scan the QR code under Practice on the host's page."
+
+
+def join_url() -> str:
+    reach = services().reach
+    came_over_network = not is_loopback(access.host_name()) and not reach.chosen
+    address = request.host_url.rstrip("/") if came_over_network else reach.for_phones
+    return f"{address}/practice/join/{services().practice.ticket()}"
+
+
+def admit(ticket: str, response: Response) -> Response:
+    if not _is_ticket(ticket):
+        abort(403, _REFUSAL)
+    response.set_cookie(_COOKIE, ticket, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
+    return response
+
+
+def require_admitted() -> None:
+    if not (access.is_host() or _is_ticket(request.cookies.get(_COOKIE, "")) or access.visited_tables()):
+        abort(403, _REFUSAL)
+
+
+def _is_ticket(given: str) -> bool:
+    return secrets.compare_digest(given.encode(errors="replace"), services().practice.ticket().encode())

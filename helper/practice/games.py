@@ -1,0 +1,46 @@
+"""What passes between practice and the tables: calls one way, and a note in the log the other."""
+
+import time
+from contextlib import suppress
+from itertools import takewhile
+
+from helper.practice.store import Learner, PracticeStore
+from helper.tables.live_table import Table
+from helper.tables.registry import Tables
+from helper.tables.schema import StorageFault
+from kitgen.errors import BadInput
+from kitgen.variants.engine.asides import PracticeOpened
+from kitgen.variants.mental.practice.game_calls import recalled_in
+
+_NOTED_FOR = 10 * 60
+_ABANDONED_AFTER = 6 * 3600  # Few tables are ended when their players go home.
+
+
+def count_calls(store: PracticeStore, tables: Tables, learner: Learner) -> None:
+    """Only a table that has changed is read. So an undo or a strike takes a call back, and no call waits for this."""
+    counted = store.counted_tables(learner)
+    for listed in tables.listing():
+        player = next(filter(learner.is_called, listed.players), None)
+        if player is None or counted.get(listed.code, 0) == listed.version:
+            continue
+        with suppress(StorageFault):  # A damaged table, or a full disk. It is tried again the next time.
+            if table := tables.find(listed.code):
+                with table.lock:
+                    version, state, times = table.game.version, table.game.state, tables.store.times(table.code)
+                if times:
+                    calls = [(entry.number, entry.name, times[entry.number]) for entry in recalled_in(state, player)]
+                    store.count_table(learner, table.code, version, calls)
+
+
+def note_practice(tables: Tables, table: Table, player: str) -> None:
+    """In a fair game that is being played, and at most once in ten minutes. A courtesy, so it never refuses."""
+    with table.lock, suppress(BadInput):
+        game, now = table.game, time.time()
+        if game.state.lookup_is_open:
+            return
+        times = tables.store.times(table.code, since=game.began)
+        if now - times[game.undoable or game.began] > _ABANDONED_AFTER:
+            return
+        lately = takewhile(lambda line: now - times[line.version] < _NOTED_FOR, table.lines())
+        if not any(isinstance(line.event, PracticeOpened) and line.event.player == player for line in lately):
+            table.note(PracticeOpened(player=player, message=f"{player} opens practice."))

@@ -1,0 +1,146 @@
+"""The three ways to practise: Sprint, Answer and Name it."""
+
+import secrets
+from collections.abc import Sequence
+
+from flask import Blueprint, render_template, request
+
+from helper.cards.shown_cards import ShownCard, ShownFace
+from helper.routes import practice
+from helper.routes.practice import asked_cost, desk_of
+from helper.services import services
+from helper.tables.live_table import DICE
+from kitgen.cards.card import Named
+from kitgen.cards.cost import ManaCost
+from kitgen.cards.reading_names import Reading
+from kitgen.cards.staples import Job
+from kitgen.errors import BadInput
+from kitgen.variants.engine.facts import FaceFacts, facts_of
+from kitgen.variants.mental.practice import marking
+from kitgen.variants.mental.practice.clue import clue_of
+from kitgen.variants.mental.practice.marking import GAVE_UP, Mark, Marked
+from kitgen.variants.mental.practice.progress import Outcome
+from kitgen.variants.mental.practice.syllabus import SPRINT_SECONDS, Problem
+
+routes = Blueprint("drills", __name__, url_prefix="/practice/<int:number>")
+routes.before_request(practice.enter)
+routes.context_processor(practice.shared_by_pages)
+
+
+@routes.get("/sprint")
+def sprint(number: int) -> str:
+    desk = desk_of(number)
+    cost = _chosen_cost()
+    cost = desk.syllabus.next_sprint(desk.progress, DICE) if cost is None else cost
+    own = {"cost": cost, "cards": desk.syllabus.staples_of(cost), "seconds": SPRINT_SECONDS, "showing": _new_showing()}
+    return render_template("practice/sprint.html", desk=desk, **own)
+
+
+@routes.post("/sprint")
+def name_in_sprint(number: int) -> str:
+    desk, cost = desk_of(number), asked_cost()
+    marked = marking.mark_cost(_reading(desk.syllabus.staples_of(cost)), cost)
+    named = desk.named_in_sprint(cost, _showing())
+    is_repeat = marked.name in named
+    if marked.mark is Mark.RIGHT and not is_repeat:
+        desk.record_in_sprint(cost, _showing(), marked.name)
+        named.append(marked.name)
+    return render_template("practice/sprint_line.html", marked=marked, is_repeat=is_repeat, score=len(named))
+
+
+@routes.get("/sprint/result")
+def sprint_result(number: int) -> str:
+    desk, cost = desk_of(number), asked_cost()
+    named = desk.named_in_sprint(cost, _showing())
+    missed = [each for each in desk.syllabus.staples_of(cost) if each.name not in named]
+    best = desk.best_sprint(cost, besides=_showing())
+    return render_template("practice/sprint_result.html", desk=desk, cost=cost, named=named, missed=missed, best=best)
+
+
+@routes.get("/answer")
+def problem(number: int) -> str:
+    desk = desk_of(number)
+    asked = desk.syllabus.next_problem(desk.progress, DICE, last=_problem() if "job" in request.args else None)
+    return render_template("practice/answer.html", desk=desk, problem=asked, marked=None, showing=_new_showing())
+
+
+@routes.post("/answer")
+def answer(number: int) -> str:
+    desk, asked = desk_of(number), _problem()
+    solutions = desk.syllabus.solutions(asked)
+    if "gives_up" in request.form:
+        marked = GAVE_UP
+    else:
+        marked = marking.mark_answer(_reading(desk.syllabus.staples_of(asked.cost)), asked)
+    if "does_it" in request.form:
+        marked = marked.decided(request.form["does_it"] == "yes")
+    desk.record("answer", _showing(), marking.outcomes_of_answer(marked, solutions, desk.progress))
+    shown = solutions[0] if marked.mark is Mark.WRONG and solutions else marked.named
+    return render_template(
+        "practice/answer.html",
+        desk=desk,
+        problem=asked,
+        marked=marked,
+        showing=_showing(),
+        shown=shown and _shown(shown),
+        others=[each for each in solutions if not shown or each.name != shown.name],
+    )
+
+
+@routes.get("/name-it")
+def clue(number: int) -> str:
+    desk, cost = desk_of(number), _chosen_cost()
+    asked = desk.syllabus.next_card(desk.progress, cost)
+    own = {"asked": asked, "shown": asked and _shown(asked, clue_of(asked)), "marked": None, "showing": _new_showing()}
+    return render_template("practice/name_it.html", desk=desk, cost=cost, **own)
+
+
+@routes.post("/name-it")
+def name_it(number: int) -> str:
+    desk, cost = desk_of(number), _chosen_cost()
+    asked = desk.syllabus.cards.find(request.form.get("card", ""))
+    if asked is None:
+        raise BadInput("That card is not in the card list. Open practice again.")
+    marked: Marked = GAVE_UP if "gives_up" in request.form else marking.mark_name(_reading([asked]), asked)
+    desk.record(
+        "name-it", _showing(), {asked.name: Outcome.RECALLED if marked.mark is Mark.RIGHT else Outcome.FORGOTTEN}
+    )
+    own = {"asked": asked, "shown": _shown(asked), "marked": marked, "showing": _showing()}
+    return render_template("practice/name_it.html", desk=desk, cost=cost, **own)
+
+
+def _chosen_cost() -> ManaCost | None:
+    return asked_cost() if request.values.get("cost") else None
+
+
+def _problem() -> Problem:
+    if request.values.get("job") not in set(Job):
+        raise BadInput("That answers no question. Open practice again.")
+    return Problem(asked_cost(), Job(request.values["job"]))
+
+
+def _showing() -> str:
+    return request.values.get("showing", "")
+
+
+def _new_showing() -> str:
+    return secrets.token_urlsafe(9)
+
+
+def _reading(likely: Sequence[Named]) -> Reading:
+    return marking.read_answer(request.form.get("name", ""), services().cards(), _house_nicknames(), likely)
+
+
+def _house_nicknames() -> dict[str, str]:
+    """Those of every kind of Mental Magic. The host's page tells of a mistake in the house rules."""
+    try:
+        variants = services().variants().values()
+        return {short: full for each in variants if each.calling for short, full in dict(each.rules.nicknames).items()}
+    except BadInput:
+        return {}
+
+
+def _shown(named: Named, clue: FaceFacts | None = None) -> ShownCard:
+    """With no table, so with neither picture nor rulings."""
+    face = ShownFace(clue or facts_of(named.card, named.face).face, named.face.indicator)
+    return ShownCard("", face.facts.name, (face,), named.card.is_summary, is_listed=False, tokens=())

@@ -1,0 +1,141 @@
+"""Practice: picking a name, and a player's progress. `drills` has the three ways to practise."""
+
+import secrets
+
+from flask import Blueprint, Response, abort, make_response, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from helper.practice import admission
+from helper.practice.anki import anki_file
+from helper.practice.desk import Desk
+from helper.practice.games import count_calls, note_practice
+from helper.practice.store import Learner
+from helper.services import services
+from helper.web import access, seats
+from helper.web.qr import qr_svg
+from kitgen.cards.cost import ManaCost, typed_cost
+from kitgen.cards.staples import LAND, staples_by_name
+from kitgen.errors import BadInput
+from kitgen.variants.engine.variant import MAX_PLAYER_NAME_LENGTH
+from kitgen.variants.mental.practice.progress import Outcome
+
+routes = Blueprint("practice", __name__, url_prefix="/practice")
+
+_TABLES_FOR_NAMES = 3
+
+
+@routes.before_request
+def enter() -> None:
+    if request.endpoint == "practice.join":
+        return
+    admission.require_admitted()
+    for table in access.visited_tables():
+        if player := seats.seat_at(table):
+            note_practice(services().tables, table, player)
+
+
+@routes.context_processor
+def shared_by_pages() -> dict[str, object]:
+    return {"staples": staples_by_name(), "is_host": access.is_host()}
+
+
+def desk_of(number: int, *, counts_calls: bool = False) -> Desk:
+    shared, learner = services(), _learner(number)
+    if counts_calls:
+        count_calls(shared.practice, shared.tables, learner)
+    return Desk(shared.practice, learner, shared.syllabus())
+
+
+def asked_cost() -> ManaCost:
+    written = request.values.get("cost", "")
+    return LAND if written == "land" else typed_cost(written)
+
+
+@routes.get("", strict_slashes=False)
+def names() -> str:
+    return _names_page()
+
+
+@routes.get("/join/<ticket>")
+def join(ticket: str) -> Response:
+    return admission.admit(ticket, make_response(redirect("/practice", 303)))
+
+
+@routes.get("/qr.svg")
+def qr() -> Response:
+    access.require_host()
+    return Response(qr_svg(admission.join_url()), mimetype="image/svg+xml")
+
+
+@routes.post("/players")
+def pick_name() -> ResponseReturnValue:
+    try:
+        learner = services().practice.learner_called(request.form.get("player", ""))
+    except BadInput as error:
+        return _names_page(str(error)), 400
+    return redirect(f"/practice/{learner.number}", 303)
+
+
+@routes.post("/missed")
+def add_missed() -> ResponseReturnValue:
+    """Each is due at once. A name that the card list lacks could not be asked, so it is left out."""
+    shared = services()
+    desk = desk_of(shared.practice.learner_called(request.form.get("player", "")).number)
+    found = filter(None, map(shared.cards().find, request.form.getlist("name")))
+    desk.record("added", secrets.token_urlsafe(9), {each.face.name: Outcome.ADDED for each in found})
+    return redirect(f"/practice/{desk.learner.number}", 303)
+
+
+@routes.get("/<int:number>")
+def home(number: int) -> str:
+    desk = desk_of(number, counts_calls=True)
+    known = {cost: desk.known_of(cost) for cost in desk.syllabus.by_cost}
+    return render_template("practice/home.html", desk=desk, known=known, due=desk.syllabus.due(desk.progress))
+
+
+@routes.get("/<int:number>/staples")
+def staples_of_cost(number: int) -> str:
+    desk, cost = desk_of(number), asked_cost()
+    return render_template("practice/staples.html", desk=desk, cost=cost, cards=desk.syllabus.staples_of(cost))
+
+
+@routes.get("/<int:number>/anki.txt")
+def export(number: int) -> Response:
+    desk = desk_of(number, counts_calls=True)
+    if "all" in request.args:
+        cards = [each for own in desk.syllabus.by_cost.values() for each in own]
+    else:
+        cards = list(filter(None, map(desk.syllabus.cards.find, desk.progress.memories)))
+    headers = {"Content-Disposition": 'attachment; filename="mental-magic-anki.txt"'}
+    return Response(anki_file(cards), mimetype="text/plain", headers=headers)
+
+
+@routes.post("/<int:number>/delete")
+def delete(number: int) -> ResponseReturnValue:
+    access.require_host()
+    services().practice.delete(_learner(number))
+    return redirect("/practice", 303)
+
+
+def _learner(number: int) -> Learner:
+    found = (each for each in services().practice.learners() if each.number == number)
+    return next(found, None) or abort(404, "Nobody practises under that number. The host may have deleted them.")
+
+
+def _names_page(mistake: str = "") -> str:
+    """A phone is offered only the names at tables that it has been at."""
+    shared, is_host = services(), access.is_host()
+    if is_host:
+        seated = [name for table in shared.tables.listing()[:_TABLES_FOR_NAMES] for name in table.players]
+    else:
+        seated = [name for table in access.visited_tables()[-_TABLES_FOR_NAMES:] for name in table.game.start.players]
+    learners = shared.practice.learners()
+    return render_template(
+        "practice/names.html",
+        learners=learners,
+        others=[name for name in dict.fromkeys(seated) if not any(each.is_called(name) for each in learners)],
+        longest=MAX_PLAYER_NAME_LENGTH,
+        url=admission.join_url() if is_host else None,
+        advice=shared.reach.advice() if is_host else None,
+        mistake=mistake,
+    )

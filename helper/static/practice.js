@@ -1,0 +1,102 @@
+// Practice: a question and its verdict, and a sprint. One field serves throughout, so that the keyboard stays up.
+"use strict";
+
+{
+  const TICK_MS = 200;
+  const ENDING_SECONDS = 10;
+  const byId = (id) => document.getElementById(id);
+  const line = byId("line");
+  const field = line?.elements.name;
+
+  const post = async (body) => (await ask(line.getAttribute("action"), { method: "POST", body })).text();
+  const answer = (button) => new URLSearchParams([...new FormData(line), ...(button?.name ? [[button.name, button.value]] : [])]);
+
+  // A phone raises its keyboard only for a focus that comes straight from a tap.
+  const openLine = () => {
+    line.hidden = false;
+    field.focus();
+  };
+  on("mousedown", "#line button", (button, event) => event.preventDefault());
+
+  const runQuestions = () => {
+    let busy = false;
+
+    const turnTo = async (fetchPage) => {
+      if (busy) return;
+      busy = true;
+      try {
+        const page = new DOMParser().parseFromString(await fetchPage(), "text/html");
+        for (const id of ["above", "slip", "below"]) byId(id).replaceChildren(...page.getElementById(id).childNodes);
+        line.hidden = page.getElementById("line").hidden;
+        if (line.hidden) byId("below").querySelector("button, a").focus({ preventScroll: true });
+        else field.value = "";
+        scrollTo(0, 0);
+        if (!line.hidden) line.scrollIntoView({ block: "nearest" });
+      } catch (error) {
+        byId("slip").textContent = error.message;
+        line.hidden = Boolean(document.querySelector(".onward"));
+        field.focus();
+      }
+      busy = false;
+    };
+
+    line.addEventListener("submit", (event) => {
+      event.preventDefault();
+      turnTo(() => post(answer(event.submitter)));
+    });
+    on("click", "[data-next]", (button) => {
+      field.value = "";
+      openLine();
+      turnTo(async () => (await ask(button.dataset.next)).text());
+    });
+    // A key that is held down would skip the verdict.
+    addEventListener("keydown", (event) => event.key === "Enter" && event.repeat && event.preventDefault());
+  };
+
+  const runSprint = (sprint) => {
+    const list = byId("named");
+    let sent = Promise.resolve(); // Names go one by one, while the player types on.
+
+    const send = async (body) => {
+      try {
+        list.insertAdjacentHTML("afterbegin", await post(body));
+        byId("score").textContent = list.firstElementChild.dataset.score;
+      } catch (error) {
+        const textContent = error.status ? error.message : `“${body.get("name")}” did not count. ${error.message}`;
+        list.prepend(Object.assign(document.createElement("li"), { className: "unsure", textContent }));
+      }
+    };
+
+    const take = () => {
+      const body = answer();
+      if (field.value.trim()) sent = sent.then(() => send(body));
+      field.value = "";
+    };
+
+    line.addEventListener("submit", (event) => {
+      event.preventDefault();
+      take();
+      field.focus();
+    });
+    on("click", "#go", () => {
+      const end = Date.now() + sprint.dataset.seconds * 1000;
+      byId("ready").hidden = true;
+      field.required = false;
+      openLine();
+      const timer = setInterval(() => {
+        const left = Math.max(0, (end - Date.now()) / 1000);
+        byId("seconds").textContent = Math.ceil(left);
+        sprint.querySelector("progress").value = left;
+        sprint.classList.toggle("ending", left <= ENDING_SECONDS);
+        if (left) return;
+        clearInterval(timer);
+        take();
+        line.hidden = true;
+        sent.then(() => location.replace(sprint.dataset.result));
+      }, TICK_MS);
+    });
+  };
+
+  if (byId("question")) runQuestions();
+  if (byId("sprint")) runSprint(byId("sprint"));
+}
