@@ -123,7 +123,8 @@ def test_every_route_answers_any_request(shop, host, phone):
             assert_answered(response, (method, path, asked))
         wait_until(lambda: not shop.services.card_job.status.running)
     unreached = [endpoint for endpoint, seen in statuses.items() if seen <= {403, 404, 429}]
-    assert unreached == ["print.make_preview", "pictures.picture"]  # The starter list has no pictures.
+    # The starter list has no pictures, so only a malformed request for one gets another answer.
+    assert set(unreached) - {"pictures.picture"} == {"print.make_preview"}
 
 
 def test_the_print_page_takes_any_form(host, starter):
