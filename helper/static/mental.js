@@ -16,6 +16,17 @@ on("click", ".held input", (input, event) => {
   chosen = input;
 });
 
+document.addEventListener(
+  "submit",
+  (event) => {
+    if (!event.target.matches(".dealt.phone #call") || document.querySelector(".held :checked")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    tell("Tap a card in your hand first.");
+  },
+  true,
+);
+
 function showChosen() {
   chosen = document.querySelector(".held :checked");
   const box = document.querySelector(".dealt.phone #call .main-field");

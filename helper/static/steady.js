@@ -11,7 +11,7 @@ function fitTiles(list) {
   const gap = parseFloat(getComputedStyle(list).columnGap);
   const [width, height] = [list.offsetWidth + gap - 1, list.offsetHeight + gap - 1];
   const holds = (size) => Math.floor(width / (size + gap)) * Math.floor(height / (size + gap));
-  let size = Math.floor(8.5 * parseFloat(getComputedStyle(document.documentElement).fontSize));
+  let size = Math.floor(9.5 * parseFloat(getComputedStyle(document.documentElement).fontSize));
   while (size > MIN_TILE && holds(size) < list.children.length) size -= 1;
   list.style.setProperty("--tile", `${size}px`);
 }

@@ -93,7 +93,7 @@ def test_mental_magic_to_its_end_with_an_ordinary_turn_in_ten_taps(room, variant
 def test_trippin_to_its_end_with_a_spell_in_three_taps(room):
     game = Game(room(), "trippin", "Defiant Strike")
     ann = game.ann
-    game.served.act(game.code, "life", player="Bo", change=-18)
+    game.served.act(game.code, "life", player="Bo", change=-17)
     act(ann, "token", name="Bear", power=2, toughness=2)
     before = hand_on(ann)
 
@@ -105,6 +105,10 @@ def test_trippin_to_its_end_with_a_spell_in_three_taps(room):
     tap(ann, "Resolve")
     assert ann.evaluate("taps") == 3
 
+    touch(ann.locator(".tile button"))
+    tap(ann, "+1/+0")
+    press(ann, "Close")
+    expect(game.screen.locator(".tile .size")).to_have_text("3/2")
     assert len(hand_on(ann)) == len(before)
     assert len(set(hand_on(ann)) - set(before)) == 1
     game.restart_and_lose_bos_phone()

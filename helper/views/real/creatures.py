@@ -88,7 +88,9 @@ def _creature_sheet(sheet: Sheet, state: RealState, creature: Creature) -> Sheet
     own: list[View] = [Form("Until the turn ends", act("Apply", "this-turn", creature=number), changes)]
     own += [] if state.zones else [Form("Equip an artifact", act("Equip", "equip", creature=number), artifact)]
     others = (each for each in sheet.more if not (isinstance(each, Form) and each.fields == permanent.SIZE_FIELDS))
-    parts = (Words(words), Keys(tuple(_combat_keys(state, creature))), *sheet.parts[1:])
+    usual = (each for each in sheet.parts[1:] if not (isinstance(each, Keys) and each.title == permanent.THIS_TURN))
+    boosts = permanent.boost_keys("this-turn", creature=number)
+    parts = (Words(words), Keys(tuple(_combat_keys(state, creature))), *usual, boosts)
     return replace(sheet, parts=parts, more=(*own, *others, Record(creature, cost)))
 
 

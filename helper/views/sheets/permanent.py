@@ -21,6 +21,8 @@ AnyAsked = Asked[Any, State]
 
 # "Counter" is a verb too, and may follow a word that names no kind.
 _KIND = re.compile(r"[+-][0-9]/[+-][0-9]|(?!(?:that|those|many|more|with|then|each|other)$)[a-z]{4,}")
+_BOOSTS = {"+1/+0": (1, 0), "+0/+1": (0, 1), "+1/+1": (1, 1), "−1/−0": (-1, 0), "−1/−1": (-1, -1)}
+THIS_TURN = "This turn"
 SIZE_FIELDS = (Field("power", "Power", is_number=True), Field("toughness", "Toughness", is_number=True))
 
 
@@ -41,6 +43,14 @@ def _counters(card: Permanent) -> Iterator[View]:
     for kind in dict.fromkeys(filter(None, (_likely_counter(card), *dict(card.counters)))):
         count = count_of(card.counters, kind)
         yield stepper(f"{kind} counters", count, card.name, "counters", card_id=card.card_id, kind=kind)
+
+
+def boost_keys(type: str, **whose: object) -> Keys:
+    """They add up, so that most spells take no typing."""
+    keys = (
+        act(label, type, power=power, toughness=toughness, **whose) for label, (power, toughness) in _BOOSTS.items()
+    )
+    return Keys(tuple(key.repeating() for key in keys), THIS_TURN)
 
 
 def _attach(card: Permanent) -> Key:
@@ -96,7 +106,9 @@ def permanent_sheet(asked: AnyAsked) -> Sheet:
         own.append(act(f"Turn into {facts.faces[face].name}", "turn-face", card_id=card_id))
     if own:
         parts.append(Keys(tuple(own)))
-    if size is None and "/" in card.face.size:
+    if size:
+        parts.append(boost_keys("boost", card_id=card_id))
+    elif "/" in card.face.size:
         parts.append(Form("Its size now", act("Set", "set-size", card_id=card_id), SIZE_FIELDS))
     keys = (
         act("Untap" if card.tapped else "Tap", "tap", card_id=card_id, tapped=not card.tapped).primary(),
