@@ -79,6 +79,7 @@ function putAway(control) {
 
 function follow(event, sheetAddress) {
   if (sheetAddress) openSheet(sheetAddress);
+  else if (event.type === "own-lookup") openSheet("hint?");
   else if (event.type === "lookup" && !document.activeElement?.closest("#results")) steadily(() => showPane("card"));
 }
 

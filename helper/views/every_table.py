@@ -155,7 +155,7 @@ class Lookup(View, frozen=True):
 
 def _lookup(sight: AnySight) -> Lookup:
     table, state = sight.table, sight.state
-    return Lookup(table.code, state.lookup_is_open, state.names if table.variant.calling else ())
+    return Lookup(table.code, state.lookup_is_open_to(sight.seat), state.names if table.variant.calling else ())
 
 
 def _turn(sight: AnySight) -> Text:
@@ -168,7 +168,7 @@ EVERY_SCREEN = (
     Region("undo", _undo),
     Region("shown", lambda sight: Shown(shown_card(sight))),
     Region("roll", lambda sight: LastRoll(sight.state.roll, latest(sight).repeats)),
-    Region("lookup", _lookup),
+    Region("lookup", _lookup, by_seat=True),
     LOG,
 )
 EVERY_PHONE = (Region("life", _lives),)

@@ -162,3 +162,15 @@ def test_a_pasted_deck_is_played_by_tapping(room, title, lands_in):
     press(screen, "Deck")
     press(sheet(screen), "Ann")
     assert tap(sheet(screen), "War Mammoth", exact=False)["player"] == "Ann"
+
+
+def test_a_bite_takes_a_tap_on_its_target_which_does_not_strike_back(room):
+    screen, ann, bo = room().seat("REAL Magic")
+    add(ann, "Force of Nature")
+    add(bo, "Benalish Hero")
+    press(open_tile(ann, "Force of Nature"), "Bite")
+    expect(ann.locator("[data-pickable]")).to_have_count(1)
+    assert pick(ann, "Benalish Hero")["type"] == "duel"
+    story = screen.get_by_role("list", name="Combat")
+    expect(story).to_contain_text("Force of Nature")
+    expect(story).not_to_contain_text("Benalish Hero needs")

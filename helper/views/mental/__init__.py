@@ -1,13 +1,13 @@
 """The screens of Mental Magic, whatever its kind."""
 
 from helper.views.board import board_region
-from helper.views.mental import calling, ledger, match
+from helper.views.mental import calling, hints, ledger, match
 from helper.views.prompts import combat, prompts_region
 from helper.views.screens import screens
 
 SCREENS = screens(
     "mental/table.html",
-    board_region(),
+    board_region(notes=hints.lane_notes),
     prompts_region(match.outcome, calling.refusals, combat),
     match.GAME_TITLE,
     calling.LATEST,
@@ -17,6 +17,7 @@ SCREENS = screens(
     held=calling.held_card,
     sheets={
         "entry": ledger.entry_sheet,
+        "hint": hints.hint_sheet,
         "reshuffle": ledger.reshuffle_sheet,
         "card": calling.card_sheet,
         "permanent": calling.permanent_sheet,

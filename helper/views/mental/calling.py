@@ -8,6 +8,7 @@ from helper.views import every_table
 from helper.views.controls import Field, Form, Key, Keys, Prompt, Sheet, act, opens
 from helper.views.dealt import HeldCard, combat_key, end_turn_key, own_cards_key
 from helper.views.every_table import Latest, Offers
+from helper.views.mental.hints import hint_keys
 from helper.views.mental.match import MentalSight
 from helper.views.sheets import permanent, piles
 from helper.views.view import Asked, Region, View
@@ -73,11 +74,11 @@ def refusals(sight: MentalSight) -> Iterator[Prompt]:
 
 def keys(sight: MentalSight) -> tuple[Key, ...]:
     if not sight.seen or sight.seat is None:
-        return opens("Token", "tokens"), end_turn_key(sight)
+        return *hint_keys(sight), opens("Token", "tokens"), end_turn_key(sight)
     has_deck = Zone.LAND_DECK in sight.table.layout.shared
     land = act("Land", "play-land") if has_deck else replace(act("As a land", "play-land"), takes_chosen=True)
     attacked = (each.attacks for each in sight.state.board if each.attacks)
-    return land, combat_key(sight, attacked), own_cards_key(sight), end_turn_key(sight)
+    return *hint_keys(sight), land, combat_key(sight, attacked), own_cards_key(sight), end_turn_key(sight)
 
 
 def held_card(sight: MentalSight, card: SeenCard) -> HeldCard:

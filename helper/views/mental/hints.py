@@ -32,7 +32,7 @@ class HintForm(View, frozen=True):
 def hint_keys(sight: MentalSight) -> tuple[Key, ...]:
     if not sight.state.start.handicap_of(sight.seat).hints:
         return ()
-    return (opens(f"Hint · {sight.table.hints_left(sight.seat or '')}", "hint"),)
+    return (opens("Hint", "hint"),)
 
 
 def lane_notes(sight: MentalSight, player: str) -> list[str]:
@@ -65,4 +65,5 @@ def hint_sheet(asked: Asked[CallingRules, MentalState]) -> Sheet:
         costs = hand and {card.facts.face.cost or "Land": card.card_id for card in hand}
         parts.append(HintForm(None if hand is None else tuple((card, cost) for cost, card in (costs or {}).items())))
     parts += (_told(asked, cards) for cards in islice(asked.table.told(seat), _SHOWN_AGAIN))
-    return Sheet(f"{counted(left, 'hint')} left", parts=tuple(parts) or (Words("You have no hints."),))
+    title = f"{counted(left, 'hint')} left" if asked.state.start.handicap_of(seat).hints else "For you alone"
+    return Sheet(title, parts=tuple(parts) or (Words("Nothing to show yet."),))

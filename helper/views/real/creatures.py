@@ -66,6 +66,14 @@ def _equip(card_id: str, name: str) -> Key:
     return act("Exile to equip", "equip", card_id=card_id).after(step)
 
 
+def _duel_keys(creature: Creature) -> Iterator[Key]:
+    """For a spell or an ability that says so."""
+    others = f'.tile [data-number]:not([data-number="{creature.number}"])'
+    for label, is_bite in (("Fight", False), ("Bite", True)):
+        step = Step("target", f"Tap what {creature.name} {label.lower()}s", others, read="number")
+        yield act(label, "duel", creature=creature.number, bite=is_bite).after(step)
+
+
 def _combat_keys(state: RealState, creature: Creature) -> Iterator[Key]:
     number, foes = creature.number, state.opponents(creature.player)
     if state.fight_of(number):
@@ -77,6 +85,8 @@ def _combat_keys(state: RealState, creature: Creature) -> Iterator[Key]:
             yield act(f"Block {state.creature(fight.attacker).name}", "block", creature=number, attacker=fight.attacker)
     if not creature.quest and not state.attack:
         yield from (act(f"Quest against {foe}", "quest", creature=number, against=foe) for foe in foes)
+    if not creature.is_away:
+        yield from _duel_keys(creature)
 
 
 def _creature_sheet(sheet: Sheet, state: RealState, creature: Creature) -> Sheet:

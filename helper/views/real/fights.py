@@ -13,7 +13,7 @@ from kitgen.variants.real.state import Fight, RealState, Report, Reported
 RealAsked = Asked[RealRules, RealState]
 
 _MAX_TOLD_STEPS = 24  # A longer story is told by its outcomes, with the rest one tap away.
-_OUTCOMES = ("death", "experience", "life", "outcome", "blocked")
+_OUTCOMES = ("death", "experience", "life", "outcome", "blocked", "counters", "protection")
 
 
 class FightLine(RowView, frozen=True):

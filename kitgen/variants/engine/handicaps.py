@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from kitgen.words import counted
+
 MAX_HINTS = 99
 MAX_STARTING_LIFE = 9999
 
@@ -25,6 +27,12 @@ class Level(Struct, frozen=True):
     hints: int = 0
     more_life: float = 0  # As a share of the usual.
     open_lookup: bool = False
+
+    @property
+    def gives(self) -> str:
+        hints, life = counted(self.hints, "hint"), f"{self.more_life:.0%} more life"
+        gifts = {hints: self.hints, life: self.more_life, "open lookup": self.open_lookup}
+        return ", ".join(words for words, is_given in gifts.items() if is_given)
 
     def handicap(self, usual_life: int) -> Handicap:
         life = min(round(usual_life * (1 + self.more_life)), MAX_STARTING_LIFE) if self.more_life else None

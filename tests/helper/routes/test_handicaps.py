@@ -58,7 +58,7 @@ def test_hints_run_out_and_neither_an_undo_nor_a_restart_gives_one_back(shop, co
 
 
 def test_the_veteran_and_the_host_learn_nothing(shop, host, code, ann):
-    names = [card["name"] for card in hint(ann, code, id="same", player="Ann", cost="R")]
+    names = [card["name"] for card in hint(ann, code, id="same", player="Ann", cost="1R")]
     looked = ann.attempt(code, "lookup", name="Counterspell").json
     assert [card["name"] for card in looked["secret"]["cards"]] == ["Counterspell"]
     assert ann.get(f"/api/tables/{code}/cards?cost=UU").json["cards"]
