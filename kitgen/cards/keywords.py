@@ -15,6 +15,7 @@ _KEYWORD = re.compile(
 )
 _OTHER_KEYWORD = re.compile(r"[a-z]+(?: [a-z]+)?(?: [0-9]+| (?:\{[^}]+\})+)?")
 _REMINDER = re.compile(r" ?\([^)]*\)")
+_LATER_LEVELS = re.compile(r"^level [0-9].*", re.MULTILINE | re.DOTALL)
 _MORE_PROTECTION = re.compile(r",? and from |, from ")
 
 
@@ -22,7 +23,7 @@ _MORE_PROTECTION = re.compile(r",? and from |, from ")
 def keywords_in(text: str) -> tuple[str, ...]:
     """From each line that is a list of keywords, and from a summary's first sentence. To grant one is not enough."""
     found: list[str] = []
-    for line in _REMINDER.sub("", text).lower().splitlines():
+    for line in _LATER_LEVELS.sub("", _REMINDER.sub("", text).lower()).splitlines():
         parts = re.split("[,;] ", _MORE_PROTECTION.sub(", protection from ", line.partition(".")[0]))
         if all(_KEYWORD.fullmatch(part) or _OTHER_KEYWORD.fullmatch(part) for part in parts):
             found += filter(_KEYWORD.fullmatch, parts)
