@@ -120,6 +120,17 @@ def test_trippin_to_its_end_with_a_spell_in_three_taps(room):
     game.ends_with_anns_win()
 
 
+def test_a_spell_is_offered_what_its_words_allow_and_everything_where_they_are_unclear(room):
+    here = room()
+    for card, (tiles, players) in {"Peek": (0, 2), "Enervate": (1, 0), "Zap": (1, 2), "Electrolyze": (1, 2)}.items():
+        ann = here.phone(here.served.create("trippin", decks=[f"40 {card}"], cardless=True), "Ann")
+        act(ann, "token", name="Bear")
+        press(ann, f"Cast {card}")
+        expect(ann.locator(".tile [data-pickable]")).to_have_count(tiles)
+        expect(ann.locator("#lives [data-pickable]")).to_have_count(players)
+        ann.close()
+
+
 def test_real_magic_to_its_end(room):
     game = Game(room(), "real", "War Mammoth", life=3, real_dice=True)
     ann = game.ann

@@ -20,13 +20,14 @@ from kitgen.variants.zones.piles import Zone
 from kitgen.variants.zones.seeing import SeenCard
 
 _DRAWS_OFFERED = range(4)
-# What a card's words let it be aimed at first. The spell's sheet aims it at anything.
-_TARGET_PHRASE = re.compile(r"any (?:other )?target|\b(?:target|enchant)(?: [\w,/-]+){1,4}")
+# A card's words narrow what is offered as its target. The spell's sheet aims it at anything.
+_TARGET_PHRASE = re.compile(r"any (?:other )?target|\b(?:target|enchant)s?:?(?: [\w,/-]+){0,4}")
 _TARGET_KINDS = {
-    ".tile [data-card]": re.compile("any |creature(?! spell| card)|permanent|artifact|enchantment|land|planeswalker"),
-    ".waiting [data-card]": re.compile("spell|ability"),
-    "[data-player]": re.compile(r"any |(?:target|enchant|or) (?:player|opponent)"),
+    ".tile [data-card]": re.compile(r"^any |creature(?! spell)|permanent|artifact|enchantment|\bland|attack|walker"),
+    ".waiting [data-card]": re.compile("spell|ability|instant|sorcery"),
+    "[data-player]": re.compile(r"^any |(?:target|enchant|or) (?:player|opponent)"),
 }
+_IN_A_PILE = re.compile(r"\bcards? (?:in|from)\b|\bcard$")
 _TARGET = Step("targets[]", "Tap its target", ", ".join(_TARGET_KINDS))
 
 
@@ -81,11 +82,12 @@ def keys(sight: TrippinSight) -> tuple[Key, ...]:
 
 def _cast(card: SeenCard) -> Key:
     face, key = card.facts.face, act("Cast", "cast", card_id=card.card_id).saying(f"Cast {card.facts.face.name}")
-    phrases = "; ".join(_TARGET_PHRASE.findall(short_text(face).lower()))
-    among = ", ".join(selector for selector, words in _TARGET_KINDS.items() if words.search(phrases))
-    if not among or (face.is_permanent and "Aura" not in face.type_line):
+    phrases = [each for each in _TARGET_PHRASE.findall(short_text(face).lower()) if not _IN_A_PILE.search(each)]
+    if "Aura" not in face.type_line and (face.is_permanent or not phrases):
         return key
-    return key.after(_TARGET._replace(say=f"{face.name}: tap its target", among=among), may_skip=True)
+    among = ", ".join(selector for selector, words in _TARGET_KINDS.items() if any(map(words.search, phrases)))
+    step = _TARGET._replace(say=f"{face.name}: tap its target", among=among or _TARGET.among)
+    return key.after(step, may_skip=True)
 
 
 def held_card(sight: TrippinSight, card: SeenCard) -> HeldCard:
