@@ -90,7 +90,7 @@ def test_a_pangea_match_with_corrections_the_deck_swap_and_the_ledger_afterwards
 
     touch(ann.get_by_role("link", name="Ledger and ideas"))
     expect(ann.get_by_role("row", name="Counterspell")).to_contain_text("Miscall")
-    expect(ann.locator("section", has_text="Ann could have called").locator("summary")).to_have_count(5)
+    expect(ann.locator("section", has_text="Ann could have called").get_by_role("listitem")).to_have_count(5)
     ann.get_by_role("button", name="Back to the table").click()
 
     tap(bo, "Next game")

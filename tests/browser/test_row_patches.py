@@ -13,9 +13,9 @@ from helper.views.view import Rows, RowView, View
 from tests.browser.room import close, ledger_names, menu, sheet, tab
 
 _TEMPLATES = {
-    "shelves.html": "<{{ view.tag }}>{% for each in view.lists %}{{ rows(each, 'div') }}{% endfor %}</{{ view.tag }}>",
+    "shelves.html": "<{{ view.tag }}>{{ rows(view.upper, 'div') }}{{ rows(view.lower, 'div') }}</{{ view.tag }}>",
     "box.html": '<{{ view.tag }} id="{{ view.id }}">{{ view.text }}'
-    "{% if view.inside %}{{ rows(view.inside, 'div') }}{% endif %}</{{ view.tag }}>",
+    "{% if view.inside is not none %}{{ rows(view.inside, 'div') }}{% endif %}</{{ view.tag }}>",
 }
 
 
@@ -24,14 +24,15 @@ class Box(RowView, frozen=True):
 
     tag: str
     text: int
-    inside: Rows
+    inside: Rows | None
 
 
 class Shelves(View, frozen=True):
     TEMPLATE = "shelves.html"
 
     tag: str
-    lists: tuple[Rows, ...]
+    upper: Rows
+    lower: Rows
 
 
 def random_shelves(random):
@@ -43,12 +44,14 @@ def random_shelves(random):
 
     def rows(name, count, inner):
         taken = [numbers.pop() for _ in range(min(count, len(numbers)))]
-        boxes = (
-            Box(f"box-{n}", tag(), random.randrange(2), rows(f"in-{n}", random.randint(0, inner), 0)) for n in taken
-        )
+        boxes = (Box(f"box-{n}", tag(), random.randrange(2), inside(n, inner)) for n in taken)
         return Rows(name, tuple(boxes))
 
-    return Shelves(tag(), tuple(rows(name, random.randrange(5), 1) for name in random.sample("abc", 2)))
+    def inside(number, most):
+        listed = rows(f"in-{number}", random.randint(0, most), 0)
+        return listed if listed.views else None
+
+    return Shelves(tag(), *(rows(name, random.randrange(5), 1) for name in random.sample("abc", 2)))
 
 
 def test_patches_turn_any_lists_into_any_others(room, monkeypatch):
