@@ -94,13 +94,16 @@ def _with_built_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Or
     format = _format(form, variant)
     if colours and len(colours) > variant.recipe.max_colours:
         raise BadInput(f"Choose up to {counted(variant.recipe.max_colours, 'colour')}, or none to leave it open.")
-    deck = build_deck(variant, cards, form.seed, size=size, colours=colours, format=format, collection=owned)
+    staples = bool(variant.calling and form.text("staples"))
+    deck = build_deck(
+        variant, cards, form.seed, size=size, colours=colours, format=format, collection=owned, staples=staples
+    )
     if not deck.main:
         raise BadInput(f"No card of the collection fits a deck for {variant.title}. Add more of your cards.")
     notes = _built_notes(deck, check_deck(deck, variant, cards, format=format, steps=BUTTONS), owned)
     as_usual = owned is None and not colours and format in (None, *variant.recipe.formats[:1])
     if as_usual and Choice.SEED in choices_for(order.what, order.variants, order.with_deck):
-        return replace(order, size=size), notes  # The pieces build this very deck, and then print its seed.
+        return replace(order, size=size, staples=staples), notes  # The pieces build this very deck, and print its seed.
     origin = f"from seed {form.seed}" if owned is None else "from your collection"
     return replace(order, deck=deck, deck_origin=origin, variant=variant.id), notes
 

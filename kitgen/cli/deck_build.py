@@ -25,6 +25,7 @@ from kitgen.words import counted
 )
 @click.option("--size", type=int, metavar="N", help="Cards in a Mental Magic stack or tank.")
 @click.option("--colours", metavar="COLOURS", help="One or two for REAL Magic, like RG or red,green.")
+@click.option("--staples", is_flag=True, help="Build a Mental Magic deck from the cards that are best to call.")
 @format_option
 @click.option(
     "--from",
@@ -40,6 +41,7 @@ def build(
     seed: int,
     size: int | None,
     colours: str | None,
+    staples: bool,
     format: Format | None,
     collection: Path | None,
     as_json: bool,
@@ -56,7 +58,7 @@ def build(
     chosen, cards = chosen_variant(variant, house_rules), card_list()
     unknown = warn_of_unknown_names(chosen, cards)
     owned = load_deck(collection, cards) if collection else None
-    deck = build_deck(chosen, cards, seed, size=size, colours=colours, format=format, collection=owned)
+    deck = build_deck(chosen, cards, seed, size=size, colours=colours, format=format, collection=owned, staples=staples)
     report = check_deck(deck, chosen, cards, format=format)
     # What is missing explains a short deck's problems.
     warnings = (*deck.warnings, *(() if deck.missing else report.problems), *report.not_checked)

@@ -75,6 +75,7 @@ _MAX_PROBLEMS = 5
     metavar="N",
     help="Cards in a built stack or tank. A kit's contents say how many a match uses.",
 )
+@click.option("--staples", is_flag=True, help="Build a Mental Magic deck from the cards that are best to call.")
 @click.option("--proxies", is_flag=True, help="Add the whole deck to a kit, as text cards.")
 @click.option("--cost-cards", is_flag=True, help="Add the whole deck to a Mental Magic kit, as costs and types.")
 @paper_options
@@ -206,7 +207,8 @@ def _unused_options(orders: list[Order], with_deck: str | None, has_deck: bool) 
     if not orders[0].backs and "calibration" not in names and Choice.BACK_OFFSET in used and any(orders[0].back_offset):
         yield "--back-offset changes nothing without --backs."
     if has_deck:
-        given = [option for option in (Choice.SEED, Choice.SIZE) if source(option) is ParameterSource.COMMANDLINE]
+        building = (Choice.SEED, Choice.SIZE, Choice.STAPLES)
+        given = [option for option in building if source(option) is ParameterSource.COMMANDLINE]
         yield from (f"--{option} changes nothing with --deck." for option in given if option in used)
     unused = {option for piece in PIECES.values() for option in piece.takes} - used
     flags = [option.replace("_", "-") for option in sorted(unused) if source(option) is ParameterSource.COMMANDLINE]

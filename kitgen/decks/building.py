@@ -59,13 +59,16 @@ def build_deck(
     colours: str | None = None,
     format: Format | None = None,
     collection: Deck | None = None,
+    staples: bool = False,
 ) -> BuiltDeck:
     """The same arguments give the same deck. One that is built from a collection may come out short."""
+    if staples and not variant.calling:
+        raise BadInput(f"No names are called in {variant.title}, so it has no staples. Leave them out.")
     recipe, format = variant.recipe, chosen_format(variant, format)
     random = Random(str(seed))  # As a number, -1 would seed it like 1.
     owned = None if collection is None else _owned(collection, recipe.only_costs_matter)
     request = DeckRequest(_size(variant, size), _colours(variant, colours, owned, random))
-    pool = CardPool(cards, None if owned is None else (each.card for each in owned.values()))
+    pool = CardPool(cards, None if owned is None else (each.card for each in owned.values()), staples)
     limit = partial(_limit, variant, cards, format if format in cards.info.formats else None, owned, request.size)
     piles = Picker(pool, limit, random).fill(recipe.slots(request), recipe.max_creatures)
     if collection is None:

@@ -11,10 +11,12 @@ from msgspec.structs import replace
 from kitgen.cards.card import Card, Format, Status
 from kitgen.cards.cost import ManaCost
 from kitgen.cards.query import Query
+from kitgen.cards.staples import staples_by_name
 from kitgen.cards.starter import starter_list
 from kitgen.cards.store import CardList
 from kitgen.variants.deckbuilding.recipe import Slot
 
+_STAPLE_RANK = -1
 _RARITY_RANKS = {"common": 0, "uncommon": 1}
 
 _ByCost = dict[ManaCost, list[Card]]
@@ -25,7 +27,7 @@ class _Sorted:
 
     def __init__(self) -> None:
         self.found: dict[Query, _ByCost] = {}
-        self.tiers: dict[Slot, list[list[Card]]] = {}
+        self.tiers: dict[tuple[Slot, bool], list[list[Card]]] = {}
 
 
 _SORTED: WeakKeyDictionary[CardList, _Sorted] = WeakKeyDictionary()
@@ -34,8 +36,9 @@ _SORTED: WeakKeyDictionary[CardList, _Sorted] = WeakKeyDictionary()
 class CardPool:
     """A whole card list, or only the cards of it that a player owns. Basic lands are always there."""
 
-    def __init__(self, cards: CardList, owned: Iterable[Card] | None = None) -> None:
+    def __init__(self, cards: CardList, owned: Iterable[Card] | None = None, staples_first: bool = False) -> None:
         self._cards = cards
+        self._staples_first = staples_first
         self._owned = None if owned is None else _by_cost(sorted(owned, key=lambda card: card.name))
         self._sorted = _SORTED.setdefault(cards, _Sorted()) if owned is None else _Sorted()
 
@@ -47,14 +50,15 @@ class CardPool:
                 yield rest.pop(random.randrange(len(rest)))
 
     def _tiers(self, slot: Slot) -> list[list[Card]]:
-        if slot not in self._sorted.tiers:
+        key = slot, self._staples_first
+        if key not in self._sorted.tiers:
             tiers = defaultdict(list)
             for cost, cards in self._found(slot).items():
                 for card in cards if slot.takes_cost(cost) else ():
                     if slot.takes(card.front):
-                        tiers[_rank(card, slot)].append(card)
-            self._sorted.tiers[slot] = [tiers[rank] for rank in sorted(tiers)]
-        return self._sorted.tiers[slot]
+                        tiers[_rank(card, slot, self._staples_first)].append(card)
+            self._sorted.tiers[key] = [tiers[rank] for rank in sorted(tiers)]
+        return self._sorted.tiers[key]
 
     def _found(self, slot: Slot) -> _ByCost:
         if slot.names:
@@ -74,15 +78,16 @@ def _by_cost(cards: Iterable[Card]) -> _ByCost:
     return groups
 
 
-def _rank(card: Card, slot: Slot) -> tuple[bool, int, int]:
+def _rank(card: Card, slot: Slot, staples_first: bool) -> tuple[bool, int, int]:
     """Legacy's bans keep the Moxen out where the list knows no rarity."""
     flaws = slot.flaws(card.front) if slot.flaws else 0
     if slot.obscurity and card.name not in _well_known():
         flaws += slot.obscurity(card.front)
+    is_first = staples_first and card.name in staples_by_name()
     return (
         card.statuses.get(Format.LEGACY) is Status.BANNED,
         flaws,
-        _RARITY_RANKS.get(card.rarity, len(_RARITY_RANKS)),
+        _STAPLE_RANK if is_first else _RARITY_RANKS.get(card.rarity, len(_RARITY_RANKS)),
     )
 
 

@@ -37,6 +37,7 @@ class Order:
     other_decks: tuple[Deck, ...] = ()  # The other players', for a kit that holds a deck for each.
     deck_origin: str = ""  # How `deck` was built, if it is not the player's own list: "from seed 3".
     size: int | None = None  # Of a deck that is built here, if its recipe leaves that open.
+    staples: bool = False  # Whether such a deck is built from staples.
     count: int | None = None  # None leaves it to the piece.
     seed: int = DEFAULT_SEED
     with_deck: str | None = None  # One of DECK_PIECES, to add to a kit.
@@ -95,6 +96,10 @@ class Job:
         """On the last page of so many cards."""
         return -cards % self.cards_to_a_page
 
+    @property
+    def builds_from_staples(self) -> bool:
+        return self.order.staples and self.variant.calling is not None
+
     def deck(self) -> Deck:
         """The order's own, or else one built to the variant's recipe."""
         if self.order.deck is not None:
@@ -104,7 +109,10 @@ class Job:
         recipe, size = self.variant.recipe, self.order.size
         if not recipe.sizes and size not in (None, recipe.size):
             self.warn(f"A deck for {self.variant.title} is always built with {recipe.size} cards, not {size}.")
-        deck = build_deck(self.variant, self.cards(), self.order.seed, size=size if recipe.sizes else None)
+        if self.order.staples and not self.builds_from_staples:
+            self.warn(f"No names are called in {self.variant.title}, so its deck is not built from staples.")
+        size = size if recipe.sizes else None
+        deck = build_deck(self.variant, self.cards(), self.order.seed, size=size, staples=self.builds_from_staples)
         for warning in deck.warnings:
             self.warn(warning)
         return deck

@@ -97,7 +97,7 @@ def test_every_face_has_a_short_summary(starter):
 
 def test_the_list_says_what_it_is(starter):
     assert starter.info.is_starter
-    assert 650 <= starter.info.count <= 800
+    assert 1100 <= starter.info.count <= 1200
     assert starter.info.formats == {Format.LEGACY, Format.VINTAGE}
 
 
@@ -134,7 +134,7 @@ def test_there_are_basic_and_nonbasic_lands(playable):
 
 
 def test_there_are_gold_cards_and_cards_of_several_faces(starter, playable):
-    assert {card.layout for card in starter} == {"normal", "split", "adventure", "modal_dfc", "transform"}
+    assert {card.layout for card in starter} == {"normal", "split", "adventure", "modal_dfc", "transform", "saga"}
     assert sum(len(face.cost.colours) > 1 for face in playable) >= 10
 
 

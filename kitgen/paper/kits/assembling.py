@@ -125,8 +125,9 @@ def _whole_decks(kit: Kit, job: Job) -> list[tuple[Deck, str]]:
         return []
     if order.decks:
         return [(deck, _origin(deck, order.deck_origin)) for deck in order.decks]
+    built = f"{job.variant.recipe.title}{' of staples' if job.builds_from_staples else ''}, built from seed"
     return [
-        (replace(job, order=replace(order, seed=seed)).deck(), f"{job.variant.recipe.title}, built from seed {seed}.")
+        (replace(job, order=replace(order, seed=seed)).deck(), f"{built} {seed}.")
         for seed in range(order.seed, order.seed + kit.decks)
     ]
 

@@ -3,6 +3,7 @@
 from kitgen.paper.faces.backs import lands_back
 from kitgen.paper.kits.kit import PULL_LIST, RULES_CARDS, Kit, Part
 from kitgen.paper.pieces.calling import LEDGER, SLIPS
+from kitgen.paper.pieces.crib import CRIB
 from kitgen.paper.pieces.lands import LAND_DECK, LANDS
 from kitgen.variants.deckbuilding.recipe import Recipe
 from kitgen.variants.engine.variant import MIN_PLAYERS
@@ -13,6 +14,7 @@ _LOOSE_LANDS = 16
 _SHEETS = (
     Part(SLIPS, "For the called name of each card that stays in play."),
     Part(LEDGER, "The names that are used up, and life totals. With the helper running you need none."),
+    Part(CRIB, "The best calls from each cost, for whoever is new. Print it on both sides of one sheet."),
 )
 
 

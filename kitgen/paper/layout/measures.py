@@ -97,6 +97,7 @@ PENCIL_ROW = 8.0
 ROOMY_ROW = 10.5
 TABLE_HEAD = 7.0
 TICK_BOX = 3.6
+CRIB_COST = 14.5
 CHARTS = 88.0
 CHART_LABEL = 2.7
 PANEL_RADIUS = 1.4
@@ -115,5 +116,6 @@ class Size:
     BODY = 9.0
     CARD_TEXT = 8.5
     LABEL = 7.5
+    CRIB = 7.0
     NOTE = 6.5
     SMALL_PRINT = 5.0

@@ -23,7 +23,7 @@ def _decklist(job: Job) -> Iterable[Marks]:
     if order.deck is not None:
         return decklist_pages(deck, order.paper, job.label, _depths(deck, job))
     extras = (f"with {extra.words}" for extra in extras_of(deck, job.variant, job.cards()))
-    origin = " · ".join((*extras, f"Seed {order.seed}"))
+    origin = " · ".join((*extras, *(["Staples"] if job.builds_from_staples else []), f"Seed {order.seed}"))
     return decklist_pages(deck, order.paper, job.label, _depths(deck, job), origin)
 
 
@@ -48,5 +48,5 @@ DECKLIST = Piece(
     "A list to tick off, with its curve, colours and depths",
     "mckeown",
     _decklist,
-    frozenset({Choice.DECK, Choice.SEED, Choice.SIZE, Choice.VARIANT}),
+    frozenset({Choice.DECK, Choice.SEED, Choice.SIZE, Choice.STAPLES, Choice.VARIANT}),
 )

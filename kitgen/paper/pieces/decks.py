@@ -114,7 +114,7 @@ def _back(job: Job) -> Group | None:
     return back if job.order.backs else None
 
 
-_FROM_A_DECK = ON_CARDS | {Choice.DECK, Choice.SEED, Choice.SIZE, Choice.VARIANT}
+_FROM_A_DECK = ON_CARDS | {Choice.DECK, Choice.SEED, Choice.SIZE, Choice.STAPLES, Choice.VARIANT}
 _WHOLE_DECK = _FROM_A_DECK | {Choice.BACKS, Choice.BACK_OFFSET}
 
 PROXIES = Piece("proxies", "Proxies", "A text card for each card of a deck", "mckeown", _proxies, _WHOLE_DECK)

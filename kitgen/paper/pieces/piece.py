@@ -20,6 +20,7 @@ class Choice(StrEnum):
     WITH_DECK = auto()
     SEED = auto()
     SIZE = auto()
+    STAPLES = auto()
     COUNT = auto()
     GAP = auto()
     SCALE = auto()

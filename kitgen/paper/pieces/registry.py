@@ -1,6 +1,6 @@
 """Every piece that can be printed, by its name."""
 
-from kitgen.paper.pieces import calibration, calling, decklist, decks, lands, pocket, real, trippin
+from kitgen.paper.pieces import calibration, calling, crib, decklist, decks, lands, pocket, real, trippin
 
 PIECES = {
     piece.name: piece
@@ -12,6 +12,7 @@ PIECES = {
         lands.TANK_LANDS,
         calling.SLIPS,
         calling.LEDGER,
+        crib.CRIB,
         pocket.RULES_CARD,
         trippin.TRIP_CARDS,
         real.AGILITY,

@@ -14,7 +14,7 @@ from kitgen.variants.mental.matching import callable_from, matches
 from kitgen.variants.mental.rules import CallingRules
 
 MIN_SUGGESTED, MAX_SUGGESTED = 3, 5
-_MAX_CONSIDERED = 10  # For a spread of jobs. A card further down is too weak to be worth its novelty.
+_MAX_CONSIDERED = 8  # For a spread of jobs. A card further down is too weak to be worth its novelty.
 _MAX_SEARCHED = 60  # For one job.
 
 
@@ -37,8 +37,17 @@ def _ranked(rules: CallingRules, cost: ManaCost, cards: Cards) -> Iterator[Named
 
 def best_calls(rules: CallingRules, cost: ManaCost, cards: Cards) -> Iterator[Named]:
     """Each card that the kind allows, once. `LAND` gives nonbasic lands."""
+    return _allowed(rules, cost, chain(_staples_for(rules, cost, cards), _ranked(rules, cost, cards)))
+
+
+def staple_calls(rules: CallingRules, cost: ManaCost, cards: Cards) -> Iterator[Named]:
+    """Only the staples of this very cost."""
+    return _allowed(rules, cost, filter(None, (cards.find(staple.name) for staple in staples().get(cost, ()))))
+
+
+def _allowed(rules: CallingRules, cost: ManaCost, calls: Iterable[Named]) -> Iterator[Named]:
     seen = set()
-    for named in chain(_staples_for(rules, cost, cards), _ranked(rules, cost, cards)):
+    for named in calls:
         card, face = named.card, named.face
         if cost == LAND:
             fits = face.is_land and not face.is_basic and card.plays_from_hand(face) and not card.is_outsider
@@ -61,7 +70,7 @@ def suggestions(calls: Iterable[Named], is_free: Callable[[Named], bool], job: J
         chosen += [each for each in best if job in jobs_of(each.face) and each not in chosen]
         wanted = MIN_SUGGESTED
     else:
-        first_of_each = {jobs_of(each.face)[:1]: each for each in reversed(best)}.values()
+        first_of_each = {jobs[0]: each for each in reversed(best) if (jobs := jobs_of(each.face))}.values()
         chosen, wanted = [each for each in best if each in first_of_each], MAX_SUGGESTED
     chosen += [each for each in best if each not in chosen][: max(wanted - len(chosen), 0)]
     return [

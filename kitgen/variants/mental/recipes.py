@@ -3,13 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from functools import partial
-from itertools import cycle
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from kitgen.cards.card import Format
+from kitgen.cards.card import Face, Format
 from kitgen.cards.cost import COLOURS, ManaCost, typed_cost
+from kitgen.cards.staples import staples
 from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Severity, named, total
 from kitgen.variants.deckbuilding.checks import exact_size, no_banned_cards, no_sideboard
 from kitgen.variants.deckbuilding.recipe import DEEP, DeckRequest, Extra, Recipe, Slot
@@ -24,15 +24,17 @@ _LAND_DECKS = range(20, 61)
 _CARDS_TO_A_COLOURLESS = 9
 _CARDS_TO_A_GOLD = 12
 _WIDE_POOLS = (None, Format.LEGACY, Format.VINTAGE)
-_ANY_SPELL = Slot(values=range(1, 7))
+_ANY_VALUE = range(1, 7)
 _TWO_SIDED = ("transform", "modal_dfc", "meld", "battle")
 
 # Each cost's share of a colour, with C for the colour's symbol. Most games are decided by five lands.
+# Every cost here has its staples.
 _COLOURED = {"C": 6, "1C": 6, "CC": 2, "2C": 4, "1CC": 3, "3C": 2, "2CC": 3, "4C": 1, "3CC": 2, "4CC": 1.5}
-_COLOURLESS = {"1": 3, "2": 4, "3": 3, "4": 2, "5": 1, "6": 1}
+_COLOURLESS = {"0": 1.5, "1": 3, "2": 4, "3": 3, "4": 2, "5": 1, "6": 1}
 # Each five hold every colour twice, and lead with every colour once.
-_ALLIES, _ENEMIES = ("WU", "UB", "BR", "RG", "GW"), ("WB", "UR", "BG", "RW", "GU")
-_GOLD = tuple(generic + pair for generic, five in zip(("", "1", "2") * 2, cycle((_ALLIES, _ENEMIES))) for pair in five)
+_GOLD = ("WU", "UB", "BR", "RG", "GW", "WB", "UR", "BG", "RW", "GU")
+_X_COLOURS = ("U", "R")
+_ONE_MANA_TO_AN_X = 3
 
 K = TypeVar("K")
 
@@ -45,11 +47,23 @@ def _share_out(count: int, shares: Mapping[K, float]) -> Counter[K]:
     return given
 
 
+def _lacks_staples(face: Face) -> bool:
+    return face.cost not in staples()
+
+
 def _slot(count: int, written: str, colour: str) -> Slot:
     """Where a cost runs out or is shallow, a nearby cost of one colour stands in."""
     cost = typed_cost(written)
     nearby = (range(max(cost.value - off, 1), cost.value + off + 1) for off in (0, 1))
-    return Slot(count, cost, or_else=tuple(Slot(colours=(colour,), values=values) for values in nearby))
+    stand_ins = (Slot(colours=(colour,), values=values, flaws=_lacks_staples) for values in nearby)
+    return Slot(count, cost, or_else=tuple(stand_ins))
+
+
+def _of_colour(colour: str, curve: Counter[str]) -> Iterator[Slot]:
+    """An X spell has a mana value of one, so it takes such a card's place on the curve."""
+    with_x = curve["C"] // _ONE_MANA_TO_AN_X if colour in _X_COLOURS else 0
+    for shape, count in (curve - Counter(C=with_x) + Counter(XC=with_x)).items():
+        yield _slot(count, shape.replace("C", colour), colour)
 
 
 def _spells(count: int) -> tuple[Slot, ...]:
@@ -59,7 +73,7 @@ def _spells(count: int) -> tuple[Slot, ...]:
     curve = _share_out(each, _COLOURED)
     colourless = _share_out(count - gold - each * len(COLOURS), _COLOURLESS)
     return (
-        *(_slot(n, shape.replace("C", colour), colour) for colour in COLOURS for shape, n in curve.items()),
+        *(slot for colour in COLOURS for slot in _of_colour(colour, curve)),
         *(_slot(n, cost, cost[-2]) for cost, n in _share_out(gold, dict.fromkeys(_GOLD, 1)).items()),
         *(_slot(n, cost, "") for cost, n in colourless.items()),
     )
@@ -154,7 +168,8 @@ def _spread(rules: CallingRules, request: DeckRequest) -> tuple[Slot, ...]:
     if rules.pool in _WIDE_POOLS:
         return slots
     # A small pool may have no deep cost near a slot's own.
-    return tuple(replace(slot, or_else=(*slot.or_else, _ANY_SPELL)) if slot.cost else slot for slot in slots)
+    any_spell = Slot(values=_ANY_VALUE, flaws=_lacks_staples)
+    return tuple(replace(slot, or_else=(*slot.or_else, any_spell)) if slot.cost else slot for slot in slots)
 
 
 def _spread_recipe(rules: CallingRules) -> Recipe:
