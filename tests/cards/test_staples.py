@@ -18,7 +18,9 @@ def test_sixty_costs_and_the_lands_have_ten_to_twenty_each():
 
 
 def test_every_staple_has_a_job_and_a_short_gist():
-    assert [name for name, staple in staples_by_name().items() if not (staple.jobs and 0 < len(staple.gist) <= 40)] == []
+    assert [
+        name for name, staple in staples_by_name().items() if not (staple.jobs and 0 < len(staple.gist) <= 40)
+    ] == []
 
 
 def test_every_staple_is_on_the_starter_list(starter):

@@ -1,8 +1,11 @@
 """Stacks and tanks hold costs with staples, and on request the staples themselves."""
 
+from itertools import islice
+
 import pytest
 
 from kitgen.cards.cost import typed_cost
+from kitgen.cards.query import Query
 from kitgen.cards.staples import staples, staples_by_name
 from kitgen.decks.building import build_deck
 from kitgen.decks.checking import check_deck
@@ -34,10 +37,13 @@ def test_a_deck_from_staples_passes_its_check_and_leaves_the_usual_deck_alone(ki
 
 
 def test_a_stand_in_from_a_collection_has_a_cost_with_staples_if_it_can(full):
-    owned = read_deck(b"100 {4}{W}{W}\n100 {5}{W}", full)
-    deck = build_deck(VARIANTS["pangea"], full, 1, collection=owned)
-    counts = {entry.name: entry.count for entry in deck.main}
-    assert counts["{4}{W}{W}"] > counts.get("{5}{W}", 0) <= 1
+    def costs_built_from(*written):
+        names = (each.name for cost in written for each in islice(full.search(Query(cost=typed_cost(cost))), 40))
+        owned = read_deck("\n".join(f"1 {name}" for name in names).encode(), full)
+        return {str(entry.cost) for entry in build_deck(VARIANTS["pangea"], full, 1, collection=owned).main}
+
+    assert costs_built_from("2BBB") == {"{2}{B}{B}{B}"}
+    assert costs_built_from("2BBB", "3BB") == {"{3}{B}{B}"}
 
 
 def test_a_variant_with_no_calls_has_no_staples(starter):

@@ -14,7 +14,7 @@ _LOOSE_LANDS = 16
 _SHEETS = (
     Part(SLIPS, "For the called name of each card that stays in play."),
     Part(LEDGER, "The names that are used up, and life totals. With the helper running you need none."),
-    Part(CRIB, "The best calls from each cost, for whoever is new. Print it on both sides of one sheet."),
+    Part(CRIB, "The best calls from each cost, for whoever is new. Keep its pages back to back."),
 )
 
 
