@@ -22,6 +22,7 @@ from kitgen.paper.layout.measures import (
 )
 from kitgen.paper.layout.palette import INK, SOFT_INK, WHITE
 from kitgen.paper.layout.text import END, Style, Text, fit
+from kitgen.variants import rulings
 
 _OUTSIDE = CARD.inset(CARD_BORDER, CARD_BORDER)
 INSIDE = _OUTSIDE.inset(CARD_BAND, CARD_BAND)
@@ -65,6 +66,13 @@ class Frame(NamedTuple):
             fit(name, self.name_bar.inset(CARD_PADDING, 0), Style(Size.CARD_NAME, Font.BOLD, symbols=False)),
             fit(type_line, self.type_bar.inset(CARD_PADDING, 0), Style(Size.CARD_TEXT, Font.BOLD, symbols=False)),
         )
+
+    def blank_for(self, tint: Tint, *rules: str) -> Marks:
+        """If the rules hold a ruling of ours, its corner says what the mark means."""
+        if not any(rulings.MARK in each for each in rules):
+            return (self.blank(tint),)
+        key = fit(rulings.SHORT_KEY, self.foot, Style(Size.NOTE, colour=SOFT_INK, align=END))
+        return self.blank(tint, signed=False), key
 
     def emblem(self, emblem: Group) -> Group:
         return emblem.within(self.picture.inset(CARD_PADDING / 2, CARD_PADDING / 2))

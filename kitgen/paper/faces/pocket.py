@@ -5,6 +5,7 @@ from typing import Any
 
 from kitgen.paper.faces.frame import Frame, Tint
 from kitgen.paper.faces.variant_look import emblem_of
+from kitgen.paper.layout.chart import chart_marks
 from kitgen.paper.layout.marks import Group, Mark, line_under
 from kitgen.paper.layout.measures import CARD_PADDING, Box, Size
 from kitgen.paper.layout.palette import SOFT_INK, WASH
@@ -14,17 +15,20 @@ from kitgen.variants.engine.variant import Points, Variant
 _PICTURE = 12.0
 _MIN_GAP = 0.7
 _SIZE_STEP = 0.1
+_TAGLINE = Style(Size.LABEL, leading=1.15)
 
 
 def rules_card(variant: Variant[Any]) -> Group:
     frame = Frame.with_picture(_PICTURE)
     picture, tagline = frame.picture.inset(CARD_PADDING, 0.8).cut_left(_PICTURE - 1.6)
+    beside, points = tagline.cut_left(CARD_PADDING)[1], variant.pocket(variant.rules)
+    chart = next((section.chart for section in variant.sections if section.chart), None)
     marks = (
-        frame.blank(Tint(SOFT_INK, WASH)),
+        *frame.blank_for(Tint(SOFT_INK, WASH), *points.values()),
         *frame.titles(variant.title, "Pocket rules" + (" — with house rules" if variant.house else "")),
         emblem_of(variant).within(picture),
-        fit(variant.tagline, tagline.cut_left(CARD_PADDING)[1], Style(Size.LABEL, leading=1.15)),
-        *_points(variant.pocket(variant.rules), frame.text_box.inset(0, -CARD_PADDING / 2)),
+        *(chart_marks(chart, beside, Size.LABEL) if chart else (fit(variant.tagline, beside, _TAGLINE),)),
+        *_points(points, frame.text_box.inset(0, -CARD_PADDING / 2)),
     )
     return Group(marks, f"rules card {variant.id}")
 

@@ -22,10 +22,10 @@ def trip_card(trip: Switch) -> Group:
     disc = Shape(circle(50, 50, 47), GOLD_WASH, GOLD, _OUTLINE)
     emblem = Group((disc, *_EMBLEMS[trip]())) if trip in _EMBLEMS else emblems.hourglass()
     marks = (
-        frame.blank(Tint(GOLD, GOLD_WASH)),
+        *frame.blank_for(Tint(GOLD, GOLD_WASH), options.rule_of(trip)),
         *frame.titles(trip.label, "Option"),
         frame.emblem(emblem),
-        rules_text(trip.help, frame.text_box),
+        rules_text(options.rule_of(trip), frame.text_box),
     )
     return Group(marks)
 

@@ -12,11 +12,12 @@ from kitgen.paper.layout.palette import RULE, SOFT_INK
 from kitgen.paper.layout.text import END, MIDDLE, Style, fit
 from kitgen.paper.sheets.sheet import NOTE, content, footer, heading, titled, under_heading
 from kitgen.paper.sheets.table import HEADING, table
+from kitgen.variants import rulings
 from kitgen.variants.real import rules
 from kitgen.variants.real.combat import odds
 from kitgen.variants.real.creature import MAX_SIZE
 from kitgen.variants.real.rules import AGILITIES, RealRules
-from kitgen.variants.real.wording import DAMAGE_DIE, either, experience
+from kitgen.variants.real.wording import either, experience
 
 _COLUMNS = {
     "Creature": 38,
@@ -45,7 +46,7 @@ def agility_pages(house: RealRules, records: Sequence[Record], paper: Paper, lab
     to_hit, chances, damage = reference.cut_top(GUTTER / 2)[1].columns(66, 72, 34, gap=GUTTER * 0.8)
     tables: Marks = (*_to_hit(to_hit, house), *_odds(chances, house), *_damage(damage))
     player = content(paper).cut_right(_NAME_LINE)[1]._replace(height=TABLE_HEAD + 1)
-    note = "The ringed agility is a suggestion." if records else ""
+    note = ("The ringed agility is a suggestion. " if records else "") + rulings.KEY
     while tables or records:
         rows = int((box.height - TABLE_HEAD) // _CREATURE_ROW)
         yield (
@@ -80,7 +81,7 @@ def _row(record: Record, row: list[Box]) -> Iterator[Mark]:
 
 
 def _to_hit(box: Box, house: RealRules) -> Iterator[Mark]:
-    title, rest = titled("To hit, on a d6", box)
+    title, rest = titled("To hit, on a d6" + rulings.TO_HIT.mark(house.house_keys), box)
     grid = table(rest, {"Agility": 1, **{f"Target {target}": 1 for target in AGILITIES}}, len(AGILITIES))
     yield from (title, *grid.marks)
     for striker, (first, *cells) in zip(AGILITIES, grid.cells, strict=True):
@@ -109,7 +110,8 @@ def _damage(box: Box) -> Marks:
         powers = list(group)
         rows.append((f"{powers[0]}–{powers[-1]}", f"d{sides}"))
     table_box, note = box.cut_bottom(TABLE_HEAD)
-    return (*_filled("Damage", table_box, {"Power": 1, "Die": 1}, rows), fit(DAMAGE_DIE, note, NOTE, upright=END))
+    dice = _filled("Damage" + rulings.DAMAGE_DIE.mark(), table_box, {"Power": 1, "Die": 1}, rows)
+    return (*dice, fit(rulings.TOP_FACE.words, note, NOTE, upright=END))
 
 
 def _filled(title: str, box: Box, shares: Mapping[str, float], rows: Sequence[Sequence[str]]) -> Marks:

@@ -10,6 +10,7 @@ from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK
 from kitgen.paper.layout.text import MIDDLE, START, Style, fit
 from kitgen.paper.sheets.sheet import SUBHEADING, footer, heading, titled, under_heading
 from kitgen.paper.sheets.table import table
+from kitgen.variants import rulings
 from kitgen.variants.real.combat import odds
 from kitgen.variants.real.rules import RealRules
 from kitgen.variants.real.wording import quest_steps
@@ -26,9 +27,9 @@ def quest_sheet(rules: RealRules, paper: Paper, label: str) -> Marks:
     return (
         *heading("Quests", f"1 quest in {odds.quest(rules).denominator} succeeds.", paper),
         *_steps(rules, steps),
-        *_options(rules.quests, options),
+        *_options(rules, options),
         *_log(rules, log.cut_top(GUTTER / 3)[1]),
-        *footer(label, paper),
+        *footer(label, paper, rulings.KEY if rulings.QUEST_OPTIONS.mark(rules.house_keys) else ""),
     )
 
 
@@ -40,8 +41,9 @@ def _steps(rules: RealRules, box: Box) -> Iterator[Mark]:
         yield fit(words, rest, Style(Size.BODY + 0.5), START)
 
 
-def _options(options: tuple[str, ...], box: Box) -> Iterator[Mark]:
-    title, rest = titled("House options", box)
+def _options(rules: RealRules, box: Box) -> Iterator[Mark]:
+    options = rules.quests
+    title, rest = titled(rulings.QUEST_OPTIONS.said(rules.house_keys), box)
     yield title
     places = (place for row in rest.rows(ceil(len(options) / 2)) for place in row.columns(1, 1, gap=GUTTER / 2))
     for number, (option, place) in enumerate(zip(options, places, strict=False), 1):

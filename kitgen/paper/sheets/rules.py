@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from kitgen.errors import BadInput
 from kitgen.paper.faces.variant_look import emblem_of
+from kitgen.paper.layout.chart import chart_marks
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under
 from kitgen.paper.layout.measures import GUTTER, HEAVY_LINE, RULES_HEADING, Box, Paper, Size
@@ -20,6 +21,7 @@ _BULLET = 0.32
 _POINT_GAP = 0.42
 _SECTION_GAP = 1.1
 _MAX_EXTRA_GAP = 1.0
+_CHART_ROW = 1.45
 
 _TITLE_SCALE = 1.22
 _SIZE_STEP = 0.25
@@ -48,7 +50,8 @@ def _masthead(variant: Variant[Any], box: Box) -> Marks:
     words, picture = box.cut_right(box.height)
     title, rest = words.cut_top(4)[1].cut_top(14)
     tagline, rest = rest.cut_top(7.5)
-    credit = " · ".join(filter(None, (variant.credit, "With this table's house rules" if variant.house else "")))
+    house = "With this table's house rules" if variant.house else ""
+    credit = " · ".join(filter(None, (variant.credit, house, variant.rulings_key)))
     return (
         fit(variant.title, title, Style(Size.KIT_TITLE, Font.BOLD, symbols=False)),
         fit(variant.tagline, tagline, Style(Size.TAGLINE, colour=ACCENT)),
@@ -86,6 +89,9 @@ def _blocks(section: Section, width: float, style: Style) -> Iterator[_Block]:
         text = flow(rest, width - _INDENT * em, style, lead).at(_INDENT * em, top)
         bullet = Box(0, top, 2 * _BULLET * em, (style.leading + 0.1) * em).square(_BULLET * em)
         yield _Block((*marks, Panel(bullet, ACCENT, radius=bullet.width / 2), text), text.box.bottom, index == 0)
+    if chart := section.chart:
+        box = Box(_INDENT * em, 0, width - _INDENT * em, (len(chart.rows) + 1) * _CHART_ROW * em)
+        yield _Block(chart_marks(chart, box, style.size), box.height, False)
 
 
 def _gap_before(block: _Block, em: float) -> float:

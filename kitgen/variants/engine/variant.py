@@ -11,6 +11,7 @@ from typing_extensions import TypeVar
 from kitgen.cards.card import Card, Face
 from kitgen.cards.names import fold
 from kitgen.errors import BadInput
+from kitgen.variants import rulings
 from kitgen.variants.deckbuilding.recipe import Recipe
 from kitgen.variants.engine import asides, basic_actions
 from kitgen.variants.engine.decoding import decode
@@ -49,11 +50,19 @@ class Family(StrEnum):
     TRIPPIN = "trippin"
 
 
+class Chart(Struct, frozen=True):
+    """A small table. The first cell of each row is its heading."""
+
+    head: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
 class Section(Struct, frozen=True):
     """Part of a variant's rules, in our words. Mana symbols are written like {B}."""
 
     title: str
     points: tuple[str, ...]
+    chart: Chart | None = None  # It follows the points.
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
@@ -75,11 +84,13 @@ class Rules(Struct, frozen=True, kw_only=True):
     banned: tuple[str, ...] = ()
     unbanned: tuple[str, ...] = ()  # These beat every ban, a format's too.
     nicknames: tuple[tuple[str, str], ...] = ()  # The table's own, folded, each with its card's full name.
+    house_keys: tuple[str, ...] = ()  # Of the rules that the table has replaced.
 
     def with_house(self, house: HouseRules) -> Self:
         """Any key but `ban` and `unban` replaces the rule of its name."""
         changes = {key: value for key, value in structs.asdict(house).items() if value is not None}
         del changes["ban"], changes["unban"]
+        changes["house_keys"] = (*self.house_keys, *changes)
         lifted = {fold(name) for name in house.unban}
         banned = {fold(name): name for name in (*house.ban, *self.banned) if fold(name) not in lifted}
         barred = {fold(name) for name in house.ban}
@@ -185,6 +196,12 @@ class Variant(Generic[R, S]):
     def sections(self) -> tuple[Section, ...]:
         """The whole rules, house rules included."""
         return self.explain(self.rules)
+
+    @property
+    def rulings_key(self) -> str:
+        """What the mark in the rules means. Empty if they have none."""
+        points = (point for section in self.sections for point in section.points)
+        return rulings.KEY if any(rulings.MARK in point for point in points) else ""
 
     def with_house_rules(self, written: Mapping[str, object]) -> Self:
         if not written:

@@ -1,5 +1,7 @@
 """Mental Magic in few words, for a tagline, a pocket card and a ledger."""
 
+from kitgen.cards.traits import Trait
+from kitgen.variants import rulings
 from kitgen.variants.engine.pocket import ban_points
 from kitgen.variants.engine.variant import Points
 from kitgen.variants.mental.kind import Lands, Library, Match, Scope, StackRecipe
@@ -28,6 +30,8 @@ def cost_word(rules: CallingRules) -> str:
 
 
 def banned_kinds(rules: CallingRules) -> tuple[str, ...]:
+    if list(rules.banned_traits) == [Trait.ANTE] and not rules.bans_jokes:  # What a kind has if it names none.
+        return (rulings.NO_ANTE.said(),)
     jokes = ("joke cards",) if rules.bans_jokes else ()
     return (*dict.fromkeys(rules.banned_traits.values()), *jokes)
 
@@ -56,10 +60,11 @@ def pocket_points(rules: CallingRules) -> Points:
     pool = f"{rules.pool.title()} card" if rules.pool else "real card"
     itself = "itself too" if rules.may_call_as_itself else "never itself"
     swap = " Swap decks between games." if rules.swaps_decks else ""
+    no_penalty = rulings.FREE_MISCALL.in_brief(rules.house_keys)
     points = {
         "Start": f"{opening(rules)}." if rules.mulligan else f"{opening(rules)}. No mulligan.",
         "Call": f"any {pool} of {same_cost(rules)}, {itself}. {used_up(rules)}",
-        "Miscall": f"discard it and lose {rules.miscall_life} life." if rules.miscall_life else "no penalty.",
+        "Miscall": f"discard it and lose {rules.miscall_life} life." if rules.miscall_life else no_penalty,
         **_land_point(rules),
         **_elsewhere_point(rules),
         "Tutor": "finds only the type printed on your card." if rules.tutors_by_type else "",
@@ -88,7 +93,9 @@ def _elsewhere_point(rules: CallingRules) -> Points:
         "as it returns from the graveyard": rules.calls_anew,
     }
     if wanted := [use for use, allowed in uses.items() if allowed]:
-        return {"Call too": f"a card {listed(wanted, 'or')}. That uses up the name."}
+        is_ours = rules.graveyard_calls or rules.hand_abilities
+        price = rulings.OTHER_CALLS.in_brief() if is_ours else rulings.OTHER_CALLS.brief
+        return {"Call too": f"a card {listed(wanted, 'or')}. {price}"}
     return {"Elsewhere": "off the stack and the battlefield, a card is what is printed."}
 
 

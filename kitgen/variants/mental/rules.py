@@ -9,6 +9,7 @@ from kitgen.cards.card import Card, Face, Named, Status
 from kitgen.cards.cost import printed_cost
 from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
+from kitgen.variants import rulings
 from kitgen.variants.engine.facts import CardFacts, plain_facts
 from kitgen.variants.engine.model import Options, Start
 from kitgen.variants.engine.options import DEALING_OPTIONS, Option, Switch
@@ -184,6 +185,6 @@ class CallingRules(Rules, frozen=True, kw_only=True):
             what = "mana value" if self.match is Match.MANA_VALUE else "cost"
             return (
                 f"Call a card at the wrong {what}, or call a banned one, and you discard it and lose "
-                f"{self.miscall_life} life. Repeating a name costs nothing: think of another."
+                f"{self.miscall_life} life. {rulings.FREE_REPEAT.said()}"
             )
-        return "A wrong call costs nothing. Take the card back and think again."
+        return rulings.FREE_MISCALL.said(self.house_keys)

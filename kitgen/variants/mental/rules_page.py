@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
+from kitgen.variants import rulings
 from kitgen.variants.engine.variant import Section
 from kitgen.variants.mental import mckeown_recipe
 from kitgen.variants.mental.kind import Lands, LandTypes, Library, Match, Scope, StackRecipe
@@ -71,7 +72,7 @@ def _calling(rules: CallingRules) -> Iterator[str]:
     if rules.match is Match.COST:
         costs = "Costs match symbol for symbol: {1}{U} is not {U}{U}, and {X}{R} is not {R}."
     else:
-        costs = "Only the total counts: {1}{U} can be {R}{R}, and {X} counts as 0. Pay the called card's cost."
+        costs = "Only the total counts: {1}{U} can be {R}{R}, and {X} counts as 0. " + rulings.PAYING_BY_VALUE.said()
     yield f"{costs} You need the name and the {cost_word(rules)} right, not the text."
     if rules.used_up_for is Scope.PLAYER:
         yield "Each player may call a name once a game. Your opponent can still call a name that you used."
@@ -83,14 +84,11 @@ def _calling(rules: CallingRules) -> Iterator[str]:
     if rules.hand_abilities:
         yield (
             "You may also call a card in your hand for an ability that works there, such as cycling. That needs "
-            f"{same_cost(rules)}, and uses up the name."
+            f"{same_cost(rules)}, and {rulings.OTHER_CALLS.said()}"
         )
     yield rules.miscall_point()
-    yield "Never miscall on purpose. If one is noticed late, repair the game as well as you can."
-    yield (
-        "Anyone may look up a card that is being played, on one screen that all can see. Nobody may look for "
-        "ideas of what to call."
-    )
+    for each in (rulings.HONESTY, rulings.LOOKUP):
+        yield each.words if rules.miscall_life else each.said(rules.house_keys)
 
 
 def _bans_any(rules: CallingRules, *examples: str) -> bool:
@@ -133,7 +131,8 @@ def _lands(rules: CallingRules) -> Iterator[str]:
             "it as any nonbasic land.",
         }[rules.lands]
         each = "once a game" if rules.used_up_for is Scope.TABLE else "once a game by each player"
-        yield f"{how} Land names may repeat." if rules.land_names_repeat else f"{how} Each land name is used {each}."
+        names = rulings.LAND_NAMES_REPEAT.said() if rules.land_names_repeat else f"Each land name is used {each}."
+        yield f"{how} {names}"
     if rules.lands is Lands.LAND_DECK:
         target = "may target only a named nonbasic" if rules.names_lands else "cannot target these lands"
         yield f"Land destruction {target}. A spell that destroys all lands works."
@@ -156,7 +155,7 @@ def _printed_cards(rules: CallingRules) -> Iterator[str]:
     if rules.graveyard_calls:
         yield (
             "You may call a card in your graveyard as one that works from there, such as a spell with flashback. "
-            f"That needs {same_cost(rules)}, and uses up the name."
+            f"That needs {same_cost(rules)}, and {rulings.OTHER_CALLS.said()}"
         )
     if rules.calls_anew:
         yield (
@@ -190,7 +189,7 @@ def _bans(rules: CallingRules) -> Iterator[str]:
             "searches by that spirit."
         )
     if rules.bans_jokes:
-        yield "A joke card is any that no tournament format knows, so playtest and digital-only cards too."
+        yield rulings.JOKES.said()
     yield from rules.house_unbans()
 
 

@@ -1,5 +1,6 @@
 """REAL Magic as a variant: its page of rules, its actions and its events."""
 
+from kitgen.variants import rulings
 from kitgen.variants.engine.variant import Family, Section, Variant
 from kitgen.variants.real import agility, arrivals, creature_actions, creature_edits, quests, spells, turns
 from kitgen.variants.real.combat import attack, duel, real_dice
@@ -13,16 +14,20 @@ from kitgen.variants.real.rules import (
     RealRules,
 )
 from kitgen.variants.real.state import RealStart, RealState
-from kitgen.variants.real.wording import DAMAGE_DIE, EQUIPMENT_GAIN, LEVEL_GAIN, either, experience, pocket, quest_steps
+from kitgen.variants.real.wording import (
+    EQUIPMENT_GAIN,
+    LEVEL_GAIN,
+    either,
+    experience,
+    pocket,
+    quest_steps,
+    to_hit_chart,
+)
 from kitgen.variants.zones.playing import STACK_ACTIONS, STACK_EVENTS
 from kitgen.words import listed
 
 
 def _explain(rules: RealRules) -> tuple[Section, ...]:
-    to_hit = "; ".join(
-        f"agility {striker} needs {', '.join(f'{needed}+' for needed in row)}"
-        for striker, row in enumerate(rules.to_hit, 1)
-    )
     quick = [*agility.QUICK_TYPES, *(keyword.replace("-", " ") for keyword in agility.QUICK_KEYWORDS)]
     return (
         Section(
@@ -39,21 +44,23 @@ def _explain(rules: RealRules) -> tuple[Section, ...]:
         Section(
             "Agility",
             (
-                f"Every creature has an agility of 1, 2 or 3. We suggest 2; one less for "
+                f"Every creature has an agility of 1, 2 or 3. {rulings.SUGGESTED_AGILITY.said()} 2; one less for "
                 f"{listed((*agility.SLOW_TYPES, 'defender'), 'or')}; one more for {listed(quick, 'or')}. "
                 "If you disagree, flip a coin.",
+                rulings.TO_HIT.said(rules.house_keys),
             ),
+            to_hit_chart(rules),
         ),
         Section(
             "A strike",
             (
-                f"Hit: roll a d6. Against agility 1, 2 and 3, {to_hit}. A 1 always misses; a 6 always hits.",
+                "Hit: roll a d6, and read the table. A 1 always misses; a 6 always hits.",
                 f"Penetrate: roll 2d6. {PENETRATES[0]} to {PENETRATES[-1]} goes through; more deals nothing.",
                 f"Critical: roll 2d6. {either(CRITICAL)} kills outright, with no regeneration. The victim "
                 "still strikes back.",
-                f"Damage: from 0 to its power. Roll the smallest die with more faces than the power. {DAMAGE_DIE}",
-                "Both creatures strike at once, unless one has first strike. An unblocked attacker rolls "
-                "damage only. Damage adds up until the turn ends. Trample passes on what a kill leaves over.",
+                f"Damage: from 0 to its power. {rulings.DAMAGE_DIE.words} {rulings.TOP_FACE.said()}",
+                rulings.STRIKING.said(),
+                rulings.OUTSIDE_COMBAT.said(),
             ),
         ),
         Section(
@@ -67,7 +74,7 @@ def _explain(rules: RealRules) -> tuple[Section, ...]:
             "Quests",
             (
                 " ".join(quest_steps(rules).values()),
-                *rules.quests,
+                *(quest + rulings.QUEST_OPTIONS.mark(rules.house_keys) for quest in rules.quests),
             ),
         ),
         Section(

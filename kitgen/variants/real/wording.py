@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from kitgen.variants import rulings
 from kitgen.variants.engine.pocket import ban_points
-from kitgen.variants.engine.variant import Points
-from kitgen.variants.real.rules import CRITICAL, HIDING_COST, PENETRATES, RealRules
+from kitgen.variants.engine.variant import Chart, Points
+from kitgen.variants.real.rules import AGILITIES, CRITICAL, HIDING_COST, PENETRATES, RealRules
 from kitgen.words import listed
 
-DAMAGE_DIE = "The top face is 0; roll anything else above the power again."
 LEVEL_GAIN = "+1/+1"
 EQUIPMENT_GAIN = "+X/+X"
 
@@ -34,20 +34,27 @@ def cost_of_level(rules: RealRules, power: int, toughness: int, agility: int) ->
 
 
 def experience(rules: RealRules) -> str:
-    level_cost = rules.level_cost or "the killer's own starting power + toughness + agility"
+    level_cost = rules.level_cost or rulings.LEVEL_COST.said()
     return f"A kill earns the victim's power + toughness + agility. A level costs {level_cost}."
 
 
+def to_hit_chart(rules: RealRules) -> Chart:
+    rows = (
+        (f"Striker {striker}", *(f"{rules.needs_to_hit(striker, target)}+" for target in AGILITIES))
+        for striker in AGILITIES
+    )
+    return Chart(("Agility", *(f"Target {target}" for target in AGILITIES)), tuple(rows))
+
+
 def pocket(rules: RealRules) -> Points:
-    to_hit = "; ".join(f"{striker} needs {'/'.join(map(str, row))}" for striker, row in enumerate(rules.to_hit, 1))
     return {
         "Start": f"{rules.life} life.",
-        "Hit": f"d6. Against 1/2/3, agility {to_hit}.",
+        "Hit": rulings.TO_HIT.in_brief(rules.house_keys),
         "Penetrate": f"2d6, {PENETRATES[0]} to {PENETRATES[-1]}.",
         "Critical": f"2d6, {either(CRITICAL)} kills.",
         "Damage": "roll 0 to its power.",
         "Kill": "earn its power + toughness + agility.",
-        "Level": f"costs {rules.level_cost or 'your starting sum'}. Gain {LEVEL_GAIN} and an ability.",
+        "Level": f"costs {rules.level_cost or rulings.LEVEL_COST.in_brief()}. Gain {LEVEL_GAIN} and an ability.",
         "Quest": f"all of {rules.quest_dice}d6 odd or even, as called.",
         "Bribe": f"lose 2d6 life. {either(rules.stopping_bribes)} stops an unblocked attacker; "
         f"{either(rules.winning_bribes)} takes it.",

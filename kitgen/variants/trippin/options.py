@@ -1,5 +1,6 @@
 """What a host can choose for a table of Trippin': its eight trips, and counting hands."""
 
+from kitgen.variants import rulings
 from kitgen.variants.engine.options import Switch
 
 LONG_HAND = 7
@@ -13,7 +14,7 @@ GROUP = Switch(
     f"For three to six players. Hands start {FEWER_PER_EXTRA_PLAYER} cards smaller for each player past "
     f"two. You draw if any opponent holds {DRAW_GAP} more cards.",
 )
-GUILT = Switch("guilt", "Guilt Trip", "At your own cleanup, discard a card. A reminder will not do.")
+GUILT = Switch("guilt", "Guilt Trip", f"At your own cleanup, discard a card. {rulings.REAL_DISCARD.words}")
 HEAD = Switch(
     "head",
     "Head Trip",
@@ -34,5 +35,12 @@ POWER = Switch(
 QUICK = Switch("quick", "Quick Trip", "Slowtrips draw at once. The starting player gets one card fewer.")
 ROUND = Switch("round", "Round Trip", "Mix any of the other options.")
 TRIPS = (EGO, GROUP, GUILT, HEAD, LONG, POWER, QUICK, ROUND)
+_RULINGS = {GUILT: rulings.REAL_DISCARD, LONG: rulings.LAND_COLOURS, ROUND: rulings.MIXING_TRIPS}
 
 COUNT_HANDS = Switch("count_hands", "Count hands", "The helper then rules on the draw step and an empty hand.")
+
+
+def rule_of(trip: Switch) -> str:
+    """Its help, with our ruling on it."""
+    ruling = _RULINGS.get(trip)
+    return f"{trip.help.removesuffix(ruling.words).rstrip()} {ruling.said()}" if ruling else trip.help

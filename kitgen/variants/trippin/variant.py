@@ -1,13 +1,26 @@
 """Trippin' as a variant: its page of rules, its actions and its events."""
 
+from kitgen.variants import rulings
 from kitgen.variants.engine.pocket import ban_points
 from kitgen.variants.engine.variant import Family, Points, Section, Variant
 from kitgen.variants.trippin import casting, resolving, turns
 from kitgen.variants.trippin.deck import RECIPE
-from kitgen.variants.trippin.options import DRAW_GAP, TRIPS
+from kitgen.variants.trippin.options import DRAW_GAP, TRIPS, rule_of
 from kitgen.variants.trippin.rules import DECK_SIZE, HAND, MIN_REMINDERS, TrippinRules
 from kitgen.variants.trippin.state import TrippinStart, TrippinState
 from kitgen.variants.zones import combat
+
+_ADVICE = (
+    "Mulligans: keep a hand that has creatures, or ways to kill them.",
+    "Fizzling: take away a spell's target, and its caster is a card down. In time they cannot stop your creatures.",
+    "Cast freely: a spell that resolves replaces itself, so take any point of damage that your creatures' "
+    "fights can spare.",
+    "Hold back: whatever can remove or protect a target. Abeyance, Aphotic Wisps, Arcane Denial, Burnout, "
+    "Cease-Fire, Dark Dabbling, Equal Treatment, Remand and Scatter Arc are worth a wait too.",
+    "Counter yourself: Remand or Arcane Denial on your own doomed spell gains you cards. Arcane Denial can stop "
+    "an opponent in need; after Remand they just cast it again.",
+    "Know the deck: the decklist tells you what may come, and coloured sleeves hint at who holds it.",
+)
 
 
 def _explain(rules: TrippinRules) -> tuple[Section, ...]:
@@ -25,10 +38,9 @@ def _explain(rules: TrippinRules) -> tuple[Section, ...]:
         Section(
             "No mana, no draw step",
             (
-                "There are no lands. Cast any spell for free, whenever its type allows. X is 0, and other "
-                "mana costs cannot be paid.",
+                f"There are no lands. Cast any spell for free, whenever its type allows. {rulings.NO_MANA.said()}",
                 f"In your draw step, draw only if an opponent holds at least {DRAW_GAP} more cards than you, "
-                "reminders counted.",
+                f"{rulings.REMINDERS_COUNT.said()}",
                 "When the library is empty, shuffle the graveyard into it before the next draw. Nobody loses "
                 "to an empty library.",
             ),
@@ -37,7 +49,7 @@ def _explain(rules: TrippinRules) -> tuple[Section, ...]:
             "Fasttrips and slowtrips",
             (
                 "A fasttrip draws at once. A slowtrip draws at the next turn's upkeep, so when it resolves, "
-                "take a reminder into your hand. A countered or fizzled spell gives nothing.",
+                f"take a reminder into your hand. {rulings.NO_REMINDER.said()}",
                 "At the very next upkeep, whoever's it is, everyone trades each reminder for a card. The "
                 "active player's draws go on the stack first, so the other player draws first. You may respond.",
                 "Stacks grow tall. Let everyone pass before each spell resolves.",
@@ -48,18 +60,18 @@ def _explain(rules: TrippinRules) -> tuple[Section, ...]:
             (
                 "With the stack empty, a player who holds no cards and no reminders loses, whatever the life "
                 "totals. Running out of life loses too.",
-                "So make spells fizzle: take away a spell's target, and its caster is a card down.",
             ),
         ),
-        Section("Options, if all agree", tuple(f"{trip.label}: {trip.help}" for trip in TRIPS)),
+        Section("Options, if all agree", tuple(f"{trip.label}: {rule_of(trip)}" for trip in TRIPS)),
+        Section("The author's advice", _ADVICE),
     )
 
 
 def _pocket(rules: TrippinRules) -> Points:
     return {
         "Start": f"{rules.life} life and {HAND} cards.",
-        "Cast": "for free. X is 0.",
-        "Draw step": f"only if an opponent holds {DRAW_GAP} more cards, reminders counted.",
+        "Cast": f"for free. {rulings.NO_MANA.in_brief()}",
+        "Draw step": f"only if an opponent holds {DRAW_GAP} more cards, {rulings.REMINDERS_COUNT.in_brief()}",
         "Fasttrip": "draw at once.",
         "Slowtrip": "take a reminder. Trade it for a card at the very next upkeep.",
         "Empty library": "shuffle the graveyard in.",

@@ -22,7 +22,7 @@ from kitgen.paper.printing import print_order
 from kitgen.paper.tent import print_tent
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.house_rules import with_house_rules
-from kitgen.variants.trippin.options import TRIPS
+from kitgen.variants.trippin.options import TRIPS, rule_of
 from tests.paper.measuring import dark_lines, opened, page_texts, picture
 from tests.paper.test_geometry import LONG_QUESTS, MANY_BANS, assert_well_set
 
@@ -109,7 +109,9 @@ def test_a_pocket_card_shows_the_house_rules(words):
     variants = with_house_rules(house)
     tank = words("rules-card", variant="tank", variants=variants, count=1)
     assert all(each in tank for each in ("with house rules", "33 life", "lose 5 life", "Banned: Ponder."))
-    assert "1 needs 2/3/4; 2 needs 2/2/3; 3 needs 6/2/2" in words("rules-card", variant="real", variants=variants)
+    assert "Striker 1 2+ 3+ 4+ Striker 2 2+ 2+ 3+ Striker 3 6+ 2+ 2+" in words(
+        "rules-card", variant="real", variants=variants
+    )
 
 
 @pytest.mark.parametrize("bans", ["", ", ".join(MANY_BANS.split(", ")[:3]), MANY_BANS], ids=["none", "few", "many"])
@@ -126,7 +128,7 @@ def test_with_no_variant_chosen_each_has_a_pocket_card(words):
 
 def test_each_trippin_option_has_its_card(words):
     text = words("trip-cards")
-    assert all(f"{trip.label} Option {trip.help}" in text for trip in TRIPS)
+    assert all(f"{trip.label} Option {rule_of(trip)}" in text for trip in TRIPS)
 
 
 def test_the_ledger_follows_the_variant(words):
