@@ -6,7 +6,6 @@ from flask import Response, abort, request
 
 from helper.services import services
 from helper.web import access
-from helper.web.network import is_loopback
 
 _COOKIE = "kitgen-practice"
 _COOKIE_SECONDS = 365 * 24 * 3600
@@ -14,10 +13,7 @@ _REFUSAL = "To practise, scan the QR code under Practice on the host's page."
 
 
 def join_url() -> str:
-    reach = services().reach
-    came_over_network = not is_loopback(access.host_name()) and not reach.chosen
-    address = request.host_url.rstrip("/") if came_over_network else reach.for_phones
-    return f"{address}/practice/join/{services().practice.ticket()}"
+    return f"{access.address_for_phones()}/practice/join/{services().practice.ticket()}"
 
 
 def admit(ticket: str, response: Response) -> Response:

@@ -4,8 +4,10 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+import msgspec
 from msgspec import Struct, structs
 
+from helper.tables.schema import StorageFault
 from helper.tables.store import Store
 from kitgen.errors import BadInput
 from kitgen.variants.engine.refusals import NotNow
@@ -63,7 +65,10 @@ class PracticeStore:
         sql = "SELECT occasion, name, outcome, time FROM reviews WHERE learner = ? ORDER BY rowid"
         with self._store.using() as db:
             rows = db.execute(sql, [learner.number]).fetchall()
-        return [Review(occasion, name, Outcome(outcome), time) for occasion, name, outcome, time in rows]
+        try:
+            return msgspec.convert(rows, list[Review])
+        except msgspec.ValidationError as error:
+            raise StorageFault(f"{learner.name}'s practice is damaged, and cannot be read. It is untouched.") from error
 
     def add(self, learner: Learner, reviews: Sequence[Review]) -> None:
         with self._writing(learner) as db:

@@ -18,7 +18,7 @@ from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import FaceFacts, facts_of
 from kitgen.variants.mental.practice import marking
 from kitgen.variants.mental.practice.clue import clue_of
-from kitgen.variants.mental.practice.marking import GAVE_UP, Mark, Marked
+from kitgen.variants.mental.practice.marking import GAVE_UP, Mark
 from kitgen.variants.mental.practice.progress import Outcome
 from kitgen.variants.mental.practice.syllabus import SPRINT_SECONDS, Problem
 
@@ -101,7 +101,7 @@ def name_it(number: int) -> str:
     asked = desk.syllabus.cards.find(request.form.get("card", ""))
     if asked is None:
         raise BadInput("That card is not in the card list. Open practice again.")
-    marked: Marked = GAVE_UP if "gives_up" in request.form else marking.mark_name(_reading([asked]), asked)
+    marked = GAVE_UP if "gives_up" in request.form else marking.mark_name(_reading([asked]), asked)
     desk.record(
         "name-it", _showing(), {asked.name: Outcome.RECALLED if marked.mark is Mark.RIGHT else Outcome.FORGOTTEN}
     )

@@ -114,10 +114,7 @@ def qr(code: str) -> Response:
 
 
 def join_url(table: Table) -> str:
-    """A screen that came over the network knows an address that works, unless the host chose another."""
-    reach = services().reach
-    came_over_network = not is_loopback(access.host_name()) and not reach.chosen
-    return f"{request.host_url.rstrip('/') if came_over_network else reach.for_phones}/t/{table.code}"
+    return f"{access.address_for_phones()}/t/{table.code}"
 
 
 def _is_from_this_machine() -> bool:

@@ -31,11 +31,11 @@
         if (line.hidden) byId("below").querySelector("button, a").focus({ preventScroll: true });
         else field.value = "";
         scrollTo(0, 0);
-        if (!line.hidden) line.scrollIntoView({ block: "nearest" });
       } catch (error) {
         byId("slip").textContent = error.message;
         line.hidden = Boolean(document.querySelector(".onward"));
         field.focus();
+        byId("slip").scrollIntoView({ block: "nearest" });
       }
       busy = false;
     };

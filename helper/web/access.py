@@ -48,6 +48,13 @@ def host_name() -> str:
         return ""
 
 
+def address_for_phones() -> str:
+    """A screen that came over the network knows an address that works, unless the host chose another."""
+    reach = services().reach
+    came_over_network = not is_loopback(host_name()) and not reach.chosen
+    return request.host_url.rstrip("/") if came_over_network else reach.for_phones
+
+
 def is_host() -> bool:
     if is_loopback(_device()) and is_loopback(host_name()):
         return True

@@ -24,7 +24,7 @@ class Outcome(StrEnum):
     ADDED = "added"  # The player asked to practise it.
 
 
-class Review(Struct, frozen=True, gc=False):
+class Review(Struct, frozen=True, gc=False, array_like=True):
     occasion: str  # One question, sprint or call. It reviews a card once, however often it is sent.
     name: str  # Of a face.
     outcome: Outcome
