@@ -43,6 +43,10 @@ def test_the_usual_tokens_are_there(tokens):
     assert usual <= {token.name for token in tokens}
 
 
+def test_a_bare_name_means_the_plain_token_and_not_its_namesake_with_an_ability(starter):
+    assert starter.tokens_named("Soldier")[0].front.text == "No abilities."
+
+
 def test_every_maker_is_on_the_list(starter):
     makers = {maker for row in ROWS if row[-1] for maker in row[-1].split("; ")}
     assert makers == {card.name for card in starter if starter.tokens_of(card)}

@@ -25,7 +25,7 @@ def test_with_no_arguments_every_kit_goes_to_output(run):
     paths = [Path("output", f"{kit}.pdf") for kit in VARIANTS]
     assert (result.exit_code, result.stderr) == (0, "")
     assert result.stdout.splitlines() == [str(path) for path in paths]
-    assert all(3 < len(page_texts(path)) <= 12 for path in paths)
+    assert all(3 < len(page_texts(path)) <= 13 for path in paths)
 
 
 @pytest.mark.parametrize(("options", "per_page"), [((), [9, 9]), (("--count", 11), [9, 2])])

@@ -174,7 +174,7 @@ def test_a_collection_that_holds_a_deck_builds_it_whole(starter, name):
 
 @pytest.mark.parametrize("name", VARIANTS)
 def test_what_a_collection_lacks_is_listed_and_nothing_else_is_used(starter, name):
-    owned = {card.name: 2 for card in list(starter)[::9]}
+    owned = {card.name: 2 for card in list(starter)[:: starter.info.count // 75]}
     text = "\n".join(f"2 {each}" for each in owned)
     deck = build_deck(VARIANTS[name], starter, 1, collection=collection(text, starter))
     assert all(entry.count <= owned[entry.name] for entry in deck.main if not entry.card.front.is_basic)

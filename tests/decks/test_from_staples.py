@@ -42,8 +42,8 @@ def test_a_stand_in_from_a_collection_has_a_cost_with_staples_if_it_can(full):
         owned = read_deck("\n".join(f"1 {name}" for name in names).encode(), full)
         return {str(entry.cost) for entry in build_deck(VARIANTS["pangea"], full, 1, collection=owned).main}
 
-    assert costs_built_from("2BBB") == {"{2}{B}{B}{B}"}
-    assert costs_built_from("2BBB", "3BB") == {"{3}{B}{B}"}
+    assert costs_built_from("5B") == {"{5}{B}"}
+    assert costs_built_from("5B", "4BB") == {"{4}{B}{B}"}
 
 
 def test_a_variant_with_no_calls_has_no_staples(starter):

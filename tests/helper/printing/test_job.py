@@ -47,6 +47,7 @@ def test_control_of_paper_is_the_commands(preview, run, tmp_path):
     [
         ({"variant": "tank", "seed": "0"}, "tank --seed 0"),
         ({"variant": "tank", "size": "90"}, "tank --size 90"),
+        ({"variant": "mckeown", "staples": "on"}, "mckeown --staples"),
         ({"variant": "real", "colours": "RG", "format": "legacy"}, "real --colours RG --format legacy"),
     ],
 )
