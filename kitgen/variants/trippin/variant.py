@@ -15,8 +15,8 @@ _ADVICE = (
     "Fizzling: take away a spell's target, and its caster is a card down. In time they cannot stop your creatures.",
     "Cast freely: a spell that resolves replaces itself, so take any point of damage that your creatures' "
     "fights can spare.",
-    "Hold back: whatever can remove or protect a target. Abeyance, Aphotic Wisps, Arcane Denial, Burnout, "
-    "Cease-Fire, Dark Dabbling, Equal Treatment, Remand and Scatter Arc are worth a wait too.",
+    "Hold back: whatever can remove or protect a target. Remand, Arcane Denial, Scatter Arc, Burnout, "
+    "Abeyance, Cease-Fire, Equal Treatment, Aphotic Wisps and Dark Dabbling are worth a wait too.",
     "Counter yourself: Remand or Arcane Denial on your own doomed spell gains you cards. Arcane Denial can stop "
     "an opponent in need; after Remand they just cast it again.",
     "Know the deck: the decklist tells you what may come, and coloured sleeves hint at who holds it.",

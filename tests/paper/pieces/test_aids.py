@@ -123,7 +123,7 @@ def test_a_pocket_card_stays_readable_whatever_is_banned(name, bans):
 
 def test_with_no_variant_chosen_each_has_a_pocket_card(words):
     text = words("rules-card")
-    assert all(variant.tagline in text for variant in VARIANTS.values())
+    assert all(f"{variant.title} Pocket rules" in text for variant in VARIANTS.values())
 
 
 def test_each_trippin_option_has_its_card(words):
