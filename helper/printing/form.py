@@ -81,6 +81,7 @@ def order_from(form: PrintForm, variants: Variants) -> Order:
         paper=paper_named(form.text("paper")),
         variants=variants,
         with_deck=form.with_deck,
+        short=bool(form.text("short")),
         ink_saver=bool(form.text("ink_saver")),
         backs=backs,
         **chosen,

@@ -21,8 +21,8 @@ from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.order import Order
 from kitgen.paper.pieces.piece import Choice
 from kitgen.paper.pieces.registry import PIECES
-from kitgen.paper.printing import print_order
-from kitgen.variants.catalogue import Variants, variant_named
+from kitgen.paper.printing import print_order, variant_of
+from kitgen.variants.catalogue import Variants
 from kitgen.variants.engine.variant import Variant
 from kitgen.variants.house_rules import unknown_names
 from kitgen.words import counted, listed, tidy
@@ -70,7 +70,7 @@ def _without_what_the_kit_holds(report: Report, count: int | None) -> Report:
 
 
 def _other_decks(order: Order) -> Iterator[str]:
-    decks = kit_of(_variant(order)).decks if order.with_deck else 1
+    decks = kit_of(variant_of(order)).decks if order.with_deck else 1
     if decks > 1 and order.deck:
         yield f"A game needs {decks} decks, and this kit holds one. Print any other as the piece Proxies."
     elif decks > 1:
@@ -78,7 +78,7 @@ def _other_decks(order: Order) -> Iterator[str]:
 
 
 def _with_own_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Order, DeckNotes]:
-    deck, variant, report = _read(form, cards, "decklist"), _variant(order), None
+    deck, variant, report = _read(form, cards, "decklist"), variant_of(order), None
     if order.variant or Choice.VARIANT not in choices_for(order.what, order.variants):
         report = check_deck(deck, variant, cards, format=_format(form, variant), steps=BUTTONS)
     return replace(order, deck=deck), DeckNotes(
@@ -87,7 +87,7 @@ def _with_own_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Orde
 
 
 def _with_built_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Order, DeckNotes]:
-    variant = _variant(order)
+    variant = variant_of(order)
     owned = _read(form, cards, "collection") if form.text("source") == "collection" else None
     size = form.whole("size", "Size") if variant.recipe.sizes else None
     colours = (form.text("colours") or None) if variant.recipe.max_colours else None
@@ -112,11 +112,6 @@ def _built_notes(deck: BuiltDeck, report: Report, owned: Deck | None) -> DeckNot
     warnings = _capped((*deck.warnings, *(owned.warnings if owned else ())))
     missing = tuple(each.what for each in deck.missing)
     return DeckNotes(deck.title, deck.size, deck.sideboard_size, deck_text(deck), report, warnings, missing)
-
-
-def _variant(order: Order) -> Variant[Any]:
-    name = (order.variant or PIECES[order.what].variant) if order.what in PIECES else order.what
-    return variant_named(name, order.variants)
 
 
 def _format(form: PrintForm, variant: Variant[Any]) -> Format | None:

@@ -108,6 +108,7 @@ function showChoices() {
   const rules = inForce.has("variant") ? variant.value : offer.variant;
 
   if (from) inForce.add(from).add(`check:${rules}`);
+  inForce.add(`rules:${rules}`);
   if (builds) inForce.add(`build:${rules}`);
   const hasBacks = offers[rules || offer.variant].has_back;
   if (inForce.has("backs") && !(hasBacks && backs.checked)) inForce.delete("back_offset");

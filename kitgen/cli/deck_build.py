@@ -6,7 +6,7 @@ import click
 
 from kitgen.cards.card import Format
 from kitgen.cli.card_list import card_list
-from kitgen.cli.deck_check import format_option
+from kitgen.cli.deck_check import format_option, short_option
 from kitgen.cli.deck_file import load_deck
 from kitgen.cli.deck_show import deck_json
 from kitgen.cli.house import chosen_variant, house_rules_option, warn_of_unknown_names
@@ -27,6 +27,7 @@ from kitgen.words import counted
 @click.option("--colours", metavar="COLOURS", help="One or two for REAL Magic, like RG or red,green.")
 @click.option("--staples", is_flag=True, help="Build a Mental Magic deck from the cards that are best to call.")
 @format_option
+@short_option
 @click.option(
     "--from",
     "collection",
@@ -43,6 +44,7 @@ def build(
     colours: str | None,
     staples: bool,
     format: Format | None,
+    short: bool,
     collection: Path | None,
     as_json: bool,
     house_rules: Path | None,
@@ -56,6 +58,7 @@ def build(
       kitgen deck build real --colours RG --from collection.csv
     """
     chosen, cards = chosen_variant(variant, house_rules), card_list()
+    chosen = chosen.short_game() if short else chosen
     unknown = warn_of_unknown_names(chosen, cards)
     owned = load_deck(collection, cards) if collection else None
     deck = build_deck(chosen, cards, seed, size=size, colours=colours, format=format, collection=owned, staples=staples)
@@ -76,6 +79,6 @@ def build(
         print_json(answer)
         return
     click.echo(card_lines(deck))
-    short = f", {deck.short} short" if deck.missing else ""
-    summary = f"{deck.title}: {counted(deck.size, 'card')}{short}, with seed {seed}."
+    lacking = f", {deck.short} short" if deck.missing else ""
+    summary = f"{deck.title}: {counted(deck.size, 'card')}{lacking}, with seed {seed}. {deck.plan}".rstrip()
     click.echo("\n".join((summary, *gaps, *warnings, *report.notes)), err=True)

@@ -17,20 +17,25 @@ format_option = click.option(
     callback=lambda context, option, value: value and Format(value),
     help="Whose banned and restricted lists a REAL Magic deck follows (vintage).",
 )
+short_option = click.option("--short", is_flag=True, help="For our short game of REAL Magic, with decks of 60.")
 
 
 @click.command("check")
 @click.argument("file", type=click.Path(path_type=Path, allow_dash=True, readable=False))
 @click.option("--variant", metavar="ID", required=True, help="What the deck is for; `kitgen variants` lists the ids.")
 @format_option
+@short_option
 @json_option
 @house_rules_option
-def check(file: Path, variant: str, format: Format | None, as_json: bool, house_rules: Path | None) -> None:
+def check(
+    file: Path, variant: str, format: Format | None, short: bool, as_json: bool, house_rules: Path | None
+) -> None:
     """Say what is wrong with a deck, and how to mend it.
 
     FILE is a decklist; - is standard input. The exit code is 1 if there are problems.
     """
     chosen, cards = chosen_variant(variant, house_rules), card_list()
+    chosen = chosen.short_game() if short else chosen
     unknown = warn_of_unknown_names(chosen, cards)
     deck = load_deck(file, cards)
     report = check_deck(deck, chosen, cards, format=format)

@@ -23,7 +23,7 @@ from kitgen.paper.local_paper import local_paper
 from kitgen.paper.order import DEFAULT_SEED, MAX_CARDS, Job, Order
 from kitgen.paper.pieces.piece import Choice
 from kitgen.paper.pieces.registry import PIECES
-from kitgen.paper.printing import kit_named, pieces_in, print_order
+from kitgen.paper.printing import kit_named, pieces_in, print_order, variant_of
 from kitgen.variants.catalogue import Catalogue, Variants, variant_named
 from kitgen.variants.kind_ids import id_from
 from kitgen.variants.mental.recipes import SIZES
@@ -76,6 +76,7 @@ _MAX_PROBLEMS = 5
     help="Cards in a built stack or tank. A kit's contents say how many a match uses.",
 )
 @click.option("--staples", is_flag=True, help="Build a Mental Magic deck from the cards that are best to call.")
+@click.option("--short", is_flag=True, help="For our short game of REAL Magic: 30 life, and decks of 60.")
 @click.option("--proxies", is_flag=True, help="Add the whole deck to a kit, as text cards.")
 @click.option("--cost-cards", is_flag=True, help="Add the whole deck to a Mental Magic kit, as costs and types.")
 @paper_options
@@ -187,7 +188,7 @@ def _problems(order: Order, cards: Callable[[], CardList]) -> Iterator[str]:
         return
     from kitgen.decks.checking import check_deck  # Imported late, as start-up time counts.
 
-    variant = order.variants[order.what]
+    variant = variant_of(order)
     for number, deck in enumerate(order.decks or (Job(order, variant, "", cards, lambda _: None).deck(),), 1):
         report = check_deck(deck, variant, cards())
         lines = list(report.problems[:_MAX_PROBLEMS])
@@ -212,6 +213,8 @@ def _unused_options(orders: list[Order], with_deck: str | None, has_deck: bool) 
         yield from (f"--{option} changes nothing with --deck." for option in given if option in used)
     unused = {option for piece in PIECES.values() for option in piece.takes} - used
     flags = [option.replace("_", "-") for option in sorted(unused) if source(option) is ParameterSource.COMMANDLINE]
+    if orders[0].short and not any(order.is_short(variant_of(order).id) for order in orders):
+        flags.append("short")
     if with_deck and all(name in PIECES for name in names):
         flags.append(with_deck)
     yield from (f"--{flag} changes nothing in {listed(names, 'or')}." for flag in flags)

@@ -67,7 +67,11 @@ def build_deck(
     recipe, format = variant.recipe, chosen_format(variant, format)
     random = Random(str(seed))  # As a number, -1 would seed it like 1.
     owned = None if collection is None else _owned(collection, recipe.only_costs_matter)
-    request = DeckRequest(_size(variant, size), _colours(variant, colours, owned, random))
+    if colours is None and owned is None and recipe.colours:
+        colours = recipe.colours(seed)[0]
+    request = DeckRequest(
+        _size(variant, size), _colours(variant, colours, owned, random), seed if owned is None else None
+    )
     pool = CardPool(cards, None if owned is None else (each.card for each in owned.values()), staples)
     limit = partial(_limit, variant, cards, format if format in cards.info.formats else None, owned, request.size)
     piles = Picker(pool, limit, random).fill(recipe.slots(request), recipe.max_creatures)
@@ -83,6 +87,7 @@ def build_deck(
         main=main,
         missing=_missing(piles, cards, is_at_cap=room == 0),
         creature_cap=cap,
+        plan=recipe.plan(request.colours) if owned is None else "",
         warnings=tuple(filter(None, warnings)),
     )
 
@@ -108,7 +113,7 @@ def _size(variant: Variant[Any], size: int | None) -> int:
 
 
 def _colours(variant: Variant[Any], typed: str | None, owned: Mapping[str, Copies] | None, random: Random) -> str:
-    """Left open, they are those that the collection has most of, or else the seed's."""
+    """Left open, they are those that the collection has most of."""
     most = variant.recipe.max_colours
     if typed is None:
         held = Counter(each.face.cost.colours for each in (owned or {}).values() for _ in range(min(each.count, 4)))

@@ -79,16 +79,13 @@ def _by_cost(cards: Iterable[Card]) -> _ByCost:
 
 
 def _rank(card: Card, slot: Slot, staples_first: bool) -> tuple[bool, int, int]:
-    """Legacy's bans keep the Moxen out where the list knows no rarity."""
+    """Legacy's bans keep the Moxen out where the list knows no rarity. Cards that a slot names are all as good."""
     flaws = slot.flaws(card.front) if slot.flaws else 0
     if slot.obscurity and card.name not in _well_known():
         flaws += slot.obscurity(card.front)
     is_first = staples_first and card.name in staples_by_name()
-    return (
-        card.statuses.get(Format.LEGACY) is Status.BANNED,
-        flaws,
-        _STAPLE_RANK if is_first else _RARITY_RANKS.get(card.rarity, len(_RARITY_RANKS)),
-    )
+    rarity = _STAPLE_RANK if is_first else _RARITY_RANKS.get(card.rarity, len(_RARITY_RANKS))
+    return card.statuses.get(Format.LEGACY) is Status.BANNED, flaws, 0 if slot.names else rarity
 
 
 @cache

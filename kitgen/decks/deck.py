@@ -28,6 +28,7 @@ class Deck(Struct, frozen=True, kw_only=True):
     sideboard: tuple[Entry, ...] = ()
     tokens: tuple[Entry, ...] = ()  # Those that the list names. Their `card` is a token, or None if it is unknown.
     warnings: tuple[str, ...] = ()
+    plan: str = ""  # Of a built deck: a sentence on how to play it.
 
     @property
     def size(self) -> int:

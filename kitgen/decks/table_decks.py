@@ -44,7 +44,10 @@ def _read(text: str, place: int, cards: CardList) -> Deck:
 def _built(variant: Variant[Any], start: Start, cards: CardList, seed: int) -> list[Deck]:
     layout, seats = variant.rules.layout(start.begin()), len(start.players)
     if not layout.splits and Zone.LIBRARY not in layout.shared:
-        return [build_deck(variant, cards, seed + seat) for seat in range(seats)]
+        recipe = variant.recipe
+        played = variant.short_game() if recipe.short and recipe.short.size == layout.deck_size else variant
+        colours = recipe.colours(seed) if recipe.colours else (None,) * seats
+        return [build_deck(played, cards, seed + seat, colours=colours[seat]) for seat in range(seats)]
     return [build_deck(variant, cards, seed, size=max(variant.recipe.size, layout.deck_size * seats))]
 
 

@@ -11,7 +11,7 @@ from kitgen.errors import BadInput
 from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.layout.measures import MAX_OFFSET, PAPERS, Paper
 from kitgen.paper.pdf.placing import Grid, card_pages, cards_that_fit
-from kitgen.variants.catalogue import VARIANTS, Variants
+from kitgen.variants.catalogue import VARIANTS, Variants, variant_named
 from kitgen.variants.engine.variant import Variant
 from kitgen.words import listed
 
@@ -38,6 +38,7 @@ class Order:
     deck_origin: str = ""  # How `deck` was built, if it is not the player's own list: "from seed 3".
     size: int | None = None  # Of a deck that is built here, if its recipe leaves that open.
     staples: bool = False  # Whether such a deck is built from staples.
+    short: bool = False  # For the short game, of a variant that has one.
     count: int | None = None  # None leaves it to the piece.
     seed: int = DEFAULT_SEED
     with_deck: str | None = None  # One of DECK_PIECES, to add to a kit.
@@ -69,6 +70,13 @@ class Order:
     @property
     def decks(self) -> tuple[Deck, ...]:
         return () if self.deck is None else (self.deck, *self.other_decks)
+
+    def is_short(self, name: str) -> bool:
+        return self.short and variant_named(name, self.variants).recipe.short is not None
+
+    def variant_named(self, name: str) -> Variant[Any]:
+        variant = variant_named(name, self.variants)
+        return variant.short_game() if self.is_short(name) else variant
 
 
 @dataclass(frozen=True)

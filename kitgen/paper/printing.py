@@ -14,7 +14,7 @@ from kitgen.paper.pdf.document import Chapter, Printed, bind
 from kitgen.paper.pieces.decks import check_size
 from kitgen.paper.pieces.piece import Choice, Piece
 from kitgen.paper.pieces.registry import PIECES
-from kitgen.variants.catalogue import Variants, variant_named
+from kitgen.variants.catalogue import Variants
 from kitgen.variants.engine.variant import Variant
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
@@ -43,6 +43,11 @@ def pieces_in(what: str, variants: Variants) -> tuple[Piece, ...]:
     return kit.pieces if kit else (PIECES[what],)
 
 
+def variant_of(order: Order) -> Variant[Any]:
+    """Whose rules the kit or piece follows."""
+    return order.variant_named((order.variant or PIECES[order.what].variant) if order.what in PIECES else order.what)
+
+
 def print_order(order: Order, cards: Callable[[], CardList]) -> Printed:
     """`cards` is called only if a piece needs the card list."""
     warnings: list[str] = []
@@ -66,7 +71,7 @@ def _kit(
 ) -> tuple[str, list[Chapter]]:
     from kitgen.paper.kits.assembling import kit_chapters  # Imported late, as start-up time counts.
 
-    variant = variant_named(order.what, order.variants)
+    variant = order.variant_named(order.what)
     added = [PIECES[order.with_deck]] if order.with_deck else []
     _check([*kit.pieces, *added], order, variant)
     job = Job(replace(order, variant=variant.id), variant, f"kitgen · {variant.title}", cards, warn)
@@ -76,7 +81,7 @@ def _kit(
 def _piece(order: Order, cards: Callable[[], CardList], warn: Callable[[str], None]) -> tuple[str, list[Chapter]]:
     piece = PIECES[order.what]
     chosen = order.variant if Choice.VARIANT in piece.takes else None
-    variant = variant_named(chosen or piece.variant, order.variants)
+    variant = order.variant_named(chosen or piece.variant)
     _check([piece], order, variant)
     owner = variant.title if chosen else piece.owner or variant.title
     if not chosen and order.deck is not None and {Choice.DECK, Choice.VARIANT} <= piece.takes:

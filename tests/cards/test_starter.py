@@ -97,7 +97,7 @@ def test_every_face_has_a_short_summary(starter):
 
 def test_the_list_says_what_it_is(starter):
     assert starter.info.is_starter
-    assert 1100 <= starter.info.count <= 1200
+    assert 1200 <= starter.info.count <= 1300
     assert starter.info.formats == {Format.LEGACY, Format.VINTAGE}
 
 

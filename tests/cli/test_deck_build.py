@@ -69,3 +69,11 @@ def test_bad_input_is_named(run, words, cause):
     result = run("deck", "build", *words)
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+def test_a_short_deck_passes_only_the_short_games_check(run):
+    built = run("deck", "build", "real", "--short")
+    assert "60 cards, with seed 1. Play big creatures" in built.stderr
+    check = ("deck", "check", "-", "--variant", "real")
+    assert [run(*check, *flags, input=built.stdout).exit_code for flags in (("--short",), ())] == [0, 1]
+    assert "no short game" in run("deck", "build", "tank", "--short").stderr

@@ -229,3 +229,13 @@ def test_a_pool_that_the_card_list_does_not_know_is_warned_of(run, home, own_kin
     (home / "variants/odd.toml").write_text('title = "Odd"\npool = "atlantis"\n')
     result = run("print", "odd")
     assert (result.exit_code, "does not know Atlantis" in result.stderr) == (0, True)
+
+
+def test_the_short_games_kit_has_its_life_and_its_size_of_deck(run):
+    result = run("print", "real", "--short", "--proxies")
+    words = " ".join(" ".join(page_texts("output/real.pdf")).split())
+    assert result.exit_code == 0
+    assert "Start with 30 life and a deck of 60" in words
+    assert "built from seed 2. Hold the ground" in words
+    assert "60 life" not in words
+    assert run("print", "slowtrip", "--short").stderr == "--short changes nothing in slowtrip.\n"

@@ -20,6 +20,7 @@ from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.mental.kinds.mckeown import MCKEOWN
 from kitgen.variants.mental.mckeown_recipe import ARTIFACT_SLOTS, COLOURED_SLOTS
 from kitgen.variants.real.agility import suggested_agility
+from kitgen.variants.real.decks.colour_cards import Job, cards_for
 from tests.cards.test_starter import TRIPPIN_NINE
 
 PANGEA, TANK, REAL, TRIPPIN = (VARIANTS[name] for name in ("pangea", "tank", "real", "trippin"))
@@ -131,12 +132,12 @@ def test_a_real_deck_can_be_cast_and_has_every_part(cards, colours):
     creatures = [face for face in held if face.is_creature]
     assert check_deck(deck, REAL, cards, format=Format.LEGACY).ok
     assert {colour for face in held for colour in face.cost.colours} == set(colours)
-    assert sum(face.is_basic for face in held) == 48
+    assert sum(face.is_land for face in held) == 48
     assert min(sum(suggested_agility(face) == agility for face in creatures) for agility in (1, 2, 3)) >= 6
     assert {face.cost.value for face in creatures} == {1, 2, 3, 4, 5, 6}
     assert {face.name for face in creatures if face.toughness == "0"} <= {"Clone"}
-    assert sum(Trait.REMOVAL in face.traits and not face.is_creature for face in held) >= 12
-    assert sum("Equipment" in face.type_line for face in held) >= 10
+    assert sum(face.name in cards_for(Job.REMOVAL, colours) for face in held) >= 12
+    assert sum("Equipment" in face.type_line for face in held) >= 6
 
 
 def test_a_real_deck_keeps_to_standard_where_the_list_knows_it(starter):
@@ -204,7 +205,7 @@ def test_plain_cantrips_leave_trippin_short_of_answers(starter):
 def test_a_real_collection_with_no_removal_is_told_so(starter):
     text = "\n".join(f"4 {card.name}" for card in starter if card.front.is_creature)
     deck = build_deck(REAL, starter, 1, collection=collection(text, starter))
-    assert "stand in for 16 removal spells and 10 Equipment cards" in deck.warnings[-1]
+    assert "stand in for 12 removal spells and 6 Equipment cards" in deck.warnings[-1]
 
 
 @pytest.mark.parametrize("colours", ["UG", "WB", "UR"])

@@ -126,10 +126,9 @@ def _whole_decks(kit: Kit, job: Job) -> list[tuple[Deck, str]]:
     if order.decks:
         return [(deck, _origin(deck, order.deck_origin)) for deck in order.decks]
     built = f"{job.variant.recipe.title}{' of staples' if job.builds_from_staples else ''}, built from seed"
-    return [
-        (replace(job, order=replace(order, seed=seed)).deck(), f"{built} {seed}.")
-        for seed in range(order.seed, order.seed + kit.decks)
-    ]
+    seeds = range(order.seed, order.seed + kit.decks)
+    decks = {seed: replace(job, order=replace(order, seed=seed)).deck() for seed in seeds}
+    return [(deck, f"{built} {seed}. {deck.plan}".rstrip()) for seed, deck in decks.items()]
 
 
 def _origin(deck: Deck, built: str) -> str:

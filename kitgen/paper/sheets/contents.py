@@ -75,7 +75,7 @@ def _deck(kit: Kit, job: Job, box: Box) -> Iterator[Mark]:
         advice = kit.cost_card_advice if job.order.with_deck == "cost-cards" else ""
         yield fit(f"{_holds(kit, job)} {advice}", rest, _WORDS, START)
         return
-    command = f"kitgen print {job.variant.id}"
+    command = f"kitgen print {job.variant.id}" + (" --short" if job.order.is_short(job.variant.id) else "")
     ways = {"With your own cards": kit.own_deck, "With no cards": f"{command} --proxies"}
     if job.variant.calling:
         ways["With costs alone"] = f"{command} --cost-cards"

@@ -61,6 +61,7 @@ class DeckRequest(Struct, frozen=True):
 
     size: int
     colours: str = ""
+    seed: int | None = None  # None for a deck from a collection, whose cards decide.
 
 
 class Extra(Struct, frozen=True):
@@ -78,6 +79,9 @@ class Recipe(Struct, frozen=True, kw_only=True):
     rules: tuple[DeckRule, ...]
     sizes: range | None = None  # None where the size is fixed.
     max_colours: int = 0  # 0 where the player does not choose them.
+    colours: Callable[[int], tuple[str, ...]] | None = None  # From a seed, those of each seat's deck.
+    plan: Callable[[str], str] = lambda colours: ""  # How to play the deck of those colours.
+    short: "Recipe | None" = None  # For the short game, where there is one.
     formats: tuple[Format, ...] = ()  # The first is the default.
     max_creatures: int | None = None
     deep_costs_only: bool = False

@@ -99,6 +99,10 @@ class Rules(Struct, frozen=True, kw_only=True):
         changes["nicknames"] = tuple((fold(short), tidy(full)) for short, full in house.nicknames.items())
         return structs.replace(self, **changes)
 
+    def in_short_game(self) -> Self:
+        """For a variant whose recipe has one."""
+        return self
+
     def bans_by_name(self, card: Card) -> bool:
         return _lists_card(self.banned, card)
 
@@ -212,6 +216,12 @@ class Variant(Generic[R, S]):
             raise BadInput(f"[{self.id}], key “unban”: “{name}” is under “ban” too. Take one of them out.")
         _check_nicknames(house.nicknames, f"[{self.id}], key “nicknames”")
         return replace(self, rules=self.rules.with_house(house), house=written)
+
+    def short_game(self) -> Self:
+        """For decks and paper. At a table the short game is an option."""
+        if self.recipe.short is None:
+            raise BadInput(f"{self.title} has no short game. Leave “short” out.")
+        return replace(self, rules=self.rules.in_short_game(), recipe=self.recipe.short)
 
     def read_action(self, body: Mapping[str, Any], *, from_text: bool = False) -> Action[R, S]:
         kind = body.get("type")

@@ -1,178 +1,82 @@
 """A deck for REAL Magic: how one is built, and what makes one legal."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from itertools import cycle
 
-from kitgen.cards.card import Face, Format
+from msgspec.structs import replace
+
+from kitgen.cards.card import Format
 from kitgen.cards.cost import COLOURS
-from kitgen.cards.traits import Trait
 from kitgen.variants.deckbuilding.checked_deck import Contents, Finding, Severity, total
 from kitgen.variants.deckbuilding.checks import no_banned_cards, real_cards_only, within_format
-from kitgen.variants.deckbuilding.recipe import DeckRequest, Recipe, Slot
+from kitgen.variants.deckbuilding.recipe import MAX_COPIES, DeckRequest, Recipe, Slot
 from kitgen.variants.real.agility import suggested_agility
-from kitgen.variants.real.rules import AGILITIES, DECK_SIZE, SIDEBOARD_SIZE
+from kitgen.variants.real.decks.colour_cards import Job, cards_for, names_in
+from kitgen.variants.real.decks.plans import PLANS, colours_at_table
+from kitgen.variants.real.decks.stand_ins import STAND_INS
+from kitgen.variants.real.rules import AGILITIES, DECK_SIZE, SHORT_DECK_SIZE, SIDEBOARD_SIZE
 from kitgen.words import counted, listed
 
 _BASICS = dict(zip(COLOURS, ("Plains", "Island", "Swamp", "Mountain", "Forest"), strict=True))
-_LANDS = 48
-_PAIR = 2
-# By mana value, the agility of each pair of creatures. Slow ones are worth having only when they are big.
-_CREATURES = {1: (2, 3), 2: (2, 2, 3, 3, 2), 3: (2, 3, 3, 2, 1, 1), 4: (2, 2, 3, 3, 1), 5: (1, 3, 2), 6: (1, 3)}
-_REMOVAL = {range(1, 3): 4, range(3, 5): 4}  # Pairs again.
-_ARTIFACTS = {range(1, 3): 4, range(3, 5): 6}  # Single cards. One is worth its mana value to a creature.
-
-# A card plays well in any deck if every line of its text is one of these.
-_KEYWORD = "(?:flying|reach|trample|vigilance|haste|flash|first strike|double strike|deathtouch|lifelink|menace)"
-_KEYWORDS = rf"{_KEYWORD}(?:(?:,|, and| and) {_KEYWORD})*"
-_GAIN = r"(?:(?:you )?draw a card|you gain \d life|scry \d|create (?:a|two) \d/\d [\w ]+ creature tokens?)"
-_CREATURE_LINE = rf"{_KEYWORDS}|when this creature (?:enters|dies), {_GAIN}\."
-_PRICE = r"(?:(?:its|that creature's) controller (?:creates|gains|manifests|may search)|you (?:gain|lose))[^.]+"
-_VICTIM = (
-    r"target (?:attacking |attacking or blocking |tapped |nonblack |nonartifact(?:, nonblack)? |artifact or )?"
-    r"creature(?: or \w+)?(?: an opponent controls)?"
-)
-_REMOVAL_LINE = (
-    rf"(?:(?:destroy|exile) {_VICTIM}|[^.:]+ deals [3-6] damage to (?:any target|{_VICTIM})(?: and \d damage to you)?"
-    rf"|{_VICTIM} gets -[3-6]/-[3-6] until end of turn|return {_VICTIM} to its owner's hand"
-    rf"|put {_VICTIM} on top of its owner's library"
-    r"|target creature you control (?:gets \+\d/\+\d until end of turn\. (?:then )?it )?"
-    r"(?:fights|deals damage equal to its power to) target creature (?:you don't control|an opponent controls))"
-    rf"\.(?: {_GAIN}\.| it can't be regenerated\.| {_PRICE}\.)*|{_GAIN}\.|foretell \S+"
-)
-_EQUIPMENT_LINE = (
-    rf"equipped creature (?:gets \+[1-9]/\+\d(?: and has {_KEYWORDS})?|has {_KEYWORDS})\.|equip \{{[1-3]\}}"
-)
-_BOUNCE = re.compile(r"owner's hand", re.IGNORECASE)
-# What an ability adds to a body, in points of power or toughness.
-_WORTH = {
-    Trait.FLYING: 1,
-    Trait.FIRST_STRIKE: 1,
-    Trait.HASTE: 1,
-    Trait.TRAMPLE: 1,
-    Trait.DEATHTOUCH: 2,
-    Trait.DOUBLE_STRIKE: 2,
-    Trait.FASTTRIP: 2,
-    Trait.REMOVAL: 3,
-}
+_ANY_VALUE = range(1, 7)
+# These count the cards of a short deck, which has one of each spell. A full deck has two.
+_LANDS = 24
+_TAPPED_DUALS = 2
+_PLAN_CREATURES = 5
+_PLAN_SPELLS = 2
+_JOBS = {Job.SLOW_CREATURE: 3, Job.REMOVAL: 6, Job.TRICK: 3, Job.DRAW: 2, Job.EQUIPMENT: 3}
 
 
-def _is_plain(face: Face, pattern: str) -> bool:
-    lines = re.sub(r" ?\([^)]*\)", "", face.text.lower()).splitlines()
-    return all(re.fullmatch(pattern, line) for line in lines if line)
+def _slots(request: DeckRequest) -> tuple[Slot, ...]:
+    return (*_spells(request.colours, request.size // SHORT_DECK_SIZE), *_lands(request))
 
 
-def _is_awkward(face: Face) -> bool:
-    """Basic lands of two colours cannot pay it, or seldom on time."""
-    symbols = [symbol for symbol in face.cost.symbols if not symbol.isdecimal()]
-    return len(symbols) > 2 or any(symbol not in COLOURS for symbol in symbols)
+def _spells(colours: str, copies: int) -> Iterator[Slot]:
+    plan = PLANS[colours]
+    creatures, spells = names_in(plan.creatures), names_in(plan.spells)
+    castable = tuple(dict.fromkeys((*colours, colours, "")))
+
+    def slot(job: Job, count: int, names: tuple[str, ...], of: tuple[str, ...], values: range = _ANY_VALUE) -> Slot:
+        like = replace(STAND_INS[job], colours=castable, values=values, copies=copies)
+        any_creature = replace(STAND_INS[Job.CREATURE], colours=castable, values=_ANY_VALUE, copies=copies)
+        stand_ins = (replace(like, names=cards_for(job, colours), flaws=None, obscurity=None), like, any_creature)
+        return replace(
+            like, count=count * copies, names=names, colours=of, flaws=None, obscurity=None, or_else=stand_ins
+        )
+
+    def shared_out(job: Job, count: int, values: range = _ANY_VALUE) -> Iterator[Slot]:
+        """Evenly between the colours. An odd card may be of either."""
+        each, odd = divmod(count, len(colours))
+        for among, share in (*((colour, each) for colour in colours), (colours, odd)):
+            names = tuple(name for name in cards_for(job, among) if name not in creatures + spells)
+            if share:
+                yield slot(job, share, names, (*among, ""), values)
+
+    yield slot(Job.CREATURE, _PLAN_CREATURES, creatures, castable)
+    yield replace(slot(Job.REMOVAL, _PLAN_SPELLS, spells, castable), kind="spell", is_key=False)
+    for value, count in enumerate(plan.pace.curve, 1):
+        yield from shared_out(Job.CREATURE, count, range(value, value + 1))
+    for job, count in (_JOBS | {Job.SWEEPER: plan.pace.sweepers}).items():
+        yield from shared_out(job, count)
 
 
-def _creature_flaws(face: Face) -> int:
-    """A good creature is worth twice its mana value, and one more if it is cheap."""
-    if not (face.power.isdecimal() and face.toughness.isdecimal()) or face.toughness == "0":
-        return 50
-    power, value = int(face.power), face.cost.value
-    body = power + int(face.toughness)
-    worth = body + sum(_WORTH.get(trait, 0) for trait in face.traits)
-    if Trait.FLYING in face.traits and power > 2:
-        worth += 1
-    fights = power >= max(value / 2, 1) and Trait.DEFENDER not in face.traits and not _is_awkward(face)
-    good = 2 * value + 1 if value < 4 else 2 * value
-    weakness = min(max(good - worth, 0), 3)
-    return 5 * weakness + (0 if fights else 15) + (0 if face.text else 3)
+def _lands(request: DeckRequest) -> Iterator[Slot]:
+    copies, duals = request.size // SHORT_DECK_SIZE, PLANS[request.colours].duals
+    lands = _LANDS * copies
+    basics = [Slot(names=(_BASICS[colour],), copies=lands) for colour in request.colours]
+    if duals:
+        for name, count, basic in zip(names_in(duals), (MAX_COPIES, _TAPPED_DUALS * copies), basics, strict=True):
+            lands -= count
+            yield Slot(count, names=(name,), copies=count, or_else=(basic,))
+    for basic in basics:
+        yield replace(basic, count=lands // len(basics))
 
 
-def _creature_obscurity(face: Face) -> int:
-    """An unknown card's text may hide a drawback, or lean on cards that this deck lacks."""
-    return 4 if _is_plain(face, _CREATURE_LINE) else 14
-
-
-def _removal_flaws(face: Face) -> int:
-    """Removal that draws a card is mostly weak or narrow, and a bounced creature comes back."""
-    is_weak = Trait.FASTTRIP in face.traits
-    return (
-        (0 if _is_plain(face, _REMOVAL_LINE) else 6)
-        + (9 if _is_awkward(face) else 0)
-        + (2 if is_weak else 0)
-        + (3 if _BOUNCE.search(face.text) else 0)
-    )
-
-
-def _artifact_flaws(face: Face) -> int:
-    return (0 if _is_plain(face, _EQUIPMENT_LINE) else 2) + (4 if _is_awkward(face) else 0)
-
-
-def _obscurity(face: Face) -> int:
-    return 2
-
-
-def _is_removal(face: Face) -> bool:
-    return Trait.REMOVAL in face.traits and not face.is_creature
-
-
-def _is_equipment(face: Face) -> bool:
-    return "Equipment" in face.type_line and not face.is_creature
-
-
-def _has_agility(agility: int, face: Face) -> bool:
-    return suggested_agility(face) == agility
-
-
-_HAS_AGILITY = {agility: partial(_has_agility, agility) for agility in AGILITIES}
-
-
-def _slots(request: DeckRequest) -> Iterator[Slot]:
-    colours, turn = tuple(request.colours), cycle(request.colours)
-    creature = partial(Slot, type="Creature", flaws=_creature_flaws, obscurity=_creature_obscurity, copies=_PAIR)
-    any_creature = creature(colours=(*colours, request.colours, ""), values=range(1, 7))
-    for value, agilities in _CREATURES.items():
-        exact, near = range(value, value + 1), range(max(value - 1, 1), value + 2)
-        for agility in agilities:
-            fits, kind = _HAS_AGILITY[agility], f"agility-{agility} creature"
-            stand_ins = (
-                creature(colours=(*colours, ""), values=near, fits=fits),
-                creature(colours=colours, values=exact),
-            )
-            yield creature(
-                _PAIR, colours=(next(turn),), values=exact, fits=fits, kind=kind, or_else=(*stand_ins, any_creature)
-            )
-    removal = partial(
-        Slot,
-        fits=_is_removal,
-        kind="removal spell",
-        flaws=_removal_flaws,
-        obscurity=_obscurity,
-        is_key=True,
-        copies=_PAIR,
-    )
-    any_removal = removal(colours=(*colours, request.colours, ""), values=range(1, 6))
-    for values, pairs in _REMOVAL.items():
-        for colour in colours:
-            count = _PAIR * pairs // len(colours)
-            yield removal(count, colours=(colour,), values=values, or_else=(any_removal, any_creature))
-    artifact = partial(
-        Slot,
-        type="Artifact",
-        fits=_is_equipment,
-        kind="Equipment card",
-        flaws=_artifact_flaws,
-        obscurity=_obscurity,
-        is_key=True,
-    )
-    for values, count in _ARTIFACTS.items():
-        any_artifact = artifact(colours=(*colours, ""), values=range(1, 7))
-        yield artifact(count, colours=("",), values=values, or_else=(any_artifact, any_creature))
-    for colour in colours:
-        yield Slot(_LANDS // len(colours), names=(_BASICS[colour],))
-
-
-def _sizes(deck: Contents) -> Iterator[Finding]:
-    if deck.size < DECK_SIZE:
+def _sizes(least: int, deck: Contents) -> Iterator[Finding]:
+    if deck.size < least:
         has = counted(deck.size, "card")
-        yield Severity.PROBLEM, f"The deck has {has}, and needs {DECK_SIZE} or more. Add {DECK_SIZE - deck.size}."
+        yield Severity.PROBLEM, f"The deck has {has}, and needs {least} or more. Add {least - deck.size}."
     if (over := deck.sideboard_size - SIDEBOARD_SIZE) > 0:
         has = counted(deck.sideboard_size, "card")
         yield Severity.PROBLEM, f"The sideboard has {has}, and the limit is {SIDEBOARD_SIZE}. Take out {over}."
@@ -188,11 +92,18 @@ def _make_up(deck: Contents) -> Iterator[Finding]:
         yield Severity.NOTE, f"It has {lands} and {counted(creatures.total(), 'creature')}: {agilities}."
 
 
-RECIPE = Recipe(
-    title="A REAL Magic deck",
-    size=DECK_SIZE,
-    slots=lambda request: tuple(_slots(request)),
-    rules=(_sizes, real_cards_only, no_banned_cards, within_format, _make_up),
-    max_colours=2,
-    formats=(Format.VINTAGE, Format.LEGACY, Format.STANDARD),
-)
+def _recipe(size: int, short: Recipe | None = None) -> Recipe:
+    return Recipe(
+        title="A REAL Magic deck",
+        size=size,
+        slots=_slots,
+        rules=(partial(_sizes, size), real_cards_only, no_banned_cards, within_format, _make_up),
+        max_colours=2,
+        colours=colours_at_table,
+        plan=lambda colours: PLANS[colours].advice,
+        formats=(Format.VINTAGE, Format.LEGACY, Format.STANDARD),
+        short=short,
+    )
+
+
+RECIPE = _recipe(DECK_SIZE, short=_recipe(SHORT_DECK_SIZE))

@@ -1,8 +1,9 @@
 """REAL Magic's numbers, and those of them that house rules can change."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from kitgen.cards.card import Face
 from kitgen.variants.engine.facts import plain_facts
@@ -73,6 +74,7 @@ class RealRules(Rules, frozen=True, kw_only=True):
     HOUSE = RealHouseRules
 
     life: int = 60
+    deck_size: int = DECK_SIZE
     # A row for each agility of the striker, a column for each of its target.
     to_hit: tuple[tuple[int, ...], ...] = tuple(
         tuple(4 + target - striker for target in AGILITIES) for striker in AGILITIES
@@ -103,6 +105,9 @@ class RealRules(Rules, frozen=True, kw_only=True):
         """The lowest d6 that hits, from the two agilities."""
         return self.to_hit[striker - 1][target - 1]
 
+    def in_short_game(self) -> Self:
+        return replace(self, life=SHORT_LIFE, deck_size=SHORT_DECK_SIZE)
+
     def proxy_mark(self, face: Face) -> str:
         return f"Agility {suggested_agility(face)}" if face.is_creature else ""
 
@@ -115,7 +120,7 @@ class RealRules(Rules, frozen=True, kw_only=True):
         return (SHORT, starting_life(self.life), REAL_DICE, RISING_LEVELS, *NAME_OPTIONS, *DEALING_OPTIONS)
 
     def layout(self, state: RealState) -> Layout:
-        size = SHORT_DECK_SIZE if state.is_on(SHORT) else DECK_SIZE
+        size = SHORT_DECK_SIZE if state.is_on(SHORT) else self.deck_size
         return Layout(deck_size=size, mulligan=Mulligan.PARIS, face_down=plain_facts("Hidden creature"))
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:

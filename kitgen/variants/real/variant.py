@@ -7,7 +7,6 @@ from kitgen.variants.real.combat import attack, duel, real_dice
 from kitgen.variants.real.deck import RECIPE
 from kitgen.variants.real.rules import (
     CRITICAL,
-    DECK_SIZE,
     HIDING_COST,
     PENETRATES,
     SIDEBOARD_SIZE,
@@ -33,7 +32,7 @@ def _explain(rules: RealRules) -> tuple[Section, ...]:
         Section(
             "Setting up",
             (
-                f"Start with {rules.life} life and a deck of {DECK_SIZE} or more, under Vintage's banned and "
+                f"Start with {rules.life} life and a deck of {rules.deck_size} or more, under Vintage's banned and "
                 f"restricted lists (or Legacy's or Standard's, if you agree). A sideboard holds up to "
                 f"{SIDEBOARD_SIZE}; in Limited, all your spare cards. Ignore banding of every kind.",
                 "Mulligan as often as you like, for one card fewer each time. The first player finishes "

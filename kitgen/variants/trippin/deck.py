@@ -1,7 +1,11 @@
 """Our Trippin' deck, and what any Trippin' deck must be. docs/decks.md gives the reasons for the design."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
+from random import Random
+
+from msgspec import Struct
 
 from kitgen.advice import Advice, Step
 from kitgen.cards.card import Face
@@ -63,20 +67,21 @@ _DODGES = {
 # Few, since each one that resolves costs the opponent a card with no skill at all.
 _COUNTERS = {"Confound": 2, "Dismiss": 1, "Exclude": 1}
 # Each needs a target, so each is a risk.
-_TRICKS = {
-    "Aggressive Urge": 2,
-    "Bandage": 2,
-    "Feral Instinct": 2,
-    "Heal": 2,
-    "Wildsize": 2,
-    "Defiant Strike": 1,
-    "Foxfire": 1,
-    "Krovikan Fetish": 1,
-    "Lightning Blow": 1,
-    "Updraft": 1,
-}
+_FAST_TRICKS = {"Aggressive Urge": 2, "Bandage": 2, "Wildsize": 2, "Defiant Strike": 1}
+_SLOW_TRICKS = {"Feral Instinct": 2, "Heal": 2, "Foxfire": 1, "Krovikan Fetish": 1, "Lightning Blow": 1, "Updraft": 1}
 # The seed picks the last few cards from these.
 _SPARES = ("Drag Under", "Expedite", "Fleeting Distraction", "Leap", "Needle Drop", "Opt", "Peek", "Ponder", "Stun")
+_FIRST_SEED = 1  # It builds the deck above. Any other swaps some cards of each job for pairs of the cards below.
+_OTHER_CREATURES = (
+    "Council of Advisors", "Elite Guardmage", "Gallant Citizen", "Generous Stray", "Helpful Hunter", "Joraga Visionary",
+    "Merchant of Secrets", "Pond Prophet", "Shaman of Spring", "Spirited Companion", "Tome Raider",
+)  # fmt: skip
+_OTHER_REMOVAL = ("Blindblast", "Cunning Strike", "Ember Shot", "Instill Infection", "Orcish Cannonade")
+_OTHER_DODGES = ("Blur", "Carom", "Quickchange", "Sway of Illusion")
+_OTHER_COUNTERS = ("Bone to Ash", "Hindering Light", "Keep Safe")
+_OTHER_SLOW_TRICKS = ("Fevered Strength", "Gravebind", "Swift Maneuver")
+_OTHER_FAST_TRICKS = ("Guided Strike", "Moment of Defiance", "Sudden Strength", "Twisted Image", "Withstand")
+_ALWAYS = ("Carrier Pigeons", "Flare", "Pyknite")  # So every seed has the same number of slowtrips.
 
 _REMINDER_TEXT = re.compile(r"\([^)]*\)")
 _MANA = r"\{[0-9wubrgcx]"
@@ -129,18 +134,37 @@ _ANSWER = _stand_in("cantrip that removes, protects or counters at instant speed
 _SPELL = _stand_in("instant or sorcery that draws a card", lambda face: not face.is_permanent)
 
 
+class _Job(Struct, frozen=True):
+    cards: dict[str, int]
+    stand_ins: tuple[Slot, ...]
+    swaps: int = 0
+    others: tuple[str, ...] = ()
+
+
+_JOBS = (
+    _Job(_AUTHORS_NINE, (_ANSWER, _SPELL)),
+    _Job(_REMOVAL, (_ANSWER,), 6, _OTHER_REMOVAL),  # Without this job and the next two, nobody can win.
+    _Job(_DODGES, (_ANSWER,), 2, _OTHER_DODGES),
+    _Job(_COUNTERS, (_ANSWER,), 2, _OTHER_COUNTERS),
+    _Job(_CREATURES, (_CREATURE,), 10, _OTHER_CREATURES),
+    _Job(_FAST_TRICKS, (_SPELL,), 4, _OTHER_FAST_TRICKS),
+    _Job(_SLOW_TRICKS, (_SPELL,), 4, _OTHER_SLOW_TRICKS),
+)
+
+
+def _core(seed: int | None) -> Iterator[Slot]:
+    random = Random(f"swaps {seed}")
+    for job in _JOBS:
+        swaps = 0 if seed in (None, _FIRST_SEED) else job.swaps
+        copies = [name for name in Counter(job.cards).elements() if name not in _ALWAYS]
+        for name, count in (Counter(job.cards) - Counter(random.sample(copies, swaps))).items():
+            yield Slot(count, names=(name,), copies=count, or_else=job.stand_ins, is_key=name in _AUTHORS_NINE)
+        if swaps:
+            yield Slot(swaps, names=job.others, kind="cantrip", copies=2, or_else=job.stand_ins)
+
+
 def _slots(request: DeckRequest) -> tuple[Slot, ...]:
-    roles = (
-        (_AUTHORS_NINE, (_ANSWER, _SPELL)),
-        (_REMOVAL | _DODGES | _COUNTERS, (_ANSWER,)),  # Without these nobody can win.
-        (_CREATURES, (_CREATURE,)),
-        (_TRICKS, (_SPELL,)),
-    )
-    core = [
-        Slot(count, names=(name,), copies=count, or_else=stand_ins, is_key=name in _AUTHORS_NINE)
-        for cards, stand_ins in roles
-        for name, count in cards.items()
-    ]
+    core = tuple(_core(request.seed))
     return (
         *core,
         Slot(request.size - sum(slot.count for slot in core), names=_SPARES, kind="cantrip", or_else=(_SPELL,)),

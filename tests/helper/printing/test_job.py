@@ -170,3 +170,10 @@ def test_calibration_sheet_names_the_pages_fields_and_the_flags(preview):
     assert "“Backs right” 1.5 and “Backs down” -2" in blank
     assert "“Backs right” 3 and “Backs down” -1" in moved
     assert "--back-offset 3,-1" in moved
+
+
+def test_the_short_game_is_the_commands(preview, run, tmp_path):
+    run("print", "decklist", "--variant", "real", "--short", "--paper", "a4", "-o", tmp_path)
+    short = preview("decklist", source="built", variant="real", short="on")
+    assert (short.deck.size, short.deck.report.ok) == (60, True)
+    assert short.pdf == (tmp_path / "decklist.pdf").read_bytes()
