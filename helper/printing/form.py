@@ -69,6 +69,8 @@ def order_from(form: PrintForm, variants: Variants) -> Order:
         Choice.VARIANT: lambda: form.text("variant") or None,
         Choice.COUNT: lambda: form.whole("count", "How many"),
         Choice.SEED: lambda: form.seed,
+        Choice.LAND_MATS: lambda: bool(form.text("land_mats")),
+        Choice.SMALL: lambda: bool(form.text("small")),
         Choice.GAP: lambda: form.decimal("gap", "Gap"),
         Choice.SCALE: lambda: form.decimal("scale", "Scale", TRUE_SIZE),
         Choice.CUTS: lambda: form.text("cuts") or CUTS[0],

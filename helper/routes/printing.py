@@ -19,6 +19,8 @@ from kitgen.cards.offline import is_offline
 from kitgen.decks.reading import MAX_BYTES
 from kitgen.kind_files import load_kinds
 from kitgen.paper import order
+from kitgen.paper.faces.variant_look import backs_of
+from kitgen.paper.kits.kit import MATS
 from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.pieces.registry import PIECES
@@ -113,7 +115,7 @@ def _offer(what: str, variants: Variants) -> dict[str, Any]:
             "refuses": [name for name, variant in variants.items() if piece.why_not(variant)],
             "takes": {"": sorted(choices_for(what, variants))},
         }
-    titles = [piece.title for piece in kit_of(variants[what]).pieces]
+    titles = [piece.title for piece in kit_of(variants[what]).pieces if piece is not MATS.piece]
     decks = (name for name in order.DECK_PIECES if not PIECES[name].why_not(variants[what]))
     return {
         "summary": f"{listed(('Rules', *titles))}.",
@@ -121,7 +123,7 @@ def _offer(what: str, variants: Variants) -> dict[str, Any]:
         "variant": what,
         "refuses": [],
         "takes": {added: sorted(choices_for(what, variants, added)) for added in ("", *decks)},
-        "has_back": bool(variants[what].calling),
+        "has_back": bool(backs_of(variants[what])),
     }
 
 

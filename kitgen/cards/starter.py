@@ -28,6 +28,12 @@ def starter_list() -> CardList:
     return list_in_memory([*_cards(parts), *tokens], ListInfo(source="starter", date="2026-12-25"))
 
 
+@cache
+def starter_cards() -> dict[str, Card]:
+    """By name, and without their tokens, for whoever needs a few and no search."""
+    return {card.name: card for card in _cards({})}
+
+
 def _tokens() -> Iterator[tuple[Card, list[str]]]:
     for number, (name, type_line, size, colours, summary, makers) in enumerate(_rows(_TOKEN_ROWS)):
         power, _, toughness = size.partition("/")

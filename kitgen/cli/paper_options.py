@@ -34,6 +34,7 @@ def _offset(text: str) -> tuple[float, float]:
 
 _OPTIONS = (
     click.option("--ink-saver", is_flag=True, help="Black outlines in place of colours and fills."),
+    click.option("--small", is_flag=True, help="Small cards, 16 a page, to play without sleeves."),
     click.option("--gap", type=_measure("mm", "2"), default="0", metavar="MM", help="Space between cards (0)."),
     click.option(
         "--scale",
@@ -48,7 +49,7 @@ _OPTIONS = (
         default=CUTS[0],
         help=f"What shows where to cut ({CUTS[0]}).",
     ),
-    click.option("--backs", is_flag=True, help="A back for each card of a Mental Magic deck. Print on both sides."),
+    click.option("--backs", is_flag=True, help="A back for each card of a deck. Print on both sides."),
     click.option(
         "--back-offset",
         type=_offset,

@@ -79,6 +79,7 @@ _MAX_PROBLEMS = 5
 @click.option("--short", is_flag=True, help="For our short game of REAL Magic: 30 life, and decks of 60.")
 @click.option("--proxies", is_flag=True, help="Add the whole deck to a kit, as text cards.")
 @click.option("--cost-cards", is_flag=True, help="Add the whole deck to a Mental Magic kit, as costs and types.")
+@click.option("--land-mats", is_flag=True, help="A mat for each player, in place of a kit's land deck or basic lands.")
 @paper_options
 @click.option("--list", "only_list", is_flag=True, help="List the kits and pieces, and print nothing.")
 @house_rules_option
@@ -211,7 +212,7 @@ def _unused_options(orders: list[Order], with_deck: str | None, has_deck: bool) 
         building = (Choice.SEED, Choice.SIZE, Choice.STAPLES)
         given = [option for option in building if source(option) is ParameterSource.COMMANDLINE]
         yield from (f"--{option} changes nothing with --deck." for option in given if option in used)
-    unused = {option for piece in PIECES.values() for option in piece.takes} - used
+    unused = {Choice.LAND_MATS, *(option for piece in PIECES.values() for option in piece.takes)} - used
     flags = [option.replace("_", "-") for option in sorted(unused) if source(option) is ParameterSource.COMMANDLINE]
     if orders[0].short and not any(order.is_short(variant_of(order).id) for order in orders):
         flags.append("short")

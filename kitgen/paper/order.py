@@ -42,6 +42,8 @@ class Order:
     count: int | None = None  # None leaves it to the piece.
     seed: int = DEFAULT_SEED
     with_deck: str | None = None  # One of DECK_PIECES, to add to a kit.
+    land_mats: bool = False  # In a kit, in place of land cards.
+    small: bool = False  # For the cards that are shuffled, held or played.
     ink_saver: bool = False
     gap: float = 0  # Between cards, in millimetres.
     scale: float = TRUE_SIZE  # Of cards, in percent.
@@ -66,6 +68,10 @@ class Order:
             raise BadInput(
                 f"Backs move by up to {MAX_OFFSET} mm each way. The calibration page shows how far yours must."
             )
+
+    @property
+    def grid(self) -> Grid:
+        return Grid.on(self.paper, self.gap, self.scale / TRUE_SIZE, self.small)
 
     @property
     def decks(self) -> tuple[Deck, ...]:
@@ -93,12 +99,11 @@ class Job:
         order = self.order
         if waste := _wasted_paper(order):
             self.warn(waste)
-        grid = Grid.on(order.paper, order.gap, order.scale / TRUE_SIZE)
-        return card_pages(faces, grid, self.label, order.cuts, backs)
+        return card_pages(faces, order.grid, self.label, order.cuts, backs)
 
     @property
     def cards_to_a_page(self) -> int:
-        return cards_that_fit(self.order.paper, self.order.gap, self.order.scale / TRUE_SIZE)
+        return self.order.grid.cards
 
     def places_left(self, cards: int) -> int:
         """On the last page of so many cards."""
@@ -128,20 +133,21 @@ class Job:
 
 def _wasted_paper(order: Order) -> str | None:
     """What the gap and the scale cost in cards a page, and the nearest setting that costs none."""
-    paper, gap, scale = order.paper, order.gap, order.scale / TRUE_SIZE
-    usual, fitting = cards_that_fit(paper), cards_that_fit(paper, gap, scale)
+    paper, gap, scale, small = order.paper, order.gap, order.scale / TRUE_SIZE, order.small
+    usual, fitting = cards_that_fit(paper, small=small), order.grid.cards
     if fitting >= usual:
         return None
-    if cards_that_fit(paper, 0, scale) >= usual:
-        tenths = max(n for n in range(10 * MAX_GAP) if cards_that_fit(paper, n / 10, scale) >= usual)
+    if cards_that_fit(paper, 0, scale, small) >= usual:
+        tenths = max(n for n in range(10 * MAX_GAP) if cards_that_fit(paper, n / 10, scale, small) >= usual)
         cause, way_out = f"A gap of {gap:g} mm", f"a gap of up to {tenths / 10:g} mm" if tenths else "no gap"
     else:
         cause = f"A scale of {order.scale:g}%"
-        way_out = f"a scale of up to {max_scale(paper):g}%" + (" and no gap" if gap else "")
+        way_out = f"a scale of up to {max_scale(paper, small):g}%" + (" and no gap" if gap else "")
     return f"{cause} fits {fitting} cards on a page instead of {usual}. To save paper, take {way_out}."
 
 
-def max_scale(paper: Paper) -> float:
+def max_scale(paper: Paper, small: bool = False) -> float:
     """In percent, that fits as many cards on a page as true size does."""
     scales = (tenths / 10 for tenths in range(10 * TRUE_SIZE, 10 * MAX_SCALE))
-    return max(scale for scale in scales if cards_that_fit(paper, 0, scale / TRUE_SIZE) >= cards_that_fit(paper))
+    usual = cards_that_fit(paper, small=small)
+    return max(scale for scale in scales if cards_that_fit(paper, 0, scale / TRUE_SIZE, small) >= usual)

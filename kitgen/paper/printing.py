@@ -87,4 +87,4 @@ def _piece(order: Order, cards: Callable[[], CardList], warn: Callable[[str], No
     if not chosen and order.deck is not None and {Choice.DECK, Choice.VARIANT} <= piece.takes:
         owner = "Your deck"  # It may be meant for any variant.
     job = Job(order, variant, f"kitgen · {owner} · {piece.title}", cards, warn)
-    return f"{owner}: {piece.title}", [Chapter(piece.title, piece.pages(job))]
+    return f"{owner}: {piece.title}", [Chapter(piece.title, piece.pages(piece.job_from(job)))]

@@ -65,4 +65,4 @@ LAND_COLOURS = Ruling("A card of several colours is a land of one, chosen as you
 MIXING_TRIPS = Ruling("Long Trip sets the size of hands before others subtract.")
 
 # Any variant
-LAND_MAT = Ruling("It stands in for land cards.")
+LAND_MAT = Ruling("Play with a coin or a bead for each land, in place of its card.")

@@ -25,7 +25,7 @@ def test_with_no_arguments_every_kit_goes_to_output(run):
     paths = [Path("output", f"{kit}.pdf") for kit in VARIANTS]
     assert (result.exit_code, result.stderr) == (0, "")
     assert result.stdout.splitlines() == [str(path) for path in paths]
-    assert all(3 < len(page_texts(path)) <= 13 for path in paths)
+    assert all(3 < len(page_texts(path)) <= 15 for path in paths)
 
 
 @pytest.mark.parametrize(("options", "per_page"), [((), [9, 9]), (("--count", 11), [9, 2])])
@@ -187,7 +187,7 @@ def test_the_real_kit_takes_a_deck_for_each_player(run):
     assert all(f"Deck {number}, {number + 1} cards for REAL Magic" in result.stderr for number in (1, 2))
     pages = page_texts("output/real.pdf")
     assert (pages[-2].count("Serra Angel"), pages[-1].count("Llanowar Elves")) == (2, 3)
-    assert all(name in pages[2] for name in ("Serra Angel", "Llanowar Elves"))
+    assert all(name in pages[3] for name in ("Serra Angel", "Llanowar Elves"))
     assert "needs a deck too" not in pages[1]
 
 

@@ -1,13 +1,18 @@
-"""Backs that only name their deck, for a variant that plays no card face down."""
+"""Backs that name their deck, and backs that are lands of a card's colours."""
 
+from functools import cache
+
+from kitgen.cards.card import Card
+from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.paper.art import emblems
-from kitgen.paper.faces.card_look import type_emblem
+from kitgen.paper.faces.card_look import tint_of_colours, type_emblem
 from kitgen.paper.faces.frame import INSIDE, Frame, Tint
 from kitgen.paper.layout.fonts import Font
-from kitgen.paper.layout.marks import Group
-from kitgen.paper.layout.measures import CARD_PADDING, Size
+from kitgen.paper.layout.marks import Group, Marks, Panel, symbol
+from kitgen.paper.layout.measures import CARD_BAND, CARD_PADDING, CARD_RADIUS, Size
 from kitgen.paper.layout.palette import DUSK, DUSK_WASH, EARTH, EARTH_WASH
 from kitgen.paper.layout.text import MIDDLE, Style, fit
+from kitgen.words import listed
 
 _NAME_HEIGHT = 22.0
 
@@ -19,6 +24,31 @@ def stack_back(name: str) -> Group:
 def lands_back(name: str) -> Group:
     tint = Tint(EARTH, EARTH_WASH)
     return _back(name, type_emblem("land", tint), tint)
+
+
+def colour_back(card: Card | None) -> Group:
+    """It tells the card's colours and nothing else, as a coloured sleeve would. An unknown card has none."""
+    colours = "".join(face.colours for face in card.castable_faces or card.faces[:1]) if card else ""
+    return _colour_back("".join(letter for letter in "WUBRG" if letter in colours))
+
+
+@cache
+def _colour_back(colours: str) -> Group:
+    tint, mana, frame = tint_of_colours(colours), colours or "C", Frame.with_picture(0)
+    field = INSIDE.cut_bottom(frame.foot.height)[0]
+    picture, words = field.inset(2 * CARD_PADDING, 3 * CARD_PADDING).cut_bottom(_NAME_HEIGHT)
+    cells = picture.columns(*[1] * len(mana), gap=1)
+    name, rule = words.cut_top(_NAME_HEIGHT / 2)
+    title = listed(COLOUR_NAMES[letter] for letter in colours).capitalize() or "Colourless"
+    adds = listed((f"{{{letter}}}" for letter in mana), "or")
+    marks: Marks = (
+        frame.border(tint),
+        Panel(field.inset(0.3, 0.3), tint.bars, radius=CARD_RADIUS - CARD_BAND),
+        *(symbol(letter, cell.inset(0, 5)) for letter, cell in zip(mana, cells, strict=True)),
+        fit(title, name, Style(Size.SHEET_TITLE, Font.BOLD, align=MIDDLE)),
+        fit(f"In Long Trip, a land for {adds}.", rule, Style(Size.SUBHEADING, align=MIDDLE)),
+    )
+    return Group(marks, f"back in {mana}")
 
 
 def _back(name: str, emblem: Group, tint: Tint) -> Group:

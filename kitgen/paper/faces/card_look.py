@@ -42,9 +42,11 @@ def tint_of(card: Card, face: Face | None = None) -> Tint:
     face = face if face and (face.mana_cost or face.indicator or face.is_land) else card.front
     colours = "".join({half.cost.colours for half in halves}) or face.cost.colours or face.indicator
     colours = colours or land_colours(face)
-    if colours:
-        return _TINTS.get(colours, _MULTICOLOUR)
-    return _LAND if face.is_land else COLOURLESS
+    return _LAND if face.is_land and not colours else tint_of_colours(colours)
+
+
+def tint_of_colours(colours: str) -> Tint:
+    return _TINTS.get(colours, _MULTICOLOUR) if colours else COLOURLESS
 
 
 @cache

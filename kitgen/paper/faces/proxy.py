@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from kitgen.cards.card import Card, Face
 from kitgen.paper.art.type_emblems import emblem_name
@@ -44,10 +45,21 @@ _SUMMARY = "A summary, not the card's exact text"
 _WAYS = {"transform": "Back", "modal_dfc": "Or back", "flip": "Flipped", "prepare": "Prepared"}
 
 
-def proxy(card: Card, mark_of: ProxyMark, is_summary: bool) -> Marks:
+class Lettering(NamedTuple):
+    name: Style
+    type_line: Style
+    rules: Style
+
+
+USUAL_LETTERS = Lettering(_NAME, _TYPE, _RULES)
+# For a card that is printed small. Its picture gives way to its words.
+LARGE_LETTERS = Lettering(_NAME._replace(size=13), _TYPE._replace(size=9.5), _RULES._replace(size=11, leading=1.14))
+
+
+def proxy(card: Card, mark_of: ProxyMark, is_summary: bool, letters: Lettering = USUAL_LETTERS) -> Marks:
     """`is_summary` is for a card of the starter list, whose text is not the card's own."""
     lay_out = _one_face if len(card.faces) == 1 else _several_faces
-    return tuple(lay_out(card, mark_of, is_summary))
+    return tuple(lay_out(card, mark_of, is_summary, letters))
 
 
 def unknown_card(name: str, type_line: str = "") -> Marks:
@@ -63,7 +75,7 @@ def unknown_card(name: str, type_line: str = "") -> Marks:
     )
 
 
-def _one_face(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator[Mark]:
+def _one_face(card: Card, mark_of: ProxyMark, is_summary: bool, letters: Lettering) -> Iterator[Mark]:
     face = card.front
     tint, size, colours = tint_of(card), face.size, land_colours(face)
     is_basic = face.is_basic and len(colours) == 1
@@ -71,9 +83,9 @@ def _one_face(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator[Mark
     room, tiers = Frame.with_picture(0).text_box.cut_bottom(below)[0], tiers_of(face.text)
     text: Text | Group
     if tiers:
-        text, needed = _in_bands(tiers, room, tint)
+        text, needed = _in_bands(tiers, room, tint, letters.rules)
     else:
-        text = flow(face.text, room.width, _RULES)
+        text = flow(face.text, room.width, letters.rules)
         needed = text.box.height
     for height in (_BASIC_PICTURE, *_PICTURES) if is_basic else _PICTURES:
         frame = Frame.with_picture(height)
@@ -81,12 +93,14 @@ def _one_face(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator[Mark
             text = text.at(frame.text_box.x, frame.text_box.y + spare / 2)
             break
     else:
-        text = text.at(room.x, room.y) if tiers else fit(face.text, room, _TIGHT_RULES)
+        text = (
+            text.at(room.x, room.y) if tiers else fit(face.text, room, _TIGHT_RULES._replace(size=letters.rules.size))
+        )
     yield frame.blank(tint, signed=not size)
     if height:
         yield from _picture(frame.picture, emblem_name(face.type_line), colours, tint)
-    yield from _name_and_cost(face, colour_words(card, face), frame.name_bar, _NAME)
-    yield from _type_and_tags(face.type_line, frame.type_bar, mark_of(face))
+    yield from _name_and_cost(face, colour_words(card, face), frame.name_bar, letters.name)
+    yield from _type_and_tags(face.type_line, frame.type_bar, mark_of(face), style=letters.type_line)
     yield text
     if is_summary:
         yield fit(_SUMMARY, frame.text_box.cut_bottom(_CAPTION_HEIGHT)[1].cut_right(_PLATE_WIDTHS[0])[0], _CAPTION)
@@ -94,8 +108,7 @@ def _one_face(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator[Mark
         yield from _size_plate(size, tint)
 
 
-def _in_bands(tiers: list[Tier], room: Box, tint: Tint) -> tuple[Group, float]:
-    style = _RULES
+def _in_bands(tiers: list[Tier], room: Box, tint: Tint, style: Style) -> tuple[Group, float]:
     while True:
         bands, height = banded(tiers, room.width, style, tint.bars)
         if height <= room.height or style.size <= Size.SMALL_PRINT / 2:
@@ -120,7 +133,7 @@ def _size_plate(size: str, tint: Tint) -> Marks:
     return Panel(plate, tint.bars, INK, LINE, PANEL_RADIUS), one_line(size, plate.inset(0.5, 0.5), _FIGURE)
 
 
-def _several_faces(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator[Mark]:
+def _several_faces(card: Card, mark_of: ProxyMark, is_summary: bool, letters: Lettering) -> Iterator[Mark]:
     """One under another, in type of one size."""
     frame, count = Frame.with_picture(0), len(card.faces)
     room, caption = INSIDE.cut_bottom(frame.foot.height)[0].cut_bottom(_CAPTION_HEIGHT * is_summary)
@@ -128,7 +141,7 @@ def _several_faces(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator
     name_height = _CROWDED_NAME_BAR if crowded else _SMALL_NAME_BAR
     column = frame.text_box.inset(-0.7 * crowded, 0)
     for_text = room.height - count * (name_height + _SMALL_TYPE_BAR + 2 * _PART_PADDING)
-    texts = _in_one_size([face.text for face in card.faces], column.width, for_text)
+    texts = _in_one_size([face.text for face in card.faces], column.width, for_text, letters.rules)
     spare = (for_text - sum(text.box.height for text in texts)) / count + 2 * _PART_PADDING
     tints = [tint_of(card, face) for face in card.faces]
     yield frame.border(tint_of(card))
@@ -149,8 +162,7 @@ def _several_faces(card: Card, mark_of: ProxyMark, is_summary: bool) -> Iterator
         yield fit(_SUMMARY, caption.inset(CARD_PADDING, 0), _CAPTION)
 
 
-def _in_one_size(texts: list[str], width: float, height: float) -> list[Text]:
-    style = _RULES
+def _in_one_size(texts: list[str], width: float, height: float, style: Style) -> list[Text]:
     while True:
         flowed = [flow(text, width, style) for text in texts]
         if sum(text.box.height for text in flowed) <= height or style.size <= Size.SMALL_PRINT / 2:
@@ -179,7 +191,7 @@ def _cost(cost: str, widest: float, height: float, size: float) -> Text:
 
 
 @lru_cache(maxsize=1024)
-def _type_and_tags(type_line: str, bar: Box, mark: str, size: str = "") -> Marks:
+def _type_and_tags(type_line: str, bar: Box, mark: str, size: str = "", style: Style = _TYPE) -> Marks:
     box = bar.inset(CARD_PADDING, 0.2)
     at_right: Marks = ()
     if size:
@@ -189,7 +201,7 @@ def _type_and_tags(type_line: str, bar: Box, mark: str, size: str = "") -> Marks
     if mark:
         box, place = box.cut_right(span(mark, _TAG) + 2.6)
         at_right += _tag(mark, place._replace(x=place.x + 0.6, width=place.width - 0.6 * bool(size)))
-    return one_line(type_line, box, _TYPE), *at_right
+    return one_line(type_line, box, style), *at_right
 
 
 def _tag(words: str, cell: Box) -> Marks:

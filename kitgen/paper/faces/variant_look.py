@@ -1,14 +1,19 @@
 """A variant's emblem, and the back of its cards."""
 
+from collections.abc import Callable
 from typing import Any
 
+from kitgen.cards.card import Card
 from kitgen.paper.art import emblems
-from kitgen.paper.faces.backs import stack_back
+from kitgen.paper.faces.backs import colour_back, stack_back
 from kitgen.paper.faces.lands import land_card, land_emblem
 from kitgen.paper.layout.marks import Group
 from kitgen.variants.engine.variant import Family, Variant
 from kitgen.variants.mental.kind import Lands
 
+BackOf = Callable[[Card | None], Group]
+
+_BACKS: dict[Family, BackOf] = {Family.TRIPPIN: colour_back}
 _EMBLEMS = {Family.MENTAL: emblems.fanned_cards, Family.REAL: emblems.dice, Family.TRIPPIN: emblems.hourglass}
 
 
@@ -23,8 +28,9 @@ def variant_emblem_name(variant: Variant[Any]) -> str:
     return emblem_of(variant).form
 
 
-def back_of(variant: Variant[Any]) -> Group | None:
+def backs_of(variant: Variant[Any]) -> BackOf | None:
     rules = variant.calling
     if rules is None:
-        return None
-    return land_card(rules) if rules.lands is Lands.FACE_DOWN else stack_back(rules.stack_name.title())
+        return _BACKS.get(variant.family)
+    back = land_card(rules) if rules.lands is Lands.FACE_DOWN else stack_back(rules.stack_name.title())
+    return lambda card: back

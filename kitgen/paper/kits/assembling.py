@@ -1,12 +1,15 @@
 """A whole kit: its rules, its list of contents, and its pieces on as few pages as will do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from msgspec import structs
+
 from kitgen.decks.checking import extras_of
 from kitgen.decks.deck import Deck, Entry
-from kitgen.paper.kits.kit import PULL_LIST, Kit
+from kitgen.paper.kits.kit import MATS, PULL_LIST, Kit, Part
+from kitgen.paper.kits.ways import ways_of
 from kitgen.paper.layout.marks import Group, Marks, Reverse
 from kitgen.paper.layout.measures import CARD
 from kitgen.paper.order import Job
@@ -14,6 +17,7 @@ from kitgen.paper.pdf.document import Chapter
 from kitgen.paper.pieces.decks import COST_CARDS, DECK_TOKENS, PROXIES, token_pages, tokens_to_add
 from kitgen.paper.pieces.piece import Choice, Piece
 from kitgen.paper.pieces.registry import PIECES
+from kitgen.paper.pieces.table_aids import WORKED_TURN, is_basic
 from kitgen.paper.sheets.contents import Item, contents_page
 from kitgen.paper.sheets.deck_rows import shortened
 from kitgen.paper.sheets.rules import rules_page
@@ -34,12 +38,15 @@ class _Bundle(NamedTuple):
 
 def kit_chapters(kit: Kit, job: Job) -> list[Chapter]:
     """The job's label names the kit."""
+    job = replace(job, order=replace(job.order, land_mats=job.order.land_mats and kit.has_mats))
     order = job.order
-    sheets = (part for part in kit.sheets if not (order.with_deck and part is PULL_LIST))
+    left_out = (PULL_LIST if order.with_deck else None, None if order.land_mats else MATS)
+    sheets = (part for part in kit.sheets if part not in left_out)
     decks = _whole_decks(kit, job)
     filled = _holding(job, [deck for deck, _ in decks])  # Every piece follows the decks that the kit holds.
     bundles = [
-        _cards(kit, filled),
+        _sheet(WORKED_TURN, "Follow it before your first game.", job),
+        *_card_bundles(kit, filled),
         *(_sheet(part.piece, part.use, filled) for part in sheets),
         *_deck_bundles(decks, job),
         *_tokens(kit, filled),
@@ -54,7 +61,8 @@ def kit_chapters(kit: Kit, job: Job) -> list[Chapter]:
         for item in bundle.items:
             items.append(item._replace(pages=range(page + item.pages[0] * step, page + item.pages[-1] * step + 1)))
         page += len(bundle.pages) * step
-    contents = contents_page(kit, items, two_sided, _labelled(job, "Contents"))
+    lands = _copies(kit.cards[0], filled) if kit.cards[0].back else 0
+    contents = contents_page(kit, items, list(ways_of(kit, filled, lands)), two_sided, _labelled(job, "Contents"))
     return [
         Chapter("Rules", [rules]),
         Chapter("Contents", [Reverse(contents) if two_sided else contents]),
@@ -66,11 +74,28 @@ def _labelled(job: Job, title: str) -> Job:
     return replace(job, label=f"{job.label} · {title}")
 
 
-def _cards(kit: Kit, job: Job) -> _Bundle:
+def _card_bundles(kit: Kit, job: Job) -> Iterator[_Bundle]:
+    """Cards share pages, unless they differ in size."""
+    order, (first, *others) = job.order, kit.cards
+    are_replaced = order.backs and order.with_deck if kit.lands_face_down else order.land_mats and first.back
+    if are_replaced and not order.count:
+        yield _cards(others, job)
+    elif first.piece.job_from(job).order.small:
+        yield _cards([first], job)
+        yield _cards(others, replace(job, order=replace(order, count=None)))
+    else:
+        yield _cards(kit.cards, job)
+
+
+def _copies(part: Part, job: Job) -> int:
+    return job.order.count or (_extras(job) if part.follows_deck else 0) or part.copies
+
+
+def _cards(parts: Sequence[Part], job: Job) -> _Bundle:
     has_backs = job.order.backs and job.order.with_deck
-    parts = kit.cards[1:] if has_backs and kit.lands_face_down and not job.order.count else kit.cards
     first, *others = parts
-    runs = [first.piece.faces(job, job.order.count or (_extras(job) if first.follows_deck else 0) or first.copies)]
+    job = first.piece.job_from(job)
+    runs = [first.piece.faces(job, _copies(first, job))]
     runs += (part.piece.faces(job, part.copies) for part in others)
     spare = 0 if job.order.count else job.places_left(sum(map(len, runs)))
     runs[0] = first.piece.faces(job, len(runs[0]) + spare)
@@ -99,7 +124,7 @@ def _extras(job: Job) -> int:
 
 def _sheet(piece: Piece, use: str, job: Job, title: str = "") -> _Bundle:
     title = title or piece.title
-    pages = list(piece.pages(_labelled(job, title)))
+    pages = list(piece.pages(piece.job_from(_labelled(job, title))))
     item = Item(title, "", use, range(len(pages)), pages[0], job.order.paper.box)
     return _Bundle(title, pages, [item])
 
@@ -145,6 +170,9 @@ def _deck_bundles(decks: list[tuple[Deck, str]], job: Job) -> Iterator[_Bundle]:
     if job.order.with_deck:
         piece = PIECES[job.order.with_deck]
         for number, (deck, use) in enumerate(decks, 1):
+            if job.order.land_mats and not job.variant.calling:
+                deck = structs.replace(deck, main=tuple(entry for entry in deck.main if not is_basic(entry)))
+                use += " Its basic lands are on a mat."
             yield _sheet(
                 piece, use, _holding(job, [deck]), piece.title + (f", deck {number}" if len(decks) > 1 else "")
             )

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from kitgen.paper.layout.marks import Group
 from kitgen.paper.pieces.decklist import DECKLIST
-from kitgen.paper.pieces.piece import Piece
+from kitgen.paper.pieces.piece import Choice, Piece
 from kitgen.paper.pieces.pocket import RULES_CARD
+from kitgen.paper.pieces.table_aids import LAND_MATS, WORKED_TURN
 
 
 class Part(NamedTuple):
@@ -28,8 +29,14 @@ class Kit(NamedTuple):
 
     @property
     def pieces(self) -> tuple[Piece, ...]:
-        return tuple(part.piece for part in (*self.cards, *self.sheets))
+        return (*(part.piece for part in (*self.cards, *self.sheets)), WORKED_TURN)
+
+    @property
+    def has_mats(self) -> bool:
+        return MATS in self.sheets
 
 
+# It is printed only on request, and then the land cards are not.
+MATS = Part(LAND_MATS._replace(takes=frozenset({Choice.LAND_MATS})), "One for each player, with coins for lands.")
 PULL_LIST = Part(DECKLIST, "Tick off each card as you pull it from your collection.")
 RULES_CARDS = Part(RULES_CARD, "The rules in brief, one for each player.", 2)

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from kitgen.paper.kits.kit import PULL_LIST, RULES_CARDS, Kit, Part
+from kitgen.paper.kits.kit import MATS, RULES_CARDS, Kit, Part
 from kitgen.paper.kits.mental import mental_kit
+from kitgen.paper.pieces.decklist import DECKLIST
 from kitgen.paper.pieces.pocket import RULES_CARD
 from kitgen.paper.pieces.real import AGILITY, CREATURE_CARDS, MARKERS, QUESTS
 from kitgen.paper.pieces.trippin import SLOWTRIP, TRIP_CARDS
@@ -16,6 +17,7 @@ _FIXED_KITS = {
             Part(MARKERS, "Agility, levels, equipment, damage, quests, hiding and bribes."),
             Part(AGILITY, "The to-hit table and the odds, and rows for more creatures."),
             Part(QUESTS, "The house options, and a row for each quest."),
+            MATS,
         ),
         "scissors, a pencil each, a coin, three d6, and a d4, d8, d10, d12 and d20. The helper can roll instead.",
         "Each player brings a deck. With --deck FILE, the records list its creatures.",
@@ -27,7 +29,7 @@ _FIXED_KITS = {
             Part(TRIP_CARDS, "Lay out those that you agree on, or draw one blind."),
             Part(RULES_CARD, "The rules in brief, for the middle of the table.", 1),
         ),
-        (PULL_LIST,),
+        (Part(DECKLIST, "Keep it in reach: knowing the deck is part of the game."),),
         "scissors, and a way to count life.",
         "Pull the cards on the decklist.",
     ),

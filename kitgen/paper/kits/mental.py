@@ -1,10 +1,11 @@
 """The kit of a kind of Mental Magic, as it follows from the kind's rules."""
 
 from kitgen.paper.faces.backs import lands_back
-from kitgen.paper.kits.kit import PULL_LIST, RULES_CARDS, Kit, Part
+from kitgen.paper.kits.kit import MATS, PULL_LIST, RULES_CARDS, Kit, Part
 from kitgen.paper.pieces.calling import LEDGER, SLIPS
 from kitgen.paper.pieces.crib import CRIB
 from kitgen.paper.pieces.lands import LAND_DECK, LANDS
+from kitgen.paper.pieces.table_aids import COUNTERS
 from kitgen.variants.deckbuilding.recipe import Recipe
 from kitgen.variants.engine.variant import MIN_PLAYERS
 from kitgen.variants.mental.kind import Lands, Match
@@ -13,6 +14,7 @@ from kitgen.variants.mental.rules import CallingRules
 _LOOSE_LANDS = 16
 _SHEETS = (
     Part(SLIPS, "For the called name of each card that stays in play."),
+    Part(COUNTERS, "And blank tokens, for whatever a called card makes."),
     Part(LEDGER, "The names that are used up, and life totals. With the helper running you need none."),
     Part(CRIB, "The best calls from each cost, for whoever is new. Keep its pages back to back."),
 )
@@ -24,9 +26,10 @@ def mental_kit(rules: CallingRules, recipe: Recipe) -> Kit:
         own_deck = f"Pull the cards on the decklist. Any card of the same {alike} will do."
     else:
         own_deck = f"Any pile of spare cards makes a {rules.stack_name}: see “Setting up” on page 1."
+    sheets = _SHEETS if rules.lands is Lands.FACE_DOWN else (*_SHEETS, MATS)
     return Kit(
         (_lands(rules), RULES_CARDS),
-        (*_SHEETS, PULL_LIST) if rules.names_lands else _SHEETS,
+        (*sheets, PULL_LIST) if rules.names_lands else sheets,
         "scissors and a pencil each.",
         own_deck,
         lands_face_down=rules.lands is Lands.FACE_DOWN,

@@ -74,6 +74,7 @@ LINE = 0.25
 HEAVY_LINE = 0.6
 
 CARD = Box(0, 0, 63, 88)
+SMALL_CARD = 0.75  # Of a card's sides, so that 16 fit where 9 did.
 CARD_BORDER = 2.0  # White, so that a cut may stray.
 CARD_BAND = 1.3
 CARD_RADIUS = 3.0

@@ -12,6 +12,7 @@ from kitgen.paper.layout.measures import (
     CUT_WEIGHT,
     MARGIN_NOTE,
     RULER,
+    SMALL_CARD,
     UNREACHABLE,
     Box,
     Paper,
@@ -35,36 +36,53 @@ class Grid(NamedTuple):
     gap: float
     scale: float
     notes_at_sides: bool
+    card: Box = CARD
 
     @classmethod
-    def on(cls, paper: Paper, gap: float = 0, scale: float = 1) -> "Grid":
+    def on(cls, paper: Paper, gap: float = 0, scale: float = 1, small: bool = False) -> "Grid":
         """As many cards as a printer can reach, with room for the notes either beside them or above and below."""
         reach = Box(*(length / scale for length in paper.box.inset(UNREACHABLE, UNREACHABLE)))
         gap /= scale
+        card = Box(*(length * SMALL_CARD for length in CARD)) if small else CARD
 
         def within(room: Box, at_sides: bool) -> Grid:
-            across, down = (room.width + gap) // (CARD.width + gap), (room.height + gap) // (CARD.height + gap)
-            return cls(reach, int(across), int(down), gap, scale, at_sides)
+            across, down = (room.width + gap) // (card.width + gap), (room.height + gap) // (card.height + gap)
+            return cls(reach, int(across), int(down), gap, scale, at_sides, card)
 
         grids = within(reach.inset(_NOTE_ROOM, 0), True), within(reach.inset(0, _NOTE_ROOM), False)
-        return max(grids, key=lambda grid: grid.across * grid.down)
+        # The ruler is longer than a small card is wide.
+        return grids[0] if small else max(grids, key=lambda grid: grid.cards)
+
+    @property
+    def cards(self) -> int:
+        return self.across * self.down
+
+    def cuts(self, cards: int) -> int:
+        """The straight cuts that free so many cards, where one cut goes through a page's strips together."""
+
+        def on_a_page(count: int) -> int:
+            return sum(len(set(edges)) for edges in zip(*_corners(self.slots[:count]), strict=True))
+
+        return cards // self.cards * on_a_page(self.cards) + on_a_page(cards % self.cards)
+
+    def placed(self, face: Group, x: float, y: float) -> Group:
+        return Group(face.marks, face.form, x, y, self.card.width / CARD.width)
 
     @property
     def slots(self) -> list[Box]:
         """Centred on the page, in reading order."""
-        wide, tall = CARD.width + self.gap, CARD.height + self.gap
+        wide, tall = self.card.width + self.gap, self.card.height + self.gap
         x, y = self.reach.centre
         left, top = x - (self.across * wide - self.gap) / 2, y - (self.down * tall - self.gap) / 2
         return [
-            CARD._replace(x=left + column * wide, y=top + row * tall)
+            self.card._replace(x=left + column * wide, y=top + row * tall)
             for row in range(self.down)
             for column in range(self.across)
         ]
 
 
-def cards_that_fit(paper: Paper, gap: float = 0, scale: float = 1) -> int:
-    grid = Grid.on(paper, gap, scale)
-    return grid.across * grid.down
+def cards_that_fit(paper: Paper, gap: float = 0, scale: float = 1, small: bool = False) -> int:
+    return Grid.on(paper, gap, scale, small).cards
 
 
 def card_pages(
@@ -77,12 +95,12 @@ def card_pages(
     while batch := list(islice(waiting, len(slots))):
         used = slots[: len(batch)]
         if len(used) not in guides:
-            guides[len(used)] = Group(tuple(_GUIDES[cuts](used, grid.reach)), f"cuts {len(used)}")
-        fronts = (face.at(slot.x, slot.y) for face, slot in zip(batch, used, strict=True))
+            guides[len(used)] = Group(tuple(_GUIDES[cuts](used, grid.reach)), f"cuts {len(used)} {grid.card}")
+        fronts = (grid.placed(face, slot.x, slot.y) for face, slot in zip(batch, used, strict=True))
         yield (Group((*fronts, guides[len(used)], margins), scale=grid.scale),)
         if backs:
             # Backs have no cut marks: the least offset would leave them showing on the cards.
-            mirrored = [next(backs).at(2 * grid.reach.centre[0] - slot.right, slot.y) for slot in used]
+            mirrored = [grid.placed(next(backs), 2 * grid.reach.centre[0] - slot.right, slot.y) for slot in used]
             yield Reverse([Group((*mirrored, _margins(grid, f"{label} · Backs")[0]), scale=grid.scale)])
 
 
@@ -122,7 +140,7 @@ _GUIDES: dict[str, Callable[[list[Box], Box], Iterable[Line]]] = {
 def _margins(grid: Grid, label: str) -> Marks:
     """The label, the ruler and the advice. Each runs along one card, clear of its cut marks."""
     first, last = grid.slots[0], grid.slots[-1]
-    length = CARD.height if grid.notes_at_sides else CARD.width
+    length = first.height if grid.notes_at_sides else first.width
     strip = Box(-length / 2, -MARGIN_NOTE, length, MARGIN_NOTE).inset(CUT_MARK / 2, 0)
     advice = f"Print at actual size: the ruler must measure {RULER} mm."
     if grid.scale != 1:

@@ -9,8 +9,7 @@ from kitgen.cards.query import TOKENS
 from kitgen.decks.deck import Deck, Entry
 from kitgen.errors import BadInput
 from kitgen.paper.faces.cost_card import cost_card
-from kitgen.paper.faces.proxy import proxy, unknown_card
-from kitgen.paper.faces.variant_look import back_of
+from kitgen.paper.faces.proxy import LARGE_LETTERS, USUAL_LETTERS, proxy, unknown_card
 from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.order import Job
 from kitgen.paper.pieces.beside_deck import meld_results, unlisted_tokens
@@ -36,12 +35,14 @@ def _proxies(job: Job) -> Iterator[Marks]:
 
 
 def _proxy_of(job: Job) -> FaceOf:
+    letters = LARGE_LETTERS if job.order.small else USUAL_LETTERS
+
     def face(card: Card, count: int) -> Group:
         if card.is_summary:
             job.warn("These proxies carry summaries from the starter list. Update the card list for the exact text.")
         # A form costs more than it saves for a single copy. A name will not do for its key, as tokens share names.
         form = f"proxy {card.faces}" if card.is_token else f"proxy {card.name}"
-        return Group(proxy(card, job.variant.rules.proxy_mark, card.is_summary), form if count > 1 else "")
+        return Group(proxy(card, job.variant.rules.proxy_mark, card.is_summary, letters), form if count > 1 else "")
 
     return face
 
@@ -87,9 +88,7 @@ def _pages(job: Job, face: FaceOf, shuffled: Sequence[Entry], beside: Sequence[E
     if not any(entry.count for entry in (*shuffled, *beside)):
         raise BadInput(f"Print 1 to {MAX_CARDS_IN_A_DECK:,} cards at a time. This deck has 0.")
     faces = chain(_copies(shuffled, face, _without_card), _copies(beside, face, _without_token))
-    back = _back(job)
-    backs = chain(repeat(back, sum(entry.count for entry in shuffled)), repeat(Group(()))) if back else None
-    return job.card_pages(faces, backs)
+    return job.card_pages(faces, _backs(job, shuffled) if job.order.backs else None)
 
 
 def _copies(entries: Sequence[Entry], face: FaceOf, unknown: Callable[[Entry], Group]) -> Iterator[Group]:
@@ -107,14 +106,16 @@ def _without_card(entry: Entry) -> Group:
     return Group(unknown_card(shortened(entry.name)), f"unknown {entry.name}")
 
 
-def _back(job: Job) -> Group | None:
-    back = back_of(job.variant)
-    if job.order.backs and not back:
-        job.warn(f"{job.variant.title} plays no card face down as a land, so its cards have no backs.")
-    return back if job.order.backs else None
+def _backs(job: Job, shuffled: Sequence[Entry]) -> Iterator[Group] | None:
+    from kitgen.paper.faces.variant_look import backs_of  # Imported late, as start-up time counts.
+
+    if back := backs_of(job.variant):
+        return chain(*(repeat(back(entry.card), entry.count) for entry in shuffled), repeat(Group(())))
+    job.warn(f"{job.variant.title} plays no card face down as a land, so its cards have no backs.")
+    return None
 
 
-_FROM_A_DECK = ON_CARDS | {Choice.DECK, Choice.SEED, Choice.SIZE, Choice.STAPLES, Choice.VARIANT}
+_FROM_A_DECK = ON_CARDS | {Choice.SMALL, Choice.DECK, Choice.SEED, Choice.SIZE, Choice.STAPLES, Choice.VARIANT}
 _WHOLE_DECK = _FROM_A_DECK | {Choice.BACKS, Choice.BACK_OFFSET}
 
 PROXIES = Piece("proxies", "Proxies", "A text card for each card of a deck", "mckeown", _proxies, _WHOLE_DECK)

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from kitgen.paper.faces.lands import land_card
 from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.order import DEFAULT_COUNT, Job
-from kitgen.paper.pieces.piece import COUNTED_CARDS, Choice, Piece
+from kitgen.paper.pieces.piece import PLAYED_CARDS, Choice, Piece
 from kitgen.variants.engine.variant import Variant
 from kitgen.variants.mental.kind import Lands
 
@@ -14,6 +13,8 @@ LAND_DECK = 40  # For a stack of the usual size. It also makes two land piles.
 
 
 def _faces(job: Job, count: int) -> list[Group]:
+    from kitgen.paper.faces.lands import land_card
+
     return [land_card(job.variant.rules)] * count
 
 
@@ -27,7 +28,7 @@ def _why_no_lands(variant: Variant[Any]) -> str | None:
 
 
 def _lands_of(variant: str, name: str, title: str, summary: str) -> Piece:
-    return Piece(name, title, summary, variant, _pages, COUNTED_CARDS)
+    return Piece(name, title, summary, variant, _pages, PLAYED_CARDS)
 
 
 LANDS = Piece(
@@ -36,7 +37,7 @@ LANDS = Piece(
     "The land of any kind of Mental Magic",
     "pangea",
     _pages,
-    COUNTED_CARDS | {Choice.VARIANT},
+    PLAYED_CARDS | {Choice.VARIANT},
     _why_no_lands,
     _faces,
 )

@@ -1,6 +1,7 @@
 """What a piece is: one thing that can be printed, alone or in a kit."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
@@ -22,6 +23,8 @@ class Choice(StrEnum):
     SIZE = auto()
     STAPLES = auto()
     COUNT = auto()
+    LAND_MATS = auto()
+    SMALL = auto()
     GAP = auto()
     SCALE = auto()
     CUTS = auto()
@@ -31,6 +34,7 @@ class Choice(StrEnum):
 
 ON_CARDS = frozenset({Choice.GAP, Choice.SCALE, Choice.CUTS})  # A piece that calls `job.card_pages` takes these.
 COUNTED_CARDS = ON_CARDS | {Choice.COUNT}
+PLAYED_CARDS = COUNTED_CARDS | {Choice.SMALL}  # They mix with a deck's cards, so they take its size.
 
 
 class Piece(NamedTuple):
@@ -43,6 +47,10 @@ class Piece(NamedTuple):
     why_not: Callable[[Variant[Any]], str | None] = lambda variant: None  # For a variant that has no such piece.
     faces: Faces = lambda job, count: []  # Of a piece whose cards share a kit's pages with others.
     owner: str = ""  # Whose name it bears when no variant is chosen, if not its own variant's.
+
+    def job_from(self, job: Job) -> Job:
+        """A card that is written on, or is full of rules, is never small."""
+        return job if Choice.SMALL in self.takes else replace(job, order=replace(job.order, small=False))
 
 
 def copies(faces: Faces) -> Pages:

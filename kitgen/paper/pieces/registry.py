@@ -1,6 +1,6 @@
 """Every piece that can be printed, by its name."""
 
-from kitgen.paper.pieces import calibration, calling, crib, decklist, decks, lands, pocket, real, trippin
+from kitgen.paper.pieces import calibration, calling, crib, decklist, decks, lands, pocket, real, table_aids, trippin
 
 PIECES = {
     piece.name: piece
@@ -13,6 +13,9 @@ PIECES = {
         calling.SLIPS,
         calling.LEDGER,
         crib.CRIB,
+        table_aids.COUNTERS,
+        table_aids.LAND_MATS,
+        table_aids.WORKED_TURN,
         pocket.RULES_CARD,
         trippin.TRIP_CARDS,
         real.AGILITY,

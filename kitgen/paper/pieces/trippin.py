@@ -1,13 +1,14 @@
 """The pieces of Trippin': reminders and option cards."""
 
-from kitgen.paper.faces.slowtrip import slowtrip_reminder
 from kitgen.paper.layout.marks import Group
 from kitgen.paper.order import Job
-from kitgen.paper.pieces.piece import COUNTED_CARDS, ON_CARDS, Piece, copies
+from kitgen.paper.pieces.piece import ON_CARDS, PLAYED_CARDS, Piece, copies
 from kitgen.variants.trippin.options import TRIPS
 
 
 def _reminders(job: Job, count: int) -> list[Group]:
+    from kitgen.paper.faces.slowtrip import slowtrip_reminder
+
     return [slowtrip_reminder()] * count
 
 
@@ -24,7 +25,7 @@ SLOWTRIP = Piece(
     "Reminder cards for Trippin'",
     "trippin",
     copies(_reminders),
-    COUNTED_CARDS,
+    PLAYED_CARDS,
     faces=_reminders,
 )
 TRIP_CARDS = Piece(

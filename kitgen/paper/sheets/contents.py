@@ -5,24 +5,30 @@ from math import ceil
 from typing import NamedTuple
 
 from kitgen.paper.kits.kit import Kit
+from kitgen.paper.kits.ways import Way
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Line, Mark, Marks, Panel, line_under
-from kitgen.paper.layout.measures import CARD, GUTTER, LINE, PANEL_RADIUS, RULER, TABLE_HEAD, Box, Size
+from kitgen.paper.layout.measures import GUTTER, HAIRLINE, LINE, PANEL_RADIUS, RULER, TABLE_HEAD, Box, Size
 from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK, WHITE
 from kitgen.paper.layout.sketch import sketch
-from kitgen.paper.layout.text import START, Style, fit, flow
+from kitgen.paper.layout.text import END, START, Style, fit, flow, one_line
 from kitgen.paper.order import TRUE_SIZE, Job
+from kitgen.paper.pdf.placing import Grid
 from kitgen.paper.sheets.sheet import dashed, footer, heading, titled, under_heading
+from kitgen.paper.sheets.table import HEADING
 from kitgen.words import counted, listed
 
-_CUTTING = 52.0
-_DECK = 58.0
-_PRINTED_DECK = 27.0
-_DIAGRAM = 32.0
+_CUTTING = 47.0
+_WAY = 5.6
+_WAY_COLUMNS = (38, 104, 17, 14)
+_DECK_NOTE = 14.0
+_ITEMS_ACROSS = 3
+_DIAGRAM = 28.0
 _PICTURE = 0.72  # Its width, to its height.
-_MAX_PICTURE_WIDTH = 30.0
-_TITLE = Style(Size.FIGURE, Font.BOLD, symbols=False)
-_WORDS = Style(Size.BODY + 0.5)
+_MAX_PICTURE_WIDTH = 21.0
+_TITLE = Style(Size.SUBHEADING, Font.BOLD, symbols=False)
+_WORDS = Style(Size.BODY)
+_SMALL = Style(Size.CARD_TEXT, leading=1.18, symbols=False)
 
 
 class Item(NamedTuple):
@@ -34,14 +40,14 @@ class Item(NamedTuple):
     sample_size: Box
 
 
-def contents_page(kit: Kit, items: Sequence[Item], two_sided: bool, job: Job) -> Marks:
+def contents_page(kit: Kit, items: Sequence[Item], ways: Sequence[Way], two_sided: bool, job: Job) -> Marks:
     order = job.order
     rest, cutting = under_heading(order.paper).cut_bottom(_CUTTING)
-    listing, deck = rest.cut_bottom(_PRINTED_DECK if order.with_deck else _DECK)
+    listing, deck = rest.cut_bottom(TABLE_HEAD + len(ways) * _WAY + _DECK_NOTE + GUTTER)
     return (
         *heading("In this kit", f"{items[-1].pages[-1]} pages for a game of {job.variant.title}.", order.paper),
         *_items(items, listing.cut_bottom(GUTTER / 2)[0]),
-        *_deck(kit, job, deck.cut_bottom(GUTTER / 2)[0]),
+        *_deck(kit, ways, job, deck.cut_bottom(GUTTER / 2)[0]),
         *_cutting(kit, two_sided, job, cutting),
         *footer(job.label, order.paper),
     )
@@ -52,44 +58,47 @@ def _pages(pages: range) -> str:
 
 
 def _items(items: Sequence[Item], box: Box) -> Iterator[Mark]:
-    places = (place for row in box.rows(ceil(len(items) / 2)) for place in row.columns(1, 1, gap=GUTTER))
+    rows = box.rows(ceil(len(items) / _ITEMS_ACROSS))
+    places = (place for row in rows for place in row.columns(*[1] * _ITEMS_ACROSS, gap=GUTTER / 2))
     for item, place in zip(items, places, strict=False):
-        place = place.inset(0, 2)
+        place = place.inset(0, 1)
         picture, words = place.cut_left(min(place.height * _PICTURE, _MAX_PICTURE_WIDTH))
         yield from sketch(item.sample, item.sample_size, picture)
-        words = words.cut_left(GUTTER / 2)[1]
-        title, rest = words.inset(0, max(words.height - picture.width / _PICTURE, 0) / 2).cut_top(TABLE_HEAD - 1)
-        where, use = rest.cut_top(TABLE_HEAD - 1)
-        yield fit(item.title, title, _TITLE)
+        words = words.cut_left(GUTTER / 3)[1]
+        title, rest = words.inset(0, max(words.height - picture.width / _PICTURE, 0) / 2).cut_top(TABLE_HEAD - 2)
+        where, use = rest.cut_top(TABLE_HEAD - 2)
+        yield one_line(item.title, title, _TITLE)
         facts = " · ".join(filter(None, (_pages(item.pages).capitalize(), item.amount)))
-        yield fit(facts, where, _WORDS._replace(colour=ACCENT), START)
-        yield line_under(where.inset(0, 0.8))
-        yield fit(item.use, use.cut_top(0.6)[1], _WORDS._replace(colour=SOFT_INK, symbols=False), START)
+        yield one_line(facts, where.cut_bottom(0.8)[0], _SMALL._replace(colour=ACCENT))
+        yield line_under(where.inset(0, 0.4))
+        yield fit(item.use, use.cut_top(0.6)[1], _SMALL._replace(colour=SOFT_INK), START)
 
 
-def _deck(kit: Kit, job: Job, box: Box) -> Iterator[Mark]:
+def _deck(kit: Kit, ways: Sequence[Way], job: Job, box: Box) -> Iterator[Mark]:
     yield Panel(box, ACCENT_WASH, radius=PANEL_RADIUS)
-    title, rest = titled("The deck", box.inset(4, 2))
+    title, rest = titled("The deck", box.inset(4, 1.5))
+    rows, note = rest.cut_bottom(_DECK_NOTE)
     yield title
-    if job.order.with_deck:
-        advice = kit.cost_card_advice if job.order.with_deck == "cost-cards" else ""
-        yield fit(f"{_holds(kit, job)} {advice}", rest, _WORDS, START)
-        return
-    command = f"kitgen print {job.variant.id}" + (" --short" if job.order.is_short(job.variant.id) else "")
-    ways = {"With your own cards": kit.own_deck, "With no cards": f"{command} --proxies"}
-    if job.variant.calling:
-        ways["With costs alone"] = f"{command} --cost-cards"
-    rows, note = rest.cut_bottom(16)
-    for (lead, words), row in zip(ways.items(), rows.rows(len(ways)), strict=True):
-        left, right = row.cut_left(38)
-        yield fit(lead, left, _WORDS._replace(font=Font.BOLD))
-        if words.startswith(command):
-            yield Panel(right.inset(0, (right.height - TABLE_HEAD) / 2), WHITE, RULE, radius=PANEL_RADIUS)
-        yield fit(words, right.inset(2.5, 0), _WORDS)
-    adds = "a deck for each of two players" if kit.decks > 1 else f"all {job.variant.recipe.size} cards"
-    advice = f"That adds {adds} to this kit. On the helper's Print page, it is under “Add a whole deck”."
+    *_, sheets, cuts = title.box.columns(*_WAY_COLUMNS)
+    yield from (fit(words, cell, HEADING._replace(align=END)) for words, cell in (("Sheets", sheets), ("Cuts", cuts)))
+    for way, row in zip(ways, rows.rows(len(ways)), strict=True):
+        name, command, sheets, cuts = row.columns(*_WAY_COLUMNS)
+        yield Panel(command.inset(0, 0.4), WHITE, RULE, HAIRLINE, PANEL_RADIUS)
+        yield one_line(way.title, name, _SMALL._replace(font=Font.BOLD))
+        yield one_line(way.command, command.inset(2.5, 0), _SMALL)
+        yield one_line(str(way.sheets), sheets, _SMALL._replace(align=END))
+        yield one_line(str(way.cuts), cuts, _SMALL._replace(align=END))
+    yield fit(_deck_note(kit, job), note.cut_top(1)[1], _SMALL)
+
+
+def _deck_note(kit: Kit, job: Job) -> str:
+    counting = "The counts are for the deck and its lands. The helper's Print page has the same choices."
+    with_deck = job.order.with_deck
+    advice = "" if with_deck == "proxies" else kit.cost_card_advice
+    if with_deck:
+        return f"{_holds(kit, job)} {advice} {counting}"
     backs = "Add --backs for the land on each card's reverse." if kit.lands_face_down else ""
-    yield fit(f"{advice} {_fewer(kit)} {backs} {kit.cost_card_advice}", note, _WORDS)
+    return f"{kit.own_deck} {_fewer(kit)} {backs} {advice} {counting}"
 
 
 def _holds(kit: Kit, job: Job) -> str:
@@ -113,17 +122,20 @@ def _cutting(kit: Kit, two_sided: bool, job: Job, box: Box) -> Iterator[Mark]:
     title, rest = titled("Getting ready", box)
     words, picture = rest.cut_right(_DIAGRAM)
     yield title
-    yield from _diagram(picture)
+    yield from _diagram(picture, order.grid)
     sides = "on both sides, turning on the long edge (some backs are blank)" if two_sided else "on one side"
-    size = f"{CARD.width * order.scale / TRUE_SIZE:.3g} × {CARD.height * order.scale / TRUE_SIZE:.3g} mm"
+    card = order.grid.card
+    size = f"{card.width * order.scale / TRUE_SIZE:.3g} × {card.height * order.scale / TRUE_SIZE:.3g} mm"
     guide = {"marks": "from mark to mark", "lines": "along the lines", "none": "just outside the frames"}[order.cuts]
     ruler = f"The ruler beside the cards must measure {RULER} mm." if order.scale == TRUE_SIZE else ""
     sleeves = "Clear sleeves show the backs." if two_sided else "Sleeves with a spare card behind help paper shuffle."
+    sleeves = "Small cards need no sleeves, if you print them on thick paper." if order.small else sleeves
+    coins = "The mats take some 20 coins each." if order.land_mats else ""
     steps = {
         "Print": f"every page {sides}, at actual size. {ruler}",
-        "Cut": f"each page of cards {guide}: first into strips, then across. A card is {size}. "
-        "Cut other pages only where they have dashed lines.",
-        "Bring": f"{kit.bring} {sleeves}",
+        "Cut": f"each page of cards {guide}: first into strips, then across them together. "
+        f"A {'small card' if order.small else 'card'} is {size}. Cut other pages only where they have dashed lines.",
+        "Bring": f"{kit.bring} {coins} {sleeves}",
     }
     for (lead, step), row in zip(steps.items(), words.cut_right(GUTTER)[0].rows(len(steps)), strict=True):
         yield line_under(row._replace(height=0))
@@ -131,14 +143,15 @@ def _cutting(kit: Kit, two_sided: bool, job: Job, box: Box) -> Iterator[Mark]:
         yield text.at(row.x, row.y + (row.height - text.box.height) / 2)
 
 
-def _diagram(box: Box) -> Iterator[Mark]:
+def _diagram(box: Box, grid: Grid) -> Iterator[Mark]:
     """A page of cards: the first cuts are solid, and the second dashed."""
     page = box.inset(0, (box.height - box.width * 1.36) / 2)
     block = page.inset(2.5, 2.5)
     yield Panel(page, WHITE, SOFT_INK)
-    rows, columns = block.rows(3), block.columns(1, 1, 1)
+    shares = [1] * grid.across
+    rows, columns = block.rows(grid.down), block.columns(*shares)
     for row in rows:
-        yield from (Panel(card.inset(1, 1), ACCENT_WASH, RULE, radius=0.8) for card in row.columns(1, 1, 1))
+        yield from (Panel(card.inset(1, 1), ACCENT_WASH, RULE, radius=0.8) for card in row.columns(*shares))
     yield from (dashed(page.x, y, page.right, y) for y in (block.y, *(row.bottom for row in rows)))
     for x in (block.x, *(column.right for column in columns)):
         yield Line(x, page.y, x, page.bottom, ACCENT, LINE * 1.6)

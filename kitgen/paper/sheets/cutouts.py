@@ -1,11 +1,11 @@
-"""Sheets that are cut into small pieces with straight cuts: slips and markers."""
+"""Sheets that are cut into small pieces with straight cuts: slips, markers and counters."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
 
 from kitgen.paper.art.symbols import Shape
 from kitgen.paper.layout.fonts import Font
-from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under
+from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under, symbol
 from kitgen.paper.layout.measures import HEAVY_LINE, PANEL_RADIUS, Box, Paper, Size
 from kitgen.paper.layout.outlines import around, circle, polygon
 from kitgen.paper.layout.palette import (
@@ -30,6 +30,7 @@ from kitgen.variants.real.wording import EQUIPMENT_GAIN, LEVEL_GAIN
 
 SLIP = Box(0, 0, 61, 22.5)  # Narrower than a card, so that the card shows round it.
 MARKER = Box(0, 0, 22.5, 22.5)
+TOKEN = Box(0, 0, 45, 55)
 _OVERRUN = 2.0  # Of a cutting line, past the block.
 _PROMPT = Style(Size.SMALL_PRINT + 0.5, Font.BOLD, ACCENT)
 
@@ -82,6 +83,42 @@ def markers_sheet(paper: Paper, label: str) -> Marks:
         *_block(markers, MARKER, under_heading(paper)),
         *footer(label, paper, "Cut along the dashed lines."),
     )
+
+
+def counters_sheet(paper: Paper, label: str) -> Marks:
+    counts = (
+        (_marker("+1/+1", "Counter", _HEXAGON, EARTH, EARTH_WASH), 12),
+        (_marker("−1/−1", "Counter", _BURST, BANDS["R"], WHITE), 4),
+        *((_marker(str(amount), "Loyalty", _SHIELD, GOLD, GOLD_WASH), n) for amount, n in ((1, 5), (3, 3))),
+        (_marker("1", "Charge", _ROUND, ACCENT, ACCENT_WASH), 4),
+        (_marker("1", "Poison", _SQUARE, DUSK, DUSK_WASH), 4),
+        (_marker("", "", _ROUND, SOFT_INK, WHITE), 8),
+    )
+    counters = list(chain.from_iterable(repeat(*each) for each in counts))
+    body = under_heading(paper)
+    upper, lower = body.cut_top(body.height / 2 - 1)
+    return (
+        *heading("Counters and tokens", "Any card may be called, so write in pencil whatever it makes.", paper),
+        *_block([Group(tuple(_token()), "blank token")] * 8, TOKEN, upper),
+        *_block(counters, MARKER, lower),
+        *footer(label, paper, "Cut along the dashed lines."),
+    )
+
+
+def _token() -> Iterator[Mark]:
+    box = TOKEN.inset(1.8, 1.8)
+    name, rest = box.cut_top(10)
+    colours, rest = rest.cut_top(7.5)
+    size = rest.cut_bottom(9)[1].cut_right(17)[1]
+    yield Panel(box, WHITE, ACCENT, HEAVY_LINE, PANEL_RADIUS)
+    yield from (line_under(name), line_under(colours))
+    yield from (
+        symbol(letter, cell.square(4.6)) for letter, cell in zip("WUBRGC", colours.columns(*[1] * 6), strict=True)
+    )
+    yield Panel(size, ACCENT_WASH, ACCENT, radius=PANEL_RADIUS)
+    yield fit("Token", name.inset(1.3, 0.7), _PROMPT, START)
+    yield fit("Abilities", rest.inset(1.3, 0.7), _PROMPT._replace(colour=SOFT_INK, font=Font.REGULAR), START)
+    yield fit("/", size, Style(Size.FIGURE, colour=RULE, align=MIDDLE))
 
 
 def _marker(figure: str, caption: str, outline: str, rim: str, fill: str) -> Group:

@@ -43,9 +43,9 @@ def _explain(rules: RealRules) -> tuple[Section, ...]:
         Section(
             "Agility",
             (
-                f"Every creature has an agility of 1, 2 or 3. {rulings.SUGGESTED_AGILITY.said()} 2; one less for "
-                f"{listed((*agility.SLOW_TYPES, 'defender'), 'or')}; one more for {listed(quick, 'or')}. "
-                "If you disagree, flip a coin.",
+                f"Every creature has an agility of 1, 2 or 3. {rulings.SUGGESTED_AGILITY.words} 2; one less for "
+                f"{listed((*agility.SLOW_TYPES, 'defender'), 'or')}; one more for {listed(quick, 'or')}."
+                f"{rulings.SUGGESTED_AGILITY.mark()} If you disagree, flip a coin.",
                 rulings.TO_HIT.said(rules.house_keys),
             ),
             to_hit_chart(rules),

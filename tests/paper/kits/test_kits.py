@@ -52,11 +52,11 @@ def test_the_contents_give_the_true_pages_of_every_piece(pages, kit, more):
 @pytest.mark.parametrize("kit", VARIANTS)
 @pytest.mark.parametrize(("more", "to_a_page"), [({}, 9), ({"gap": 5, "paper": PAPERS["letter"]}, 6)])
 def test_every_page_of_cards_is_full(pages, kit, more, to_a_page):
-    assert {text.count(CARD) for text in pages(kit, **more)} == {0, to_a_page}
+    assert {text.count(CARD) for text in pages(kit, **more) if "A worked turn" not in text} == {0, to_a_page}
 
 
 def test_a_count_is_kept_to_exactly(pages):
-    assert " ".join(pages("pangea", count=5)).count("Basic Land — Pangea") == 5
+    assert " ".join(pages("pangea", count=5)[3:]).count("Basic Land — Pangea") == 5
 
 
 def test_the_land_deck_is_as_large_as_the_tank_needs(pages, starter):
@@ -74,13 +74,13 @@ def test_each_command_on_the_contents_adds_the_deck(run, tmp_path, pages, kit):
         return sum(text.count(CARD) for text in texts if not re.search("· (Creature cards|Tokens)", text))
 
     plain = pages(kit)
-    commands = re.findall(r"kitgen (print \w+ --[\w-]+)", plain[1])
+    commands = re.findall(r"kitgen (print \w+ --(?:proxies|cost-cards)) \d", plain[1])
     assert len(commands) == (2 if VARIANTS[kit].calling else 1)
     for command in commands:
         assert run(*command.split(), "-o", tmp_path).exit_code == 0
         whole = page_texts(tmp_path / f"{kit}.pdf")
         assert cards(whole) - cards(plain) == VARIANTS[kit].recipe.size * kit_of(VARIANTS[kit]).decks
-        assert "Decklist" not in " ".join(whole)
+        assert ("Decklist" in " ".join(whole)) == (kit == "trippin")  # Knowing its deck is part of the game.
 
 
 @pytest.mark.parametrize("with_deck", [None, "cost-cards", "proxies"])
@@ -93,18 +93,18 @@ def test_pangea_says_how_to_print_fewer_and_warns_of_cost_cards_unless_it_has_pr
 def test_tanks_backs_name_each_deck_and_state_no_rule(pages):
     texts = pages("tank", with_deck="cost-cards", backs=True, size=45)
     lands = 0
-    for front, back in zip(texts[2::2], texts[3::2], strict=True):
+    for front, back in zip(texts[4::2], texts[5::2], strict=True):
         assert "Add one mana" not in back
         assert back.count("Land deck") == front.count("Add one mana")
         assert len(re.findall(r"Tank(?! Mental| Lands)", back)) == front.count(CARD) * ("Cost cards" in front)
         lands += back.count("Land deck")
-    assert (lands, texts.count("")) == (25, 2)  # Only the slips and the ledger have a blank reverse.
+    assert (lands, texts.count("")) == (25, 4)  # The worked turn, slips, counters and ledger have a blank reverse.
 
 
 @pytest.mark.parametrize(("kit", "land"), [("pangea", "Land — Pangea"), ("mckeown", "Add one mana")])
 def test_backs_that_are_lands_replace_the_loose_lands_unless_some_are_asked_for(pages, kit, land):
     usual, counted = (pages(kit, with_deck="cost-cards", backs=True, count=count) for count in (None, 4))
-    assert [" ".join(texts[::2]).count(land) for texts in (usual, counted)] == [0, 4]
+    assert [" ".join(texts[4::2]).count(land) for texts in (usual, counted)] == [0, 4]
     assert "spare card" not in usual[1]
 
 

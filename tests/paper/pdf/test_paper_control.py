@@ -118,7 +118,7 @@ def test_in_a_kit_with_backs_the_contents_back_the_rules_and_other_pages_have_a_
     pages = page_texts(pdf("pangea", deck=costs(10), with_deck="cost-cards", backs=True))
     assert all(pages[::2])
     assert "In this kit" in pages[1]
-    assert ["Backs" in page for page in pages[3::2] if page] == [True, True]
+    assert ["Backs" in page for page in pages[3::2] if page and "Crib" not in page] == [True, True]
     assert all("Any type" in page for page in pages[-4::2])
 
 

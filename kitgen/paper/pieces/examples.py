@@ -1,0 +1,47 @@
+"""The page of a variant's worked turn, drawn with our own faces."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from kitgen.cards.starter import starter_cards
+from kitgen.paper.faces.backs import lands_back, stack_back
+from kitgen.paper.faces.lands import land_card
+from kitgen.paper.faces.proxy import LARGE_LETTERS, proxy
+from kitgen.paper.faces.slowtrip import slowtrip_reminder
+from kitgen.paper.faces.variant_look import backs_of
+from kitgen.paper.layout.marks import Group, Marks
+from kitgen.paper.order import Job
+from kitgen.paper.sheets.worked_turn import worked_turn_sheet
+from kitgen.variants.engine.variant import Family, Variant
+from kitgen.variants.mental import worked_turn as mental
+from kitgen.variants.mental.kind import Lands
+from kitgen.variants.real import worked_turn as real
+from kitgen.variants.trippin import worked_turn as trippin
+from kitgen.variants.worked_turn import Examples, Prop, Shown, WorkedTurn
+
+_TURNS: dict[Family, Callable[[Any, Examples], WorkedTurn]] = {
+    Family.MENTAL: mental.worked_turn,
+    Family.REAL: real.worked_turn,
+    Family.TRIPPIN: trippin.worked_turn,
+}
+_PROPS: dict[Prop, Callable[[Any], Group]] = {
+    Prop.LAND: land_card,
+    Prop.LANDS_BACK: lambda rules: lands_back("Land deck" if rules.lands is Lands.LAND_DECK else "Land pile"),
+    Prop.REMINDER: lambda rules: slowtrip_reminder(),
+    Prop.UNSEEN: lambda rules: stack_back("Library"),
+}
+
+
+def worked_turn_pages(job: Job) -> Iterable[Marks]:
+    """Its cards are the starter list's, so it needs no download and is the same everywhere."""
+    variant = job.variant
+    turn = _TURNS[variant.family](variant.rules, starter_cards())
+    return [worked_turn_sheet(turn, lambda shown: _face(shown, variant), job.order.paper, job.label)]
+
+
+def _face(shown: Shown, variant: Variant[Any]) -> Group:
+    if isinstance(shown.card, Prop):
+        return _PROPS[shown.card](variant.rules)
+    if shown.face_down and (back := backs_of(variant)):
+        return back(shown.card)
+    return Group(proxy(shown.card, variant.rules.proxy_mark, shown.card.is_summary, LARGE_LETTERS))

@@ -1,0 +1,63 @@
+"""A player's mat, on which coins stand for lands."""
+
+from collections.abc import Iterator
+
+from kitgen.paper.faces.card_look import BASIC_TYPES
+from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout.marks import Mark, Marks, Panel, symbol
+from kitgen.paper.layout.measures import GUTTER, HAIRLINE, PANEL_RADIUS, TABLE_HEAD, Box, Paper, Size
+from kitgen.paper.layout.palette import ACCENT_WASH, BANDS, DARKER, RULE, SOFT_INK, SOIL, SOIL_WASH, WASHES, WHITE
+from kitgen.paper.layout.text import MIDDLE, START, Style, fit, one_line
+from kitgen.paper.sheets.sheet import SUBHEADING, footer, heading, under_heading
+from kitgen.variants import rulings
+from kitgen.variants.land_mats import LandMat
+
+_STEPS = 36.0
+_HEAD = 26.0
+_SYMBOL = 11.0
+_COIN, _COIN_PLACE = 19.0, 22.0
+_GAP = 2.5
+
+
+def land_mat_sheet(mat: LandMat, paper: Paper, label: str) -> Marks:
+    field, steps = under_heading(paper).cut_bottom(_STEPS)
+    marks = [*heading("Land mat", mat.summary, paper), *_steps(mat, steps.cut_top(_GAP)[1])]
+    columns = field.columns(*[1] * len(mat.lands), gap=_GAP)
+    for (name, faces), column in zip(mat.lands.items(), columns, strict=True):
+        marks += _land(name, faces, mat.places, column)
+    return (*marks, *footer(label, paper, rulings.KEY))
+
+
+def _land(name: str, faces: str, places: tuple[str, ...], box: Box) -> Iterator[Mark]:
+    colour = BASIC_TYPES.get(name.removeprefix("Snow-Covered "), "")
+    band = BANDS.get(colour, SOIL)
+    head, rest = box.cut_top(_HEAD)
+    picture, words = head.cut_top(_SYMBOL + 1)
+    title, die = words.cut_top(TABLE_HEAD)
+    mana = colour or ("C" if faces else "WUBRG")  # A land that no die draws is a kind's own, and taps for any colour.
+    cells = picture.inset((picture.width - len(mana) * picture.height) / 2, 0).columns(*[1] * len(mana))
+    yield from (symbol(letter, cell.square(_SYMBOL)) for letter, cell in zip(mana, cells, strict=True))
+    yield one_line(name, title, Style(Size.TAGLINE, Font.BOLD, align=MIDDLE, symbols=False))
+    yield one_line(faces, die, Style(Size.FIGURE, align=MIDDLE))
+    for place, row in zip(places, rest.rows(len(places)), strict=True):
+        panel = row.inset(0, _GAP / 2)
+        fill = WASHES.get(colour, SOIL_WASH) if place == "Untapped" else WHITE
+        yield Panel(panel, fill, DARKER.get(band, band), 0.5, 2 * PANEL_RADIUS)
+        caption, room = panel.inset(1, 1).cut_top(TABLE_HEAD)
+        yield one_line(place, caption, Style(Size.FIGURE, Font.BOLD, SOFT_INK, MIDDLE))
+        yield from _coins(room)
+
+
+def _coins(box: Box) -> Iterator[Panel]:
+    across, down = int(box.width // _COIN_PLACE), max(int(box.height // _COIN_PLACE), 1)
+    for row in box.rows(down) if across else ():
+        yield from (Panel(cell.square(_COIN), None, RULE, HAIRLINE, _COIN) for cell in row.columns(*[1] * across))
+
+
+def _steps(mat: LandMat, box: Box) -> Iterator[Mark]:
+    shares = [len(words) + 40 for words in mat.steps.values()]
+    for (title, words), place in zip(mat.steps.items(), box.columns(*shares, gap=GUTTER / 2), strict=True):
+        yield Panel(place, ACCENT_WASH, radius=PANEL_RADIUS)
+        top, rest = place.inset(3, 2).cut_top(TABLE_HEAD - 1)
+        yield fit(title, top, SUBHEADING)
+        yield fit(words, rest, Style(Size.BODY + 0.5), START)
