@@ -134,7 +134,7 @@ def _cutting(kit: Kit, two_sided: bool, job: Job, box: Box) -> Iterator[Mark]:
     steps = {
         "Print": f"every page {sides}, at actual size. {ruler}",
         "Cut": f"each page of cards {guide}: first into strips, then across them together. "
-        f"A {'small card' if order.small else 'card'} is {size}. Cut other pages only where they have dashed lines.",
+        f"Cut other pages only where they have dashed lines. A {'small card' if order.small else 'card'} is {size}.",
         "Bring": f"{kit.bring} {coins} {sleeves}",
     }
     for (lead, step), row in zip(steps.items(), words.cut_right(GUTTER)[0].rows(len(steps)), strict=True):

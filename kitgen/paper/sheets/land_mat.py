@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from kitgen.paper.faces.card_look import BASIC_TYPES
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Mark, Marks, Panel, symbol
-from kitgen.paper.layout.measures import GUTTER, HAIRLINE, PANEL_RADIUS, TABLE_HEAD, Box, Paper, Size
-from kitgen.paper.layout.palette import ACCENT_WASH, BANDS, DARKER, RULE, SOFT_INK, SOIL, SOIL_WASH, WASHES, WHITE
+from kitgen.paper.layout.measures import GUTTER, HAIRLINE, HEAVY_LINE, PANEL_RADIUS, TABLE_HEAD, Box, Paper, Size
+from kitgen.paper.layout.palette import ACCENT_WASH, BANDS, DARKER, RULE, SOFT_INK, SOIL, SOIL_WASH, WASHES
 from kitgen.paper.layout.text import MIDDLE, START, Style, fit, one_line
 from kitgen.paper.sheets.sheet import SUBHEADING, footer, heading, under_heading
 from kitgen.variants import rulings
@@ -41,9 +41,9 @@ def _land(name: str, faces: str, places: tuple[str, ...], box: Box) -> Iterator[
     yield one_line(faces, die, Style(Size.FIGURE, align=MIDDLE))
     for place, row in zip(places, rest.rows(len(places)), strict=True):
         panel = row.inset(0, _GAP / 2)
-        fill = WASHES.get(colour, SOIL_WASH) if place == "Untapped" else WHITE
-        yield Panel(panel, fill, DARKER.get(band, band), 0.5, 2 * PANEL_RADIUS)
         caption, room = panel.inset(1, 1).cut_top(TABLE_HEAD)
+        yield Panel(panel, None, DARKER.get(band, band), HEAVY_LINE, 2 * PANEL_RADIUS)
+        yield Panel(caption, WASHES.get(colour, SOIL_WASH), radius=PANEL_RADIUS)
         yield one_line(place, caption, Style(Size.FIGURE, Font.BOLD, SOFT_INK, MIDDLE))
         yield from _coins(room)
 

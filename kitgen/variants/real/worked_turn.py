@@ -105,7 +105,7 @@ def _experience(rules: RealRules, fight: RolledFight, cards: tuple[Card, Card], 
     words = (
         f"The kill is worth {victim.size.replace('/', ' + ')}, and a level costs "
         f"{before.level_cost} points.{rulings.LEVEL_COST.mark(rules.house_keys)} {_told(fight, 'experience')} "
-        f"A level is {LEVEL_GAIN} and an ability of Bo's choice. He notes the {counted(after.experience, 'point')} left."
+        f"A level is {LEVEL_GAIN} and an ability of Bo's choice. It keeps {counted(after.experience, 'point')}."
     )
     shown = Shown(cards[0], f"Worth {victim.worth}"), Shown(cards[1], f"Now {after.size}")
     return Moment("Experience", words, shown, Link.LEADS_TO)
