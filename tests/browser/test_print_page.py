@@ -222,3 +222,13 @@ def test_a_link_opens_the_kit_of_your_own_kind_beside_a_broken_one(print_page, h
     expect(page.locator("#summary")).to_contain_text("Anywhere lands")
     expect(page.locator("#order .notice")).to_contain_text("broken.toml")
     assert downloaded(page, "Download PDF")[0] == "friday.pdf"
+
+
+def test_only_real_magic_offers_the_short_game(print_page):
+    page = print_page()
+    page.get_by_label("Kit or piece").select_option("tank")
+    expect(page.get_by_label("Short game")).to_be_hidden()
+    page.get_by_label("Kit or piece").select_option("real")
+    page.get_by_label("Short game").check()
+    page.get_by_role("radio", name="Build a deck").check()
+    expect(page.get_by_text("60 cards").first).to_be_visible(timeout=30_000)

@@ -36,25 +36,25 @@ def _spells(colours: str, copies: int) -> Iterator[Slot]:
     plan = PLANS[colours]
     creatures, spells = names_in(plan.creatures), names_in(plan.spells)
     castable = tuple(dict.fromkeys((*colours, colours, "")))
+    any_creature = replace(STAND_INS[Job.CREATURE], colours=castable, values=_ANY_VALUE, copies=copies)
 
-    def slot(job: Job, count: int, names: tuple[str, ...], of: tuple[str, ...], values: range = _ANY_VALUE) -> Slot:
-        like = replace(STAND_INS[job], colours=castable, values=values, copies=copies)
-        any_creature = replace(STAND_INS[Job.CREATURE], colours=castable, values=_ANY_VALUE, copies=copies)
-        stand_ins = (replace(like, names=cards_for(job, colours), flaws=None, obscurity=None), like, any_creature)
-        return replace(
-            like, count=count * copies, names=names, colours=of, flaws=None, obscurity=None, or_else=stand_ins
-        )
+    def slot(job: Job, count: int, names: tuple[str, ...], values: range | None = None) -> Slot:
+        """What it lacks comes from the job's other listed cards, then from any like them, then from creatures."""
+        like = replace(STAND_INS[job], colours=castable, values=values or _ANY_VALUE, copies=copies)
+        named = replace(like, colours=(), values=values, flaws=None, obscurity=None)
+        stand_ins = (replace(named, names=cards_for(job, colours)), like, any_creature)
+        return replace(named, count=count * copies, names=names, or_else=stand_ins)
 
-    def shared_out(job: Job, count: int, values: range = _ANY_VALUE) -> Iterator[Slot]:
+    def shared_out(job: Job, count: int, values: range | None = None) -> Iterator[Slot]:
         """Evenly between the colours. An odd card may be of either."""
         each, odd = divmod(count, len(colours))
         for among, share in (*((colour, each) for colour in colours), (colours, odd)):
             names = tuple(name for name in cards_for(job, among) if name not in creatures + spells)
             if share:
-                yield slot(job, share, names, (*among, ""), values)
+                yield slot(job, share, names, values)
 
-    yield slot(Job.CREATURE, _PLAN_CREATURES, creatures, castable)
-    yield replace(slot(Job.REMOVAL, _PLAN_SPELLS, spells, castable), kind="spell", is_key=False)
+    yield slot(Job.CREATURE, _PLAN_CREATURES, creatures)
+    yield replace(slot(Job.REMOVAL, _PLAN_SPELLS, spells), kind="spell", is_key=False)
     for value, count in enumerate(plan.pace.curve, 1):
         yield from shared_out(Job.CREATURE, count, range(value, value + 1))
     for job, count in (_JOBS | {Job.SWEEPER: plan.pace.sweepers}).items():

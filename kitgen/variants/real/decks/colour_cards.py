@@ -47,17 +47,17 @@ _CARDS = {
     },
     "B": {
         Job.CREATURE: """Typhoid Rats; Knight of the Ebon Legion; Vampire Cutthroat;
-            Gifted Aetherborn; Kitesail Freebooter; Dusk Legion Zealot; Vampire Hexmage; Dauthi Slayer; Dark Confidant;
-            Vampire Nighthawk; Hypnotic Specter; Phyrexian Rager; Bone Shredder; Drana, Liberator of Malakir;
-            Woe Strider; Nekrataal; Ravenous Chupacabra; Rankle, Master of Pranks; Juzám Djinn;
+            Kitesail Freebooter; Dusk Legion Zealot; Vampire Hexmage; Dauthi Slayer; Dark Confidant;
+            Vampire Interloper; Vampire Nighthawk; Hypnotic Specter; Phyrexian Rager; Bone Shredder; Woe Strider;
+            Drana, Liberator of Malakir; Nekrataal; Ravenous Chupacabra; Rankle, Master of Pranks; Juzám Djinn;
             Bloodgift Demon; Doom Whisperer; Shriekmaw; Grave Titan; Noxious Gearhulk; Kokusho, the Evening Star""",
         Job.SLOW_CREATURE: "Diregraf Ghoul; Midnight Reaper; Gravedigger; Skinrender",
-        Job.REMOVAL: """Doom Blade; Go for the Throat; Murder; Hero's Downfall; Infernal Grasp; Heartless Act;
+        Job.REMOVAL: """Doom Blade; Go for the Throat; Murder; Hero's Downfall; Cut Down; Heartless Act;
             Grasp of Darkness; Last Gasp; Bloodchief's Thirst""",
         Job.TRICK: "Supernatural Stamina; Undying Malice; Unlikely Aid; Disfigure",
         Job.SWEEPER: "Damnation; Languish; Toxic Deluge",
         Job.DRAW: "Night's Whisper; Read the Bones; Phyrexian Arena; Sign in Blood",
-        Job.EQUIPMENT: "Gorgon Flail; Grafted Wargear; Basilisk Collar; Darksteel Axe",
+        Job.EQUIPMENT: "Gorgon Flail; Grafted Wargear; Bonesplitter; Darksteel Axe",
     },
     "R": {
         Job.CREATURE: """Goblin Guide; Monastery Swiftspear; Mogg Fanatic; Grim Lavamancer;
@@ -66,17 +66,17 @@ _CARDS = {
             Laelia, the Blade Reforged; Flametongue Kavu; Hellrider; Pia and Kiran Nalaar; Rekindling Phoenix;
             Glorybringer; Siege-Gang Commander; Goldspan Dragon; Inferno Titan; Combustible Gearhulk""",
         Job.SLOW_CREATURE: "Tectonic Giant; Skyraker Giant; Crystalline Giant",
-        Job.REMOVAL: """Lightning Bolt; Chain Lightning; Burst Lightning; Flame Slash; Lightning Strike; Incinerate;
-            Abrade; Char; Arc Lightning; Stoke the Flames""",
+        Job.REMOVAL: """Lightning Bolt; Chain Lightning; Mizzium Mortars; Flame Slash; Lightning Strike; Abrade;
+            Char; Exquisite Firecraft; Arc Lightning; Stoke the Flames""",
         Job.TRICK: "Sure Strike; Brute Force; Infuriate; Titan's Strength",
         Job.SWEEPER: "Anger of the Gods; Sweltering Suns; Storm's Wrath; Hour of Devastation",
         Job.DRAW: "Big Score; Outpost Siege; Light Up the Stage",
-        Job.EQUIPMENT: "Bonesplitter; Fireshrieker; Greatsword; Strider Harness",
+        Job.EQUIPMENT: "Basilisk Collar; Fireshrieker; Greatsword; Strider Harness",
     },
     "G": {
         Job.CREATURE: """Llanowar Elves; Elvish Mystic; Pelt Collector; Birds of Paradise;
-            Kalonian Tusker; River Boa; Strangleroot Geist; Wild Mongrel; Barkhide Troll; Sakura-Tribe Elder;
-            Eternal Witness; Thrashing Brontodon; Tireless Tracker; Troll Ascetic; Jadelight Ranger;
+            Kalonian Tusker; River Boa; Strangleroot Geist; Bassara Tower Archer; Barkhide Troll; Sakura-Tribe Elder;
+            Eternal Witness; Thrashing Brontodon; Tireless Tracker; Endurance; Jadelight Ranger;
             Briarbridge Tracker; Obstinate Baloth; Vengevine; Questing Beast; Polukranos, World Eater;
             Thrun, the Last Troll; Thragtusk; Verdurous Gearhulk; Elder Gargaroth; Carnage Tyrant;
             Greenwarden of Murasa""",

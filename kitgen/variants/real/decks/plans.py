@@ -36,8 +36,8 @@ PLANS = {
         "Trade creatures freely, and let each death cost your opponent life.",
         _STEADY,
         "Cruel Celebrant; Elas il-Kor, Sadistic Pilgrim; Tidehollow Sculler; Falkenrath Noble; Woe Strider; "
-        "Vampire Nighthawk",
-        "Lingering Souls; Mortify; Bitterblossom",
+        "Midnight Reaper",
+        "Lingering Souls; Hidden Stockpile; Bitterblossom",
         "Scrubland; Temple of Silence",
     ),
     "WR": Plan(

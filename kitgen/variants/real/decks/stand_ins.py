@@ -35,7 +35,7 @@ _EQUIPMENT_LINE = (
 _BOUNCE = re.compile(r"owner's hand", re.IGNORECASE)
 # Signs that a card leans on others: a mechanic that needs a deck built for it, or a type that it does not make itself.
 _THEME = re.compile(
-    r"\{[ES]\}|\b(?:energy|snow|affinity|improvise|metalcraft|delirium|constellation|historic|party|domain|commander"
+    r"\{[ES]\}|\b(?:energy|snow|affinity|improvise|metalcraft|delirium|constellation|historic|party|domain|chosen type"
     r"|(?:artifact|enchantment|legendary|multicolou?red)s? (?:\w+ )?(?:you control|of yours|cards?|spells?)"
     r"|(?:control|sacrifice|whenever|each time) (?:an|another) (?:artifact|enchantment))\b",
     re.IGNORECASE,
