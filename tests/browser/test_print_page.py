@@ -59,9 +59,9 @@ def test_host_builds_a_deck_sees_its_pages_and_downloads_both(print_page):
     expect(page.get_by_role("radio", name="No", exact=True)).to_be_checked()
     expect(page.get_by_role("group", name="Deck", exact=True).get_by_role("radio", name="None")).to_be_checked()
     page.get_by_label("Kit or piece").select_option("decklist")
-    assert shown(page) == always | {"variant", "source", "seed"}
+    assert shown(page) == always | {"variant", "source", "seed", "staples"}
     page.get_by_role("combobox", name="Variant").select_option("real")
-    assert shown(page) == always | {"variant", "source", "seed", "colours", "format"}
+    assert shown(page) == always | {"variant", "source", "seed", "colours", "format", "short"}
     page.get_by_role("combobox", name="Variant").select_option("tank")
     page.get_by_role("textbox", name="Size").fill("90")
     page.get_by_role("radio", name="Letter").check()

@@ -5,10 +5,12 @@ from kitgen.variants.engine.variant import Family, Section, Variant
 from kitgen.variants.real import agility, arrivals, creature_actions, creature_edits, quests, spells, turns
 from kitgen.variants.real.combat import attack, duel, real_dice
 from kitgen.variants.real.deck import RECIPE
+from kitgen.variants.real.options import SHORT_LIFE
 from kitgen.variants.real.rules import (
     CRITICAL,
     HIDING_COST,
     PENETRATES,
+    SHORT_DECK_SIZE,
     SIDEBOARD_SIZE,
     RealRules,
 )
@@ -35,6 +37,7 @@ def _explain(rules: RealRules) -> tuple[Section, ...]:
                 f"Start with {rules.life} life and a deck of {rules.deck_size} or more, under Vintage's banned and "
                 f"restricted lists (or Legacy's or Standard's, if you agree). A sideboard holds up to "
                 f"{SIDEBOARD_SIZE}; in Limited, all your spare cards. Ignore banding of every kind.",
+                f"Our short game has {SHORT_LIFE} life and decks of {SHORT_DECK_SIZE}.",
                 "Mulligan as often as you like, for one card fewer each time. The first player finishes "
                 "first, and a kept hand is final. Where this page is silent, play normal Magic.",
                 *rules.house_bans(),
