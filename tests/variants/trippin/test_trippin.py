@@ -343,7 +343,7 @@ def test_of_our_decks_cards_just_those_that_bounce_or_blink_ask(sit, request, so
         play(table, "Bo", name)
         if table.view["question"]:
             asked.add(name)
-    assert asked == {"Acrobatic Maneuver", "Drag Under", "Repulse"}
+    assert asked == {"Acrobatic Maneuver", "Blur", "Drag Under", "Repulse"}
 
 
 def test_a_summary_asks_wherever_the_rules_text_does(starter, full):
