@@ -17,7 +17,6 @@ from kitgen.decks.deck import Deck
 from kitgen.errors import BadInput
 from kitgen.house_file import house_path, load_variants
 from kitgen.kind_files import load_kinds
-from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.local_paper import local_paper
 from kitgen.paper.order import DEFAULT_SEED, MAX_CARDS, Job, Order
@@ -141,6 +140,8 @@ def command(
 
 
 def _list(variants: Catalogue) -> None:
+    from kitgen.paper.kits.kits import kit_of  # Imported late, as start-up time counts.
+
     _warn_of_mistakes(variants)
     kits = {
         name: ", ".join((f"{variant.title}: rules", *(piece.name for piece in kit_of(variant).pieces)))

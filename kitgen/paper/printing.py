@@ -7,8 +7,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from kitgen.errors import BadInput
-from kitgen.paper.kits.kit import Kit
-from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.order import Job, Order
 from kitgen.paper.pdf.document import Chapter, Printed, bind
 from kitgen.paper.pieces.decks import check_size
@@ -19,6 +17,7 @@ from kitgen.variants.engine.variant import Variant
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
     from kitgen.cards.store import CardList
+    from kitgen.paper.kits.kit import Kit
 
 
 def kit_named(what: str, variants: Variants) -> Kit | None:
@@ -26,6 +25,8 @@ def kit_named(what: str, variants: Variants) -> Kit | None:
     if what in PIECES:
         return None
     if variant := variants.get(what):  # A kind whose file is broken raises its own mistake.
+        from kitgen.paper.kits.kits import kit_of  # Imported late, as start-up time counts.
+
         return kit_of(variant)
     if what in ("tent", "tents"):
         raise BadInput(

@@ -47,7 +47,7 @@ def test_host_builds_a_deck_sees_its_pages_and_downloads_both(print_page):
     page = print_page()
     always = {"what", "paper", "ink_saver"}
     page.get_by_label("Kit or piece").select_option("slowtrip")
-    assert shown(page) == always | {"count", "gap", "scale", "cuts"}
+    assert shown(page) == always | {"count", "small", "gap", "scale", "cuts"}
     page.get_by_label("Kit or piece").select_option("pangea")
     assert shown(page).isdisjoint({"source", "backs"})
     page.get_by_role("radio", name="Cost cards").check()

@@ -84,13 +84,13 @@ class Rules(Struct, frozen=True, kw_only=True):
     banned: tuple[str, ...] = ()
     unbanned: tuple[str, ...] = ()  # These beat every ban, a format's too.
     nicknames: tuple[tuple[str, str], ...] = ()  # The table's own, folded, each with its card's full name.
-    house_keys: tuple[str, ...] = ()  # Of the rules that the table has replaced.
+    house_keys: frozenset[str] = frozenset()  # Of the rules that the table has replaced.
 
     def with_house(self, house: HouseRules) -> Self:
         """Any key but `ban` and `unban` replaces the rule of its name."""
         changes = {key: value for key, value in structs.asdict(house).items() if value is not None}
         del changes["ban"], changes["unban"]
-        changes["house_keys"] = (*self.house_keys, *changes)
+        changes["house_keys"] = self.house_keys.union(changes)
         lifted = {fold(name) for name in house.unban}
         banned = {fold(name): name for name in (*house.ban, *self.banned) if fold(name) not in lifted}
         barred = {fold(name) for name in house.ban}

@@ -12,6 +12,7 @@ from kitgen.decks.reading import read_deck
 from kitgen.errors import BadInput
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import VARIANTS
+from tests.paper.measuring import page_texts
 
 
 @pytest.fixture
@@ -177,3 +178,9 @@ def test_the_short_game_is_the_commands(preview, run, tmp_path):
     short = preview("decklist", source="built", variant="real", short="on")
     assert (short.deck.size, short.deck.report.ok) == (60, True)
     assert short.pdf == (tmp_path / "decklist.pdf").read_bytes()
+
+
+def test_the_page_offers_small_cards_and_land_mats(preview):
+    texts = page_texts(preview("tank", with_deck="cost-cards", small="on", land_mats="on").pdf)
+    assert [text.startswith("Land mat") for text in texts].count(True) == 2
+    assert max(text.count("Playtest card") for text in texts) == 16
