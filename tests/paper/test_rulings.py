@@ -49,7 +49,7 @@ def test_a_pocket_card_marks_them(page, variant, words):
 
 def test_the_agility_sheet_marks_them(page):
     sheet = page("agility")
-    assert [words for words in ("on a d6†", "Damage†", "+ agility†", rulings.KEY) if words not in sheet] == []
+    assert [words for words in ("To hit†", "Damage†", "+ agility†", rulings.KEY) if words not in sheet] == []
 
 
 def test_a_rule_that_the_table_has_replaced_is_not_ours(page):

@@ -81,7 +81,7 @@ def _row(record: Record, row: list[Box]) -> Iterator[Mark]:
 
 
 def _to_hit(box: Box, house: RealRules) -> Iterator[Mark]:
-    title, rest = titled("To hit, on a d6" + rulings.TO_HIT.mark(house.house_keys), box)
+    title, rest = titled(f"To hit{rulings.TO_HIT.mark(house.house_keys)}, on a d6", box)
     grid = table(rest, {"Agility": 1, **{f"Target {target}": 1 for target in AGILITIES}}, len(AGILITIES))
     yield from (title, *grid.marks)
     for striker, (first, *cells) in zip(AGILITIES, grid.cells, strict=True):
