@@ -4,11 +4,11 @@ import csv
 import io
 from typing import cast
 
-from flask import Blueprint, Response, abort, render_template
+from flask import Blueprint, Response, abort, make_response, render_template
 
 from helper.services import services
 from helper.tables.live_table import Table
-from helper.web import access
+from helper.web import access, seats
 from kitgen.variants.engine.lookup import require_open_lookup
 from kitgen.variants.mental.ledger import MentalState
 from kitgen.variants.mental.missed_calls import could_have_called
@@ -22,10 +22,10 @@ _STARTS_A_FORMULA = tuple("=+-@＝＋－＠")
 
 
 @routes.get("/<int:number>")
-def page(code: str, number: int) -> str:
+def page(code: str, number: int) -> Response:
     table = access.table_for(code)
     rules, game = _ledger(table, number)
-    return render_template(
+    html = render_template(
         "table/ledger_page.html",
         code=table.code,
         variant=table.variant,
@@ -34,6 +34,7 @@ def page(code: str, number: int) -> str:
         others=[other for other in table.game.state.games[-_GAMES_LINKED:] if other.game != number],
         ideas=could_have_called(rules, game, services().cards()),
     )
+    return seats.give_ticket(make_response(html), table)  # It admits the browser to practice.
 
 
 @routes.get("/<int:number>.csv")

@@ -36,7 +36,7 @@ def test_ideas_are_the_best_names_still_free_at_each_cost_played(phone, code):
     phone.call(code, "Bo", "Bloodghast", "R")
     phone.act(code, "end")
     (ann,), (bo,) = (each.values() for each in ideas(phone, code).values())
-    assert (ann[0], bo[0], len(ann), BEST[0] in ann) == (BEST[1], BEST[0], 5, False)
+    assert (ann[0], bo[0], len(ann), BEST[0] in ann) == ("Goblin Guide", BEST[0], 5, False)  # Legacy bans Ragavan.
 
 
 def test_ideas_leave_out_the_physical_card_lands_and_unknown_names(host):
