@@ -53,7 +53,7 @@ def create_table() -> ResponseReturnValue:
         table = services().tables.create(variant, start, request.form.get("showing", ""))
     except BadInput as error:
         return _page(str(error)), 400
-    return redirect(f"/t/{table.code}/screen", 303)
+    return redirect(f"/t/{table.code}{'' if ONE_DEVICE.is_on(options) else '/screen'}", 303)
 
 
 def _handicaps(variant: Variant[Any]) -> dict[str, dict[str, object]]:

@@ -72,6 +72,7 @@ def _seats_page(table: Table, mistake: str = "") -> str:
     taken = [name for name in state.names if table.is_private(name) and table.claims.is_held(name) and name not in own]
     is_cover = state.is_on(ONE_DEVICE) and bool(own)
     own_keys = {"state": state, "taken": taken, "is_cover": is_cover, "mistake": mistake}
+    own_keys["is_one_device"] = state.is_on(ONE_DEVICE)
     return render_template("table/seats.html", code=table.code, variant=table.variant, **own_keys)
 
 

@@ -62,3 +62,11 @@ document.addEventListener("acted", ({ detail: event }) => {
   if (["end-turn", "next-turn"].includes(event.type)) document.getElementById("cover")?.submit();
 });
 addEventListener("pageshow", (event) => event.persisted && document.body.matches(".dealt") && location.reload());
+
+// A card that was drawn lies last, where a long hand would hide it.
+let cardsHeld = all(".held").length;
+document.addEventListener("drawn", () => {
+  const held = all(".held");
+  if (held.length > cardsHeld && cardsHeld) held[0].parentElement.scrollLeft = held[0].parentElement.scrollWidth;
+  cardsHeld = held.length;
+});

@@ -15,7 +15,7 @@ from kitgen.variants.zones.counters import MINUS, PLUS
 from kitgen.variants.zones.permanent import Permanent
 from kitgen.variants.zones.piles import Zone
 
-_MAX_KEYWORDS = 2
+_MAX_KEYWORDS = 3
 _LONG_WORD = 10
 _LONG_NAME = 20
 
@@ -62,14 +62,14 @@ def _badge(kind: str, count: int) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _tile(card: Permanent, size: tuple[int, int] | None, host: str, blocked: str) -> Tile:
+def _tile(card: Permanent, size: tuple[int, int] | None, host: str, blocked: str, worn: tuple[str, ...]) -> Tile:
     own, counters = card.own_counter, dict(card.counters)
     printed = card.face.size if "/" in card.face.size else ""
     figure = f"{size[0]}/{size[1]}" if size else printed or (str(counters.pop(own, 0)) if own and own != "lore" else "")
     keywords = card.keywords
     if len(keywords) > _MAX_KEYWORDS:
-        keywords = (keywords[0], f"+{len(keywords) - 1} more")
-    details = (card.note, f"on {host}" if card.attached_to else "", ", ".join(keywords))
+        keywords = (*keywords[:2], f"+{len(keywords) - 2} more")
+    details = (card.note, f"on {host}" if card.attached_to else "", *(f"+ {name}" for name in worn), *keywords)
     is_long = max(map(len, card.name.split() or [""])) > _LONG_WORD or len(card.name) > _LONG_NAME
     marks = {"token": card.token, "face-down": card.face_down, "long": is_long}
     tile = Tile(
@@ -120,8 +120,11 @@ def board_region(dress: Dress = lambda sight, card, tile: tile, notes: Notes = l
         names, hosts = {each.card_id: each.name for each in state.board}, {each.attached_to for each in state.board}
 
         def tile(card: Permanent) -> Tile:
-            plain = _tile(card, state.size_of(card), names.get(card.attached_to, ""), names.get(card.blocks, ""))
-            return dress(sight, card, plain)
+            host, blocked = names.get(card.attached_to, ""), names.get(card.blocks, "")
+            worn = (
+                (each.name for each in state.board if each.attached_to == card.card_id) if card.card_id in hosts else ()
+            )
+            return dress(sight, card, _tile(card, state.size_of(card), host, blocked, tuple(worn)))
 
         for place, player in enumerate(state.players):
             own = [each for each in state.board if each.player == player.name]

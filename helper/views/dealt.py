@@ -12,6 +12,7 @@ from kitgen.variants.engine.facts import FaceFacts
 from kitgen.variants.zones import piles
 from kitgen.variants.zones.piles import HIDDEN_ZONES, Place, Zone
 from kitgen.variants.zones.seeing import SeenCard
+from kitgen.variants.zones.targets import named_targets
 
 _OWN_TILES = "[data-mine] .tile [data-card]"
 _ANY_TILES = ".tile [data-card]"
@@ -106,19 +107,21 @@ def _stack(sight: AnySight) -> Listing:
         keys = (resolve, wait.only_if(not cast.waits)) if is_top else (act("Countered", "counter", card_id=card_id),)
         title, sheet = f"{cast.card.player}'s {cast.card.name}", opens("", "card", id=card_id).sheet
         place = state.names.index(cast.card.player)
-        spells.append(Waiting(f"cast-{card_id}", card_id, title, place, cast.card.face, (), sheet, keys))
+        notes = (f"at {named_targets(state, cast.targets)}",) if cast.targets else ()
+        spells.append(Waiting(f"cast-{card_id}", card_id, title, place, cast.card.face, notes, sheet, keys))
     return Listing(Rows("spells", tuple(spells)), "The stack")
 
 
 def end_turn_key(sight: AnySight) -> Key:
     """On a phone that holds cards it is each step of that player's own turn."""
     state = sight.state
-    end = act("End turn", "end-turn", turn=state.turn)
+    is_in_combat = any(each.attacks for each in state.board)  # Ending the turn would drop its damage.
+    end = act("End turn", "end-turn", turn=state.turn).only_if(not is_in_combat)
     if state.zones is None or sight.seat is None:
         return end
     step = state.zones.tally.step
     if sight.seat != state.active or step is piles.Step.DONE:
-        return end.only_if(sight.seat == state.active)
+        return end.only_if(sight.seat == state.active and not is_in_combat)
     own = (each for each in state.board if each.player == sight.seat or "your upkeep" not in each.face.text)
     if step is piles.Step.UNTAP and any("upkeep" in each.face.text for each in own):
         return act("Untap", "untap-all").primary()

@@ -8,10 +8,10 @@ from helper.views.controls import Key, Prompt, Step, act
 from helper.views.every_table import AnySight, Listing
 from helper.views.view import Region, Rows, Sight
 from kitgen.variants.engine.asides import SeatTaken
-from kitgen.variants.zones.combat import offered_damage
+from kitgen.variants.zones.combat import offer
 from kitgen.variants.zones.hands import why_no_mulligan
 from kitgen.variants.zones.piles import Zone
-from kitgen.words import counted, listed
+from kitgen.words import counted
 
 _ANNOUNCED_FOR = 40  # Events.
 
@@ -70,11 +70,8 @@ def _about_hands(sight: AnySight) -> Iterator[Prompt]:
 def combat(sight: AnySight) -> Iterator[Prompt]:
     state = sight.state
     if not state.over and any(each.attacks for each in state.board):
-        damage = listed(map(str, offered_damage(state)))
         keys = (act("Deal damage", "damage").primary(), act("No damage", "damage", dealt=False))
-        yield Prompt(
-            f"combat-{state.turn}", f"After blocks: {damage or 'no player is dealt damage'}.", keys, tone="steady"
-        )
+        yield Prompt(f"combat-{state.turn}", f"After blocks: {offer(state)}", keys, tone="steady")
 
 
 def prompts_region(*sources: Prompts) -> Region:

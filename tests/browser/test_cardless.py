@@ -195,3 +195,40 @@ def test_the_dealt_screens_are_accessible(room, axe, variant):
     press(ann, "Hand")
     expect(ann.locator(".whole-hand")).to_be_visible()
     audit(ann)
+
+
+@pytest.mark.parametrize("variant", ["real", "trippin"])
+def test_a_spell_is_aimed_and_then_offers_what_it_does(room, variant):
+    game = Game(room(), variant, "Shock")
+    ann = game.ann
+    act(game.bo, "token", name="Bear", power=2, toughness=2)
+    for target, key in (("#lives [data-player=Bo]", "Bo loses 2"), (".tile button", "Bear: graveyard")):
+        touch(ann.locator(".held button").first)
+        if variant == "real":
+            press(ann, "Cast")
+        acted(ann, lambda: touch(ann.locator(target)))  # noqa: B023
+        expect(game.screen.locator(".waiting")).to_contain_text(f"at {key[:2]}")
+        tap(game.bo, "Resolve")
+        expect(game.bo.get_by_role("button", name=key)).to_have_count(0)
+        assert tap(ann, key)["type"] == ("life" if "Bo" in key else "move")
+    expect(game.screen.locator(".tile")).to_have_count(0)
+
+
+def test_a_turn_cannot_be_ended_over_its_damage_and_a_drawn_card_shows(room):
+    game = Game(room(), "tank", "Grizzly Bears")
+    tap(game.ann, "Draw")
+    act(game.ann, "draw", count=3)
+    expect(game.ann.locator(".held").nth(10)).to_be_in_viewport(ratio=0.9)
+    act(game.ann, "token", name="Bear", power=2, toughness=2)
+    game.attack()
+    expect(game.ann.get_by_role("button", name="End turn")).to_be_disabled()
+
+
+def test_one_device_starts_at_the_names(room):
+    host = room().host()
+    for number, name in enumerate(("Ann", "Bo"), 1):
+        host.get_by_label(f"Player {number}").fill(name)
+    host.get_by_role("radio", name="one device").check()
+    host.get_by_role("button", name="Start the game").click()
+    host.get_by_role("button", name="Ann").click()
+    expect(host.locator(".held")).to_have_count(7)

@@ -9,7 +9,7 @@ from helper.views.sheets.player import deck_sheet
 SCREENS = screens(
     "real/table.html",
     board_region(creatures.dressed, creatures.lane_notes),
-    prompts_region(outcome, asks.prompts),
+    prompts_region(outcome, asks.prompts, creatures.effect),
     fights.STORY,
     fights.STORY_KEYS,
     keys=fights.keys,

@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from helper.views.board import Tile, in_combat
-from helper.views.controls import Field, Form, Key, Keys, Sheet, Step, Words, act, opens
+from helper.views.controls import Field, Form, Key, Keys, Prompt, Sheet, Step, Words, act, opens
 from helper.views.dealt import HeldCard
 from helper.views.real.asks import RealSight
 from helper.views.real.fights import RealAsked
 from helper.views.sheets import permanent, piles, player
+from helper.views.targets import aimed, doing
 from helper.views.view import View
 from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.state import RealState
 from kitgen.variants.zones.permanent import Permanent
 from kitgen.variants.zones.piles import STACK, Zone
+from kitgen.variants.zones.playing import Resolved
 from kitgen.variants.zones.seeing import SeenCard, find_seen
 
 
@@ -132,7 +134,12 @@ def _ways_to_play(card: SeenCard, label: str) -> tuple[View, ...]:
         return (Keys((act("Play the land", "play-land", card_id=card_id).primary(),)),)
     names = [each.name for each in card.facts.faces if each.cost] or [face.name]
     keys = (act(f"{label} {name}" if len(names) > 1 else label, "cast", card_id=card_id, name=name) for name in names)
-    return (Keys(tuple(key.primary() for key in keys)),)
+    return (Keys(tuple((key if face.is_permanent else aimed(key, face)).primary() for key in keys)),)
+
+
+def effect(sight: RealSight) -> Iterator[Prompt]:
+    last = sight.table.game.events[-1]
+    return doing(sight, last.effect if isinstance(last, Resolved) else None)
 
 
 def card_sheet(asked: RealAsked) -> Sheet:

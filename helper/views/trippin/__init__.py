@@ -9,7 +9,7 @@ from helper.views.trippin import hands, stack
 SCREENS = screens(
     "trippin/table.html",
     board_region(notes=hands.lane_notes),
-    prompts_region(outcome, hands.question, combat),
+    prompts_region(outcome, hands.question, stack.effect, combat),
     stack.STACK,
     hands.STORY,
     keys=stack.keys,

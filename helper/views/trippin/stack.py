@@ -1,18 +1,19 @@
 """Casting from a hand, the stack, and what may become of each spell."""
 
-import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from helper.views.controls import Key, Keys, Sheet, Step, Words, act, address
-from helper.views.dealt import HeldCard, Waiting, combat_key, end_turn_key, own_cards_key, short_text
+from helper.views.controls import Key, Keys, Prompt, Sheet, Step, Words, act, address
+from helper.views.dealt import HeldCard, Waiting, combat_key, end_turn_key, own_cards_key
 from helper.views.every_table import Listing
 from helper.views.sheets import piles
+from helper.views.targets import TARGET, aimed, doing
 from helper.views.trippin.hands import TrippinAsked, TrippinSight
 from helper.views.view import Region, Rows
 from kitgen.cards.cost import COLOUR_NAMES, printed_cost
-from kitgen.variants.trippin.casting import named_targets
+from kitgen.variants.trippin.casting import told_targets
+from kitgen.variants.trippin.resolving import Resolved
 from kitgen.variants.trippin.stack import spell_numbered, whose
 from kitgen.variants.trippin.state import Spell, TrippinState
 from kitgen.variants.trippin.turns import must_discard
@@ -20,15 +21,6 @@ from kitgen.variants.zones.piles import Zone
 from kitgen.variants.zones.seeing import SeenCard
 
 _DRAWS_OFFERED = range(4)
-# A card's words narrow what is offered as its target. The spell's sheet aims it at anything.
-_TARGET_PHRASE = re.compile(r"any (?:other )?target|\b(?:target|enchant)s?:?(?: [\w,/-]+){0,4}")
-_TARGET_KINDS = {
-    ".tile [data-card]": re.compile(r"^any |creature(?! spell)|permanent|artifact|enchantment|\bland|attack|walker"),
-    ".waiting [data-card]": re.compile("spell|ability|instant|sorcery"),
-    "[data-player]": re.compile(r"^any |(?:target|enchant|or) (?:player|opponent)"),
-}
-_IN_A_PILE = re.compile(r"\bcards? (?:in|from)\b|\bcard$")
-_TARGET = Step("targets[]", "Tap its target", ", ".join(_TARGET_KINDS))
 
 
 def _notes(state: TrippinState, spell: Spell) -> Iterator[str]:
@@ -39,7 +31,7 @@ def _notes(state: TrippinState, spell: Spell) -> Iterator[str]:
     elif target := state.target_of(spell):
         yield f"at {whose(target)}"
     elif spell.targets:
-        yield f"at {named_targets(state, spell.targets)}"
+        yield f"at {told_targets(state, spell.targets)}"
 
 
 def _stack(sight: TrippinSight) -> Listing:
@@ -81,13 +73,13 @@ def keys(sight: TrippinSight) -> tuple[Key, ...]:
 
 
 def _cast(card: SeenCard) -> Key:
-    face, key = card.facts.face, act("Cast", "cast", card_id=card.card_id).saying(f"Cast {card.facts.face.name}")
-    phrases = [each for each in _TARGET_PHRASE.findall(short_text(face).lower()) if not _IN_A_PILE.search(each)]
-    if "Aura" not in face.type_line and (face.is_permanent or not phrases):
-        return key
-    among = ", ".join(selector for selector, words in _TARGET_KINDS.items() if any(map(words.search, phrases)))
-    step = _TARGET._replace(say=f"{face.name}: tap its target", among=among or _TARGET.among)
-    return key.after(step, may_skip=True)
+    face = card.facts.face
+    return aimed(act("Cast", "cast", card_id=card.card_id).saying(f"Cast {face.name}"), face)
+
+
+def effect(sight: TrippinSight) -> Iterator[Prompt]:
+    last = sight.table.game.events[-1]
+    return doing(sight, last.effect if isinstance(last, Resolved) else None)
 
 
 def held_card(sight: TrippinSight, card: SeenCard) -> HeldCard:
@@ -141,7 +133,7 @@ def spell_sheet(asked: TrippinAsked) -> Sheet:
         own.append(act("Copy it, for its draw", "copy", spell=number))
     if is_top:
         aim = act("Add a target", "aim", **{"targets[]": spell.targets})
-        own += [act("New target", "aim").after(_TARGET), *([aim.after(_TARGET)] if spell.targets else [])]
+        own += [act("New target", "aim").after(TARGET), *([aim.after(TARGET)] if spell.targets else [])]
     if spell.card_id:
         own.append(act("Exile", "move", card_id=spell.card_id, to=Zone.EXILE))
     parts = [Words(", ".join(_notes(state, spell))), Keys(tuple(own))]

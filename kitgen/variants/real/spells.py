@@ -13,6 +13,7 @@ from kitgen.variants.real.state import RealState
 from kitgen.variants.zones.permanent import Cast, card_id_of, cast_of, entering
 from kitgen.variants.zones.piles import BOARD, STACK, Zone
 from kitgen.variants.zones.playing import X, count_spell, pay, pick_up
+from kitgen.variants.zones.targets import Targets, checked_targets, named_targets
 from kitgen.variants.zones.tokens import check_room
 
 
@@ -22,7 +23,7 @@ class SpellCast(Event[RealState], frozen=True, kw_only=True, tag="cast"):
 
     def apply(self, state: RealState) -> State:
         """With real cards nothing waits on the stack."""
-        state = replace(state, shown=self.cast.card.facts).with_cast(self.cast)
+        state = replace(state, shown=self.cast.card.facts, reports=()).with_cast(self.cast)
         return state if state.zones else state.with_top_resolved()
 
 
@@ -32,6 +33,7 @@ class CastSpell(RealAction, frozen=True, kw_only=True, tag="cast"):
     name: Name | None = None  # With a dealt card, which of its faces.
     card_id: CardId | None = None
     x: X = 0
+    targets: Targets = ()
 
     def decide(self, now: Now) -> Event[RealState]:
         return self._dealt(now, self.card_id) if self.card_id else self._named(now)
@@ -64,7 +66,9 @@ class CastSpell(RealAction, frozen=True, kw_only=True, tag="cast"):
     def _event(self, now: Now, card_id: str, facts: CardFacts, warnings: list[str]) -> SpellCast:
         player = now.state.seated(self.player)
         cast = cast_of(entering(card_id, player, facts.face.name, now.version, facts))
-        message = " ".join((f"{player} casts {facts.face.name}.", *warnings))
+        cast = replace(cast, targets=checked_targets(now.state, self.targets, now.state.on_stack))
+        aim = f" at {named_targets(now.state, cast.targets)}" if cast.targets else ""
+        message = " ".join((f"{player} casts {facts.face.name}{aim}.", *warnings))
         return SpellCast(player=player, cast=cast, warnings=tuple(warnings), message=message)
 
 

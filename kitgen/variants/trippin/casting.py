@@ -8,7 +8,7 @@ from kitgen.cards.reading_names import ReadAs, Reading
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import CardFacts, facts_of
 from kitgen.variants.engine.model import CardId, Context, Event, Name, State
-from kitgen.variants.engine.refusals import NoSuchCard, NotNow
+from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.engine.table_names import read_as, read_at_table, why_no_card
 from kitgen.variants.trippin.options import POWER
 from kitgen.variants.trippin.rules import Now, TrippinAction
@@ -16,7 +16,6 @@ from kitgen.variants.trippin.spells import spell_of
 from kitgen.variants.trippin.stack import (
     UNNAMED,
     StackChanged,
-    Targets,
     aimed_at,
     check_still_in,
     spell_numbered,
@@ -28,26 +27,21 @@ from kitgen.variants.trippin.state import Spell, Trip, TrippinState
 from kitgen.variants.zones import moving
 from kitgen.variants.zones.piles import BOARD, STACK, Place, Zone
 from kitgen.variants.zones.playing import count_spell, pay, pick_up
-from kitgen.words import listed, tidy
+from kitgen.variants.zones.targets import Targets, checked_targets, named_targets
+from kitgen.words import tidy
 
 
 def _checked_targets(now: Now, given: tuple[str, ...]) -> tuple[tuple[str, ...], int | None]:
     """Also the number of the first spell among them."""
     state = now.state
     spells = {spell.target_id: spell.spell for spell in state.stack}
-    names = {name.casefold(): name for name in state.names}
     public = (card.card_id for card in now.dealer.zones.pile(Place(Zone.GRAVEYARD))) if now.dealer else ()
-    known = {*spells, *public, *(each.card_id for each in state.board)}
-    if any(each not in known and each.casefold() not in names for each in given):
-        raise NoSuchCard
-    targets = tuple(dict.fromkeys(each if each in known else names[each.casefold()] for each in given))
+    targets = checked_targets(state, given, {*spells, *public})
     return targets, next((spells[each] for each in targets if each in spells), None)
 
 
-def named_targets(state: TrippinState, targets: tuple[str, ...]) -> str:
-    names = {each.card_id: each.name for each in (*state.gone, *state.board)} | {name: name for name in state.names}
-    names |= {spell.target_id: whose(spell) for spell in state.stack}
-    return listed(names.get(each, "a card") for each in targets)
+def told_targets(state: TrippinState, targets: tuple[str, ...]) -> str:
+    return named_targets(state, targets, {spell.target_id: whose(spell) for spell in state.stack})
 
 
 class SpellCast(StackChanged, frozen=True, kw_only=True, tag="cast"):
@@ -76,7 +70,7 @@ class Cast(TrippinAction, frozen=True, kw_only=True, tag="cast"):
         *below, spell = event.stack
         # A counterspell's target is the helper's to deal with, whether it was tapped or taken by default.
         targets = targets or tuple(each.target_id for each in below if now.dealer and each.spell == spell.target)
-        aimed = f" It targets {named_targets(now.state, targets)}." if self.targets and spell.target is None else ""
+        aimed = f" It targets {told_targets(now.state, targets)}." if self.targets and spell.target is None else ""
         spell = replace(spell, card_id=self.card_id or "", targets=targets)
         return replace(event, stack=(*below, spell), message=event.message + aimed)
 
@@ -153,7 +147,7 @@ class Aim(TrippinAction, frozen=True, kw_only=True, tag="aim"):
             raise BadInput("A spell cannot target itself.")
         aimed = aimed_at(top, spell_numbered(state, number)) if number and (top.answer or not self.targets) else top
         aimed = replace(aimed, targets=targets if self.targets or now.dealer else (), lost=())
-        message = f"{whose(top)} targets {named_targets(state, targets)}."
+        message = f"{whose(top)} targets {told_targets(state, targets)}."
         return Aimed(player=self.actor(state), hands=state.hands, stack=(*state.stack[:-1], aimed), message=message)
 
 

@@ -23,6 +23,7 @@ from kitgen.variants.trippin.stack import (
 from kitgen.variants.trippin.state import Answer, Spell, Trip, TrippinState
 from kitgen.variants.zones.permanent import entering
 from kitgen.variants.zones.piles import Place, Zone
+from kitgen.variants.zones.targets import Effect
 from kitgen.words import counted
 
 
@@ -46,6 +47,8 @@ def _return_to_hand(now: Now, state: TrippinState, spell: Spell) -> tuple[Trippi
 
 
 class Resolved(StackChanged, frozen=True, kw_only=True, tag="resolve"):
+    effect: Effect | None = None
+
     def apply(self, state: TrippinState) -> State:
         spell = state.stack[-1]
         if spell.is_permanent and not state.why_out(spell.player):
@@ -94,7 +97,9 @@ class Resolve(TrippinAction, frozen=True, kw_only=True, tag="resolve"):
             asks = state.question if state.unseen else None
             drawn.append(asks or "It may change a hand in another way, so count that yourselves.")
         message = " ".join(news + drawn + state.knock_outs(now.state))
-        return Resolved(player=self.actor(state), hands=state.hands, stack=state.stack, message=message)
+        facts = now.state.spell_facts.get(spell.spell)
+        effect = Effect(spell.player, facts.face, spell.targets) if facts and spell.targets else None
+        return Resolved(player=self.actor(state), hands=state.hands, stack=state.stack, effect=effect, message=message)
 
     def _must_ask(self, now: Now, spell: Spell) -> bool:
         if now.dealer or spell.name in UNNAMED.values():

@@ -49,7 +49,9 @@ class TrippinRules(Rules, frozen=True, kw_only=True):
         return (*TRIPS, COUNT_HANDS, *NAME_OPTIONS, *DEALING_OPTIONS)
 
     def layout(self, state: TrippinState) -> Layout:
-        layout = Layout(shared=(Zone.LIBRARY, Zone.GRAVEYARD), draws_itself=True, recycles=True, pays=False)
+        layout = Layout(
+            shared=(Zone.LIBRARY, Zone.GRAVEYARD), draws_itself=True, recycles=True, pays=False, max_hand=None
+        )
         if state.is_on(LONG):
             return replace(layout, pays=True, land_by_colour=True, face_down=plain_facts("Land", "Land"))
         return layout

@@ -5,13 +5,12 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from kitgen.variants.engine.model import Name, State
+from kitgen.variants.engine.model import State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.trippin.rules import MAX_SPELLS
 from kitgen.variants.trippin.state import Answer, HandsChanged, Spell, Trip, TrippinState
 
 Draws = Annotated[int, Meta(ge=0, le=20)]
-Targets = Annotated[tuple[Name, ...], Meta(max_length=20)]
 
 UNNAMED = {Trip.FAST: "a fasttrip", Trip.SLOW: "a slowtrip", Trip.NONE: "a spell"}
 

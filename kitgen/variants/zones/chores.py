@@ -60,6 +60,7 @@ def decide_with_cards(action: Action[Any, Any], now: Context[Any, Any]) -> Event
     else:
         _follow(state, after, dealer)
         _count_turn(event, state, after, dealer)
+        news += _too_many_cards(state, dealer) if after.turn != state.turn else []
         now.rules.deal_for(after, dealer)
     private = dealer.private(resolves_first=resolves_first)
     private = replace(private, secret=event.private.secret) if event.private else private
@@ -73,10 +74,17 @@ def _resolves_first(action: Action[Any, Any], now: Context[Any, Any]) -> bool:
     return not action.takes_back(top.card.card_id)
 
 
+def _too_many_cards(state: State, dealer: Dealer) -> list[str]:
+    held, most = len(dealer.pile(Zone.HAND, state.active)[1]), dealer.layout.max_hand
+    return [f"{state.active} holds {held} cards: discard to {most}."] if most and held > most else []
+
+
 def _count_turn(event: Event[Any], before: State, after: State, dealer: Dealer) -> None:
     if after.turn != before.turn:
         step = Step.DONE if dealer.layout.draws_itself else Step.UNTAP
         dealer.note(step=step, lands=(), spells=(), skipped=(), ask=None)
+        for name in after.names:
+            dealer.end_looks(name)
     elif isinstance(event, AllUntapped) and event.player == after.active and dealer.tally.step is Step.UNTAP:
         dealer.note(step=Step.DRAW)
 

@@ -1,4 +1,4 @@
-"""Combat by the usual rules: the helper offers the damage to players, and the table moves the creatures that die."""
+"""Combat by the usual rules: the helper offers its outcome, as far as the tiles tell it."""
 
 from collections import Counter
 from collections.abc import Container, Iterable
@@ -17,6 +17,7 @@ from kitgen.words import listed
 # Each with the keywords that let a creature block it all the same.
 _EVASIONS: dict[str, tuple[str, ...]] = dict.fromkeys(("menace", "fear", "intimidate", "skulk"), ())
 _EVASIONS |= {"flying": ("flying", "reach"), "shadow": ("shadow",), "horsemanship": ("horsemanship",)}
+_HARD_TO_JUDGE = ("double", "protection", "flanking", "bushido", "infect", "wither", "persist", "undying", "exalted")
 
 
 def _free(state: State, card_id: str) -> Permanent:
@@ -148,15 +149,54 @@ def offered_damage(state: State) -> tuple[Damage, ...]:
     return tuple(each for each in damage if each.lost or each.gained or each.poison)
 
 
+def _is_plain(state: State, card: Permanent) -> bool:
+    is_special = any(each.startswith(_HARD_TO_JUDGE) for each in card.keywords)
+    return bool(card.size) and not is_special and not any(each.attached_to == card.card_id for each in state.board)
+
+
+def _is_lethal(card: Permanent, victim: Permanent) -> bool:
+    needed = 1 if "deathtouch" in card.keywords else max((victim.size or (0, 0))[1], 1)
+    return _power(card) >= needed and "indestructible" not in victim.keywords
+
+
+def _kills(card: Permanent, victim: Permanent) -> bool:
+    is_too_late = "first strike" in victim.keywords and "first strike" not in card.keywords
+    return _is_lethal(card, victim) and not (is_too_late and _is_lethal(victim, card))
+
+
+class Offer(Struct, frozen=True):
+    damage: tuple[Damage, ...] = ()
+    dead: tuple[Permanent, ...] = ()
+    unjudged: tuple[Permanent, ...] = ()  # Attackers whose fight the table must work out.
+
+    def __str__(self) -> str:
+        outcome = listed((*map(str, self.damage), *(f"{each.name} dies" for each in self.dead)))
+        fights = listed(f"{each.name}'s fight" for each in self.unjudged)
+        return f"{outcome or 'no player is dealt damage'}.{fights and f' Work out {fights} yourselves.'}"
+
+
+def offer(state: State) -> Offer:
+    """It judges a fight of one against one, where neither has anything attached."""
+    dead, unjudged = [], []
+    for card in (each for each in state.board if each.attacks):
+        blockers = [each for each in state.board if each.blocks == card.card_id]
+        if len(blockers) == 1 and _is_plain(state, card) and _is_plain(state, blockers[0]):
+            dead += [victim for victim, other in ((card, blockers[0]), (blockers[0], card)) if _kills(other, victim)]
+        elif blockers:
+            unjudged.append(card)
+    return Offer(offered_damage(state), tuple(dead), tuple(unjudged))
+
+
 class DamageDealt(Event, frozen=True, kw_only=True, tag="damage"):
     damage: tuple[Damage, ...]
+    dead: tuple[str, ...] = ()
 
     def apply(self, state: State) -> State:
         for each in self.damage:
             state = state.with_life(each.player, each.gained - each.lost).with_counters(
                 each.player, POISON, each.poison
             )
-        return state.with_board(map(Permanent.out_of_combat, state.board))
+        return state.with_board(map(Permanent.out_of_combat, state.board)).without_cards(*self.dead)
 
 
 class DealDamage(BoardAction, frozen=True, kw_only=True, tag="damage"):
@@ -165,9 +205,9 @@ class DealDamage(BoardAction, frozen=True, kw_only=True, tag="damage"):
     def decide(self, now: Context) -> Event:
         if not any(each.attacks for each in now.state.board):
             raise NotNow("Nothing is attacking.")
-        damage = offered_damage(now.state) if self.dealt else ()
-        message = f"Combat: {listed(map(str, damage)) or 'no player is dealt damage'}."
-        return DamageDealt(player=self.actor(now.state), damage=damage, message=message)
+        outcome = offer(now.state) if self.dealt else Offer()
+        dead, message = tuple(each.card_id for each in outcome.dead), f"Combat: {outcome}"
+        return DamageDealt(player=self.actor(now.state), damage=outcome.damage, dead=dead, message=message)
 
 
 ACTIONS = (Attack, Block, Withdraw, DealDamage)

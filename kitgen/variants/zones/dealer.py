@@ -104,6 +104,13 @@ class Dealer:
             elif to == self.seat:
                 self._tell(card, position)
 
+    def end_looks(self, player: str) -> None:
+        """Whoever was allowed a look at that player's hand no longer sees its cards, or moves them."""
+        hand, cards = self.pile(Zone.HAND, player)
+        for at, card in enumerate(cards):
+            if not card.is_public and card.seen_by != (player,):
+                self._replace(hand, card, replace(card, card_id=self._new_id(), seen_by=(player,)), hand, at)
+
     def shuffle(self, place: Place, count: int | None = None, *, to_bottom: bool = False) -> None:
         """The whole pile, or its top cards. What was seen of them is forgotten."""
         for card in self.in_random_order(self.zones.pile(place)[:count]):

@@ -94,6 +94,7 @@ class Cast(Struct, frozen=True):
     card: Permanent
     goes_to: Zone  # When it resolves.
     waits: bool = False  # For a tap on Resolve, even if its caster moves on.
+    targets: tuple[str, ...] = ()
 
 
 def cast_of(card: Permanent) -> Cast:

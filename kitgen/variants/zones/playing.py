@@ -14,6 +14,7 @@ from kitgen.variants.zones.board_actions import BoardAction, whose
 from kitgen.variants.zones.paying import lands_for
 from kitgen.variants.zones.permanent import Cast, Permanent, entering
 from kitgen.variants.zones.piles import BOARD, STACK, Held, Place, Zone
+from kitgen.variants.zones.targets import Effect
 from kitgen.variants.zones.tokens import Arrived, check_room
 from kitgen.words import counted, listed
 
@@ -128,6 +129,8 @@ class StackAction(BoardAction, frozen=True, kw_only=True):
 
 
 class Resolved(Event, frozen=True, kw_only=True, tag="resolve"):
+    effect: Effect | None = None
+
     def apply(self, state: State) -> State:
         return state.with_top_resolved()
 
@@ -137,7 +140,8 @@ class Resolve(StackAction, frozen=True, kw_only=True, tag="resolve"):
         cast, top = _cast(now.state, self.card_id), now.state.casts[-1]
         if cast is not top:
             raise NotNow(f"{whose(top.card)} is on top of the stack.")
-        return Resolved(player=self.actor(now.state), message=f"{whose(cast.card)} resolves.")
+        effect = Effect(cast.card.player, cast.card.face, cast.targets) if cast.targets else None
+        return Resolved(player=self.actor(now.state), effect=effect, message=f"{whose(cast.card)} resolves.")
 
 
 class HeldUp(Event, frozen=True, kw_only=True, tag="wait"):

@@ -138,6 +138,8 @@ def play_as_far_as_bo_knows(shop, variant, start, monkeypatch):
             # Ann's refusals are her own, and may depend on her cards. So she does only what works with any card.
             if action["type"] in ("end", "undo") or (seat == "Ann" and action["type"] not in _WORKS_WITH_ANY_CARD):
                 continue
+            if action["type"] in ("look", "reveal"):
+                action.setdefault("count", 3)  # A search of a shared library would leave nothing to hide.
             response = devices[seat].attempt(code, **action, id=str(number))
             sent[devices["Bo"]] += [response.text] if seat == "Bo" else []
             if response.status_code == 200:

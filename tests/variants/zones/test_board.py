@@ -177,3 +177,22 @@ def test_the_offered_damage_knows_blocks_trample_lifelink_and_infect(table):
     assert (table.lives, table.view["players"][1]["counters"]) == ([22, 16], {"poison": 1})
     with pytest.raises(NotNow, match="Nothing is attacking"):
         table.do("damage")
+
+
+@pytest.mark.parametrize(
+    ("attacker", "blocker", "left"),
+    [
+        ("Grizzly Bears", "Grizzly Bears", []),
+        ("Grizzly Bears", "Wall of Omens", ["Grizzly Bears", "Wall of Omens"]),
+        ("Vampire Nighthawk", "Wall of Omens", ["Vampire Nighthawk"]),
+        ("White Knight", "Grizzly Bears", ["White Knight", "Grizzly Bears"]),  # Protection is the table's to judge.
+        ("Grizzly Bears", "Youthful Knight", ["Youthful Knight"]),
+        ("Youthful Knight", "War Mammoth", ["War Mammoth"]),
+    ],
+)
+def test_the_offered_damage_kills_in_a_plain_fight(sit, starter, attacker, blocker, left):
+    table = sit("pangea", starter)
+    table.do("attack", card_id=play(table, "Ann", attacker))
+    table.do("block", card_id=play(table, "Bo", blocker))
+    said = table.do("damage").message
+    assert ([each.name for each in table.state.board], "yourselves" in said) == (left, attacker == "White Knight")

@@ -230,6 +230,17 @@ def test_a_look_at_anothers_hand_needs_their_consent(sit):
     assert (len(table.names("hand", "Bo", by="Ann")), table.names("hand", "Bo", by="Cy")) == (7, [])
     table.do("move", "Ann", card_id=table.held("Bo"), to="graveyard")
     assert counts(table, "graveyard") == [0, 1, 0]
+    known = table.held("Bo")
+    table.do("end-turn", "Ann")
+    assert (table.names("hand", "Bo", by="Ann"), len(table.names("hand", "Bo"))) == ([], 6)
+    with pytest.raises(NoSuchCard):
+        table.do("move", "Ann", card_id=known, to="graveyard")
+
+
+def test_a_turn_that_ends_with_over_seven_cards_says_so(table):
+    assert "discard" not in table.do("end-turn", "Ann").message
+    table.do("draw", "Bo")
+    assert "Bo holds 8 cards: discard to 7" in table.do("end-turn", "Bo").message
 
 
 def test_nobody_can_tell_which_of_the_cards_they_saw_went_face_down(table):
