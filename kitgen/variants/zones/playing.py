@@ -1,5 +1,6 @@
 """Playing a dealt card as a land or a spell, and the stack on which spells wait."""
 
+import re
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -20,6 +21,11 @@ from kitgen.words import counted, listed
 
 X = Annotated[int, Meta(ge=0, le=999)]
 Now = Context[Any, Any]
+
+# With no condition. The player taps any other.
+_ENTERS_TAPPED = re.compile(
+    r"^[^.,\n]*\benters(?: the battlefield)? tapped(?:[.,]| with)", re.IGNORECASE | re.MULTILINE
+)
 
 
 def pick_up(now: Now, card_id: str) -> tuple[Place, Held, CardFacts]:
@@ -87,7 +93,8 @@ class PlayLand(BoardAction, frozen=True, kw_only=True, tag="play-land"):
         elif lands:
             facts = replace(facts, chosen=lands[0])
             permanent = entering(dealer.move(place, card, BOARD).card_id, player, facts.face.name, now.version, facts)
-            permanent = replace(permanent, is_plain_land=permanent.is_plain_land or facts == dealer.layout.land_deck)
+            is_plain = permanent.is_plain_land or facts == dealer.layout.land_deck
+            permanent = replace(permanent, is_plain_land=is_plain, tapped=bool(_ENTERS_TAPPED.search(facts.face.text)))
         else:
             raise NotNow(f"{facts.name} is no land, and this game lays no card face down as one.")
         warnings = tuple(count_land(now, player))

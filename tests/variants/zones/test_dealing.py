@@ -296,3 +296,10 @@ def test_a_real_creature_that_is_countered_loses_its_record(sit):
     assert (len(table.view["creatures"]), table.board) == (1, {})
     table.do("counter", "Bo")
     assert (table.view["creatures"], table.names("graveyard", "Ann")) == ([], ["War Mammoth"])
+
+
+@pytest.mark.parametrize(("land", "is_tapped"), [("Temple of Malice", True), ("Wasteland", False), ("Forest", False)])
+def test_a_land_that_enters_tapped_does(sit, starter, land, is_tapped):
+    table = sit("real", starter, cardless=True, decks=[f"40 {land}"])
+    table.do("play-land", "Ann", card_id=table.held("Ann"))
+    assert [each.tapped for each in table.state.board] == [is_tapped]
