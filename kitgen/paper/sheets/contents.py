@@ -43,9 +43,10 @@ class Item(NamedTuple):
 def contents_page(kit: Kit, items: Sequence[Item], ways: Sequence[Way], two_sided: bool, job: Job) -> Marks:
     order = job.order
     rest, cutting = under_heading(order.paper).cut_bottom(_CUTTING)
+    short = " It is our short game." if order.is_short(job.variant.id) else ""
     listing, deck = rest.cut_bottom(TABLE_HEAD + len(ways) * _WAY + _DECK_NOTE + GUTTER)
     return (
-        *heading("In this kit", f"{items[-1].pages[-1]} pages for a game of {job.variant.title}.", order.paper),
+        *heading("In this kit", f"{items[-1].pages[-1]} pages for a game of {job.variant.title}.{short}", order.paper),
         *_items(items, listing.cut_bottom(GUTTER / 2)[0]),
         *_deck(kit, ways, job, deck.cut_bottom(GUTTER / 2)[0]),
         *_cutting(kit, two_sided, job, cutting),

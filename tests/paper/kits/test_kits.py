@@ -113,3 +113,9 @@ def test_only_the_recipes_own_deck_is_said_to_be_every_card(pages, starter):
     short = pages("trippin", with_deck="proxies", deck=read_deck(b"4 Lightning Bolt", starter))[1]
     assert "This kit holds a deck of 4 cards. The usual size is 80." in short
     assert "every card" not in short + pages("pangea", with_deck="proxies", size=40)[1]
+
+
+def test_the_contents_of_a_short_game_say_so_and_keep_it_in_their_commands(pages):
+    contents = pages("real", short=True)[1]
+    assert "our short game" in contents
+    assert "kitgen print real --short --proxies" in contents
