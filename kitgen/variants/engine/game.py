@@ -4,11 +4,12 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from kitgen.variants.engine.action import Action, AnyTimeAction, Context
 from kitgen.variants.engine.asides import UndoAsked
 from kitgen.variants.engine.basic_actions import Ended, Undo, Undone
 from kitgen.variants.engine.dice import Dice
 from kitgen.variants.engine.facts import Cards
-from kitgen.variants.engine.model import Action, AnyTimeAction, Context, Event, Start, State, tag_of
+from kitgen.variants.engine.model import Event, Start, State, tag_of
 from kitgen.variants.engine.refusals import NotNow, NotYours
 from kitgen.variants.engine.variant import Variant
 from kitgen.variants.zones.chores import decide_with_cards

@@ -6,8 +6,9 @@ from kitgen.cards.card import Card, Face, Named
 from kitgen.cards.names import Speller, fold
 from kitgen.cards.reading_names import ReadAs
 from kitgen.errors import BadInput
+from kitgen.variants.engine.action import Context
 from kitgen.variants.engine.facts import CardFacts, Cards, facts_of
-from kitgen.variants.engine.model import Context, State
+from kitgen.variants.engine.model import State
 from kitgen.variants.engine.table_names import read_at_table, why_no_card
 from kitgen.words import tidy
 

@@ -1,7 +1,6 @@
-"""The base classes of every game: its state, its actions and its events."""
+"""The base classes of every game: its state and its events."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -9,20 +8,18 @@ from msgspec.structs import replace
 from typing_extensions import TypeVar
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.dice import Dice
-from kitgen.variants.engine.facts import CardFacts, Cards
+from kitgen.variants.engine.facts import CardFacts
 from kitgen.variants.engine.handicaps import Handicap
 from kitgen.variants.engine.options import CARDLESS, Switch
 from kitgen.variants.engine.refusals import NoSuchCard, NotNow
 from kitgen.variants.zones.counters import DEADLY_POISON, POISON, Counters, count_of, with_change
-from kitgen.variants.zones.dealer import Dealer
 from kitgen.variants.zones.permanent import Cast, Permanent, tidied
 from kitgen.variants.zones.piles import Decks, Zone, Zones
 from kitgen.variants.zones.private import Private
 from kitgen.words import listed, tidy
 
 if TYPE_CHECKING:
-    from kitgen.variants.engine.variant import Rules
+    pass
 
 MAX_NAME_LENGTH = 200
 MAX_LIFE = 1_000_000
@@ -297,9 +294,8 @@ class State(Struct, frozen=True, kw_only=True):
         }
 
 
-# `Event[RealState]` needs REAL Magic's state, and `Action[RealRules, RealState]` its rules as well. A bare `Event` or
-# `Action` needs only what every table has, so it fits any variant: that is what "contravariant" tells mypy.
-NeededRules = TypeVar("NeededRules", bound="Rules", default="Rules", contravariant=True)
+# `Event[RealState]` needs REAL Magic's state. A bare `Event` needs only what every table has, so it fits any variant:
+# that is what "contravariant" tells mypy.
 NeededState = TypeVar("NeededState", bound=State, default=State, contravariant=True)
 
 
@@ -371,64 +367,6 @@ class Start(Event, frozen=True, kw_only=True):
 
     def begin(self) -> State:
         raise NotImplementedError
-
-
-R = TypeVar("R", bound="Rules", default="Rules", covariant=True)
-S = TypeVar("S", bound=State, default=State, covariant=True)
-
-
-@dataclass(frozen=True)
-class Context(Generic[R, S]):
-    """What an action may read in order to decide."""
-
-    rules: R
-    state: S
-    cards: Cards
-    dice: Dice
-    version: int  # The version that the event will have, which names whatever it adds to the table.
-    seat: str | None = None  # The one that the asker has shown that they hold.
-    dealer: Dealer | None = None
-    # How often a player's event of some tag has happened in this game, undone or not.
-    times: Callable[[str, str], int] = lambda tag, player: 0
-
-    def deals(self) -> Dealer:
-        if self.dealer is None:
-            raise NotNow("This table plays with real cards, so the helper holds none.")
-        return self.dealer
-
-
-class Action(
-    Struct, Generic[NeededRules, NeededState], frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True
-):
-    """What a player asks for. `decide` turns it into an event, or refuses it."""
-
-    MOVES_ON: ClassVar[bool] = True  # A caster who does this takes their spell as resolved.
-
-    player: Name | None = None
-
-    def check_timing(self, state: NeededState) -> None:
-        if state.over:
-            raise NotNow("This game is over. Start a rematch, or undo its end.")
-
-    def decide(self, now: Context[NeededRules, NeededState]) -> Event[NeededState]:
-        raise NotImplementedError
-
-    def takes_back(self, card_id: str) -> bool:
-        """Whether it takes that spell off the stack, which then must not resolve first."""
-        return False
-
-    def actor(self, state: State) -> str | None:
-        """For actions that need no player."""
-        return None if self.player is None else state.seated(self.player)
-
-
-class AnyTimeAction(Action[NeededRules, NeededState], frozen=True, kw_only=True):
-    """Still allowed when the game is over."""
-
-    MOVES_ON = False
-
-    def check_timing(self, state: NeededState) -> None:
-        return
 
 
 def tag_of(kind: type[Struct]) -> str:

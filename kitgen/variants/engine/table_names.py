@@ -6,7 +6,7 @@ from kitgen.cards.other_names import LANGUAGES
 from kitgen.cards.query import ListInfo
 from kitgen.cards.reading_names import Names, ReadAs, Reading, read_name
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import Context
+from kitgen.variants.engine.action import Context
 from kitgen.variants.engine.options import Choice, Switch
 from kitgen.words import listed
 

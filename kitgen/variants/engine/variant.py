@@ -14,11 +14,12 @@ from kitgen.errors import BadInput
 from kitgen.variants import rulings
 from kitgen.variants.deckbuilding.recipe import Recipe
 from kitgen.variants.engine import asides, basic_actions
+from kitgen.variants.engine.action import Action, Context
 from kitgen.variants.engine.decoding import decode
 from kitgen.variants.engine.dice import Dice
 from kitgen.variants.engine.handicaps import MAX_STARTING_LIFE as MAX_STARTING_LIFE
 from kitgen.variants.engine.handicaps import Handicap
-from kitgen.variants.engine.model import MAX_NAME_LENGTH, Action, Context, Event, Name, Options, Start, State, tag_of
+from kitgen.variants.engine.model import MAX_NAME_LENGTH, Event, Name, Options, Start, State, tag_of
 from kitgen.variants.engine.options import CARDLESS, ONE_DEVICE, Option
 from kitgen.variants.zones import board_actions, chores, hands, moving, playing, tokens
 from kitgen.variants.zones.dealer import Dealer

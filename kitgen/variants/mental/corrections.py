@@ -5,7 +5,8 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from kitgen.variants.engine.model import Action, AnyTimeAction, Event, State
+from kitgen.variants.engine.action import Action, AnyTimeAction
+from kitgen.variants.engine.model import Event, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.mental import dealt_calls
 from kitgen.variants.mental.ledger import Called, MentalStart, MentalState, Standing

@@ -9,8 +9,9 @@ from kitgen.cards.cost import ManaCost, printed_cost, typed_cost
 from kitgen.cards.staples import LAND, Job
 from kitgen.errors import BadInput
 from kitgen.variants.engine import basic_actions
+from kitgen.variants.engine.action import Action, Context
 from kitgen.variants.engine.lookup import LookupClosed, among_all
-from kitgen.variants.engine.model import Action, CardId, Context, Event, State
+from kitgen.variants.engine.model import CardId, Event, State
 from kitgen.variants.engine.refusals import NotNow, NotYours
 from kitgen.variants.mental.best_calls import best_calls, suggestions
 from kitgen.variants.mental.ledger import MentalState

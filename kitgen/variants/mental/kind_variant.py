@@ -1,7 +1,8 @@
 """The whole variant that follows from a kind."""
 
 from kitgen.cards.traits import Trait
-from kitgen.variants.engine.model import Action, Event
+from kitgen.variants.engine.action import Action
+from kitgen.variants.engine.model import Event
 from kitgen.variants.engine.variant import Variant
 from kitgen.variants.mental import calls, corrections, hints, mckeown_recipe, recipes
 from kitgen.variants.mental.kind import ANY_POOL, BanKind, Kind, Lands, NamedLands, StackRecipe

@@ -8,8 +8,8 @@ from kitgen.cards.names import fold
 from kitgen.cards.reading_names import ReadAs, Reading
 from kitgen.cards.traits import Trait
 from kitgen.errors import BadInput
+from kitgen.variants.engine.action import Context
 from kitgen.variants.engine.facts import facts_of
-from kitgen.variants.engine.model import Context
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.engine.table_names import read_at_table
 from kitgen.variants.mental.kind import Match, Scope

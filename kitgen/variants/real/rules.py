@@ -6,8 +6,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.cards.card import Face
+from kitgen.variants.engine.action import Action, Context
 from kitgen.variants.engine.facts import plain_facts
-from kitgen.variants.engine.model import Action, Context, Event, Name, Options, Start
+from kitgen.variants.engine.model import Event, Name, Options, Start
 from kitgen.variants.engine.options import DEALING_OPTIONS, Option
 from kitgen.variants.engine.table_names import NAME_OPTIONS
 from kitgen.variants.engine.variant import HouseRules, Rules

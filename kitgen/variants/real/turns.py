@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import Context, Event, Name, State
+from kitgen.variants.engine.action import Context
+from kitgen.variants.engine.model import Event, Name, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.real.abilities import read_abilities
 from kitgen.variants.real.creature import Creature, Stage, Turn

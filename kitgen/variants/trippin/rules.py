@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from kitgen.cards.card import Face
 from kitgen.errors import BadInput
+from kitgen.variants.engine.action import Action, Context
 from kitgen.variants.engine.facts import plain_facts
-from kitgen.variants.engine.model import Action, Context, Options, Start
+from kitgen.variants.engine.model import Options, Start
 from kitgen.variants.engine.options import DEALING_OPTIONS, Option
 from kitgen.variants.engine.table_names import NAME_OPTIONS
 from kitgen.variants.engine.variant import Rules

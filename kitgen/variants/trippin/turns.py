@@ -6,7 +6,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import CardId, Context, Event, State
+from kitgen.variants.engine.action import Context
+from kitgen.variants.engine.model import CardId, Event, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.trippin.options import DRAW_GAP, EGO, GUILT, LONG, QUICK
 from kitgen.variants.trippin.rules import MAX_CARDS, Now, TrippinAction

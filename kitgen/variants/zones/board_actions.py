@@ -6,7 +6,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import Action, CardId, Context, Event, Name, State
+from kitgen.variants.engine.action import Action, Context
+from kitgen.variants.engine.model import CardId, Event, Name, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.zones.counters import count_of, with_change
 from kitgen.variants.zones.permanent import Permanent

@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kitgen.variants.engine.model import Action, Context, Event, State
+from kitgen.variants.engine.action import Action, Context
+from kitgen.variants.engine.model import Event, State
 from kitgen.variants.zones.board_actions import AllUntapped
 from kitgen.variants.zones.dealer import Dealer
 from kitgen.variants.zones.layout import LAND_DECK_SIZE, LAND_PILE_SIZE

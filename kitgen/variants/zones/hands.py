@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import CardId, Context, Event, Name, State
+from kitgen.variants.engine.action import Context
+from kitgen.variants.engine.model import CardId, Event, Name, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.zones.board_actions import BoardAction
 from kitgen.variants.zones.dealer import Dealer

@@ -6,7 +6,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import Context, Event, Name, State
+from kitgen.variants.engine.action import Context
+from kitgen.variants.engine.model import Event, Name, State
 from kitgen.variants.engine.refusals import NoSuchCard, NotNow
 from kitgen.variants.zones.board_actions import BoardAction, CardAction, whose
 from kitgen.variants.zones.permanent import Cast, Permanent, cast_of, entering

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from kitgen.cards.cost import COLOUR_NAMES, printed_cost
 from kitgen.errors import BadInput
+from kitgen.variants.engine.action import Context
 from kitgen.variants.engine.facts import CardFacts, plain_facts
-from kitgen.variants.engine.model import CardId, Context, Event, State
+from kitgen.variants.engine.model import CardId, Event, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.zones.board_actions import BoardAction, whose
 from kitgen.variants.zones.paying import lands_for

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.engine.model import Action, Event
+from kitgen.variants.engine.action import Action
+from kitgen.variants.engine.model import Event
 from kitgen.variants.engine.variant import Family
 
 ROOT = Path(__file__).parents[3]
@@ -44,7 +45,8 @@ def test_calling_rules_follow_the_house_rules():
 EXAMPLE = """
 from kitgen.variants.deckbuilding.recipe import Recipe
 from kitgen.variants.engine.basic_actions import FlipCoin, Flipped
-from kitgen.variants.engine.model import Action, Context, Event, State
+from kitgen.variants.engine.action import Action, Context
+from kitgen.variants.engine.model import Event, State
 from kitgen.variants.engine.variant import Variant
 from kitgen.variants.real import options
 from kitgen.variants.real.rules import RealRules

@@ -4,7 +4,8 @@ import msgspec
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import Action, Event, State
+from kitgen.variants.engine.action import Action
+from kitgen.variants.engine.model import Event, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.real.combat.attack import Bribe, RollAttack
 from kitgen.variants.real.combat.duel import Duel
