@@ -19,6 +19,11 @@ _LATER_LEVELS = re.compile(r"^level [0-9].*", re.MULTILINE | re.DOTALL)
 _MORE_PROTECTION = re.compile(r",? and from |, from ")
 
 
+def keywords_among(words: str) -> tuple[str, ...]:
+    """Wherever they stand."""
+    return tuple(re.findall(rf"\b(?:{_KEYWORD.pattern})(?!\w)", words))
+
+
 @lru_cache(maxsize=4096)
 def keywords_in(text: str) -> tuple[str, ...]:
     """From each line that is a list of keywords, and from a summary's first sentence. To grant one is not enough."""

@@ -27,20 +27,29 @@ class Job(StrEnum):
     DEFENCE = "defence"
 
 
+class Need(StrEnum):
+    """What a card is poor without."""
+
+    LAND_TYPES = "land-types"  # Forests, say.
+    LAND_CARDS = "land-cards"  # In a library or a hand.
+
+
 class Staple(Struct, frozen=True):
     name: str  # Of the face that is called.
     cost: ManaCost
     jobs: tuple[Job, ...]  # Its main one first.
     gist: str  # What it does, in a few words.
+    needs: tuple[Need, ...] = ()
 
 
 @cache
 def staples() -> dict[ManaCost, tuple[Staple, ...]]:
     by_cost: dict[ManaCost, tuple[Staple, ...]] = {}
     for row in _ROWS.read_text(encoding="utf-8").splitlines()[1:]:
-        written, name, jobs, gist = row.split("\t")
+        written, name, jobs, gist, *needs = row.split("\t")
         cost = typed_cost(written) if written else LAND
-        by_cost[cost] = (*by_cost.get(cost, ()), Staple(name, cost, tuple(map(Job, jobs.split())), gist))
+        staple = Staple(name, cost, tuple(map(Job, jobs.split())), gist, tuple(map(Need, needs)))
+        by_cost[cost] = (*by_cost.get(cost, ()), staple)
     return by_cost
 
 

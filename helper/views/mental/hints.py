@@ -2,6 +2,8 @@
 
 from itertools import islice
 
+from msgspec.structs import replace
+
 from helper.cards.shown_cards import ShownCard
 from helper.views.controls import Key, Sheet, Words, act, opens
 from helper.views.mental.match import MentalSight
@@ -20,6 +22,7 @@ class Told(View, frozen=True):
     TEMPLATE = "mental/told.html"
 
     cards: tuple[tuple[ShownCard, str | None, Key], ...]  # Each with its job, and the key that calls it.
+    is_earlier: bool = False
 
 
 class HintForm(View, frozen=True):
@@ -64,6 +67,7 @@ def hint_sheet(asked: Asked[CallingRules, MentalState]) -> Sheet:
         hand = asked.seen[Place(Zone.HAND, seat)].cards if asked.seen else None
         costs = hand and {card.facts.face.cost or "Land": card.card_id for card in hand}
         parts.append(HintForm(None if hand is None else tuple((card, cost) for cost, card in (costs or {}).items())))
-    parts += (_told(asked, cards) for cards in islice(asked.table.told(seat), _SHOWN_AGAIN))
+    for age, cards in enumerate(islice(asked.table.told(seat), _SHOWN_AGAIN)):
+        parts.append(replace(_told(asked, cards), is_earlier=age > 0))
     title = f"{counted(left, 'hint')} left" if asked.state.start.handicap_of(seat).hints else "For you alone"
     return Sheet(title, parts=tuple(parts) or (Words("Nothing to show yet."),))

@@ -25,7 +25,7 @@ def dressed(sight: RealSight, card: Permanent, tile: Tile) -> Tile:
     if (creature := state.record_of(card.card_id)) is None:
         return tile
     earned = f"L{creature.level} · {creature.experience}/{creature.next_level_cost(state.rising)} XP"
-    gained = [each for each in (*creature.abilities, *creature.turn.abilities) if each not in card.keywords]
+    gained = [each for each in creature.abilities_now if each not in card.keywords]
     has = ", ".join((*gained, *tile.details, *creature.equipment))
     details = (has, earned) if has else (earned,)
     badges = (*tile.badges, *([f"{creature.turn.damage} damage"] if creature.turn.damage else []))
@@ -93,7 +93,7 @@ def _combat_keys(state: RealState, creature: Creature) -> Iterator[Key]:
 
 def _creature_sheet(sheet: Sheet, state: RealState, creature: Creature) -> Sheet:
     number, cost = creature.number, creature.next_level_cost(state.rising)
-    has = ", ".join((*creature.abilities, *creature.turn.abilities, *creature.equipment))
+    has = ", ".join((*creature.abilities_now, *creature.equipment))
     words = f"{creature.size}. Level {creature.level}, with {creature.experience} of {cost} experience. {has}"
     changes = (*permanent.SIZE_FIELDS, Field("damage", "Damage", is_number=True), Field("ability", "Ability"))
     artifact = (Field("name", "Artifact", is_needed=True), Field("bonus", "Mana value", is_number=True))
@@ -134,7 +134,7 @@ def _ways_to_play(card: SeenCard, label: str) -> tuple[View, ...]:
         return (Keys((act("Play the land", "play-land", card_id=card_id).primary(),)),)
     names = [each.name for each in card.facts.faces if each.cost] or [face.name]
     keys = (act(f"{label} {name}" if len(names) > 1 else label, "cast", card_id=card_id, name=name) for name in names)
-    return (Keys(tuple((key if face.is_permanent else aimed(key, face)).primary() for key in keys)),)
+    return (Keys(tuple(aimed(key, face).primary() for key in keys)),)
 
 
 def effect(sight: RealSight) -> Iterator[Prompt]:

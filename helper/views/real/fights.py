@@ -7,6 +7,7 @@ from helper.views.real.asks import RealSight
 from helper.views.view import Asked, Region, Rows, RowView
 from kitgen.errors import BadInput
 from kitgen.variants.real.combat import odds
+from kitgen.variants.real.combat.attack import reminder
 from kitgen.variants.real.rules import RealRules
 from kitgen.variants.real.state import Fight, RealState, Report, Reported
 
@@ -24,6 +25,7 @@ class FightLine(RowView, frozen=True):
     blockers: tuple[str, ...]
     chances: odds.Chances | None
     bribe: Key
+    reminders: str
 
 
 class Story(RowView, frozen=True):
@@ -46,6 +48,7 @@ def _fight_line(state: RealState, fight: Fight, chances: odds.Chances | None) ->
         tuple(blockers),
         chances,
         bribe.only_if(not state.why_no_bribe(fight)),
+        "".join({reminder(state, state.creature(each), state.creature(fight.attacker)): "" for each in fight.blockers}),
     )
 
 

@@ -1,7 +1,7 @@
 """The base classes of every game: its state and its events."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self
+from typing import Annotated, Any, ClassVar, Generic, Self
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
@@ -17,9 +17,6 @@ from kitgen.variants.zones.permanent import Cast, Permanent, tidied
 from kitgen.variants.zones.piles import Decks, Zone, Zones
 from kitgen.variants.zones.private import Private
 from kitgen.words import listed, tidy
-
-if TYPE_CHECKING:
-    pass
 
 MAX_NAME_LENGTH = 200
 MAX_LIFE = 1_000_000

@@ -8,8 +8,9 @@ from msgspec import Struct
 from kitgen.cards.card import Card, Face, Format, Named, Status
 from kitgen.cards.cost import ManaCost
 from kitgen.cards.query import Query
-from kitgen.cards.staples import LAND, Job, jobs_of, staples
+from kitgen.cards.staples import LAND, Job, Need, jobs_of, staples, staples_by_name
 from kitgen.variants.engine.facts import Cards
+from kitgen.variants.mental.kind import LandTypes
 from kitgen.variants.mental.matching import callable_from, matches
 from kitgen.variants.mental.rules import CallingRules
 
@@ -45,6 +46,12 @@ def staple_calls(rules: CallingRules, cost: ManaCost, cards: Cards) -> Iterator[
     return _allowed(rules, cost, filter(None, (cards.find(staple.name) for staple in staples().get(cost, ()))))
 
 
+def _works(rules: CallingRules, face: Face) -> bool:
+    """No kind has basic lands in its library, and in few do lands have their types."""
+    staple, has_types = staples_by_name().get(face.name), rules.land.types in (LandTypes.ALL, LandTypes.CHOSEN)
+    return staple is None or all(need is Need.LAND_TYPES and has_types for need in staple.needs)
+
+
 def _allowed(rules: CallingRules, cost: ManaCost, calls: Iterable[Named]) -> Iterator[Named]:
     seen = set()
     for named in calls:
@@ -53,7 +60,7 @@ def _allowed(rules: CallingRules, cost: ManaCost, calls: Iterable[Named]) -> Ite
             fits = face.is_land and not face.is_basic and card.plays_from_hand(face) and not card.is_outsider
             fits = fits and not rules.why_banned(card, face)
         else:
-            fits = matches(rules.match, cost, face.cost) and rules.may_call(card, face)
+            fits = matches(rules.match, cost, face.cost) and rules.may_call(card, face) and _works(rules, face)
         # What even Vintage bans is for ante, or for stunts.
         if fits and card.name not in seen and card.statuses.get(Format.VINTAGE) is not Status.BANNED:
             seen.add(card.name)

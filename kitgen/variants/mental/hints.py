@@ -54,6 +54,8 @@ class Hint(Action[CallingRules, MentalState], frozen=True, kw_only=True, tag=HIN
         )
         if not cards:
             raise NotNow("No card is left to call from that. The hint is not spent.")
+        if self.job and cards[0].job is not self.job:
+            raise NotNow(f"No good card that is left there does that job: {self.job}. The hint is not spent.")
         told = tuple({"name": each.face.name, "cost": str(each.face.cost), "job": each.job} for each in cards)
         message = f"{player} takes a hint, and has {left - 1} left."
         return Hinted(player=player, message=message, private=Private(secret=Secret(player, told)))

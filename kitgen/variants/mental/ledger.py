@@ -14,7 +14,7 @@ from kitgen.variants.engine.options import Switch
 from kitgen.variants.zones.permanent import Cast, Permanent, card_id_of, entering
 from kitgen.variants.zones.piles import Zone
 
-OPEN_LOOKUP = Switch("open_lookup", "Open lookup", "For beginners: search every card during the game.")
+OPEN_LOOKUP = Switch("open_lookup", "Open lookup", "Everyone may search every card during the game.")
 
 
 class Verdict(StrEnum):

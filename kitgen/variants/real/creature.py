@@ -8,6 +8,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kitgen.cards.grants import NO_GRANT, Grant
 from kitgen.variants.zones.board_actions import MAX_SIZE as MAX_SIZE
 from kitgen.variants.zones.permanent import card_id_of
 
@@ -101,7 +102,8 @@ class Creature(Struct, frozen=True, kw_only=True, omit_defaults=True):
     turn: Turn = Turn()
     dealt_id: str = ""  # Its card's, where the helper dealt that.
     qualities: tuple[str, ...] = ()  # Its colours and types, as protection names them.
-    counted: tuple[int, int] = (0, 0)  # What the counters on its permanent add.
+    counted: tuple[int, int] = (0, 0)  # What its permanent's counters and attachments add.
+    worn: Grant = NO_GRANT
 
     @property
     def card_id(self) -> str:
@@ -129,11 +131,15 @@ class Creature(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.quest is not None and self.quest.stage is Stage.AWAY
 
     def has(self, keyword: Keyword) -> bool:
-        return keyword in self.abilities or keyword in self.turn.abilities
+        return keyword in self.abilities_now
+
+    @property
+    def abilities_now(self) -> tuple[str, ...]:
+        return (() if self.worn.strips else self.abilities) + self.worn.keywords + self.turn.abilities
 
     @property
     def all_abilities(self) -> list[str]:
-        return [ability.lower() for ability in (*self.abilities, *self.turn.abilities)]
+        return [ability.lower() for ability in self.abilities_now]
 
     def amount_of(self, keyword: str) -> int:
         """Of rampage or bushido. Repeats add up."""

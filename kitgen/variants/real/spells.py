@@ -67,6 +67,8 @@ class CastSpell(RealAction, frozen=True, kw_only=True, tag="cast"):
         player = now.state.seated(self.player)
         cast = cast_of(entering(card_id, player, facts.face.name, now.version, facts))
         cast = replace(cast, targets=checked_targets(now.state, self.targets, now.state.on_stack))
+        if cast.card.is_a("Aura") and (hosts := [each for each in now.state.board if each.card_id in cast.targets]):
+            cast = replace(cast, card=replace(cast.card, attached_to=hosts[0].card_id))
         aim = f" at {named_targets(now.state, cast.targets)}" if cast.targets else ""
         message = " ".join((f"{player} casts {facts.face.name}{aim}.", *warnings))
         return SpellCast(player=player, cast=cast, warnings=tuple(warnings), message=message)

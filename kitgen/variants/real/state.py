@@ -13,7 +13,6 @@ from kitgen.variants.engine.model import Event, Start, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.real.creature import Creature, Keyword
 from kitgen.variants.real.options import REAL_DICE, RISING_LEVELS
-from kitgen.variants.zones.counters import size_bonus
 from kitgen.variants.zones.permanent import Permanent, fixed_size
 
 
@@ -90,8 +89,10 @@ class Reported(Event["RealState"], frozen=True, kw_only=True):
 
 def _following(creature: Creature, old: Permanent | None, new: Permanent) -> Creature:
     """It keeps its levels and equipment when it turns to another face, or is given a size by hand."""
-    counted = size_bonus(new.counters)
-    if old is new and creature.counted == counted:
+    counted = new.bonus
+    if (base := new.worn.base) and (printed := new.own_size or fixed_size(new.face.size)):
+        counted = counted[0] + base[0] - printed[0], counted[1] + base[1] - printed[1]
+    if old is new and (creature.counted, creature.worn) == (counted, new.worn):
         return creature
     was, now = (each and (each.own_size or fixed_size(each.face.size)) for each in (old, new))
     if now and now != was:
@@ -99,7 +100,7 @@ def _following(creature: Creature, old: Permanent | None, new: Permanent) -> Cre
         creature = replace(
             creature, power=creature.power + now[0] - was[0], toughness=creature.toughness + now[1] - was[1]
         )
-    return replace(creature, name=new.name, player=new.player, counted=counted)
+    return replace(creature, name=new.name, player=new.player, counted=counted, worn=new.worn)
 
 
 class RealStart(Start, frozen=True, kw_only=True, tag="start"):

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from kitgen.cards.grants import NO_GRANT, grant_in
 from kitgen.errors import BadInput
 from kitgen.variants.engine.action import Action, Context
 from kitgen.variants.engine.model import CardId, Event, Name, State
@@ -128,6 +129,7 @@ class Attach(CardAction, frozen=True, kw_only=True, tag="attach"):
         if below:
             raise BadInput(f"{card.name} cannot be attached to itself, or to what it carries.")
         message = f"{whose(card)} is attached to {host.name if host else 'nothing'}."
+        message += " Apply what it says yourselves." if host and grant_in(card.face.text) == NO_GRANT else ""
         return Attached(player=self.actor(now.state), card_id=card.card_id, to=self.to or "", message=message)
 
 

@@ -6,6 +6,7 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kitgen.cards.grants import NO_GRANT, Grant, grant_in
 from kitgen.cards.keywords import keywords_in
 from kitgen.variants.engine.facts import CardFacts, FaceFacts
 from kitgen.variants.zones.counters import Counters, count_of, size_bonus, with_change
@@ -34,6 +35,7 @@ class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True):
     is_plain_land: bool = False  # It only makes mana, so the screens count it with its like.
     counters: Counters = ()
     attached_to: str = ""
+    worn: Grant = NO_GRANT  # From all that is attached to it. `tidied` keeps it true.
     own_size: tuple[int, int] | None = None  # Set by hand, in place of the printed one.
     boost: tuple[int, int] = (0, 0)  # Until the turn ends.
     note: str = ""
@@ -51,7 +53,8 @@ class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def keywords(self) -> tuple[str, ...]:
-        return keywords_in(self.face.text)
+        own = () if self.worn.strips else keywords_in(self.face.text)
+        return tuple(dict.fromkeys((*own, *self.worn.keywords))) if self.worn.keywords else own
 
     @property
     def own_counter(self) -> str | None:
@@ -59,12 +62,18 @@ class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return next((counter for kind, counter in _OWN_COUNTERS.items() if self.is_a(kind)), None)
 
     @property
+    def bonus(self) -> tuple[int, int]:
+        """From its counters and what is attached to it."""
+        power, toughness = size_bonus(self.counters)
+        return power + self.worn.bonus[0], toughness + self.worn.bonus[1]
+
+    @property
     def size(self) -> tuple[int, int] | None:
         """Power and toughness as they stand. None where they are not both numbers."""
-        base = self.own_size or fixed_size(self.face.size)
+        base = self.worn.base or self.own_size or fixed_size(self.face.size)
         if base is None:
             return None
-        power, toughness = size_bonus(self.counters)
+        power, toughness = self.bonus
         return base[0] + power + self.boost[0], base[1] + toughness + self.boost[1]
 
     def with_own_counters(self) -> Self:
@@ -111,11 +120,19 @@ def entering(card_id: str, player: str, name: str, since: int, facts: CardFacts 
     return replace(card, is_plain_land=card.is_a("Basic"))
 
 
+def _with_grants(board: tuple[Permanent, ...]) -> tuple[Permanent, ...]:
+    grants: dict[str, Grant] = {}
+    for each in (each for each in board if each.attached_to):
+        grants[each.attached_to] = grants.get(each.attached_to, NO_GRANT) + grant_in(each.face.text)
+    due = ((each, grants.get(each.card_id, NO_GRANT)) for each in board)
+    return tuple(each if each.worn == grant else replace(each, worn=grant) for each, grant in due)
+
+
 def tidied(board: tuple[Permanent, ...]) -> tuple[Permanent, ...]:
     """An Aura goes when what it enchants has gone. Anything else just comes off, and a block ends with its attacker."""
     ids = {each.card_id for each in board} | {""}
     if all(each.attached_to in ids and each.blocks in ids for each in board):
-        return board
+        return _with_grants(board)
     kept = [each for each in board if each.attached_to in ids or not each.is_a("Aura")]
     loose = (each if each.attached_to in ids else replace(each, attached_to="") for each in kept)
     return tidied(tuple(each if each.blocks in ids else replace(each, blocks="") for each in loose))

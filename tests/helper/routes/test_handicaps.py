@@ -48,6 +48,7 @@ def test_a_hint_gives_free_cards_for_different_jobs_or_for_one(host, code, ann):
 
 def test_hints_run_out_and_neither_an_undo_nor_a_restart_gives_one_back(shop, code, ann):
     assert ann.attempt(code, "hint", cost="WUBRG9").status_code == 409
+    assert "not spent" in ann.attempt(code, "hint", cost="G", job="discard").json["error"]
     for _ in range(2):
         hint(ann, code, cost="R")
         ann.act(code, "undo", target=ann.table(code)["undoable"])
@@ -61,7 +62,7 @@ def test_the_veteran_and_the_host_learn_nothing(shop, host, code, ann):
     names = [card["name"] for card in hint(ann, code, id="same", player="Ann", cost="1R")]
     looked = ann.attempt(code, "lookup", name="Counterspell").json
     assert [card["name"] for card in looked["secret"]["cards"]] == ["Counterspell"]
-    assert ann.get(f"/api/tables/{code}/cards?cost=UU").json["cards"]
+    assert ann.get(f"/api/tables/{code}/cards?cost=UU").json["cards"][0]["name"] in ("Counterspell", "Mana Drain")
     assert names[0] in ann.get(f"/t/{code}/sheets/hint").text
     for other in (host, shop.device().sit(code, "Bo")):
         assert other.attempt(code, "hint", player="Ann", cost="R").status_code == 403

@@ -54,3 +54,11 @@ def test_a_card_with_no_known_job_does_not_push_out_a_staple(full):
 def test_where_the_mana_value_is_enough_every_colour_is_suggested(starter):
     calls = best_calls(replace(KINDS["tank"], match=Match.MANA_VALUE), typed_cost("G"), starter)
     assert {next(calls).face.cost.colours for _ in range(5)} == set("WUBRG")
+
+
+@pytest.mark.parametrize(("variant", "has_forests"), [("pangea", False), ("tank", False), ("mckeown", True)])
+def test_no_hint_needs_lands_that_the_kind_lacks(starter, variant, has_forests):
+    calls = {
+        each.name for cost in ("GG", "2G") for each in best_calls(VARIANTS[variant].calling, typed_cost(cost), starter)
+    }
+    assert ("Rofellos, Llanowar Emissary" in calls, "Cultivate" in calls) == (has_forests, False)

@@ -117,3 +117,24 @@ def test_house_rules_change_the_odds_of_quests_and_bribes(sit):
     assert roll(table, "quest-roll", [3], creature=creature, call="odd").won
     table.do("attack", creature=creature)
     assert roll(table, "bribe", [10], creature=creature).won
+
+
+def test_what_is_attached_counts_until_it_comes_off(sit, starter):
+    table = sit("real", starter)
+    for name in ("Vampire Nighthawk", "Loxodon Warhammer", "Lignify"):
+        table.do("cast", "Ann", name=name)
+    host, hammer, aura = (each.card_id for each in table.state.board)
+
+    def record():
+        creature = table.state.record_of(host)
+        return creature.power_now, creature.toughness_now, set(creature.all_abilities)
+
+    plain = record()
+    table.do("attach", card_id=aura, to=host)
+    assert record() == (0, 4, set())
+    table.do("attach", card_id=hammer, to=host)
+    assert record() == (3, 4, {"lifelink", "trample"})
+    table.do("move", card_id=aura, to="graveyard")
+    assert record() == (5, 3, {"deathtouch", "lifelink", "trample"})
+    table.do("attach", card_id=hammer)
+    assert record() == plain

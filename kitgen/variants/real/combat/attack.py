@@ -45,6 +45,12 @@ def _with_abilities(state: RealState, creature: Creature) -> tuple[Permanent, se
     return permanent, {*permanent.keywords, *creature.all_abilities}
 
 
+def reminder(state: RealState, blocker: Creature, attacker: Creature) -> str:
+    if attacker.is_protected_from(blocker):
+        return f" Mind: {attacker.name} has protection from it."
+    return block_reminder(*(_with_abilities(state, each) for each in (blocker, attacker)))
+
+
 def _attacking(state: RealState, number: int | None) -> Fight:
     if not state.attack:
         raise NotNow("Nothing is attacking.")
@@ -93,10 +99,7 @@ class Block(_Declaring, frozen=True, kw_only=True, tag="block"):
             raise BadInput(f"An attacker takes up to {rules.MAX_BLOCKERS} blockers.")
         blocked = replace(fight, blockers=(*fight.blockers, blocker.number), blocked=True)
         attack = tuple(blocked if each is fight else each for each in state.attack)
-        reminder = block_reminder(*(_with_abilities(state, each) for each in (blocker, attacker)))
-        if attacker.is_protected_from(blocker):
-            reminder = f" Mind: {attacker.name} has protection from it."
-        message = f"{blocker.name} blocks {attacker.name}.{reminder}"
+        message = f"{blocker.name} blocks {attacker.name}.{reminder(state, blocker, attacker)}"
         return Blocked(player=self.actor(state), attack=attack, message=message)
 
 
