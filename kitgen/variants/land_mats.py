@@ -43,7 +43,7 @@ def mat_for_basics(basics: Mapping[str, int], deck_size: int) -> LandMat:
         draw += f" Give each land one number for every {deck_size // sides} of it in a deck of {deck_size}."
     words = (f"{each[0]}–{each[-1]}" if len(each) > 1 else str(each[0]) for each in _faces(basics, deck_size, sides))
     lands = {name: f"d{sides}: {faces}" for name, faces in zip(basics, words, strict=True)}
-    play = f"{_PLAY} A search for a basic land takes a coin."
+    play = f"{_PLAY} A search for a basic land takes a coin. To look at your top card, roll for it now."
     blank = dict.fromkeys(BASIC_TYPES, f"d{sides}: ______")
     return LandMat(lands or blank, ("In hand", *_IN_PLAY), {"Draw": draw, "Play": play, "Tap": _TAP})
 
