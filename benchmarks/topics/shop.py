@@ -4,6 +4,7 @@ import itertools
 import statistics
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -54,7 +55,7 @@ def _night(home: Path) -> Iterator[tuple[Served, Screens, Screens]]:
         for path in ("/", "/fonts/regular.woff", "/fonts/bold.woff"):  # What these load counts as memory too.
             served.http.get(served.url + path).raise_for_status()
         helper = closer.enter_context(closing(Screens(served.port)))
-        yield served, helper, closer.enter_context(closing(Screens(closer.enter_context(_bare_port(home)))))
+        yield served, helper, closer.enter_context(closing(Screens(closer.enter_context(_bare_port()))))
 
 
 def _timed(label: str, helper: Screens, bare: Screens, tables: Tables, at_once: float | None) -> Iterator[Result]:
@@ -84,10 +85,13 @@ def _slowest(helper: Screens, bare: Screens, tables: Tables, turns: Sequence[lis
 
 
 @contextmanager
-def _bare_port(folder: Path) -> Iterator[int]:
-    with subprocess.Popen(
-        [sys.executable, bare_server.__file__, folder / "bare.sqlite"], stdout=subprocess.PIPE
-    ) as run:
+def _bare_port() -> Iterator[int]:
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        subprocess.Popen(
+            [sys.executable, bare_server.__file__, f"{folder}/bare.sqlite"], stdout=subprocess.PIPE
+        ) as run,
+    ):
         try:
             assert run.stdout
             yield int(run.stdout.readline())
