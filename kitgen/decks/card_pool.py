@@ -20,17 +20,10 @@ _STAPLE_RANK = -1
 _RARITY_RANKS = {"common": 0, "uncommon": 1}
 
 _ByCost = dict[ManaCost, list[Card]]
+_Tiers = dict[tuple[Slot, bool], list[list[str]]]
 
-
-class _Sorted:
-    """What is known of one source of cards. It must not hold a card list, which could then never be closed."""
-
-    def __init__(self) -> None:
-        self.found: dict[Query, _ByCost] = {}
-        self.tiers: dict[tuple[Slot, bool], list[list[Card]]] = {}
-
-
-_SORTED: WeakKeyDictionary[CardList, _Sorted] = WeakKeyDictionary()
+# Names, since the cards of every common cost would take 40 MiB.
+_TIERS: WeakKeyDictionary[CardList, _Tiers] = WeakKeyDictionary()
 
 
 class CardPool:
@@ -40,35 +33,39 @@ class CardPool:
         self._cards = cards
         self._staples_first = staples_first
         self._owned = None if owned is None else _by_cost(sorted(owned, key=lambda card: card.name))
-        self._sorted = _SORTED.setdefault(cards, _Sorted()) if owned is None else _Sorted()
+        self._known = _TIERS.setdefault(cards, {}) if owned is None else {}
+        self._of_any_cost: dict[str, _ByCost] = {}  # By type.
 
     def offer(self, slot: Slot, random: Random) -> Iterator[Card]:
         """The best first, and equals in random order."""
         for tier in self._tiers(replace(slot, count=0, or_else=())):
             rest = tier.copy()
             while rest:
-                yield rest.pop(random.randrange(len(rest)))
+                if named := self._cards.find(rest.pop(random.randrange(len(rest)))):
+                    yield named.card
 
-    def _tiers(self, slot: Slot) -> list[list[Card]]:
+    def _tiers(self, slot: Slot) -> list[list[str]]:
         key = slot, self._staples_first
-        if key not in self._sorted.tiers:
+        if key not in self._known:
             tiers = defaultdict(list)
             for cost, cards in self._found(slot).items():
                 for card in cards if slot.takes_cost(cost) else ():
                     if slot.takes(card.front):
-                        tiers[_rank(card, slot, self._staples_first)].append(card)
-            self._sorted.tiers[key] = [tiers[rank] for rank in sorted(tiers)]
-        return self._sorted.tiers[key]
+                        tiers[_rank(card, slot, self._staples_first)].append(card.name)
+            self._known[key] = [tiers[rank] for rank in sorted(tiers)]
+        return self._known[key]
 
     def _found(self, slot: Slot) -> _ByCost:
         if slot.names:
             return _by_cost(named.card for name in slot.names if (named := self._cards.find(name)))
         if self._owned is not None:
             return self._owned
-        query = Query(cost=slot.cost, type=slot.type)
-        if query not in self._sorted.found:
-            self._sorted.found[query] = _by_cost(named.card for named in self._cards.search(query))
-        return self._sorted.found[query]
+        found = (named.card for named in self._cards.search(Query(cost=slot.cost, type=slot.type)))
+        if slot.cost is not None:
+            return _by_cost(found)
+        if slot.type not in self._of_any_cost:
+            self._of_any_cost[slot.type] = _by_cost(found)
+        return self._of_any_cost[slot.type]
 
 
 def _by_cost(cards: Iterable[Card]) -> _ByCost:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from kitgen.cards.store import CardList
 from kitgen.decks.deck import Deck, Entry
-from kitgen.decks.formats import foreign, plain, spreadsheet, xml_deck
+from kitgen.decks.formats import foreign, plain, xml_deck
 from kitgen.decks.formats.columns import find_columns
 from kitgen.decks.formats.entities import without_entities
 from kitgen.decks.formats.headings import is_foreign_heading
@@ -80,6 +80,8 @@ def _items(text: str, matcher: Matcher) -> Iterable[Row | Remark]:
     text = without_entities(text)
     lines = text.split("\n")
     if columns := find_columns(lines, matcher):
+        from kitgen.decks.formats import spreadsheet  # Imported late, as start-up time counts.
+
         return spreadsheet.read_rows(lines, columns, matcher)
     return plain.read_rows(text, matcher)
 

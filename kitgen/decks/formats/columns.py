@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Iterator
-from statistics import median
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from kitgen.cards.names import fold
 from kitgen.decks.formats.card_line import read_card_line
 from kitgen.decks.formats.headings import is_total
 from kitgen.decks.formats.marks import zone_marked
-from kitgen.decks.formats.numbers import USUAL_COPIES, are_collector_numbers, are_mana_values, is_usual
+from kitgen.decks.formats.numbers import USUAL_COPIES, are_collector_numbers, are_mana_values, is_usual, median
 from kitgen.decks.formats.row import MAX_LINE_LENGTH, Names, Remark, Zone, count_in, quoted
 from kitgen.errors import BadInput
 
