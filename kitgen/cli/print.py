@@ -25,7 +25,7 @@ from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import kit_named, pieces_in, print_order, variant_of
 from kitgen.variants.catalogue import Catalogue, Variants, variant_named
 from kitgen.variants.kind_ids import id_from
-from kitgen.variants.mental.recipes import SIZES
+from kitgen.variants.mental.kind import STACK_SIZES
 from kitgen.words import counted, listed
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
@@ -70,7 +70,7 @@ _MAX_PROBLEMS = 5
 )
 @click.option(
     "--size",
-    type=click.IntRange(SIZES[0], SIZES[-1]),
+    type=click.IntRange(STACK_SIZES[0], STACK_SIZES[-1]),
     metavar="N",
     help="Cards in a built stack or tank. A kit's contents say how many a match uses.",
 )
@@ -191,7 +191,7 @@ def _problems(order: Order, cards: Callable[[], CardList]) -> Iterator[str]:
     from kitgen.decks.checking import check_deck  # Imported late, as start-up time counts.
 
     variant = variant_of(order)
-    for number, deck in enumerate(order.decks or (Job(order, variant, "", cards, lambda _: None).deck(),), 1):
+    for number, deck in enumerate(order.decks or (Job(order, variant.id, "", cards, lambda _: None).deck(),), 1):
         report = check_deck(deck, variant, cards())
         lines = list(report.problems[:_MAX_PROBLEMS])
         if more := len(report.problems) - len(lines):

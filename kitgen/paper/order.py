@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from kitgen.decks.deck import Deck
@@ -90,10 +91,15 @@ class Job:
     """One piece of an order, as that piece sees it."""
 
     order: Order
-    variant: Variant[Any]
+    variant_id: str
     label: str  # For the margin.
     cards: Callable[[], CardList]  # Called only by a piece that needs them, since it may download.
     warn: Callable[[str], None]
+
+    @cached_property
+    def variant(self) -> Variant[Any]:
+        """Loaded only if it is needed, as start-up time counts."""
+        return self.order.variant_named(self.variant_id)
 
     def card_pages(self, faces: Iterable[Group], backs: Iterator[Group] | None = None) -> Iterator[Marks]:
         order = self.order

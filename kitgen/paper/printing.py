@@ -10,7 +10,7 @@ from kitgen.errors import BadInput
 from kitgen.paper.order import Job, Order
 from kitgen.paper.pdf.document import Chapter, Printed, bind
 from kitgen.paper.pieces.decks import check_size
-from kitgen.paper.pieces.piece import Choice, Piece
+from kitgen.paper.pieces.piece import Choice, Piece, fits_any
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import Variants
 from kitgen.variants.engine.variant import Variant
@@ -58,12 +58,12 @@ def print_order(order: Order, cards: Callable[[], CardList]) -> Printed:
     return printed._replace(warnings=tuple(dict.fromkeys((*warnings, *printed.warnings))))
 
 
-def _check(pieces: list[Piece], order: Order, variant: Variant[Any]) -> None:
+def _check(pieces: list[Piece], job: Job) -> None:
     for piece in pieces:
-        if reason := piece.why_not(variant):
+        if piece.why_not is not fits_any and (reason := piece.why_not(job.variant)):
             raise BadInput(reason)
     if any(Choice.DECK in piece.takes for piece in pieces):
-        for deck in order.decks:
+        for deck in job.order.decks:
             check_size(deck)
 
 
@@ -74,18 +74,19 @@ def _kit(
 
     variant = order.variant_named(order.what)
     added = [PIECES[order.with_deck]] if order.with_deck else []
-    _check([*kit.pieces, *added], order, variant)
-    job = Job(replace(order, variant=variant.id), variant, f"kitgen · {variant.title}", cards, warn)
+    job = Job(replace(order, variant=variant.id), variant.id, f"kitgen · {variant.title}", cards, warn)
+    _check([*kit.pieces, *added], job)
     return f"{variant.title}: the kit", kit_chapters(kit, job)
 
 
 def _piece(order: Order, cards: Callable[[], CardList], warn: Callable[[str], None]) -> tuple[str, list[Chapter]]:
     piece = PIECES[order.what]
     chosen = order.variant if Choice.VARIANT in piece.takes else None
-    variant = order.variant_named(chosen or piece.variant)
-    _check([piece], order, variant)
-    owner = variant.title if chosen else piece.owner or variant.title
+    job = Job(order, chosen or piece.variant, "", cards, warn)
+    _check([piece], job)
     if not chosen and order.deck is not None and {Choice.DECK, Choice.VARIANT} <= piece.takes:
         owner = "Your deck"  # It may be meant for any variant.
-    job = Job(order, variant, f"kitgen · {owner} · {piece.title}", cards, warn)
+    else:
+        owner = job.variant.title if chosen else piece.owner or job.variant.title
+    job = replace(job, label=f"kitgen · {owner} · {piece.title}")
     return f"{owner}: {piece.title}", [Chapter(piece.title, piece.pages(piece.job_from(job)))]

@@ -36,13 +36,14 @@ def _proxies(job: Job) -> Iterator[Marks]:
 
 def _proxy_of(job: Job) -> FaceOf:
     letters = LARGE_LETTERS if job.order.small else USUAL_LETTERS
+    mark_of = job.variant.rules.proxy_mark if job.order.variant else lambda face: ""
 
     def face(card: Card, count: int) -> Group:
         if card.is_summary:
             job.warn("These proxies carry summaries from the starter list. Update the card list for the exact text.")
         # A form costs more than it saves for a single copy. A name will not do for its key, as tokens share names.
         form = f"proxy {card.faces}" if card.is_token else f"proxy {card.name}"
-        return Group(proxy(card, job.variant.rules.proxy_mark, card.is_summary, letters), form if count > 1 else "")
+        return Group(proxy(card, mark_of, card.is_summary, letters), form if count > 1 else "")
 
     return face
 

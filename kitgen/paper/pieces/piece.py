@@ -37,6 +37,10 @@ COUNTED_CARDS = ON_CARDS | {Choice.COUNT}
 PLAYED_CARDS = COUNTED_CARDS | {Choice.SMALL}  # They mix with a deck's cards, so they take its size.
 
 
+def fits_any(variant: Variant[Any]) -> None:
+    return None
+
+
 class Piece(NamedTuple):
     name: str  # Public: `kitgen print NAME`.
     title: str
@@ -44,7 +48,7 @@ class Piece(NamedTuple):
     variant: str  # Whose rules it follows outside a kit, unless it takes another.
     pages: Pages
     takes: frozenset[Choice] = frozenset()
-    why_not: Callable[[Variant[Any]], str | None] = lambda variant: None  # For a variant that has no such piece.
+    why_not: Callable[[Variant[Any]], str | None] = fits_any  # For a variant that has no such piece.
     faces: Faces = lambda job, count: []  # Of a piece whose cards share a kit's pages with others.
     owner: str = ""  # Whose name it bears when no variant is chosen, if not its own variant's.
 

@@ -13,11 +13,10 @@ from kitgen.cards.staples import staples
 from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Severity, named, total
 from kitgen.variants.deckbuilding.checks import exact_size, no_banned_cards, no_sideboard
 from kitgen.variants.deckbuilding.recipe import DEEP, DeckRequest, Extra, Recipe, Slot
-from kitgen.variants.mental.kind import Lands
+from kitgen.variants.mental.kind import STACK_SIZES, Lands
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.words import counted
 
-SIZES = range(40, 1001)
 _CARDS_TO_A_NONBASIC = 20
 _CARDS_TO_A_LAND = 3  # Each turn takes a card and a land, and few games get through a third of the tank.
 _LAND_DECKS = range(20, 61)
@@ -136,7 +135,7 @@ def _lands_needed(rules: CallingRules, deck: Contents) -> tuple[Extra, ...]:
 
 
 def _enough_to_share(usual: int, deck: Contents) -> Iterator[Finding]:
-    if (short := SIZES[0] - deck.size) > 0:
+    if (short := STACK_SIZES[0] - deck.size) > 0:
         yield Severity.PROBLEM, f"The library would run dry. Add {short} cards or more; {usual} is usual."
 
 
@@ -179,7 +178,7 @@ def _spread_recipe(rules: CallingRules) -> Recipe:
     return Recipe(
         title=f"A {rules.stack_name}",
         size=usual,
-        sizes=SIZES,
+        sizes=STACK_SIZES,
         slots=partial(_spread, rules),
         rules=(
             *((_no_basics, _a_few_nonbasics, enough) if rules.names_lands else (enough, _no_lands)),
