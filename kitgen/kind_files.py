@@ -1,16 +1,20 @@
 """The user's own kinds of Mental Magic: the files in the data folder's `variants`."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kitgen.errors import BadInput
 from kitgen.home import data_folder
 from kitgen.rule_files import read_text, replace_file, text_of
 from kitgen.variants.catalogue import VARIANTS, Catalogue, OwnKinds
-from kitgen.variants.engine.variant import Variant
 from kitgen.variants.kind_ids import id_from, id_like, why_unfit
+
+if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
+    from kitgen.variants.engine.variant import Variant
 
 # Editors add an ending of their own, and Windows hides it. A document is taken up only to be told what it is.
 _KIND_FILE = re.compile(r"([^.~].*?)(?:\.toml)+(?:\.txt|\.rtf|\.docx?|\.odt)?", re.IGNORECASE)

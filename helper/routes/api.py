@@ -15,7 +15,7 @@ from helper.web import access, seats
 from helper.web.bodies import json_body, json_response
 from kitgen.variants.catalogue import variant_named
 from kitgen.variants.engine.decoding import decode
-from kitgen.variants.engine.model import Name
+from kitgen.variants.engine.limits import Name
 
 routes = Blueprint("api", __name__, url_prefix="/api/tables")
 

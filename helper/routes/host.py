@@ -19,9 +19,10 @@ from kitgen.kind_files import load_kinds
 from kitgen.paper.faces.variant_look import variant_emblem_name
 from kitgen.variants.catalogue import variant_named
 from kitgen.variants.engine.handicaps import LEVELS, Handicap
+from kitgen.variants.engine.limits import MAX_PLAYERS
 from kitgen.variants.engine.options import CARDLESS, DEALING_OPTIONS, ONE_DEVICE
 from kitgen.variants.engine.table_names import LANGUAGE, languages_of
-from kitgen.variants.engine.variant import MAX_PLAYERS, Variant
+from kitgen.variants.engine.variant import Variant
 from kitgen.variants.house_rules import unknown_names
 
 routes = Blueprint("host", __name__)

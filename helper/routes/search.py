@@ -15,8 +15,8 @@ from kitgen.cards.cost import typed_cost
 from kitgen.cards.query import Query
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import facts_of
+from kitgen.variants.engine.limits import MAX_NAME_LENGTH
 from kitgen.variants.engine.lookup import require_open_lookup
-from kitgen.variants.engine.model import MAX_NAME_LENGTH
 from kitgen.variants.engine.search import search
 
 routes = Blueprint("search", __name__)

@@ -13,11 +13,11 @@ from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.layout.measures import MAX_OFFSET, PAPERS, Paper
 from kitgen.paper.pdf.placing import Grid, card_pages, cards_that_fit
 from kitgen.variants.catalogue import VARIANTS, Variants, variant_named
-from kitgen.variants.engine.variant import Variant
 from kitgen.words import listed
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
     from kitgen.cards.store import CardList
+    from kitgen.variants.engine.variant import Variant
 
 DEFAULT_COUNT = 18
 MAX_CARDS = 900

@@ -13,11 +13,11 @@ from kitgen.paper.pieces.decks import check_size
 from kitgen.paper.pieces.piece import Choice, Piece, fits_any
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import Variants
-from kitgen.variants.engine.variant import Variant
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
     from kitgen.cards.store import CardList
     from kitgen.paper.kits.kit import Kit
+    from kitgen.variants.engine.variant import Variant
 
 
 def kit_named(what: str, variants: Variants) -> Kit | None:

@@ -9,12 +9,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.variant import Variant
 
 if TYPE_CHECKING:
+    from kitgen.variants.engine.variant import Variant
     from kitgen.variants.mental.kind import Kind
 
-Variants = Mapping[str, Variant[Any]]
+Variants = Mapping[str, "Variant[Any]"]
 
 # Each module names its variant by its id in capitals.
 _MODULES = {

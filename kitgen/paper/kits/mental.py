@@ -7,7 +7,7 @@ from kitgen.paper.pieces.crib import CRIB
 from kitgen.paper.pieces.lands import LAND_DECK, LANDS
 from kitgen.paper.pieces.table_aids import COUNTERS
 from kitgen.variants.deckbuilding.recipe import Recipe
-from kitgen.variants.engine.variant import MIN_PLAYERS
+from kitgen.variants.engine.limits import MIN_PLAYERS
 from kitgen.variants.mental.kind import Lands, Match
 from kitgen.variants.mental.rules import CallingRules
 

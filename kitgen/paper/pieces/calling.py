@@ -1,12 +1,16 @@
 """The sheets on which called names are written: slips and the ledger."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kitgen.paper.layout.marks import Marks
 from kitgen.paper.order import Job
 from kitgen.paper.pieces.piece import Choice, Piece
-from kitgen.variants.engine.variant import Variant
+
+if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
+    from kitgen.variants.engine.variant import Variant
 
 
 def _slips(job: Job) -> Iterable[Marks]:

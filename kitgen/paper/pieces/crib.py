@@ -1,12 +1,16 @@
 """The piece that lists the best calls from each cost."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kitgen.paper.layout.marks import Marks, Reverse
 from kitgen.paper.order import Job
 from kitgen.paper.pieces.piece import Choice, Piece
-from kitgen.variants.engine.variant import Variant
+
+if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
+    from kitgen.variants.engine.variant import Variant
 
 
 def _crib(job: Job) -> Iterable[Marks]:

@@ -1,8 +1,10 @@
 """A whole deck on cards: proxies or cost cards, and its tokens."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, repeat
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kitgen.cards.card import Card, Face
 from kitgen.cards.query import TOKENS
@@ -15,7 +17,9 @@ from kitgen.paper.order import Job
 from kitgen.paper.pieces.beside_deck import meld_results, unlisted_tokens
 from kitgen.paper.pieces.piece import ON_CARDS, Choice, Piece
 from kitgen.paper.sheets.deck_rows import shortened
-from kitgen.variants.engine.variant import Variant
+
+if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
+    from kitgen.variants.engine.variant import Variant
 
 MAX_CARDS_IN_A_DECK = 10_000
 _FEW_TOKENS = "Your card list knows only the common tokens. Update it for the others."

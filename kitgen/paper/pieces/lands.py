@@ -1,13 +1,17 @@
 """The pieces that are Mental Magic's lands."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.order import DEFAULT_COUNT, Job
 from kitgen.paper.pieces.piece import PLAYED_CARDS, Choice, Piece
-from kitgen.variants.engine.variant import Variant
 from kitgen.variants.mental.kind import Lands
+
+if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
+    from kitgen.variants.engine.variant import Variant
 
 LAND_DECK = 40  # For a stack of the usual size. It also makes two land piles.
 

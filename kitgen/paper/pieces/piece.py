@@ -1,13 +1,17 @@
 """What a piece is: one thing that can be printed, alone or in a kit."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from enum import StrEnum, auto
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.order import DEFAULT_COUNT, Job
-from kitgen.variants.engine.variant import Variant
+
+if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
+    from kitgen.variants.engine.variant import Variant
 
 Pages = Callable[[Job], Iterable[Marks]]
 Faces = Callable[[Job, int], list[Group]]  # From a job, and how many cards it should come to.

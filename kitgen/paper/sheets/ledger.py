@@ -9,7 +9,7 @@ from kitgen.paper.layout.measures import GUTTER, LINE, PENCIL_ROW, TICK_BOX, Box
 from kitgen.paper.layout.palette import ACCENT_WASH, DISCS, INK, SOFT_INK, WASH
 from kitgen.paper.layout.text import END, Style, fit
 from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, footer, heading, under_heading
-from kitgen.variants.engine.variant import MIN_PLAYERS
+from kitgen.variants.engine.limits import MIN_PLAYERS
 from kitgen.variants.mental.kind import Scope
 from kitgen.variants.mental.pocket import used_up
 from kitgen.variants.mental.rules import CallingRules

@@ -9,7 +9,8 @@ from typing_extensions import TypeVar
 
 from kitgen.variants.engine.dice import Dice
 from kitgen.variants.engine.facts import Cards
-from kitgen.variants.engine.model import Event, Name, NeededState, State
+from kitgen.variants.engine.limits import Name
+from kitgen.variants.engine.model import Event, NeededState, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.zones.dealer import Dealer
 

@@ -9,8 +9,9 @@ from kitgen.errors import BadInput
 from kitgen.variants.engine.action import Action, AnyTimeAction, Context
 from kitgen.variants.engine.dice import read_dice_formula
 from kitgen.variants.engine.facts import CardFacts
+from kitgen.variants.engine.limits import Name
 from kitgen.variants.engine.lookup import look_up
-from kitgen.variants.engine.model import MAX_LIFE, Event, Name, Roll, State
+from kitgen.variants.engine.model import MAX_LIFE, Event, Roll, State
 from kitgen.variants.engine.refusals import NotNow
 
 

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from kitgen.variants.engine.limits import MAX_STARTING_LIFE
 from kitgen.words import counted
 
 MAX_HINTS = 99
-MAX_STARTING_LIFE = 9999
 
 
 class Handicap(Struct, frozen=True, forbid_unknown_fields=True):

@@ -18,11 +18,9 @@ from kitgen.variants.zones.piles import Decks, Zone, Zones
 from kitgen.variants.zones.private import Private
 from kitgen.words import listed, tidy
 
-MAX_NAME_LENGTH = 200
 MAX_LIFE = 1_000_000
 _MAX_GONE = 200
 
-Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
 CardId = Annotated[str, Meta(min_length=1, max_length=40)]
 Options = dict[str, bool | int | str]
 

@@ -17,9 +17,9 @@ from kitgen.variants.engine import asides, basic_actions
 from kitgen.variants.engine.action import Action, Context
 from kitgen.variants.engine.decoding import decode
 from kitgen.variants.engine.dice import Dice
-from kitgen.variants.engine.handicaps import MAX_STARTING_LIFE as MAX_STARTING_LIFE
 from kitgen.variants.engine.handicaps import Handicap
-from kitgen.variants.engine.model import MAX_NAME_LENGTH, Event, Name, Options, Start, State, tag_of
+from kitgen.variants.engine.limits import MAX_NAME_LENGTH, MAX_PLAYERS, MAX_STARTING_LIFE, MIN_PLAYERS, Name
+from kitgen.variants.engine.model import Event, Options, Start, State, tag_of
 from kitgen.variants.engine.options import CARDLESS, ONE_DEVICE, Option
 from kitgen.variants.zones import board_actions, chores, hands, moving, playing, tokens
 from kitgen.variants.zones.dealer import Dealer
@@ -32,8 +32,6 @@ if TYPE_CHECKING:
     from kitgen.variants.mental.kind import Kind
     from kitgen.variants.mental.rules import CallingRules
 
-MIN_PLAYERS = 2
-MAX_PLAYERS = 6
 MAX_PLAYER_NAME_LENGTH = 24
 
 _COMMON = (basic_actions, board_actions, tokens, moving, playing, hands)

@@ -7,7 +7,8 @@ from msgspec import Meta, field
 from kitgen.cards.card import CARD_TYPES
 from kitgen.errors import BadInput
 from kitgen.variants.engine.action import Action
-from kitgen.variants.engine.model import MAX_NAME_LENGTH, CardId, Event, Name
+from kitgen.variants.engine.limits import MAX_NAME_LENGTH, Name
+from kitgen.variants.engine.model import CardId, Event
 from kitgen.variants.mental.dealt_calls import call_from_card
 from kitgen.variants.mental.ledger import How, MentalState
 from kitgen.variants.mental.physical import read_physical

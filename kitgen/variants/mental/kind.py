@@ -5,8 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from kitgen.variants.engine.model import Name
-from kitgen.variants.engine.variant import MAX_STARTING_LIFE
+from kitgen.variants.engine.limits import MAX_STARTING_LIFE, Name
 
 ANY_POOL = "any"
 RECIPE_SIZE = 148  # Of McKeown's stack.

@@ -9,7 +9,8 @@ from kitgen.cards.names import fold
 from kitgen.cards.reading_names import ReadAs, Reading
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import CardFacts, facts_of
-from kitgen.variants.engine.model import CardId, Event, Name, State
+from kitgen.variants.engine.limits import Name
+from kitgen.variants.engine.model import CardId, Event, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.engine.table_names import read_as, read_at_table, why_no_card
 from kitgen.variants.real.arrivals import check_room, counters_on_arrival, new_record

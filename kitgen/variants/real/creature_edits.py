@@ -7,7 +7,8 @@ from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import CardId, Event, Name, State
+from kitgen.variants.engine.limits import Name
+from kitgen.variants.engine.model import CardId, Event, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.engine.table_names import read_as, read_at_table, why_no_card
 from kitgen.variants.real.abilities import read_abilities

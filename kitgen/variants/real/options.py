@@ -1,7 +1,7 @@
 """What a host can choose for a table of REAL Magic."""
 
+from kitgen.variants.engine.limits import MAX_STARTING_LIFE
 from kitgen.variants.engine.options import Number, Switch
-from kitgen.variants.engine.variant import MAX_STARTING_LIFE
 
 SHORT_LIFE = 30
 

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from kitgen.cards.card import Face
 from kitgen.variants.engine.action import Action, Context
 from kitgen.variants.engine.facts import plain_facts
-from kitgen.variants.engine.model import Event, Name, Options, Start
+from kitgen.variants.engine.limits import Name
+from kitgen.variants.engine.model import Event, Options, Start
 from kitgen.variants.engine.options import DEALING_OPTIONS, Option
 from kitgen.variants.engine.table_names import NAME_OPTIONS
 from kitgen.variants.engine.variant import HouseRules, Rules

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import CardFacts, facts_of
-from kitgen.variants.engine.model import CardId, Event, Name, State
+from kitgen.variants.engine.limits import Name
+from kitgen.variants.engine.model import CardId, Event, State
 from kitgen.variants.engine.table_names import read_as, read_at_table, why_no_card
 from kitgen.variants.real.creature_actions import AddCreature
 from kitgen.variants.real.creature_edits import name_of

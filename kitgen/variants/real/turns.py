@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from kitgen.errors import BadInput
 from kitgen.variants.engine.action import Context
-from kitgen.variants.engine.model import Event, Name, State
+from kitgen.variants.engine.limits import Name
+from kitgen.variants.engine.model import Event, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.real.abilities import read_abilities
 from kitgen.variants.real.creature import Creature, Stage, Turn

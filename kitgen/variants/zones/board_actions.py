@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from kitgen.cards.grants import NO_GRANT, grant_in
 from kitgen.errors import BadInput
 from kitgen.variants.engine.action import Action, Context
-from kitgen.variants.engine.model import CardId, Event, Name, State
+from kitgen.variants.engine.limits import Name
+from kitgen.variants.engine.model import CardId, Event, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.zones.counters import count_of, with_change
 from kitgen.variants.zones.permanent import Permanent

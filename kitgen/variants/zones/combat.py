@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from kitgen.errors import BadInput
 from kitgen.variants.engine.action import Context
-from kitgen.variants.engine.model import CardId, Event, Name, State
+from kitgen.variants.engine.limits import Name
+from kitgen.variants.engine.model import CardId, Event, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.zones.board_actions import BoardAction, CardAction, CardEvent
 from kitgen.variants.zones.counters import POISON

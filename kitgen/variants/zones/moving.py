@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from kitgen.errors import BadInput
 from kitgen.variants.engine.action import Context
-from kitgen.variants.engine.model import Event, Name, State
+from kitgen.variants.engine.limits import Name
+from kitgen.variants.engine.model import Event, State
 from kitgen.variants.engine.refusals import NoSuchCard, NotNow
 from kitgen.variants.zones.board_actions import BoardAction, CardAction, whose
 from kitgen.variants.zones.permanent import Cast, Permanent, cast_of, entering

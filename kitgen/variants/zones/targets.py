@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from kitgen.variants.engine.facts import FaceFacts
-from kitgen.variants.engine.model import Name, State
+from kitgen.variants.engine.limits import Name
+from kitgen.variants.engine.model import State
 from kitgen.variants.engine.refusals import NoSuchCard
 from kitgen.words import listed
 

@@ -11,7 +11,8 @@ from kitgen.cards.tokens import bare_token_name
 from kitgen.errors import BadInput
 from kitgen.variants.engine.action import Context
 from kitgen.variants.engine.facts import CardFacts, Cards, facts_of, plain_facts
-from kitgen.variants.engine.model import Event, Name, State
+from kitgen.variants.engine.limits import Name
+from kitgen.variants.engine.model import Event, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.zones.board_actions import BoardAction, CardAction, Size, whose
 from kitgen.variants.zones.permanent import MAX_PERMANENTS, Permanent, card_id_of, fixed_size

@@ -17,7 +17,8 @@ from kitgen.decks.reading import MAX_MEGABYTES
 from kitgen.paper import order
 from kitgen.paper.pieces.decks import MAX_CARDS_IN_A_DECK
 from kitgen.variants.engine import dice, variant
-from kitgen.variants.engine.model import MAX_LIFE, MAX_NAME_LENGTH
+from kitgen.variants.engine.limits import MAX_NAME_LENGTH
+from kitgen.variants.engine.model import MAX_LIFE
 from kitgen.variants.mental import referee
 from kitgen.variants.real import rules as real
 from kitgen.variants.real.creature import MAX_SIZE

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import CardId, Event, Name, State
+from kitgen.variants.engine.limits import Name
+from kitgen.variants.engine.model import CardId, Event, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.real import rules
 from kitgen.variants.real.combat.damage import FightState
