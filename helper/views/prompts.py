@@ -14,6 +14,7 @@ from kitgen.variants.zones.piles import Zone
 from kitgen.words import counted
 
 _ANNOUNCED_FOR = 40  # Events.
+_FITS_BESIDE_KEYS = 70  # Characters, on a phone.
 
 Prompts = Callable[[Sight[Any, Any]], Iterable[Prompt]]
 
@@ -71,7 +72,8 @@ def combat(sight: AnySight) -> Iterator[Prompt]:
     state = sight.state
     if not state.over and any(each.attacks for each in state.board):
         keys = (act("Deal damage", "damage").primary(), act("No damage", "damage", dealt=False))
-        yield Prompt(f"combat-{state.turn}", f"After blocks: {offer(state)}", keys, tone="steady")
+        text = f"After blocks: {offer(state)}"
+        yield Prompt(f"combat-{state.turn}", text, keys, tone="steady" if len(text) <= _FITS_BESIDE_KEYS else "")
 
 
 def prompts_region(*sources: Prompts) -> Region:

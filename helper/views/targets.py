@@ -53,5 +53,5 @@ def doing(sight: AnySight, effect: Effect | None) -> Iterator[Prompt]:
     if effect and not effect.face.is_permanent:
         text = short_text(effect.face)
         if keys := tuple(key for target in effect.targets for key in _keys(sight, target, text)):
-            words = f"Do what it says: {text}"
+            words = f"Now for its target: {text}"
             yield Prompt(f"effect-{sight.table.game.version}", words, keys, seat=effect.player, closes_with="Done")

@@ -19,6 +19,7 @@ from kitgen.words import listed
 # Each with the keywords that let a creature block it all the same.
 _EVASIONS: dict[str, tuple[str, ...]] = dict.fromkeys(("menace", "fear", "intimidate", "skulk"), ())
 _EVASIONS |= {"flying": ("flying", "reach"), "shadow": ("shadow",), "horsemanship": ("horsemanship",)}
+_EARLY = {"first strike", "double strike"}
 _HARD_TO_JUDGE = ("double", "protection", "flanking", "bushido", "infect", "wither", "persist", "undying", "exalted")
 
 
@@ -137,11 +138,25 @@ def _power(card: Permanent) -> int:
     return max((card.size or (0, 0))[0], 0) * (2 if "double strike" in card.keywords else 1)
 
 
+def _is_lethal(card: Permanent, victim: Permanent) -> bool:
+    """With one strike."""
+    needed = 1 if "deathtouch" in card.keywords else max((victim.size or (0, 0))[1], 1)
+    return bool(victim.size) and (card.size or (0, 0))[0] >= needed and "indestructible" not in victim.keywords
+
+
+def _kills_first(card: Permanent, victim: Permanent) -> bool:
+    is_first, is_victim_first = (not _EARLY.isdisjoint(each.keywords) for each in (card, victim))
+    return is_first and not is_victim_first and _is_lethal(card, victim)
+
+
 def offered_damage(state: State) -> tuple[Damage, ...]:
-    """It knows trample, deathtouch, double strike, lifelink and infect, but nothing that another card grants."""
+    """It knows trample, deathtouch, first and double strike, lifelink and infect, where the tile has them."""
     lost, gained, poison = Counter[str](), Counter[str](), Counter[str]()
     for card in state.board:
         blockers = [each for each in state.board if each.blocks == card.card_id] if card.attacks else []
+        attacker = [each for each in state.board if each.card_id == card.blocks]
+        if any(_kills_first(other, card) for other in (*blockers, *attacker)):
+            continue
         through = _power(card) if card.attacks and (not card.is_blocked or "trample" in card.keywords) else 0
         through -= sum(1 if "deathtouch" in card.keywords else max((each.size or (0, 0))[1], 0) for each in blockers)
         (poison if "infect" in card.keywords else lost)[card.attacks] += max(through, 0)
@@ -156,14 +171,8 @@ def _is_plain(state: State, card: Permanent) -> bool:
     return bool(card.size) and not is_special and not any(each.attached_to == card.card_id for each in state.board)
 
 
-def _is_lethal(card: Permanent, victim: Permanent) -> bool:
-    needed = 1 if "deathtouch" in card.keywords else max((victim.size or (0, 0))[1], 1)
-    return _power(card) >= needed and "indestructible" not in victim.keywords
-
-
 def _kills(card: Permanent, victim: Permanent) -> bool:
-    is_too_late = "first strike" in victim.keywords and "first strike" not in card.keywords
-    return _is_lethal(card, victim) and not (is_too_late and _is_lethal(victim, card))
+    return _is_lethal(card, victim) and not _kills_first(victim, card)
 
 
 class Offer(Struct, frozen=True):

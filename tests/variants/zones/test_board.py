@@ -196,3 +196,11 @@ def test_the_offered_damage_kills_in_a_plain_fight(sit, starter, attacker, block
     table.do("block", card_id=play(table, "Bo", blocker))
     said = table.do("damage").message
     assert ([each.name for each in table.state.board], "yourselves" in said) == (left, attacker == "White Knight")
+
+
+def test_a_creature_that_first_strike_kills_deals_nothing(sit, starter):
+    table = sit("pangea", starter)
+    table.do("attack", card_id=play(table, "Ann", "Vampire Nighthawk"))
+    table.do("block", card_id=play(table, "Bo", "Baneslayer Angel"))
+    table.do("damage")
+    assert table.lives == [20, 25]
