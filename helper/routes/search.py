@@ -13,6 +13,7 @@ from helper.web.bodies import json_response
 from kitgen.cards.card import Named
 from kitgen.cards.cost import typed_cost
 from kitgen.cards.query import Query
+from kitgen.cards.staples import staples
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import facts_of
 from kitgen.variants.engine.limits import MAX_NAME_LENGTH
@@ -33,7 +34,7 @@ def as_json(code: str) -> Response:
 @routes.get("/t/<code>/search")
 def as_fragment(code: str) -> str:
     table = access.table_for(code)
-    found, more = _found(table)
+    found, more = _found(table, staples_first=True)
     following = urlencode(request.args.to_dict() | {"skip": _skip() + len(found)})
     return render_template(
         "table/results.html",
@@ -53,7 +54,7 @@ def _skip() -> int:
     return int(written)
 
 
-def _found(table: Table) -> tuple[list[Named], bool]:
+def _found(table: Table, staples_first: bool = False) -> tuple[list[Named], bool]:
     seat = seats.held_at(table)
     require_open_lookup(table.game.state, seat)  # Before the query is read, so that there is only one refusal.
     name, cost, kind, text, player = (
@@ -64,5 +65,8 @@ def _found(table: Table) -> tuple[list[Named], bool]:
     query = Query(name=name, cost=typed_cost(cost) if cost else None, type=kind, text=text)
     free_for = player if player and table.variant.calling else None
     matches = search(table.variant.rules, table.game.state, services().cards(), query, free_for, seat)
+    if staples_first and query.cost is not None:
+        best = [staple.name for staple in staples().get(query.cost, ())]
+        matches = iter(sorted(matches, key=lambda each: [*best, each.face.name].index(each.face.name)))
     found = list(islice(matches, _skip(), _skip() + MAX_RESULTS + 1))
     return found[:MAX_RESULTS], len(found) > MAX_RESULTS

@@ -32,7 +32,8 @@ class CardPool:
     def __init__(self, cards: CardList, owned: Iterable[Card] | None = None, staples_first: bool = False) -> None:
         self._cards = cards
         self._staples_first = staples_first
-        self._owned = None if owned is None else _by_cost(sorted(owned, key=lambda card: card.name))
+        self._by_name = {card.name: card for card in owned or ()}  # A collection may hold bare costs.
+        self._owned = None if owned is None else _by_cost(card for _, card in sorted(self._by_name.items()))
         self._known = _TIERS.setdefault(cards, {}) if owned is None else {}
         self._of_any_cost: dict[str, _ByCost] = {}  # By type.
 
@@ -41,7 +42,10 @@ class CardPool:
         for tier in self._tiers(replace(slot, count=0, or_else=())):
             rest = tier.copy()
             while rest:
-                if named := self._cards.find(rest.pop(random.randrange(len(rest)))):
+                name = rest.pop(random.randrange(len(rest)))
+                if name in self._by_name:
+                    yield self._by_name[name]
+                elif named := self._cards.find(name):
                     yield named.card
 
     def _tiers(self, slot: Slot) -> list[list[str]]:

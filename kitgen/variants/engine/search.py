@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from kitgen.cards.card import Named
 from kitgen.cards.query import Query
-from kitgen.cards.staples import staples
 from kitgen.variants.engine.facts import Cards
 from kitgen.variants.engine.lookup import require_open_lookup
 from kitgen.variants.engine.model import State
@@ -14,11 +13,9 @@ from kitgen.variants.engine.variant import Rules
 def search(
     rules: Rules, state: State, cards: Cards, query: Query, free_for: str | None = None, seat: str | None = None
 ) -> Iterator[Named]:
-    """A cost's staples come first. `free_for` keeps the cards that this player could still call."""
+    """`free_for` keeps the cards that this player could still call."""
     require_open_lookup(state, seat)
     matches = outsiders_last(cards.search(query))
-    if query.cost is not None and (best := [staple.name for staple in staples().get(query.cost, ())]):
-        matches = iter(sorted(matches, key=lambda each: [*best, each.face.name].index(each.face.name)))
     if free_for is None:
         return matches
     player = state.seated(free_for)

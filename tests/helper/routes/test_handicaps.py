@@ -62,7 +62,8 @@ def test_the_veteran_and_the_host_learn_nothing(shop, host, code, ann):
     names = [card["name"] for card in hint(ann, code, id="same", player="Ann", cost="1R")]
     looked = ann.attempt(code, "lookup", name="Counterspell").json
     assert [card["name"] for card in looked["secret"]["cards"]] == ["Counterspell"]
-    assert ann.get(f"/api/tables/{code}/cards?cost=UU").json["cards"][0]["name"] in ("Counterspell", "Mana Drain")
+    assert ann.get(f"/api/tables/{code}/cards?cost=UU").json["cards"]
+    assert ann.get(f"/t/{code}/search?cost=R").text.split("<b>")[1].startswith("Lightning Bolt")
     assert names[0] in ann.get(f"/t/{code}/sheets/hint").text
     for other in (host, shop.device().sit(code, "Bo")):
         assert other.attempt(code, "hint", player="Ann", cost="R").status_code == 403
