@@ -28,7 +28,7 @@ def page(code: str, number: int) -> Response:
     html = render_template(
         "table/ledger_page.html",
         code=table.code,
-        variant=table.variant,
+        variant=table.variant.at_table(table.game.start),
         game=game,
         rows=rules.rows(game),
         others=[other for other in table.game.state.games[-_GAMES_LINKED:] if other.game != number],

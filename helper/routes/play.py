@@ -73,7 +73,8 @@ def _seats_page(table: Table, mistake: str = "") -> str:
     is_cover = state.is_on(ONE_DEVICE) and bool(own)
     own_keys = {"state": state, "taken": taken, "is_cover": is_cover, "mistake": mistake}
     own_keys["is_one_device"] = state.is_on(ONE_DEVICE)
-    return render_template("table/seats.html", code=table.code, variant=table.variant, **own_keys)
+    variant = table.variant.at_table(table.game.start)
+    return render_template("table/seats.html", code=table.code, variant=variant, **own_keys)
 
 
 @routes.get("/t/<code>/screen", strict_slashes=False)
@@ -136,7 +137,7 @@ def _page(table: Table, layout: str, seat: str | None, **own: object) -> str:
         layout=layout,
         live=live,
         code=table.code,
-        variant=table.variant,
+        variant=table.variant.at_table(state.start),
         rules=table.variant.rules,
         state=state,
         version=frame.version,

@@ -50,8 +50,12 @@ STRIKING = Ruling(
     "Both creatures strike at once, unless one has first strike. An unblocked attacker rolls damage only. "
     "Damage adds up until the turn ends. Trample passes on what a kill leaves over."
 )
+KEYWORDS = Ruling(
+    "Lifelink gains what was rolled; wither and infect deal it as counters. Protection stops the whole strike. "
+    "Flanking, rampage and bushido come before the first roll."
+)
 OUTSIDE_COMBAT = Ruling(
-    "A creature that fights or bites strikes so too. Other damage is as printed, and earns nothing."
+    "A creature that fights or bites makes a whole strike. Other damage is as printed, and earns nothing."
 )
 LEVEL_COST = Ruling("the killer's own starting power + toughness + agility", "your starting sum", "level_cost")
 QUEST_OPTIONS = Ruling("House options", house_key="quests")

@@ -102,6 +102,10 @@ class Rules(Struct, frozen=True, kw_only=True):
         """For a variant whose recipe has one."""
         return self
 
+    def at_table(self, start: Start) -> Self:
+        """With the numbers that a table's options set, for its rules page."""
+        return self
+
     def bans_by_name(self, card: Card) -> bool:
         return _lists_card(self.banned, card)
 
@@ -221,6 +225,9 @@ class Variant(Generic[R, S]):
         if self.recipe.short is None:
             raise BadInput(f"{self.title} has no short game. Leave “short” out.")
         return replace(self, rules=self.rules.in_short_game(), recipe=self.recipe.short)
+
+    def at_table(self, start: Start) -> Self:
+        return replace(self, rules=self.rules.at_table(start))
 
     def read_action(self, body: Mapping[str, Any], *, from_text: bool = False) -> Action[R, S]:
         kind = body.get("type")

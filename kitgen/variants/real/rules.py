@@ -110,6 +110,9 @@ class RealRules(Rules, frozen=True, kw_only=True):
     def in_short_game(self) -> Self:
         return replace(self, life=SHORT_LIFE, deck_size=SHORT_DECK_SIZE)
 
+    def at_table(self, start: Start) -> Self:
+        return replace(self.in_short_game() if SHORT.is_on(start.options) else self, life=start.life)
+
     def proxy_mark(self, face: Face) -> str:
         return f"Agility {suggested_agility(face)}" if face.is_creature else ""
 
@@ -122,7 +125,7 @@ class RealRules(Rules, frozen=True, kw_only=True):
         return (SHORT, starting_life(self.life), REAL_DICE, RISING_LEVELS, *NAME_OPTIONS, *DEALING_OPTIONS)
 
     def layout(self, state: RealState) -> Layout:
-        size = SHORT_DECK_SIZE if state.is_on(SHORT) else self.deck_size
+        size = self.at_table(state.start).deck_size
         return Layout(deck_size=size, mulligan=Mulligan.PARIS, face_down=plain_facts("Hidden creature"))
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:

@@ -62,9 +62,9 @@ def _explain(rules: RealRules) -> tuple[Section, ...]:
                 "still strikes back.",
                 f"Damage: from 0 to its power. {rulings.DAMAGE_DIE.words} {rulings.TOP_FACE.said()}",
                 rulings.STRIKING.said(),
-                rulings.OUTSIDE_COMBAT.said(),
             ),
         ),
+        Section("Keywords and spells", (rulings.KEYWORDS.said(), rulings.OUTSIDE_COMBAT.said())),
         Section(
             "Experience",
             (

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from kitgen.cards.card import Face, Named
 from kitgen.cards.cost import ManaCost
-from kitgen.cards.staples import LAND, Job, jobs_of, staples
+from kitgen.cards.staples import LAND, Job, Need, jobs_of, staples
 from kitgen.cards.traits import Trait
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import Cards
@@ -51,11 +51,14 @@ def surely_does(face: Face, job: Job) -> bool:
 
 
 class Syllabus:
-    """The staples that one card list holds."""
+    """The staples that one card list holds, but for those that fetch lands: no kind has any in its library."""
 
     def __init__(self, cards: Cards) -> None:
         self.cards = cards
-        found = {cost: tuple(filter(None, (cards.find(each.name) for each in own))) for cost, own in staples().items()}
+        found = {
+            cost: tuple(filter(None, (cards.find(each.name) for each in own if Need.LAND_CARDS not in each.needs)))
+            for cost, own in staples().items()
+        }
         self.by_cost = {cost: found[cost] for cost in sorted(found, key=lambda c: (c == LAND, c.order)) if found[cost]}
         places = [(place + _lateness(cost), each) for cost, own in found.items() for place, each in enumerate(own)]
         self._in_order = [each for _, each in sorted(places, key=lambda pair: pair[0])]

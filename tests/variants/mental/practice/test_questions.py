@@ -34,6 +34,12 @@ def test_every_staple_is_right_for_its_cost_and_its_clue_hides_its_name(syllabus
             assert not re.search(rf"\b{re.escape(each.name)}\b", f"{clue.name} {clue.text}"), each.name
 
 
+def test_a_card_that_fetches_lands_is_not_taught(syllabus):
+    taught = {each.name for each in syllabus.staples_of(typed_cost("2G"))}
+    assert len(taught) >= 8
+    assert taught.isdisjoint({"Cultivate", "Kodama's Reach"})
+
+
 @pytest.mark.parametrize("name", ["Garruk Relentless", "Ragavan, Nimble Pilferer"])
 def test_a_clue_hides_a_legends_own_name(full, name):
     assert name[:6] not in repr(clue_of(full.find(name)))
