@@ -2,7 +2,6 @@
 
 import os
 import sqlite3
-import zlib
 from collections.abc import Iterable
 from contextlib import closing
 from functools import cache
@@ -15,6 +14,7 @@ from kitgen.cards.card import Card, OtherName
 from kitgen.cards.list_writer import write_list
 from kitgen.cards.query import ListInfo
 from kitgen.errors import BadInput
+from kitgen.packing import crc32
 
 DAMAGE = (OSError, sqlite3.Error, msgspec.MsgspecError, BadInput, LookupError, TypeError, ValueError)
 
@@ -82,11 +82,11 @@ def _checksum(path: Path) -> int:
     with path.open("rb") as file:
         file.seek(_HEADER_BYTES)
         while chunk := file.read(1 << 18):
-            checksum = zlib.crc32(chunk, checksum)
+            checksum = crc32(chunk, checksum)
     return checksum >> 1
 
 
 @cache
 def _code_version() -> int:
     files = (Path(__file__).with_name(f"{module}.py") for module in _DERIVING_CODE)
-    return zlib.crc32(b"".join(file.read_bytes() for file in files)) >> 1  # SQLite keeps a signed number.
+    return crc32(b"".join(file.read_bytes() for file in files)) >> 1  # SQLite keeps a signed number.

@@ -115,9 +115,10 @@ def _opened(path: Path) -> IO[bytes]:
 
 
 def _reporting(chunks: Iterable[bytes], file: IO[bytes], size: int, progress: Progress) -> Iterator[bytes]:
+    progress(READING, 0, size)
     for chunk in chunks:
-        progress(READING, file.tell(), size)
         yield chunk
+        progress(READING, file.tell(), size)
     progress(READING, size, size)
 
 

@@ -5,17 +5,16 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import PurePosixPath
 from typing import IO
 
 from kitgen.cards.sources.refusal import CUT_OFF, Unreadable
+from kitgen.packing import GZIP_MODULE
 
 CHUNK_BYTES = 1 << 18
 _MAX_LAYERS = 3
-_GZIP = "isal.igzip" if find_spec("isal") else "gzip"  # Over twice as quick, but not built for every processor.
 # Imported by name when needed, as some builds of Python lack one of them.
-_PACKERS = {b"\x1f\x8b": _GZIP, b"\xfd7zXZ": "lzma", b"BZh": "bz2"}
+_PACKERS = {b"\x1f\x8b": GZIP_MODULE, b"\xfd7zXZ": "lzma", b"BZh": "bz2"}
 _BOMS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",

@@ -1,5 +1,6 @@
 """Fira Sans, each weight loaded when it is first used."""
 
+from collections import defaultdict
 from enum import StrEnum
 from functools import cache
 from importlib.util import find_spec
@@ -47,9 +48,16 @@ def printable(text: str, font: Font) -> str:
     return text if known.issuperset(text) else "".join(c if c in known else _STAND_IN for c in text)
 
 
+@cache
+def _widths(font: Font) -> dict[str, float]:
+    """In thousandths of an em. A letter that the font lacks is as wide as its stand-in."""
+    widths = load(font).face.charWidths
+    known = {letter: widths[ord(letter)] for letter in _letters(font)}
+    return defaultdict(lambda: known[_STAND_IN], known)
+
+
 def width(text: str, font: Font) -> float:
-    # Every character of plain text is in the font, and the check takes longer than the measuring.
-    return float(load(font).stringWidth(text if text.isascii() and text.isprintable() else printable(text, font), 1))
+    return 0.001 * sum(map(_widths(font).__getitem__, text))
 
 
 @cache

@@ -9,18 +9,16 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.errors import BadInput
+from kitgen.packing import deflate
 from kitgen.paper.layout import fonts
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Marks, Reverse
 from kitgen.paper.layout.measures import POINT, Paper
 from kitgen.paper.order import Order
 from kitgen.paper.pdf.painting import Painter
-
-rl_config.useA85 = 0  # It only makes files larger and slower to write.
 
 _MAX_LETTERS_NAMED = 12
 _ONE_AT_A_TIME = Lock()  # reportlab's documents share each font's reader.
@@ -53,6 +51,15 @@ class Printed(NamedTuple):
                 draft.unlink()
 
 
+class _Deflating:
+    """Packs every stream. reportlab's own filter has no quicker setting."""
+
+    pdfname = "FlateDecode"
+
+    def encode(self, stream: str | bytes) -> bytes:
+        return deflate(stream.encode() if isinstance(stream, str) else stream)
+
+
 def bind(title: str, chapters: Iterable[Chapter], order: Order) -> Printed:
     """The same chapters always give the same bytes. If any page has a reverse, every other page gets a blank one."""
     with _ONE_AT_A_TIME:
@@ -80,10 +87,11 @@ def _canvas(title: str, paper: Paper) -> Canvas:
         BytesIO(),
         pagesize=(paper.width / POINT, paper.height / POINT),
         invariant=True,
-        pageCompression=True,
+        pageCompression=False,
         initialFontName=fonts.load(Font.REGULAR).fontName,  # type: ignore[arg-type]
         lang="en",
     )
+    canvas._doc.defaultStreamFilters = [_Deflating()]  # type: ignore[attr-defined]
     canvas.setTitle(title)
     canvas.setAuthor("kitgen")
     canvas.setCreator("kitgen")
