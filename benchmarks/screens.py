@@ -19,8 +19,7 @@ class _Screen:
 
     def read(self, data: bytes) -> bool:
         """Whether an event came. It counts once its last byte is in."""
-        heard = (self._unfinished + data).replace(b"\r\n1\r\n\n", b"\n")  # That byte may be an HTTP chunk of its own.
-        whole, _, self._unfinished = heard.rpartition(b"\n\n")
+        whole, _, self._unfinished = (self._unfinished + data).rpartition(b"\n\n")
         if ids := _EVENT_ID.findall(whole):
             self.version = int(ids[-1])
         return bool(ids)

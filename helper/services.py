@@ -37,11 +37,11 @@ class Services:
         self.wrong_codes = limits.Allowance(limits.WRONG_CODES_A_MINUTE, limits.WRONG_CODES_A_MINUTE / 60)
         self.requests = limits.Allowance(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)
         self.listeners = threading.Semaphore(limits.MAX_LISTENERS)
-        self.card_job = CardJob(self.tables.touch_all)
+        self.card_job = CardJob(self._show_new_list)
         self.card_uploads = CardUploads(folder)
         self.pictures = Pictures(folder)
         self.deck_pictures = DeckPictures(self.pictures)
-        self.shown_cards = ShownCards(self.cards, self.pictures)
+        self.shown_cards = ShownCards(self.last_cards, self.pictures)
         self.print_worker = PrintWorker(folder, house_rules)
         self.previews = Previews()
         self._cache = CardCache(folder)
@@ -50,6 +50,14 @@ class Services:
 
     def cards(self) -> CardList:
         return self._cache.current()
+
+    def last_cards(self) -> CardList:
+        """For screens, which follow a request that has just looked for a newer list."""
+        return self._cache.last()
+
+    def _show_new_list(self) -> None:
+        self.cards()
+        self.tables.touch_all()
 
     def syllabus(self) -> Syllabus:
         cards, last = self.cards(), self._syllabus

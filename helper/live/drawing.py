@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from msgspec.structs import replace
 
 from helper.views.view import Rows, View
@@ -99,8 +99,8 @@ def html_of(view: View) -> str:
 
 
 def _gap(listed: Rows, tag: str, /, **attributes: str) -> Markup:
-    more = Markup().join(Markup(' {}="{}"').format(*each) for each in attributes.items())
-    return Markup('<{0} id="{1}" data-rows{2}><!--rows {1}--></{0}>').format(tag, listed.id, more)
+    name, more = escape(listed.id), "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
+    return Markup(f'<{tag} id="{name}" data-rows{more}><!--rows {name}--></{tag}>')
 
 
 def _render(view: View) -> Rendered:

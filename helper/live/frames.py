@@ -3,6 +3,7 @@
 import secrets
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -14,6 +15,7 @@ from helper.views.view import Region, Sight, View
 from kitgen.cards.query import ListInfo
 
 _MAX_PAUSED_FRAMES_A_VIEWER = 4
+_MARKS = count(secrets.randbits(63))  # So that none from before a restart is met again.
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +24,7 @@ class Frame:
 
     version: int
     regions: dict[str, Drawing]
-    mark: str = field(default_factory=lambda: secrets.token_hex(8))  # What a page calls it, between two streams.
+    mark: str = field(default_factory=lambda: f"{next(_MARKS):x}")  # What a page calls it, between two streams.
 
 
 class Frames:
@@ -37,10 +39,6 @@ class Frames:
         self._drawings: dict[tuple[Region, str | None], Drawing] = {}
         self._up_to_date: set[tuple[Region, str | None]] = set()
         self._paused: dict[str | None, deque[Frame]] = defaultdict(lambda: deque(maxlen=_MAX_PAUSED_FRAMES_A_VIEWER))
-
-    def card_list_at(self, revision: int) -> ListInfo | None:
-        """The list that another screen was shown at this revision, which spares a look at the disk."""
-        return self._moment[1] if self._moment and self._moment[0] == revision else None
 
     def current(self, table: Table, card_list: ListInfo, seat: str | None) -> Frame:
         if self._moment != (table.revision, card_list):

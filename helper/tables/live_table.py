@@ -4,7 +4,7 @@ import hashlib
 import random
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
@@ -56,7 +56,8 @@ class Table:
 
     def __init__(self, store: Store, row: TableRow, variant: Variant[Any], log: list[EventRow]) -> None:
         self.code, self.ticket, self.variant = row.code, row.ticket, variant
-        self.lock = threading.Condition()
+        self.lock = threading.RLock()
+        self.watchers: set[Callable[[], None]] = set()  # Each is called with the lock held, when the revision rises.
         self.revision = 0  # Rises with anything that a screen shows, saved or not.
         self.joined: frozenset[str] = frozenset()
         self.closed = False
@@ -164,12 +165,13 @@ class Table:
     def touch(self) -> None:
         with self.lock:
             self.revision += 1
-            self.lock.notify_all()
+            for watcher in self.watchers:
+                watcher()
 
     def close(self) -> None:
         with self.lock:
             self.closed = True
-            self.lock.notify_all()
+            self.touch()
 
     def delete(self) -> None:
         with self.lock:

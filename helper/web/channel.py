@@ -1,19 +1,23 @@
-"""One waitress connection, changed where its defaults would lose an upload or refuse in plain text."""
+"""One waitress connection, changed where its defaults would lose an upload, refuse in plain text or be slow."""
 
 import copy
 import socket
 import struct
 import sys
+import time
+import weakref
 from contextlib import suppress
 from typing import Any, cast
 
 import msgspec
 from waitress.adjustments import Adjustments
 from waitress.channel import HTTPChannel
-from waitress.task import ErrorTask
+from waitress.task import ErrorTask, WSGITask
 
 from helper.limits import MAX_ACTION_BYTES, MAX_UPLOAD_BYTES, STALLED_SECONDS
 from helper.web.network import is_loopback
+
+OUTLET = "kitgen.outlet"  # A key of the WSGI environment.
 
 _NO_LINGERING = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 _UNREADABLE = "The helper cannot read that request."
@@ -35,7 +39,21 @@ class _Refusal(ErrorTask):
         self.write(body)
 
 
+class Outlet(WSGITask):
+    """Lets another thread `write` to an answer that has begun, while the answer's own thread waits."""
+
+    def get_environment(self) -> dict[str, Any]:
+        environment = super().get_environment()
+        environment[OUTLET] = weakref.proxy(self)
+        return environment
+
+    def is_clear(self) -> bool:
+        """Whether all that was written has gone, so that writing more cannot block."""
+        return self.channel.connected and not self.channel.total_outbufs_len
+
+
 class Channel(HTTPChannel):
+    task_class = Outlet
     error_task_class = _Refusal
     _stalled_since: float | None = None
 
@@ -51,6 +69,16 @@ class Channel(HTTPChannel):
         if sent:
             self._stalled_since = None
         return sent
+
+    def write_soon(self, data: Any) -> int:
+        """Straight to the socket if nothing waits. Waitress's buffer keeps all of a long stream in memory."""
+        sent = 0
+        with self.outbuf_lock:
+            if isinstance(data, bytes) and self.connected and not self.total_outbufs_len:
+                with suppress(OSError):  # The buffer will meet it again.
+                    sent = self.send(data, do_close=False)
+                    self.last_activity, data = time.time(), data[sent:]
+            return sent + super().write_soon(data)
 
     def drop_if_stalled(self, now: float) -> None:
         """Waitress closes a connection only when it can write to it, so never one whose device has stopped reading."""

@@ -6,6 +6,7 @@ import platform
 import re
 import socket
 from collections.abc import Iterable
+from functools import lru_cache
 
 import ifaddr
 from msgspec import Struct
@@ -89,6 +90,7 @@ def is_loopback(host: str) -> bool:
     return address.is_loopback if address else host == "localhost"
 
 
+@lru_cache(maxsize=256)  # Each request asks several times.
 def as_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
         return ipaddress.ip_address(host)

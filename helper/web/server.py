@@ -23,7 +23,7 @@ from kitgen.errors import BadInput
 DEFAULT_PORT = 8484  # macOS holds 5000 and 7000.
 _PORTS_TRIED = 20
 _SPARE_FILES = 64
-_SWEEP_SECONDS = 1
+_SWEEP_SECONDS = 0.25
 _LOOP_SECONDS = 0.25  # On Windows, Ctrl-C does not break into select.
 
 
@@ -73,11 +73,18 @@ def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> No
 
 
 def _loop(sockets: dict[int, Any]) -> None:
+    """A connection that waits for the app is read only at each sweep, to see if it has gone. Most are such streams."""
     swept = time.monotonic()
     while sockets:
-        wasyncore.loop(timeout=_LOOP_SECONDS, map=sockets, count=1)
+        active = {
+            number: each
+            for number, each in sockets.copy().items()
+            if not isinstance(each, Channel) or not each.requests or each.total_outbufs_len or each.will_close
+        }
+        wasyncore.poll(_LOOP_SECONDS, active)
         if (now := time.monotonic()) - swept >= _SWEEP_SECONDS:
             swept = now
+            wasyncore.poll(0, sockets)
             for channel in _channels(sockets):
                 channel.drop_if_stalled(now)
 

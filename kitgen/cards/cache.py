@@ -42,16 +42,24 @@ class CardCache:
         self._lock = threading.Lock()
         self._seen: tuple[dict[int, int], dict[Path, int]] = {}, {}
         self._list: CardList | None = None
+        self._looks = 0
 
     def current(self) -> CardList:
         """The newest whole list, else the starter list."""
+        looks = self._looks
         with self._lock:
+            if self._list is not None and self._looks != looks:  # Another thread has looked since this one asked.
+                return self._list
+            self._looks += 1
             while (stamps := _stamps(self.folder)) != self._seen or self._list is None:
-                self._list = self._open_newest(list(stamps[0]))
-                if added := [names for path in stamps[1] if (names := _open_names(path))]:
-                    self._list = self._list.with_names(added)
-                self._seen = stamps
+                newest = self._open_newest(list(stamps[0]))
+                added = [names for path in stamps[1] if (names := _open_names(path))]
+                self._list, self._seen = newest.with_names(added) if added else newest, stamps
             return self._list
+
+    def last(self) -> CardList:
+        """What `current` last gave, with no look at the disk."""
+        return self.current() if self._list is None else self._list
 
     def _open_newest(self, numbers: list[int]) -> CardList:
         for number in numbers:
@@ -262,11 +270,11 @@ def _stamps(folder: Path) -> tuple[dict[int, int], dict[Path, int]]:
     """When each list was written, newest first, and each file of names. In an emptied folder, numbers recur."""
     lists, names = {}, {}
     with suppress(OSError):
-        for path in folder.iterdir():
-            if match := _LIST_NAME.fullmatch(path.name):
-                lists[int(match[1])] = _written(path)
-            elif _NAMES_NAME.fullmatch(path.name):
-                names[path] = _written(path)
+        for name in os.listdir(folder):  # noqa: PTH208 - every request looks, and paths are slow to make.
+            if match := _LIST_NAME.fullmatch(name):
+                lists[int(match[1])] = _written(folder / name)
+            elif _NAMES_NAME.fullmatch(name):
+                names[folder / name] = _written(folder / name)
     return dict(sorted(lists.items(), reverse=True)), names
 
 
