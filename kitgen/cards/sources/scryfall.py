@@ -29,6 +29,7 @@ from kitgen.cards.sources.refusal import Unreadable
 from kitgen.cards.sources.scryfall_record import Record, Side, mended
 
 _NO_PICTURE = ("missing", "placeholder")
+_BAD_JSON = (msgspec.DecodeError, ValueError, RecursionError)
 _decode_statuses = msgspec.json.Decoder(dict[str, Status]).decode
 _CARD_KEYS = ("type_line", "mana_cost", "oracle_text", "card_faces")
 _ORACLE_KEYS = ("oracle_text", "layout", "legalities")  # A deck's export may give costs and types, but seldom these.
@@ -144,9 +145,9 @@ def _other_names(record: Record, sides: Sequence[Side], name: str) -> Iterator[O
 
 @lru_cache(maxsize=512)  # Many cards agree with one that came shortly before.
 def _statuses(json: bytes) -> Statuses:
-    with suppress(ValueError, RecursionError):
+    with suppress(*_BAD_JSON):
         return parted(_decode_statuses(json))  # Far quicker, and all that a sound file needs.
-    with suppress(ValueError, RecursionError):  # Skipping over a value checks less than reading it.
+    with suppress(*_BAD_JSON):  # Skipping over a value checks less than reading it.
         return statuses(msgspec.json.decode(json))
     return {}, {}
 
