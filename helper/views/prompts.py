@@ -31,8 +31,10 @@ def outcome(sight: AnySight) -> Iterator[Prompt]:
 
 def _about_seats(sight: AnySight) -> Iterator[Prompt]:
     has_claims = any(map(sight.table.is_private, sight.state.names))
+    told = set()
     for line in islice(sight.table.lines(), _ANNOUNCED_FOR if has_claims else 0):
-        if isinstance(line.event, SeatTaken) and line.event.changes_hands:
+        if isinstance(line.event, SeatTaken) and line.event.changes_hands and line.event.player not in told:
+            told.add(line.event.player)
             yield Prompt(f"seat-{line.version}", line.event.message, tone="unsure", closes_with="OK")
     if asked := sight.table.game.undo_asked:
         for place, name in enumerate(sight.state.names):

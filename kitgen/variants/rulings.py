@@ -50,6 +50,9 @@ STRIKING = Ruling(
     "Both creatures strike at once, unless one has first strike. An unblocked attacker rolls damage only. "
     "Damage adds up until the turn ends. Trample passes on what a kill leaves over."
 )
+BLOCKERS = Ruling(
+    "Each blocker strikes. The attacker strikes once, at the first declared; spare damage goes to the next."
+)
 KEYWORDS = Ruling(
     "Lifelink gains what was rolled; wither and infect deal it as counters. Protection stops the whole strike. "
     "Flanking, rampage and bushido come before the first roll."
@@ -58,6 +61,7 @@ OUTSIDE_COMBAT = Ruling(
     "A creature that fights or bites makes a whole strike. Other damage is as printed, and earns nothing."
 )
 LEVEL_COST = Ruling("the killer's own starting power + toughness + agility", "your starting sum", "level_cost")
+RISING_COST = Ruling("After each level, the next costs its power + toughness + agility as they then are.")
 QUEST_OPTIONS = Ruling("House options", house_key="quests")
 
 # Trippin'

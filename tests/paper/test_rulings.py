@@ -16,7 +16,15 @@ OURS = {
     "tank": ["Take the card back and think again.†", "Land names may repeat.†", "of what to call.†"],
     "mckeown": ["Take the card back and think again.†"],
     "utopia": ["all ante cards†", "uses up the name.†"],
-    "real": ["in this table.†", "so a d10 for 8.", "power again.†", "+ agility†", "enter tapped.†", "first roll.†"],
+    "real": [
+        "in this table.†",
+        "so a d10 for 8.",
+        "power again.†",
+        "+ agility†",
+        "enter tapped.†",
+        "first roll.†",
+        "to the next.†",
+    ],
     "trippin": ["X is 0, and other mana costs cannot be paid.†", "reminders counted.†", "will not do.†"],
 }
 TO_HIT = "Striker 1 4+ 5+ 6+ Striker 2 3+ 4+ 5+ Striker 3 2+ 3+ 4+"

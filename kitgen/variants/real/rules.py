@@ -91,6 +91,7 @@ class RealRules(Rules, frozen=True, kw_only=True):
         "Stolen maps: your maximum hand size is four.",
     )
     level_cost: int | None = None  # None for the creature's own power + toughness + agility.
+    levels_rise: bool = False  # Set by `at_table`, for the rules page. Play reads the table's option.
     quest_dice: int = 3
     bribe_stops: int = 3  # On 2d6, up to this.
     bribe_wins: int = 12  # From this up.
@@ -111,7 +112,8 @@ class RealRules(Rules, frozen=True, kw_only=True):
         return replace(self, life=SHORT_LIFE, deck_size=SHORT_DECK_SIZE)
 
     def at_table(self, start: Start) -> Self:
-        return replace(self.in_short_game() if SHORT.is_on(start.options) else self, life=start.life)
+        rules = self.in_short_game() if SHORT.is_on(start.options) else self
+        return replace(rules, life=start.life, levels_rise=RISING_LEVELS.is_on(start.options))
 
     def proxy_mark(self, face: Face) -> str:
         return f"Agility {suggested_agility(face)}" if face.is_creature else ""

@@ -64,7 +64,7 @@ def _explain(rules: RealRules) -> tuple[Section, ...]:
                 rulings.STRIKING.said(),
             ),
         ),
-        Section("Keywords and spells", (rulings.KEYWORDS.said(), rulings.OUTSIDE_COMBAT.said())),
+        Section("Other fights", (rulings.BLOCKERS.said(), rulings.KEYWORDS.said(), rulings.OUTSIDE_COMBAT.said())),
         Section(
             "Experience",
             (

@@ -35,7 +35,8 @@ def cost_of_level(rules: RealRules, power: int, toughness: int, agility: int) ->
 
 def experience(rules: RealRules) -> str:
     level_cost = rules.level_cost or rulings.LEVEL_COST.said()
-    return f"A kill earns the victim's power + toughness + agility. A level costs {level_cost}."
+    rising = f" {rulings.RISING_COST.said()}" if rules.levels_rise else ""
+    return f"A kill earns the victim's power + toughness + agility. A level costs {level_cost}.{rising}"
 
 
 def to_hit_chart(rules: RealRules) -> Chart:

@@ -25,3 +25,9 @@ def test_a_tables_rules_start_with_its_own_life_and_decks(host, phone, options, 
     phone.sit(code, "Ann")
     for page in (*pages, phone.get(f"/t/{code}")):
         assert f"Start with {life} life and a deck of {size} or more" in page.text
+
+
+@pytest.mark.parametrize("rising", [False, True])
+def test_a_tables_rules_say_whether_levels_rise(host, rising):
+    page = host.get(f"/t/{host.create('real', rising_levels=rising)}/screen").text
+    assert (rulings.RISING_COST.said() in page) == rising

@@ -1,6 +1,7 @@
 """Seats, and that nothing hidden reaches anyone else by any route."""
 
 import json
+import re
 from contextlib import ExitStack
 from random import Random
 
@@ -65,6 +66,18 @@ def test_the_host_frees_a_lost_phones_seat_and_all_are_told(shop, host, code, mo
     assert hands(shop.device().sit(code, "Ann"), code)["Ann"] == {"Shock"}
     assert "seat has changed hands" in host.get(f"/t/{code}/screen").text
     assert host.table(code)["undoable"] is None
+
+
+def test_a_new_phone_can_tap_a_seat_once_it_is_freed_and_each_seat_is_announced_once(shop, host, code):
+    shop.device().sit(code, "Ann")
+    for _ in range(3):
+        new = shop.device()
+        assert "disabled" not in new.get(f"/t/{code}").text
+        refused = new.post(f"/t/{code}/seat", data={"player": "Ann"})
+        assert (refused.status_code, "seat is taken" in refused.text) == (409, True)
+        host.send("DELETE", f"/api/tables/{code}/seats/Ann")
+        new.sit(code, "Ann")
+    assert len(re.findall('id="[^"]*seat-[0-9]+"', host.get(f"/t/{code}/screen").text)) == 1
 
 
 def test_a_browser_holds_one_seat_unless_it_is_the_one_device(host, phone, code):
