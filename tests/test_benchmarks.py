@@ -7,7 +7,6 @@ from collections import Counter
 from contextlib import closing
 
 import pytest
-from waitress.buffers import STRBUF_LIMIT
 
 from benchmarks.measuring import interleaved, peak_mib
 from benchmarks.padding import write_padded
@@ -101,21 +100,9 @@ def watched(tmp_path):
             table.act(action | {"id": str(table.game.version), "player": "Ann"}, services.cards(), None)
 
         act(type="call", name="Gravecrawler")
-        waitress = {"waitress.client_disconnected": lambda: False}
-        with (
-            create_app(services)
-            .test_client()
-            .get(f"/api/tables/{table.code}/events", environ_base=waitress) as response
-        ):
-            pieces_of_next(response.response)
+        with create_app(services).test_client().get(f"/api/tables/{table.code}/events") as response:
+            next(response.response)
             yield act, response.response
-
-
-def pieces_of_next(events):
-    pieces = [next(events)]
-    while not b"".join(pieces).endswith(b"\n\n"):
-        pieces.append(next(events))
-    return pieces
 
 
 def test_a_region_that_looks_the_same_is_not_sent_again(watched):
@@ -124,13 +111,3 @@ def test_a_region_that_looks_the_same_is_not_sent_again(watched):
     news = json.loads(next(events).partition(b"data: ")[2])
     regions = news["regions"] | news["patches"]
     assert ("board" in regions, "ledger" in regions) == (True, False)
-
-
-def test_news_comes_in_pieces_that_waitress_does_not_keep(watched):
-    act, events = watched
-    for number in range(40):
-        act(type="call", name=f"Moth {number}")
-    pieces = pieces_of_next(events)
-    assert len(pieces) > 1
-    assert max(len(b"%X\r\n%s\r\n" % (len(piece), piece)) for piece in pieces) < STRBUF_LIMIT
-    assert "Moth 39" in str(json.loads(b"".join(pieces).partition(b"data: ")[2])["patches"]["ledger"])

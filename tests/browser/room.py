@@ -99,7 +99,8 @@ def touch(control):
             page.wait_for_timeout(waiting)
         page.evaluate(_WATCH_TAP)
         control.click()
-        if not page.wait_for_function("[window.tapIgnored]").json_value()[0]:
+        # A string is read at once. An object would be fetched later, when the tap may have loaded another page.
+        if page.wait_for_function("String(window.tapIgnored)").json_value() != "true":
             return
     raise AssertionError(f"{control} takes no tap.")
 

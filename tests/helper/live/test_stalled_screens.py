@@ -6,6 +6,8 @@ from contextlib import suppress
 
 import pytest
 from waitress import wasyncore
+from waitress.adjustments import Adjustments
+from waitress.buffers import STRBUF_LIMIT
 from waitress.server import create_server
 
 from helper.limits import STALLED_SECONDS
@@ -78,3 +80,14 @@ def test_a_screen_that_reads_slowly_is_kept(stream):
         stream.channel.drop_if_stalled(turn * STALLED_SECONDS)
         assert stream.channel.connected
         stream.read_some()
+
+
+def test_what_a_screen_takes_at_once_is_not_kept_in_memory(stream):
+    ours, screen = socket.socketpair()
+    ours.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 100_000)
+    channel, event = Channel(stream.server, ours, ("127.0.0.1", 0), Adjustments(), {}), b"x" * 2 * STRBUF_LIMIT
+    with ours, screen, screen.makefile("rb") as heard:
+        for _ in range(5):
+            assert channel.write_soon(event) == len(event)
+            assert heard.read(len(event)) == event
+        assert [each.buf for each in channel.outbufs] == [None]
