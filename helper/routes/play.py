@@ -70,11 +70,17 @@ def free_seat(code: str) -> ResponseReturnValue:
 def _seats_page(table: Table, mistake: str = "") -> str:
     state, own = table.game.state, seats.seats_of_browser(table)
     taken = [name for name in state.names if table.is_private(name) and table.claims.is_held(name) and name not in own]
-    is_cover = state.is_on(ONE_DEVICE) and bool(own)
-    own_keys = {"state": state, "taken": taken, "is_cover": is_cover, "mistake": mistake}
-    own_keys["is_one_device"] = state.is_on(ONE_DEVICE)
-    variant = table.variant.at_table(table.game.start)
-    return render_template("table/seats.html", code=table.code, variant=variant, **own_keys)
+    is_one_device = state.is_on(ONE_DEVICE)
+    return render_template(
+        "table/seats.html",
+        code=table.code,
+        variant=table.variant.at_table(state.start),
+        state=state,
+        taken=taken,
+        is_one_device=is_one_device,
+        is_cover=is_one_device and bool(own),
+        mistake=mistake,
+    )
 
 
 @routes.get("/t/<code>/screen", strict_slashes=False)

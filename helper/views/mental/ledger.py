@@ -5,7 +5,7 @@ from helper.views.mental.calling import MentalAsked
 from helper.views.mental.match import MentalSight
 from helper.views.view import Region, Rows, RowView, View
 from kitgen.errors import BadInput
-from kitgen.variants.mental.ledger import Entry, Standing
+from kitgen.variants.mental.ledger import Entry
 from kitgen.variants.mental.rows import Row
 from kitgen.variants.mental.rules import Scope
 from kitgen.words import counted
@@ -43,7 +43,7 @@ def entry_sheet(asked: MentalAsked) -> Sheet:
     keys = [
         act("Show", "lookup", name=entry.name).saying(f"Show {entry.name} to all").only_if(call.facts),
         act("Miscall", "miscall", entry=number).only_if(entry.counts),
-        act("Strike", "strike", entry=number).only_if(entry.standing is not Standing.STRUCK),
+        act("Strike", "strike", entry=number).only_if(row.may_strike),
         act("Record", "record-anyway", entry=number).only_if(row.may_record),
     ]
     story = f"{row.status}. {call.story}{f' From {call.physical}.' if call.physical else ''}"

@@ -41,6 +41,7 @@ class Story(RowView, frozen=True):
 def _fight_line(state: RealState, fight: Fight, chances: odds.Chances | None) -> FightLine:
     attacker, *blockers = (state.creature(number).name for number in (fight.attacker, *fight.blockers))
     bribe = act("Bribe", "bribe", creature=fight.attacker).saying(f"Bribe {attacker}")
+    reminders = (reminder(state, state.creature(each), state.creature(fight.attacker)) for each in fight.blockers)
     return FightLine(
         f"fight-{fight.attacker}",
         fight,
@@ -48,7 +49,7 @@ def _fight_line(state: RealState, fight: Fight, chances: odds.Chances | None) ->
         tuple(blockers),
         chances,
         bribe.only_if(not state.why_no_bribe(fight)),
-        "".join({reminder(state, state.creature(each), state.creature(fight.attacker)): "" for each in fight.blockers}),
+        "".join(dict.fromkeys(reminders)),
     )
 
 
