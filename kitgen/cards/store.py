@@ -116,18 +116,14 @@ class CardList:
 
     def search(self, query: Query) -> Iterator[Named]:
         """Matching faces: what the name stands for, then the best known, then the rest by name."""
-        matches = self._matching(query, _BEST_FIRST, [fold(query.name), _starter()._face_keys])
+        matches = self._matching(query)
         if not query.name or query != Query(name=query.name) or self.find(query.name):
             return matches
         nicknamed = self.find(nicknames().get(fold(query.name), ""))
         meant = [nicknamed] if nicknamed else self.find_other(query.name, ANY_LANGUAGE)
         return chain(meant, (each for each in matches if each not in meant))
 
-    def search_by_name(self, query: Query) -> Iterator[Named]:
-        """Matching faces, in an order that no change of ranks disturbs."""
-        return self._matching(query, "name", [])
-
-    def _matching(self, query: Query, order: str, order_values: list[str]) -> Iterator[Named]:
+    def _matching(self, query: Query) -> Iterator[Named]:
         # Folding drops punctuation, but a name of nothing else must not match every card.
         name_words = [key for word in query.name.split() if (key := fold(word))] or fold_text(query.name).split()
         parts = (
@@ -145,8 +141,9 @@ class CardList:
             costs = [key for key, value in self._values.items() if value == query.value]
             tests.append(("cost IN (SELECT value FROM json_each(?))", msgspec.json.encode(costs).decode()))
         where = " AND ".join(test for test, _ in tests) or "1"
-        sql = f"SELECT card, face FROM faces WHERE {where} ORDER BY {order}"
-        for number, face in self._rows(sql, [value for _, value in tests] + order_values):
+        sql = f"SELECT card, face FROM faces WHERE {where} ORDER BY {_BEST_FIRST}"
+        values = [*(value for _, value in tests), fold(query.name), _starter()._face_keys]
+        for number, face in self._rows(sql, values):
             json, code = self._rows("SELECT json, status_code FROM cards WHERE id = ?", [number])[0]
             yield _named(self._card(json, code), face)
 

@@ -86,7 +86,6 @@ def test_search_gives_the_exact_name_then_the_best_known_then_the_rest(listed):
     ranks = {"A Moth": None, "Rare Moth": 900, "Moth": 5000, "Star Moth": 3}
     cards = listed(*(card(name, edhrec_rank=rank) for name, rank in ranks.items()))
     assert [each.name for each in cards.search(Query(name="moth"))] == ["Moth", "Star Moth", "Rare Moth", "A Moth"]
-    assert [each.name for each in cards.search_by_name(Query(name="moth"))] == sorted(ranks)
 
 
 def test_without_ranks_the_starter_lists_cards_are_the_best_known(listed):
