@@ -4,7 +4,7 @@ import re
 
 from kitgen.cards.names import Speller, fold
 from kitgen.errors import BadInput
-from kitgen.variants.real.creature import Keyword
+from kitgen.variants.real.creature import ODD_PLURALS, Keyword
 from kitgen.words import tidy
 
 _KEYWORDS = {fold(keyword): keyword.value for keyword in Keyword}
@@ -28,11 +28,15 @@ def _parts(text: str) -> list[str]:
     parts: list[str] = []
     pieces = ["", *_SEPARATOR.split(text)]
     for separator, piece in zip(pieces[::2], pieces[1::2], strict=True):
-        if parts and " from " in parts[-1].lower() and _QUALITY.fullmatch(piece):
+        if parts and " from " in parts[-1].lower() and _is_quality(piece):
             parts[-1] += separator + piece
         elif piece:
             parts.append(piece)
     return parts
+
+
+def _is_quality(words: str) -> bool:
+    return bool(_QUALITY.fullmatch(words)) or words.lower() in ODD_PLURALS.values()
 
 
 def _mended(ability: str) -> str:

@@ -29,7 +29,11 @@ class Keyword(StrEnum):
 
 # As do these, which a number or a quality follows.
 RAMPAGE, BUSHIDO, PROTECTION = "rampage ", "bushido ", "protection from "
-_QUALITIES = re.compile(r",? (?:and )?from |,? and |, ")
+_QUALITIES = re.compile(r",? (?:and )?from |,? (?:and|&) |, ")
+# The creature types whose plural has no -s.
+_UNCHANGED = "aetherborn djinn efreet eldrazi elk fish jellyfish kavu kithkin kor merfolk moonfolk myr samurai"
+ODD_PLURALS = {each: each for each in (*_UNCHANGED.split(), "sheep", "starfish", "treefolk", "vedalken", "zubera")}
+ODD_PLURALS |= {"fungus": "fungi", "homunculus": "homunculi", "mouse": "mice", "ox": "oxen", "pegasus": "pegasi"}
 
 
 class Stage(StrEnum):
@@ -151,7 +155,7 @@ class Creature(Struct, frozen=True, kw_only=True, omit_defaults=True):
         written = (each.removeprefix(PROTECTION) for each in self.all_abilities if each.startswith(PROTECTION))
         named = {quality for each in written for quality in _QUALITIES.split(each)}
         forms = (
-            (each, f"{each}s", f"{each}es", f"{each[:-1]}ves", f"{each[:-1]}ies")
+            (each, f"{each}s", f"{each}es", f"{each[:-1]}ves", f"{each[:-1]}ies", ODD_PLURALS.get(each))
             for each in (*other.qualities, "creature", "everything")
         )
         return bool(named) and any(not named.isdisjoint(each) for each in forms)

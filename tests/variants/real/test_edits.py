@@ -113,6 +113,8 @@ def test_regenerating_gives_back_what_the_levels_cost_at_the_time(sit):
         ("Protection from black and from red",),
         ("protection from white, blue, and green",),
         ("protection from Demons & Dragons", "flying"),
+        ("protection from Elves and Merfolk",),
+        ("protection from Goblins, Kithkin and Fungi", "haste"),
         ("protection from black", "prowess"),
         ("protection from black", "protection from red"),
     ],

@@ -43,6 +43,7 @@ def test_infect_poisons_a_player(table):
     [
         ("Protection from black", True),
         ("protection from red and from Vampires", True),
+        ("protection from Demons & Vampires", True),
         ("protection from white", False),
     ],
 )
@@ -50,6 +51,12 @@ def test_protection_stops_the_whole_strike(table, protection, is_stopped):
     vampire, knight = add(table, "Ann", "Sengir Vampire"), token(table, "Bo", "0/1/2", protection)
     fight(table, vampire, [knight], MISS if is_stopped else [*CRITICAL, *MISS])
     assert (knight in in_play(table)) == is_stopped
+
+
+def test_protection_knows_a_plural_with_no_s(table):
+    fungus, knight = add(table, "Ann", "Thallid"), token(table, "Bo", "0/1/2", "protection from Merfolk and Fungi")
+    fight(table, fungus, [knight], MISS)
+    assert knight in in_play(table)
 
 
 def test_printed_protection_counts(table):
