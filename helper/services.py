@@ -12,6 +12,7 @@ from helper.cards.card_upload import CardUploads
 from helper.cards.deck_pictures import DeckPictures
 from helper.cards.pictures import Pictures
 from helper.cards.shown_cards import ShownCards
+from helper.practice.games import count_table
 from helper.practice.store import PracticeStore
 from helper.printing.previews import Previews
 from helper.printing.worker import PrintWorker
@@ -63,6 +64,11 @@ class Services:
         cards, last = self.cards(), self._syllabus
         self._syllabus = current = last if last and last.cards is cards else Syllabus(cards)
         return current
+
+    def delete_table(self, code: str) -> bool:
+        """Its players' practice keeps their calls. False where there was no such table."""
+        count_table(self.practice, self.tables, code, self.practice.learners())
+        return self.tables.delete(code)
 
     def variants(self) -> Catalogue:
         """Read afresh, so that a change to a kind or the house rules holds from the next table on."""

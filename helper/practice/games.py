@@ -1,8 +1,9 @@
 """What passes between practice and the tables: calls one way, and a note in the log the other."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import takewhile
+from itertools import product, takewhile
 
 from helper.practice.store import Learner, PracticeStore
 from helper.tables.live_table import Table
@@ -20,15 +21,22 @@ def count_calls(store: PracticeStore, tables: Tables, learner: Learner) -> None:
     """Only a table that has changed is read. So an undo or a strike takes a call back, and no call waits for this."""
     counted = store.counted_tables(learner)
     for listed in tables.listing():
-        player = next(filter(learner.is_called, listed.players), None)
-        if player is None or counted.get(listed.code, 0) == listed.version:
-            continue
-        with suppress(StorageFault):  # A damaged table, or a full disk. It is tried again the next time.
-            if table := tables.find(listed.code):
+        if any(map(learner.is_called, listed.players)) and counted.get(listed.code, 0) != listed.version:
+            count_table(store, tables, listed.code, [learner])
+
+
+def count_table(store: PracticeStore, tables: Tables, code: str, learners: Sequence[Learner]) -> None:
+    """The calls of those of the learners who sit at it."""
+    with suppress(StorageFault):  # A damaged table, or a full disk.
+        if not learners or not (table := tables.find(code)):
+            return
+        for learner, player in product(learners, table.game.state.names):
+            if learner.is_called(player):
                 with table.lock:
-                    version, state, times = table.game.version, table.game.state, tables.store.times(table.code)
+                    version, times = table.game.version, tables.store.times(table.code)
+                    entries = list(recalled_in(table.game, player))
                 if times:
-                    calls = [(entry.number, entry.name, times[entry.number]) for entry in recalled_in(state, player)]
+                    calls = [(entry.number, entry.name, times[entry.number]) for entry in entries]
                     store.count_table(learner, table.code, version, calls)
 
 

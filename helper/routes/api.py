@@ -63,7 +63,7 @@ def show_table(code: str) -> Response:
 @routes.delete("/<code>")
 def delete_table(code: str) -> Response:
     access.require_host()
-    if not services().tables.delete(code):
+    if not services().delete_table(code):
         raise NoSuchTable
     return Response(status=204)
 

@@ -81,7 +81,7 @@ def _decks(variant: Variant[Any], options: dict[str, object]) -> tuple[list[str]
 @routes.post("/tables/<code>/delete")
 def delete_table(code: str) -> ResponseReturnValue:
     access.require_host()
-    services().tables.delete(code)
+    services().delete_table(code)
     return redirect("/", 303)
 
 

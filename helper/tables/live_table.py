@@ -127,8 +127,7 @@ class Table:
 
     def told(self, seat: str | None) -> Iterator[tuple[dict[str, Any], ...]]:
         """The cards of each hint and lookup that the seat took alone in this game, newest first."""
-        events = (line.event for line in self.lines() if isinstance(line.event, Told) and line.event.player == seat)
-        return (event.private.secret.cards for event in events if event.private and event.private.secret)
+        return (line.event.cards for line in self.lines() if isinstance(line.event, Told) and line.event.player == seat)
 
     def seen_by(self, seat: str | None) -> Seen:
         state = self.game.state

@@ -41,8 +41,11 @@ class Game:
 
     @property
     def began(self) -> int:
-        """The version of the event that began this game."""
-        return self._beginnings[self.state.game]
+        return self.beginning_of(self.state.game)
+
+    def beginning_of(self, number: int) -> int:
+        """The version of the event that began that game."""
+        return self._beginnings[number]
 
     @property
     def undoable(self) -> int | None:

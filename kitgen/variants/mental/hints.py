@@ -25,6 +25,10 @@ HINT = "hint"
 class Told(Event, frozen=True, kw_only=True):
     player: str
 
+    @property
+    def cards(self) -> tuple[dict[str, Any], ...]:
+        return self.private.secret.cards if self.private and self.private.secret else ()
+
     def apply(self, state: State) -> State:
         return state
 

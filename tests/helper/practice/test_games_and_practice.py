@@ -4,6 +4,9 @@ import time
 
 import pytest
 
+from tests.helper.routes.test_handicaps import hint
+from tests.helper.routes.test_seats import script
+
 NOTE = "Ann opens practice."
 
 
@@ -33,6 +36,29 @@ def test_counted_calls_outlast_their_table(host, code, ann):
     assert ann.known() == 1
     host.post(f"/tables/{code}/delete")
     assert ann.known() == 1
+
+
+@pytest.mark.parametrize(("method", "path"), [("POST", "/tables/{}/delete"), ("DELETE", "/api/tables/{}")])
+def test_calls_outlast_a_table_that_is_deleted_before_their_player_looks(host, code, ann, method, path):
+    host.call(code, "Ann", "Lightning Bolt", "R")
+    host.send(method, path.format(code))
+    assert (host.get(f"/api/tables/{code}").status_code, ann.known()) == (404, 1)
+
+
+def test_a_name_that_a_hint_or_a_lookup_gave_in_that_game_was_not_recalled(shop, host, ann):
+    code = host.create(handicaps={"Ann": {"hints": 1, "open_lookup": True}})
+    seat = script(shop, code, "Ann")
+    seat.call(code, "Ann", "Duress")
+    hinted = hint(seat, code, cost="R")[0]["name"]
+    seat.act(code, "lookup", name="Counterspell")
+    for name in (hinted, "Counterspell", "Swords to Plowshares"):
+        assert seat.call(code, "Ann", name)["verdict"] == "legal"
+    assert ann.known() == 2
+    host.act(code, "end")
+    host.act(code, "rematch")
+    seat.call(code, "Ann", hinted)
+    assert ann.known() == 3
+    assert [name for name, _ in ann.reviews()] == ["Duress", "Swords to Plowshares", hinted]
 
 
 def notes(shop, code):

@@ -2,14 +2,24 @@
 
 from collections.abc import Iterator
 
-from kitgen.variants.engine.model import State
+from kitgen.variants.engine.game import Game
+from kitgen.variants.mental.hints import Told
 from kitgen.variants.mental.ledger import Entry, How, MentalState, Standing, Verdict
 
 
-def recalled_in(state: State, player: str) -> Iterator[Entry]:
-    """From all of a table's games. A card that was played as printed was read, and not recalled."""
-    for game in (*state.past, state):
-        for entry in game.entries if isinstance(game, MentalState) else ():
-            call, stands = entry.call, entry.standing in (Standing.RECORDED, Standing.FREED)
-            if call.player == player and stands and call.verdict is Verdict.LEGAL and call.how is not How.PRINTED:
+def recalled_in(game: Game, player: str) -> Iterator[Entry]:
+    """From all of a table's games. A card that was played as printed, hinted or looked up was read, not recalled."""
+    for state in game.state.games:
+        entries = [each for each in state.entries if _counts(each, player)] if isinstance(state, MentalState) else []
+        told, since = set[str](), game.beginning_of(state.game)
+        for entry in entries:
+            events = (each for each in game.events[since : entry.number] if isinstance(each, Told))
+            told |= {card["name"] for each in events if each.player == player for card in each.cards}
+            since = entry.number
+            if entry.name not in told:
                 yield entry
+
+
+def _counts(entry: Entry, player: str) -> bool:
+    call, stands = entry.call, entry.standing in (Standing.RECORDED, Standing.FREED)
+    return call.player == player and stands and call.verdict is Verdict.LEGAL and call.how is not How.PRINTED
