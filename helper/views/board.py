@@ -44,7 +44,7 @@ class Lane(RowView, frozen=True):
     notes: tuple[str, ...]
     is_active: bool
     is_out: bool
-    lands: tuple[int, int]  # Of the plain ones: how many are untapped, and how many there are.
+    lands: tuple[int, int]  # How many are untapped, and how many there are, with those that have a tile.
     tiles: Rows
 
 
@@ -101,9 +101,9 @@ def _stacked(tiles: list[tuple[Permanent, Tile]], hosts: set[str]) -> tuple[Tile
     return tuple(tile if counts[key] == 1 else replace(tile, count=counts[key]) for key, tile in stacks.items())
 
 
-def is_counted_land(card: Permanent, hosts: set[str]) -> bool:
-    """It gets no tile, since there is nothing to read on it."""
-    return card.is_plain_land and not (card.counters or card.own_size or card.note or card.card_id in hosts)
+def _needs_tile(card: Permanent, hosts: set[str]) -> bool:
+    """A land with nothing to read on it is only counted."""
+    return not card.is_plain_land or bool(card.counters or card.own_size or card.note or card.card_id in hosts)
 
 
 def _notes(sight: AnySight, player: str) -> list[str]:
@@ -128,8 +128,8 @@ def board_region(dress: Dress = lambda sight, card, tile: tile, notes: Notes = l
 
         for place, player in enumerate(state.players):
             own = [each for each in state.board if each.player == player.name]
-            lands = [each.tapped for each in own if is_counted_land(each, hosts)]
-            tiles = [(each, tile(each)) for each in own if not is_counted_land(each, hosts)]
+            lands = [each.tapped for each in own if each.is_land]
+            tiles = [(each, tile(each)) for each in own if _needs_tile(each, hosts)]
             lane = Lane(
                 f"lane-{place}",
                 player.name,

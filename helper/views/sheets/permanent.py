@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from helper.views.board import is_counted_land
 from helper.views.controls import Field, Form, Key, Keys, Sheet, Step, Words, act, opens, stepper
 from helper.views.every_table import token_keys
 from helper.views.view import Asked, View
@@ -121,8 +120,7 @@ def permanent_sheet(asked: AnyAsked) -> Sheet:
 
 def lands_sheet(asked: AnyAsked) -> Sheet:
     player, board = asked.state.seated(asked.about.get("player")), asked.state.board
-    hosts = {each.attached_to for each in board}
-    lands = [each for each in board if each.player == player and is_counted_land(each, hosts)]
+    lands = [each for each in board if each.player == player and each.is_land]
     rows = (
         Keys(
             (

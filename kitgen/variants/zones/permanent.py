@@ -52,6 +52,10 @@ class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return kind in self.face.type_line.split()
 
     @property
+    def is_land(self) -> bool:
+        return self.is_plain_land or self.is_a("Land")
+
+    @property
     def keywords(self) -> tuple[str, ...]:
         own = () if self.worn.strips else keywords_in(self.face.text)
         return tuple(dict.fromkeys((*own, *self.worn.keywords))) if self.worn.keywords else own

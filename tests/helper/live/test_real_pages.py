@@ -19,6 +19,14 @@ def test_a_player_who_is_out_is_not_offered_as_a_target(host, real):
     assert "Attack Bo" not in host.get(f"/t/{real}/sheets/permanent?id=c1").text
 
 
+def test_lands_with_a_tile_are_counted_and_listed_with_the_others(host, real):
+    for name in ("Forest", "Taiga"):
+        host.act(real, "cast", player="Ann", name=name)
+    host.act(real, "tap", card_id=host.table(real)["board"][-1]["card_id"])
+    assert "Ann: 1 of 2 lands untapped" in host.get(f"/t/{real}/screen").text
+    assert "Taiga" in host.get(f"/t/{real}/sheets/lands?player=Ann").text
+
+
 def test_a_damage_die_has_a_0_key(host, real):
     host.act(real, "attack", creature=1)
     host.act(real, "fight", real_dice=True)
