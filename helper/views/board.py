@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -127,7 +128,8 @@ def board_region(dress: Dress = lambda sight, card, tile: tile, notes: Notes = l
             return dress(sight, card, _tile(card, state.size_of(card), host, blocked, tuple(worn)))
 
         for place, player in enumerate(state.players):
-            own = [each for each in state.board if each.player == player.name]
+            # Lands come last, so that they never push a creature out of sight.
+            own = sorted((each for each in state.board if each.player == player.name), key=attrgetter("is_land"))
             lands = [each.tapped for each in own if each.is_land]
             tiles = [(each, tile(each)) for each in own if _needs_tile(each, hosts)]
             lane = Lane(

@@ -27,6 +27,12 @@ def test_lands_with_a_tile_are_counted_and_listed_with_the_others(host, real):
     assert "Taiga" in host.get(f"/t/{real}/sheets/lands?player=Ann").text
 
 
+def test_a_creatures_tile_stands_before_that_of_an_older_land(host, real):
+    for name in ("Taiga", "Llanowar Elves"):
+        host.act(real, "cast", player="Ann", name=name)
+    assert re.findall(r'id="tile-(c\d+)"', host.get(f"/t/{real}/screen").text) == ["c1", "c3", "c2"]
+
+
 def test_a_damage_die_has_a_0_key(host, real):
     host.act(real, "attack", creature=1)
     host.act(real, "fight", real_dice=True)
