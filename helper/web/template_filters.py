@@ -17,7 +17,7 @@ from kitgen.variants.engine.facts import FaceFacts
 from kitgen.words import counted, listed
 
 SYMBOL = re.compile(r"[0-9A-Z∞½]{1,7}(?:/[A-Z]){0,2}")
-_BRACED = re.compile(rf"\{{({SYMBOL.pattern})\}}")
+_BRACED = re.compile(rf"\{{({SYMBOL.pattern})\}}([.,:;)]*)")
 
 
 @lru_cache(maxsize=4096)
@@ -56,7 +56,10 @@ def moment(seconds: float) -> str:
 
 
 def _symbol(match: re.Match[str]) -> str:
-    return f'<img class="mana" src="/symbols/{quote(match[1].replace("/", "-"))}.svg" alt="{match[0]}">'
+    """A line may break after any picture, so the punctuation that follows is tied to it."""
+    symbol, punctuation = match.groups()
+    picture = f'<img class="mana" src="/symbols/{quote(symbol.replace("/", "-"))}.svg" alt="{{{symbol}}}">'
+    return f'<span class="unbroken">{picture}{punctuation}</span>' if punctuation else picture
 
 
 FILTERS: dict[str, Callable[..., Any]] = {

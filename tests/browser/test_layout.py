@@ -19,7 +19,7 @@ _FAULTS = """() => {
     const fault = (what, element) => faults.push(`${what}: ${element.outerHTML.slice(0, 110)}`);
     const spills = (each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1;
     const scrolls = (each) => each && (/auto/.test(getComputedStyle(each).overflow) || scrolls(each.parentElement));
-    for (const each of [document.body, ...all(".screen .tiles, .dock button, nav button")])
+    for (const each of [document.body, ...all(".screen .tiles, .phone > main, .dock button, nav button")])
         if (spills(each)) fault("spills", each);
     const fixed = [];
     for (const each of all("button, .button, select, summary, input:not([type=checkbox])", root)) {
@@ -269,3 +269,33 @@ def test_a_prompt_comes_to_the_front_of_any_tab(room):
     press(ann, "Later")
     press(ann, "1 to answer")
     expect(ann.get_by_role("button", name="Odd")).to_be_in_viewport(ratio=1)
+
+
+def test_a_tall_prompt_leaves_the_hand_whole_and_off_the_keys(room):
+    here = room()
+    ann = here.phone(here.served.create("real", cardless=True), "Ann")
+    act(ann, "creature", name="Soldier", token=True, power=1, toughness=1)
+    (soldier,) = seen_by(ann)["creatures"]
+    act(ann, "quest", creature=soldier["creature"])
+    act(ann, "end-turn")
+    act(ann, "quest-roll", creature=soldier["creature"], call="odd")
+    expect(ann.get_by_text("picks one")).to_be_visible()
+    for width, height in PHONES[:3]:
+        ann.set_viewport_size({"width": width, "height": height})
+        expect(ann.locator(".holding")).to_be_in_viewport(ratio=0.99)
+        assert ann.evaluate(_FAULTS) == []
+    assert faults_at(ann, PHONES) == []
+
+
+def test_punctuation_stays_on_the_line_of_its_mana_symbol(room):
+    here = room()
+    ann = here.phone(here.served.create("real"), "Ann")
+    act(ann, "lookup", name="Mana Leak")
+    press(ann, "Card")
+    lines = ann.locator(".card p:has(.mana)").last.evaluate("""text => [...Array(200).keys()].map((more) => {
+        text.style.width = `${100 + more}px`;
+        const stop = document.createRange(), symbol = [...text.querySelectorAll(".mana")].pop();
+        stop.selectNode(symbol.nextSibling);
+        return stop.getClientRects()[0].top < symbol.getBoundingClientRect().bottom;
+    })""")
+    assert all(lines)
