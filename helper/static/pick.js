@@ -52,6 +52,8 @@ document.addEventListener(
   (event) => {
     const element = pick && event.target.closest("[data-card]");
     if (!element) return pick && event.target.closest("[data-act], [data-sheet]") && setPick(null);
+    // A trick needs no tap on Done first.
+    if (pick.againFrom !== null && element.matches(".held [data-card]:not([data-pickable])")) return setPick(null);
     event.preventDefault();
     event.stopImmediatePropagation();
     if (!element.matches("[data-pickable], [data-picked]") || isDoubleTap(element, event)) return;

@@ -232,3 +232,12 @@ def test_one_device_starts_at_the_names(room):
     host.get_by_role("button", name="Start the game").click()
     host.get_by_role("button", name="Ann").click()
     expect(host.locator(".held")).to_have_count(7)
+
+
+def test_a_trick_is_played_from_the_hand_with_no_tap_on_done(room):
+    game = Game(room(), "real", "Giant Growth")
+    act(game.ann, "creature", name="Soldier", token=True, power=1, toughness=1)
+    game.attack()
+    touch(game.ann.locator(".held button").first)
+    expect(game.ann.get_by_role("button", name="Cast", exact=True)).to_be_visible()
+    expect(game.ann.locator("#picking")).to_be_hidden()
