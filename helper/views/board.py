@@ -13,6 +13,7 @@ from helper.views.every_table import AnySight, Listing
 from helper.views.view import Region, Rows, RowView, Sight
 from helper.web.template_filters import look
 from kitgen.variants.zones.counters import MINUS, PLUS
+from kitgen.variants.zones.paying import only_makes_mana
 from kitgen.variants.zones.permanent import Permanent
 from kitgen.variants.zones.piles import Zone
 
@@ -104,7 +105,8 @@ def _stacked(tiles: list[tuple[Permanent, Tile]], hosts: set[str]) -> tuple[Tile
 
 def _needs_tile(card: Permanent, hosts: set[str]) -> bool:
     """A land with nothing to read on it is only counted."""
-    return not card.is_plain_land or bool(card.counters or card.own_size or card.note or card.card_id in hosts)
+    is_plain = card.is_plain_land or only_makes_mana(card.face.type_line, card.face.text)
+    return not is_plain or bool(card.counters or card.own_size or card.note or card.card_id in hosts)
 
 
 def _notes(sight: AnySight, player: str) -> list[str]:

@@ -20,17 +20,23 @@ def test_a_player_who_is_out_is_not_offered_as_a_target(host, real):
 
 
 def test_lands_with_a_tile_are_counted_and_listed_with_the_others(host, real):
-    for name in ("Forest", "Taiga"):
+    for name in ("Forest", "Strip Mine"):
         host.act(real, "cast", player="Ann", name=name)
     host.act(real, "tap", card_id=host.table(real)["board"][-1]["card_id"])
     assert "Ann: 1 of 2 lands untapped" in host.get(f"/t/{real}/screen").text
-    assert "Taiga" in host.get(f"/t/{real}/sheets/lands?player=Ann").text
+    assert "Strip Mine" in host.get(f"/t/{real}/sheets/lands?player=Ann").text
 
 
 def test_a_creatures_tile_stands_before_that_of_an_older_land(host, real):
-    for name in ("Taiga", "Llanowar Elves"):
+    for name in ("Strip Mine", "Llanowar Elves"):
         host.act(real, "cast", player="Ann", name=name)
     assert re.findall(r'id="tile-(c\d+)"', host.get(f"/t/{real}/screen").text) == ["c1", "c3", "c2"]
+
+
+def test_a_dual_land_is_counted_and_takes_no_tile(host, real):
+    host.act(real, "cast", player="Ann", name="Taiga")
+    page = host.get(f"/t/{real}/screen").text
+    assert ("Ann: 1 of 1 land untapped" in page, "tile-c2" in page) == (True, False)
 
 
 def test_a_damage_die_has_a_0_key(host, real):
