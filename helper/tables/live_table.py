@@ -49,6 +49,7 @@ class NoSuchTable(BadInput):
 
 class _MeantFor(Struct, frozen=True):
     game: int | None = None
+    newest: int | None = None  # The event that it must follow. For a key that two screens show, and one may use.
 
 
 class Table:
@@ -92,8 +93,9 @@ class Table:
                 if earlier.action_digest != digest:
                     raise NotNow("That id was used for a different action. Give each action an id of its own.")
                 return self._answer(earlier, held)
-            self.game.check_is(decode(asked, _MeantFor, "The action", from_text=from_text).game)
-            asked.pop("game", None)
+            meant = decode(asked, _MeantFor, "The action", from_text=from_text)
+            self.game.check_is(meant.game, meant.newest)
+            asked = {key: value for key, value in asked.items() if key not in _MeantFor.__struct_fields__}
             action = self.variant.read_action({"player": held} | asked, from_text=from_text)
             event = self.game.decide(action, cards, DICE, held)
             return self._answer(self._record(event, held or seat, action_id, digest), held)

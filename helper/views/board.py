@@ -64,7 +64,7 @@ def _badge(kind: str, count: int) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _tile(card: Permanent, size: tuple[int, int] | None, host: str, blocked: str, worn: tuple[str, ...]) -> Tile:
+def _tile(card: Permanent, size: tuple[int, int] | None, host: str, foe: str, worn: tuple[str, ...]) -> Tile:
     own, counters = card.own_counter, dict(card.counters)
     printed = card.face.size if "/" in card.face.size else ""
     figure = f"{size[0]}/{size[1]}" if size else printed or (str(counters.pop(own, 0)) if own and own != "lore" else "")
@@ -81,12 +81,12 @@ def _tile(card: Permanent, size: tuple[int, int] | None, host: str, blocked: str
         " ".join((look(card.face), *(mark for mark, has in marks.items() if has))),
         figure,
         tuple(filter(None, details)),
-        tuple(_badge(*each) for each in counters.items()),
+        (*(_badge(*each) for each in counters.items()), *([f"{card.damage} damage"] if card.damage else [])),
         card.tapped,
     )
     if card.attacks:
-        return in_combat(tile, "attacking", f"attacks {card.attacks}")
-    return in_combat(tile, "blocking", f"blocks {blocked}") if card.blocks else tile
+        return in_combat(tile, "attacking", f"attacks {foe or card.attacks}")
+    return in_combat(tile, "blocking", f"blocks {foe}") if card.blocks else tile
 
 
 def _stacked(tiles: list[tuple[Permanent, Tile]], hosts: set[str]) -> tuple[Tile, ...]:
@@ -123,11 +123,11 @@ def board_region(dress: Dress = lambda sight, card, tile: tile, notes: Notes = l
         names, hosts = {each.card_id: each.name for each in state.board}, {each.attached_to for each in state.board}
 
         def tile(card: Permanent) -> Tile:
-            host, blocked = names.get(card.attached_to, ""), names.get(card.blocks, "")
+            host, foe = names.get(card.attached_to, ""), names.get(card.blocks or card.attacks_card, "")
             worn = (
                 (each.name for each in state.board if each.attached_to == card.card_id) if card.card_id in hosts else ()
             )
-            return dress(sight, card, _tile(card, state.size_of(card), host, blocked, tuple(worn)))
+            return dress(sight, card, _tile(card, state.size_of(card), host, foe, tuple(worn)))
 
         for place, player in enumerate(state.players):
             # Lands come last, so that they never push a creature out of sight.

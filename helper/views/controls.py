@@ -40,6 +40,10 @@ class Key(Struct, frozen=True):
     def then(self, name: str, /, **about: object) -> "Key":
         return replace(self, sheet=address(name, **about))
 
+    def only_after(self, newest: int | None) -> "Key":
+        """It is refused once another event has come, so two players who both tap it do it once."""
+        return replace(self, act=f"{self.act}&{_written(newest=newest)}") if self.act and not self.pick else self
+
     def repeating(self) -> "Key":
         return replace(self, repeats=True)
 

@@ -138,9 +138,15 @@ def combat_key(sight: AnySight, attacked: Iterable[str]) -> Key:
 
 
 def attack_key(sight: AnySight) -> Key:
-    steps = [Step("card_id", "Tap each attacker", _OWN_TILES if sight.seat else _ANY_TILES)]
-    if len(sight.state.still_in) > 2:
-        steps.insert(0, Step("against", "Tap whom to attack", ":not([data-mine]) > [data-player]", read="player"))
+    state, attackers = sight.state, [_OWN_TILES if sight.seat else _ANY_TILES]
+    for top in state.casts[-1:]:  # Attacking with it resolves it.
+        if top.card.player == sight.seat and top.card.is_a("Creature") and not top.waits:
+            attackers.append(f'.waiting [data-card="{top.card.card_id}"]')
+    steps = [Step("card_id", "Tap each attacker", ", ".join(attackers))]
+    walkers = [f'.tile [data-card="{key}"]' for key, card in state.attackable.items() if card.player != sight.seat]
+    if len(state.still_in) > 2 or walkers:
+        foes = ", ".join((":not([data-mine]) > [data-player]", *walkers))
+        steps.insert(0, Step("against", "Tap whom to attack", foes))
     return act("Attack", "attack").after(*steps, again_from=len(steps) - 1)
 
 

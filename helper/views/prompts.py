@@ -8,7 +8,9 @@ from helper.views.controls import Key, Prompt, Step, act
 from helper.views.every_table import AnySight, Listing
 from helper.views.view import Region, Rows, Sight
 from kitgen.variants.engine.asides import SeatTaken
-from kitgen.variants.zones.combat import offer
+from kitgen.variants.zones.board_actions import whose
+from kitgen.variants.zones.combat import block_reminders
+from kitgen.variants.zones.combat_damage import offer, why_doomed
 from kitgen.variants.zones.hands import why_no_mulligan
 from kitgen.variants.zones.piles import Zone
 from kitgen.words import counted
@@ -70,11 +72,18 @@ def _about_hands(sight: AnySight) -> Iterator[Prompt]:
             yield Prompt(f"keep-{step}", text, keys, seat=name, closes_with="Keep", closing_is_likely=True)
 
 
+def doomed(sight: AnySight) -> Iterator[Prompt]:
+    for card in () if sight.state.over else sight.state.board:
+        if why := why_doomed(card):
+            key = act("Graveyard", "move", card_id=card.card_id, to=Zone.GRAVEYARD).saying(f"{card.name}: graveyard")
+            yield Prompt(f"doomed-{card.card_id}", f"{whose(card)} {why}.", (key.primary(),), closes_with="It stays")
+
+
 def combat(sight: AnySight) -> Iterator[Prompt]:
     state = sight.state
     if not state.over and any(each.attacks for each in state.board):
         keys = (act("Deal damage", "damage").primary(), act("No damage", "damage", dealt=False))
-        text = f"After blocks: {offer(state)}"
+        text = f"After blocks: {offer(state)}{block_reminders(state)}"
         yield Prompt(f"combat-{state.turn}", text, keys, tone="steady" if len(text) <= _FITS_BESIDE_KEYS else "")
 
 

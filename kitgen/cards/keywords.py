@@ -19,6 +19,10 @@ _LATER_LEVELS = re.compile(r"^level [0-9].*", re.MULTILINE | re.DOTALL)
 _MORE_PROTECTION = re.compile(r",? and from |, from ")
 
 
+def is_keyword(words: str) -> bool:
+    return bool(_KEYWORD.fullmatch(words))
+
+
 def keywords_among(words: str) -> tuple[str, ...]:
     """Wherever they stand."""
     return tuple(re.findall(rf"\b(?:{_KEYWORD.pattern})(?!\w)", words))

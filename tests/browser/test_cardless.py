@@ -241,3 +241,17 @@ def test_a_trick_is_played_from_the_hand_with_no_tap_on_done(room):
     touch(game.ann.locator(".held button").first)
     expect(game.ann.get_by_role("button", name="Cast", exact=True)).to_be_visible()
     expect(game.ann.locator("#picking")).to_be_hidden()
+
+
+def test_a_hasty_creature_attacks_from_the_stack_and_at_a_planeswalker(room):
+    game = Game(room(), "pangea", "Lightning Bolt")
+    jace = act(game.bo, "call", name="Jace Beleren", card_id=hand_on(game.bo)[0])["event"]["entry"]
+    act(game.bo, "record-anyway", entry=jace)
+    act(game.bo, "resolve")
+    act(game.ann, "call", name="Goblin Guide", card_id=hand_on(game.ann)[0])
+    press(game.ann, "Attack")
+    press(game.ann.locator(".tile"), "Jace Beleren", exact=False)
+    acted(game.ann, lambda: touch(game.ann.locator(".waiting .name")))
+    expect(game.screen.locator(".attacking")).to_contain_text("attacks Jace Beleren")
+    tap(game.bo, "Deal damage")
+    expect(game.screen.locator(".tile", has_text="Jace Beleren").locator(".size")).to_have_text("1")

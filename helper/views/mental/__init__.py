@@ -1,14 +1,16 @@
 """The screens of Mental Magic, whatever its kind."""
 
 from helper.views.board import board_region
+from helper.views.effects import effects
 from helper.views.mental import calling, hints, ledger, match
-from helper.views.prompts import combat, prompts_region
+from helper.views.prompts import combat, doomed, prompts_region
 from helper.views.screens import screens
+from kitgen.variants.zones.playing import Resolved
 
 SCREENS = screens(
     "mental/table.html",
     board_region(notes=hints.lane_notes),
-    prompts_region(match.outcome, calling.refusals, combat),
+    prompts_region(match.outcome, calling.refusals, effects(Resolved), doomed, combat),
     match.GAME_TITLE,
     calling.LATEST,
     calling.OFFERS,

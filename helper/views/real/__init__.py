@@ -1,15 +1,17 @@
 """The screens of REAL Magic."""
 
 from helper.views.board import board_region
-from helper.views.prompts import outcome, prompts_region
+from helper.views.effects import effects
+from helper.views.prompts import doomed, outcome, prompts_region
 from helper.views.real import asks, creatures, fights
 from helper.views.screens import screens
 from helper.views.sheets.player import deck_sheet
+from kitgen.variants.zones.playing import Resolved
 
 SCREENS = screens(
     "real/table.html",
     board_region(creatures.dressed, creatures.lane_notes),
-    prompts_region(outcome, asks.prompts, creatures.effect),
+    prompts_region(outcome, asks.prompts, effects(Resolved), doomed),
     fights.STORY,
     fights.STORY_KEYS,
     keys=fights.keys,

@@ -5,18 +5,17 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from helper.views.board import Tile, in_combat
-from helper.views.controls import Field, Form, Key, Keys, Prompt, Sheet, Step, Words, act, opens
+from helper.views.controls import Field, Form, Key, Keys, Sheet, Step, Words, act, opens
 from helper.views.dealt import HeldCard
 from helper.views.real.asks import RealSight
 from helper.views.real.fights import RealAsked
 from helper.views.sheets import permanent, piles, player
-from helper.views.targets import aimed, doing
+from helper.views.targets import aimed
 from helper.views.view import View
 from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.state import RealState
 from kitgen.variants.zones.permanent import Permanent
 from kitgen.variants.zones.piles import STACK, Zone
-from kitgen.variants.zones.playing import Resolved
 from kitgen.variants.zones.seeing import SeenCard, find_seen
 
 
@@ -95,10 +94,8 @@ def _creature_sheet(sheet: Sheet, state: RealState, creature: Creature) -> Sheet
     number, cost = creature.number, creature.next_level_cost(state.rising)
     has = ", ".join((*creature.abilities_now, *creature.equipment))
     words = f"{creature.size}. Level {creature.level}, with {creature.experience} of {cost} experience. {has}"
-    changes = (*permanent.SIZE_FIELDS, Field("damage", "Damage", is_number=True), Field("ability", "Ability"))
     artifact = (Field("name", "Artifact", is_needed=True), Field("bonus", "Mana value", is_number=True))
-    own: list[View] = [Form("Until the turn ends", act("Apply", "this-turn", creature=number), changes)]
-    own += [] if state.zones else [Form("Equip an artifact", act("Equip", "equip", creature=number), artifact)]
+    own = [] if state.zones else [Form("Equip an artifact", act("Equip", "equip", creature=number), artifact)]
     others = (each for each in sheet.more if not (isinstance(each, Form) and each.fields == permanent.SIZE_FIELDS))
     usual = (each for each in sheet.parts[1:] if not (isinstance(each, Keys) and each.title == permanent.THIS_TURN))
     boosts = permanent.boost_keys("this-turn", creature=number)
@@ -135,11 +132,6 @@ def _ways_to_play(card: SeenCard, label: str) -> tuple[View, ...]:
     names = [each.name for each in card.facts.faces if each.cost] or [face.name]
     keys = (act(f"{label} {name}" if len(names) > 1 else label, "cast", card_id=card_id, name=name) for name in names)
     return (Keys(tuple(aimed(key, face).primary() for key in keys)),)
-
-
-def effect(sight: RealSight) -> Iterator[Prompt]:
-    last = sight.table.game.events[-1]
-    return doing(sight, last.effect if isinstance(last, Resolved) else None)
 
 
 def card_sheet(asked: RealAsked) -> Sheet:

@@ -23,6 +23,7 @@ _KIND = re.compile(r"[+-][0-9]/[+-][0-9]|(?!(?:that|those|many|more|with|then|ea
 _BOOSTS = {"+1/+0": (1, 0), "+0/+1": (0, 1), "+1/+1": (1, 1), "−1/−0": (-1, 0), "−1/−1": (-1, -1)}
 THIS_TURN = "This turn"
 SIZE_FIELDS = (Field("power", "Power", is_number=True), Field("toughness", "Toughness", is_number=True))
+_TURN_FIELDS = (*SIZE_FIELDS, Field("damage", "Damage", is_number=True), Field("ability", "Ability"))
 
 
 def counter_form(**whose: object) -> Form:
@@ -52,7 +53,7 @@ def boost_keys(type: str, **whose: object) -> Keys:
     return Keys(tuple(key.repeating() for key in keys), THIS_TURN)
 
 
-def _attach(card: Permanent) -> Key:
+def attach_key(card: Permanent) -> Key:
     among = f'.tile [data-card]:not([data-card="{card.card_id}"])'
     return act("Attach", "attach", card_id=card.card_id).after(Step("to", f"Tap what {card.name} goes on", among))
 
@@ -60,7 +61,7 @@ def _attach(card: Permanent) -> Key:
 def _more(asked: AnyAsked, card: Permanent) -> Iterator[View]:
     card_id, others = card.card_id, [name for name in asked.state.names if name != card.player]
     keys = [
-        _attach(card),
+        attach_key(card),
         *([act("Take off", "attach", card_id=card_id)] if card.attached_to else []),
         act("Copy as a token", "copy-token", card_id=card_id),
         act("To top of library", "move", card_id=card_id, to=Zone.LIBRARY),
@@ -80,7 +81,7 @@ def _more(asked: AnyAsked, card: Permanent) -> Iterator[View]:
         )
     yield Keys(tuple(keys))
     yield counter_form(card_id=card_id)
-    yield Form("Until the turn ends", act("Add", "boost", card_id=card_id), SIZE_FIELDS)
+    yield Form("Until the turn ends", act("Add", "boost", card_id=card_id), _TURN_FIELDS)
     yield Form("Its size", act("Set", "set-size", card_id=card_id), SIZE_FIELDS)
     yield Form("A note", act("Note", "note", card_id=card_id), (Field("text", "A short note", value=card.note),))
 
@@ -94,13 +95,13 @@ def permanent_sheet(asked: AnyAsked) -> Sheet:
     )
     size = asked.state.size_of(card)
     notes = [
-        f"Now {size[0]}/{size[1]}." if size else "",
+        f"Now {size[0]}/{size[1]}{f', with {card.damage} damage' if card.damage else ''}." if size else "",
         f"Its card is {printed.name}." if printed and printed.name != facts.name else "",
     ]
     parts = [Words(" ".join(filter(None, notes))), *_counters(card)]
     own = list(token_keys(facts.name, shown.tokens, card.player))
     if card.is_a("Aura") or card.is_a("Equipment"):
-        own.insert(0, _attach(card))
+        own.insert(0, attach_key(card))
     if (face := other_face(card)) is not None:
         own.append(act(f"Turn into {facts.faces[face].name}", "turn-face", card_id=card_id))
     if own:

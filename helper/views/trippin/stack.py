@@ -4,16 +4,15 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from helper.views.controls import Key, Keys, Prompt, Sheet, Step, Words, act, address
+from helper.views.controls import Key, Keys, Sheet, Step, Words, act, address
 from helper.views.dealt import HeldCard, Waiting, combat_key, end_turn_key, own_cards_key
 from helper.views.every_table import Listing
 from helper.views.sheets import piles
-from helper.views.targets import TARGET, aimed, doing
+from helper.views.targets import TARGET, aimed
 from helper.views.trippin.hands import TrippinAsked, TrippinSight
 from helper.views.view import Region, Rows
 from kitgen.cards.cost import COLOUR_NAMES, printed_cost
 from kitgen.variants.trippin.casting import told_targets
-from kitgen.variants.trippin.resolving import Resolved
 from kitgen.variants.trippin.stack import spell_numbered, whose
 from kitgen.variants.trippin.state import Spell, TrippinState
 from kitgen.variants.trippin.turns import must_discard
@@ -75,11 +74,6 @@ def keys(sight: TrippinSight) -> tuple[Key, ...]:
 def _cast(card: SeenCard) -> Key:
     face = card.facts.face
     return aimed(act("Cast", "cast", card_id=card.card_id).saying(f"Cast {face.name}"), face)
-
-
-def effect(sight: TrippinSight) -> Iterator[Prompt]:
-    last = sight.table.game.events[-1]
-    return doing(sight, last.effect if isinstance(last, Resolved) else None)
 
 
 def held_card(sight: TrippinSight, card: SeenCard) -> HeldCard:

@@ -12,7 +12,7 @@ from kitgen.variants.engine.facts import CardFacts
 from kitgen.variants.engine.handicaps import Handicap
 from kitgen.variants.engine.options import CARDLESS, Switch
 from kitgen.variants.engine.refusals import NoSuchCard, NotNow
-from kitgen.variants.zones.counters import DEADLY_POISON, POISON, Counters, count_of, with_change
+from kitgen.variants.zones.counters import DEADLY_POISON, LOYALTY, POISON, Counters, count_of, with_change
 from kitgen.variants.zones.permanent import Cast, Permanent, tidied
 from kitgen.variants.zones.piles import Decks, Zone, Zones
 from kitgen.variants.zones.private import Private
@@ -251,6 +251,11 @@ class State(Struct, frozen=True, kw_only=True):
     def size_of(self, permanent: Permanent) -> tuple[int, int] | None:
         return permanent.size
 
+    @property
+    def attackable(self) -> dict[str, Permanent]:
+        """What may be attacked besides the players, by id."""
+        return {each.card_id: each for each in self.board if each.own_counter == LOYALTY}
+
     def check_board_may_change(self) -> None:
         """For a variant that sometimes needs the board to stand still."""
 
@@ -317,6 +322,11 @@ class Event(Struct, Generic[NeededState], frozen=True, kw_only=True, tag_field="
     def has_report(self) -> bool:
         """Whether there is more to read than its story."""
         return False
+
+    @property
+    def subject(self) -> str | None:
+        """The one card's id, or the one player, that it does something to."""
+        return None
 
     def apply(self, state: NeededState) -> State:
         raise NotImplementedError

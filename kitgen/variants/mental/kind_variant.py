@@ -11,7 +11,7 @@ from kitgen.variants.mental.ledger import MentalState
 from kitgen.variants.mental.pocket import pocket_points, tagline
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.variants.mental.rules_page import rules_page
-from kitgen.variants.zones import combat, hands
+from kitgen.variants.zones import combat, combat_damage, hands
 from kitgen.variants.zones.playing import STACK_ACTIONS, STACK_EVENTS
 
 _SKIP_TO_DRAW = "You may play no spells for the turn, to discard a card and draw another."
@@ -54,6 +54,7 @@ def variant_of(id: str, kind: Kind) -> Variant[CallingRules, MentalState]:
             *hints.ACTIONS,
             *STACK_ACTIONS,
             *combat.ACTIONS,
+            *combat_damage.ACTIONS,
         ),
         events=(
             *(each for each, wanted in events if wanted),
@@ -61,6 +62,7 @@ def variant_of(id: str, kind: Kind) -> Variant[CallingRules, MentalState]:
             *hints.EVENTS,
             *STACK_EVENTS,
             *combat.EVENTS,
+            *combat_damage.EVENTS,
         ),
     )
 

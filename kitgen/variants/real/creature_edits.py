@@ -15,14 +15,13 @@ from kitgen.variants.real.abilities import read_abilities
 from kitgen.variants.real.creature import MAX_SIZE, Creature
 from kitgen.variants.real.rules import AGILITIES, Now, RealAction
 from kitgen.variants.real.state import Death, RealState, death_of
-from kitgen.variants.zones.board_actions import Size
+from kitgen.variants.zones.board_actions import Count, Size
 from kitgen.variants.zones.piles import Place, Zone
 from kitgen.words import listed, tidy
 
 MAX_ITEMS = 100  # Of a creature's abilities, and of its equipment.
 _BONUS = re.compile(r"([+-][0-9]+) ?/ ?([+-][0-9]+)")
 
-Count = Annotated[int, Meta(ge=0, le=9999)]
 Agility = Annotated[int, Meta(ge=AGILITIES[0], le=AGILITIES[-1])]
 Names = Annotated[tuple[Name, ...], Meta(max_length=MAX_ITEMS)]
 
@@ -59,6 +58,10 @@ def _with_bonus_of(creature: Creature, equipment: tuple[str, ...]) -> Creature:
 
 class Changed(Event[RealState], frozen=True, kw_only=True):
     record: Creature
+
+    @property
+    def subject(self) -> str | None:
+        return self.record.card_id
 
     def apply(self, state: RealState) -> State:
         return state.with_creatures(self.record)

@@ -212,6 +212,11 @@ class RealState(State, frozen=True, kw_only=True, dict=True):
         creature = self.record_of(permanent.card_id)
         return (creature.power_now, creature.toughness_now) if creature else permanent.size
 
+    @property
+    def attackable(self) -> dict[str, Permanent]:
+        """Its fights are rolled against players only."""
+        return {}
+
     @cached_property
     def _records(self) -> dict[str, Creature]:
         return {creature.card_id: creature for creature in self.creatures}

@@ -3,20 +3,19 @@
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from kitgen.errors import BadInput
 from kitgen.variants.engine.action import Context
 from kitgen.variants.engine.limits import Name
 from kitgen.variants.engine.model import Event, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.real.abilities import read_abilities
 from kitgen.variants.real.creature import Creature, Stage, Turn
-from kitgen.variants.real.creature_edits import Changed, Count, with_added
+from kitgen.variants.real.creature_edits import Changed, with_added
 from kitgen.variants.real.rules import Now, RealAction
 from kitgen.variants.real.state import Death, RealState, death_of
 from kitgen.variants.zones import board_actions
-from kitgen.variants.zones.board_actions import Size
+from kitgen.variants.zones.board_actions import Count, Size, told_for_turn
 from kitgen.words import counted, listed
 
 
@@ -42,19 +41,12 @@ class ThisTurn(RealAction, frozen=True, kw_only=True, tag="this-turn"):
 
     def decide(self, now: Now) -> Event[RealState]:
         creature = now.state.present(self.creature)
-        old, news = creature.turn, []
+        old = creature.turn
         gained = read_abilities(self.ability) if self.ability else ()
         abilities = with_added(old.abilities, *gained)
         turn = Turn(old.power + self.power, old.toughness + self.toughness, old.damage + self.damage, abilities)
         record = replace(creature, turn=turn)
-        if self.power or self.toughness:
-            news.append(f"gets {self.power:+}/{self.toughness:+} this turn".replace("-", "−"))
-        if self.ability:
-            news.append(f"has {listed(gained)} this turn")
-        if self.damage:
-            news.append(f"takes {self.damage} damage")
-        if not news:
-            raise BadInput("Give a change of power or toughness, some damage or an ability.")
+        news = told_for_turn(self.power, self.toughness, gained, self.damage)
         if death := death_of(record):
             news.append("dies")
         message = f"{creature.name} {listed(news)}."
@@ -64,8 +56,8 @@ class ThisTurn(RealAction, frozen=True, kw_only=True, tag="this-turn"):
 class Boost(board_actions.Boost, frozen=True, kw_only=True, tag="boost"):
     def decide(self, now: Context[Any, Any]) -> Event[Any]:
         if creature := now.state.record_of(self.card_id):
-            change = ThisTurn(player=self.player, creature=creature.number, power=self.power, toughness=self.toughness)
-            return change.decide(now)
+            change = {key: value for key, value in asdict(self).items() if key != "card_id"}
+            return ThisTurn(creature=creature.number, **change).decide(now)
         return super().decide(now)
 
 

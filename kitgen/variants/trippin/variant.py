@@ -8,7 +8,7 @@ from kitgen.variants.trippin.deck import RECIPE
 from kitgen.variants.trippin.options import DRAW_GAP, TRIPS, rule_of
 from kitgen.variants.trippin.rules import DECK_SIZE, HAND, MIN_REMINDERS, TrippinRules
 from kitgen.variants.trippin.state import TrippinStart, TrippinState
-from kitgen.variants.zones import combat
+from kitgen.variants.zones import combat, combat_damage
 
 _ADVICE = (
     "Mulligans: keep a hand that has creatures, or ways to kill them.",
@@ -90,6 +90,6 @@ TRIPPIN: Variant[TrippinRules, TrippinState] = Variant(
     explain=_explain,
     pocket=_pocket,
     recipe=RECIPE,
-    actions=(*turns.ACTIONS, *casting.ACTIONS, *resolving.ACTIONS, *combat.ACTIONS),
-    events=(TrippinStart, *turns.EVENTS, *casting.EVENTS, *resolving.EVENTS, *combat.EVENTS),
+    actions=(*turns.ACTIONS, *casting.ACTIONS, *resolving.ACTIONS, *combat.ACTIONS, *combat_damage.ACTIONS),
+    events=(TrippinStart, *turns.EVENTS, *casting.EVENTS, *resolving.EVENTS, *combat.EVENTS, *combat_damage.EVENTS),
 )

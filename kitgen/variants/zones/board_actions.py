@@ -6,6 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.cards.grants import NO_GRANT, grant_in
+from kitgen.cards.keywords import keywords_among
 from kitgen.errors import BadInput
 from kitgen.variants.engine.action import Action, Context
 from kitgen.variants.engine.limits import Name
@@ -13,13 +14,15 @@ from kitgen.variants.engine.model import CardId, Event, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.zones.counters import count_of, with_change
 from kitgen.variants.zones.permanent import Permanent
-from kitgen.words import counted, tidy
+from kitgen.words import counted, listed, tidy
 
 MAX_COUNTERS = 9999
 MAX_KINDS_OF_COUNTER = 12
+MAX_GAINED = 20
 MAX_SIZE = 999
 
 Size = Annotated[int, Meta(ge=-MAX_SIZE, le=MAX_SIZE)]
+Count = Annotated[int, Meta(ge=0, le=9999)]
 
 
 class BoardAction(Action, frozen=True, kw_only=True):
@@ -34,6 +37,10 @@ def whose(permanent: Permanent) -> str:
 
 class CardEvent(Event, frozen=True, kw_only=True):
     card_id: str
+
+    @property
+    def subject(self) -> str | None:
+        return self.card_id
 
     def changed(self, permanent: Permanent) -> Permanent:
         raise NotImplementedError
@@ -80,6 +87,10 @@ class CountersChanged(Event, frozen=True, kw_only=True, tag="counters"):
     card_id: str | None
     kind: str
     change: int
+
+    @property
+    def subject(self) -> str | None:
+        return self.card_id or self.player
 
     def apply(self, state: State) -> State:
         if self.card_id is None:
@@ -199,21 +210,41 @@ class SetSize(CardAction, frozen=True, kw_only=True, tag="set-size"):
 
 class Boosted(CardEvent, frozen=True, kw_only=True, tag="boost"):
     by: tuple[int, int]
+    damage: int = 0
+    gained: tuple[str, ...] = ()
 
     def changed(self, permanent: Permanent) -> Permanent:
-        return replace(permanent, boost=(permanent.boost[0] + self.by[0], permanent.boost[1] + self.by[1]))
+        boost = permanent.boost[0] + self.by[0], permanent.boost[1] + self.by[1]
+        gained = tuple(dict.fromkeys(permanent.gained + self.gained))
+        return replace(permanent, boost=boost, gained=gained, damage=permanent.damage + self.damage)
+
+
+def told_for_turn(power: int, toughness: int, gained: tuple[str, ...], damage: int) -> list[str]:
+    """Each part of a change that lasts for the turn, to follow a name."""
+    news = [f"gets {power:+}/{toughness:+} this turn".replace("-", "−")] if power or toughness else []
+    news += [f"has {listed(gained)} this turn"] if gained else []
+    news += [f"takes {damage} damage"] if damage else []
+    if not news:
+        raise BadInput("Give a change of power or toughness, some damage or an ability.")
+    return news
 
 
 class Boost(CardAction, frozen=True, kw_only=True, tag="boost"):
     power: Size = 0
     toughness: Size = 0
+    damage: Count = 0
+    ability: Name | None = None
 
     def decide(self, now: Context) -> Event:
         card, by = now.state.permanent(self.card_id), (self.power, self.toughness)
-        if by == (0, 0):
-            raise BadInput("Give a change of power or toughness.")
-        message = f"{whose(card)} gets {f'{by[0]:+}/{by[1]:+}'.replace('-', '−')} this turn."
-        return Boosted(player=self.actor(now.state), card_id=card.card_id, by=by, message=message)
+        gained = keywords_among(tidy(self.ability or "").lower())
+        if self.ability and not gained:
+            raise BadInput(f"“{tidy(self.ability)}” is no keyword that the helper knows. Put it in a note instead.")
+        if len({*card.gained, *gained}) > MAX_GAINED:
+            raise BadInput(f"One gains up to {MAX_GAINED} keywords in a turn.")
+        message = f"{whose(card)} {listed(told_for_turn(*by, gained, self.damage))}."
+        player = self.actor(now.state)
+        return Boosted(player=player, card_id=card.card_id, by=by, damage=self.damage, gained=gained, message=message)
 
 
 class Noted(CardEvent, frozen=True, kw_only=True, tag="note"):

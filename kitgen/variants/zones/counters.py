@@ -2,7 +2,7 @@
 
 import re
 
-POISON = "poison"
+LOYALTY, POISON = "loyalty", "poison"
 DEADLY_POISON = 10
 PLUS, MINUS = "+1/+1", "-1/-1"
 

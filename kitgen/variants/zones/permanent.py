@@ -7,15 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.cards.grants import NO_GRANT, Grant, grant_in
-from kitgen.cards.keywords import keywords_in
+from kitgen.cards.keywords import is_keyword, keywords_in
 from kitgen.variants.engine.facts import CardFacts, FaceFacts
-from kitgen.variants.zones.counters import Counters, count_of, size_bonus, with_change
+from kitgen.variants.zones.counters import LOYALTY, Counters, count_of, size_bonus, with_change
 from kitgen.variants.zones.piles import Zone
 
 MAX_PERMANENTS = 300
 
 _FIXED_SIZE = re.compile(r"(-?[0-9]{1,4})/(-?[0-9]{1,4})")
-_OWN_COUNTERS = {"Planeswalker": "loyalty", "Battle": "defense", "Saga": "lore"}
+_OWN_COUNTERS = {"Planeswalker": LOYALTY, "Battle": "defense", "Saga": "lore"}
 
 
 def card_id_of(number: int) -> str:
@@ -37,9 +37,12 @@ class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True):
     attached_to: str = ""
     worn: Grant = NO_GRANT  # From all that is attached to it. `tidied` keeps it true.
     own_size: tuple[int, int] | None = None  # Set by hand, in place of the printed one.
-    boost: tuple[int, int] = (0, 0)  # Until the turn ends.
+    boost: tuple[int, int] = (0, 0)  # Until the turn ends, as are the next two.
+    gained: tuple[str, ...] = ()
+    damage: int = 0
     note: str = ""
     attacks: str = ""  # A player.
+    attacks_card: str = ""  # That player's planeswalker, if the attack is on one.
     blocks: str = ""  # An attacker's id.
     is_blocked: bool = False
 
@@ -58,7 +61,9 @@ class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def keywords(self) -> tuple[str, ...]:
         own = () if self.worn.strips else keywords_in(self.face.text)
-        return tuple(dict.fromkeys((*own, *self.worn.keywords))) if self.worn.keywords else own
+        counted = tuple(kind for kind, _ in self.counters if is_keyword(kind))
+        more = self.gained + self.worn.keywords + counted
+        return tuple(dict.fromkeys((*self.gained, *own, *more))) if more else own
 
     @property
     def own_counter(self) -> str | None:
@@ -80,6 +85,10 @@ class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True):
         power, toughness = self.bonus
         return base[0] + power + self.boost[0], base[1] + toughness + self.boost[1]
 
+    @property
+    def toughness_left(self) -> int:
+        return max((self.size or (0, 0))[1] - self.damage, 0)
+
     def with_own_counters(self) -> Self:
         """As it enters. A face that was turned up on the board keeps those that it has."""
         kind = self.own_counter
@@ -89,10 +98,13 @@ class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return replace(self, counters=with_change(self.counters, kind, count))
 
     def out_of_combat(self) -> Self:
-        return replace(self, attacks="", blocks="", is_blocked=False) if self.attacks or self.blocks else self
+        if not self.attacks and not self.blocks:
+            return self
+        return replace(self, attacks="", attacks_card="", blocks="", is_blocked=False)
 
     def between_turns(self) -> Self:
-        return (self if self.boost == (0, 0) else replace(self, boost=(0, 0))).out_of_combat()
+        is_changed = self.boost != (0, 0) or self.gained or self.damage
+        return (replace(self, boost=(0, 0), gained=(), damage=0) if is_changed else self).out_of_combat()
 
     def afresh(self, **changes: Any) -> "Permanent":
         """As a new arrival, with nothing that it gained on the board."""

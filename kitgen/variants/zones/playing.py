@@ -7,6 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.cards.cost import COLOUR_NAMES, printed_cost
+from kitgen.cards.spell_text import deeds_in
 from kitgen.errors import BadInput
 from kitgen.variants.engine.action import Context
 from kitgen.variants.engine.facts import CardFacts, plain_facts
@@ -143,12 +144,22 @@ class Resolved(Event, frozen=True, kw_only=True, tag="resolve"):
         return state.with_top_resolved()
 
 
+def _likely_targets(state: State, top: Permanent) -> tuple[str, ...]:
+    """Where none was named. A counterspell is for the spell under it, and an Aura stands for itself until attached."""
+    if top.is_a("Aura"):
+        return (top.card_id,)
+    counters = not top.face.is_permanent and deeds_in(top.face.text).counters_spell
+    return tuple(each.card.card_id for each in state.casts[-2:-1] if counters)
+
+
 class Resolve(StackAction, frozen=True, kw_only=True, tag="resolve"):
     def decide(self, now: Context) -> Event:
         cast, top = _cast(now.state, self.card_id), now.state.casts[-1]
         if cast is not top:
             raise NotNow(f"{whose(top.card)} is on top of the stack.")
-        effect = Effect(cast.card.player, cast.card.face, cast.targets) if cast.targets else None
+        card = cast.card
+        targets = cast.targets or _likely_targets(now.state, card)
+        effect = Effect(card.player, card.face, targets) if targets else None
         return Resolved(player=self.actor(now.state), effect=effect, message=f"{whose(cast.card)} resolves.")
 
 
@@ -165,6 +176,10 @@ class Wait(StackAction, frozen=True, kw_only=True, tag="wait"):
 
 class Countered(Event, frozen=True, kw_only=True, tag="counter"):
     card_id: str
+
+    @property
+    def subject(self) -> str | None:
+        return self.card_id
 
     def apply(self, state: State) -> State:
         return state.without_cards(self.card_id)

@@ -1,5 +1,6 @@
 """What a spell is aimed at: cards by their ids, and players by their names."""
 
+from collections import Counter
 from collections.abc import Container, Mapping
 from typing import Annotated
 
@@ -9,6 +10,7 @@ from kitgen.variants.engine.facts import FaceFacts
 from kitgen.variants.engine.limits import Name
 from kitgen.variants.engine.model import State
 from kitgen.variants.engine.refusals import NoSuchCard
+from kitgen.variants.zones.board_actions import whose
 from kitgen.words import listed
 
 Targets = Annotated[tuple[Name, ...], Meta(max_length=20)]
@@ -33,5 +35,7 @@ def checked_targets(state: State, given: tuple[str, ...], others: Container[str]
 
 def named_targets(state: State, targets: tuple[str, ...], spells: Mapping[str, str] | None = None) -> str:
     cards = (*state.gone, *state.board, *(each.card for each in state.casts))
-    names = {each.card_id: each.name for each in cards} | {name: name for name in state.names} | dict(spells or {})
+    owners = Counter(name for name, _ in {(each.name, each.player) for each in state.board})
+    names = {each.card_id: whose(each) if owners[each.name] > 1 else each.name for each in cards}
+    names |= {name: name for name in state.names} | dict(spells or {})
     return listed(names.get(each, "a card") for each in targets)

@@ -4,6 +4,7 @@ import pytest
 
 from kitgen.errors import BadInput
 from kitgen.variants.engine.refusals import NotNow
+from kitgen.variants.zones.combat_damage import why_doomed
 
 
 @pytest.fixture
@@ -204,3 +205,49 @@ def test_a_creature_that_first_strike_kills_deals_nothing(sit, starter):
     table.do("block", card_id=play(table, "Bo", "Baneslayer Angel"))
     table.do("damage")
     assert table.lives == [20, 25]
+
+
+def test_a_keyword_for_the_turn_or_from_a_counter_counts_in_combat(table):
+    bears, wurm = play(table, "Ann", "Grizzly Bears"), play(table, "Ann", "Craw Wurm")
+    table.do("boost", card_id=bears, ability="First Strike")
+    table.do("counters", card_id=wurm, kind="trample", change=1)
+    for attacker, blocker in ((bears, "Runeclaw Bear"), (wurm, "Llanowar Elves")):
+        table.do("attack", card_id=attacker)
+        table.do("block", card_id=play(table, "Bo", blocker), attacker_id=attacker)
+    table.do("damage")
+    assert (list(table.board), table.lives) == (["Grizzly Bears", "Craw Wurm"], [20, 15])
+    table.do("end-turn")
+    assert [(each.keywords, each.damage) for each in table.state.board] == [((), 0), (("trample",), 0)]
+    with pytest.raises(BadInput, match="“shiny” is no keyword"):
+        table.do("boost", card_id=bears, ability="shiny")
+
+
+def test_damage_before_and_in_combat_adds_up_for_the_turn(table):
+    giant, wurm = play(table, "Ann", "Hill Giant"), play(table, "Ann", "Craw Wurm")
+    table.do("boost", card_id=giant, damage=2)
+    for attacker, blocker in ((giant, "Llanowar Elves"), (wurm, "Grizzly Bears")):
+        table.do("attack", card_id=attacker)
+        table.do("block", card_id=play(table, "Bo", blocker), attacker_id=attacker)
+    table.do("damage")
+    assert [(each.name, each.damage, why_doomed(each)) for each in table.state.board] == [("Craw Wurm", 2, None)]
+    table.do("boost", card_id=wurm, damage=2)
+    assert why_doomed(table.state.permanent(wurm)) == "has lethal damage"
+
+
+def test_a_planeswalker_is_attacked_in_its_players_place(table):
+    bears, jace = play(table, "Ann", "Grizzly Bears"), play(table, "Bo", "Jace Beleren")
+    for loyalty, why in (({"loyalty": 1}, None), ({}, "has no loyalty left")):
+        assert table.do("attack", card_id=bears, against=jace).message.startswith("Grizzly Bears attacks Bo's Jace")
+        assert table.do("damage").message == "Combat: Jace Beleren loses 2 loyalty."
+        assert (table.board["Jace Beleren"]["counters"], why_doomed(table.state.permanent(jace))) == (loyalty, why)
+    table.do("attack", card_id=bears, against=jace)
+    table.do("move", card_id=jace, to="graveyard")
+    table.do("damage")
+    assert table.lives == [20, 20]
+
+
+def test_a_creature_is_not_doomed_by_a_printed_toughness_of_0(table):
+    ballista = play(table, "Ann", "Walking Ballista")
+    assert why_doomed(table.state.permanent(ballista)) is None
+    table.do("boost", card_id=(elves := play(table, "Ann", "Llanowar Elves")), power=-1, toughness=-1)
+    assert why_doomed(table.state.permanent(elves)) == "has no toughness left"
