@@ -25,6 +25,7 @@ _STARTS_A_FORMULA = tuple("=+-@＝＋－＠")
 def page(code: str, number: int) -> Response:
     table = access.table_for(code)
     rules, game = _ledger(table, number)
+    ideas, seat = could_have_called(rules, game, services().cards()), seats.seat_at(table)
     html = render_template(
         "table/ledger_page.html",
         code=table.code,
@@ -32,7 +33,7 @@ def page(code: str, number: int) -> Response:
         game=game,
         rows=rules.rows(game),
         others=[other for other in table.game.state.games[-_GAMES_LINKED:] if other.game != number],
-        ideas=could_have_called(rules, game, services().cards()),
+        ideas=sorted(((player, costs) for player, costs in ideas.items() if costs), key=lambda each: each[0] != seat),
     )
     return seats.give_ticket(make_response(html), table)  # It admits the browser to practice.
 

@@ -57,6 +57,14 @@ def test_unchecked_call_gets_ideas_for_its_physical_cards_cost(phone, code):
     assert {player: list(costs) for player, costs in ideas(phone, code).items()} == {"Ann": ["{B}"], "Bo": ["{B}"]}
 
 
+def test_a_phones_own_ideas_come_first(host, phone, code):
+    host.call(code, "Ann", "Duress")
+    host.call(code, "Bo", "Shock")
+    host.act(code, "end")
+    phone.sit(code, "Bo")
+    assert (list(ideas(host, code)), list(ideas(phone, code))) == (["Ann", "Bo"], ["Bo", "Ann"])
+
+
 def test_each_game_has_its_own_csv(phone, code):
     phone.call(code, "Ann", "Duress", "B")
     phone.call(code, "Bo", "Bloodghast", "Cremate")
