@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice, takewhile
+from itertools import islice
 from typing import Protocol
 
 from helper.views.controls import Key, Prompt, act, opens
@@ -11,13 +11,12 @@ from helper.views.every_table import AnySight
 from helper.views.prompts import Prompts
 from helper.views.sheets.permanent import attach_key
 from kitgen.cards.spell_text import Deeds, deeds_in
-from kitgen.variants.engine.model import Event
 from kitgen.variants.zones.counters import LOYALTY
 from kitgen.variants.zones.permanent import Permanent
 from kitgen.variants.zones.piles import Zone
 from kitgen.variants.zones.targets import Effect
 
-_OFFERED_FOR = 12  # Events.
+_OFFERED_FOR = 20  # Events.
 _KILLS = re.compile("destroy|sacrifice", re.IGNORECASE)
 _DEPARTURES = (
     ("Exile", Zone.EXILE, re.compile("exile", re.IGNORECASE)),
@@ -51,14 +50,24 @@ def _for_the_turn(card: Permanent, deeds: Deeds) -> Iterator[Key]:
 
 
 def _permanent_keys(sight: AnySight, card: Permanent, deeds: Deeds, text: str) -> Iterator[Key]:
-    size = sight.state.size_of(card)
-    for damage in deeds.damage:
-        if card.own_counter == LOYALTY:
+    size, is_walker = sight.state.size_of(card), card.own_counter == LOYALTY
+    survived = [each for each in deeds.damage if is_walker or (size and each < size[1] - card.damage)]
+    for damage in survived:
+        if is_walker:
             yield act(f"{damage} damage", "counters", card_id=card.card_id, kind=LOYALTY, change=-damage)
-        elif size and damage < size[1] - card.damage:
+        else:
             yield act(f"{damage} damage", "boost", card_id=card.card_id, damage=damage)
+    for kind, count in deeds.counters:
+        yield act(
+            f"{kind} counter{f' ×{count}' if count > 1 else ''}",
+            "counters",
+            card_id=card.card_id,
+            kind=kind,
+            change=count,
+        )
     yield from _for_the_turn(card, deeds) if size else ()
-    if deeds.hurts or _KILLS.search(text):
+    may_die = deeds.hurts and (not survived or len(survived) < len(deeds.damage))
+    if may_die or _KILLS.search(text):
         yield act("Graveyard", "move", card_id=card.card_id, to=Zone.GRAVEYARD).saying(f"{card.name}: graveyard")
     yield from _departures(card, text)
     yield opens(f"{card.name}…", "permanent", id=card.card_id)
@@ -87,29 +96,32 @@ def _steps(sight: AnySight, effect: Effect) -> list[tuple[str, tuple[Key, ...]]]
     return [(subject, keys) for subject, keys in steps if keys]
 
 
-def effects(resolved: type[Resolving]) -> Prompts:
-    """`resolved` is the variant's event. Every screen has the keys, since anyone may resolve the next spell."""
+def _prompt(sight: AnySight, effect: Effect, version: int, keys: list[Key]) -> Iterator[Prompt]:
+    """With nothing to offer but a sheet, it is a passing note for the caster."""
+    newest, is_offer = sight.table.game.undoable, any(key.act for key in keys)
+    if is_offer or (keys and version == newest):
+        text = f"{effect.player}'s {effect.face.name}: {short_text(effect.face)}"
+        keys = [key.only_after(newest).primary(not at and bool(key.act)) for at, key in enumerate(keys)]
+        yield Prompt(
+            f"effect-{version}", text, tuple(keys), seat=None if is_offer else effect.player, closes_with="Done"
+        )
 
-    def goes_on(event: Event) -> bool:
-        return isinstance(event, resolved) or event.subject is not None
+
+def effects(resolved: type[Resolving]) -> Prompts:
+    """`resolved` is the variant's event. Every screen has the keys, since anyone may go on with the game."""
 
     def prompts(sight: AnySight) -> Iterator[Prompt]:
-        standing = (line for line in sight.table.lines() if not line.undone_by and not line.event.IS_ASIDE)
-        run = list(takewhile(lambda line: goes_on(line.event), islice(standing, _OFFERED_FOR)))
-        done = [(line.version, line.event.subject) for line in reversed(run)]
-        for line in reversed(run):
-            if not isinstance(line.event, resolved) or not (effect := line.event.effect):
-                continue
-            keys: list[Key] = []
-            for subject, own in _steps(sight, effect):
-                deed = next((each for each in done if each[0] > line.version and each[1] == subject), None)
-                if deed:
-                    done.remove(deed)
-                else:
-                    keys += (key.only_after(sight.table.game.undoable) for key in own)
-            if keys:
-                text = f"{effect.player}'s {effect.face.name}: {short_text(effect.face)}"
-                first = keys[0].primary(bool(keys[0].act))
-                yield Prompt(f"effect-{line.version}", text, (first, *keys[1:]), closes_with="Done")
+        lines = [line for line in islice(sight.table.lines(), _OFFERED_FOR) if not line.undone_by][::-1]
+        spent = set[int]()  # Each later event does one step, of the oldest spell that it fits.
+        for at, line in enumerate(lines):
+            if isinstance(line.event, resolved) and (effect := line.event.effect) and effect.turn == sight.state.turn:
+                keys: list[Key] = []
+                for subject, own in _steps(sight, effect):
+                    fitting = {each.version for each in lines[at:] if each.event.subject == subject} - spent
+                    if fitting:
+                        spent.add(min(fitting))
+                    else:
+                        keys += own
+                yield from _prompt(sight, effect, line.version, keys)
 
     return prompts

@@ -15,6 +15,7 @@ READINGS = {
     "Giant Growth": {"boosts": ((3, 3),)},
     "Disfigure": {"boosts": ((-2, -2),), "hurts": True},
     "Lightning Blow": {"keywords": ("first strike",)},
+    "Instill Infection": {"counters": (("-1/-1", 1),)},
     "Gods Willing": {},
     "Mana Leak": {"counters_spell": True},
     "Memory Lapse": {"counters_spell": True},

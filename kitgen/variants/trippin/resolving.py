@@ -98,7 +98,7 @@ class Resolve(TrippinAction, frozen=True, kw_only=True, tag="resolve"):
             drawn.append(asks or "It may change a hand in another way, so count that yourselves.")
         message = " ".join(news + drawn + state.knock_outs(now.state))
         facts = now.state.spell_facts.get(spell.spell)
-        effect = Effect(spell.player, facts.face, spell.targets) if facts and spell.targets else None
+        effect = Effect(spell.player, facts.face, spell.targets, state.turn) if facts and spell.targets else None
         return Resolved(player=self.actor(state), hands=state.hands, stack=state.stack, effect=effect, message=message)
 
     def _must_ask(self, now: Now, spell: Spell) -> bool:

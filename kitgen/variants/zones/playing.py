@@ -159,7 +159,7 @@ class Resolve(StackAction, frozen=True, kw_only=True, tag="resolve"):
             raise NotNow(f"{whose(top.card)} is on top of the stack.")
         card = cast.card
         targets = cast.targets or _likely_targets(now.state, card)
-        effect = Effect(card.player, card.face, targets) if targets else None
+        effect = Effect(card.player, card.face, targets, now.state.turn) if targets else None
         return Resolved(player=self.actor(now.state), effect=effect, message=f"{whose(cast.card)} resolves.")
 
 

@@ -22,6 +22,7 @@ class Effect(Struct, frozen=True):
     player: str
     face: FaceFacts
     targets: tuple[str, ...]
+    turn: int = 0
 
 
 def checked_targets(state: State, given: tuple[str, ...], others: Container[str]) -> tuple[str, ...]:

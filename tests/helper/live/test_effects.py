@@ -64,7 +64,7 @@ def test_each_part_of_a_spell_is_offered_until_it_is_done(duel, variant):
     game = duel(variant, "Orcish Cannonade")
     game.play("Ann", targets=[game.token("Bo", toughness=3)])
     game.act("Bo", "resolve")
-    assert game.labels == ["2 damage", "Graveyard", "Ann loses 3"]
+    assert game.labels == ["2 damage", "Ann loses 3"]
     game.tap("2 damage")
     assert game.labels == ["Ann loses 3"]
     game.tap("Ann loses 3")
@@ -85,6 +85,18 @@ def test_a_spells_keys_outlast_the_next_spells_resolving(duel):
     assert game.labels == []
 
 
+def test_they_outlast_a_cast_and_an_attack_but_not_the_turn(duel):
+    game = duel("trippin", "Defiant Strike")
+    game.play("Ann", targets=[golem := game.token("Ann", toughness=3)])
+    game.act("Ann", "resolve")
+    game.act("Ann", "attack", card_id=golem)
+    game.play("Bo")
+    assert game.labels == ["+1/+0"]
+    for type in ("fizzle", "damage", "end-turn"):
+        game.act("Ann", type)
+    assert (game.table["turn"], game.labels) == (2, [])
+
+
 def test_a_key_that_two_players_tap_counts_once(duel):
     game = duel("trippin", "Ember Shot")
     game.play("Ann", targets=["Bo"])
@@ -99,6 +111,7 @@ def test_a_key_that_two_players_tap_counts_once(duel):
         ("Swift Maneuver", True, []),
         ("Bandage", False, []),
         ("Zap", False, ["Graveyard"]),
+        ("Instill Infection", False, ["-1/-1 counter"]),
         ("Defiant Strike", False, ["+1/+0"]),
         ("Lightning Blow", False, ["First strike"]),
     ],
