@@ -58,13 +58,8 @@ def _permanent_keys(sight: AnySight, card: Permanent, deeds: Deeds, text: str) -
         else:
             yield act(f"{damage} damage", "boost", card_id=card.card_id, damage=damage)
     for kind, count in deeds.counters:
-        yield act(
-            f"{kind} counter{f' ×{count}' if count > 1 else ''}",
-            "counters",
-            card_id=card.card_id,
-            kind=kind,
-            change=count,
-        )
+        label = f"{kind} counter" if count == 1 else f"{kind} counters ×{count}"
+        yield act(label, "counters", card_id=card.card_id, kind=kind, change=count)
     yield from _for_the_turn(card, deeds) if size else ()
     may_die = deeds.hurts and (not survived or len(survived) < len(deeds.damage))
     if may_die or _KILLS.search(text):
