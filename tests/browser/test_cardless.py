@@ -105,9 +105,7 @@ def test_trippin_to_its_end_with_a_spell_in_three_taps(room):
     tap(ann, "Resolve")
     assert ann.evaluate("taps") == 3
 
-    touch(ann.locator(".tile button"))
     tap(ann, "+1/+0")
-    press(ann, "Close")
     expect(game.screen.locator(".tile .size")).to_have_text("3/2")
     assert len(hand_on(ann)) == len(before)
     assert len(set(hand_on(ann)) - set(before)) == 1
@@ -209,8 +207,9 @@ def test_a_spell_is_aimed_and_then_offers_what_it_does(room, variant):
         acted(ann, lambda: touch(ann.locator(target)))  # noqa: B023
         expect(game.screen.locator(".waiting")).to_contain_text(f"at {key[:2]}")
         tap(game.bo, "Resolve")
-        expect(game.bo.get_by_role("button", name=key)).to_have_count(0)
+        expect(game.bo.get_by_role("button", name=key)).to_be_in_viewport()
         assert tap(ann, key)["type"] == ("life" if "Bo" in key else "move")
+        expect(game.bo.get_by_role("button", name=key)).to_have_count(0)
     expect(game.screen.locator(".tile")).to_have_count(0)
 
 
