@@ -4,12 +4,12 @@ import hashlib
 import random
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from helper.limits import MAX_EVENTS
@@ -42,6 +42,10 @@ class Line(Struct, frozen=True):
     undone_by: str | None
 
 
+def steps_done(lines: Iterable[Line]) -> set[str]:
+    return {line.event.private.step for line in lines if line.event.private and not line.undone_by}
+
+
 class NoSuchTable(BadInput):
     def __init__(self) -> None:
         super().__init__("There is no table with that code. It may be mistyped, or the host has deleted the table.")
@@ -49,7 +53,7 @@ class NoSuchTable(BadInput):
 
 class _MeantFor(Struct, frozen=True):
     game: int | None = None
-    newest: int | None = None  # The event that it must follow. For a key that two screens show, and one may use.
+    step: Annotated[str, Meta(max_length=40)] = ""  # Of a resolved spell. Every screen offers it, and one may do it.
 
 
 class Table:
@@ -94,10 +98,14 @@ class Table:
                     raise NotNow("That id was used for a different action. Give each action an id of its own.")
                 return self._answer(earlier, held)
             meant = decode(asked, _MeantFor, "The action", from_text=from_text)
-            self.game.check_is(meant.game, meant.newest)
+            self.game.check_is(meant.game)
+            if meant.step and meant.step in steps_done(self.lines()):
+                raise NotNow("That has been done already.")
             asked = {key: value for key, value in asked.items() if key not in _MeantFor.__struct_fields__}
             action = self.variant.read_action({"player": held} | asked, from_text=from_text)
             event = self.game.decide(action, cards, DICE, held)
+            if meant.step:
+                event = replace(event, private=replace(event.private or Private(), step=meant.step))
             return self._answer(self._record(event, held or seat, action_id, digest), held)
 
     def claim(self, player: str) -> str:

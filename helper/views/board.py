@@ -68,10 +68,10 @@ def _tile(card: Permanent, size: tuple[int, int] | None, host: str, foe: str, wo
     own, counters = card.own_counter, dict(card.counters)
     printed = card.face.size if "/" in card.face.size else ""
     figure = f"{size[0]}/{size[1]}" if size else printed or (str(counters.pop(own, 0)) if own and own != "lore" else "")
-    keywords = card.keywords
+    keywords = tuple(each.replace("protection from ", "pro ") for each in card.keywords)
     if len(keywords) > _MAX_KEYWORDS:
         keywords = (*keywords[:2], f"+{len(keywords) - 2} more")
-    details = (card.note, f"on {host}" if card.attached_to else "", *(f"+ {name}" for name in worn), *keywords)
+    details = (card.note, f"on {host}" if card.attached_to else "", *keywords, *(f"+ {name}" for name in worn))
     is_long = max(map(len, card.name.split() or [""])) > _LONG_WORD or len(card.name) > _LONG_NAME
     marks = {"token": card.token, "face-down": card.face_down, "long": is_long}
     tile = Tile(

@@ -40,9 +40,9 @@ class Key(Struct, frozen=True):
     def then(self, name: str, /, **about: object) -> "Key":
         return replace(self, sheet=address(name, **about))
 
-    def only_after(self, newest: int | None) -> "Key":
-        """It is refused once another event has come, so two players who both tap it do it once."""
-        return replace(self, act=f"{self.act}&{_written(newest=newest)}") if self.act and not self.pick else self
+    def doing(self, step: str) -> "Key":
+        """A step is done once, however many players tap a key for it."""
+        return replace(self, act=f"{self.act}&{_written(step=step)}")
 
     def repeating(self) -> "Key":
         return replace(self, repeats=True)
@@ -164,5 +164,5 @@ class Prompt(RowView, frozen=True):
     form: Form | None = None
     links: tuple[tuple[str, str], ...] = ()  # Each a label and an address.
     seat: str | None = None  # The only one that is shown it. Every screen is sent it.
-    closes_with: str = "Later"  # Any other word is for news, which needs no answer.
+    closes_with: str = "Later"  # Any other word is for news, which needs no answer. With none, a key closes it.
     closing_is_likely: bool = False

@@ -1,10 +1,12 @@
 """Keys that do what a spell says, from when it resolves until that is done."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Protocol
 
+from msgspec.structs import replace
+
+from helper.tables.live_table import steps_done
 from helper.views.controls import Key, Prompt, act, opens
 from helper.views.dealt import short_text
 from helper.views.every_table import AnySight
@@ -17,12 +19,11 @@ from kitgen.variants.zones.piles import Zone
 from kitgen.variants.zones.targets import Effect
 
 _OFFERED_FOR = 20  # Events.
-_KILLS = re.compile("destroy|sacrifice", re.IGNORECASE)
-_DEPARTURES = (
-    ("Exile", Zone.EXILE, re.compile("exile", re.IGNORECASE)),
-    ("To hand", Zone.HAND, re.compile(r"(?:return|goes to)[^.]*hand|into (?:its owner's|their) hand", re.IGNORECASE)),
-    ("To top of library", Zone.LIBRARY, re.compile(r"on top of (?:its owner's|their) library", re.IGNORECASE)),
-)
+_MAX_DIVIDED = 4
+_LABELS = {Zone.GRAVEYARD: "Graveyard", Zone.EXILE: "Exile", Zone.HAND: "To hand", Zone.LIBRARY: "To top of library"}
+
+# The steps of a spell, by names that last while it is offered. A step's keys are different ways to do it.
+Steps = dict[str, Iterable[Key]]
 
 
 class Resolving(Protocol):
@@ -30,15 +31,27 @@ class Resolving(Protocol):
     def effect(self) -> Effect | None: ...
 
 
-def _life_keys(player: str, changes: tuple[int, ...]) -> Iterator[Key]:
+def _life_keys(player: str, changes: Iterable[int]) -> Iterator[Key]:
     for change in dict.fromkeys(changes):
         yield act(f"{player} {'gains' if change > 0 else 'loses'} {abs(change)}", "life", player=player, change=change)
 
 
-def _departures(card: Permanent, text: str) -> Iterator[Key]:
-    for label, zone, words in _DEPARTURES:
-        if words.search(text):
-            yield act(label, "move", card_id=card.card_id, to=zone).saying(f"{card.name}: {label.lower()}")
+def _moves(card: Permanent, zones: Iterable[str]) -> Iterator[Key]:
+    for zone in map(Zone, zones):
+        yield act(_LABELS[zone], "move", card_id=card.card_id, to=zone).saying(f"{card.name}: {_LABELS[zone].lower()}")
+
+
+def _harms(card: Permanent, size: tuple[int, int] | None, deeds: Deeds) -> Iterator[Key]:
+    """Damage that it survives is marked, and any other takes it off the board."""
+    is_walker = card.own_counter == LOYALTY
+    survived = [each for each in deeds.damage if is_walker or (size and each < size[1] - card.damage)]
+    for damage in survived:
+        if is_walker:
+            yield act(f"{damage} damage", "counters", card_id=card.card_id, kind=LOYALTY, change=-damage)
+        else:
+            yield act(f"{damage} damage", "boost", card_id=card.card_id, damage=damage)
+    may_die = deeds.kills or (deeds.hurts and (not survived or len(survived) < len(deeds.damage)))
+    yield from _moves(card, (Zone.GRAVEYARD, *deeds.sends_to) if may_die else deeds.sends_to)
 
 
 def _for_the_turn(card: Permanent, deeds: Deeds) -> Iterator[Key]:
@@ -49,74 +62,76 @@ def _for_the_turn(card: Permanent, deeds: Deeds) -> Iterator[Key]:
         yield act(label, "boost", card_id=card.card_id, power=power, toughness=toughness, ability=ability)
 
 
-def _permanent_keys(sight: AnySight, card: Permanent, deeds: Deeds, text: str) -> Iterator[Key]:
-    size, is_walker = sight.state.size_of(card), card.own_counter == LOYALTY
-    survived = [each for each in deeds.damage if is_walker or (size and each < size[1] - card.damage)]
-    for damage in survived:
-        if is_walker:
-            yield act(f"{damage} damage", "counters", card_id=card.card_id, kind=LOYALTY, change=-damage)
-        else:
-            yield act(f"{damage} damage", "boost", card_id=card.card_id, damage=damage)
+def _counters(card: Permanent, deeds: Deeds) -> Iterator[Key]:
     for kind, count in deeds.counters:
         label = f"{kind} counter" if count == 1 else f"{kind} counters ×{count}"
         yield act(label, "counters", card_id=card.card_id, kind=kind, change=count)
-    yield from _for_the_turn(card, deeds) if size else ()
-    may_die = deeds.hurts and (not survived or len(survived) < len(deeds.damage))
-    if may_die or _KILLS.search(text):
-        yield act("Graveyard", "move", card_id=card.card_id, to=Zone.GRAVEYARD).saying(f"{card.name}: graveyard")
-    yield from _departures(card, text)
-    yield opens(f"{card.name}…", "permanent", id=card.card_id)
 
 
-def _keys(sight: AnySight, effect: Effect, target: str) -> Iterator[Key]:
-    state, deeds, text = sight.state, deeds_in(effect.face.text), short_text(effect.face)
+def _steps_for(sight: AnySight, effect: Effect, deeds: Deeds, target: str) -> tuple[Steps, Key | None]:
+    """Also the key that opens the target's sheet."""
+    state = sight.state
     card = next((each for each in state.board if each.card_id == target), None)
     if effect.face.is_permanent:
-        yield from [attach_key(card)] if card and card.face == effect.face and not card.attached_to else []
-    elif card:
-        yield from _permanent_keys(sight, card, deeds, text)
-    elif target in state.names:
-        yield from _life_keys(target, (*(-each for each in deeds.damage), *deeds.targets_life))
-        yield opens(f"{target}…", "player", name=target)
-    elif spell := next((each.card for each in state.casts if each.card.card_id == target), None):
-        yield from _departures(spell, text)
-        yield act(f"{spell.name} is countered", "counter", card_id=target)
+        is_loose = card and card.face == effect.face and not card.attached_to
+        return {"attach": [attach_key(card)] if card and is_loose else []}, None
+    if card:
+        size = state.size_of(card)
+        taps = (act("Tap" if each else "Untap", "tap", card_id=target, tapped=each) for each in deeds.taps)
+        steps: Steps = {
+            "turn": _for_the_turn(card, deeds) if size else (),
+            "harm": _harms(card, size, deeds),
+            "counters": _counters(card, deeds),
+            "tap": taps if deeds.taps != (card.tapped,) else (),
+        }
+        return steps, opens(f"{card.name}…", "permanent", id=target)
+    if target in state.names:
+        changes = (*(-each for each in deeds.damage), *deeds.targets_life)
+        return {"life": _life_keys(target, changes)}, opens(f"{target}…", "player", name=target)
+    if spell := next((each.card for each in state.casts if each.card.card_id == target), None):
+        countered = act(f"{spell.name} is countered", "counter", card_id=target)
+        return {"spell": (*_moves(spell, deeds.sends_to), countered)}, None
+    return {}, None
 
 
-def _steps(sight: AnySight, effect: Effect) -> list[tuple[str, tuple[Key, ...]]]:
-    """Each with the card or the player that it is done to."""
-    steps = [(target, tuple(_keys(sight, effect, target))) for target in effect.targets]
-    own_life = () if effect.face.is_permanent else deeds_in(effect.face.text).own_life
-    steps.append((effect.player, tuple(_life_keys(effect.player, own_life))))
-    return [(subject, keys) for subject, keys in steps if keys]
+def _keys(sight: AnySight, effect: Effect, version: int, done: set[str]) -> Iterator[Key]:
+    def still_open(steps: Steps, prefix: str) -> list[Key]:
+        named = ((f"{version}-{prefix}-{name}", keys) for name, keys in steps.items())
+        return [key.doing(step) for step, keys in named if step not in done for key in keys]
+
+    deeds, has_several = deeds_in(effect.face.text), len(effect.targets) > 1
+    if has_several:  # Its damage may be divided.
+        deeds = replace(deeds, damage=tuple(range(1, min(max(deeds.damage, default=0), _MAX_DIVIDED) + 1)))
+    for place, target in enumerate(effect.targets):
+        steps, sheet = _steps_for(sight, effect, deeds, target)
+        keys = still_open(steps, str(place))
+        if has_several and sheet and target not in sight.state.names:
+            keys = [replace(key, label=f"{sheet.label[:-1]}: {key.label.lower()}") for key in keys]
+        is_untouched = not any(each.startswith(f"{version}-{place}-") for each in done)
+        yield from keys
+        yield from [sheet] if sheet and is_untouched and not (has_several and keys) else []
+    if not effect.face.is_permanent:
+        yield from still_open({"life": _life_keys(effect.player, deeds.own_life)}, "own")
 
 
 def _prompt(sight: AnySight, effect: Effect, version: int, keys: list[Key]) -> Iterator[Prompt]:
     """With nothing to offer but a sheet, it is a passing note for the caster."""
-    newest, is_offer = sight.table.game.undoable, any(key.act for key in keys)
-    if is_offer or (keys and version == newest):
-        text = f"{effect.player}'s {effect.face.name}: {short_text(effect.face)}"
-        keys = [key.only_after(newest).primary(not at and bool(key.act)) for at, key in enumerate(keys)]
-        yield Prompt(
-            f"effect-{version}", text, tuple(keys), seat=None if is_offer else effect.player, closes_with="Done"
-        )
+    id, text = f"effect-{version}", f"{effect.player}'s {effect.face.name}: {short_text(effect.face)}"
+    if any(key.act for key in keys):
+        first, done = keys[0].primary(bool(keys[0].act)), act("Done", "done").doing(str(version))
+        yield Prompt(id, text, (first, *keys[1:], done), closes_with="")
+    elif keys and version == sight.table.game.undoable:
+        yield Prompt(id, text, tuple(keys), seat=effect.player, closes_with="Done")
 
 
 def effects(resolved: type[Resolving]) -> Prompts:
     """`resolved` is the variant's event. Every screen has the keys, since anyone may go on with the game."""
 
     def prompts(sight: AnySight) -> Iterator[Prompt]:
-        lines = [line for line in islice(sight.table.lines(), _OFFERED_FOR) if not line.undone_by][::-1]
-        spent = set[int]()  # Each later event does one step, of the oldest spell that it fits.
-        for at, line in enumerate(lines):
-            if isinstance(line.event, resolved) and (effect := line.event.effect) and effect.turn == sight.state.turn:
-                keys: list[Key] = []
-                for subject, own in _steps(sight, effect):
-                    fitting = {each.version for each in lines[at:] if each.event.subject == subject} - spent
-                    if fitting:
-                        spent.add(min(fitting))
-                    else:
-                        keys += own
-                yield from _prompt(sight, effect, line.version, keys)
+        lines = [] if sight.state.over else list(islice(sight.table.lines(), _OFFERED_FOR))
+        for line in reversed(lines):
+            effect = line.event.effect if isinstance(line.event, resolved) and not line.undone_by else None
+            if effect and effect.turn == sight.state.turn and str(line.version) not in (done := steps_done(lines)):
+                yield from _prompt(sight, effect, line.version, list(_keys(sight, effect, line.version, done)))
 
     return prompts

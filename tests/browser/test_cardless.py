@@ -207,9 +207,9 @@ def test_a_spell_is_aimed_and_then_offers_what_it_does(room, variant):
         acted(ann, lambda: touch(ann.locator(target)))  # noqa: B023
         expect(game.screen.locator(".waiting")).to_contain_text(f"at {key[:2]}")
         tap(game.bo, "Resolve")
-        expect(game.bo.get_by_role("button", name=key)).to_be_in_viewport()
+        expect(game.bo.get_by_role("button", name=key, exact=True)).to_be_in_viewport()
         assert tap(ann, key)["type"] == ("life" if "Bo" in key else "move")
-        expect(game.bo.get_by_role("button", name=key)).to_have_count(0)
+        expect(game.bo.get_by_role("button", name=key, exact=True)).to_have_count(0)
     expect(game.screen.locator(".tile")).to_have_count(0)
 
 

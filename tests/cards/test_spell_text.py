@@ -18,7 +18,12 @@ READINGS = {
     "Instill Infection": {"counters": (("-1/-1", 1),)},
     "Gods Willing": {},
     "Mana Leak": {"counters_spell": True},
-    "Memory Lapse": {"counters_spell": True},
+    "Memory Lapse": {"counters_spell": True, "sends_to": ("library",)},
+    "Daze": {"counters_spell": True},
+    "Repulse": {"sends_to": ("hand",)},
+    "Annihilate": {"kills": True},
+    "Cerulean Wisps": {"taps": (False,)},
+    "Clear Shot": {"boosts": ((1, 1),)},
     "Burnout": {"counters_spell": True},
 }
 

@@ -10,6 +10,7 @@ from kitgen.cards.keywords import keywords_in
 from kitgen.cards.traits import Trait
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.mental.mckeown_recipe import ARTIFACT_SLOTS, COLOURED_SLOTS
+from kitgen.variants.real.arrivals import counters_on_arrival
 from kitgen.variants.zones.paying import mana_of
 from tests.cards.wording import SLANG, has_target, is_near_copy, without_reminders
 
@@ -84,6 +85,12 @@ def test_a_land_taps_for_the_same_mana_as_the_real_one(pairs):
     for ours, real in pairs:
         if ours.is_land:
             assert mana_of(ours.type_line, ours.text) == mana_of(real.type_line, real.text), ours.name
+
+
+def test_a_creature_enters_with_the_same_counters_as_the_real_one(pairs):
+    creatures = [(ours, real) for ours, real in pairs if ours.is_creature]
+    differing = [ours.name for ours, real in creatures if counters_on_arrival(ours)[0] != counters_on_arrival(real)[0]]
+    assert differing == []
 
 
 def test_no_summary_uses_slang(starter):

@@ -19,10 +19,6 @@ class LifeChanged(Event, frozen=True, kw_only=True, tag="life"):
     player: str
     change: int
 
-    @property
-    def subject(self) -> str | None:
-        return self.player
-
     def apply(self, state: State) -> State:
         return state.with_life(self.player, self.change)
 

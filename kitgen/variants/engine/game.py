@@ -62,12 +62,10 @@ class Game:
         now: Context = Context(self.variant.rules, self.state, cards, dice, self.version + 1, seat, times=self.times)
         return decide_with_cards(action, now) if self.state.zones else now.rules.completed(now, action.decide(now))
 
-    def check_is(self, number: int | None, newest: int | None = None) -> None:
-        """An action may have waited on a phone while the table went on."""
+    def check_is(self, number: int | None) -> None:
+        """An action may have waited on a phone while the table went on to another game."""
         if number is not None and number != self.state.game:
             raise NotNow("That was meant for another game, so it did not count.")
-        if newest is not None and newest != self.undoable:
-            raise NotNow("Someone was quicker, so that did not count.")
 
     def record(self, event: Event[Any], save: Callable[[State], None] = lambda _: None) -> None:
         """`save` is given the next state. If it or the event fails, the game stays as it was."""

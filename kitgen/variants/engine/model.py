@@ -323,11 +323,6 @@ class Event(Struct, Generic[NeededState], frozen=True, kw_only=True, tag_field="
         """Whether there is more to read than its story."""
         return False
 
-    @property
-    def subject(self) -> str | None:
-        """The one card's id, or the one player, that it does something to."""
-        return None
-
     def apply(self, state: NeededState) -> State:
         raise NotImplementedError
 

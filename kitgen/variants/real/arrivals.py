@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 from kitgen.cards.card import Face
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.cards.keywords import keywords_in
+from kitgen.cards.spell_text import AMOUNTS
 from kitgen.cards.traits import Trait
 from kitgen.variants.engine.model import Event, State
 from kitgen.variants.engine.refusals import NotNow
@@ -24,9 +25,6 @@ from kitgen.variants.zones.permanent import Permanent, card_id_of, fixed_size
 from kitgen.variants.zones.tokens import TokensMade, number_of
 from kitgen.words import counted
 
-_AMOUNTS = {"a": 1, "an": 1} | {
-    word: n for n, word in enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine"], 2)
-}
 _ENTERS_WITH = re.compile(
     r"(?:^|\. )(?P<before>[^.\n]*?)\b[Ee]nters (?:the battlefield )?(?:tapped )?with (?P<amount>[\w ]+?) "
     r"(?P<kind>[-+\w/]+) counters?(?P<condition>[^.\n]*)",
@@ -77,11 +75,11 @@ def counters_on_arrival(face: Face) -> tuple[Counters, str]:
     if not (found := _ENTERS_WITH.search(face.text)):
         return (), ""
     is_sure = found["condition"].strip() in ("", "on it") and not re.search(
-        r"(?i)\b(?:if|each|other)\b|\(", found["before"]
+        r"(?i)\b(?:if|each|other|then)\b|\(", found["before"]
     )
-    if found["amount"] not in _AMOUNTS or not is_sure:
+    if found["amount"] not in AMOUNTS or not is_sure:
         return (), f" It may enter with {found['kind']} counters: put those on its tile."
-    count = _AMOUNTS[found["amount"]]
+    count = AMOUNTS[found["amount"]]
     return ((found["kind"], count),), f" It enters with {counted(count, found['kind'] + ' counter')}."
 
 

@@ -59,10 +59,6 @@ def _with_bonus_of(creature: Creature, equipment: tuple[str, ...]) -> Creature:
 class Changed(Event[RealState], frozen=True, kw_only=True):
     record: Creature
 
-    @property
-    def subject(self) -> str | None:
-        return self.record.card_id
-
     def apply(self, state: RealState) -> State:
         return state.with_creatures(self.record)
 

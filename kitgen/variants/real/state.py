@@ -203,7 +203,8 @@ class RealState(State, frozen=True, kw_only=True, dict=True):
             raise BadInput("Name the creature by its number or by its “card_id”, and not by both.")
         if creature := self.record_of(card_id) if card_id else self.creature(number or 0):
             return creature.number
-        raise NotNow(f"{self.permanent(card_id or '').name} is not a creature.")
+        card = self.permanent(card_id or "")
+        raise NotNow("Turn that card up first, on its sheet." if card.face_down else f"{card.name} is not a creature.")
 
     def record_of(self, card_id: str) -> Creature | None:
         return self._records.get(card_id)

@@ -38,10 +38,6 @@ def whose(permanent: Permanent) -> str:
 class CardEvent(Event, frozen=True, kw_only=True):
     card_id: str
 
-    @property
-    def subject(self) -> str | None:
-        return self.card_id
-
     def changed(self, permanent: Permanent) -> Permanent:
         raise NotImplementedError
 
@@ -87,10 +83,6 @@ class CountersChanged(Event, frozen=True, kw_only=True, tag="counters"):
     card_id: str | None
     kind: str
     change: int
-
-    @property
-    def subject(self) -> str | None:
-        return self.card_id or self.player
 
     def apply(self, state: State) -> State:
         if self.card_id is None:

@@ -58,10 +58,6 @@ class Attacked(CardEvent, frozen=True, kw_only=True, tag="attack"):
     taps: bool
     planeswalker: str = ""  # Its id.
 
-    @property
-    def subject(self) -> None:
-        """Nothing is done to it."""
-
     def changed(self, permanent: Permanent) -> Permanent:
         tapped = permanent.tapped or self.taps
         return replace(permanent, attacks=self.against, attacks_card=self.planeswalker, tapped=tapped)

@@ -32,10 +32,6 @@ class Moved(Arrived, frozen=True, kw_only=True, tag="move"):
     left: str = ""  # Its id, if it was on the board or the stack.
     cast: Cast | None = None
 
-    @property
-    def subject(self) -> str | None:
-        return self.left or None
-
     def apply(self, state: State) -> State:
         state = Arrived.apply(self, state.without_cards(self.left))
         return state.with_cast(self.cast) if self.cast else state

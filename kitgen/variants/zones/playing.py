@@ -177,10 +177,6 @@ class Wait(StackAction, frozen=True, kw_only=True, tag="wait"):
 class Countered(Event, frozen=True, kw_only=True, tag="counter"):
     card_id: str
 
-    @property
-    def subject(self) -> str | None:
-        return self.card_id
-
     def apply(self, state: State) -> State:
         return state.without_cards(self.card_id)
 
@@ -196,8 +192,23 @@ class Counter(StackAction, frozen=True, kw_only=True, tag="counter"):
         return Countered(player=self.actor(now.state), card_id=card.card_id, message=f"{whose(card)} is countered.")
 
 
-ACTIONS = (PlayLand,)
-EVENTS = (LandPlayed,)
+class SaidDone(Event, frozen=True, kw_only=True, tag="done"):
+    def apply(self, state: State) -> State:
+        return state
+
+
+class Done(BoardAction, frozen=True, kw_only=True, tag="done"):
+    """With what a resolved spell offers."""
+
+    MOVES_ON = False
+
+    def decide(self, now: Context) -> Event:
+        player = self.actor(now.state)
+        return SaidDone(player=player, message=f"{player or 'The table'} is done with the spell.")
+
+
+ACTIONS = (PlayLand, Done)
+EVENTS = (LandPlayed, SaidDone)
 # For a variant that has no stack of its own.
 STACK_ACTIONS = (Resolve, Wait, Counter)
 STACK_EVENTS = (Resolved, HeldUp, Countered)

@@ -18,6 +18,7 @@ class Private(Struct, frozen=True, omit_defaults=True):
     decks: Decks | None = None  # Of a table's start.
     claim: str = ""  # The digest of a seat's token.
     secret: Secret | None = None
+    step: str = ""  # Names the part of a resolved spell that the event does.
     # What the helper did with the cards:
     resolves_first: bool = False  # The top spell, before the event itself.
     puts: tuple[Put, ...] = ()

@@ -45,7 +45,7 @@ class Duel:
 
     @property
     def labels(self):
-        return [label for label, _ in self.keys]
+        return [label for label, _ in self.keys if label != "Done"]
 
     def send(self, fields):
         return self.host.post(f"/t/{self.code}/actions", data=fields | {"id": f"key-{next(_ids)}"}).status_code
@@ -97,11 +97,34 @@ def test_they_outlast_a_cast_and_an_attack_but_not_the_turn(duel):
     assert (game.table["turn"], game.labels) == (2, [])
 
 
+def test_a_key_does_its_own_step_and_no_other(duel):
+    game = duel("real", "Take Up the Shield")
+    golem = game.token("Ann", toughness=3)
+    for _ in range(2):
+        game.play("Ann", targets=[golem])
+        game.act("Ann", "resolve")
+    assert game.labels == ["Lifelink, indestructible", "+1/+1 counter"] * 2
+    newer_counter = game.keys[-2][1]
+    assert [game.send(newer_counter), game.send(newer_counter)] == [200, 409]
+    assert game.labels == ["Lifelink, indestructible", "+1/+1 counter", "Lifelink, indestructible"]
+    game.tap("Done")
+    assert game.labels == ["Lifelink, indestructible"]
+    game.act("Ann", "end")
+    assert game.keys == []
+
+
+def test_damage_that_is_divided_names_each_target(duel):
+    game = duel("trippin", "Electrolyze")
+    game.play("Ann", targets=[game.token("Bo", toughness=2), "Bo"])
+    game.act("Ann", "resolve")
+    assert game.labels == ["Golem: 1 damage", "Golem: graveyard", "Bo loses 1", "Bo loses 2"]
+
+
 def test_a_key_that_two_players_tap_counts_once(duel):
     game = duel("trippin", "Ember Shot")
     game.play("Ann", targets=["Bo"])
     game.act("Ann", "resolve")
-    ((_, fields),) = game.keys
+    (_, fields), _ = game.keys
     assert [game.send(fields), game.send(fields)] == [200, 409]
 
 
@@ -112,6 +135,8 @@ def test_a_key_that_two_players_tap_counts_once(duel):
         ("Bandage", False, []),
         ("Zap", False, ["Graveyard"]),
         ("Instill Infection", False, ["-1/-1 counter"]),
+        ("Repulse", False, ["To hand"]),
+        ("Clear Shot", False, ["+1/+1"]),
         ("Defiant Strike", False, ["+1/+0"]),
         ("Lightning Blow", False, ["First strike"]),
     ],
@@ -146,7 +171,7 @@ def test_a_called_aura_that_resolves_asks_what_it_goes_on(duel):
     golem = game.token("Ann", toughness=3)
     game.play("Ann", "call", name="Rancor")
     game.act("Ann", "resolve")
-    ((label, fields),) = game.keys
+    (label, fields), _ = game.keys
     assert (label, game.send(fields | {"to": golem}), game.labels) == ("Attach", 200, [])
     assert game.table["board"][0]["size"] == "5/3"
 
