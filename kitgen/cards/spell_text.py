@@ -9,9 +9,9 @@ from kitgen.cards.keywords import keywords_among
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 AMOUNTS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_NUMBERS, 1)}
+ASIDE = re.compile(r' ?\([^)]*\)|"[^"]*"')  # A reminder, or an ability that another card gets.
 
 # Each reads lower-case sentences, of rules texts and of our summaries alike.
-_ASIDE = re.compile(r' ?\([^)]*\)|"[^"]*"')
 _PASSED_OVER = re.compile(r"(?<!be )\bprevent(?:s|ed)?\b|\bshields\b|\b(?:mana|additional) cost\b|^ ?as you cast\b")
 _HURTS = re.compile(r"\b(?:deals?|takes?|splits?)\b.*\bdamage\b|[-−][0-9x]+/[-−][1-9x](?! counter)")
 _DAMAGE = re.compile(r"(?<!you )\b(?:deals?|takes?) ([1-9][0-9]?) damage(?! to (?:you|each))")
@@ -55,7 +55,7 @@ def _change(verb: str, amount: str) -> int:
 
 @lru_cache(maxsize=1024)
 def deeds_in(text: str) -> Deeds:
-    plain = _ASIDE.sub("", text).lower()
+    plain = ASIDE.sub("", text).lower()
     sentences = [each for each in re.split(r"[.;\n]", plain) if not _PASSED_OVER.search(each)]
     lasting = (_THIS_TURN.sub("", each) for each in sentences if _THIS_TURN.search(each))
     given = [words for each in lasting for words in _GIVES.findall(each)]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.dealt import act, hand_on
-from tests.browser.room import acted, life, press, tap, touch
+from tests.browser.room import acted, life, open_tile, press, tap, touch
 
 _COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
 _FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
@@ -254,3 +254,12 @@ def test_a_hasty_creature_attacks_from_the_stack_and_at_a_planeswalker(room):
     expect(game.screen.locator(".attacking")).to_contain_text("attacks Jace Beleren")
     tap(game.bo, "Deal damage")
     expect(game.screen.locator(".tile", has_text="Jace Beleren").locator(".size")).to_have_text("1")
+
+
+def test_a_clue_is_cracked_in_two_taps(room):
+    game = Game(room(), "real", "Forest")
+    act(game.ann, "token", name="Clue", made_by="Thraben Inspector")
+    expect(open_tile(game.bo, "Clue").get_by_role("button", name="sacrifice")).to_have_count(0)
+    tap(open_tile(game.ann, "Clue"), "sacrifice, draw 1", exact=False)
+    expect(game.ann.locator(".held")).to_have_count(8)
+    expect(game.screen.locator(".tile")).to_have_count(0)

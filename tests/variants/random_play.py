@@ -28,7 +28,7 @@ _FROM_A_PILE = {
 }
 _FROM_A_PILE |= {"call", "call-anew", "call-from-graveyard", "call-for-ability", "play-as-printed", "next-turn"}
 DEALT_ONLY = {"draw", "mulligan", "shuffle", "look", "reveal", "decline", "discard-at-random", "mill", "play-land"}
-DEALT_ONLY |= {"skip-spells", "wait"}
+DEALT_ONLY |= {"skip-spells", "wait", "activate"}
 DECK = "\n".join(
     f"8 {name}"
     for name in ("Benalish Hero", "War Mammoth", "Remand", "Opt", "Sol Ring", "Wasteland", "Forest", "Zap", "Pacifism")

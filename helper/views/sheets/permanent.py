@@ -10,6 +10,7 @@ from helper.views.every_table import token_keys
 from helper.views.view import Asked, View
 from kitgen.variants.engine.facts import plain_facts
 from kitgen.variants.engine.model import State
+from kitgen.variants.zones.activating import abilities_of
 from kitgen.variants.zones.board_actions import other_face
 from kitgen.variants.zones.counters import MINUS, PLUS, count_of
 from kitgen.variants.zones.permanent import Permanent
@@ -58,6 +59,20 @@ def attach_key(card: Permanent) -> Key:
     return act("Attach", "attach", card_id=card.card_id).after(Step("to", f"Tap what {card.name} goes on", among))
 
 
+def _ability_keys(card: Permanent) -> Iterator[Key]:
+    for which, ability in enumerate(abilities_of(card)):
+        parts = {
+            f"pay {ability.mana}": ability.mana,
+            "tap": ability.taps and not ability.sacrifices,
+            "sacrifice": ability.sacrifices,
+            f"draw {ability.draws}": ability.draws,
+            f"gain {ability.gains}": ability.gains,
+        }
+        label = ", ".join(words for words, applies in parts.items() if applies)
+        key = act(label[0].upper() + label[1:], "activate", card_id=card.card_id, which=which)
+        yield key.only_if(not (ability.taps and card.tapped))
+
+
 def _more(asked: AnyAsked, card: Permanent) -> Iterator[View]:
     card_id, others = card.card_id, [name for name in asked.state.names if name != card.player]
     keys = [
@@ -99,7 +114,8 @@ def permanent_sheet(asked: AnyAsked) -> Sheet:
         f"Its card is {printed.name}." if printed and printed.name != facts.name else "",
     ]
     parts = [Words(" ".join(filter(None, notes))), *_counters(card)]
-    own = list(token_keys(facts.name, shown.tokens, card.player))
+    own = list(_ability_keys(card)) if asked.state.zones and asked.seat == card.player else []
+    own += token_keys(facts.name, shown.tokens, card.player)
     if card.is_a("Aura") or card.is_a("Equipment"):
         own.insert(0, attach_key(card))
     if (face := other_face(card)) is not None:

@@ -21,7 +21,7 @@ from kitgen.variants.engine.handicaps import Handicap
 from kitgen.variants.engine.limits import MAX_NAME_LENGTH, MAX_PLAYERS, MAX_STARTING_LIFE, MIN_PLAYERS, Name
 from kitgen.variants.engine.model import Event, Options, Start, State, tag_of
 from kitgen.variants.engine.options import CARDLESS, ONE_DEVICE, Option
-from kitgen.variants.zones import board_actions, chores, hands, moving, playing, tokens
+from kitgen.variants.zones import activating, board_actions, chores, hands, moving, playing, tokens
 from kitgen.variants.zones.dealer import Dealer
 from kitgen.variants.zones.layout import Layout
 from kitgen.variants.zones.piles import Decks
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 MAX_PLAYER_NAME_LENGTH = 24
 
-_COMMON = (basic_actions, board_actions, tokens, moving, playing, hands)
+_COMMON = (basic_actions, board_actions, tokens, moving, playing, hands, activating)
 _COMMON_ACTIONS = tuple(action for module in _COMMON for action in module.ACTIONS)
 _COMMON_EVENTS = tuple(event for module in (*_COMMON, asides) for event in module.EVENTS)
 

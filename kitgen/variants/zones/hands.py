@@ -40,7 +40,7 @@ def _part_of(place: Place, count: int | None) -> str:
     return f"the top {'card' if count == 1 else f'{count} cards'} of {place}"
 
 
-def _draw(dealer: Dealer, player: str, count: int, zone: Zone = Zone.LIBRARY) -> str:
+def draw_cards(dealer: Dealer, player: str, count: int, zone: Zone = Zone.LIBRARY) -> str:
     drawn = dealer.draw(player, count, zone)
     if drawn == count:
         return f"draws {counted(count, 'card' if zone is Zone.LIBRARY else 'land')}"
@@ -74,7 +74,7 @@ class Draw(SeatAction, frozen=True, kw_only=True, tag="draw"):
         if step is not Step.DONE:
             dealer.note(step=Step.DONE)
         dealer.keep_hand(player)
-        news = _draw(dealer, player, self.count, Zone(self.zone))
+        news = draw_cards(dealer, player, self.count, Zone(self.zone))
         untaps = step is Step.UNTAP
         return Drew(player=player, untaps=untaps, message=f"{player} {'untaps and ' if untaps else ''}{news}.")
 
@@ -233,7 +233,7 @@ class SkipSpells(SeatAction, frozen=True, kw_only=True, tag="skip-spells"):
         warning = f" Mind: {player} has had this turn's spells." if player in (*tally.spells, *tally.skipped) else ""
         dealer.move(hand, card, dealer.layout.place(Zone.GRAVEYARD, player))
         dealer.note(skipped=(*tally.skipped, player))
-        news = f"discards {dealer.zones.facts(card).name} and {_draw(dealer, player, 1)}"
+        news = f"discards {dealer.zones.facts(card).name} and {draw_cards(dealer, player, 1)}"
         return SkippedSpells(player=player, message=f"{player} plays no spell this turn, {news}.{warning}")
 
 

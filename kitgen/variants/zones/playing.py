@@ -46,12 +46,13 @@ def _has_played(now: Now, player: str) -> list[str]:
     return [f"{player} still has to put {counted(owed, 'card')} on the bottom for a mulligan."] if owed else []
 
 
-def pay(now: Now, player: str, cost: str, x: int = 0) -> list[str]:
+def pay(now: Now, player: str, cost: str, x: int = 0, spared: str = "") -> list[str]:
     """Taps lands for it. Like all of these, it gives warnings, and never refuses."""
     dealer = now.deals()
     if not dealer.layout.pays:
         return []
-    lands, unpaid = lands_for(printed_cost(cost), x, now.state.board, player)
+    board = tuple(each for each in now.state.board if each.card_id != spared)
+    lands, unpaid = lands_for(printed_cost(cost), x, board, player)
     dealer.taps |= dict.fromkeys(lands, True)
     return [f"Too few lands: {unpaid} mana must come from elsewhere."] if unpaid else []
 
