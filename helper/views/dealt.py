@@ -151,7 +151,7 @@ def attack_key(sight: AnySight) -> Key:
 
 
 def own_cards_key(sight: AnySight) -> Key:
-    return opens("Cards", "player", name=sight.seat).saying("Your library, graveyard and tokens")
+    return opens("Cards", "player", name=sight.seat).saying("Cards: your library, graveyard and tokens")
 
 
 GLIMPSES = Region("glimpses", _glimpses, by_seat=True)
