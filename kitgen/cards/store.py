@@ -145,7 +145,14 @@ class CardList:
         values = [*(value for _, value in tests), fold(query.name), _starter()._face_keys]
         for number, face in self._rows(sql, values):
             json, code = self._rows("SELECT json, status_code FROM cards WHERE id = ?", [number])[0]
-            yield _named(self._card(json, code), face)
+            named = _named(self._card(json, code), face)
+            if not self._is_copy(named):
+                yield named
+
+    def _is_copy(self, named: Named) -> bool:
+        """A prepared spell may be another card over again, name and all."""
+        original = self.find(named.name) if named.card.layout == "prepare" else None
+        return original is not None and original.card.name != named.card.name
 
     def __iter__(self) -> Iterator[Card]:
         return (self._card(*row) for row in self._rows("SELECT json, status_code FROM cards ORDER BY id"))

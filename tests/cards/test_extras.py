@@ -88,6 +88,14 @@ def test_search_gives_the_exact_name_then_the_best_known_then_the_rest(listed):
     assert [each.name for each in cards.search(Query(name="moth"))] == ["Moth", "Star Moth", "Rare Moth", "A Moth"]
 
 
+def test_search_lists_a_card_once_though_another_prepares_it(full):
+    prepared = [card.faces[1] for card in full if card.layout == "prepare"]
+    assert "Lightning Bolt" in [face.name for face in prepared]
+    for face in prepared:
+        found = [each.card for each in full.search(Query(name=face.name)) if each.name == face.name]
+        assert found == [full.find(face.name).card]
+
+
 def test_without_ranks_the_starter_lists_cards_are_the_best_known(listed):
     cards = listed(card("Amber Bolt"), card("Lightning Bolt"))
     assert [each.name for each in cards.search(Query(name="bolt"))] == ["Lightning Bolt", "Amber Bolt"]
