@@ -144,6 +144,11 @@ def play_as_far_as_bo_knows(shop, variant, start, monkeypatch):
             each: stack.enter_context(each.get(f"/api/tables/{code}/events")) for each in (devices["Bo"], shop.host)
         }
         sent = {each: [next(response.response).decode()] for each, response in watchers.items()}
+
+        def listen():
+            for each, listening in watchers.items():
+                sent[each].append(next(listening.response).decode())
+
         for number in range(220):
             shown |= seen_by_bo(table)
             seat = random.choice(start.players)
@@ -156,8 +161,10 @@ def play_as_far_as_bo_knows(shop, variant, start, monkeypatch):
             response = devices[seat].attempt(code, **action, id=str(number))
             sent[devices["Bo"]] += [response.text] if seat == "Bo" else []
             if response.status_code == 200:
-                for each, listening in watchers.items():
-                    sent[each].append(next(listening.response).decode())
+                listen()
+        # Whatever the game did to her hand, Ann ends it with cards to hide.
+        devices["Ann"].act(code, "draw", player="Ann", count=5)
+        listen()
     shown |= seen_by_bo(table)
     texts = [text.replace(code, "CODE") for each in watchers for text in everything_sent(each, code, table, sent[each])]
     assert any(card.printed not in shown for card in table.game.state.zones.pile(Place(Zone.HAND, "Ann")))
