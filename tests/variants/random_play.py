@@ -3,11 +3,12 @@
 from msgspec.structs import fields
 
 from kitgen.errors import BadInput
+from kitgen.variants.zones.activating import abilities_of
 from kitgen.variants.zones.piles import Zone
 from kitgen.variants.zones.seeing import seen_by
 
 _CREATURES = ("Benalish Hero", "War Mammoth", "White Knight", "Typhoid Rats", "Force of Nature", "Lead Golem")
-_CREATURES += ("Delver of Secrets",)
+_CREATURES += ("Delver of Secrets", "Mogg Fanatic")
 _NAMES = (*_CREATURES, "Remand", "Arcane Denial", "Burnout", "Sol Ring", "Wasteland", "Exploration", "Moth of Nowhere")
 _WEIGHTS = {"end": 0.03, "remove": 0.2, "withdraw": 0.3, "call-off": 0.3, "count-hands": 0.2, "end-turn": 0.5}
 _WEIGHTS |= {"attack": 3, "block": 8, "cast": 3, "copy": 2, "rolled": 4, "turn-face": 2, "counters": 0.5}
@@ -50,6 +51,8 @@ def random_action(game, random, seat=None):
     if state.zones and kind in _FROM_A_PILE and random.random() < 0.8:
         seen = seen_by(state.zones, game.variant.rules.layout(state), state.names, seat)
         card_ids = [card.card_id for pile in seen.values() for card in pile.cards[:5]]
+    if kind == "activate":
+        card_ids = [each.card_id for each in state.board if abilities_of(each)] or card_ids
     choices = {
         **numbers,
         **dict.fromkeys(("player", "against", "controller", "winner", "of"), state.names),
@@ -81,6 +84,7 @@ def random_action(game, random, seat=None):
         "dealt": (True, False),
         "colour": "WUBRG",
         "position": (0, -1, 2),
+        "which": (0, 0, 1),
         "kind": ("+1/+1", "-1/-1", "poison", "charge"),
         "text": ("", "Names Duress"),
         "made_by": _NAMES,
