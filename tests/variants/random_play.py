@@ -84,7 +84,6 @@ def random_action(game, random, seat=None):
         "dealt": (True, False),
         "colour": "WUBRG",
         "position": (0, -1, 2),
-        "which": (0, 0, 1),
         "kind": ("+1/+1", "-1/-1", "poison", "charge"),
         "text": ("", "Names Duress"),
         "made_by": _NAMES,
