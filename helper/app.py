@@ -25,7 +25,7 @@ from helper.routes import (
     search,
 )
 from helper.services import Services
-from helper.web import access, refusals
+from helper.web import access, devices, refusals
 from helper.web.template_filters import FILTERS
 from kitgen.cards.card import CARD_TYPES
 
@@ -52,6 +52,7 @@ def create_app(services: Services) -> Flask:
     app.context_processor(lambda: {"card_list": services.cards().info})
     app.before_request(access.screen_request)
     app.after_request(access.add_headers)
+    app.after_request(devices.mark_browser)
     app.after_request(_packed)
     refusals.register(app)
     for feature in (api, host, own_rules, card_list, pictures, printing, play, search, games, practice, drills, looks):

@@ -14,6 +14,7 @@ MAX_PICTURE_FETCHES = 8  # At once. A screen asks again for any other.
 MAX_PICTURE_WAITERS = 12  # Each holds a thread for a moment. Later ones are answered at once.
 MAX_DECK_PICTURES = 1_000
 WRONG_CODES_A_MINUTE = 20
+WRONG_CODES_A_MINUTE_BY_PROXY = 200  # Of all its guests together.
 REQUESTS_AT_ONCE = 1000
 REQUESTS_A_SECOND = 100
 MAX_EVENTS = 100_000  # Of one table, which is held in memory whole.

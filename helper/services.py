@@ -36,6 +36,9 @@ class Services:
         self.host_key = secrets.token_urlsafe(16)
         self.names = own_names()
         self.wrong_codes = limits.Allowance(limits.WRONG_CODES_A_MINUTE, limits.WRONG_CODES_A_MINUTE / 60)
+        self.wrong_codes_by_peer = limits.Allowance(
+            limits.WRONG_CODES_A_MINUTE_BY_PROXY, limits.WRONG_CODES_A_MINUTE_BY_PROXY / 60
+        )
         self.requests = limits.Allowance(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)
         self.listeners = threading.Semaphore(limits.MAX_LISTENERS)
         self.card_job = CardJob(self._show_new_list)

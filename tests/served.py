@@ -44,7 +44,7 @@ class Served:
         for line in self.process.stdout:
             self.welcome += line
             if "Ctrl-C" in line:
-                self.port = int(re.search(r"Phones: +http://127.0.0.1:(\d+)", self.welcome)[1])
+                self.port = int(re.search(r"Host's page: +http://127.0.0.1:(\d+)", self.welcome)[1])
                 return self
         raise AssertionError(f"The helper did not start: {self.stop()}")
 

@@ -11,7 +11,7 @@ from helper.live.events import event
 from helper.live.listener import Listener
 from helper.services import Services
 from helper.tables.live_table import Table
-from helper.web import seats
+from helper.web import devices, seats
 from helper.web.channel import OUTLET, Outlet
 
 LIFE_SECONDS = 60.0
@@ -28,7 +28,7 @@ def events(table: Table, services: Services) -> Iterator[bytes]:
     The shared `screen` says so, as its browser may hold a seat too.
     A phone names its `seat`, and is told to leave once it does not hold that.
     """
-    browser = f"{request.remote_addr} {request.args['browser']}" if "browser" in request.args else None
+    browser = f"{devices.device()} {request.args['browser']}" if "browser" in request.args else None
     has_left = request.environ.get("waitress.client_disconnected", lambda: False)
     seat, token = seats.viewer_at(table), seats.token_at(table)
     if seat != request.args.get("seat", seat):

@@ -5,7 +5,7 @@ import secrets
 from flask import Response, abort, request
 
 from helper.services import services
-from helper.web import access
+from helper.web import access, devices
 
 _COOKIE = "kitgen-practice"
 _COOKIE_SECONDS = 365 * 24 * 3600
@@ -19,7 +19,7 @@ def join_url() -> str:
 def admit(ticket: str, response: Response) -> Response:
     if not _is_ticket(ticket):
         abort(403, _REFUSAL)
-    response.set_cookie(_COOKIE, ticket, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
+    devices.set_cookie(response, _COOKIE, ticket, _COOKIE_SECONDS)
     return response
 
 

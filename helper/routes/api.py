@@ -94,4 +94,5 @@ def listen(code: str) -> Response:
     table = access.table_for(code)
     if seat := seats.seat_at(table):
         table.join(seat)
-    return Response(stream.events(table, services()), mimetype="text/event-stream")
+    unbuffered = {"X-Accel-Buffering": "no"}  # Or nginx would hold pushes back.
+    return Response(stream.events(table, services()), mimetype="text/event-stream", headers=unbuffered)

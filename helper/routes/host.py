@@ -31,7 +31,7 @@ routes = Blueprint("host", __name__)
 @routes.get("/")
 def home() -> ResponseReturnValue:
     if not access.is_host():
-        return render_template("web/enter_code.html", message="", is_host=False), 403
+        return render_template("web/enter_code.html", message=access.lapsed_link(), is_host=False), 403
     return _page()
 
 

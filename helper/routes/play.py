@@ -12,7 +12,7 @@ from helper.services import services
 from helper.tables.live_table import Table
 from helper.views.families import SCREENS
 from helper.views.view import Asked
-from helper.web import access, seats
+from helper.web import access, devices, seats
 from helper.web.bodies import form_body, json_response
 from helper.web.network import is_loopback
 from helper.web.qr import qr_svg
@@ -92,6 +92,7 @@ def screen(code: str) -> Response:
         "table/screen.html",
         seat=None,
         url=join_url(table),
+        is_public=reach.public is not None,
         advice=reach.advice() if _is_from_this_machine() else None,
         reach=reach if access.is_host() else None,
     )
@@ -127,7 +128,7 @@ def join_url(table: Table) -> str:
 
 def _is_from_this_machine() -> bool:
     """Such a request does not show that any other device gets through."""
-    return is_loopback(access.host_name()) or access.host_name() == request.remote_addr
+    return is_loopback(devices.host_name()) or devices.host_name() == devices.peer()
 
 
 def _page(table: Table, layout: str, seat: str | None, **own: object) -> str:

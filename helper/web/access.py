@@ -2,16 +2,17 @@
 
 import secrets
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 from flask import Response, abort, request
 
 from helper.services import services
 from helper.tables.live_table import NoSuchTable, Table
 from helper.tables.schema import StorageFault
+from helper.web.devices import device, host_name, may_be_proxied, peer, set_cookie
 from helper.web.network import as_address, is_loopback
 
 _HOST_COOKIE = "kitgen-host"
+_USE_PUBLIC_URL = "Behind a proxy or tunnel, start it with “kitgen serve --public-url URL”."
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -25,14 +26,24 @@ _HEADERS = {
 
 def screen_request() -> None:
     """Before every request. A foreign `Host` is how DNS rebinding shows, and a foreign `Origin` another site."""
-    name = host_name()
-    if not as_address(name) and name not in services().names:
-        abort(403, "The helper does not answer to that name. Use its IP address, or set KITGEN_ALLOWED_HOSTS.")
+    name, public = host_name(), services().reach.public
+    if not as_address(name) and name not in services().names and not (public and name == public.name):
+        abort(
+            403,
+            f"The helper does not answer to that name. {_USE_PUBLIC_URL} "
+            "Otherwise use its IP address, or set KITGEN_ALLOWED_HOSTS.",
+        )
     origin = request.headers.get("Origin")
-    if origin is not None and origin.lower().partition("://")[2] != request.host.lower():
-        abort(403, "Another site's page cannot use the helper.")
-    if not is_host() and not services().requests.spend(_device()):
+    if origin is not None and not _is_own_origin(origin.lower()):
+        abort(403, f"Another site's page cannot use the helper. {_USE_PUBLIC_URL}")
+    if not is_host() and not services().requests.spend(device()):
         abort(429, "Too many requests from this device. Wait a moment.")
+
+
+def _is_own_origin(origin: str) -> bool:
+    """A proxy may have rewritten `Host`."""
+    public = services().reach.public
+    return origin.partition("://")[2] == request.host.lower() or (public is not None and origin == public.origin)
 
 
 def add_headers(response: Response) -> Response:
@@ -41,47 +52,51 @@ def add_headers(response: Response) -> Response:
     return response
 
 
-def host_name() -> str:
-    try:
-        return (urlsplit(f"//{request.host}").hostname or "").rstrip(".")
-    except ValueError:
-        return ""
-
-
 def address_for_phones() -> str:
     """A screen that came over the network knows an address that works, unless the host chose another."""
     reach = services().reach
-    came_over_network = not is_loopback(host_name()) and not reach.chosen
+    came_over_network = not is_loopback(host_name()) and not (reach.chosen or reach.public)
     return request.host_url.rstrip("/") if came_over_network else reach.for_phones
 
 
 def is_host() -> bool:
-    if is_loopback(_device()) and is_loopback(host_name()):
+    if is_loopback(peer()) and is_loopback(host_name()) and not may_be_proxied():
         return True
     return _same(request.cookies.get(_HOST_COOKIE, ""), services().host_key)
 
 
 def require_host() -> None:
     if not is_host():
-        abort(403, "Only the host can do that, on the machine that runs the helper.")
+        abort(403, lapsed_link() or "Only the host can do that. To host, open the host's link, in kitgen's terminal.")
+
+
+def lapsed_link() -> str:
+    """What to tell a browser that is not the host, if it was before the helper restarted."""
+    if _HOST_COOKIE not in request.cookies:
+        return ""
+    return "The host's link has changed, as the helper was restarted. Open the new one, in kitgen's terminal."
 
 
 def admit_host(key: str, response: Response) -> Response:
     if not _same(key, services().host_key):
         abort(403, "This is not the host's link. The helper prints a new one each time that it starts.")
-    response.set_cookie(_HOST_COOKIE, key, httponly=True, samesite="Lax")
+    set_cookie(response, _HOST_COOKIE, key)
     return response
 
 
 def table_for(code: str) -> Table:
-    """A device that has guessed too often learns nothing more, but keeps the tables that it has been at."""
+    """A device that has guessed too often learns nothing more, but keeps the tables that it has been at.
+
+    All devices behind one proxy share a larger limit too, which stops a guesser who poses as many.
+    """
     shared = services()
     table = shared.tables.find(code)
     if not is_host() and not (table and _has_ticket(table)):
-        if shared.wrong_codes.is_spent(_device()):
+        if shared.wrong_codes.is_spent(device()) or shared.wrong_codes_by_peer.is_spent(peer()):
             abort(429, "Too many wrong codes. Wait a minute, then scan the QR code again.")
         if table is None:
-            shared.wrong_codes.spend(_device())
+            shared.wrong_codes.spend(device())
+            shared.wrong_codes_by_peer.spend(peer())
     if table is None:
         raise NoSuchTable
     return table
@@ -103,10 +118,6 @@ def _has_ticket(table: Table) -> bool:
 
 def cookie_name(code: str) -> str:
     return f"kitgen-{code.upper()}"
-
-
-def _device() -> str:
-    return request.remote_addr or ""
 
 
 def _same(given: str, secret: str) -> bool:

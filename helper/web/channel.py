@@ -57,8 +57,10 @@ class Channel(HTTPChannel):
     error_task_class = _Refusal
     _stalled_since: float | None = None
 
-    def __init__(self, server: Any, sock: socket.socket, addr: Any, adj: Adjustments, map: Any = None) -> None:
-        if is_loopback(addr[0]):
+    def __init__(
+        self, server: Any, sock: socket.socket, addr: Any, adj: Adjustments, map: Any = None, *, is_public: bool = False
+    ) -> None:
+        if is_loopback(addr[0]) and not is_public:
             # Waitress keeps a large body in a file. On a full disk it would drop the host's upload without a word.
             adj = copy.copy(adj)
             adj.inbuf_overflow = adj.max_request_body_size

@@ -11,6 +11,8 @@ from functools import lru_cache
 import ifaddr
 from msgspec import Struct
 
+from helper.web.public_url import PublicUrl
+
 EVERYWHERE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
 WSL_ADVICE = (
@@ -36,8 +38,8 @@ class Address(Struct, frozen=True):
 class Reach:
     """Where the helper listens, and which of its addresses goes into the QR codes."""
 
-    def __init__(self, host: str, port: int) -> None:
-        self.host, self.port = host, port
+    def __init__(self, host: str, port: int, public: PublicUrl | None = None) -> None:
+        self.host, self.port, self.public = host, port, public
         self.chosen: str | None = None
 
     def addresses(self) -> list[Address]:
@@ -53,7 +55,7 @@ class Reach:
 
     @property
     def for_phones(self) -> str:
-        return self._url(self.address)
+        return self.public.origin if self.public else self._url(self.address)
 
     @property
     def for_this_machine(self) -> str:
@@ -61,6 +63,8 @@ class Reach:
 
     def advice(self) -> str | None:
         """Why phones will not get through, where that is known beforehand."""
+        if self.public:
+            return None
         if is_loopback(self.host):
             return "Phones cannot join: --host keeps the helper to this machine."
         if is_loopback(self.address):

@@ -7,6 +7,7 @@ from flask import Response, request
 
 from helper.tables.live_table import Table
 from helper.web.access import cookie_name
+from helper.web.devices import set_cookie
 from kitgen.variants.engine.options import ONE_DEVICE
 from kitgen.variants.engine.refusals import NotNow
 
@@ -69,5 +70,5 @@ def sit_down(response: Response, table: Table, seat: str | None) -> Response:
 def _with_cookie(response: Response, table: Table, seat: str | None, tokens: dict[str, str]) -> Response:
     place = "" if seat is None else str(table.game.start.players.index(seat))
     value = ".".join((table.ticket, place, *tokens.values()))
-    response.set_cookie(cookie_name(table.code), value, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
+    set_cookie(response, cookie_name(table.code), value, _COOKIE_SECONDS)
     return response

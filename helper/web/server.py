@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from flask import Flask
@@ -43,7 +44,7 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise BadInput(f"{taken} taken, or not allowed. Choose another with --port.")
 
 
-def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None], *, is_public: bool = False) -> None:
     """Until Ctrl-C. Every acknowledged action is on disk, so no request is waited for."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     sockets: dict[int, Any] = {}
@@ -59,8 +60,9 @@ def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> No
         max_request_body_size=MAX_UPLOAD_BYTES * 2,
         log_socket_errors=False,
         ident="kitgen",
+        clear_untrusted_proxy_headers=False,  # The app must see them, to know a guest from the host.
     )
-    server.channel_class = Channel
+    server.channel_class = partial(Channel, is_public=is_public)
     for name in (signal.SIGINT, signal.SIGTERM):
         signal.signal(name, signal.default_int_handler)
     with suppress(KeyboardInterrupt):

@@ -13,7 +13,9 @@ from helper.app import create_app
 from helper.services import Services
 from helper.tables.schema import StorageFault
 from helper.web import server
+from helper.web.devices import LOCAL
 from helper.web.network import EVERYWHERE, Reach, is_loopback
+from helper.web.public_url import PublicUrl
 from helper.web.qr import qr_lines
 from kitgen.cli.card_list import card_list
 from kitgen.cli.house import house_rules_option
@@ -30,17 +32,19 @@ from kitgen.variants.house_rules import unknown_names
     metavar="N",
     help=f"By default {server.DEFAULT_PORT}, or the next that is free. 0 takes any.",
 )
+@click.option("--public-url", metavar="URL", help="The address that guests open, behind a proxy or tunnel.")
 @click.option("--no-browser", is_flag=True, help="Do not open the host's page.")
 @house_rules_option
-def command(host: str, port: int | None, no_browser: bool, house_rules: Path | None) -> None:
+def command(host: str, port: int | None, public_url: str | None, no_browser: bool, house_rules: Path | None) -> None:
     """Run the helper, for this laptop and the phones on its network."""
     variants = load_variants(house_rules)
-    reach = Reach(host or EVERYWHERE, 0)
+    reach = Reach(host or EVERYWHERE, 0, None if public_url is None else PublicUrl.read(public_url))
     with closing(Services(data_folder(), reach, house_rules)) as services, server.listen(reach.host, port) as listener:
         reach.port = listener.getsockname()[1]
         for warning in (*variants.mistakes.values(), *unknown_names(variants, card_list())):
             click.echo(warning, err=True)
-        server.run(create_app(services), listener, partial(_welcome, services, open_browser=not no_browser))
+        welcome = partial(_welcome, services, open_browser=not no_browser)
+        server.run(create_app(services), listener, welcome, is_public=reach.public is not None)
     click.echo(_farewell(services), err=True)
 
 
@@ -59,7 +63,8 @@ def _welcome(services: Services, open_browser: bool) -> None:
     reach = services.reach
     host_link = f"/host/{services.host_key}"
     is_local = reach.host == EVERYWHERE or is_loopback(reach.host)
-    page = reach.for_this_machine + ("/" if is_local else host_link)
+    path = f"{host_link}?{LOCAL}" if reach.public else "/" if is_local else host_link
+    page = reach.for_this_machine + path
     with suppress(UnicodeEncodeError):
         "▀▄█".encode(sys.stdout.encoding)  # A terminal without these would show a square of question marks.
         for line in qr_lines(reach.for_phones):

@@ -13,7 +13,7 @@ from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import FaceFacts
 
 _PATIENCE_SECONDS = 10
-_ADDRESS = re.compile(r"(?:http://)?([^/\s]+)/t/(\w+)(?:/screen)?/?")
+_ADDRESS = re.compile(r"(https?://)?([^/\s]+)/t/(\w+)(?:/screen)?/?")
 
 
 class _Answer(msgspec.Struct):
@@ -26,7 +26,7 @@ def search_at(address: str, query: Query, free_for: str, cards: CardList) -> Ite
     written = _ADDRESS.fullmatch(address.strip())
     if not written:
         raise BadInput("--table takes the address under the QR code, such as localhost:8484/t/CODE.")
-    url = f"http://{written[1]}/api/tables/{written[2]}/cards"
+    url = f"{written[1] or 'http://'}{written[2]}/api/tables/{written[3]}/cards"
     asked = {"name": query.name, "cost": str(query.cost or ""), "type": query.type, "text": query.text}
     skip, more = 0, True
     while more:

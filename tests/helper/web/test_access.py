@@ -6,6 +6,7 @@ import socket
 import pytest
 
 from helper.limits import WRONG_CODES_A_MINUTE, Allowance
+from tests.helper.conftest import LAPTOP
 
 PAGE = {"Accept": "text/html"}
 
@@ -61,7 +62,7 @@ def test_no_route_lets_a_seated_phone_past_its_own_table(shop, phone, code):
 )
 def test_host_is_a_loopback_request_to_a_loopback_name(shop, address, name, status):
     device = shop.device(address, f"http://{name}:8484")
-    assert device.get("/api/tables", headers={"X-Forwarded-For": "127.0.0.1"}).status_code == status
+    assert device.get("/api/tables").status_code == status
 
 
 def test_hosts_link_sets_a_cookie_that_lasts_until_a_restart(shop, phone):
@@ -74,6 +75,16 @@ def test_hosts_link_sets_a_cookie_that_lasts_until_a_restart(shop, phone):
     assert shop.services.host_key not in phone.get(f"/t/{code}/screen").text
     shop.restart()
     assert shop.device().get(link).status_code == 403
+
+
+def test_a_host_on_another_device_is_told_that_the_link_has_changed(shop, phone):
+    phone.get(f"/host/{shop.services.host_key}")
+    shop.restart()
+    tablet, paths = shop.device(), ("/", "/print", "/rules", "/api/tables")
+    assert not any("has changed" in tablet.get(path, headers=PAGE).text for path in paths)
+    tablet.client.set_cookie("kitgen-host", phone.client.get_cookie("kitgen-host", LAPTOP).value, domain=LAPTOP)
+    assert all("link has changed" in tablet.get(path, headers=PAGE).text for path in paths)
+    assert tablet.get(f"/host/{shop.services.host_key}", follow_redirects=True).status_code == 200
 
 
 def test_hosts_form_makes_and_deletes_a_table(host):
