@@ -27,6 +27,8 @@ from kitgen.variants.house_rules import unknown_names
 
 routes = Blueprint("host", __name__)
 
+_NEWEST_TABLES = 20
+
 
 @routes.get("/")
 def home() -> ResponseReturnValue:
@@ -82,7 +84,7 @@ def _decks(variant: Variant[Any], options: dict[str, object]) -> tuple[list[str]
 def delete_table(code: str) -> ResponseReturnValue:
     access.require_host()
     services().delete_table(code)
-    return redirect("/", 303)
+    return redirect("/?all#tables-title" if "all" in request.args else "/", 303)
 
 
 @routes.post("/address")
@@ -104,7 +106,8 @@ def _page(mistake: str = "") -> str:
         warnings = unknown_names(variants, shared.cards())
     except BadInput as error:
         variants, warnings = load_kinds(), [] if mistake else [str(error)]
-    tables = shared.tables.listing()
+    shows_all = "all" in request.args
+    tables = shared.tables.listing(None if shows_all else _NEWEST_TABLES)
     chosen = request.values.get("variant", tables[0].variant if tables else "")
     return render_template(
         "host/page.html",
@@ -114,6 +117,8 @@ def _page(mistake: str = "") -> str:
         offered={LANGUAGE.key: languages_of(shared.cards().info)},
         seats=MAX_PLAYERS,
         tables=tables,
+        table_count=shared.tables.store.count(),
+        shows_all=shows_all,
         names=request.form.getlist("player") or (tables[0].players if tables else []),
         emblem_of=variant_emblem_name,
         dealing=DEALING_OPTIONS,

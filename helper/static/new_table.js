@@ -1,6 +1,50 @@
-// The helper makes one table for each showing of the form. Back may show it again without asking the helper.
+// The form for a new table, which shows what the table will get.
 "use strict";
 
+const newTable = document.getElementById("new-table");
+const followers = all("[data-follows]", newTable);
+const held = new Map();
+const ownTicks = new Map();
+
+function countOf(key, variant) {
+  if (key === "players") return all("[name=player]", newTable).filter((field) => field.value.trim()).length;
+  if (key === "cardless") return Number(newTable.elements.way.value !== "cards");
+  return Number(newTable.elements[`${variant}.${key}`].checked);
+}
+
+// An option's `When`, of kitgen/variants/engine/options.py.
+function holds(field) {
+  const variant = field.name.slice(0, field.name.lastIndexOf("."));
+  const count = field.dataset.follows.split(" ").reduce((sum, key) => sum + countOf(key, variant), 0);
+  return count >= Number(field.dataset.atLeast);
+}
+
+function followChoices() {
+  for (const field of followers) {
+    const [before, now] = [held.get(field), holds(field)];
+    held.set(field, now);
+    if (now === before) continue;
+    if (field.type === "checkbox") {
+      if (now) ownTicks.set(field, field.checked);
+      field.checked = now || (ownTicks.get(field) ?? field.checked);
+      field.disabled = now;
+    } else if (before !== undefined) {
+      // A number that the host has typed stays.
+      const { usual, other } = field.dataset;
+      if (field.value === (now ? usual : other)) field.value = now ? other : usual;
+    }
+  }
+}
+
+newTable.addEventListener("input", followChoices);
+followChoices();
+
 addEventListener("pageshow", (event) => {
-  if (event.persisted) document.getElementById("new-table").elements.showing.value = Math.random();
+  // The helper makes one table for each showing of the form. Back may show it again without asking the helper.
+  if (event.persisted) newTable.elements.showing.value = Math.random();
+  else {
+    // Back may also have filled the fields in afresh, with no event.
+    for (const field of followers) if (field.type === "number") held.delete(field);
+    followChoices();
+  }
 });

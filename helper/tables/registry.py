@@ -82,9 +82,9 @@ class Tables:
                 self.store.delete_table(code)
             return True
 
-    def listing(self) -> list[Listed]:
+    def listing(self, most: int | None = None) -> list[Listed]:
         """Opens no table, so that a thousand are listed at once."""
-        return [self._listed(each) for each in self.store.summaries()]
+        return [self._listed(each) for each in self.store.summaries()[:most]]
 
     def touch_all(self) -> None:
         for table in list(self._open.values()):

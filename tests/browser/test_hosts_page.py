@@ -55,3 +55,42 @@ def test_a_form_that_back_brings_from_the_browsers_memory_makes_a_new_table(room
     page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
     start(page)
     assert count_tables(room) == 2
+
+
+def test_life_follows_the_short_game_and_the_table_gets_what_the_form_shows(room):
+    room = room()
+    page = room.host()
+    page.get_by_role("radio", name="REAL Magic").check()
+    short, life = page.get_by_role("checkbox", name="Short game"), page.get_by_role("spinbutton", name="Starting life")
+    for typed, ticked, shown in [(None, True, "30"), (None, False, "60"), ("45", True, "45")]:
+        if typed:
+            life.fill(typed)
+        short.set_checked(ticked)
+        expect(life).to_have_value(shown)
+    life.fill("60")
+    start(page)
+    assert [each["life"] for each in room.served.table(code_of(page))["players"]] == [60, 60]
+    page.go_back()
+    expect(short).to_be_checked()
+    expect(life).to_have_value("60")
+
+
+def test_trips_that_other_choices_bring_are_ticked_and_go_with_them(room):
+    def ticked():
+        return set(page.locator(".options:visible :checked").evaluate_all("all => all.map(each => each.name)"))
+
+    room = room()
+    page = room.host()
+    page.get_by_role("radio", name="Trippin").check()
+    page.get_by_role("checkbox", name="Ego Trip").check()
+    for third, more in [("Cy", {"trippin.group", "trippin.round"}), ("", set())]:
+        for number, name in enumerate(("Ann", "Bo", third), 1):
+            page.get_by_label(f"Player {number}").fill(name)
+        assert ticked() == {"trippin.ego"} | more
+    page.get_by_label("Player 3").fill("Cy")
+    page.get_by_role("radio", name="deal to our phones").check()
+    shown = ticked()
+    start(page)
+    options = room.served.table(code_of(page))["options"]
+    assert shown == {f"trippin.{key}" for key, value in options.items() if value is True and key != "cardless"}
+    assert "trippin.count_hands" in shown

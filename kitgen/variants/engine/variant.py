@@ -236,7 +236,7 @@ class Variant(Generic[R, S]):
         return decode(body, self.action_types[kind], f"The action “{kind}”", from_text=from_text)
 
     def start(self, players: Sequence[str], chosen: Mapping[str, object]) -> Start:
-        options = self._options(chosen)
+        options = self._options(chosen, len(players))
         if ONE_DEVICE.is_on(options) and not CARDLESS.is_on(options):
             raise BadInput(f"The option “{ONE_DEVICE.key}” is for a table with “{CARDLESS.key}”.")
         return self.rules.start(_checked_names(players), options)
@@ -263,13 +263,15 @@ class Variant(Generic[R, S]):
         chores.deal(state, dealer)
         return structs.replace(start, private=structs.replace(dealer.private(), decks=decks))
 
-    def _options(self, chosen: Mapping[str, object]) -> Options:
+    def _options(self, chosen: Mapping[str, object], players: int) -> Options:
+        """An option may depend on those before it, and on any that was chosen."""
         offered = {option.key: option for option in self.rules.options()}
-        options: Options = {key: option.default for key, option in offered.items()}
-        for key, value in chosen.items():
+        for key in chosen:
             if key not in offered:
                 raise BadInput(f"{self.title} has no option “{key[:40]}”. It has {listed(offered)}.")
-            options[key] = offered[key].checked(value)
+        options: Options = {}
+        for key, option in offered.items():
+            options[key] = option.settled({**chosen, **options}, players)
         return options
 
 

@@ -1,7 +1,7 @@
 """What a host can choose for a table of REAL Magic."""
 
 from kitgen.variants.engine.limits import MAX_STARTING_LIFE
-from kitgen.variants.engine.options import Number, Switch
+from kitgen.variants.engine.options import Number, Switch, When
 
 SHORT_LIFE = 30
 
@@ -11,4 +11,5 @@ RISING_LEVELS = Switch("rising_levels", "Rising levels", "After each level, a cr
 
 
 def starting_life(default: int) -> Number:
-    return Number("life", "Starting life", "Less makes a shorter game.", default, lowest=1, highest=MAX_STARTING_LIFE)
+    short = When((SHORT.key,)), SHORT_LIFE
+    return Number("life", "Starting life", "Less makes a shorter game.", default, 1, MAX_STARTING_LIFE, short)

@@ -132,8 +132,6 @@ class RealRules(Rules, frozen=True, kw_only=True):
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
         life = starting_life(self.life).value(options)
-        if SHORT.is_on(options) and life == self.life:
-            life, options = SHORT_LIFE, options | {"life": SHORT_LIFE}
         return RealStart(message=f"{listed(players)} sit down.", players=players, life=life, options=options)
 
 

@@ -1,7 +1,7 @@
 """What a host can choose for a table of Trippin': its eight trips, and counting hands."""
 
 from kitgen.variants import rulings
-from kitgen.variants.engine.options import Switch
+from kitgen.variants.engine.options import CARDLESS, PLAYERS, Switch, When
 
 LONG_HAND = 7
 FEWER_PER_EXTRA_PLAYER = 2
@@ -13,6 +13,7 @@ GROUP = Switch(
     "Group Trip",
     f"For three to six players. Hands start {FEWER_PER_EXTRA_PLAYER} cards smaller for each player past "
     f"two. You draw if any opponent holds {DRAW_GAP} more cards.",
+    forced=When((PLAYERS,), 3),
 )
 GUILT = Switch("guilt", "Guilt Trip", f"At your own cleanup, discard a card. {rulings.REAL_DISCARD.words}")
 HEAD = Switch(
@@ -33,11 +34,19 @@ POWER = Switch(
     "like. The copy draws nothing.",
 )
 QUICK = Switch("quick", "Quick Trip", "Slowtrips draw at once. The starting player gets one card fewer.")
-ROUND = Switch("round", "Round Trip", "Mix any of the other options.")
-TRIPS = (EGO, GROUP, GUILT, HEAD, LONG, POWER, QUICK, ROUND)
+_MIXED = (EGO, GROUP, GUILT, HEAD, LONG, POWER, QUICK)
+ROUND = Switch(
+    "round", "Round Trip", "Mix any of the other options.", forced=When(tuple(trip.key for trip in _MIXED), 2)
+)
+TRIPS = (*_MIXED, ROUND)
 _RULINGS = {GUILT: rulings.REAL_DISCARD, LONG: rulings.LAND_COLOURS, ROUND: rulings.MIXING_TRIPS}
 
-COUNT_HANDS = Switch("count_hands", "Count hands", "The helper then rules on the draw step and an empty hand.")
+COUNT_HANDS = Switch(
+    "count_hands",
+    "Count hands",
+    "The helper then rules on the draw step and an empty hand.",
+    forced=When((CARDLESS.key,)),
+)
 
 
 def rule_of(trip: Switch) -> str:

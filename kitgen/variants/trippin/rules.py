@@ -15,7 +15,6 @@ from kitgen.variants.trippin.options import (
     DRAW_GAP,
     EGO,
     FEWER_PER_EXTRA_PLAYER,
-    GROUP,
     HEAD,
     LONG,
     LONG_HAND,
@@ -70,10 +69,7 @@ class TrippinRules(Rules, frozen=True, kw_only=True):
                 dealer.shuffle(Place(Zone.LIBRARY))
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
-        """More than two players make a Group Trip, and any mix of options a Round Trip."""
-        options = options | {GROUP.key: GROUP.is_on(options) or len(players) > 2}
         trips = [trip for trip in TRIPS if trip.is_on(options)]
-        options[ROUND.key] = ROUND in trips or len(trips) > 1
         hand = (LONG_HAND if LONG in trips else HAND) - FEWER_PER_EXTRA_PLAYER * (len(players) - 2)
         first_hand = hand - 1 if QUICK in trips else hand
         if first_hand < 1:

@@ -110,3 +110,18 @@ def test_the_list_and_the_table_agree_on_whether_the_game_is_over(shop, host, va
         assert listed.over == table.game.state.over
         seen.add(listed.over)
     assert seen == {True, False}
+
+
+def test_the_page_lists_the_newest_tables_and_the_rest_on_request(host):
+    def listed(page):
+        return re.findall('href="/t/(.{6})/screen"', page.text)
+
+    codes = [host.create() for _ in range(22)]
+    host.act(codes[0], "coin")
+    every = [table["code"] for table in host.get("/api/tables").json["tables"]]
+    assert (every[0], sorted(every)) == (codes[0], sorted(codes))
+    assert listed(host.get("/")) == every[:20]
+    whole = host.get(re.search('href="([^"#]*)[^"]*">Show all 22 tables', host.get("/").text)[1])
+    assert (listed(whole), "Show all" in whole.text) == (every, False)
+    deleted = host.post(re.search('action="(/tables/.*?)"', whole.text)[1], follow_redirects=True)
+    assert listed(deleted) == every[1:]

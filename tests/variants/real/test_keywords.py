@@ -107,7 +107,7 @@ def test_a_fight_spell_takes_all_four_rolls_and_earns_experience(table, bite, to
 
 
 def test_the_short_game_has_30_life_unless_the_host_says_otherwise(sit):
-    assert [sit("real", short=True, **more).lives[0] for more in ({}, {"life": 40})] == [30, 40]
+    assert [sit("real", short=True, **more).lives[0] for more in ({}, {"life": 40}, {"life": 60})] == [30, 40, 60]
 
 
 def test_house_rules_change_the_odds_of_quests_and_bribes(sit):
