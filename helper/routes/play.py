@@ -95,6 +95,7 @@ def screen(code: str) -> Response:
         is_public=reach.public is not None,
         advice=reach.advice() if _is_from_this_machine() else None,
         reach=reach if access.is_host() else None,
+        lapsed_link=access.lapsed_link(),
     )
     return seats.give_ticket(make_response(page), table)
 
