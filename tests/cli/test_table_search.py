@@ -35,6 +35,7 @@ def test_each_mistake_names_its_cause(run, serve):
         "Until the game ends": run("cards", "search", "--table", address),
         "needs --table": run("cards", "search", "--free-for", "Ann"),
         "address under the QR code": run("cards", "search", "--table", "ABCDEF"),
+        "No helper answers at 127": run("cards", "search", "--table", "https://" + address.removeprefix("http://")),
     }
     served.stop()
     results["No helper answers"] = run("cards", "search", "--table", address)
