@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 
@@ -13,6 +13,13 @@ _ASCII_SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())
 _PLAIN_SIGNS = (("’", "'"), ("‘", "'"), ("“", '"'), ("”", '"'), ("−", "-"), ("—", "-"), ("–", "-"), ("æ", "ae"))
 # Accents once split from their letters, and the stand-ins for bytes that a terminal sent undecoded.
 _ACCENT, _UNDECODED = re.compile(r"[\u0300-\u036f]"), re.compile(r"[\ud800-\udfff]")
+_BLANK = re.compile(r"__|\b_\b")
+# Endings of a singular and its plural that are more than one slip apart.
+_PLURALS = (
+    *(("f", "ves"), ("fe", "ves"), ("y", "ies"), ("us", "i"), ("ouse", "ice"), ("oo", "ee"), ("child", "children")),
+    *((ending, f"{ending}es") for ending in ("s", "x", "ch", "sh", "o")),
+    ("ox", "oxen"),
+)
 _MIN_MENDED_LENGTH = 5
 _MIN_LENGTH_FOR_TWO_SLIPS = 14
 
@@ -27,6 +34,11 @@ def fold(name: str) -> str:
         plain = _NOT_A_LETTER.sub("", plain)
     # A card named "_____" has nothing but punctuation.
     return plain or "_" * name.count("_")
+
+
+def has_blank(name: str) -> bool:
+    """It is written like "_____ Goblin", and so names no token."""
+    return bool(_BLANK.search(name))
 
 
 def fold_text(text: str) -> str:
@@ -54,12 +66,14 @@ class Speller:
         self._by_piece: dict[int, dict[str, list[str]]] = {}  # For each length, once it is asked for.
 
     def nearest(self, key: str) -> list[str]:
-        """Every key that is the fewest slips away: one slip, or two in a long name."""
+        """Its singular or plural, or else every key that is the fewest slips away: one, or two in a long name."""
         from rapidfuzz import process  # Imported late, as most commands mend nothing.
         from rapidfuzz.distance import OSA
 
         if len(key) < _MIN_MENDED_LENGTH:
             return []
+        if others := {other for other in _other_numbers(key) if other in self._by_length.get(len(other), ())}:
+            return sorted(others)
         slips = _most_slips(len(key))
         near = process.extract(key, self._alike(key, slips), scorer=OSA.distance, score_cutoff=slips, limit=None)
         return sorted(match for match, distance, _ in near if distance == near[0][1])
@@ -81,6 +95,15 @@ class Speller:
                     index[key[place]].append(key)
             self._by_piece[length] = index
         return self._by_piece[length]
+
+
+def _other_numbers(key: str) -> Iterator[str]:
+    """Folding drops the spaces, so any place may end a word: "Elf of Deep Shadow"."""
+    for pair in _PLURALS:
+        for old, new in (pair, pair[::-1]):
+            place = 0
+            while (place := key.find(old, place + 1)) > 0:
+                yield key[:place] + new + key[place + len(old) :]
 
 
 def _most_slips(length: int) -> int:

@@ -17,7 +17,7 @@ from kitgen.cards import other_names
 from kitgen.cards.card import Card, Face, Named, OtherName
 from kitgen.cards.cost import ManaCost
 from kitgen.cards.list_writer import OUTSIDER, WHOLE_CARD, write_list
-from kitgen.cards.names import Speller, fold, fold_text
+from kitgen.cards.names import Speller, fold, fold_text, has_blank
 from kitgen.cards.nicknames import nicknames
 from kitgen.cards.query import ANY_LANGUAGE, TOKENS, ListInfo, Query
 from kitgen.cards.status_codes import other_statuses
@@ -75,6 +75,8 @@ class CardList:
 
     def tokens_named(self, name: str) -> list[Card]:
         """Tokens and emblems, the likeliest first. A list that has none borrows the starter list's."""
+        if has_blank(name):
+            return []
         if self._borrows_tokens:
             return _starter().tokens_named(name)
         rows = self._rows("SELECT json FROM tokens WHERE key = ? ORDER BY rowid", [fold(bare_token_name(name))])

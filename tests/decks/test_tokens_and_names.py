@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from kitgen.cards.reading_names import read_name
 from kitgen.decks.reading import read_deck
 from kitgen.decks.writing import deck_text
 from tests.cards.invented import atomic, entry
@@ -74,3 +75,26 @@ def test_a_name_of_two_cards_is_read_in_the_lists_own_language(run, tmp_path):
     (tmp_path / "AtomicCards.json").write_bytes(atomic(*cards))
     run("cards", "import", tmp_path / "AtomicCards.json")
     assert run("deck", "show", "-", input="4 Pantano\n4 Choque").stdout == "4 Swamp\n4 Shock\n"
+
+
+@pytest.mark.parametrize("blank", ["_", "_____", "________", "_" * 12])
+def test_a_blank_of_any_length_names_the_card_and_not_the_token(full, starter, blank):
+    text = f"1 {blank} Goblin\n1 Goblin".encode()
+    for cards, name in ((full, "________ Goblin"), (starter, f"{blank} Goblin")):
+        deck = read_deck(text, cards)
+        assert [(entry.count, entry.name) for entry in (*deck.main, *deck.tokens)] == [(1, name), (1, "Goblin")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Llanowar Elf", "Llanowar Elves"),
+        ("Elf of Deep Shadow", "Elves of Deep Shadow"),
+        ("Young Wolves", "Young Wolf"),
+        ("Cuombajj Witch", "Cuombajj Witches"),
+        ("Gilded Geese", "Gilded Goose"),
+    ],
+)
+def test_a_singular_is_read_as_its_plural_and_back_in_calls_and_lists(full, typed, name):
+    assert read_name(typed, full).name == name
+    assert read_deck(f"4 {typed}".encode(), full).warnings == (f"Line 1: read “{typed}” as {name}.",)
