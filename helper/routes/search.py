@@ -66,7 +66,7 @@ def _found(table: Table, staples_first: bool = False) -> tuple[list[Named], bool
     free_for = player if player and table.variant.calling else None
     matches = search(table.variant.rules, table.game.state, services().cards(), query, free_for, seat)
     if staples_first and query.cost is not None:
-        best = [staple.name for staple in staples().get(query.cost, ())]
+        best = [staple.name for staple in staples().get(query.cost, ()) if staple.can_work]
         matches = iter(sorted(matches, key=lambda each: [*best, each.face.name].index(each.face.name)))
     found = list(islice(matches, _skip(), _skip() + MAX_RESULTS + 1))
     return found[:MAX_RESULTS], len(found) > MAX_RESULTS

@@ -32,14 +32,20 @@ class Need(StrEnum):
 
     LAND_TYPES = "land-types"  # Forests, say.
     LAND_CARDS = "land-cards"  # In a library or a hand.
+    GRAVEYARD = "graveyard"  # Its own text there, where a card is what is printed on it.
 
 
 class Staple(Struct, frozen=True):
     name: str  # Of the face that is called.
     cost: ManaCost
     jobs: tuple[Job, ...]  # Its main one first.
-    gist: str  # What it does, in a few words.
+    gist: str  # What it does, in a few words, on the stack and the battlefield alone.
     needs: tuple[Need, ...] = ()
+
+    @property
+    def can_work(self) -> bool:
+        """Some kinds give their lands types. None meets the other needs."""
+        return all(need is Need.LAND_TYPES for need in self.needs)
 
 
 @cache

@@ -1,5 +1,7 @@
 """The staples: true to the full list, and enough for the costs that stacks hold."""
 
+import re
+
 import pytest
 
 from kitgen.cards.card import Format, Status
@@ -57,3 +59,14 @@ def test_every_cost_in_a_recipe_has_staples(kind):
     recipe = VARIANTS[kind].recipe
     costs = {slot.cost for size in (recipe.size, 1000) for slot in recipe.slots(DeckRequest(size)) if slot.cost}
     assert costs - set(staples()) == set()
+
+
+def test_no_gist_promises_what_a_card_does_off_the_stack_and_the_battlefield(full):
+    returns = re.compile(
+        r"^(Flashback|Escape|Undying|Persist|Unearth)|eturn (this card|it) (from your graveyard|to the battlefield)",
+        re.MULTILINE,
+    )
+    promise = re.compile("flashback|escape|undying|persist|unearth|twice|back|returns|flips|once dead")
+    gists = {name: each.gist for name, each in staples_by_name().items() if returns.search(full.find(name).face.text)}
+    assert len(gists) > 20
+    assert {name: gist for name, gist in gists.items() if promise.search(gist)} == {}

@@ -47,9 +47,8 @@ def staple_calls(rules: CallingRules, cost: ManaCost, cards: Cards) -> Iterator[
 
 
 def _works(rules: CallingRules, face: Face) -> bool:
-    """No kind has basic lands in its library, and in few do lands have their types."""
     staple, has_types = staples_by_name().get(face.name), rules.land.types in (LandTypes.ALL, LandTypes.CHOSEN)
-    return staple is None or all(need is Need.LAND_TYPES and has_types for need in staple.needs)
+    return staple is None or (staple.can_work and (has_types or Need.LAND_TYPES not in staple.needs))
 
 
 def _allowed(rules: CallingRules, cost: ManaCost, calls: Iterable[Named]) -> Iterator[Named]:

@@ -62,3 +62,9 @@ def test_no_hint_needs_lands_that_the_kind_lacks(starter, variant, has_forests):
         each.name for cost in ("GG", "2G") for each in best_calls(VARIANTS[variant].calling, typed_cost(cost), starter)
     }
     assert ("Rofellos, Llanowar Emissary" in calls, "Cultivate" in calls) == (has_forests, False)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_hint_is_worth_calling_only_for_its_text_in_the_graveyard(starter, kind):
+    calls = {each.name for cost in ("3U", "BR") for each in best_calls(KINDS[kind], typed_cost(cost), starter)}
+    assert calls & {"Deep Analysis", "Kroxa, Titan of Death's Hunger", "Terminate"} == {"Terminate"}

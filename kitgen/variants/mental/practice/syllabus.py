@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from kitgen.cards.card import Face, Named
 from kitgen.cards.cost import ManaCost
-from kitgen.cards.staples import LAND, Job, Need, jobs_of, staples
+from kitgen.cards.staples import LAND, Job, jobs_of, staples
 from kitgen.cards.traits import Trait
 from kitgen.errors import BadInput
 from kitgen.variants.engine.facts import Cards
@@ -51,12 +51,12 @@ def surely_does(face: Face, job: Job) -> bool:
 
 
 class Syllabus:
-    """The staples that one card list holds, but for those that fetch lands: no kind has any in its library."""
+    """The staples that one card list holds, but for those that work in no kind."""
 
     def __init__(self, cards: Cards) -> None:
         self.cards = cards
         found = {
-            cost: tuple(filter(None, (cards.find(each.name) for each in own if Need.LAND_CARDS not in each.needs)))
+            cost: tuple(filter(None, (cards.find(each.name) for each in own if each.can_work)))
             for cost, own in staples().items()
         }
         self.by_cost = {cost: found[cost] for cost in sorted(found, key=lambda c: (c == LAND, c.order)) if found[cost]}
