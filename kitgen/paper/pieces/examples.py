@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from kitgen.cards.card import Format
+from kitgen.cards.query import Query
 from kitgen.cards.starter import starter_cards
 from kitgen.paper.faces.backs import lands_back, stack_back
 from kitgen.paper.faces.lands import land_card
@@ -14,11 +16,13 @@ from kitgen.paper.order import Job
 from kitgen.paper.sheets.worked_turn import worked_turn_sheet
 from kitgen.variants.engine.variant import Family, Variant
 from kitgen.variants.mental import worked_turn as mental
+from kitgen.variants.mental.example_cards import COSTS
 from kitgen.variants.mental.kind import Lands
 from kitgen.variants.real import worked_turn as real
 from kitgen.variants.trippin import worked_turn as trippin
 from kitgen.variants.worked_turn import Examples, Prop, Shown, WorkedTurn
 
+_STARTER_POOLS = (Format.LEGACY, Format.VINTAGE)
 _TURNS: dict[Family, Callable[[Any, Examples], WorkedTurn]] = {
     Family.MENTAL: mental.worked_turn,
     Family.REAL: real.worked_turn,
@@ -33,10 +37,20 @@ _PROPS: dict[Prop, Callable[[Any], Group]] = {
 
 
 def worked_turn_pages(job: Job) -> Iterable[Marks]:
-    """Its cards are the starter list's, so it needs no download and is the same everywhere."""
     variant = job.variant
-    turn = _TURNS[variant.family](variant.rules, starter_cards())
+    turn = _TURNS[variant.family](variant.rules, examples(job))
     return [worked_turn_sheet(turn, lambda shown: _face(shown, variant), job.order.paper, job.label)]
+
+
+def examples(job: Job) -> Examples:
+    """The starter list's cards need no download, but only the user's list can say what is in another pool."""
+    rules = job.variant.calling
+    if rules is None or not rules.pool or rules.pool in _STARTER_POOLS:
+        return starter_cards()
+    cards = job.cards()
+    if why := cards.info.why_pool_is_unknown(rules.pool):
+        job.warn(why)
+    return {named.card.name: named.card for cost in COSTS for named in cards.search(Query(cost=cost))}
 
 
 def _face(shown: Shown, variant: Variant[Any]) -> Group:

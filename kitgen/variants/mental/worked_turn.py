@@ -2,43 +2,37 @@
 
 from kitgen.cards.card import Card
 from kitgen.variants import rulings
+from kitgen.variants.mental.example_cards import turn_cards
 from kitgen.variants.mental.kind import Lands, Library, Match, Scope
 from kitgen.variants.mental.lands import with_article
 from kitgen.variants.mental.pocket import cost_word, same_cost, used_up
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.variants.worked_turn import Examples, Link, Moment, Prop, Shown, WorkedTurn
 
-# The first of each that the rules allow is taken. Those that most formats know come first.
-_CREATURES = ("Llanowar Elves", "Elvish Mystic", "Scryb Sprites", "Jungle Lion")
-_BURN = ("Shock", "Lightning Bolt", "Burst Lightning", "Unholy Heat")  # Instants for {R}.
-_BLACK_REMOVAL = ("Disfigure", "Vendetta")
-_TOO_DEAR = ("Lightning Strike", "Incinerate", "Magma Jet")
-
 
 def worked_turn(rules: CallingRules, cards: Examples) -> WorkedTurn:
-    def allowed(*names: str) -> Card:
-        known = [cards[name] for name in names if name in cards]
-        return next((card for card in known if rules.may_call(card, card.front)), known[0])
-
-    spare, green, red = cards["Grizzly Bears"], cards["Giant Growth"], cards["Raging Goblin"]
-    creature = allowed(*_CREATURES)
-    spell = allowed(*(_BURN if rules.match is Match.COST else _BLACK_REMOVAL))
-    other = allowed(*(name for name in _BURN if name != spell.name))
+    shown = turn_cards(rules, cards)
     return WorkedTurn(
         "It is Ann's second turn, and she has one land. Bo has a 1/1 creature, and one land untapped.",
         (
-            _draw(rules, spare, green, red),
-            _land(rules, spare),
+            _draw(rules, shown.spare, shown.as_creature, shown.as_spell),
+            _land(rules, shown.spare),
             _call(
                 "Call a card",
-                f"She taps a land, lays down {green.name} and calls it as {creature.name}, which has "
+                f"She taps a land, lays down {shown.as_creature.name} and calls it as {shown.creature.name}, which has "
                 f"{same_cost(rules)}. It stays in play under a slip with that name. {used_up(rules)}",
-                green,
-                creature,
+                shown.as_creature,
+                shown.creature,
             ),
-            _second_call(rules, red, spell),
-            _miscall(rules, cards["Jackal Pup"], allowed(*_TOO_DEAR), creature),
-            _repeat(rules, cards["Kird Ape"], spell, other, f"{creature.name} dies, and is {green.name} again."),
+            _second_call(rules, shown.as_spell, shown.spell),
+            _miscall(rules, shown.as_too_dear, shown.too_dear, shown.creature),
+            _repeat(
+                rules,
+                shown.as_repeat,
+                shown.spell,
+                shown.other_spell,
+                f"{shown.creature.name} dies, and is {shown.as_creature.name} again.",
+            ),
         ),
     )
 

@@ -6,7 +6,8 @@ import pytest
 
 from kitgen.cards.starter import starter_cards
 from kitgen.paper.layout.measures import PAPERS
-from kitgen.paper.order import Order
+from kitgen.paper.order import Job, Order
+from kitgen.paper.pieces.examples import examples
 from kitgen.paper.printing import print_order
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.house_rules import with_house_rules
@@ -42,6 +43,28 @@ def test_the_referee_agrees_with_every_call(starter, kind, house):
         physical, called = (shown.card.name for shown in moment.cards)
         verdict = table.call(player, called, physical).verdict
         assert (verdict == "legal") == (moment.link is Link.LEADS_TO), moment.title
+
+
+BANS = ["Llanowar Elves", "Elvish Mystic", "Giant Growth", "Kird Ape", "Shock", "Lightning Bolt", "Burst Lightning"]
+
+
+@pytest.mark.parametrize("match", ["cost", "mana-value"])
+@pytest.mark.parametrize(
+    "keys", [{"pool": "standard"}, {"pool": "pauper"}, {"ban": [*BANS, "Unholy Heat", "Disfigure", "Vendetta"]}]
+)
+def test_every_card_of_a_turn_is_one_that_the_kind_allows(full, keys, match):
+    variants = ours(**keys, match=match, used_up_for="table")
+    table = Table(variants["ours"], full, ("Ann", "Bo"), {}, ())
+    job = Job(Order(what="worked-turn", variants=variants), "ours", "", lambda: full, pytest.fail)
+    calls = worked_turn(table.variant.rules, examples(job)).moments[2:]
+    verdicts = []
+    for player, moment in zip(("Ann", "Ann", "Bo", "Bo"), calls, strict=True):
+        physical, called = (full.find(shown.card.name) for shown in moment.cards)
+        assert table.variant.rules.may_call(physical.card, physical.face)
+        verdicts.append(table.call(player, called.name, physical.name).verdict)
+    assert verdicts == ["legal", "legal", "wrong-cost", "already-called"]
+    instead = calls[-1].words.split("He calls ")[1].split(" instead")[0]
+    assert table.call("Bo", instead, physical.name).verdict == "legal"
 
 
 def test_a_kind_of_ones_own_gets_a_turn_by_its_own_rules():
