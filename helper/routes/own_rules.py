@@ -1,6 +1,7 @@
 """The host's "Your own rules": making, changing and sharing kinds, and setting house rules."""
 
 import hashlib
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
@@ -22,7 +23,6 @@ from kitgen.errors import BadInput
 from kitgen.house_file import delete_kind, read_house_rules, save_house_rules
 from kitgen.kind_files import free_id, kind_path, load_kinds, save_kind
 from kitgen.rule_files import MAX_BYTES, text_of
-from kitgen.variants.catalogue import variant_named
 from kitgen.variants.house_rules import warnings_for
 from kitgen.variants.mental.kind_file import BASED_ON, kind_text
 from kitgen.variants.written import read_toml
@@ -31,6 +31,12 @@ from kitgen.words import listed
 routes = Blueprint("own_rules", __name__, url_prefix="/rules")
 
 _USUAL_BASE = "utopia"
+_SET_KEY = re.compile(r"^[^\w\n]*(\w+)[^\w\n=]*=", re.MULTILINE)
+_NO_KIND = (
+    'it holds no kind of Mental Magic, whose lines are like title = "Friday night". '
+    "A decklist goes on the Print page, or into a new table."
+)
+_GONE = "You have no such kind. It may have been deleted."
 _saving = threading.Lock()  # Held from reading what is saved until it is replaced.
 
 
@@ -178,10 +184,12 @@ def _kind_fields() -> tuple[Field, ...]:
 
 
 def _sheet_of_file(data: bytes) -> Sheet:
-    written = read_toml(text_of(data))
-    fields = _kind_fields()
-    if not written.keys() & {each.key for each in fields}:
-        raise BadInput("it holds no kind of Mental Magic.")
+    text, fields = text_of(data), _kind_fields()
+    known = {each.key for each in fields}
+    # A file that sets no key is something else, and its mistakes as TOML would say nothing.
+    written = read_toml(text) if known.intersection(_SET_KEY.findall(text)) else {}
+    if not written.keys() & known:
+        raise BadInput(_NO_KIND)
     keys, mistakes = keys_of_file(written, load_kinds().kinds)
     sheet = Sheet.showing(fields, keys)
     sheet.mistakes.update(map(sheet.placed, mistakes))
@@ -205,7 +213,7 @@ def _check_title(sheet: Sheet, id: str = "") -> None:
 
 
 def _house_form(id: str) -> HouseForm:
-    return HouseForm(variant_named(id, load_kinds()))
+    return HouseForm(load_kinds().get(id) or abort(404, _GONE))
 
 
 def _house_rules(id: str) -> Written:
@@ -213,7 +221,7 @@ def _house_rules(id: str) -> Written:
 
 
 def _own_path(id: str) -> Path:
-    return kind_path(id) or abort(404, "You have no such kind. It may have been deleted.")
+    return kind_path(id) or abort(404, _GONE)
 
 
 def _contents(path: Path, *, whole: bool = False) -> bytes:

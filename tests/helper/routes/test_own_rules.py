@@ -271,3 +271,9 @@ def test_nicknames_from_the_form_are_read_at_the_table(host, home):
     code = host.create("tank")
     host.call(code, "Ann", "old zap")
     assert host.table(code)["ledger"] == [{"player": "Ann", "card": "Lightning Bolt"}]
+
+
+@pytest.mark.parametrize("data", [b"4 Shock\n20 Mountain", b"Count,Name\n4,Shock", b"[metadata]\nName=Burn\n4 Shock"])
+def test_a_decklist_is_told_from_a_kind(host, data):
+    answer = host.post("/rules/open", data={"file": (io.BytesIO(data), "burn.txt")})
+    assert (answer.status_code, "A decklist goes on the Print page" in answer.text) == (400, True)
