@@ -63,7 +63,11 @@ def choices_for(what: str, variants: Variants, with_deck: str | None = None) -> 
 def order_from(form: PrintForm, variants: Variants) -> Order:
     """Without its deck. A field that changes nothing is not read, as the page hides it."""
     what = form.text("what")
+    if what not in PIECES:
+        _require(what, "kit or piece", variants)
     taken = choices_for(what, variants, form.with_deck)
+    if Choice.VARIANT in taken and form.text("variant"):
+        _require(form.text("variant"), "variant", variants)
     backs = Choice.BACKS in taken and bool(form.text("backs"))
     readers: dict[Choice, Callable[[], Any]] = {
         Choice.VARIANT: lambda: form.text("variant") or None,
@@ -88,6 +92,12 @@ def order_from(form: PrintForm, variants: Variants) -> Order:
         backs=backs,
         **chosen,
     )
+
+
+def _require(name: str, noun: str, variants: Variants) -> None:
+    """The page shows titles, so the ids that a command lists would tell the host nothing."""
+    if not variants.get(name):  # A kind whose file is broken raises its own mistake.
+        raise BadInput(f"There is no {noun} “{name[:40]}”. Its kind may have been deleted. Reload this page.")
 
 
 def paper_named(name: str) -> Paper:

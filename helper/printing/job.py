@@ -11,7 +11,7 @@ from helper.printing.form import PrintForm, choices_for, order_from
 from helper.web.page_words import BUTTONS
 from kitgen.cards.card import Format
 from kitgen.cards.store import CardList
-from kitgen.decks.building import BuiltDeck, build_deck
+from kitgen.decks.building import build_deck
 from kitgen.decks.checking import Report, check_deck
 from kitgen.decks.deck import Deck
 from kitgen.decks.reading import read_deck
@@ -81,9 +81,7 @@ def _with_own_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Orde
     deck, variant, report = _read(form, cards, "decklist"), variant_of(order), None
     if order.variant or Choice.VARIANT not in choices_for(order.what, order.variants):
         report = check_deck(deck, variant, cards, format=_format(form, variant), steps=BUTTONS)
-    return replace(order, deck=deck), DeckNotes(
-        deck.title, deck.size, deck.sideboard_size, "", report, _capped(deck.warnings), ()
-    )
+    return replace(order, deck=deck), _notes(deck, "", report, (deck.creature_cap, *deck.warnings))
 
 
 def _with_built_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Order, DeckNotes]:
@@ -100,7 +98,8 @@ def _with_built_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Or
     )
     if not deck.main:
         raise BadInput(f"No card of the collection fits a deck for {variant.title}. Add more of your cards.")
-    notes = _built_notes(deck, check_deck(deck, variant, cards, format=format, steps=BUTTONS), owned)
+    report = check_deck(deck, variant, cards, format=format, steps=BUTTONS)
+    notes = _notes(deck, deck_text(deck), report, (*deck.warnings, *(owned.warnings if owned else ())))
     as_usual = owned is None and not colours and format in (None, *variant.recipe.formats[:1])
     if as_usual and Choice.SEED in choices_for(order.what, order.variants, order.with_deck):
         return replace(order, size=size, staples=staples), notes  # The pieces build this very deck, and print its seed.
@@ -108,10 +107,10 @@ def _with_built_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Or
     return replace(order, deck=deck, deck_origin=origin, variant=variant.id), notes
 
 
-def _built_notes(deck: BuiltDeck, report: Report, owned: Deck | None) -> DeckNotes:
-    warnings = _capped((*deck.warnings, *(owned.warnings if owned else ())))
+def _notes(deck: Deck, text: str, report: Report | None, warnings: tuple[str, ...]) -> DeckNotes:
+    warnings = _capped(tuple(filter(None, warnings)))
     missing = tuple(each.what for each in deck.missing)
-    return DeckNotes(deck.title, deck.size, deck.sideboard_size, deck_text(deck), report, warnings, missing)
+    return DeckNotes(deck.title, deck.size, deck.sideboard_size, text, report, warnings, missing)
 
 
 def _format(form: PrintForm, variant: Variant[Any]) -> Format | None:

@@ -13,7 +13,9 @@ from kitgen.cli.house import chosen_variant, house_rules_option, warn_of_unknown
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.building import build_deck
 from kitgen.decks.checking import check_deck
-from kitgen.decks.writing import card_lines
+from kitgen.decks.deck import Deck
+from kitgen.decks.writing import deck_text
+from kitgen.errors import BadInput
 from kitgen.paper.order import DEFAULT_SEED
 from kitgen.words import counted
 
@@ -35,6 +37,13 @@ from kitgen.words import counted
     metavar="COLLECTION",
     help="Use only the cards in this list, and say what is missing.",
 )
+@click.option(
+    "-o",
+    "--out",
+    type=click.Path(path_type=Path, dir_okay=False, readable=False),
+    metavar="FILE",
+    help="Write the list to this file.",
+)
 @json_option
 @house_rules_option
 def build(
@@ -46,6 +55,7 @@ def build(
     format: Format | None,
     short: bool,
     collection: Path | None,
+    out: Path | None,
     as_json: bool,
     house_rules: Path | None,
 ) -> None:
@@ -54,7 +64,7 @@ def build(
     VARIANT is an id that `kitgen variants` lists.
 
     \b
-      kitgen deck build tank --seed 7 > tank.txt
+      kitgen deck build tank --seed 7 --out tank.txt
       kitgen deck build real --colours RG --from collection.csv
     """
     chosen, cards = chosen_variant(variant, house_rules), card_list()
@@ -66,6 +76,8 @@ def build(
     # What is missing explains a short deck's problems.
     warnings = (*deck.warnings, *(() if deck.missing else report.problems), *report.not_checked)
     gaps = [f"Missing: {each.what}." for each in deck.missing]
+    if out:
+        _save(deck, out, collection)
     if as_json:
         answer = deck_json(deck) | {
             "warnings": [*unknown, *(owned.warnings if owned else ()), *warnings, *gaps],
@@ -78,7 +90,18 @@ def build(
         }
         print_json(answer)
         return
-    click.echo(card_lines(deck))
+    if not out:
+        click.echo(deck_text(deck))
     lacking = f", {deck.short} short" if deck.missing else ""
     summary = f"{deck.title}: {counted(deck.size, 'card')}{lacking}, with seed {seed}. {deck.plan}".rstrip()
     click.echo("\n".join((summary, *gaps, *warnings, *report.notes)), err=True)
+
+
+def _save(deck: Deck, path: Path, collection: Path | None) -> None:
+    try:
+        if collection and collection.exists() and path.exists() and path.samefile(collection):
+            raise BadInput(f"The deck would replace {collection}, the collection itself. Choose another file.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"{deck_text(deck)}\n", encoding="utf-8")
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror}. Choose another file.") from None

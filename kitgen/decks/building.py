@@ -8,8 +8,6 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from msgspec import Struct
-
 from kitgen.advice import Advice, Step
 from kitgen.cards.card import Card, Format
 from kitgen.cards.cost import COLOUR_NAMES, COLOURS, ManaCost
@@ -17,7 +15,7 @@ from kitgen.cards.query import Query
 from kitgen.cards.store import CardList
 from kitgen.decks.card_pool import CardPool
 from kitgen.decks.checking import chosen_format, copies_in
-from kitgen.decks.deck import Deck, Entry
+from kitgen.decks.deck import Deck, Entry, Missing
 from kitgen.decks.depth import depth_of
 from kitgen.decks.picking import Picker, Pile
 from kitgen.decks.piles import COLOUR_PILES, pile_of
@@ -33,23 +31,6 @@ _WAY_OUT = " Lift some house bans, or get the full card list with ", Step.UPDATE
 _LETTERS = {name.upper(): letter for letter, name in COLOUR_NAMES.items()}
 
 
-class Missing(Struct, frozen=True):
-    """Cards that a collection lacks."""
-
-    count: int
-    cost: ManaCost | None  # None where several costs will do.
-    what: str  # "2 {1}{U} spells"
-
-
-class BuiltDeck(Deck, frozen=True, kw_only=True):
-    missing: tuple[Missing, ...] = ()
-    creature_cap: str = ""  # A sentence, where the cap limits what may fill the gaps. The warnings hold it too.
-
-    @property
-    def short(self) -> int:
-        return sum(each.count for each in self.missing)
-
-
 def build_deck(
     variant: Variant[Any],
     cards: CardList,
@@ -60,7 +41,7 @@ def build_deck(
     format: Format | None = None,
     collection: Deck | None = None,
     staples: bool = False,
-) -> BuiltDeck:
+) -> Deck:
     """The same arguments give the same deck. One that is built from a collection may come out short."""
     if staples and not variant.calling:
         raise BadInput(f"No names are called in {variant.title}, so it has no staples. Leave them out.")
@@ -82,7 +63,7 @@ def build_deck(
     room = _room_for_creatures(piles, recipe.max_creatures)
     cap = _creature_cap(room, recipe.max_creatures) if room is not None else ""
     warnings = (cap, *_collection_warnings(collection, owned or {}, main), *_stand_ins(piles)) if collection else ()
-    return BuiltDeck(
+    return Deck(
         title=recipe.title + in_colours,
         main=main,
         missing=_missing(piles, cards, is_at_cap=room == 0),
@@ -190,12 +171,12 @@ def _room_for_creatures(piles: list[Pile], most: int | None) -> int | None:
     if most is None:
         return None
     room = most - sum(card.front.is_creature for pile in piles for card in pile.cards)
-    return room if room < sum(pile.short for pile in piles) else None
+    return room if room < sum(pile.room_for_spells for pile in piles) else None
 
 
 def _creature_cap(room: int, most: int | None) -> str:
     if room:
-        return f"Creatures are near their cap of {most}: add at most {room} more."
+        return f"Creatures have a cap of {most}: add at most {room} more."
     return f"Creatures are at their cap of {most}: add no more."
 
 

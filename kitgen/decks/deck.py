@@ -22,6 +22,14 @@ class Entry(Struct, frozen=True, kw_only=True, gc=False):
         return printed_cost(self.name) if self.is_bare_cost else None
 
 
+class Missing(Struct, frozen=True):
+    """Cards that a collection lacks."""
+
+    count: int
+    cost: ManaCost | None  # None where several costs will do, and in a deck that was read.
+    what: str  # "2 {1}{U} spells"
+
+
 class Deck(Struct, frozen=True, kw_only=True):
     title: str = ""
     main: tuple[Entry, ...]
@@ -29,6 +37,8 @@ class Deck(Struct, frozen=True, kw_only=True):
     tokens: tuple[Entry, ...] = ()  # Those that the list names. Their `card` is a token, or None if it is unknown.
     warnings: tuple[str, ...] = ()
     plan: str = ""  # Of a built deck: a sentence on how to play it.
+    missing: tuple[Missing, ...] = ()  # Of one that was built from a collection.
+    creature_cap: str = ""  # A sentence, where the cap limits what may fill the gaps.
 
     @property
     def size(self) -> int:
@@ -37,3 +47,7 @@ class Deck(Struct, frozen=True, kw_only=True):
     @property
     def sideboard_size(self) -> int:
         return sum(entry.count for entry in self.sideboard)
+
+    @property
+    def short(self) -> int:
+        return sum(each.count for each in self.missing)

@@ -22,6 +22,10 @@ class Pile:
     def short(self) -> int:
         return self.slot.count - len(self.cards)
 
+    @property
+    def room_for_spells(self) -> int:
+        return 0 if self.slot.type == "Land" else self.short
+
 
 @dataclass
 class Picker:
@@ -55,12 +59,16 @@ class Picker:
                 return
 
     def _thin_creatures(self, piles: list[Pile], most: int) -> None:
-        """Swaps creatures picked from the whole deck, so that no colour or cost bears all of the limit."""
+        """Swaps creatures picked from the whole deck, so that no colour or cost bears all of the limit.
+
+        Those that no other card can replace stay, and a short deck keeps room for creatures in its gaps.
+        """
+        gaps = sum(pile.room_for_spells for pile in piles)
         creatures = [(pile, card) for pile in piles for card in pile.cards if card.front.is_creature]
         self.random.shuffle(creatures)
         for repeats in (False, True):
             for pile, card in creatures.copy():
-                if len(creatures) <= most:
+                if len(creatures) + gaps <= most:
                     return
                 pile.cards.remove(card)
                 short = pile.short

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from kitgen.cards.store import CardList
 from kitgen.decks.deck import Deck, Entry
-from kitgen.decks.formats import foreign, plain, xml_deck
+from kitgen.decks.formats import draftmancer, foreign, plain, xml_deck
 from kitgen.decks.formats.columns import find_columns
 from kitgen.decks.formats.entities import without_entities
 from kitgen.decks.formats.headings import is_foreign_heading
 from kitgen.decks.formats.row import PLAYED, Remark, Row, Zone, quoted, within_limit
 from kitgen.decks.formats.token_marks import zone_of
 from kitgen.decks.matching import Matcher
+from kitgen.decks.shortfall import with_shortfall
 from kitgen.errors import BadInput
 from kitgen.textfile import decode_text
 from kitgen.words import counted, listed
@@ -27,6 +28,7 @@ _LEFT_OUT = {
     Zone.MAYBEBOARD: "on the maybeboard or marked as not in the deck",
     Zone.EXTRAS: "played from outside the deck, such as planes and schemes",
     Zone.DISPLAY: "meant for display, such as a second copy of the commander",
+    Zone.OTHER_BOARD: "on a board other than “# mainboard” (delete the board's heading to keep them)",
     Zone.WISHES: "whose Binder Type is “list”, which means not owned (delete that column to keep them)",
 }
 _ENGLISH_ONLY = (
@@ -59,7 +61,8 @@ def read_deck(data: bytes, cards: CardList, title: str = "") -> Deck:
         if any(map(foreign.is_address, text[:1000].split())):
             raise BadInput(foreign.ADDRESS)
         raise BadInput(" ".join(["The decklist holds no cards.", *warnings[:1], foreign.HOW_TO_WRITE]))
-    return Deck(title=title, main=main, sideboard=sideboard, tokens=tokens, warnings=tuple(warnings))
+    deck = Deck(title=title, main=main, sideboard=sideboard, tokens=tokens, warnings=tuple(warnings))
+    return with_shortfall(deck, text)
 
 
 def _text(data: bytes) -> str:
@@ -79,6 +82,8 @@ def _items(text: str, matcher: Matcher) -> Iterable[Row | Remark]:
         return (replace(row, zone=zone_of(row.name, row.zone, matcher)) for row in xml_deck.read_rows(text))
     text = without_entities(text)
     lines = text.split("\n")
+    if draftmancer.is_draftmancer(lines):
+        return draftmancer.read_rows(lines, matcher)
     if columns := find_columns(lines, matcher):
         from kitgen.decks.formats import spreadsheet  # Imported late, as start-up time counts.
 

@@ -1,20 +1,12 @@
 """A deck as a plain decklist."""
 
-from kitgen.decks.building import BuiltDeck
 from kitgen.decks.deck import Deck, Entry
-from kitgen.words import counted
+from kitgen.decks.shortfall import shortfall_comments
 
 
 def deck_text(deck: Deck) -> str:
     """Its cards, under comments that say what a short deck lacks."""
-    if not isinstance(deck, BuiltDeck) or not deck.missing:
-        return card_lines(deck)
-    comments = (
-        f"This deck is {counted(deck.short, 'card')} short: it has {deck.size} of {deck.size + deck.short}.",
-        deck.creature_cap,
-        *(f"Missing: {each.what}." for each in deck.missing),
-    )
-    return "\n".join((*(f"// {comment}" for comment in comments if comment), card_lines(deck)))
+    return "\n".join((*shortfall_comments(deck), card_lines(deck)))
 
 
 def card_lines(deck: Deck) -> str:

@@ -77,3 +77,14 @@ def test_a_short_deck_passes_only_the_short_games_check(run):
     check = ("deck", "check", "-", "--variant", "real")
     assert [run(*check, *flags, input=built.stdout).exit_code for flags in (("--short",), ())] == [0, 1]
     assert "no short game" in run("deck", "build", "tank", "--short").stderr
+
+
+def test_out_writes_the_list_as_utf_8_and_never_over_the_collection(run, tmp_path):
+    owned, out = tmp_path / "owned.txt", tmp_path / "decks" / "tank.txt"
+    owned.write_text("4 Shock", encoding="utf-8")
+    words = "deck", "build", "tank", "--from", owned
+    assert run(*words, "--out", out).stdout == ""
+    assert out.read_text(encoding="utf-8") == run(*words).stdout == run("deck", "show", out).stdout
+    assert "// Missing: " in out.read_text(encoding="utf-8")
+    assert [run(*words, "--out", path).exit_code for path in (owned, owned / "deck.txt")] == [2, 2]
+    assert owned.read_text(encoding="utf-8") == "4 Shock"

@@ -17,6 +17,7 @@ from kitgen.decks.formats.token_marks import under_heading, zone_of
 from kitgen.words import tidy
 
 _COMMENT_MARKS = ("#", "//")
+_CUBES_MAINBOARD = "# mainboard"
 _BULLET = re.compile(r"^(?:[-*•·–+](?: \[[ xX]\])? )")
 _COUNT_AFTER_TAB = re.compile(r"\t(?= *[0-9]+\s*$)")
 _SECTION = re.compile(r"\[([^\W\d]+)\]")
@@ -45,6 +46,8 @@ class _Line(Struct, frozen=True):
 
 def read_rows(text: str, names: Names) -> Iterator[Row | Remark]:
     lines = list(_lines(text, names))  # All of them first, so that a huge list is refused before any is looked up.
+    if any(line.text == _CUBES_MAINBOARD for line in lines):
+        lines = [*map(_as_board, lines)]
     written = [
         Written(line.number, line.text, line.after_blank, read_card_line(line.text, names))
         for line in lines
@@ -96,6 +99,17 @@ def _kind(line: str, names: Names) -> tuple[_Kind, Zone | None]:
     if len(line) > MAX_LINE_LENGTH or is_address(line) or is_total(line):
         return _Kind.PROSE, None
     return _Kind.CARD, None
+
+
+def _as_board(line: _Line) -> _Line:
+    """CubeCobra heads each board like a comment, and a cube's owner may give a board any name."""
+    if (
+        line.after_blank
+        and line.text.startswith("# ")
+        and line.zone not in (Zone.MAIN, Zone.SIDEBOARD, Zone.MAYBEBOARD)
+    ):
+        return replace(line, kind=_Kind.HEADING, zone=Zone.OTHER_BOARD)
+    return line
 
 
 def _in_zones(lines: list[_Line], names: Names) -> Iterator[Row]:

@@ -24,6 +24,7 @@ class Zone(Enum):
     TOKENS = auto()
     EXTRAS = auto()  # Planes, schemes and the like.
     DISPLAY = auto()  # The thick or oversized copy of a commander that comes in a boxed deck.
+    OTHER_BOARD = auto()  # Of a cube, such as its basic lands.
     WISHES = auto()  # In a collection's file, but not owned.
 
 

@@ -170,9 +170,11 @@ def _deck_bundles(decks: list[tuple[Deck, str]], job: Job) -> Iterator[_Bundle]:
     if job.order.with_deck:
         piece = PIECES[job.order.with_deck]
         for number, (deck, use) in enumerate(decks, 1):
+            which = f", deck {number}" if len(decks) > 1 else ""
+            if deck.missing:
+                lacks = f"It opens with the {counted(deck.short, 'card')} that the deck lacks."
+                yield _sheet(PULL_LIST.piece, lacks, _holding(job, [deck]), PULL_LIST.piece.title + which)
             if job.order.land_mats and not job.variant.calling:
                 deck = structs.replace(deck, main=tuple(entry for entry in deck.main if not is_basic(entry)))
                 use += " Its basic lands are on a mat."
-            yield _sheet(
-                piece, use, _holding(job, [deck]), piece.title + (f", deck {number}" if len(decks) > 1 else "")
-            )
+            yield _sheet(piece, use, _holding(job, [deck]), piece.title + which)

@@ -5,8 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from kitgen.cards.cost import COLOUR_NAMES, ManaCost
-from kitgen.decks.building import BuiltDeck, Missing
-from kitgen.decks.deck import Deck, Entry
+from kitgen.decks.deck import Deck, Entry, Missing
 from kitgen.decks.piles import COLOUR_PILES, MULTICOLOUR, pile_of
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Mark, Marks, Panel, line_under, symbol, tick_box
@@ -74,8 +73,7 @@ def _top(deck: Deck, origin: str, paper: Paper, with_charts: bool) -> Iterator[M
 
 def _summary(deck: Deck, origin: str) -> str:
     creatures = sum(entry.count for entry in deck.main if entry.card and entry.card.front.is_creature)
-    aside = deck.sideboard_size
-    short = deck.short if isinstance(deck, BuiltDeck) else 0
+    aside, short = deck.sideboard_size, deck.short
     parts = (
         f"{deck.size} of {deck.size + short} cards · {short} missing" if short else counted(deck.size, "card"),
         counted(creatures, "creature") if creatures else "",
@@ -86,7 +84,7 @@ def _summary(deck: Deck, origin: str) -> str:
 
 
 def _gaps(deck: Deck) -> dict[str, list[_Item]]:
-    if not isinstance(deck, BuiltDeck) or not deck.missing:
+    if not deck.missing:
         return {}
     return {_MISSING: [deck.creature_cap, *deck.missing] if deck.creature_cap else [*deck.missing]}
 

@@ -184,3 +184,9 @@ def test_the_page_offers_small_cards_and_land_mats(preview):
     texts = page_texts(preview("tank", with_deck="cost-cards", small="on", land_mats="on").pdf)
     assert [text.startswith("Land mat") for text in texts].count(True) == 2
     assert max(text.count("Playtest card") for text in texts) == 16
+
+
+@pytest.mark.parametrize("fields", [{"what": "friday"}, {"what": "crib", "variant": "friday"}])
+def test_a_deleted_kind_is_refused_without_a_list_of_ids(starter, fields):
+    with pytest.raises(BadInput, match=r"“friday”\. Its kind may have been deleted\. Reload this page\.$"):
+        make_preview(PrintForm(fields), VARIANTS, starter)
