@@ -15,6 +15,7 @@ from helper.web.bodies import json_body, json_response
 from kitgen.cards import cache
 from kitgen.cards.holdings import Outcome, holdings, language_code
 from kitgen.cards.other_names import LANGUAGES
+from kitgen.cards.query import PICTURES, ListInfo
 from kitgen.errors import BadInput
 
 routes = Blueprint("card_list", __name__, url_prefix="/cards")
@@ -39,9 +40,8 @@ def card_job_news() -> JobStatus:
 
 
 @routes.app_template_global()
-def kept_card_list() -> str:
-    kept = cache.kept_list(services().folder)
-    return kept.label if kept else ""
+def kept_card_list() -> ListInfo | None:
+    return cache.kept_list(services().folder)
 
 
 @routes.app_template_global()
@@ -120,6 +120,13 @@ def progress() -> Response:
     status = services().card_job.tell()
     if status.running:
         return json_response(status)
-    info = services().cards().info
-    lists = {"in_use": info.label, "is_starter": info.is_starter, "kept": kept_card_list(), "holds": card_holdings()}
+    info, kept = services().cards().info, kept_card_list()
+    lists = {
+        "in_use": info.label,
+        "kept": kept.label if kept else "",
+        "holds": card_holdings(),
+        "is_starter": info.is_starter,
+        "has_pictures": PICTURES in info.extras,
+        "keeps_starter": bool(kept and kept.is_starter),
+    }
     return json_response(msgspec.structs.asdict(status) | lists)

@@ -17,15 +17,22 @@ function showJob({ running, message, done, total, failed, asks }) {
   status.className = asks ? "notice" : running ? "" : `notice ${failed ? "bad" : "good"}`;
 }
 
-function showLists({ in_use, is_starter, kept, holds }) {
-  document.getElementById("list-in-use").textContent = `${in_use}.`;
-  document.getElementById("list-holds").textContent = holds;
-  document.getElementById("kept-list").hidden = !kept;
-  document.querySelector("#kept-list span").textContent = kept;
-  if (is_starter) return;
-  cardPanel.classList.remove("attention");
-  all("[data-starter]").forEach((each) => each.remove());
-  Object.assign(document.getElementById("update-cards"), { className: "", textContent: "Download today's list" });
+// data-if and data-unless name the fact about the lists that a part of the page depends on.
+function showLists(lists) {
+  const { in_use, is_starter, kept, keeps_starter, holds } = lists;
+  const texts = {
+    "#list-in-use": `${in_use}.`,
+    "#list-label": in_use,
+    "#list-holds": holds,
+    "#kept-list span": kept,
+    "#restore-cards": `Bring back the ${keeps_starter ? "starter" : "last full"} list`,
+    "#update-cards": is_starter ? "Download the full list" : "Download today's list",
+  };
+  for (const [selector, text] of Object.entries(texts)) document.querySelector(selector).textContent = text;
+  for (const part of all("[data-if]")) part.hidden = !lists[part.dataset.if];
+  for (const part of all("[data-unless]")) part.hidden = lists[part.dataset.unless];
+  cardPanel.classList.toggle("attention", is_starter);
+  document.getElementById("update-cards").classList.toggle("primary", is_starter);
 }
 
 async function follow(start) {

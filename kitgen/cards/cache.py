@@ -7,21 +7,18 @@ import shutil
 import sqlite3
 import threading
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-import msgspec
-
 from kitgen.advice import Advice, Step
 from kitgen.cards import list_file
-from kitgen.cards.card import Card, OtherName
+from kitgen.cards.card import Card
 from kitgen.cards.other_names import LANGUAGES, stored_names
 from kitgen.cards.progress import Progress, silent
 from kitgen.cards.query import ListInfo
 from kitgen.cards.replacing import Consent, Declined, Shrinkage, always, is_far_smaller, is_full
-from kitgen.cards.status_codes import other_statuses
 from kitgen.cards.store import CardList, list_in_memory
 from kitgen.errors import BadInput
 
@@ -32,6 +29,10 @@ _KEPT_NAME = "cards-kept.sqlite"
 _ABANDONED_AFTER_SECONDS = 24 * 3600
 
 _log = logging.getLogger(__name__)
+
+
+class _TooNew(ValueError):
+    """A later release of kitgen stored the list."""
 
 
 class CardCache:
@@ -66,15 +67,15 @@ class CardCache:
             path = _path(self.folder, number)
             try:
                 cards = _open(self.folder, number)
+            except _TooNew:
+                _log.warning("The card list %s is from a newer kitgen. Run `kitgen cards update` to replace it.", path)
             except list_file.DAMAGE:
                 if path.exists():  # Else a newer import has just deleted it.
                     _log.warning("The card list %s is damaged. Run `kitgen cards update` to replace it.", path)
             else:
                 _tidy(self.folder, number)
                 return cards
-        from kitgen.cards.starter import starter_list  # Imported late, as start-up time counts.
-
-        return starter_list()
+        return _starter()
 
 
 def import_file(path: Path, folder: Path, progress: Progress | None = None, consent: Consent = always) -> ListInfo:
@@ -111,8 +112,11 @@ def add_names(folder: Path, cards: Iterable[Card], language: str) -> int:
 
 
 def kept_list(folder: Path) -> ListInfo | None:
-    """The last full list that was replaced."""
-    return list_file.sound_info(folder / _KEPT_NAME)
+    """The last full list that was replaced. Where there is none and the list in use is small, the starter list."""
+    if (folder / _KEPT_NAME).exists():
+        return list_file.sound_info(folder / _KEPT_NAME)
+    path, in_use = _in_use(folder)
+    return _starter().info if path and not is_far_smaller(_starter().info, in_use) else None
 
 
 def restore(folder: Path) -> ListInfo:
@@ -122,7 +126,10 @@ def restore(folder: Path) -> ListInfo:
         cause = "The card list that was kept is damaged" if kept.exists() else "No earlier card list is kept"
         raise BadInput(Advice(f"{cause}. Use ", Step.UPDATE_CARDS, " to get the full list."))
     with scratch_file(folder) as draft:
-        shutil.copyfile(kept, draft)
+        if info.is_starter:  # A list of no cards stands for it, as Windows cannot delete the one that is open.
+            list_file.write(draft, (), info)
+        else:
+            shutil.copyfile(kept, draft)
         if not _put_in_use(folder, draft, info, always):
             kept.unlink(missing_ok=True)
     return info
@@ -130,16 +137,16 @@ def restore(folder: Path) -> ListInfo:
 
 def _put_in_use(folder: Path, draft: Path, info: ListInfo, consent: Consent) -> bool:
     """Returns whether the list that it replaces is kept."""
-    old = _in_use(folder)
-    if old and is_far_smaller(info, old[1]):
-        if not consent(Shrinkage(old[1], info)):
+    path, old = _in_use(folder)
+    if is_far_smaller(info, old):
+        if not consent(Shrinkage(old, info)):
             raise Declined("The list in use is unchanged.")
-        old = _in_use(folder)  # An answer takes time, in which another import may have ended.
+        path, old = _in_use(folder)  # An answer takes time, in which another import may have ended.
     is_kept = False
-    if old and is_full(old[1], info, kept_list(folder)):
+    if path and is_full(old, info, list_file.sound_info(folder / _KEPT_NAME)):
         # A list that has just vanished was replaced, and so kept, by another import.
         with scratch_file(folder) as copy, suppress(FileNotFoundError):
-            _duplicate(old[0], copy)
+            _duplicate(path, copy)
             copy.replace(folder / _KEPT_NAME)
             is_kept = True
     first = max(_numbers(folder), default=0) + 1
@@ -156,9 +163,18 @@ def _duplicate(path: Path, copy: Path) -> None:
     shutil.copyfile(path, copy)
 
 
-def _in_use(folder: Path) -> tuple[Path, ListInfo] | None:
-    paths = (_path(folder, number) for number in _numbers(folder))
-    return next(((path, info) for path in paths if (info := list_file.sound_info(path))), None)
+def _in_use(folder: Path) -> tuple[Path | None, ListInfo]:
+    """The starter list has no path."""
+    for number in _numbers(folder):
+        if info := list_file.sound_info(path := _path(folder, number)):
+            return (None, _starter().info) if info.is_starter else (path, info)
+    return None, _starter().info
+
+
+def _starter() -> CardList:
+    from kitgen.cards.starter import starter_list  # Imported late, as start-up time counts.
+
+    return starter_list()
 
 
 @contextmanager
@@ -186,79 +202,50 @@ def _claim(draft: Path, path: Path) -> bool:
 
 def _open(folder: Path, number: int) -> CardList:
     path = _path(folder, number)
-    db = list_file.connect(path)
-    try:
-        if list_file.is_from_this_code(db):
-            list_file.verify(db, path)
+    with ExitStack() as closer:
+        db = closer.enter_context(closing(list_file.connect(path)))
+        list_file.verify(db, path)
+        if list_file.info_of(db).is_starter:
+            return _starter()
+        if list_file.version_of(db) == list_file.VERSION:
+            closer.pop_all()
             return CardList(db)
-        cards = _rebuilt(db, list_file.info_of(db), folder, number + 1)
-    except BaseException:
-        db.close()
-        raise
-    db.close()
-    return cards
+        # Only the very next number will do: a later one could hide an import that finished meanwhile.
+        unsaved = _upgrade(db, folder, lambda draft: _claim(draft, _path(folder, number + 1)))
+    return unsaved or _open(folder, number + 1)
 
 
 def _open_names(path: Path) -> CardList | None:
     """Held in memory, as Windows cannot replace a file that is open."""
     try:
+        copy = sqlite3.connect(":memory:", check_same_thread=False)
         with closing(list_file.connect(path)) as db:
             list_file.verify(db, path)
-            if not list_file.is_from_this_code(db):
-                return list_in_memory((), _NAMES_ONLY, stored_names(db))
-            copy = sqlite3.connect(":memory:", check_same_thread=False)
             db.backup(copy)
+        if list_file.version_of(copy) == list_file.VERSION:
             return CardList(copy)
+        with closing(copy):
+            return _upgrade(copy, path.parent, lambda draft: draft.replace(path)) or _open_names(path)
     except list_file.DAMAGE:
-        _log.warning("The names in %s are damaged. Run `kitgen cards update --language` to replace them.", path)
+        _log.warning("The names in %s cannot be read. Run `kitgen cards update --language` to replace them.", path)
         return None
 
 
-def _rebuilt(old: sqlite3.Connection, info: ListInfo, folder: Path, number: int) -> CardList:
-    """The list as this version of the code would have imported it."""
-    try:
-        with scratch_file(folder) as draft:
-            list_file.write(draft, _read_afresh(old, info), info, _names_in(old))
-            # Only the very next number will do: a later one could hide an import that finished meanwhile.
-            _claim(draft, _path(folder, number))
-    except (OSError, BadInput):
-        return list_in_memory(_read_afresh(old, info), info, _names_in(old))  # The folder is full or read-only.
-    return _open(folder, number)
+def _upgrade(old: sqlite3.Connection, folder: Path, save: Callable[[Path], object]) -> CardList | None:
+    """Save a sound list as this version would have imported it. Where that fails, returns it in memory."""
+    from kitgen.cards.migrations import cards_in, migrated  # Imported late, as its patterns are slow to compile.
 
-
-def _read_afresh(old: sqlite3.Connection, info: ListInfo) -> Iterator[Card]:
-    from kitgen.cards.sources import mtgjson  # Imported late, as it is slow to load.
-
-    cards = _with_fresh_traits(old, info)
-    if info.source == "MTGJSON":
-        cards = mtgjson.settle_blanks((card, not card.statuses) for card in cards)
-    yield from cards
-    if _has_column(old, "tokens", "json"):
-        for (json,) in old.execute("SELECT json FROM tokens ORDER BY rowid"):
-            yield _decoded_afresh(json)
-
-
-def _names_in(old: sqlite3.Connection) -> Iterable[OtherName]:
-    return stored_names(old) if _has_column(old, "other_names", "name") else ()
-
-
-def _has_column(db: sqlite3.Connection, table: str, column: str) -> bool:
-    return bool(db.execute("SELECT 1 FROM pragma_table_info(?) WHERE name = ?", (table, column)).fetchone())
-
-
-def _with_fresh_traits(old: sqlite3.Connection, info: ListInfo) -> Iterator[Card]:
-    for _, json, *code in old.execute("SELECT * FROM cards ORDER BY id"):  # A list of three formats has no code.
-        fresh = _decoded_afresh(json)
-        yield msgspec.structs.replace(fresh, other_statuses=other_statuses("".join(code), fresh, info))
-
-
-def _decoded_afresh(json: bytes) -> Card:
-    from kitgen.cards.rules_text import traits_of  # Imported late, as its patterns are slow to compile.
-
-    card = msgspec.json.decode(json)  # Untyped, as it may hold a trait that no longer exists.
-    for face in card["faces"]:
-        face["traits"] = traits_of(face["name"], face.get("type_line", ""), face.get("text", ""))
-    return msgspec.convert(card, Card)
+    if (version := list_file.version_of(old)) > list_file.VERSION:
+        raise _TooNew
+    with closing(migrated(old, version)) as db:
+        info = list_file.info_of(db)
+        try:
+            with scratch_file(folder) as draft:
+                list_file.write(draft, cards_in(db, info), info, stored_names(db))
+                save(draft)
+        except (OSError, BadInput):  # The folder is full or read-only.
+            return list_in_memory(cards_in(db, info), info, stored_names(db))
+    return None
 
 
 def _numbers(folder: Path) -> list[int]:

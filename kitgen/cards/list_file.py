@@ -4,7 +4,6 @@ import os
 import sqlite3
 from collections.abc import Iterable
 from contextlib import closing
-from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
@@ -18,17 +17,10 @@ from kitgen.packing import crc32
 
 DAMAGE = (OSError, sqlite3.Error, msgspec.MsgspecError, BadInput, LookupError, TypeError, ValueError)
 
-_DERIVING_CODE = (
-    "card",
-    "cost",
-    "names",
-    "query",
-    "status_codes",
-    "list_writer",
-    "other_names",
-    "traits",
-    "rules_text",
-)
+# Raise it when a list's shape changes, or anything that is derived from a card. Stored lists are then written anew.
+VERSION = 3
+
+_MAX_VERSION = 1_000  # Versions 1 and 2 have a far larger number in its place: a checksum of the code that wrote them.
 _HEADER_BYTES = 100  # SQLite's own, where the checksum of the rest is kept.
 
 
@@ -37,7 +29,7 @@ def write(path: Path, cards: Iterable[Card], info: ListInfo, names: Iterable[Oth
         with closing(sqlite3.connect(path)) as db:
             # A draft that fails is thrown away, so it needs no journal.
             db.executescript("PRAGMA journal_mode = OFF; PRAGMA page_size = 16384")
-            db.execute(f"PRAGMA user_version = {_code_version()}")
+            db.execute(f"PRAGMA user_version = {VERSION}")
             info = write_list(db, cards, info, names)
             db.execute(f"PRAGMA application_id = {_checksum(path)}")
             return info
@@ -53,8 +45,11 @@ def connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(uri, uri=True, check_same_thread=False)
 
 
-def is_from_this_code(db: sqlite3.Connection) -> bool:
-    return bool(db.execute("PRAGMA user_version").fetchone()[0] == _code_version())
+def version_of(db: sqlite3.Connection) -> int:
+    number: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if 0 < number <= _MAX_VERSION:
+        return number
+    return 2 if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'tokens'").fetchone() else 1
 
 
 def verify(db: sqlite3.Connection, path: Path) -> None:
@@ -84,9 +79,3 @@ def _checksum(path: Path) -> int:
         while chunk := file.read(1 << 18):
             checksum = crc32(chunk, checksum)
     return checksum >> 1
-
-
-@cache
-def _code_version() -> int:
-    files = (Path(__file__).with_name(f"{module}.py") for module in _DERIVING_CODE)
-    return crc32(b"".join(file.read_bytes() for file in files)) >> 1  # SQLite keeps a signed number.

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from kitgen.cards import other_names
 from kitgen.cards.card import Card, OtherName, Status
 from kitgen.cards.names import fold, fold_text
+from kitgen.cards.outlines import OutlineWriter
 from kitgen.cards.query import PICTURES, RANKS, TOKENS, ListInfo
 from kitgen.cards.status_codes import StatusWriter
 
@@ -22,12 +23,15 @@ _SCHEMA = """
 CREATE TABLE info (json BLOB NOT NULL);
 CREATE TABLE cards (id INTEGER PRIMARY KEY, json BLOB NOT NULL, status_code TEXT NOT NULL);
 CREATE TABLE names (key TEXT, rank INTEGER, card INTEGER, face INTEGER);
-CREATE TABLE faces (card INTEGER, face INTEGER, name TEXT, cost TEXT, type TEXT, text TEXT, play_rank INTEGER);
+CREATE TABLE faces (
+    card INTEGER, face INTEGER, name TEXT, cost TEXT, type TEXT, text TEXT, play_rank INTEGER, outline INTEGER
+);
+CREATE TABLE outlines (id INTEGER PRIMARY KEY, json BLOB NOT NULL, face INTEGER);
 CREATE TABLE tokens (key TEXT, kind TEXT, json BLOB, PRIMARY KEY (key, kind));
 """
 _INDEXES = """
 CREATE INDEX names_by_key ON names (key, rank, card, face);
-CREATE INDEX faces_by_cost ON faces (cost);
+CREATE INDEX faces_by_cost ON faces (cost, play_rank, name, card, face, outline);
 """
 
 _encode = msgspec.json.Encoder().encode
@@ -40,7 +44,7 @@ def write_list(
     """Fill an empty database. Of cards with one name the first is kept, unless a later one is better."""
     db.executescript(_SCHEMA + other_names.SCHEMA)
     other_names.write_names(db, names)
-    kept: dict[str, int] = {}  # This and a byte a card are all that grows with the list.
+    kept: dict[str, int] = {}  # This, a byte a card and the outlines are all that grows with the list.
     flaws = bytearray()
     formats: set[str] = set()
     replaced = []
@@ -63,6 +67,8 @@ def write_list(
             formats.update(name for name, status in card.statuses.items() if status is Status.LEGAL)
         batch.add(number, card, OUTSIDER * is_outsider)
     batch.write()
+    outlines = ((number, _encode(outline), face) for number, outline, face in batch.outlines.rows())
+    db.executemany("INSERT INTO outlines VALUES (?, ?, ?)", outlines)
     if replaced:
         for table, column in (("cards", "id"), ("names", "card"), ("faces", "card")):
             db.execute(f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))", (str(replaced),))
@@ -87,6 +93,7 @@ class _Batch:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self.statuses = StatusWriter()
+        self.outlines = OutlineWriter()
         self.extras: set[str] = set()
         self._other_names: list[OtherName] = []
         self._cards: list[tuple[object, ...]] = []
@@ -100,6 +107,7 @@ class _Batch:
         play_rank = card.rank or 0
         if play_rank:
             self.extras.add(RANKS)
+        outline = self.outlines.number(card)
         several = len(card.faces) > 1
         if several:
             self._names.append((fold(card.name), rank, number, WHOLE_CARD))
@@ -110,9 +118,8 @@ class _Batch:
             key = fold(face.name)
             face_rank = rank + _OTHER_FACE + _NOT_FROM_HAND * (not card.plays_from_hand(face)) if several else rank
             self._names.append((key, face_rank, number, index))
-            self._faces.append(
-                (number, index, key, face.cost.key, _fold_type(face.type_line), fold_text(face.text), play_rank)
-            )
+            type_line, text = _fold_type(face.type_line), fold_text(face.text)
+            self._faces.append((number, index, key, face.cost.key, type_line, text, play_rank, outline + index))
         if len(self._cards) >= _BATCH_CARDS:
             self.write()
 
@@ -132,6 +139,6 @@ class _Batch:
     def write(self) -> None:
         self._db.executemany("INSERT INTO cards VALUES (?, ?, ?)", self._cards)
         self._db.executemany("INSERT INTO names VALUES (?, ?, ?, ?)", self._names)
-        self._db.executemany("INSERT INTO faces VALUES (?, ?, ?, ?, ?, ?, ?)", self._faces)
+        self._db.executemany("INSERT INTO faces VALUES (?, ?, ?, ?, ?, ?, ?, ?)", self._faces)
         other_names.write_names(self._db, self._other_names)
         self._cards, self._names, self._faces, self._other_names = [], [], [], []

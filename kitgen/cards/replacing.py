@@ -7,7 +7,7 @@ from msgspec import Struct
 from kitgen.cards.query import ListInfo
 from kitgen.errors import BadInput
 
-_LARGE_CARDS = 1_000  # More than the starter list has.
+_LARGE_CARDS = 1_000  # The starter list is large too.
 _NEARLY_ALL = 0.95  # Two whole lists differ a little, as their sources count odd cards differently.
 
 

@@ -126,6 +126,39 @@ class CardList:
         return chain(meant, (each for each in matches if each not in meant))
 
     def _matching(self, query: Query) -> Iterator[Named]:
+        for number, face in self._best_first("card, face", query):
+            named = self.face_numbered(number, face)
+            if not self._is_copy(named):
+                yield named
+
+    def outlined(self, query: Query) -> list[tuple[str, int]]:
+        """Each matching face's folded name and its outline's number, in a search's order. No card is read."""
+        return self._best_first("name, outline", query)
+
+    def numbered(self, query: Query) -> list[tuple[int, int, int]]:
+        """Each matching face as three numbers: its card's, its place on the card, and its outline's."""
+        where, values = self._condition(query)
+        return self._rows(f"SELECT card, face, outline FROM faces WHERE {where}", values)
+
+    def numbers_of(self, names: Iterable[str]) -> set[int]:
+        """Of every card that has one of these names, or a face that has."""
+        rows = (row for name in names for row in self._rows("SELECT card FROM names WHERE key = ?", [fold(name)]))
+        return {number for (number,) in rows}
+
+    def face_numbered(self, number: int, face: int) -> Named:
+        json, code = self._rows("SELECT json, status_code FROM cards WHERE id = ?", [number])[0]
+        return _named(self._card(json, code), face)
+
+    def outline(self, number: int) -> Named:
+        json, face = self._rows("SELECT json, face FROM outlines WHERE id = ?", [number])[0]
+        return _named(_decode_card(json), face)
+
+    def _best_first(self, columns: str, query: Query) -> list[Any]:
+        where, values = self._condition(query)
+        sql = f"SELECT {columns} FROM faces WHERE {where} ORDER BY {_BEST_FIRST}"
+        return self._rows(sql, [*values, fold(query.name), _starter()._face_keys])
+
+    def _condition(self, query: Query) -> tuple[str, list[str]]:
         # Folding drops punctuation, but a name of nothing else must not match every card.
         name_words = [key for word in query.name.split() if (key := fold(word))] or fold_text(query.name).split()
         parts = (
@@ -142,14 +175,7 @@ class CardList:
         if query.value is not None:
             costs = [key for key, value in self._values.items() if value == query.value]
             tests.append(("cost IN (SELECT value FROM json_each(?))", msgspec.json.encode(costs).decode()))
-        where = " AND ".join(test for test, _ in tests) or "1"
-        sql = f"SELECT card, face FROM faces WHERE {where} ORDER BY {_BEST_FIRST}"
-        values = [*(value for _, value in tests), fold(query.name), _starter()._face_keys]
-        for number, face in self._rows(sql, values):
-            json, code = self._rows("SELECT json, status_code FROM cards WHERE id = ?", [number])[0]
-            named = _named(self._card(json, code), face)
-            if not self._is_copy(named):
-                yield named
+        return " AND ".join(test for test, _ in tests) or "1", [value for _, value in tests]
 
     def _is_copy(self, named: Named) -> bool:
         """A prepared spell may be another card over again, name and all."""

@@ -56,7 +56,7 @@ def consent_at_terminal(progress: Progress) -> Consent:
 
     def consent(shrinkage: Shrinkage) -> bool:
         progress("", 0, 0)
-        click.echo(f"Warning: {shrinkage.warning} `kitgen cards restore` brings the last full list back.", err=True)
+        click.echo(f"Warning: {shrinkage.warning} `kitgen cards restore` brings a larger list back.", err=True)
         is_person = sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
         return not is_person or click.confirm("Use the smaller list?", err=True)
 

@@ -59,7 +59,7 @@ def import_(file: Path, as_json: bool) -> None:
 @command.command("restore")
 @json_option
 def restore_(as_json: bool) -> None:
-    """Bring back the last full list that was replaced."""
+    """Bring back the last full list that was replaced, or else the starter list."""
     restore(data_folder())
     _print_list(as_json)
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.room import Room
 from tests.cards.card_server import SILENCE, card_server, reply
-from tests.cards.invented import moths
+from tests.cards.invented import card, lines, moths
 from tests.served import Served
 
 LISTING, ORACLE, ATOMIC = "/bulk-data", "/oracle-cards-20260731.jsonl.gz", "/AtomicCards.json.gz"
@@ -55,7 +55,7 @@ def press(panel, name):
 
 def test_download_replaces_the_starter_list_and_the_panel_stops_urging(panel):
     expect(press(panel, "Download the full list")).to_contain_text(f"Now using: {FULL}. The rulings were not updated")
-    expect(panel).not_to_contain_text("only well-known cards")
+    expect(panel.get_by_text("only well-known cards")).to_be_hidden()
     expect(panel.get_by_role("button", name="Download today's list")).to_be_enabled()
 
 
@@ -90,11 +90,26 @@ def test_far_smaller_list_waits_for_a_yes_and_one_button_brings_the_full_one_bac
     choose_small_file()
     expect(press(panel, "Keep the list in use")).to_have_text("The list in use is unchanged.")
     expect(panel).to_contain_text(FULL)
-    expect(panel.get_by_role("button", name="Bring back")).to_be_hidden()
+    expect(panel.get_by_role("button", name="Bring back the last full")).to_be_hidden()
 
     choose_small_file()
     panel.page.reload()
     expect(press(panel, "Use the smaller list")).to_contain_text("Now using")
     expect(panel.locator("#list-in-use")).to_contain_text(", 2 cards")
     expect(press(panel, "Bring back the last full list")).to_have_text(f"Now using: {FULL}.")
-    expect(panel.get_by_role("button", name="Bring back")).to_be_hidden()
+    expect(panel.get_by_role("button", name="Bring back the last full")).to_be_hidden()
+
+
+def test_small_file_waits_for_a_yes_on_a_new_install_and_the_whole_page_follows_there_and_back(panel):
+    page, data = panel.page, lines(card("Moth", image_uris={"normal": "https://cards.scryfall.io/moth.jpg"}))
+    panel.locator("input[type=file]").set_input_files({"name": "one", "mimeType": "text/plain", "buffer": data})
+    expect(press(panel, "Use the smaller list")).to_contain_text("Now using")
+    expect(page.get_by_role("contentinfo")).to_contain_text(", 1 card")
+    expect(page.get_by_text("Fetch a deck's pictures ahead")).to_be_visible()
+    expect(page.get_by_text("has no pictures")).to_be_hidden()
+
+    expect(press(panel, "Bring back the starter list")).to_contain_text("Now using: Starter list")
+    expect(page.get_by_role("contentinfo")).to_contain_text("Starter list")
+    expect(page.get_by_text("Fetch a deck's pictures ahead")).to_be_hidden()
+    for words in ("has no pictures", "only well-known cards", "Download the full list"):
+        expect(page.get_by_text(words)).to_be_visible()

@@ -117,7 +117,8 @@ def test_host_imports_a_file_larger_than_one_request_and_the_preview_follows(pri
     file = tmp_path / "cards.jsonl"
     file.write_bytes(lines(*(card(f"Moth {n}", padding="x" * (MAX_UPLOAD_BYTES // 100)) for n in range(250))))
     choose_file(page, "Import a file", file)
-    expect(status).to_contain_text("250 cards")
+    page.get_by_role("button", name="Use the smaller list").click()
+    expect(status).to_contain_text("Now using")
     expect(page.get_by_role("region", name="Before you print")).to_be_hidden()
     expect(page.get_by_role("heading", name="2 cards read")).to_be_visible()
 

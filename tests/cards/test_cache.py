@@ -1,4 +1,4 @@
-"""The lists in the data folder: new imports, other versions of the code, and damage."""
+"""The lists in the data folder: new imports, earlier versions, and damage."""
 
 import os
 import shutil
@@ -9,7 +9,7 @@ import pytest
 from kitgen.cards import cache, list_file
 from kitgen.cards.cache import CardCache, import_file
 from kitgen.cards.traits import Trait
-from tests.cards.invented import atomic, card, entry, lines
+from tests.cards.invented import card, lines
 
 
 def files(home):
@@ -65,15 +65,15 @@ def test_a_folder_may_have_any_name(tmp_path):
 
 
 @pytest.fixture
-def from_other_code(imported, monkeypatch):
+def of_an_earlier_version(imported, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(list_file, "_code_version", lambda: 1)
+        patch.setattr(list_file, "VERSION", 2)
         patch.setattr("kitgen.cards.sources.scryfall.traits_of", lambda *_: frozenset({"since_removed"}))
         imported(lines(card("Moth", oracle_text="Search your library for a Moth.")), "cards-2026-07-31")
 
 
-@pytest.mark.usefixtures("from_other_code")
-def test_a_list_from_other_code_is_rebuilt_from_itself_once(home):
+@pytest.mark.usefixtures("of_an_earlier_version")
+def test_a_list_of_an_earlier_version_is_rebuilt_from_itself_once(home):
     for _ in range(2):
         cards = CardCache(home).current()
         assert cards.find("Moth").face.traits == {Trait.SEARCHES}
@@ -81,7 +81,7 @@ def test_a_list_from_other_code_is_rebuilt_from_itself_once(home):
         assert files(home) == ["cards-2.sqlite"]
 
 
-@pytest.mark.usefixtures("from_other_code")
+@pytest.mark.usefixtures("of_an_earlier_version")
 def test_where_nothing_can_be_saved_it_is_rebuilt_in_memory(home, monkeypatch):
     def refuse(folder):
         raise PermissionError
@@ -89,17 +89,6 @@ def test_where_nothing_can_be_saved_it_is_rebuilt_in_memory(home, monkeypatch):
     monkeypatch.setattr(cache, "scratch_file", refuse)
     assert CardCache(home).current().find("Moth").face.traits == {Trait.SEARCHES}
     assert files(home) == ["cards-1.sqlite"]
-
-
-def test_a_stored_mtgjson_list_with_a_few_blank_legalities_is_rebuilt_with_them_legal_nowhere(
-    imported, home, monkeypatch
-):
-    with monkeypatch.context() as patch:
-        patch.setattr(list_file, "_code_version", lambda: 1)
-        patch.setattr("kitgen.cards.sources.mtgjson._MAX_BLANK", 0)
-        old = imported(atomic(entry("Joke", legalities={}), *(entry(f"Moth {n}") for n in range(9))))
-    assert not old.find("Joke").card.is_outsider
-    assert CardCache(home).current().find("Joke").card.is_outsider
 
 
 DAMAGE = {

@@ -8,7 +8,7 @@ import pytest
 
 from kitgen.cards.cache import CardCache, add_names
 from kitgen.cards.card import Card, Face, OtherName
-from kitgen.cards.query import ANY_LANGUAGE, PICTURES, RANKS, TOKENS, Query
+from kitgen.cards.query import ANY_LANGUAGE, PICTURES, TOKENS, Query
 from kitgen.errors import BadInput
 from tests.cards.invented import atomic, card, entry, lines
 
@@ -65,7 +65,7 @@ def test_genuine_cards_keep_their_meld_result_indicator_and_a_picture_a_side(imp
     [
         (("large", "normal", "grid", "display", "png"), "highres_scan", "display"),
         (("large", "jpeg", "png"), "lowres", "jpeg"),
-        (("normal", "png"), "lowres", "normal"),
+        (("large", "normal", "png"), "lowres", "normal"),
         (("png", "art_crop"), "lowres", ""),
         (("display",), "placeholder", ""),
     ],
@@ -144,18 +144,8 @@ def test_added_names_reach_a_running_reader_and_outlast_the_list(imported, home)
 def test_a_list_from_other_code_keeps_its_tokens_and_names(imported, home):
     imported(lines(token("2", "R"), MAKER | {"flavor_name": "Silk Bed"}))
     with closing(sqlite3.connect(home / "cards-1.sqlite")) as db:
-        db.execute("PRAGMA user_version = 1")
+        db.execute("PRAGMA user_version = 2")
     cards = CardCache(home).current()
     assert [each.name for each in cards.tokens_of(cards.find("Cocoon").card)] == ["Moth"]
     assert meant(cards, "Silk Bed", None) == ["Cocoon"]
     assert cards.info.lacks == (PICTURES,)
-
-
-def test_a_list_without_those_tables_opens_and_says_what_it_lacks(imported, home):
-    imported(lines(card("Lamp")))
-    with closing(sqlite3.connect(home / "cards-1.sqlite")) as db:
-        db.executescript("DROP TABLE tokens; DROP TABLE other_names; PRAGMA user_version = 1")
-    cards = CardCache(home).current()
-    assert cards.find("Lamp")
-    assert cards.info.lacks == (TOKENS, PICTURES, RANKS)
-    assert cards.tokens_named("Treasure")

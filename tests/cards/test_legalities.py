@@ -1,9 +1,5 @@
 """Every format that a source names."""
 
-import json
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from kitgen.cards import list_file
@@ -51,19 +47,6 @@ def test_a_file_of_countless_formats_keeps_the_first(imported):
 
 def test_a_list_that_is_rebuilt_keeps_every_format(imported, home, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(list_file, "_code_version", lambda: 1)
+        patch.setattr(list_file, "VERSION", 2)
         imported(FILE)
     assert statuses(CardCache(home).current()) == {"Moth": MOTH, "Wick": WICK}
-
-
-def test_a_list_that_was_stored_with_three_formats_opens_and_knows_those(home):
-    three = dict.fromkeys(("legacy", "vintage", "standard"), "legal")
-    info = {"source": "Scryfall", "date": "2026-07-31", "count": 1, "formats": list(three)}
-    moth = {"name": "Moth", "faces": [{"name": "Moth"}], "statuses": three}
-    home.mkdir()
-    with closing(sqlite3.connect(home / "cards-1.sqlite")) as db, db:
-        db.executescript("CREATE TABLE info (json BLOB); CREATE TABLE cards (id INTEGER PRIMARY KEY, json BLOB)")
-        db.execute("INSERT INTO info VALUES (?)", [json.dumps(info).encode()])
-        db.execute("INSERT INTO cards VALUES (0, ?)", [json.dumps(moth).encode()])
-    cards = CardCache(home).current()
-    assert (cards.info.formats, statuses(cards)) == (set(three), {"Moth": three})

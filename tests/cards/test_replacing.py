@@ -6,7 +6,6 @@ import sys
 
 import pytest
 
-from kitgen.cards import list_file
 from kitgen.cards.cache import CardCache, kept_list, restore
 from tests.cards.invented import moths
 from tests.served import ROOT
@@ -23,9 +22,13 @@ def test_a_script_goes_on_and_is_warned_of_a_far_smaller_list(imported, run, hom
     assert (result.exit_code, in_use(home), "kitgen cards restore" in result.stderr) == (0, new, warns)
 
 
-@pytest.mark.parametrize(("answer", "code", "count"), [(b"y\n", 0, 1), (b"n\n", 2, 1000), (b"\n", 2, 1000)])
-def test_a_terminal_is_asked_first(imported, home, tmp_path, answer, code, count):
-    imported(moths(1000))
+@pytest.mark.parametrize(
+    ("is_new_install", "answer", "code"), [(False, b"y\n", 0), (False, b"n\n", 2), (True, b"\n", 2)]
+)
+def test_a_terminal_is_asked_first(imported, home, tmp_path, is_new_install, answer, code):
+    if not is_new_install:
+        imported(moths(1000))
+    before = in_use(home)
     (tmp_path / "one.jsonl").write_bytes(moths(1))
     person, terminal = pytest.importorskip("pty").openpty()
     os.write(person, answer)
@@ -34,8 +37,8 @@ def test_a_terminal_is_asked_first(imported, home, tmp_path, answer, code, count
     shown = os.read(person, 10_000).decode()
     os.close(terminal)
     os.close(person)
-    assert "only 1 card, and the one in use has 1,000" in shown
-    assert (done.returncode, in_use(home)) == (code, count)
+    assert f"only 1 card, and the one in use has {before:,}" in shown
+    assert (done.returncode, in_use(home)) == (code, before if code else 1)
     assert not list(home.glob("*.part"))
 
 
@@ -53,17 +56,25 @@ def test_two_full_lists_change_places(imported, home):
     assert [(restore(home).count, in_use(home)) for _ in range(2)] == [(1200, 1200), (1000, 1000)]
 
 
-def test_a_list_kept_by_other_code_comes_back(imported, home, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(list_file, "_code_version", lambda: 1)
-        imported(moths(1000))
-    imported(moths(1))
-    restore(home)
-    assert CardCache(home).current().find("Moth 999")
+@pytest.mark.parametrize("counts", [(1,), (700,), (2, 3)])
+def test_the_starter_list_comes_back_after_small_lists(imported, run, home, counts):
+    helper = CardCache(home)
+    for count in counts:
+        imported(moths(count))
+    assert helper.current().find("Moth 0")
+    assert "brings back the Starter list" in run("cards", "status").stdout
+    assert run("cards", "restore").stdout.startswith("Starter list")
+    assert (helper.current().find("Lightning Bolt").card.is_summary, kept_list(home)) == (True, None)
+
+
+def test_a_large_list_and_the_starter_list_change_places(imported, home):
+    imported(moths(1000))
+    assert [restore(home).source for _ in range(3)] == ["starter", "Scryfall", "starter"]
 
 
 def test_with_nothing_sound_to_restore_the_list_in_use_stays(imported, run, home):
-    imported(moths(1000))
+    assert "No earlier card list is kept" in run("cards", "restore").stderr
+    imported(moths(2500))
     assert "No earlier card list is kept" in run("cards", "restore").stderr
     imported(moths(2))
     kept = home / "cards-kept.sqlite"

@@ -38,7 +38,7 @@ def test_status_names_the_starter_list_and_the_way_to_the_full_one(run):
 def test_import_and_status_name_the_list_and_progress_stays_out_of_the_result(moths, run, home):
     assert moths.stdout == run("cards", "status").stdout
     assert moths.stdout.startswith("Scryfall list of 2026-07-31, 2 cards.")
-    assert moths.stderr == "Reading cards\n"
+    assert moths.stderr.startswith("Reading cards\nWarning: The new list has only 2 cards")
     expected = {"source": "Scryfall", "date": "2026-07-31", "count": 2, "folder": str(home)}
     assert json.loads(run("cards", "status", "--json").stdout) == expected
 

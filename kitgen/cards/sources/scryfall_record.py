@@ -14,12 +14,12 @@ class Pictures(Struct, gc=False):
     display: str = ""
     grid: str = ""
     jpeg: str = ""
-    large: str = ""
     normal: str = ""
+    large: str = ""
 
     @property
     def best(self) -> str:
-        return self.display or self.grid or self.jpeg or self.large or self.normal
+        return self.display or self.grid or self.jpeg or self.normal or self.large
 
 
 class Related(Struct, gc=False):

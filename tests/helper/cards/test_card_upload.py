@@ -31,11 +31,18 @@ def wait_until(holds):
         time.sleep(0.01)
 
 
-def upload(host, data, name="cards.jsonl", step=100):
+def upload(host, data, name="cards.jsonl", step=100, answer=True):
     url = begin(host, len(data), name).json["url"]
     for at in range(0, len(data) or 1, step):
         assert put(host, url, at, data[at : at + step]).status_code == 200
-    wait_until(lambda: not host.get("/cards/progress").json["running"])
+
+    def has_ended():
+        job = host.get("/cards/progress").json
+        if job["asks"] and answer is not None:
+            host.post("/cards/answer", json={"replace": answer})
+        return not job["running"]
+
+    wait_until(has_ended)
     return host.get("/cards/progress").json
 
 
@@ -74,7 +81,7 @@ def test_refusal_that_came_while_no_page_was_open_is_shown_once(shop, host):
 def test_question_that_nobody_answers_keeps_the_large_list(shop, host, monkeypatch):
     monkeypatch.setattr("helper.cards.card_job._ANSWER_SECONDS", 0.01)
     upload(host, gzip.compress(moths(1000)), step=50_000)
-    assert upload(host, MOTHS, step=50_000)["message"] == "The list in use is unchanged."
+    assert upload(host, MOTHS, step=50_000, answer=None)["message"] == "The list in use is unchanged."
     assert [host.post("/cards/answer", json={"replace": word}).status_code for word in (True, "yes")] == [409, 400]
     assert shop.services.cards().info.count == 1000
 

@@ -152,7 +152,9 @@ def test_a_card_import_under_a_running_game_disturbs_nothing(serve, tmp_path, wa
         chosen = {"name": file.name, "size": file.stat().st_size, "written": "2026-03-04"}
         url = served.url + served.http.post(f"{served.url}/cards/uploads", json=chosen).json()["url"]
         served.http.put(f"{url}?at=0", data=file.read_bytes()).raise_for_status()
-        while served.http.get(f"{served.url}/cards/progress").json()["running"]:
+        while (job := served.http.get(f"{served.url}/cards/progress").json())["running"]:
+            if job["asks"]:
+                served.http.post(f"{served.url}/cards/answer", json={"replace": True})
             time.sleep(0.02)
 
     with ExitStack() as stack, ThreadPoolExecutor(1) as pool:

@@ -1,0 +1,40 @@
+"""A card's outline: its layout, rarity, tournament statuses, types and traits, and whether it has a cost.
+
+Many cards share one, so a question that the outline settles is asked once for them all.
+"""
+
+from collections.abc import Iterator
+
+from kitgen.cards.card import Card, Face
+
+
+class OutlineWriter:
+    """Numbers each face of each outline as it first turns up."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[object, int] = {}
+        self._faces: list[tuple[Card, int]] = []
+
+    def number(self, card: Card) -> int:
+        """That of its first face. The other faces have the next ones."""
+        faces = [(face.type_line.partition("—")[0], face.traits, face.mana_cost == "") for face in card.faces]
+        key = (card.layout, card.rarity, card.is_preview, *card.statuses.items(), *faces)
+        if (number := self._numbers.get(key)) is None:
+            number = self._numbers[key] = len(self._faces)
+            outline = Card(
+                name="",
+                # A face's name is its place, which keeps two faces of one outline apart.
+                faces=tuple(
+                    Face(name=str(place), type_line=types, traits=traits, mana_cost="" if lacks_cost else None)
+                    for place, (types, traits, lacks_cost) in enumerate(faces)
+                ),
+                layout=card.layout,
+                rarity=card.rarity,
+                is_preview=card.is_preview,
+                statuses=card.statuses,
+            )
+            self._faces += [(outline, place) for place in range(len(faces))]
+        return number
+
+    def rows(self) -> Iterator[tuple[int, Card, int]]:
+        return ((number, outline, place) for number, (outline, place) in enumerate(self._faces))
