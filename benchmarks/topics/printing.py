@@ -1,4 +1,4 @@
-"""Printing proxies, as a whole process: against bare reportlab, against domdiv, and against itself."""
+"""Printing, as a whole process: proxies against bare reportlab and domdiv, and the full list against the starter."""
 
 import json
 import os
@@ -20,7 +20,7 @@ from kitgen.errors import BadInput
 from kitgen.paper.layout import fonts
 
 _FEW, _SOME, _MANY = 80, 800, 8_000
-_ROUNDS, _LONG_ROUNDS = 21, 3
+_ROUNDS, _KIT_ROUNDS, _LONG_ROUNDS = 21, 9, 3
 _FLOOR = Path(__file__).parents[1] / "plain_cards.py"
 _COUNT_DIVIDERS = """
 from domdiv import config_options, db, main
@@ -68,6 +68,17 @@ def measure(bench: Bench) -> Iterator[Result]:
     yield Result(f"File size of {_FEW} proxies", pdfs[_FEW].stat().st_size / 1000, 150, " kB")
     for size, pdf in pdfs.items():
         _check(pdf, size)
+    yield from _full_against_starter(bench, settings)
+
+
+def _full_against_starter(bench: Bench, settings: dict[str, str]) -> Iterator[Result]:
+    homes = {"full": settings["KITGEN_HOME"], "starter": str(bench.folder / "no-list")}
+    for words in ("deck build pangea", "print tank"):
+        command = [sys.executable, "-m", "kitgen", *words.split(), "--seed", "1"]
+        run = partial(subprocess.run, command, check=True, capture_output=True, cwd=bench.folder)
+        runs = {name: partial(run, env=os.environ | settings | {"KITGEN_HOME": home}) for name, home in homes.items()}
+        seconds = medians(runs, _KIT_ROUNDS)
+        yield time_ratio(f"`{words}`, full list against starter", seconds["full"], seconds["starter"], at_most=1.5)
 
 
 def _proxies(cards: list[Card], folder: Path) -> _Command:

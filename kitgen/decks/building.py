@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import partial
-from itertools import islice
 from random import Random
 from typing import Any
 
@@ -27,7 +26,6 @@ from kitgen.variants.engine.variant import Variant
 from kitgen.words import counted, listed
 
 _DEEP_FOR_STARTER = 5  # Every cost with this many cards on the starter list is deep on the full list.
-_WAY_OUT = " Lift some house bans, or get the full card list with ", Step.UPDATE_CARDS, "."
 _LETTERS = {name.upper(): letter for letter, name in COLOUR_NAMES.items()}
 
 
@@ -57,7 +55,7 @@ def build_deck(
     limit = partial(_limit, variant, cards, format if format in cards.info.formats else None, owned, request.size)
     piles = Picker(pool, limit, random).fill(recipe.slots(request), recipe.max_creatures)
     if collection is None:
-        _refuse_gaps(piles, recipe.max_creatures)
+        _refuse_gaps(piles, variant, pool, cards)
     main = _entries(piles, owned or {})
     in_colours = f" in {listed(COLOUR_NAMES[each].lower() for each in request.colours)}" if request.colours else ""
     room = _room_for_creatures(piles, recipe.max_creatures)
@@ -136,19 +134,27 @@ def _limit(
 def _is_deep(cost: ManaCost, variant: Variant[Any], cards: CardList) -> bool:
     depth = depth_of(cost, cards, variant.calling)
     if depth is None:
-        return len([*islice(cards.search(Query(cost=cost)), _DEEP_FOR_STARTER)]) == _DEEP_FOR_STARTER
+        return len(cards.numbered(Query(cost=cost))) >= _DEEP_FOR_STARTER
     return depth >= DEEP
 
 
-def _refuse_gaps(piles: list[Pile], max_creatures: int | None) -> None:
+def _refuse_gaps(piles: list[Pile], variant: Variant[Any], pool: CardPool, cards: CardList) -> None:
     for pile in piles:
         if pile.lost_creatures:
-            raise BadInput(
-                Advice(f"The card list offers too few other cards to keep to {max_creatures} creatures.", *_WAY_OUT)
-            )
-        if pile.short:
-            needs = _words(pile, pile.slot.count)
-            raise BadInput(Advice(f"The recipe needs {needs}, and the card list offers {len(pile.cards)}.", *_WAY_OUT))
+            gap = f"The card list offers too few other cards to keep to {variant.recipe.max_creatures} creatures."
+        elif pile.short:
+            gap = f"The recipe needs {_words(pile, pile.slot.count)}, and the card list offers {len(pile.cards)}."
+        else:
+            continue
+        offered = (card for slot in (pile.slot, *pile.slot.or_else) for card in pool.offer(slot, Random(0)))
+        banned = [card for card in offered if variant.rules.why_banned(card, card.front)]
+        if "ban" in variant.house and any(map(variant.rules.bans_by_name, banned)):
+            cause = "Lift some house bans, or get"
+        elif banned:
+            cause = f"{variant.title} bans {len(banned)} more, and the list has {cards.info.size}. Get"
+        else:
+            cause = f"The list in use has only {cards.info.size}. Get"
+        raise BadInput(Advice(f"{gap} {cause} the full card list with ", Step.UPDATE_CARDS, "."))
 
 
 def _entries(piles: list[Pile], owned: Mapping[str, Copies]) -> tuple[Entry, ...]:

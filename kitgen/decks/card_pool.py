@@ -19,6 +19,7 @@ from kitgen.variants.deckbuilding.recipe import Slot
 _STAPLE_RANK = -1
 _RARITY_RANKS = {"common": 0, "uncommon": 1}
 
+_Rank = tuple[bool, int, int]
 _ByCost = dict[ManaCost, list[Card]]
 _Tiers = dict[tuple[Slot, bool], list[list[str]]]
 
@@ -36,6 +37,7 @@ class CardPool:
         self._owned = None if owned is None else _by_cost(card for _, card in sorted(self._by_name.items()))
         self._known = _TIERS.setdefault(cards, {}) if owned is None else {}
         self._of_any_cost: dict[str, _ByCost] = {}  # By type.
+        self._outline_ranks: dict[str, dict[int, _Rank | None]] = defaultdict(dict)  # Likewise.
 
     def offer(self, slot: Slot, random: Random) -> Iterator[Card]:
         """The best first, and equals in random order."""
@@ -52,12 +54,31 @@ class CardPool:
         key = slot, self._staples_first
         if key not in self._known:
             tiers = defaultdict(list)
-            for cost, cards in self._found(slot).items():
-                for card in cards if slot.takes_cost(cost) else ():
-                    if slot.takes(card.front):
-                        tiers[_rank(card, slot, self._staples_first)].append(card.name)
+            for name, rank in self._by_outline(slot) if self._outlines_settle(slot) else self._by_card(slot):
+                tiers[rank].append(name)
             self._known[key] = [tiers[rank] for rank in sorted(tiers)]
         return self._known[key]
+
+    def _by_card(self, slot: Slot) -> Iterator[tuple[str, _Rank]]:
+        for cost, cards in self._found(slot).items():
+            for card in cards if slot.takes_cost(cost) else ():
+                if slot.takes(card.front):
+                    yield card.name, _rank(card, slot, self._staples_first)
+
+    def _outlines_settle(self, slot: Slot) -> bool:
+        """Whether only a card's cost and outline matter, so that thousands of cards need not be read."""
+        is_plain = slot == Slot(cost=slot.cost, type=slot.type, copies=slot.copies)
+        return is_plain and slot.cost is not None and self._owned is None and not self._staples_first
+
+    def _by_outline(self, slot: Slot) -> Iterator[tuple[str, _Rank]]:
+        ranks, any_cost = self._outline_ranks[slot.type], Slot(type=slot.type)
+        for name, outline in self._cards.outlined(Query(cost=slot.cost, type=slot.type)):
+            if outline not in ranks:
+                card = self._cards.outline(outline).card
+                is_taken = _is_ordinary(card) and any_cost.takes(card.front)
+                ranks[outline] = _rank(card, any_cost, staples_first=False) if is_taken else None
+            if rank := ranks[outline]:
+                yield name, rank
 
     def _found(self, slot: Slot) -> _ByCost:
         if slot.names:
@@ -79,7 +100,7 @@ def _by_cost(cards: Iterable[Card]) -> _ByCost:
     return groups
 
 
-def _rank(card: Card, slot: Slot, staples_first: bool) -> tuple[bool, int, int]:
+def _rank(card: Card, slot: Slot, staples_first: bool) -> _Rank:
     """Legacy's bans keep the Moxen out where the list knows no rarity. Cards that a slot names are all as good."""
     flaws = slot.flaws(card.front) if slot.flaws else 0
     if slot.obscurity and card.name not in _well_known():

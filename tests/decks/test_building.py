@@ -68,8 +68,16 @@ def test_house_bans_stay_out(starter):
 
 def test_a_slot_that_cannot_be_filled_is_named(starter):
     banned = [named.name for named in starter.search(Query(cost=typed_cost("XU")))]
-    with pytest.raises(BadInput, match=r"needs 2 \{X\}\{U\} spells, and the card list offers 0"):
+    with pytest.raises(BadInput, match=r"needs 2 \{X\}\{U\} spells, and the card list offers 0. Lift some house bans"):
         build_deck(MCKEOWN.with_house_rules({"ban": banned}), starter, 1)
+
+
+@pytest.mark.parametrize("house", [{}, {"ban": ["Shock"]}])
+@pytest.mark.parametrize("variant", [MCKEOWN, PANGEA, TANK, TRIPPIN], ids=lambda variant: variant.id)
+def test_a_small_list_is_blamed_and_no_house_ban(starter, variant, house):
+    few = list_in_memory([starter.find("Forest").card], replace(starter.info, source="Scryfall"))
+    with pytest.raises(BadInput, match=r"offers 0\. The list in use has only 1 card\. Get the full card list"):
+        build_deck(variant.with_house_rules(house), few, 1)
 
 
 def test_a_list_of_too_many_creatures_is_refused(starter):
