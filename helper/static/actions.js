@@ -41,8 +41,8 @@ on("click", "[data-act]", async (button, event) => {
   const words = labelOf(button) || inWords(button, textOf(button));
   if ("chosen" in marks) {
     const chosen = document.querySelector(".held :checked");
-    if (!chosen) return tell("Tap a card in your hand first.");
-    fields.set("card_id", chosen.value);
+    if (chosen && (marks.chosen === "any" || "land" in chosen.dataset)) fields.set("card_id", chosen.value);
+    else if (marks.chosen === "any") return tell("Tap a card in your hand first.");
   }
   if (!("repeats" in marks) && !then) putAway(button);
   if ("pick" in marks) return startPick(button, fields, words);

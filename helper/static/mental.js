@@ -49,10 +49,30 @@ let kept = null;
 callBox.addEventListener("answered", ({ detail: { event, restore } }) => {
   // A dealt card that is played lands on the board, which the keyboard would cover.
   if (event?.recorded && event.card_id && !draftsOf(callBox).length) callBox.elements.name?.blur();
-  if (event?.verdict !== "unknown-card" || event.recorded || draftsOf(callBox).length) return;
+  if (!event?.verdict || event.recorded || draftsOf(callBox).length) return;
   restore();
+  // The way of playing the card stays too, as the next try is for the same card.
+  if (event.verdict !== "unknown-card") for (const field of all("input", callBox)) enter(field, present(field));
   kept = { entry: String(event.entry), typed: typedInBox() };
+  showWay();
 });
+
+// Any way but “From the hand” shows beside the box, and a tap on it goes back to that.
+const way = document.getElementById("way");
+const wayFields = () => all("select[form=call]");
+
+function showWay() {
+  if (!way) return;
+  const chosen = wayFields().filter((field) => isDraft(field) && !field.matches(":disabled"));
+  const words = chosen.map((field) => field.selectedOptions[0].dataset.brief ?? field.value).join(": ");
+  Object.assign(way, { hidden: !words, textContent: `${words} ✕`, ariaLabel: `${words}. Call from the hand instead` });
+}
+
+on("click", "#way", () => {
+  for (const field of wayFields()) enter(field, present(field));
+  applyChoices();
+});
+for (const type of ["change", "submit", "click", "refused"]) document.addEventListener(type, () => setTimeout(showWay));
 on("click", "[data-act]", (button) => {
   const isAboutKept = kept?.entry === new URLSearchParams(button.dataset.act).get("entry");
   if (isAboutKept && kept.typed === typedInBox()) clear(callBox);

@@ -4,24 +4,27 @@
 
 const ANSWER_MS = 5000;
 const OUTBOX = `kitgen-outbox-${table.code}`;
-const outbox = { unsent: [], dropped: [], ...recallOutbox() };
+const outbox = { unsent: [], dropped: [], ...recall("sessionStorage", OUTBOX) };
 let queue = Promise.resolve();
 
-function recallOutbox() {
+// A browser may forbid storage. What is remembered then lasts as long as the page.
+function recall(storage, key) {
   try {
-    return JSON.parse(sessionStorage.getItem(OUTBOX));
+    return JSON.parse(window[storage].getItem(key));
   } catch {
     return null;
   }
 }
 
-function saveOutbox() {
+function remember(storage, key, value) {
   try {
-    sessionStorage.setItem(OUTBOX, JSON.stringify(outbox));
+    window[storage].setItem(key, JSON.stringify(value));
   } catch {
-    // A browser may forbid storage. The lists then last as long as the page.
+    // As above.
   }
 }
+
+const saveOutbox = () => remember("sessionStorage", OUTBOX, outbox);
 
 // `words` says what the action is, to a player.
 // Resolves to the helper's answer, or to nothing where it refused.

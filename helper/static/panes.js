@@ -2,7 +2,8 @@
 "use strict";
 
 const firstPane = document.querySelector("[data-pane]:not([hidden])").dataset.pane;
-const putOff = new Map(); // By a prompt's id: "later", or "done" for news.
+const PUT_OFF = `kitgen-put-off-${table.code}-${table.seat ?? ""}`;
+const putOff = new Map(recall("localStorage", PUT_OFF)); // By a prompt's id: "later", or "done" for news.
 let paneBeforePad = firstPane;
 
 const paneShown = () => document.querySelector("[data-pane]:not([hidden])").dataset.pane;
@@ -30,6 +31,7 @@ function showPrompts() {
   const prompts = all("#prompt-list > *");
   for (const id of putOff.keys()) if (!prompts.some((prompt) => prompt.id === id)) putOff.delete(id);
   for (const prompt of prompts) prompt.toggleAttribute("data-put-off", putOff.has(prompt.id));
+  remember("localStorage", PUT_OFF, [...putOff]);
   const waiting = [...putOff.values()].filter((how) => how === "later").length;
   Object.assign(document.getElementById("put-off"), { hidden: !waiting, textContent: `${waiting} to answer` });
 }
@@ -43,6 +45,7 @@ on("click", "#put-off", () => {
   steadily(showPrompts);
 });
 document.addEventListener("drawn", showPrompts);
+showPrompts();
 
 // iOS lays its keyboard over the page, where others make the page smaller.
 let fullHeight = { width: innerWidth, height: innerHeight };

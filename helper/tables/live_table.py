@@ -133,7 +133,7 @@ class Table:
         return self.game.state.zones is not None or self.game.start.handicap_of(player).is_private
 
     def hints_left(self, player: str) -> int:
-        return max(self.game.start.handicap_of(player).hints - self.game.times(HINT, player), 0)
+        return max(self.game.start.handicap_of(player).hints - len(self.game.history(HINT, player)), 0)
 
     def told(self, seat: str | None) -> Iterator[tuple[dict[str, Any], ...]]:
         """The cards of each hint and lookup that the seat took alone in this game, newest first."""

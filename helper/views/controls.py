@@ -25,7 +25,7 @@ class Key(Struct, frozen=True):
     is_primary: bool = False
     is_off: bool = False
     repeats: bool = False  # It is meant to be tapped quickly, and leaves its sheet open.
-    takes_chosen: bool = False  # The action is about the card that is chosen in the hand.
+    takes_chosen: str = ""  # The action is about the card that is chosen in the hand: "any", or only a "land".
 
     def primary(self, when: bool = True) -> "Key":
         return replace(self, is_primary=when)
@@ -165,4 +165,3 @@ class Prompt(RowView, frozen=True):
     links: tuple[tuple[str, str], ...] = ()  # Each a label and an address.
     seat: str | None = None  # The only one that is shown it. Every screen is sent it.
     closes_with: str = "Later"  # Any other word is for news, which needs no answer. With none, a key closes it.
-    closing_is_likely: bool = False

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from msgspec.structs import replace
+
 from helper.views.controls import Key, Keys, Sheet, Step, act, opens
 from helper.views.every_table import AnySight, Listing
 from helper.views.view import Region, Rows, RowView, Sight, View
@@ -32,6 +34,7 @@ class HeldCard(RowView, frozen=True):
     face: FaceFacts
     key: Key | None  # What a tap does. With none it chooses the card, to be called.
     shows_text: bool = False
+    is_public: bool = False
 
     @property
     def text(self) -> str:
@@ -54,7 +57,8 @@ class WholeHand(View, frozen=True):
 
 
 def _held_cards(sight: AnySight, held: Holding) -> tuple[HeldCard, ...]:
-    return tuple(held(sight, card) for card in sight.seen[Place(Zone.HAND, sight.seat)].cards)
+    cards = sight.seen[Place(Zone.HAND, sight.seat)].cards
+    return tuple(replace(held(sight, card), is_public=card.is_public) for card in cards)
 
 
 def hand_region(held: Holding) -> Region:
@@ -120,6 +124,8 @@ def end_turn_key(sight: AnySight) -> Key:
     if state.zones is None or sight.seat is None:
         return end
     step = state.zones.tally.step
+    if sight.table.layout.discards_due(sight.seen[Place(Zone.HAND, sight.seat)].count):
+        end = opens("End turn", "discard")
     if sight.seat != state.active or step is piles.Step.DONE:
         return end.only_if(sight.seat == state.active and not is_in_combat)
     own = (each for each in state.board if each.player == sight.seat or "your upkeep" not in each.face.text)

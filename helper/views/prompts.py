@@ -5,9 +5,10 @@ from itertools import islice
 from typing import Any
 
 from helper.views.controls import Key, Prompt, Step, act
+from helper.views.dealt import pile_key
 from helper.views.every_table import AnySight, Listing
 from helper.views.view import Region, Rows, Sight
-from kitgen.variants.engine.asides import SeatTaken
+from kitgen.variants.engine.asides import SeatTaken, UndoDeclined
 from kitgen.variants.zones.board_actions import whose
 from kitgen.variants.zones.combat import block_reminders
 from kitgen.variants.zones.combat_damage import offer, why_doomed
@@ -38,13 +39,17 @@ def _about_seats(sight: AnySight) -> Iterator[Prompt]:
         if isinstance(line.event, SeatTaken) and line.event.changes_hands and line.event.player not in told:
             told.add(line.event.player)
             yield Prompt(f"seat-{line.version}", line.event.message, tone="unsure", closes_with="OK")
+    if isinstance(last := sight.table.game.events[-1], UndoDeclined):
+        yield Prompt(f"no-undo-{sight.table.game.version}", last.message, seat=last.asker, closes_with="OK")
     if asked := sight.table.game.undo_asked:
         for place, name in enumerate(sight.state.names):
             if name != asked.player:
-                key = act("Allow the undo", "undo", target=asked.target).primary()
-                yield Prompt(
-                    f"undo-{sight.table.game.version}-{place}", asked.message, (key,), seat=name, closes_with="No"
+                allow, refuse = (
+                    act("Allow the undo", "undo", target=asked.target),
+                    act("No", "decline", target=asked.target),
                 )
+                keys = (allow.primary(), refuse)
+                yield Prompt(f"undo-{sight.table.game.version}-{place}", asked.message, keys, seat=name, closes_with="")
 
 
 def _about_hands(sight: AnySight) -> Iterator[Prompt]:
@@ -57,6 +62,10 @@ def _about_hands(sight: AnySight) -> Iterator[Prompt]:
         part = f"the top {ask.count} of " if ask.count and ask.place.zone is Zone.LIBRARY else ""
         text = f"{ask.player} asks to look at {part}your {ask.place.zone}."
         yield Prompt(f"look-{sight.table.game.undoable}", text, (allow, act("Refuse", "decline")), seat=holder)
+    for at, search in enumerate(tally.searches):
+        shuffle = act("Shuffle", "shuffle", of=search.place.player).primary()
+        text = f"You are searching {search.place}."
+        yield Prompt(f"search-{at}", text, (shuffle, pile_key("Search on", search.place)), seat=search.player)
     for place, name in enumerate(state.names):
         may_mulligan, owed = not why_no_mulligan(state, sight.table.layout.mulligan, name), tally.owed.count(name)
         keys: tuple[Key, ...] = (act("Mulligan", "mulligan"),) if may_mulligan else ()
@@ -67,9 +76,9 @@ def _about_hands(sight: AnySight) -> Iterator[Prompt]:
             yield Prompt(
                 f"bottom-{step}", f"To keep this hand, put {counted(owed, 'card')} on the bottom.", keys, seat=name
             )
-        elif keys and state.turn == 1 and not (name in tally.mulligans and sight.table.layout.mulligan == "usual"):
-            text = f"{state.first} goes first. Keep this hand?"
-            yield Prompt(f"keep-{step}", text, keys, seat=name, closes_with="Keep", closing_is_likely=True)
+        elif keys and not (name in tally.mulligans and sight.table.layout.mulligan == "usual"):
+            text = f"{state.first} {'goes' if state.turn == 1 else 'went'} first. Keep this hand?"
+            yield Prompt(f"keep-{step}", text, (act("Keep", "keep").primary(), *keys), seat=name, closes_with="")
 
 
 def doomed(sight: AnySight) -> Iterator[Prompt]:

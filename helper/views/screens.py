@@ -8,7 +8,7 @@ from helper.views.dealt import GLIMPSES, STACK, Holding, hand_region, hand_sheet
 from helper.views.every_table import EVERY_PHONE, EVERY_SCREEN, GAME_TITLE, LATEST, OFFERS, THE_SHARED_SCREEN
 from helper.views.log import log_sheet
 from helper.views.sheets.permanent import lands_sheet, permanent_sheet
-from helper.views.sheets.piles import card_sheet, pile_sheet
+from helper.views.sheets.piles import card_sheet, discard_sheet, pile_sheet
 from helper.views.sheets.player import ending_sheet, player_sheet, tokens_sheet
 from helper.views.view import Asked, Region, Screens, Sight, View
 
@@ -21,6 +21,7 @@ _SHEETS = {
     "log": log_sheet,
     "pile": pile_sheet,
     "card": card_sheet,
+    "discard": discard_sheet,
 }
 
 

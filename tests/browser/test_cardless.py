@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.dealt import act, hand_on
-from tests.browser.room import acted, life, open_tile, press, tap, touch
+from tests.browser.room import acted, life, open_tile, press, sheet, tap, touch
 
 _COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
 _FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
@@ -263,3 +263,42 @@ def test_a_clue_is_cracked_in_two_taps(room):
     tap(open_tile(game.ann, "Clue"), "sacrifice, draw 1", exact=False)
     expect(game.ann.locator(".held")).to_have_count(8)
     expect(game.screen.locator(".tile")).to_have_count(0)
+
+
+def test_on_one_device_each_player_gets_their_mulligan_and_their_own_discard(room):
+    here = room()
+    phone = here.phone(here.served.create("pangea", decks=["40 Shock"], cardless=True, one_device=True), "Ann")
+    tap(phone, "Keep")
+    phone.reload()
+    expect(phone.get_by_role("button", name="Mulligan")).to_have_count(0)
+    act(phone, "draw")
+    press(phone, "End turn")
+    expect(sheet(phone).get_by_role("heading")).to_have_text("Discard to 7")
+    tap(sheet(phone), "Shock: Discard")
+    press(sheet(phone), "End turn")
+    phone.get_by_role("button", name="Bo 20 life").click()
+    phone.wait_for_load_state()
+    expect(phone.locator("body")).not_to_contain_text("iscard to 7")
+    tap(phone, "Mulligan")
+
+
+def test_a_no_to_an_undo_is_told_and_its_ok_outlasts_a_reload(room):
+    game = Game(room(), "pangea", "Shock")
+    act(game.ann, "draw")
+    tap(game.ann, "Undo", exact=False)
+    tap(game.bo, "No")
+    expect(game.ann.locator("#prompts")).to_contain_text("Bo says no")
+    press(game.ann, "OK")
+    game.ann.reload()
+    expect(game.ann.locator("#prompts").get_by_text("Bo says no")).to_be_hidden()
+
+
+def test_a_search_ends_with_its_card_on_top_and_tanks_land_key_plays_a_chosen_land(room):
+    game = Game(room(), "tank", "Wasteland")
+    touch(game.ann.locator(".held input").first)
+    assert "Wasteland" in tap(game.ann, "Land")["message"]
+    assert "Tank Land" in tap(game.ann, "Land")["message"]
+    press(game.ann, "Cards", exact=False)
+    tap(game.ann, "Search")
+    tap(game.ann, "Wasteland: Shuffle, then on top")
+    expect(game.ann.locator(".glimpses")).to_have_text("Library 1 seen")

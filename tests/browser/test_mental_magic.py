@@ -198,3 +198,16 @@ def test_a_crowded_screen_keeps_every_players_lane_and_the_permanents_in_sight(r
         expect(part).to_be_in_viewport(ratio=0.99)
     tab(phone, "Board")
     expect(phone.locator(".lane", has_text="Dee").locator(".tile").first).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_way_of_playing_shows_beside_the_box_and_outlasts_a_refusal(room):
+    here = room()
+    ann = here.phone(here.served.create("mckeown"), "Ann")
+    press(ann, "Pad", exact=False)
+    ann.get_by_label("How it is played").select_option(label="Returning from the graveyard")
+    ann.get_by_label("Printed type").select_option("Creature")
+    assert call(ann, "Naturalize")["wrong_type"]
+    expect(ann.locator("#way")).to_contain_text("Returning: Creature")
+    assert call(ann, "Explore")["wrong_type"]
+    assert call(ann, "Tarmogoyf")["how"] == "graveyard"
+    expect(ann.locator("#way")).to_be_hidden()

@@ -14,7 +14,7 @@ _WEIGHTS = {"end": 0.03, "remove": 0.2, "withdraw": 0.3, "call-off": 0.3, "count
 _WEIGHTS |= {"attack": 3, "block": 8, "cast": 3, "copy": 2, "rolled": 4, "turn-face": 2, "counters": 0.5}
 _WEIGHTS |= {"creature": 3, "fight": 3, "quest": 2, "quest-roll": 3, "quest-option": 3, "ability": 3, "this-turn": 0.5}
 _WEIGHTS |= dict.fromkeys(("token", "copy-token", "move", "tap", "untap-all", "attach", "control", "note"), 0.3)
-_WEIGHTS |= dict.fromkeys(("boost", "set-size", "whose-turn", "done"), 0.3)
+_WEIGHTS |= dict.fromkeys(("boost", "set-size", "whose-turn", "done", "keep"), 0.3) | {"resolve": 3}
 _FROM_A_PILE = {
     "move",
     "reveal",
@@ -29,7 +29,7 @@ _FROM_A_PILE = {
 }
 _FROM_A_PILE |= {"call", "call-anew", "call-from-graveyard", "call-for-ability", "play-as-printed", "next-turn"}
 DEALT_ONLY = {"draw", "mulligan", "shuffle", "look", "reveal", "decline", "discard-at-random", "mill", "play-land"}
-DEALT_ONLY |= {"skip-spells", "wait", "activate"}
+DEALT_ONLY |= {"skip-spells", "wait", "activate", "keep"}
 DECK = "\n".join(
     f"8 {name}"
     for name in ("Benalish Hero", "War Mammoth", "Remand", "Opt", "Sol Ring", "Wasteland", "Forest", "Zap", "Pacifism")

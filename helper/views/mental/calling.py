@@ -76,7 +76,7 @@ def keys(sight: MentalSight) -> tuple[Key, ...]:
     if not sight.seen or sight.seat is None:
         return *hint_keys(sight), opens("Token", "tokens"), end_turn_key(sight)
     has_deck = Zone.LAND_DECK in sight.table.layout.shared
-    land = act("Land", "play-land") if has_deck else replace(act("As a land", "play-land"), takes_chosen=True)
+    land = replace(act("Land" if has_deck else "As a land", "play-land"), takes_chosen="land" if has_deck else "any")
     attacked = (each.attacks for each in sight.state.board if each.attacks)
     return *hint_keys(sight), land, combat_key(sight, attacked), own_cards_key(sight), end_turn_key(sight)
 

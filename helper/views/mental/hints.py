@@ -52,7 +52,10 @@ def _told(asked: Asked[CallingRules, MentalState], cards: tuple[dict[str, str], 
             face, is_free = named.face, asked.rules.is_unused(asked.state, asked.seat or "", named.card)
             fitting = [card.card_id for card in hand if asked.rules.may_be_called_from(card.facts, named)]
             type = "name-land" if face.is_land else "call"
-            key = act("Call", type, name=face.name, card_id=next(iter(fitting), None)).saying(f"Call {face.name}")
+            source = (
+                {"card_id": next(iter(fitting), None)} if asked.seen or face.is_land else {"from": each.get("from")}
+            )
+            key = act("Call", type, name=face.name, **source).saying(f"Call {face.name}")
             shown = asked.shown_cards.described(asked.table.code, facts_of(named.card, face))
             rows.append(
                 (shown, each.get("job"), key.only_if(is_free and asked.offers(type) and (fitting or not asked.seen)))

@@ -12,8 +12,6 @@ from kitgen.variants.zones.piles import BOARD, HIDDEN_ZONES, STACK, Place, Zone
 from kitgen.variants.zones.seeing import SeenCard, find_seen
 from kitgen.words import counted
 
-_MAX_LOOKED_AT = 12  # More than this is a search, which is listed by name.
-
 
 class PileCards(View, frozen=True):
     TEMPLATE = "parts/pile_cards.html"
@@ -33,7 +31,13 @@ def _quick_keys(place: Place, card: SeenCard, is_search: bool) -> tuple[Key, ...
         keys = [top, _move("Bottom", card, Zone.LIBRARY, position=-1), _move("Hand", card, Zone.HAND)]
     else:
         keys = [_move("Hand", card, Zone.HAND), _move("Board", card, Zone.BOARD)]
-    return tuple(key.saying(f"{card.facts.face.name}: {key.label}").repeating() for key in keys)
+    keys = [key.saying(f"{card.facts.face.name}: {key.label}").repeating() for key in keys]
+    return (*keys, _shuffle_then_on_top(place, card)) if is_search else tuple(keys)
+
+
+def _shuffle_then_on_top(place: Place, card: SeenCard) -> Key:
+    key = act("Shuffle, then on top", "shuffle", card_id=card.card_id, of=place.player)
+    return key.saying(f"{card.facts.face.name}: {key.label}")
 
 
 def pile_sheet(asked: AnyAsked) -> Sheet:
@@ -42,7 +46,8 @@ def pile_sheet(asked: AnyAsked) -> Sheet:
     if place is None:
         raise BadInput("This table has no such pile.")
     pile = asked.seen[place]
-    is_search = place.zone is Zone.LIBRARY and len(pile.cards) > _MAX_LOOKED_AT
+    search = asked.state.zones and asked.state.zones.search_of(place)
+    is_search = bool(search and search.player == asked.seat)
     cards = sorted(pile.cards, key=lambda card: card.facts.name) if is_search else pile.cards
     rows = (
         (card.facts.face, opens(card.facts.face.name, "card", id=card.card_id), _quick_keys(place, card, is_search))
@@ -54,8 +59,24 @@ def pile_sheet(asked: AnyAsked) -> Sheet:
         f"{order if cards else ''} {counted(unseen, 'hidden card') + '.' if unseen or not cards else ''}".strip()
     )
     is_own_library = asked.seat and place == asked.table.layout.place(Zone.LIBRARY, asked.seat)
-    keys = (act("Shuffle", "shuffle").primary(is_search), act("Draw", "draw")) if is_own_library else ()
+    keys: tuple[Key, ...] = (act("Shuffle", "shuffle"), act("Draw", "draw")) if is_own_library else ()
+    keys = (act("Shuffle", "shuffle", of=place.player).primary(),) if is_search else keys
     return Sheet(str(place)[0].upper() + str(place)[1:], parts=(words, PileCards(tuple(rows))), keys=keys)
+
+
+def discard_sheet(asked: AnyAsked) -> Sheet:
+    """Before a turn ends with too many cards."""
+    if not asked.seen or asked.seat is None:
+        raise BadInput("This screen holds no hand.")
+    layout, hand = asked.table.layout, asked.seen[Place(Zone.HAND, asked.seat)].cards
+    due = layout.discards_due(len(hand))
+
+    def row(card: SeenCard) -> tuple[FaceFacts, Key, tuple[Key, ...]]:
+        discard = _move("Discard", card, Zone.GRAVEYARD).saying(f"{card.facts.face.name}: Discard")
+        return card.facts.face, opens("", "card", id=card.card_id), (discard.then("discard").only_if(due),)
+
+    end = act("End turn anyway" if due else "End turn", "end-turn", turn=asked.state.turn).primary(not due)
+    return Sheet(f"Discard to {layout.max_hand}", parts=(PileCards(tuple(map(row, hand))),), keys=(end,))
 
 
 def seen_card(asked: AnyAsked) -> tuple[Place, SeenCard]:

@@ -1,8 +1,8 @@
 """What a player asks for, and what it may read in order to decide."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from msgspec import Struct
 from typing_extensions import TypeVar
@@ -34,8 +34,8 @@ class Context(Generic[R, S]):
     version: int  # The version that the event will have, which names whatever it adds to the table.
     seat: str | None = None  # The one that the asker has shown that they hold.
     dealer: Dealer | None = None
-    # How often a player's event of some tag has happened in this game, undone or not.
-    times: Callable[[str, str], int] = lambda tag, player: 0
+    # A player's events of some tag in this game, undone or not.
+    history: Callable[[str, str], Sequence[Event[Any]]] = lambda tag, player: ()
 
     def deals(self) -> Dealer:
         if self.dealer is None:

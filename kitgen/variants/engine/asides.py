@@ -24,8 +24,12 @@ class UndoAsked(Aside, frozen=True, kw_only=True, tag="undo-asked"):
     target: int
 
 
+class UndoDeclined(Aside, frozen=True, kw_only=True, tag="undo-declined"):
+    asker: str
+
+
 class PracticeOpened(Aside, frozen=True, kw_only=True, tag="practice"):
     pass
 
 
-EVENTS = (SeatTaken, SeatFreed, UndoAsked, PracticeOpened)
+EVENTS = (SeatTaken, SeatFreed, UndoAsked, UndoDeclined, PracticeOpened)

@@ -1,11 +1,11 @@
 """A table's log of events, and the state that they add up to."""
 
-from collections import Counter, deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from kitgen.variants.engine.action import Action, AnyTimeAction, Context
-from kitgen.variants.engine.asides import UndoAsked
+from kitgen.variants.engine.asides import UndoAsked, UndoDeclined
 from kitgen.variants.engine.basic_actions import Ended, Undo, Undone
 from kitgen.variants.engine.dice import Dice
 from kitgen.variants.engine.facts import Cards
@@ -13,6 +13,7 @@ from kitgen.variants.engine.model import Event, Start, State, tag_of
 from kitgen.variants.engine.refusals import NotNow, NotYours
 from kitgen.variants.engine.variant import Variant
 from kitgen.variants.zones.chores import decide_with_cards
+from kitgen.variants.zones.hands import Decline
 
 _STATES_KEPT = 64  # Undoing further back than this folds the log again.
 
@@ -26,7 +27,7 @@ class Game:
         self.events: list[Event[Any]] = [start]
         self.undone_by: dict[int, int] = {}
         self.undo_asked: UndoAsked | None = None
-        self._times = Counter[tuple[int, str, str | None]]()
+        self._history = defaultdict[tuple[int, str, str | None], list[Event[Any]]](list)
         self._beginnings = {1: 0}
         self._standing: list[int] = []  # The versions that are neither undone, an undo nor an aside.
         self._states = deque([start.played(start.begin())], maxlen=_STATES_KEPT)
@@ -51,15 +52,18 @@ class Game:
     def undoable(self) -> int | None:
         return self._standing[-1] if self._standing else None
 
-    def times(self, tag: str, player: str) -> int:
-        return self._times[self.state.game, tag, player]
+    def history(self, tag: str, player: str) -> list[Event[Any]]:
+        return self._history[self.state.game, tag, player]
 
     def decide(self, action: Action[Any, Any], cards: Cards, dice: Dice, seat: str | None = None) -> Event[Any]:
         """The event that the action leads to. Nothing changes until it is recorded. The asker holds `seat`."""
         if isinstance(action, Undo):
             return self._decide_undo(action, seat)
+        if isinstance(action, Decline) and action.target is not None:
+            return self._decline_undo(action.target, seat)
         action.check_timing(self.state)
-        now: Context = Context(self.variant.rules, self.state, cards, dice, self.version + 1, seat, times=self.times)
+        rules, version = self.variant.rules, self.version + 1
+        now: Context = Context(rules, self.state, cards, dice, version, seat, history=self.history)
         return decide_with_cards(action, now) if self.state.zones else now.rules.completed(now, action.decide(now))
 
     def check_is(self, number: int | None) -> None:
@@ -69,12 +73,12 @@ class Game:
 
     def record(self, event: Event[Any], save: Callable[[State], None] = lambda _: None) -> None:
         """`save` is given the next state. If it or the event fails, the game stays as it was."""
-        if isinstance(event, Undone):
+        if isinstance(event, Undone) and not self.events[event.target].IS_ASIDE:
             states = self._states_before_newest()
             save(states[-1])
             self._states = states
             self.undone_by[self._standing.pop()] = self.version + 1
-        elif event.IS_ASIDE:
+        elif event.IS_ASIDE or isinstance(event, Undone):
             save(self.state)
         else:
             state = event.played(self.state)
@@ -83,9 +87,9 @@ class Game:
                 self._beginnings[state.game] = self.version + 1
             self._states.append(state)
             self._standing.append(self.version + 1)
-        if isinstance(event, UndoAsked) or not event.IS_ASIDE:
+        if isinstance(event, UndoAsked | UndoDeclined) or not event.IS_ASIDE:
             self.undo_asked = event if isinstance(event, UndoAsked) else None
-        self._times[self.state.game, tag_of(type(event)), event.player] += 1
+        self._history[self.state.game, tag_of(type(event)), event.player].append(event)
         self.events.append(event)
 
     def _decide_undo(self, undo: Undo, seat: str | None) -> Event[Any]:
@@ -102,6 +106,13 @@ class Game:
             return UndoAsked(player=seat, target=undo.target, message=f"{seat} asks to undo: {target.headline}")
         message = f"Undone: {target.headline}"
         return Undone(player=undo.actor(self.state), target=undo.target, message=message)
+
+    def _decline_undo(self, target: int, seat: str | None) -> Event[Any]:
+        if seat is None:
+            raise NotYours("Only a player can say no to an undo, from their own seat.")
+        if not (asked := self.undo_asked) or asked.target != target:
+            raise NotNow("Nobody is asking to undo that.")
+        return UndoDeclined(player=seat, asker=asked.player, message=f"{seat} says no to {asked.player}'s undo.")
 
     def _states_before_newest(self) -> deque[State]:
         states = self._states.copy()

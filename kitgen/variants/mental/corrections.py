@@ -1,27 +1,30 @@
 """What the table can do to the ledger after a call."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from kitgen.variants.engine.action import Action, AnyTimeAction
+from kitgen.variants.engine.action import Action, AnyTimeAction, Context
 from kitgen.variants.engine.model import Event, State
 from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.mental import dealt_calls
-from kitgen.variants.mental.ledger import Called, MentalStart, MentalState, Standing
+from kitgen.variants.mental.ledger import Called, Entry, MentalStart, MentalState, Standing
 from kitgen.variants.mental.referee import MAX_ENTRIES, Now
 from kitgen.variants.mental.rules import CallingRules
+from kitgen.variants.zones import moving
+from kitgen.variants.zones.permanent import Permanent
 from kitgen.words import counted
 
 
 class RecordedAnyway(Event[MentalState], frozen=True, kw_only=True, tag="record-anyway"):
     entry: int
     is_played: bool = True  # False where its dealt card has gone elsewhere meanwhile.
+    returned: tuple[Permanent, ...] = ()
 
     def apply(self, state: MentalState) -> State:
         entry, state = state.entry(self.entry), state.with_entry(self.entry, standing=Standing.RECORDED, penalty_due=0)
-        return state.with_played(entry) if self.is_played else state
+        return state.with_played(entry) if self.is_played else state.with_permanents(*self.returned)
 
 
 class RecordAnyway(AnyTimeAction[CallingRules, MentalState], frozen=True, kw_only=True, tag="record-anyway"):
@@ -31,11 +34,54 @@ class RecordAnyway(AnyTimeAction[CallingRules, MentalState], frozen=True, kw_onl
         entry = now.state.entry(self.entry)
         if entry.counts:
             raise NotNow(f"{entry.name} is recorded already.")
-        if not now.rules.row(now.state, entry).may_record:
-            raise NotNow(f"{entry.name} is used up by another call. Strike that one first.")
+        _check_name_is_free(now, entry)
         message = f"{entry.name} is recorded anyway, for {entry.call.player}."
-        is_played = dealt_calls.play_anyway(now, entry)
-        return RecordedAnyway(player=self.actor(now.state), entry=self.entry, is_played=is_played, message=message)
+        is_played = (entry.taken_off is None or entry.was_on_stack) and dealt_calls.play_anyway(now, entry)
+        return RecordedAnyway(
+            player=self.actor(now.state),
+            entry=self.entry,
+            is_played=is_played,
+            returned=_returned(now, entry),
+            message=message,
+        )
+
+
+def _returned(now: Now, entry: Entry) -> tuple[Permanent, ...]:
+    """What a correction took off the board, as it stood, unless it has moved on since."""
+    board, taken = {each.card_id: each for each in now.state.board}, entry.taken_off or ()
+    own = [each for each in taken if each.since == entry.number and each.card_id not in board]
+    if not own or not dealt_calls.may_return(now, own[0]):
+        return ()
+    loose = (replace(board[c.card_id], attached_to=c.attached_to) for c in taken if c.card_id in board)
+    fallen = (each for each in taken if each.card_id not in board and dealt_calls.may_return(now, each))
+    fallen = (each for each in fallen if each.token or each in own or now.state.may_be_back(each))
+    return *fallen, *(each for each in loose if not board[each.card_id].attached_to)
+
+
+class Move(moving.Move, frozen=True, kw_only=True, tag="move"):
+    """A real card that returns to the board holds its name again."""
+
+    def decide(self, now: Context[Any, Any]) -> Event[Any]:
+        event = Returned(**asdict(super().decide(now)))
+        for card in () if now.dealer else event.permanents:
+            if not now.state.may_be_back(card):
+                _check_name_is_free(now, now.state.entry(card.since))
+                return replace(event, entry=card.since, message=f"{event.message} Its call counts again.")
+        return event
+
+
+class Returned(moving.Moved, frozen=True, kw_only=True, tag="move"):
+    entry: int | None = None
+
+    def apply(self, state: State) -> State:
+        state = super().apply(state)
+        assert isinstance(state, MentalState)
+        return state.with_entry(self.entry, standing=Standing.RECORDED, penalty_due=0) if self.entry else state
+
+
+def _check_name_is_free(now: Now, entry: Entry) -> None:
+    if not now.rules.row(now.state, entry).may_record:
+        raise NotNow(f"{entry.name} is used up by another call. Strike that one first.")
 
 
 class Miscalled(Event[MentalState], frozen=True, kw_only=True, tag="miscall"):
@@ -43,8 +89,9 @@ class Miscalled(Event[MentalState], frozen=True, kw_only=True, tag="miscall"):
     penalty: int
 
     def apply(self, state: MentalState) -> State:
-        state = state.without_entries_in_play(self.entry)
-        return state.with_entry(self.entry, standing=Standing.MISCALL, penalty_due=self.penalty)
+        return state.with_taken_off(self.entry).with_entry(
+            self.entry, standing=Standing.MISCALL, penalty_due=self.penalty
+        )
 
 
 class Miscall(AnyTimeAction[CallingRules, MentalState], frozen=True, kw_only=True, tag="miscall"):
@@ -67,8 +114,7 @@ class Struck(Event[MentalState], frozen=True, kw_only=True, tag="strike"):
     entry: int
 
     def apply(self, state: MentalState) -> State:
-        state = state.without_entries_in_play(self.entry)
-        return state.with_entry(self.entry, standing=Standing.STRUCK, penalty_due=0)
+        return state.with_taken_off(self.entry).with_entry(self.entry, standing=Standing.STRUCK, penalty_due=0)
 
 
 class Strike(AnyTimeAction[CallingRules, MentalState], frozen=True, kw_only=True, tag="strike"):
@@ -100,8 +146,10 @@ class TakePenalty(Action[CallingRules, MentalState], frozen=True, kw_only=True, 
         player, life = entry.call.player, entry.penalty_due
         if not life:
             raise NotNow(f"No life is owed for {entry.name}.")
-        message = f"{player} discards the card and loses {life} life for miscalling {entry.name}."
-        dealt_calls.discard(now, entry)
+        discards = dealt_calls.discard(now, entry) if now.dealer else not now.state.was_called_again(entry)
+        message = (
+            f"{player} {'discards the card and ' if discards else ''}loses {life} life for miscalling {entry.name}."
+        )
         return PenaltyTaken(player=player, entry=self.entry, life=life, message=message)
 
 
@@ -130,6 +178,9 @@ class Reshuffled(Event[MentalState], frozen=True, kw_only=True, tag="reshuffle")
     def apply(self, state: MentalState) -> State:
         kept = set(self.in_play)
         missing = {number for number in kept if not state.cards_of(number)}
+        for entry in state.entries:
+            if entry.number not in kept and (self.seen is None or entry.number <= self.seen):
+                state = state.with_taken_off(entry.number)
         seen = [entry for entry in state.entries if self.seen is None or entry.number <= self.seen]
         entries = [
             replace(entry, before_reshuffle=True, standing=Standing.FREED)
@@ -157,6 +208,9 @@ class Reshuffle(Action[CallingRules, MentalState], frozen=True, kw_only=True, ta
             if entry.number not in on_board and not entry.may_be_in_play:
                 raise NotNow(f"{entry.name} is not a permanent that could be in play.")
         seen = state.newest_entry if self.seen is None else min(self.seen, state.newest_entry)
+        unticked = (number for number in state.in_play if number not in kept and number <= seen)
+        fallen = state.in_play.keys() - state.without_entries_in_play(*unticked).in_play.keys()
+        kept = [number for number in kept if number not in fallen]  # An Aura goes with what it enchants.
         still_used = {entry.call.key for entry in state.ledger if entry.number in kept or entry.number > seen}
         freed = len({entry.call.key for entry in state.ledger} - still_used)
         message = f"The graveyards are shuffled in, which frees {counted(freed, 'name')}."
@@ -164,5 +218,5 @@ class Reshuffle(Action[CallingRules, MentalState], frozen=True, kw_only=True, ta
         return Reshuffled(player=self.actor(state), in_play=tuple(kept), seen=seen, message=message)
 
 
-ACTIONS = (RecordAnyway, Miscall, Strike, TakePenalty, LeavePlay)
-EVENTS = (MentalStart, Called, RecordedAnyway, Miscalled, Struck, PenaltyTaken, LeftPlay)
+ACTIONS = (Move, RecordAnyway, Miscall, Strike, TakePenalty, LeavePlay)
+EVENTS = (MentalStart, Called, Returned, RecordedAnyway, Miscalled, Struck, PenaltyTaken, LeftPlay)

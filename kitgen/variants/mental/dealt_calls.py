@@ -7,6 +7,7 @@ from kitgen.variants.engine.refusals import NotNow
 from kitgen.variants.mental.ledger import Called, Entry, How
 from kitgen.variants.mental.physical import printed_physical
 from kitgen.variants.mental.referee import Now, referee
+from kitgen.variants.zones.permanent import Permanent
 from kitgen.variants.zones.piles import BOARD, STACK, Held, Place, Zone
 from kitgen.variants.zones.playing import count_land, count_spell, pay, pick_up
 
@@ -34,7 +35,8 @@ def call_from_card(now: Now, player: str, how: How, name: str | None, card_id: s
     if not call.recorded:
         dealer.keep_hand(player)
         dealer.show(place, [card], None)
-        return call
+        shown = "" if card.is_public else f" Everyone now sees {player}'s card: {facts.name}."
+        return replace(call, message=call.message + shown)
     return replace(call, warnings=(*call.warnings, *_play(now, call, place, card, x)))
 
 
@@ -56,8 +58,19 @@ def _waiting_card(now: Now, entry: Entry) -> tuple[Place, Held] | None:
 def play_anyway(now: Now, entry: Entry) -> bool:
     """Whether its card is played now. A real card always is."""
     if found := _waiting_card(now, entry) if not entry.penalty_paid and not entry.before_reshuffle else None:
-        _play(now, entry.call, *found)
+        if entry.was_on_stack:  # It is paid for.
+            now.deals().move(*found, STACK)
+        else:
+            _play(now, entry.call, *found)
     return bool(found) or not now.dealer
+
+
+def may_return(now: Now, card: Permanent) -> bool:
+    """Whether its dealt card, if it has one, still lies where a correction put it."""
+    if not now.dealer or card.token:
+        return True
+    found = now.dealer.zones.locate(card.card_id)
+    return bool(found and found[1].is_public and found[0].zone in (Zone.HAND, Zone.GRAVEYARD))
 
 
 def take_back(now: Now, entry: Entry) -> None:
@@ -68,9 +81,12 @@ def take_back(now: Now, entry: Entry) -> None:
             now.dealer.move_openly(*found, Place(zone, found[1].owner or entry.call.player))
 
 
-def discard(now: Now, entry: Entry) -> None:
-    if (found := _waiting_card(now, entry)) and found[0].zone is Zone.HAND:
-        now.deals().move(*found, Place(Zone.GRAVEYARD, found[0].player))
+def discard(now: Now, entry: Entry) -> bool:
+    """False where its card has left the hand."""
+    if not (found := _waiting_card(now, entry)) or found[0].zone is not Zone.HAND:
+        return False
+    now.deals().move(*found, Place(Zone.GRAVEYARD, found[0].player))
+    return True
 
 
 def shuffle_graveyards_in(now: Now) -> None:

@@ -1,23 +1,24 @@
 """A player's own hints and lookups. The event says only who took one, and the cards go to that seat alone."""
 
 from itertools import chain, zip_longest
-from typing import Annotated, Any
+from typing import Any
 
-from msgspec import Meta
-
-from kitgen.cards.cost import ManaCost, printed_cost, typed_cost
+from kitgen.cards.cost import ManaCost, printed_cost
 from kitgen.cards.staples import LAND, Job
 from kitgen.errors import BadInput
 from kitgen.variants.engine import basic_actions
 from kitgen.variants.engine.action import Action, Context
+from kitgen.variants.engine.limits import Name
 from kitgen.variants.engine.lookup import LookupClosed, among_all
 from kitgen.variants.engine.model import CardId, Event, State
 from kitgen.variants.engine.refusals import NotNow, NotYours
 from kitgen.variants.mental.best_calls import best_calls, suggestions
 from kitgen.variants.mental.ledger import MentalState
+from kitgen.variants.mental.physical import read_physical
 from kitgen.variants.mental.referee import Now
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.variants.zones.private import Private, Secret
+from kitgen.words import tidy
 
 HINT = "hint"
 
@@ -40,7 +41,7 @@ class Hinted(Told, frozen=True, kw_only=True, tag=HINT):
 class Hint(Action[CallingRules, MentalState], frozen=True, kw_only=True, tag=HINT):
     MOVES_ON = False
 
-    cost: Annotated[str, Meta(max_length=80)] | None = None  # Or "land".
+    cost: Name | None = None  # As a call's “from”, or "land".
     card_id: CardId | None = None
     job: Job | None = None
 
@@ -49,38 +50,50 @@ class Hint(Action[CallingRules, MentalState], frozen=True, kw_only=True, tag=HIN
         if now.seat != player:
             raise NotYours(f"A hint is for {player} alone, from {player}'s own seat.")
         given = state.start.handicap_of(player).hints
-        if (left := given - now.times(HINT, player)) <= 0:
+        taken = [each for each in now.history(HINT, player) if isinstance(each, Told)]
+        if (left := given - len(taken)) <= 0:
             raise NotNow(f"{player} has no hints{' left in this game' if given else ''}.")
-        costs, itself = self._costs(now)
+        costs, physical = self._costs(now)
+        known = {card["name"] for hint in taken for card in hint.cards}
+        itself = None if rules.may_call_as_itself else physical
         calls = filter(None, chain.from_iterable(zip_longest(*(best_calls(rules, cost, now.cards) for cost in costs))))
         cards = suggestions(
-            calls, lambda each: each.card.name != itself and rules.is_unused(state, player, each.card), self.job
+            (each for each in calls if each.face.name not in known and each.card.name != itself),
+            lambda each: rules.is_unused(state, player, each.card),
+            self.job,
         )
         if not cards:
-            raise NotNow("No card is left to call from that. The hint is not spent.")
+            raise NotNow("No card is left to call from that, bar those of earlier hints. The hint is not spent.")
         if self.job and cards[0].job is not self.job:
             raise NotNow(f"No good card that is left there does that job: {self.job}. The hint is not spent.")
-        told = tuple({"name": each.face.name, "cost": str(each.face.cost), "job": each.job} for each in cards)
+        told = tuple(
+            {"name": each.face.name, "cost": str(each.face.cost), "job": each.job, "from": physical} for each in cards
+        )
         message = f"{player} takes a hint, and has {left - 1} left."
         return Hinted(player=player, message=message, private=Private(secret=Secret(player, told)))
 
-    def _costs(self, now: Now) -> tuple[list[ManaCost], str | None]:
-        """Also the name that the card may not be called as."""
+    def _costs(self, now: Now) -> tuple[list[ManaCost], str]:
+        """Also the physical card's name, or else its cost."""
         if (self.cost is None) == (self.card_id is None):
             raise BadInput("Give either a “cost” or a “card_id”.")
-        if self.card_id is None:
-            costs, itself = [LAND if self.cost == "land" else typed_cost(self.cost or "")], None
+        if (typed := tidy(self.cost or "")).casefold() == "land":
+            costs, label = [LAND], ""
+        elif self.card_id is None:
+            physical = read_physical(typed, now)
+            if physical.costs is None:
+                raise BadInput(f"“{typed}” is neither a cost nor one card's name. Type a cost like 1UU.")
+            costs, label = list(physical.costs) or [LAND], physical.label
         else:
             facts = now.deals().zones.facts(now.deals().find(self.card_id)[1])
             costs = [printed_cost(face.cost) for face in facts.faces if face.cost] or [LAND]
-            itself = None if now.rules.may_call_as_itself else facts.name
+            label = facts.name
         if LAND in costs and not now.rules.names_lands:
             raise BadInput("Nothing can be called from a card with no mana cost.")
-        return costs, itself
+        return costs, label
 
 
 class LookedUpAlone(Told, frozen=True, kw_only=True, tag="own-lookup"):
-    pass
+    IS_ASIDE = True
 
 
 class LookUp(basic_actions.LookUp, frozen=True, kw_only=True, tag="lookup"):

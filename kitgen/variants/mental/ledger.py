@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import islice
 from typing import Any, Self
 
 from msgspec import Struct
@@ -106,6 +107,9 @@ class Entry(Struct, frozen=True):
     penalty_due: int = 0
     penalty_paid: bool = False
     before_reshuffle: bool = False
+    # Once its card has been played: what a correction then took off the board or the stack, as it stood.
+    taken_off: tuple[Permanent, ...] | None = None
+    was_on_stack: bool = False
 
     @property
     def number(self) -> int:
@@ -235,6 +239,25 @@ class MentalState(State, frozen=True, kw_only=True):
 
     def without_entries_in_play(self, *numbers: int) -> Self:
         return self.without_cards(*self.cards_of(*numbers))
+
+    def with_taken_off(self, number: int) -> Self:
+        """The entry remembers it, with all that was attached to it, for as long as the call does not count."""
+        if not self.entry(number).counts:
+            return self
+        ids = self.cards_of(number)
+        taken = tuple(each for each in self.board if each.card_id in ids or each.attached_to in ids)
+        was_on_stack = bool(ids) and not taken
+        return self.with_entry(number, taken_off=taken, was_on_stack=was_on_stack).without_cards(*ids)
+
+    def may_be_back(self, card: Permanent) -> bool:
+        """Whether the ledger agrees with its being on the board."""
+        return all(entry.counts for entry in self.entries if entry.number == card.since)
+
+    def was_called_again(self, entry: Entry) -> bool:
+        """Whether that player's next call that counts is from the same physical card."""
+        call = entry.call
+        later = (e.call for e in self.entries if e.number > entry.number and e.counts and e.call.player == call.player)
+        return bool(call.physical) and call.physical in [each.physical for each in islice(later, 1)]
 
     def with_played(self, entry: Entry) -> Self:
         call = entry.call

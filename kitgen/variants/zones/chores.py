@@ -60,12 +60,12 @@ def decide_with_cards(action: Action[Any, Any], now: Context[Any, Any]) -> Event
         deal(after, dealer, now.rules.decks_for_rematch(state))
     else:
         _follow(state, after, dealer)
-        _count_turn(event, state, after, dealer)
         news += _too_many_cards(state, dealer) if after.turn != state.turn else []
+        _count_turn(event, state, after, dealer)
         now.rules.deal_for(after, dealer)
     private = dealer.private(resolves_first=resolves_first)
     private = replace(private, secret=event.private.secret) if event.private else private
-    return replace(event, message=" ".join((event.message, *news)), private=private)
+    return replace(event, message=" ".join((event.message, *news, *dealer.news)), private=private)
 
 
 def _resolves_first(action: Action[Any, Any], now: Context[Any, Any]) -> bool:
@@ -76,13 +76,14 @@ def _resolves_first(action: Action[Any, Any], now: Context[Any, Any]) -> bool:
 
 
 def _too_many_cards(state: State, dealer: Dealer) -> list[str]:
-    held, most = len(dealer.pile(Zone.HAND, state.active)[1]), dealer.layout.max_hand
-    return [f"{state.active} holds {held} cards: discard to {most}."] if most and held > most else []
+    held = len(dealer.pile(Zone.HAND, state.active)[1])
+    return [f"{state.active} keeps {held} cards."] if dealer.layout.discards_due(held) else []
 
 
 def _count_turn(event: Event[Any], before: State, after: State, dealer: Dealer) -> None:
     if after.turn != before.turn:
         step = Step.DONE if dealer.layout.draws_itself else Step.UNTAP
+        dealer.keep_hand(before.active)
         dealer.note(step=step, lands=(), spells=(), skipped=(), ask=None)
         for name in after.names:
             dealer.end_looks(name)

@@ -1,7 +1,7 @@
 """Handles the cards while an action is decided, and notes each move for the event. It decides who gets to see what."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kitgen.variants.engine.dice import Dice, shuffled
 from kitgen.variants.engine.refusals import NoSuchCard, NotYours
 from kitgen.variants.zones.layout import Layout
-from kitgen.variants.zones.piles import BOARD, HIDDEN_ZONES, Held, Place, Put, Tally, Zone, Zones
+from kitgen.variants.zones.piles import BOARD, HIDDEN_ZONES, Held, Place, Put, Search, Tally, Zone, Zones
 from kitgen.variants.zones.private import Private, Secret
 from kitgen.variants.zones.seeing import SeenCard
 
@@ -20,6 +20,7 @@ class Dealer:
         self.taps: dict[str, bool] = {}
         # By player, the cards that were moved into a hand, less those out of it, which the event counts as well.
         self.counted: Counter[str] = Counter()
+        self.news: list[str] = []  # Sentences on what it did by itself.
         self._dice, self._tally_before = dice, zones.tally
         self._puts: list[Put] = []
         self._told: list[SeenCard] = []
@@ -37,7 +38,9 @@ class Dealer:
             self.note(kept=(*self.tally.kept, player))
 
     def pile(self, zone: Zone, player: str | None) -> tuple[Place, tuple[Held, ...]]:
+        """For whatever depends on the order of its cards, so a search of it ends first."""
         place = self.layout.place(zone, player)
+        self.end_search(place)
         return place, self.zones.pile(place)
 
     def require_seat(self, player: str) -> None:
@@ -76,6 +79,8 @@ class Dealer:
         else:
             moved = Held(card.card_id, card.printed, card.deck, owner, is_public=True)
         self._replace(source, card, moved, to, position)
+        if search := self.zones.search_of(to):
+            self._note_search(to, replace(search, placed=(*search.placed, moved.card_id)))
         return moved
 
     def move_chosen(self, source: Place, card: Held, to: Place, position: int = 0, *, face_down: bool = False) -> Held:
@@ -83,11 +88,15 @@ class Dealer:
         moved = self.move(source, card, to, position, face_down=face_down)
         if source.zone in HIDDEN_ZONES and not moved.is_public:
             keepers = {self.seat, source.player if source.zone is Zone.HAND else None}
-            for at, each in enumerate(self.zones.pile(source)):
-                if each.shows_to(self.seat) and (each.is_public or not keepers.issuperset(each.seen_by)):
-                    seen_by = tuple(sorted(filter(None, keepers)))
-                    unknown = replace(each, card_id=self._new_id(), is_public=False, seen_by=seen_by)
-                    self._replace(source, each, unknown, source, at)
+            seen_by = tuple(sorted(filter(None, keepers)))
+            self._rearrange(
+                source,
+                lambda each: (
+                    self._forgotten(each, seen_by)
+                    if each.shows_to(self.seat) and (each.is_public or not keepers.issuperset(each.seen_by))
+                    else each
+                ),
+            )
         return moved
 
     def move_openly(self, source: Place, card: Held, to: Place) -> None:
@@ -96,35 +105,54 @@ class Dealer:
 
     def show(self, place: Place, cards: Sequence[Held], to: str | None) -> None:
         """Where they lie, to one player or with None to all."""
-        for card in cards:
-            seen = replace(card, is_public=True) if to is None else replace(card, seen_by=(*card.seen_by, to))
-            position = self.zones.pile(place).index(card)
-            if not card.shows_to(to):
-                self._replace(place, card, seen, place, position)
-            elif to == self.seat:
+        shown = {card.card_id for card in cards}
+
+        def seen(card: Held) -> Held:
+            if card.card_id not in shown or card.shows_to(to):
+                return card
+            self._needs_consent = True
+            return replace(card, is_public=True) if to is None else replace(card, seen_by=(*card.seen_by, to))
+
+        self._rearrange(place, seen)
+        for position, card in enumerate(self.zones.pile(place)):
+            if card.card_id in shown and to in (None, self.seat):
                 self._tell(card, position)
 
+    def begin_search(self, place: Place, player: str) -> None:
+        self._note_search(place, Search(player, place))
+
+    def end_search(self, place: Place) -> None:
+        """Shuffles all but the cards that were put in their place during it."""
+        if search := self.zones.search_of(place):
+            self._note_search(place, None)
+            others = iter(self.in_random_order([c for c in self.zones.pile(place) if c.card_id not in search.placed]))
+            self._rearrange(place, lambda c: c if c.card_id in search.placed else self._forgotten(next(others)))
+            self.news.append(f"The search is over, so {place} is shuffled.")
+
     def end_looks(self, player: str) -> None:
-        """Whoever was allowed a look at that player's hand no longer sees its cards, or moves them."""
-        hand, cards = self.pile(Zone.HAND, player)
-        for at, card in enumerate(cards):
-            if not card.is_public and card.seen_by != (player,):
-                self._replace(hand, card, replace(card, card_id=self._new_id(), seen_by=(player,)), hand, at)
+        """Nobody goes on seeing a card of that player's library, or one that they were shown of that hand."""
+        self._rearrange(
+            Place(Zone.HAND, player),
+            lambda card: card if card.is_public or card.seen_by == (player,) else self._forgotten(card, (player,)),
+        )
+        library, _ = self.pile(Zone.LIBRARY, player)
+        self._rearrange(library, lambda card: self._forgotten(card) if card.is_public or card.seen_by else card)
 
     def shuffle(self, place: Place, count: int | None = None, *, to_bottom: bool = False) -> None:
         """The whole pile, or its top cards. What was seen of them is forgotten."""
-        for card in self.in_random_order(self.zones.pile(place)[:count]):
-            unknown = Held(self._new_id(), card.printed, card.deck, place.player)
-            self._put(Put(unknown, place, -1 if to_bottom else 0, place, card.card_id))
+        self.end_search(place)
+        cards, position = self.in_random_order(self.zones.pile(place)[:count]), -1 if to_bottom else 0
+        self._put(*(Put(self._forgotten(card), place, position, place, card.card_id) for card in cards))
 
     def shuffle_in(self, source: Place, library: Place) -> None:
-        for card in self.zones.pile(source):
-            self.move(source, card, library)
+        self._note_search(library, None)
+        cards = self.zones.pile(source)
+        self._put(*(Put(replace(card, owner=library.player), library, 0, source, card.card_id) for card in cards))
         self.shuffle(library)
 
     def draw(self, player: str, count: int, zone: Zone = Zone.LIBRARY) -> int:
         """How many there were to draw."""
-        library, hand = self.layout.place(zone, player), Place(Zone.HAND, player)
+        (library, _), hand = self.pile(zone, player), Place(Zone.HAND, player)
         for drawn in range(count):
             if not self.zones.pile(library) and self.layout.recycles:
                 self.shuffle_in(self.layout.place(Zone.GRAVEYARD, player), library)
@@ -142,6 +170,20 @@ class Dealer:
             tally=None if self.tally == self._tally_before else self.tally,
             needs_consent=self._needs_consent,
         )
+
+    def _note_search(self, place: Place, search: Search | None) -> None:
+        others = (each for each in self.tally.searches if each.place != place)
+        self.note(searches=(*others, search) if search else tuple(others))
+
+    def _forgotten(self, card: Held, seen_by: tuple[str, ...] = ()) -> Held:
+        return replace(card, card_id=self._new_id(), is_public=False, seen_by=seen_by)
+
+    def _rearrange(self, place: Place, instead: Callable[[Held], Held]) -> None:
+        """Puts another card, or the same one as others see it, in the place of each."""
+        pairs = [(card, instead(card)) for card in self.zones.pile(place)]
+        while pairs and pairs[-1][0] is pairs[-1][1]:
+            pairs.pop()
+        self._put(*(Put(new, place, 0, place, old.card_id) for old, new in reversed(pairs)))
 
     def _replace(self, source: Place, old: Held, new: Held, to: Place, position: int) -> None:
         self._put(Put(new, to, position, source, old.card_id))

@@ -86,7 +86,7 @@ class Mulliganed(Handled, frozen=True, kw_only=True, tag="mulligan"):
 def why_no_mulligan(state: State, mulligan: Mulligan, player: str) -> str | None:
     if state.zones is None or mulligan is Mulligan.NONE:
         return "This game has no mulligans."
-    if player in state.zones.tally.kept:
+    if player in (*state.zones.tally.kept, *state.zones.tally.said_keep):
         return f"{player} has kept this hand."
     is_spent = state.zones.tally.mulligans.count(player) >= state.hand_size(player)
     return f"{player} has no card left to give up." if is_spent else None
@@ -99,11 +99,28 @@ class TakeMulligan(SeatAction, frozen=True, kw_only=True, tag="mulligan"):
             raise NotNow(why)
         taken, size = dealer.tally.mulligans.count(player) + 1, now.state.hand_size(player)
         owes = taken if dealer.layout.mulligan is Mulligan.USUAL else 0
-        dealer.shuffle_in(Place(Zone.HAND, player), dealer.layout.place(Zone.LIBRARY, player))
-        dealer.draw(player, size if owes else size - taken)
+        hand, cards = dealer.pile(Zone.HAND, player)
+        # A variant that takes each turn's draw itself may have taken this player's first.
+        drawn = max(len(cards) - (size - taken + 1 + dealer.tally.owed.count(player)), 0)
+        dealer.shuffle_in(hand, dealer.layout.place(Zone.LIBRARY, player))
+        dealer.draw(player, size - taken + owes + drawn)
         owed = (*(name for name in dealer.tally.owed if name != player), *(player,) * owes)
         dealer.note(mulligans=(*dealer.tally.mulligans, player), owed=owed)
         return Mulliganed(player=player, message=f"{player} takes a mulligan to {size - taken}.")
+
+
+class Kept(Handled, frozen=True, kw_only=True, tag="keep"):
+    pass
+
+
+class Keep(SeatAction, frozen=True, kw_only=True, tag="keep"):
+    MOVES_ON = False
+
+    def decide(self, now: Context) -> Event:
+        dealer, player = self.own_seat(now)
+        if player not in dealer.tally.said_keep:
+            dealer.note(said_keep=(*dealer.tally.said_keep, player))
+        return Kept(player=player, message=f"{player} keeps.")
 
 
 class Shuffled(Handled, frozen=True, kw_only=True, tag="shuffle"):
@@ -114,10 +131,28 @@ class Shuffle(SeatAction, frozen=True, kw_only=True, tag="shuffle"):
     count: Count | None = None
     to_bottom: bool = False
     zone: Literal["library", "hand", "graveyard"] = "library"  # Any other is shuffled into the library.
+    card_id: CardId | None = None  # It goes on top afterwards.
+    of: Name | None = None  # Another player whose library the asker is searching.
 
     def decide(self, now: Context) -> Event:
         dealer, player = self.own_seat(now)
-        library, source = (dealer.layout.place(zone, player) for zone in (Zone.LIBRARY, Zone(self.zone)))
+        owner = now.state.seated(self.of or player)
+        library, source = (dealer.layout.place(zone, owner) for zone in (Zone.LIBRARY, Zone(self.zone)))
+        search = dealer.zones.search_of(library)
+        ends_search = search and source == library and self.count is None
+        if owner != player and not (search and ends_search and search.player == player):
+            dealer.require_seat(owner)
+        if self.card_id:
+            place, card = dealer.find(self.card_id)
+            if not ends_search or place != library:
+                raise NotNow("Only a card that a search of that library has found can stay on top.")
+            dealer.move_chosen(place, card, library)
+        if ends_search:
+            search = dealer.zones.search_of(library)
+            placed = f", and leaves {counted(len(search.placed), 'card')} in place" if search and search.placed else ""
+            dealer.end_search(library)
+            dealer.news.clear()
+            return Shuffled(player=player, message=f"{player} shuffles {library}{placed}.")
         if source != library:
             dealer.shuffle_in(source, library)
             return Shuffled(player=player, message=f"{player} shuffles {source} into {library}.")
@@ -139,14 +174,15 @@ class Look(SeatAction, frozen=True, kw_only=True, tag="look"):
 
     def decide(self, now: Context) -> Event:
         dealer, player = self.own_seat(now)
-        place, cards = dealer.pile(Zone(self.zone), now.state.seated(self.of or player))
+        place = dealer.layout.place(Zone(self.zone), now.state.seated(self.of or player))
         what = _part_of(place, self.count)
         if place.player not in (None, player):
             dealer.note(ask=Ask(player, place, self.count))
             return Looked(player=player, message=f"{player} asks to look at {what}.")
         dealer.keep_hand(player)
-        dealer.show(place, cards[: self.count], player)
-        searches = self.count is None and place.zone is Zone.LIBRARY
+        dealer.show(place, dealer.pile(place.zone, place.player)[1][: self.count], player)
+        if searches := self.count is None and place.zone is Zone.LIBRARY:
+            dealer.begin_search(place, player)
         return Looked(player=player, message=f"{player} {'searches' if searches else 'looks at'} {what}.")
 
 
@@ -172,6 +208,8 @@ class Reveal(SeatAction, frozen=True, kw_only=True, tag="reveal"):
             place, pile = dealer.pile(Zone(self.zone), player)
             cards, what = list(pile if place.zone is Zone.HAND else pile[: self.count]), _part_of(place, self.count)
         dealer.show(place, cards, to)
+        if not self.card_id and place.zone is Zone.LIBRARY and self.count is None:
+            dealer.begin_search(place, to or player)
         if (ask := dealer.tally.ask) and ask.place == place and to in (None, ask.player):
             dealer.note(ask=None)
         if to:
@@ -187,6 +225,8 @@ class Declined(Handled, frozen=True, kw_only=True, tag="decline"):
 
 class Decline(SeatAction, frozen=True, kw_only=True, tag="decline"):
     MOVES_ON = False
+
+    target: int | None = None  # An event that another player asks to undo. `Game` decides that.
 
     def decide(self, now: Context) -> Event:
         dealer, player = self.own_seat(now)
@@ -237,5 +277,5 @@ class SkipSpells(SeatAction, frozen=True, kw_only=True, tag="skip-spells"):
         return SkippedSpells(player=player, message=f"{player} plays no spell this turn, {news}.{warning}")
 
 
-ACTIONS = (Draw, TakeMulligan, Shuffle, Look, Reveal, Decline, DiscardAtRandom)
-EVENTS = (Drew, Mulliganed, Shuffled, Looked, Revealed, Declined, DiscardedAtRandom)
+ACTIONS = (Draw, Keep, TakeMulligan, Shuffle, Look, Reveal, Decline, DiscardAtRandom)
+EVENTS = (Drew, Kept, Mulliganed, Shuffled, Looked, Revealed, Declined, DiscardedAtRandom)

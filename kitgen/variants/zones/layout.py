@@ -36,6 +36,10 @@ class Layout(Struct, frozen=True, kw_only=True):
     def lays_lands_face_down(self) -> bool:
         return "Land" in self.face_down.face.type_line
 
+    def discards_due(self, held: int) -> int:
+        """As a turn ends."""
+        return 0 if self.max_hand is None else max(held - self.max_hand, 0)
+
     def place(self, zone: Zone, player: str | None) -> Place:
         return Place(zone, None if zone in (*self.shared, Zone.STACK, Zone.BOARD) else player)
 

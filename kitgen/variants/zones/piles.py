@@ -1,6 +1,8 @@
 """The piles of cards at a table where the helper deals. Only `seeing` hands any of this to a viewer."""
 
+from collections import OrderedDict
 from enum import StrEnum
+from itertools import islice
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -72,6 +74,14 @@ class Ask(Struct, frozen=True):
     count: int | None
 
 
+class Search(Struct, frozen=True):
+    """A look at a whole library, which must end in a shuffle."""
+
+    player: str
+    place: Place
+    placed: tuple[str, ...] = ()  # The ids of cards that were put somewhere in it meanwhile. They stay there.
+
+
 class Step(StrEnum):
     """What the active player has yet to do as the turn starts."""
 
@@ -81,10 +91,11 @@ class Step(StrEnum):
 
 
 class Tally(Struct, frozen=True, omit_defaults=True):
-    """What the helper keeps count of as it deals. None of it is hidden."""
+    """What the helper keeps count of as it deals."""
 
     step: Step = Step.DONE
-    kept: tuple[str, ...] = ()  # Who can take no more mulligans.
+    kept: tuple[str, ...] = ()  # Who has begun to play, and so can take no more mulligans.
+    said_keep: tuple[str, ...] = ()
     mulligans: tuple[str, ...] = ()  # A name for each one taken.
     owed: tuple[str, ...] = ()  # A name for each card that a mulligan has yet to put on the bottom.
     lands: tuple[str, ...] = ()  # A name for each land of this turn.
@@ -92,6 +103,7 @@ class Tally(Struct, frozen=True, omit_defaults=True):
     skipped: tuple[str, ...] = ()  # Who has given up this turn's spells for a new card.
     decked: tuple[str, ...] = ()
     ask: Ask | None = None
+    searches: tuple[Search, ...] = ()
 
 
 class Zones(Struct, frozen=True):
@@ -110,12 +122,17 @@ class Zones(Struct, frozen=True):
         return next(found, None)
 
     def with_puts(self, *puts: Put) -> "Zones":
-        piles = dict(self.piles)
+        places = {place for put in puts for place in (put.source, put.to) if place}
+        piles = {place: OrderedDict((card.card_id, card) for card in self.pile(place)) for place in places}
         for put in puts:
             if put.source:
-                (taken,) = (at for at, card in enumerate(piles[put.source]) if card.card_id == put.was)
-                piles[put.source] = piles[put.source][:taken] + piles[put.source][taken + 1 :]
-            pile = piles.get(put.to, ())
-            at = len(pile) if put.position < 0 else put.position
-            piles[put.to] = (*pile[:at], put.card, *pile[at:])
-        return replace(self, piles=piles)
+                del piles[put.source][put.was]
+            pile, card_id = piles[put.to], put.card.card_id
+            above = list(islice(pile, max(put.position, 0)))
+            pile[card_id] = put.card
+            for each in (card_id, *reversed(above)) if put.position >= 0 else ():
+                pile.move_to_end(each, last=False)
+        return replace(self, piles=self.piles | {place: tuple(pile.values()) for place, pile in piles.items()})
+
+    def search_of(self, place: Place) -> Search | None:
+        return next((each for each in self.tally.searches if each.place == place), None)

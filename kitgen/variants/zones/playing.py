@@ -93,6 +93,8 @@ class PlayLand(BoardAction, frozen=True, kw_only=True, tag="play-land"):
         if dealer.layout.lays_lands_face_down:
             land = self._of_its_colour(facts) if dealer.layout.land_by_colour else None
             permanent = face_down(now, dealer.move_chosen(place, card, BOARD, face_down=True), player, land)
+        elif place.zone is Zone.LAND_DECK and facts != dealer.layout.land_deck:  # Any card in there is such a land.
+            permanent = face_down(now, dealer.move(place, card, BOARD, face_down=True), player, dealer.layout.land_deck)
         elif lands:
             facts = replace(facts, chosen=lands[0])
             permanent = entering(dealer.move(place, card, BOARD).card_id, player, facts.face.name, now.version, facts)

@@ -13,6 +13,7 @@ class SeenCard(Struct, frozen=True):
     card_id: str
     facts: CardFacts  # As printed.
     position: int
+    is_public: bool = False
 
     def view(self) -> dict[str, object]:
         face = self.facts.face
@@ -34,7 +35,8 @@ def seen_by(zones: Zones | None, layout: Layout, players: tuple[str, ...], seat:
     seen = {}
     for place in layout.places(players):
         pile = zones.pile(place)
-        cards = (SeenCard(each.card_id, zones.facts(each), at) for at, each in enumerate(pile) if each.shows_to(seat))
+        shown = ((at, each) for at, each in enumerate(pile) if each.shows_to(seat))
+        cards = (SeenCard(each.card_id, zones.facts(each), at, each.is_public) for at, each in shown)
         seen[place] = SeenPile(len(pile), tuple(cards))
     return seen
 

@@ -1,6 +1,9 @@
 """A newcomer's hints, life and lookup, and that the veteran learns nothing from them."""
 
+import html
 import json
+import re
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -105,3 +108,22 @@ def test_the_hosts_form_offers_three_levels(host):
     code = host.post("/tables", data=form).location.split("/")[2]
     handicaps = {name: [*each.values()][:3] for name, each in host.table(code)["handicaps"].items()}
     assert handicaps == {"Ann": [10, 25, True], "Bo": [3, None, False]}
+
+
+def test_a_second_hint_for_a_cost_has_new_cards(code, ann):
+    first, second = ({card["name"] for card in hint(ann, code, cost="1U")} for _ in range(2))
+    assert (len(second) >= 3, first & second) == (True, set())
+
+
+@pytest.mark.parametrize("typed", ["green", "Llanowar Elves"])
+def test_a_hint_reads_its_cost_as_a_call_does_and_its_key_checks_that_cost(code, ann, typed):
+    assert {card["cost"] for card in hint(ann, code, cost=typed)} == {"{G}"}
+    key = html.unescape(re.search(r'data-act="(type=call[^"]*)"', ann.get(f"/t/{code}/sheets/hint").text)[1])
+    event = ann.post(f"/t/{code}/actions", data=dict(parse_qsl(key), id="1")).json["event"]
+    assert (event["verdict"], event["warnings"]) == ("legal", [])
+
+
+def test_undo_passes_over_a_lookup_of_ones_own(code, ann):
+    version = ann.attempt(code, "life", change=1).json["version"]
+    assert ann.act(code, "lookup", name="Counterspell")["type"] == "own-lookup"
+    assert ann.table(code)["undoable"] == version

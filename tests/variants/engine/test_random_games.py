@@ -13,7 +13,7 @@ from kitgen.variants.zones.piles import BOARD, STACK, Place, Zone
 from tests.variants.random_play import DECK, random_events
 
 GAMES, TRIES = 24, 500
-RARE = {"turn-face", "boost", "decline", "call-off"}  # Each has a test of its own.
+RARE = {"turn-face", "boost", "decline", "undo-declined", "call-off", "activate"}  # Each has a test of its own.
 
 
 def counts(view):

@@ -238,9 +238,9 @@ def test_a_look_at_anothers_hand_needs_their_consent(sit):
 
 
 def test_a_turn_that_ends_with_over_seven_cards_says_so(table):
-    assert "discard" not in table.do("end-turn", "Ann").message
+    assert "keeps" not in table.do("end-turn", "Ann").message
     table.do("draw", "Bo")
-    assert "Bo holds 8 cards: discard to 7" in table.do("end-turn", "Bo").message
+    assert "Bo keeps 8 cards" in table.do("end-turn", "Bo").message
 
 
 def test_nobody_can_tell_which_of_the_cards_they_saw_went_face_down(table):
