@@ -1,15 +1,19 @@
-"""An action at a table of 10,000 events, against one at a table of 100."""
+"""An action at a table of 10,000 events, against one at a table of 100, and the replay of large shuffles."""
 
 import statistics
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 
 from benchmarks.bench import Bench
+from benchmarks.measuring import medians
 from benchmarks.players import Players, Repertoire
 from benchmarks.results import Result, time_ratio
 from benchmarks.saved_tables import save_tables
 from benchmarks.screens import Screens
+from helper.tables.live_table import DICE
+from helper.tables.setting_up import first_event
 from kitgen.variants.catalogue import VARIANTS
+from kitgen.variants.engine.game import Game
 from tests.served import Served
 
 _LONG, _SHORT = 10_000, 100
@@ -26,6 +30,25 @@ def measure(bench: Bench) -> Iterator[Result]:
             players.rng.seed(2)
             players.play(_SHORT)
         yield time_ratio(f"`{variant}`: 10,000 events, against 100", *_medians(bench, long, short), at_most=1.5)
+    replays = medians({str(cards): _replay_of_shuffles(bench, cards) for cards in (1000, 250)}, rounds=9)
+    yield time_ratio("Replaying shuffles of 1,000 cards, against 250", *replays.values(), at_most=5)
+
+
+def _replay_of_shuffles(bench: Bench, cards: int) -> Callable[[], None]:
+    variant = VARIANTS["utopia"]
+    start = first_event(
+        variant, ("Ann", "Bo"), {"cardless": True}, bench.cards, [f"{cards // 2} Shock\n{cards // 2} Opt"]
+    )
+    game = Game(variant, start)
+    for kind in ("look", "shuffle", "shuffle") * 5:
+        game.record(game.decide(variant.read_action({"type": kind, "player": "Ann"}), bench.cards, DICE, "Ann"))
+
+    def replay() -> None:
+        again = Game(variant, start)
+        for event in game.events[1:]:
+            again.record(event)
+
+    return replay
 
 
 def _medians(bench: Bench, *everyone: Players) -> list[float]:

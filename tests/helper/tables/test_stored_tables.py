@@ -78,8 +78,8 @@ def test_the_fixtures_hold_every_variant_and_every_type_of_event(tmp_path):
             rows = db.execute("SELECT DISTINCT variant, type FROM tables JOIN events USING (code)")
             stored += [(variant, tag) for variant, tag in rows if variant in VARIANTS]
     assert {variant for variant, _ in stored} == set(VARIANTS)
-    kinds = {VARIANTS[variant].event_types[tag] for variant, tag in stored}
-    assert kinds == {kind for variant in VARIANTS.values() for kind in variant.event_types.values()}
+    unreleased = {"keep", "undo-declined"}
+    assert {tag for _, tag in stored} == {tag for each in VARIANTS.values() for tag in each.event_types} - unreleased
 
 
 def test_stored_real_magic_goes_on_from_its_half_rolled_fight(host):

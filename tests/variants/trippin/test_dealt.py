@@ -89,7 +89,7 @@ def test_quick_trips_short_hand_follows_whoever_goes_first(deal):
 
 
 def test_long_trip_lays_a_card_as_a_land_of_its_colour_and_pays_with_it(deal):
-    table = deal(long=True)
+    table = deal("80 Heal", long=True)
     table.do("play-land", "Ann", card_id=table.held("Ann", "Heal"))
     assert "Too few" not in table.do("cast", "Ann", card_id=table.held("Ann", "Heal")).message
     assert [(each.name, each.tapped) for each in table.state.board] == [("White land", True)]
