@@ -35,7 +35,6 @@ class Frames:
         self._moment: tuple[int, ListInfo] | None = None
         self._frames: dict[str | None, Frame] = {}
         self._rendered: dict[View, Rendered] = {}
-        self._sights: dict[str | None, Sight[Any, Any]] = {}
         self._drawings: dict[tuple[Region, str | None], Drawing] = {}
         self._up_to_date: set[tuple[Region, str | None]] = set()
         self._paused: dict[str | None, deque[Frame]] = defaultdict(lambda: deque(maxlen=_MAX_PAUSED_FRAMES_A_VIEWER))
@@ -43,10 +42,13 @@ class Frames:
     def current(self, table: Table, card_list: ListInfo, seat: str | None) -> Frame:
         if self._moment != (table.revision, card_list):
             self._moment = table.revision, card_list
-            self._frames, self._rendered, self._sights, self._up_to_date = {}, {}, {}, set()
+            self._frames, self._rendered, self._up_to_date = {}, {}, set()
         if seat not in self._frames:
             regions = SCREENS[table.variant.family].regions(seat, is_dealt=table.game.state.zones is not None)
-            drawings = {each.id: self._drawing(each, table, card_list, seat) for each in regions}
+            rules, state = table.variant.rules, table.game.state
+            # These are not kept, as they would hold the table in memory for good.
+            shared, own = (Sight(table, rules, state, card_list, each, self._shown_cards) for each in (None, seat))
+            drawings = {each.id: self._drawing(each, own if each.by_seat else shared) for each in regions}
             self._frames[seat] = Frame(table.game.version, drawings)
         return self._frames[seat]
 
@@ -58,14 +60,10 @@ class Frames:
     def paused_at(self, mark: str | None, seat: str | None) -> Frame | None:
         return next((frame for frame in self._paused[seat] if frame.mark == mark), None)
 
-    def _drawing(self, region: Region, table: Table, card_list: ListInfo, viewer: str | None) -> Drawing:
-        seat = viewer if region.by_seat else None
-        key = region, seat
+    def _drawing(self, region: Region, sight: Sight[Any, Any]) -> Drawing:
+        key = region, sight.seat
         if key not in self._up_to_date:
-            if seat not in self._sights:
-                rules, state = table.variant.rules, table.game.state
-                self._sights[seat] = Sight(table, rules, state, card_list, seat, self._shown_cards)
-            view = region.build(self._sights[seat])
+            view = region.build(sight)
             self._drawings[key] = draw(view, self._drawings.get(key, BLANK), self._rendered)
             self._up_to_date.add(key)
         return self._drawings[key]

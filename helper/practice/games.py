@@ -1,8 +1,10 @@
 """What passes between practice and the tables: calls one way, and a note in the log the other."""
 
+import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from itertools import product, takewhile
 
 from helper.practice.store import Learner, PracticeStore
@@ -13,22 +15,38 @@ from kitgen.errors import BadInput
 from kitgen.variants.engine.asides import PracticeOpened
 from kitgen.variants.mental.practice.game_calls import recalled_in
 
+TABLES_A_PAGE = 10  # Counting a table's calls takes as long as opening it.
 _NOTED_FOR = 10 * 60
 _ABANDONED_AFTER = 6 * 3600  # Few tables are ended when their players go home.
 
+_counting_all = threading.Lock()  # So that a page which is reloaded does not start the same long work again.
 
-def count_calls(store: PracticeStore, tables: Tables, learner: Learner) -> None:
-    """Only a table that has changed is read. So an undo or a strike takes a call back, and no call waits for this."""
-    counted = store.counted_tables(learner)
-    for listed in tables.listing():
-        if any(map(learner.is_called, listed.players)) and counted.get(listed.code, 0) != listed.version:
-            count_table(store, tables, listed.code, [learner])
+
+def count_newest_calls(store: PracticeStore, tables: Tables, learner: Learner) -> int:
+    """Counts as many tables as a page can wait for, and says how many older ones are left."""
+    codes = _changed_tables(store, tables, learner)
+    for code in codes[:TABLES_A_PAGE]:
+        count_table(store, tables, code, [learner])
+    return len(codes[TABLES_A_PAGE:])
+
+
+def count_all_calls(store: PracticeStore, tables: Tables, learner: Learner) -> None:
+    with _counting_all:
+        for code in _changed_tables(store, tables, learner):
+            count_table(store, tables, code, [learner])
+
+
+def _changed_tables(store: PracticeStore, tables: Tables, learner: Learner) -> list[str]:
+    """Only these are read. So an undo or a strike takes a call back, and no call waits for practice."""
+    counted, is_called = store.counted_tables(learner), cache(learner.is_called)
+    own = (each for each in tables.seatings() if any(map(is_called, each.players)))
+    return [each.code for each in own if counted.get(each.code, 0) != each.version]
 
 
 def count_table(store: PracticeStore, tables: Tables, code: str, learners: Sequence[Learner]) -> None:
     """The calls of those of the learners who sit at it."""
     with suppress(StorageFault):  # A damaged table, or a full disk.
-        if not learners or not (table := tables.find(code)):
+        if not learners or not (table := tables.borrow(code)):
             return
         for learner, player in product(learners, table.game.state.names):
             if learner.is_called(player):

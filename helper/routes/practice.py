@@ -1,6 +1,7 @@
 """Practice: picking a name, and a player's progress. `drills` has the three ways to practise."""
 
 import secrets
+from itertools import islice
 
 from flask import Blueprint, Response, abort, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -8,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from helper.practice import admission
 from helper.practice.anki import anki_file
 from helper.practice.desk import Desk
-from helper.practice.games import count_calls, note_practice
+from helper.practice.games import count_all_calls, count_newest_calls, note_practice
 from helper.practice.store import Learner
 from helper.services import services
 from helper.web import access, seats
@@ -39,11 +40,9 @@ def shared_by_pages() -> dict[str, object]:
     return {"staples": staples_by_name(), "is_host": access.is_host()}
 
 
-def desk_of(number: int, *, counts_calls: bool = False) -> Desk:
-    shared, learner = services(), _learner(number)
-    if counts_calls:
-        count_calls(shared.practice, shared.tables, learner)
-    return Desk(shared.practice, learner, shared.syllabus())
+def desk_of(number: int) -> Desk:
+    shared = services()
+    return Desk(shared.practice, _learner(number), shared.syllabus())
 
 
 def asked_cost() -> ManaCost:
@@ -88,9 +87,14 @@ def add_missed() -> ResponseReturnValue:
 
 @routes.get("/<int:number>")
 def home(number: int) -> str:
-    desk = desk_of(number, counts_calls=True)
-    known = {cost: desk.known_of(cost) for cost in desk.syllabus.by_cost}
-    return render_template("practice/home.html", desk=desk, known=known, due=desk.syllabus.due(desk.progress))
+    shared, desk = services(), desk_of(number)
+    return _home_page(desk, uncounted=count_newest_calls(shared.practice, shared.tables, desk.learner))
+
+
+@routes.post("/<int:number>/count")
+def count_older_tables(number: int) -> str:
+    """The player's page asks for this by itself, once it is shown."""
+    return _home_page(_counted_desk(number), uncounted=0)
 
 
 @routes.get("/<int:number>/staples")
@@ -101,7 +105,7 @@ def staples_of_cost(number: int) -> str:
 
 @routes.get("/<int:number>/anki.txt")
 def export(number: int) -> Response:
-    desk = desk_of(number, counts_calls=True)
+    desk = _counted_desk(number)
     if "all" in request.args:
         cards = [each for own in desk.syllabus.by_cost.values() for each in own]
     else:
@@ -122,11 +126,23 @@ def _learner(number: int) -> Learner:
     return next(found, None) or abort(404, "Nobody practises under that number. The host may have deleted them.")
 
 
+def _counted_desk(number: int) -> Desk:
+    shared, desk = services(), desk_of(number)
+    count_all_calls(shared.practice, shared.tables, desk.learner)
+    return desk
+
+
+def _home_page(desk: Desk, uncounted: int) -> str:
+    known = {cost: desk.known_of(cost) for cost in desk.syllabus.by_cost}
+    due = desk.syllabus.due(desk.progress)
+    return render_template("practice/home.html", desk=desk, known=known, due=due, uncounted=uncounted)
+
+
 def _names_page(mistake: str = "") -> str:
     """A phone is offered only the names at tables that it has been at."""
     shared, is_host = services(), access.is_host()
     if is_host:
-        seated = [name for table in shared.tables.listing()[:_TABLES_FOR_NAMES] for name in table.players]
+        seated = [name for table in islice(shared.tables.seatings(), _TABLES_FOR_NAMES) for name in table.players]
     else:
         seated = [name for table in access.visited_tables()[-_TABLES_FOR_NAMES:] for name in table.game.start.players]
     learners = shared.practice.learners()

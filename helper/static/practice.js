@@ -8,6 +8,7 @@
   const line = byId("line");
   const field = line?.elements.name;
 
+  const parse = (html) => new DOMParser().parseFromString(html, "text/html");
   const post = async (body) => (await ask(line.getAttribute("action"), { method: "POST", body })).text();
   const answer = (button) => new URLSearchParams([...new FormData(line), ...(button?.name ? [[button.name, button.value]] : [])]);
 
@@ -25,7 +26,7 @@
       if (busy) return;
       busy = true;
       try {
-        const page = new DOMParser().parseFromString(await fetchPage(), "text/html");
+        const page = parse(await fetchPage());
         for (const id of ["above", "slip", "below"]) byId(id).replaceChildren(...page.getElementById(id).childNodes);
         line.hidden = page.getElementById("line").hidden;
         if (line.hidden) byId("below").querySelector("button, a").focus({ preventScroll: true });
@@ -97,6 +98,16 @@
     });
   };
 
+  const countOlderTables = async (note) => {
+    try {
+      const page = parse(await (await ask(note.dataset.count, { method: "POST" })).text());
+      document.querySelector("main").replaceWith(page.querySelector("main"));
+    } catch (error) {
+      note.textContent = error.message;
+    }
+  };
+
+  if (byId("uncounted")) countOlderTables(byId("uncounted"));
   if (byId("question")) runQuestions();
   if (byId("sprint")) runSprint(byId("sprint"));
 }

@@ -2,10 +2,13 @@
 
 import secrets
 import threading
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
+from weakref import WeakValueDictionary
 
 import msgspec
+from cachetools import TTLCache
 
 from helper.tables.live_table import Table, event_row
 from helper.tables.schema import StorageFault
@@ -20,6 +23,8 @@ from kitgen.variants.mental.kind import Kind
 from kitgen.variants.mental.kind_variant import variant_of
 
 MAX_TABLES = 1000
+MAX_KEPT = 64  # In memory, besides those that a request or a stream is using.
+IDLE_SECONDS = 30 * 60
 CODE_LENGTH = 6
 CODE_LETTERS = "34679ACDEFGHJKMNPQRTUVWXY"  # None that is taken for another: 0 O, 1 I L, 2 Z, 5 S, 8 B.
 
@@ -36,12 +41,22 @@ class Listed(msgspec.Struct, frozen=True):
     over: bool
 
 
+class Seating(msgspec.Struct, frozen=True):
+    code: str
+    players: list[str]
+    version: int
+
+
 class Tables:
+    """A table stays open for as long as anything holds it, so there are never two live copies of one."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
         self._lock = threading.Lock()
-        self._open: dict[str, Table] = {}
-        self._made: dict[tuple[str | None, ...], Table] = {}
+        self._open = WeakValueDictionary[str, Table]()
+        self._made = WeakValueDictionary[tuple[str | None, ...], Table]()
+        self._kept = TTLCache[str, Table](MAX_KEPT, IDLE_SECONDS)
+        self._keeping = threading.Lock()  # Not `_lock`, so that no table waits while another is rebuilt.
 
     def create(self, variant: Variant[Any], first: Start, showing: str = "") -> Table:
         """`showing` names the form that asked. Sent twice, it gets the same table while that is unplayed."""
@@ -49,7 +64,7 @@ class Tables:
         house, kind = _json(variant.house), _json(variant.kind) if variant.kind else None
         asked = (showing, variant.id, house, kind, start.json)
         with self._lock:
-            if showing and (made := self._made.get(asked)) and made.game.version == 0:
+            if showing and (made := self._made.get(asked)) and made.game.version == 0 and not made.deleted:
                 return made
             if self.store.count() >= MAX_TABLES:
                 raise NotNow(f"The helper keeps up to {MAX_TABLES:,} tables. Delete an old one first.")
@@ -57,16 +72,22 @@ class Tables:
             table = Table(self.store, row, variant, [start])
             self.store.add_table(row, start)
             self._open[row.code] = self._made[asked] = table
-            return table
+            return self._keep(table)
 
     def find(self, code: str) -> Table | None:
+        """It is kept in memory until it has been idle for a while."""
+        table = self.borrow(code)
+        return table and self._keep(table)
+
+    def borrow(self, code: str) -> Table | None:
+        """For one reading, which is no reason to keep it in memory."""
         code = code.upper()
         if table := self._open.get(code):
             return table
         with self._lock:
-            if code not in self._open and (row := self.store.table(code)):
-                self._open[code] = self._rebuilt(row)
-            return self._open.get(code)
+            if not (table := self._open.get(code)) and (row := self.store.table(code)):
+                table = self._open[code] = self._rebuilt(row)
+            return table
 
     def delete(self, code: str) -> bool:
         """False where there was no such table. A table that will not open can be deleted too."""
@@ -77,7 +98,6 @@ class Tables:
             if table := self._open.get(code):
                 table.delete()
                 del self._open[code]
-                self._made = {asked: made for asked, made in self._made.items() if made is not table}
             else:
                 self.store.delete_table(code)
             return True
@@ -86,14 +106,27 @@ class Tables:
         """Opens no table, so that a thousand are listed at once."""
         return [self._listed(each) for each in self.store.summaries()[:most]]
 
+    def seatings(self) -> Iterator[Seating]:
+        """Who sits at each table, the one that was played last first. Opens no table."""
+        return (Seating(each.code, _players(each.start), each.version) for each in self.store.summaries())
+
     def touch_all(self) -> None:
-        for table in list(self._open.values()):
+        for table in self._all_open():
             table.touch()
 
     def close(self) -> None:
-        for table in list(self._open.values()):
+        for table in self._all_open():
             table.close()
         self.store.close()
+
+    def _keep(self, table: Table) -> Table:
+        with self._keeping:
+            self._kept[table.code] = table
+        return table
+
+    def _all_open(self) -> list[Table]:
+        with self._lock:
+            return list(self._open.values())
 
     def _listed(self, table: Summary) -> Listed:
         try:

@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from helper.practice import games
 from tests.helper.routes.test_handicaps import hint
 from tests.helper.routes.test_seats import script
 
@@ -99,3 +100,23 @@ def test_a_game_that_is_over_open_or_abandoned_gets_no_note(shop, host, ann, mon
     host.act(codes[3], "end")
     ann.text()
     assert [notes(shop, code) for code in codes] == [0, 0, 0, 0, 1]
+
+
+def test_opening_practice_leaves_the_hosts_list_in_its_order(shop, host, code, ann):
+    ann.device.sit(code, "Ann")
+    newer = host.create()
+    played = [(each["code"], each["played"]) for each in host.get("/api/tables").json["tables"]]
+    ann.text()
+    assert (notes(shop, code), [each for each, _ in played]) == (1, [newer, code])
+    assert [(each["code"], each["played"]) for each in host.get("/api/tables").json["tables"]] == played
+
+
+@pytest.mark.parametrize("rest", [lambda ann: ann.post("count"), lambda ann: ann.text("/anki.txt")])
+def test_a_page_counts_the_newest_tables_and_leaves_the_rest_for_just_after(host, ann, monkeypatch, rest):
+    monkeypatch.setattr(games, "TABLES_A_PAGE", 1)
+    for name in ("Duress", "Counterspell", "Lightning Bolt"):
+        host.call(host.create(), "Ann", name)
+    assert "Counting your calls at 2 older tables" in ann.text()
+    assert ann.reviews() == [("Lightning Bolt", "recalled")]
+    rest(ann)
+    assert (len(ann.reviews()), "Counting" in ann.text()) == (3, False)
