@@ -10,6 +10,8 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from helper.tables.schema import StorageFault, file_identity, open_database, storage_fault
+from kitgen.variants.engine.asides import PracticeOpened
+from kitgen.variants.engine.model import tag_of
 
 
 class TableRow(Struct, frozen=True):
@@ -119,16 +121,16 @@ class Store:
             return int(db.execute("SELECT count(*) FROM tables").fetchone()[0])
 
     def summaries(self) -> list[Summary]:
-        """The table that was played last comes first."""
+        """The table that was played last comes first. A note that a player has opened practice is no play."""
         sql = """
-            SELECT tables.code, variant, kind, first.json, last.version, last.time FROM tables
-            JOIN events AS first ON first.code = tables.code AND first.version = 0
-            JOIN events AS last ON last.code = tables.code
-                AND last.version = (SELECT max(version) FROM events WHERE code = tables.code)
-            ORDER BY last.time DESC
+            SELECT tables.code, variant, kind, first.json,
+                (SELECT max(version) FROM events WHERE code = tables.code),
+                (SELECT time FROM events WHERE code = tables.code AND type != ? ORDER BY version DESC LIMIT 1) AS played
+            FROM tables JOIN events AS first ON first.code = tables.code AND first.version = 0
+            ORDER BY played DESC
         """
         with self.using() as db:
-            return [Summary(*row) for row in db.execute(sql)]
+            return [Summary(*row) for row in db.execute(sql, [tag_of(PracticeOpened)])]
 
     def close(self) -> None:
         with self._lock:
