@@ -7,13 +7,14 @@ from flask import Blueprint, Response, abort, make_response, redirect, render_te
 from flask.typing import ResponseReturnValue
 
 from helper.practice import admission
-from helper.practice.anki import anki_file
+from helper.practice.anki import anki_package, anki_text
 from helper.practice.desk import Desk
 from helper.practice.games import count_all_calls, count_newest_calls, note_practice
 from helper.practice.store import Learner
 from helper.services import services
 from helper.web import access, seats
 from helper.web.qr import qr_svg
+from kitgen.cards.card import Named
 from kitgen.cards.cost import ManaCost, typed_cost
 from kitgen.cards.staples import LAND, staples_by_name
 from kitgen.errors import BadInput
@@ -103,15 +104,16 @@ def staples_of_cost(number: int) -> str:
     return render_template("practice/staples.html", desk=desk, cost=cost, cards=desk.syllabus.staples_of(cost))
 
 
+@routes.get("/<int:number>/anki.apkg")
+def export_package(number: int) -> Response:
+    headers = {"Content-Disposition": 'attachment; filename="mental-magic.apkg"'}
+    return Response(anki_package(_exported(number)), mimetype="application/octet-stream", headers=headers)
+
+
 @routes.get("/<int:number>/anki.txt")
-def export(number: int) -> Response:
-    desk = _counted_desk(number)
-    if "all" in request.args:
-        cards = [each for own in desk.syllabus.by_cost.values() for each in own]
-    else:
-        cards = list(filter(None, map(desk.syllabus.cards.find, desk.progress.memories)))
+def export_text(number: int) -> Response:
     headers = {"Content-Disposition": 'attachment; filename="mental-magic-anki.txt"'}
-    return Response(anki_file(cards), mimetype="text/plain", headers=headers)
+    return Response(anki_text(_exported(number)), mimetype="text/plain", headers=headers)
 
 
 @routes.post("/<int:number>/delete")
@@ -130,6 +132,13 @@ def _counted_desk(number: int) -> Desk:
     shared, desk = services(), desk_of(number)
     count_all_calls(shared.practice, shared.tables, desk.learner)
     return desk
+
+
+def _exported(number: int) -> list[Named]:
+    if "all" in request.args:
+        return [each for own in desk_of(number).syllabus.by_cost.values() for each in own]
+    desk = _counted_desk(number)
+    return list(filter(None, map(desk.syllabus.cards.find, desk.progress.memories)))
 
 
 def _home_page(desk: Desk, uncounted: int) -> str:
