@@ -23,7 +23,7 @@ from kitgen.variants.mental.kind import Kind
 from kitgen.variants.mental.kind_variant import variant_of
 
 MAX_TABLES = 1000
-MAX_KEPT = 64  # In memory, besides those that a request or a stream is using.
+MAX_KEPT = 48  # In memory, besides those that a request or a stream is using.
 IDLE_SECONDS = 30 * 60
 CODE_LENGTH = 6
 CODE_LETTERS = "34679ACDEFGHJKMNPQRTUVWXY"  # None that is taken for another: 0 O, 1 I L, 2 Z, 5 S, 8 B.
