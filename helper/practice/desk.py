@@ -34,6 +34,9 @@ class Desk:
         occasion, now = _occasion(kind, showing), time.time()
         self._store.add(self.learner, [Review(occasion, name, outcome, now) for name, outcome in outcomes.items()])
 
+    def take_back(self, kind: str, showing: str) -> None:
+        self._store.take_back(self.learner, _occasion(kind, showing))
+
     def record_in_sprint(self, cost: ManaCost, showing: str, name: str) -> None:
         self.record(_sprint(cost), showing, {name: Outcome.RECALLED})
 

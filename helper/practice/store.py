@@ -77,6 +77,10 @@ class PracticeStore:
                 raise NotNow(f"A player's practice holds {MAX_REVIEWS:,} answers. Go on under another name.")
             db.executemany(_ADD_REVIEW, [(learner.number, *structs.astuple(each)) for each in reviews])
 
+    def take_back(self, learner: Learner, occasion: str) -> None:
+        with self._writing(learner) as db:
+            db.execute("DELETE FROM reviews WHERE learner = ? AND occasion = ?", [learner.number, occasion])
+
     def counted_tables(self, learner: Learner) -> dict[str, int]:
         """The version at which each table's calls were last counted."""
         with self._store.using() as db:

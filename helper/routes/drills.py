@@ -3,7 +3,8 @@
 import secrets
 from collections.abc import Sequence
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 
 from helper.cards.shown_cards import ShownCard, ShownFace
 from helper.routes import practice
@@ -87,6 +88,12 @@ def answer(number: int) -> str:
     )
 
 
+@routes.post("/answer/take-back")
+def take_back_answer(number: int) -> ResponseReturnValue:
+    desk_of(number).take_back("answer", request.form.get("last", ""))
+    return redirect(url_for(".problem", number=number, taken_back=""), 303)
+
+
 @routes.get("/name-it")
 def clue(number: int) -> str:
     desk, cost = desk_of(number), _chosen_cost()
@@ -107,6 +114,12 @@ def name_it(number: int) -> str:
     )
     own = {"asked": asked, "shown": _shown(asked), "marked": marked, "showing": _showing()}
     return render_template("practice/name_it.html", desk=desk, cost=cost, **own)
+
+
+@routes.post("/name-it/take-back")
+def take_back_name(number: int) -> ResponseReturnValue:
+    desk_of(number).take_back("name-it", request.form.get("last", ""))
+    return redirect(url_for(".clue", number=number, cost=request.form.get("cost") or None, taken_back=""), 303)
 
 
 def _chosen_cost() -> ManaCost | None:

@@ -39,11 +39,7 @@ function applyChoices() {
   }
 }
 
-on("click", "[data-opens]", (button) => {
-  const open = () => document.getElementById(button.dataset.opens).showModal();
-  if (typeof steadily === "function") steadily(open);
-  else open();
-});
+on("click", "[data-opens]", (button) => steadily(() => document.getElementById(button.dataset.opens).showModal()));
 on("click", "dialog", (dialog, event) => event.target === dialog && dialog.close());
 on("click", "[data-back]", (button) => (history.length > 1 ? history.back() : location.assign(button.dataset.back || "/")));
 on("click", "[data-replaces]", (link, event) => {

@@ -9,7 +9,10 @@
   const field = line?.elements.name;
 
   const parse = (html) => new DOMParser().parseFromString(html, "text/html");
-  const post = async (body) => (await ask(line.getAttribute("action"), { method: "POST", body })).text();
+  const post = async (body, button) => {
+    const url = button?.getAttribute("formaction") ?? line.getAttribute("action");
+    return (await ask(url, { method: "POST", body })).text();
+  };
   const answer = (button) => new URLSearchParams([...new FormData(line), ...(button?.name ? [[button.name, button.value]] : [])]);
 
   // A phone raises its keyboard only for a focus that comes straight from a tap.
@@ -22,32 +25,40 @@
   const runQuestions = () => {
     let busy = false;
 
+    const show = (page) => {
+      for (const id of ["above", "slip", "below"]) byId(id).replaceChildren(...page.getElementById(id).childNodes);
+      line.hidden = page.getElementById("line").hidden;
+      if (line.hidden) byId("below").querySelector("button, a").focus({ preventScroll: true });
+      else field.value = "";
+      scrollTo(0, 0);
+    };
+
+    const refuse = (message) => {
+      byId("slip").textContent = message;
+      line.hidden = Boolean(document.querySelector(".onward"));
+      field.focus();
+      byId("slip").scrollIntoView({ block: "nearest" });
+    };
+
     const turnTo = async (fetchPage) => {
       if (busy) return;
       busy = true;
       try {
         const page = parse(await fetchPage());
-        for (const id of ["above", "slip", "below"]) byId(id).replaceChildren(...page.getElementById(id).childNodes);
-        line.hidden = page.getElementById("line").hidden;
-        if (line.hidden) byId("below").querySelector("button, a").focus({ preventScroll: true });
-        else field.value = "";
-        scrollTo(0, 0);
+        steadily(() => show(page));
       } catch (error) {
-        byId("slip").textContent = error.message;
-        line.hidden = Boolean(document.querySelector(".onward"));
-        field.focus();
-        byId("slip").scrollIntoView({ block: "nearest" });
+        steadily(() => refuse(error.message));
       }
       busy = false;
     };
 
     line.addEventListener("submit", (event) => {
       event.preventDefault();
-      turnTo(() => post(answer(event.submitter)));
+      turnTo(() => post(answer(event.submitter), event.submitter));
     });
     on("click", "[data-next]", (button) => {
       field.value = "";
-      openLine();
+      steadily(openLine);
       turnTo(async () => (await ask(button.dataset.next)).text());
     });
     // A key that is held down would skip the verdict.
@@ -81,9 +92,11 @@
     });
     on("click", "#go", () => {
       const end = Date.now() + sprint.dataset.seconds * 1000;
-      byId("ready").hidden = true;
       field.required = false;
-      openLine();
+      steadily(() => {
+        byId("ready").hidden = true;
+        openLine();
+      });
       const timer = setInterval(() => {
         const left = Math.max(0, (end - Date.now()) / 1000);
         byId("seconds").textContent = Math.ceil(left);
@@ -101,7 +114,7 @@
   const countOlderTables = async (note) => {
     try {
       const page = parse(await (await ask(note.dataset.count, { method: "POST" })).text());
-      document.querySelector("main").replaceWith(page.querySelector("main"));
+      steadily(() => document.querySelector("main").replaceWith(page.querySelector("main")));
     } catch (error) {
       note.textContent = error.message;
     }

@@ -1,42 +1,31 @@
-// Keeps the page steady: all fits its place, and a control that has just appeared, moved or changed takes no tap.
+// On every page, a control that has just appeared, moved or changed takes no tap.
+// This script is not deferred, as a page may be shown and tapped before the others run.
 "use strict";
 
 const GUARD_MS = 400;
 const CONTROLS = "button, a, summary, .held input";
-const [MIN_TILE, MIN_TEXT] = [60, 13]; // In px. Past these, a lane or a card scrolls in its place.
+const FINGER_PX = 48;
 const guardedUntil = new WeakMap();
 let calmAt = 0; // When no control is guarded any more.
+let arrival = { ...tapBefore(), until: Infinity }; // A page that has just opened is guarded where the finger last was.
 
-function fitTiles(list) {
-  const gap = parseFloat(getComputedStyle(list).columnGap);
-  const [width, height] = [list.offsetWidth + gap - 1, list.offsetHeight + gap - 1];
-  const holds = (size) => Math.floor(width / (size + gap)) * Math.floor(height / (size + gap));
-  let size = Math.floor(9.5 * parseFloat(getComputedStyle(document.documentElement).fontSize));
-  while (size > MIN_TILE && holds(size) < list.children.length) size -= 1;
-  list.style.setProperty("--tile", `${size}px`);
-}
-
-function fitText(card) {
-  card.style.removeProperty("font-size");
-  for (let size = parseFloat(getComputedStyle(card).fontSize); size > MIN_TEXT && card.scrollHeight > card.clientHeight + 1; ) {
-    card.style.setProperty("font-size", `${(size -= 1)}px`);
+// Storage may be full or switched off. The page works without it.
+function tapBefore() {
+  try {
+    return JSON.parse(sessionStorage.getItem("tap"));
+  } catch {
+    return null;
   }
 }
 
-// A report with no room for its rolls is told by its outcomes.
-function fitStory(story) {
-  story.classList.remove("brief");
-  if (!story.querySelector(".detail")) return story.style.removeProperty("font-size");
-  fitText(story);
-  if (story.scrollHeight <= story.clientHeight + 1) return;
-  story.classList.add("brief");
-  fitText(story);
+function keepTap({ screenX, screenY }) {
+  try {
+    sessionStorage.setItem("tap", JSON.stringify({ screenX, screenY }));
+  } catch {}
 }
 
-function fit() {
-  all(".story").forEach(fitStory);
-  all(".screen .tiles").forEach(fitTiles);
-  all("main [data-fit]").forEach(fitText);
+function arrive() {
+  arrival = { ...tapBefore(), until: performance.now() + GUARD_MS };
 }
 
 function placeAndMeaning(control) {
@@ -49,25 +38,29 @@ function placeAndMeaning(control) {
 function steadily(change) {
   const before = new Map(all(CONTROLS).map((control) => [control, placeAndMeaning(control)]));
   change();
-  fit();
+  dispatchEvent(new Event("page-changed"));
   for (const control of all(CONTROLS)) {
     const now = placeAndMeaning(control);
     if (now && now !== before.get(control)) guardedUntil.set(control, (calmAt = performance.now() + GUARD_MS));
   }
 }
 
+function isGuarded({ target, screenX, screenY }) {
+  const isUnderFinger = Math.hypot(screenX - arrival.screenX, screenY - arrival.screenY) < FINGER_PX;
+  const until = target.matches?.("dialog") ? calmAt : (guardedUntil.get(target.closest?.(CONTROLS)) ?? 0);
+  return performance.now() < Math.max(until, isUnderFinger ? arrival.until : 0);
+}
+
 // A key press, and the click that a form makes of Enter, have no detail. No finger has slipped there.
 addEventListener(
   "click",
   (event) => {
-    const control = event.target.closest?.(CONTROLS);
-    const isBackdrop = event.target.matches?.("dialog");
-    if (!event.detail || performance.now() >= (isBackdrop ? calmAt : (guardedUntil.get(control) ?? 0))) return;
+    if (!event.detail) return;
+    if (!isGuarded(event)) return keepTap(event);
     event.preventDefault();
     event.stopImmediatePropagation();
   },
   true,
 );
-addEventListener("resize", fit);
-document.fonts.ready.then(fit);
-fit();
+addEventListener("DOMContentLoaded", arrive);
+addEventListener("pageshow", (event) => event.persisted && arrive());

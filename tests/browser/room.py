@@ -16,6 +16,15 @@ _WATCH_TAP = """() => {
     addEventListener("click", () => (window.tapIgnored = false), { capture: true, once: true });
 }"""
 
+# A test's finger never slips, so it need not wait out the guards of a new page, or of one that is no table.
+_SURE_FINGER = """addEventListener("click", (event) => {
+    if (typeof steadily === "undefined") return;
+    arrival.until = 0;
+    if (document.body.dataset.code) return;
+    calmAt = 0;
+    guardedUntil.delete(event.target.closest(CONTROLS));
+}, true)"""
+
 
 def give_up(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
@@ -26,8 +35,10 @@ class Room:
         self.browser, self.served = browser, served
         self.faults, self._contexts = [], []
 
-    def device(self, kind, **more):
+    def device(self, kind, may_slip=False, **more):
         self._contexts.append(self.browser.new_context(**kind, reduced_motion="reduce", **more))
+        if not may_slip:
+            self._contexts[-1].add_init_script(_SURE_FINGER)
         page = self._contexts[-1].new_page()
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))

@@ -8,6 +8,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from helper.practice.games import TABLES_A_PAGE
 from tests.browser.room import PHONE, enter
 
 SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
@@ -109,6 +110,17 @@ def sprint(phone, axe):
     expect(phone.locator(".staples")).not_to_contain_text("Goblin Guide")
     audit(phone, axe)
     follow(phone, "Done")
+
+
+def test_the_page_counts_older_tables_by_itself(room):
+    here = room()
+    for name in ("Duress", *["Counterspell"] * TABLES_A_PAGE):
+        here.served.act(here.served.create(), "call", player="Ann", name=name)
+    host = here.host()
+    follow(host, "Practice")
+    push(host, "Ann")
+    expect(host.get_by_role("heading", name="You know 2 of")).to_be_visible()
+    expect(host.locator("#uncounted")).to_have_count(0)
 
 
 def test_a_new_player_tries_each_way_and_finds_the_cards_due_on_a_later_day(room, home, axe):

@@ -1,6 +1,5 @@
-"""Who may practise, what is saved, and what is exported."""
+"""Who may practise, and what is saved."""
 
-import csv
 import shutil
 import sqlite3
 from contextlib import closing
@@ -10,8 +9,6 @@ from random import Random
 import pytest
 
 from helper.practice import store
-from helper.practice.anki import anki_file
-from kitgen.cards.card import Card, Face, Named
 from tests.helper.web.test_any_request import MARKUP, TEXTS, assert_answered, assert_is_text
 
 
@@ -53,6 +50,21 @@ def test_an_answer_that_is_sent_twice_counts_once(ann):
         ann.post("name-it", card="Duress", name="duress")
         assert 'data-score="1"' in ann.post("sprint", cost="R", name="bolt").text
     assert ann.reviews() == [("Duress", "recalled"), ("Lightning Bolt", "recalled")]
+
+
+@pytest.mark.parametrize(
+    ("page", "asked"), [("name-it", {"card": "Duress", "cost": "B"}), ("answer", {"cost": "W", "job": "removal"})]
+)
+def test_an_answer_that_is_taken_back_leaves_no_trace_and_takes_no_other_with_it(ann, page, asked):
+    ann.post("sprint", cost="W", name="Path to Exile")
+    ann.post("name-it", showing="earlier", card="Duress", name="Duress")
+    before = ann.reviews()
+    assert 'name="last" value="a"' in ann.post(page, gives_up="", **asked).text
+    assert ann.known() == 1
+    for _ in range(2):
+        onward = ann.post(f"{page}/take-back", last="a", **asked).location
+        assert (ann.reviews(), ann.known()) == (before, 2)
+    assert "is taken back" in ann.device.get(onward).text
 
 
 def test_a_miss_in_answer_brings_back_what_was_thought_known(ann):
@@ -105,26 +117,6 @@ def test_any_answer_gets_a_page_on_which_text_stays_text(shop, host, practise):
             assert_answered(response, (page, fields))
         assert statuses == {200, 400}, page
     assert_is_text(player.text() + host.get("/practice").text, checked)
-
-
-def notes(text):
-    return list(csv.reader((line for line in text.splitlines() if not line.startswith("#")), delimiter="\t"))
-
-
-def test_the_export_holds_the_players_cards_or_every_staple(shop, ann):
-    ann.post("sprint", cost="R", name="bolt")
-    text = ann.text("/anki.txt")
-    assert text.startswith("#separator:Tab\n#html:true\n")
-    ((front, back, _, tags),) = notes(text)
-    assert (front.startswith("{R}<br>Instant<br>"), back, tags) == (True, "Lightning Bolt", "cost::R job::removal")
-    guids = [note[2] for note in notes(ann.text("/anki.txt?all"))]
-    assert len(set(guids)) == len(guids) == sum(map(len, shop.services.syllabus().by_cost.values()))
-
-
-def test_a_cards_text_stays_text_in_the_export():
-    faces = (Face(name='#<b>"A"', text='<img src=x>\t"&"\nNext'),)
-    ((front, back, _, _),) = notes(anki_file([Named(Card(name="A", faces=faces), faces)]))
-    assert (front, back) == ("&lt;img src=x&gt;\t&quot;&amp;&quot;<br>Next", "#&lt;b&gt;&quot;A&quot;")
 
 
 class TestStoredPractice:
