@@ -21,7 +21,7 @@
   const open = (title, content) => {
     dialog.querySelector("h2").textContent = title;
     body.replaceChildren(content);
-    dialog.showModal();
+    steadily(() => dialog.showModal());
     body.scrollTop = 0;
   };
 

@@ -41,12 +41,14 @@ async function follow(start) {
   try {
     let job = await (await start()).json();
     while (job.running) {
-      showJob(job);
+      steadily(() => showJob(job));
       await new Promise((resume) => setTimeout(resume, POLL_MS));
       job = await (await ask("/cards/progress")).json();
     }
-    showJob(job);
-    showLists(job);
+    steadily(() => {
+      showJob(job);
+      showLists(job);
+    });
     if (!job.failed) document.dispatchEvent(new Event("new-card-list"));
   } catch (error) {
     showJob({ message: error.message, failed: true });

@@ -47,6 +47,6 @@ on("click", "[data-replaces]", (link, event) => {
   location.replace(link.href);
 });
 on("submit", "[data-confirm]", (form, event) => confirm(form.dataset.confirm) || event.preventDefault());
-document.addEventListener("change", applyChoices);
+document.addEventListener("change", () => steadily(applyChoices));
 addEventListener("pageshow", applyChoices);
 applyChoices();

@@ -150,7 +150,7 @@ async function preview(signal) {
   try {
     const html = await (await ask("/print/proofs", { method: "POST", body, signal })).text();
     if (signal.aborted) return;
-    proof.innerHTML = html;
+    steadily(() => (proof.innerHTML = html));
     const { pdf, status } = proof.firstElementChild.dataset;
     showStatus(status, { pdf });
   } catch (error) {
@@ -197,7 +197,7 @@ function changed(wait = CHOOSING_MS) {
   asking?.abort();
   asking = new AbortController();
   toast.textContent = "";
-  showChoices();
+  steadily(showChoices);
   keep("sessionStorage", "print-order", { values: valuesOf(ofVisit), touched: [...touched] });
   showStatus("Laying out the pages…");
   timer = setTimeout(preview, wait, asking.signal);
@@ -248,7 +248,7 @@ on("click", "[data-close-up]", async (clicked, event) => {
   const dialog = document.getElementById("close-up");
   dialog.querySelector("h2").textContent = link.dataset.closeUp;
   dialog.querySelector("img").replaceWith(Object.assign(new Image(), { src: link.href, alt: link.dataset.closeUp }));
-  dialog.showModal();
+  steadily(() => dialog.showModal());
 });
 // A page's picture loads only when it is scrolled to.
 proof.addEventListener("error", () => proof.inert || renewIfGone(), true);

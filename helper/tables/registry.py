@@ -55,7 +55,7 @@ class Tables:
         self._lock = threading.Lock()
         self._open = WeakValueDictionary[str, Table]()
         self._made = WeakValueDictionary[tuple[str | None, ...], Table]()
-        self._kept = TTLCache[str, Table](MAX_KEPT, IDLE_SECONDS)
+        self._kept: TTLCache[str, Table] = TTLCache(MAX_KEPT, IDLE_SECONDS)
         self._keeping = threading.Lock()  # Not `_lock`, so that no table waits while another is rebuilt.
 
     def create(self, variant: Variant[Any], first: Start, showing: str = "") -> Table:
