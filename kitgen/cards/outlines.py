@@ -17,24 +17,29 @@ class OutlineWriter:
 
     def number(self, card: Card) -> int:
         """That of its first face. The other faces have the next ones."""
-        faces = [(face.type_line.partition("—")[0], face.traits, face.mana_cost == "") for face in card.faces]
-        key = (card.layout, card.rarity, card.is_preview, *card.statuses.items(), *faces)
+        key: tuple[object, ...] = (card.layout, card.rarity, card.is_preview, *card.statuses, *card.statuses.values())
+        for face in card.faces:
+            key += (face.type_line.partition("—")[0], face.traits, face.mana_cost == "")
         if (number := self._numbers.get(key)) is None:
             number = self._numbers[key] = len(self._faces)
-            outline = Card(
-                name="",
-                # A face's name is its place, which keeps two faces of one outline apart.
-                faces=tuple(
-                    Face(name=str(place), type_line=types, traits=traits, mana_cost="" if lacks_cost else None)
-                    for place, (types, traits, lacks_cost) in enumerate(faces)
-                ),
-                layout=card.layout,
-                rarity=card.rarity,
-                is_preview=card.is_preview,
-                statuses=card.statuses,
-            )
-            self._faces += [(outline, place) for place in range(len(faces))]
+            outline = _outline(card)
+            self._faces += [(outline, place) for place in range(len(card.faces))]
         return number
 
     def rows(self) -> Iterator[tuple[int, Card, int]]:
         return ((number, outline, place) for number, (outline, place) in enumerate(self._faces))
+
+
+def _outline(card: Card) -> Card:
+    faces = tuple(
+        Face(
+            name=str(place),  # Which keeps its faces apart.
+            type_line=face.type_line.partition("—")[0],
+            traits=face.traits,
+            mana_cost="" if face.mana_cost == "" else None,
+        )
+        for place, face in enumerate(card.faces)
+    )
+    return Card(
+        name="", faces=faces, layout=card.layout, rarity=card.rarity, is_preview=card.is_preview, statuses=card.statuses
+    )

@@ -27,9 +27,7 @@ _TITLE = re.compile(r",| the | of ")  # What follows a legend's own name.
 _MELDS_INTO, _MELDS_WITH = re.compile(r"meld them into ([^.]+)\."), re.compile(r"Melds with ([^.]+)\.")
 _MAX_WORDS = 100  # Of each part of a search, as SQLite bounds the depth of a condition.
 # A card with no rank counts as fairly well known if the starter list has it, and else as unknown.
-_BEST_FIRST = """
-name != ?, CASE WHEN play_rank THEN play_rank WHEN name IN (SELECT value FROM json_each(?)) THEN 1000 ELSE 1e9 END, name
-"""
+_BEST_FIRST = "name != ?, CASE WHEN play_rank THEN play_rank WHEN is_starter_face(name) THEN 1000 ELSE 1e9 END, name"
 
 _decode_card = msgspec.json.Decoder(Card).decode
 
@@ -149,14 +147,19 @@ class CardList:
         json, code = self._rows("SELECT json, status_code FROM cards WHERE id = ?", [number])[0]
         return _named(self._card(json, code), face)
 
-    def outline(self, number: int) -> Named:
-        json, face = self._rows("SELECT json, face FROM outlines WHERE id = ?", [number])[0]
-        return _named(_decode_card(json), face)
+    @cached_property
+    def outlines(self) -> list[Named]:
+        """By number."""
+        rows = self._rows("SELECT json, face FROM outlines ORDER BY id")
+        return [_named(_decode_card(json), face) for json, face in rows]
 
     def _best_first(self, columns: str, query: Query) -> list[Any]:
         where, values = self._condition(query)
         sql = f"SELECT {columns} FROM faces WHERE {where} ORDER BY {_BEST_FIRST}"
-        return self._rows(sql, [*values, fold(query.name), _starter()._face_keys])
+        is_starter_face = _starter()._face_keys.__contains__
+        with self._lock:
+            self._db.create_function("is_starter_face", 1, is_starter_face, deterministic=True)
+        return self._rows(sql, [*values, fold(query.name)])
 
     def _condition(self, query: Query) -> tuple[str, list[str]]:
         # Folding drops punctuation, but a name of nothing else must not match every card.
@@ -196,9 +199,9 @@ class CardList:
         return {key: ManaCost(tuple(key.split())).value for (key,) in keys}
 
     @cached_property
-    def _face_keys(self) -> str:
-        """Every face's folded name, as JSON."""
-        return str(self._rows("SELECT json_group_array(name) FROM faces")[0][0])
+    def _face_keys(self) -> frozenset[str]:
+        """Every face's folded name."""
+        return frozenset(name for (name,) in self._rows("SELECT name FROM faces"))
 
     @cached_property
     def _speller(self) -> Speller:

@@ -74,7 +74,7 @@ class CardPool:
         ranks, any_cost = self._outline_ranks[slot.type], Slot(type=slot.type)
         for name, outline in self._cards.outlined(Query(cost=slot.cost, type=slot.type)):
             if outline not in ranks:
-                card = self._cards.outline(outline).card
+                card = self._cards.outlines[outline].card
                 is_taken = _is_ordinary(card) and any_cost.takes(card.front)
                 ranks[outline] = _rank(card, any_cost, staples_first=False) if is_taken else None
             if rank := ranks[outline]:

@@ -35,7 +35,7 @@ class _Depths:
             elif outline in self._by_outline:
                 may_call = self._by_outline[outline]
             else:
-                named = cards.outline(outline)
+                named = cards.outlines[outline]
                 may_call = self._by_outline[outline] = self._rules.may_call(named.card, named.face)
             if may_call:
                 found.add(number)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, cast
 
 from msgspec import Meta, Struct, structs
@@ -161,7 +162,12 @@ def _lists_card(names: tuple[str, ...], card: Card) -> bool:
     if not names:
         return False
     own = {fold(card.name), *(fold(face.name) for face in card.faces if card.plays_from_hand(face))}
-    return any(fold(name) in own for name in names)
+    return not own.isdisjoint(_folded(names))
+
+
+@lru_cache(maxsize=64)
+def _folded(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(fold, names))
 
 
 R = TypeVar("R", bound=Rules)
