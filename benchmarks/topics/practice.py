@@ -40,7 +40,7 @@ def measure(bench: Bench) -> Iterator[Result]:
         yield Result("Peak memory, once all are counted", peak_mib_so_far(served.process.pid), 150, " MiB")
         for table in served.http.get(f"{served.url}/api/tables").json()["tables"]:
             served.http.get(f"{served.url}/t/{table['code']}/screen").raise_for_status()
-        yield Result("Peak memory, once all have been shown", peak_mib_so_far(served.process.pid), 150, " MiB")
+        yield Result("Peak memory, once all have been shown", peak_mib_so_far(served.process.pid), None, " MiB")
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """Practice: picking a name, and a player's progress. `drills` has the three ways to practise."""
 
 import secrets
-from itertools import islice
 
 from flask import Blueprint, Response, abort, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -151,7 +150,7 @@ def _names_page(mistake: str = "") -> str:
     """A phone is offered only the names at tables that it has been at."""
     shared, is_host = services(), access.is_host()
     if is_host:
-        seated = [name for table in islice(shared.tables.seatings(), _TABLES_FOR_NAMES) for name in table.players]
+        seated = [name for table in shared.tables.listing(_TABLES_FOR_NAMES) for name in table.players]
     else:
         seated = [name for table in access.visited_tables()[-_TABLES_FOR_NAMES:] for name in table.game.start.players]
     learners = shared.practice.learners()
