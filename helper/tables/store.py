@@ -122,11 +122,12 @@ class Store:
 
     def summaries(self) -> list[Summary]:
         """The table that was played last comes first. A note that a player has opened practice is no play."""
+        # CROSS fixes the order of the join. Left to choose, SQLite reads through every event.
         sql = """
             SELECT tables.code, variant, kind, first.json,
                 (SELECT max(version) FROM events WHERE code = tables.code),
                 (SELECT time FROM events WHERE code = tables.code AND type != ? ORDER BY version DESC LIMIT 1) AS played
-            FROM tables JOIN events AS first ON first.code = tables.code AND first.version = 0
+            FROM tables CROSS JOIN events AS first ON first.code = tables.code AND first.version = 0
             ORDER BY played DESC
         """
         with self.using() as db:
