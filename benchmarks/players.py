@@ -13,9 +13,9 @@ import msgspec
 from kitgen.cards.store import CardList
 from kitgen.cards.traits import Trait
 from kitgen.errors import BadInput
+from kitgen.game.log import Game
+from kitgen.game.state import Event
 from kitgen.variants.catalogue import variant_named
-from kitgen.variants.engine.game import Game
-from kitgen.variants.engine.model import Event
 
 NAMES = ("Ann", "Bo")
 GAME_EVENTS = 150

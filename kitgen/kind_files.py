@@ -14,7 +14,7 @@ from kitgen.variants.catalogue import VARIANTS, Catalogue, OwnKinds
 from kitgen.variants.kind_ids import id_from, id_like, why_unfit
 
 if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
-    from kitgen.variants.engine.variant import Variant
+    from kitgen.variants.variant import Variant
 
 # Editors add an ending of their own, and Windows hides it. A document is taken up only to be told what it is.
 _KIND_FILE = re.compile(r"([^.~].*?)(?:\.toml)+(?:\.txt|\.rtf|\.docx?|\.odt)?", re.IGNORECASE)

@@ -8,6 +8,8 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+pytest_plugins = ["tests.playing"]
+
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 _NO_SHARED = "the test data folder ../shared is absent"
 

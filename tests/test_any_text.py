@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kitgen.errors import BadInput
+from kitgen.game.dice import read_dice_formula
 from kitgen.textfile import decode_text
-from kitgen.variants.engine.dice import read_dice_formula
 from kitgen.variants.house_rules import with_house_rules
 from tests.test_house_file import MANUAL
 

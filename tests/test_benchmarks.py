@@ -18,8 +18,8 @@ from helper.app import create_app
 from helper.services import Services
 from helper.web.network import Reach
 from kitgen.cards.starter import starter_list
+from kitgen.game.state import tag_of
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.engine.model import tag_of
 from tests.served import Served
 
 

@@ -17,7 +17,7 @@ from benchmarks.measuring import medians
 from benchmarks.results import Result, time_ratio
 from kitgen.cards.names import fold
 from kitgen.cards.store import CardList
-from kitgen.variants.engine.handicaps import MAX_HINTS
+from kitgen.game.setup.handicaps import MAX_HINTS
 from kitgen.variants.mental.kinds.mckeown import RULES
 from tests.served import Served
 from tests.typos import long_names, typo_outcomes, with_a_slip

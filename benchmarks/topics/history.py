@@ -12,8 +12,8 @@ from benchmarks.saved_tables import save_tables
 from benchmarks.screens import Screens
 from helper.tables.live_table import DICE
 from helper.tables.setting_up import first_event
+from kitgen.game.log import Game
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.engine.game import Game
 from tests.served import Served
 
 _LONG, _SHORT = 10_000, 100

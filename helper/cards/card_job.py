@@ -11,7 +11,7 @@ from kitgen.cards.holdings import Outcome
 from kitgen.cards.progress import Progress
 from kitgen.cards.replacing import Consent, Declined, Shrinkage
 from kitgen.errors import BadInput
-from kitgen.variants.engine.refusals import NotNow
+from kitgen.game.refusals import NotNow
 
 Work = Callable[[Progress, Consent], Outcome]
 

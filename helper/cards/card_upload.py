@@ -17,7 +17,7 @@ from kitgen.cards.progress import Progress
 from kitgen.cards.replacing import Consent
 from kitgen.cards.sources.refusal import Unreadable
 from kitgen.errors import BadInput
-from kitgen.variants.engine.refusals import NotNow
+from kitgen.game.refusals import NotNow
 
 _PATIENCE_SECONDS = 120
 _WAY_OUT = "The list in use is unchanged. Choose a whole copy of Scryfall's Oracle Cards or MTGJSON's AtomicCards."

@@ -12,8 +12,8 @@ from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.cards.pictures.picture import sides_of
 from kitgen.cards.query import ListInfo
 from kitgen.cards.store import CardList
-from kitgen.variants.engine.facts import CardFacts, FaceFacts
-from kitgen.variants.zones.tokens import tokens_made_by
+from kitgen.game.actions.tokens import tokens_made_by
+from kitgen.game.objects.facts import CardFacts, FaceFacts
 from kitgen.words import listed
 
 

@@ -7,7 +7,7 @@ import msgspec
 
 from helper.own_rules.fields import Field, fields_of
 from helper.own_rules.sheet import Sheet, Written
-from kitgen.variants.engine.variant import Variant
+from kitgen.variants.variant import Variant
 
 
 class HouseForm:

@@ -10,7 +10,7 @@ from werkzeug.datastructures import MultiDict
 
 from helper.own_rules.fields import Field, Typed
 from kitgen.errors import BadInput
-from kitgen.variants.engine.variant import Variant
+from kitgen.variants.variant import Variant
 
 Filled = dict[str, Typed]
 Written = dict[str, object]  # Keys and values, as a file holds them.

@@ -10,9 +10,9 @@ from msgspec import Struct, structs
 from helper.tables.schema import StorageFault
 from helper.tables.store import Store
 from kitgen.errors import BadInput
-from kitgen.variants.engine.refusals import NotNow
-from kitgen.variants.engine.variant import MAX_PLAYER_NAME_LENGTH
+from kitgen.game.refusals import NotNow
 from kitgen.variants.mental.practice.progress import Outcome, Review
+from kitgen.variants.variant import MAX_PLAYER_NAME_LENGTH
 from kitgen.words import tidy, visible
 
 MAX_LEARNERS = 200

@@ -23,8 +23,8 @@ from kitgen.paper.pieces.piece import Choice
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import print_order, variant_of
 from kitgen.variants.catalogue import Variants
-from kitgen.variants.engine.variant import Variant
 from kitgen.variants.house_rules import unknown_names
+from kitgen.variants.variant import Variant
 from kitgen.words import counted, listed, tidy
 
 _MAX_WARNINGS = 200

@@ -17,8 +17,8 @@ from helper.printing.job import Preview, make_preview
 from helper.web.page_words import for_page
 from kitgen.cards.cache import CardCache
 from kitgen.errors import BadInput
+from kitgen.game.refusals import NotNow
 from kitgen.house_file import load_variants
-from kitgen.variants.engine.refusals import NotNow
 
 _PATIENCE_SECONDS = 180
 

@@ -13,9 +13,9 @@ from helper.tables.live_table import NoSuchTable
 from helper.tables.setting_up import first_event
 from helper.web import access, seats
 from helper.web.bodies import json_body, json_response
+from kitgen.game.limits import Name
+from kitgen.game.setup.decoding import decode
 from kitgen.variants.catalogue import variant_named
-from kitgen.variants.engine.decoding import decode
-from kitgen.variants.engine.limits import Name
 
 routes = Blueprint("api", __name__, url_prefix="/api/tables")
 

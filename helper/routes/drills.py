@@ -16,7 +16,7 @@ from kitgen.cards.cost import ManaCost
 from kitgen.cards.reading_names import Reading
 from kitgen.cards.staples import Job
 from kitgen.errors import BadInput
-from kitgen.variants.engine.facts import FaceFacts, facts_of
+from kitgen.game.objects.facts import FaceFacts, facts_of
 from kitgen.variants.mental.practice import marking
 from kitgen.variants.mental.practice.clue import clue_of
 from kitgen.variants.mental.practice.marking import GAVE_UP, Mark

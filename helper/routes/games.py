@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort, make_response, render_template
 from helper.services import services
 from helper.tables.live_table import Table
 from helper.web import access, seats
-from kitgen.variants.engine.lookup import require_open_lookup
+from kitgen.game.names.lookup import require_open_lookup
 from kitgen.variants.mental.ledger import MentalState
 from kitgen.variants.mental.missed_calls import could_have_called
 from kitgen.variants.mental.rules import CallingRules

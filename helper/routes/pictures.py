@@ -18,7 +18,7 @@ from kitgen.cards.pictures.picture import sides_of
 from kitgen.cards.query import PICTURES
 from kitgen.cards.rulings import count_rulings, has_names, rulings_of
 from kitgen.errors import BadInput
-from kitgen.variants.engine.lookup import LookupClosed
+from kitgen.game.names.lookup import LookupClosed
 from kitgen.words import counted
 
 routes = Blueprint("pictures", __name__)

@@ -17,8 +17,8 @@ from helper.web.bodies import form_body, json_response
 from helper.web.network import is_loopback
 from helper.web.qr import qr_svg
 from helper.web.typed_line import with_line_read
-from kitgen.variants.engine.options import ONE_DEVICE
-from kitgen.variants.engine.refusals import NotNow
+from kitgen.game.refusals import NotNow
+from kitgen.game.setup.options import ONE_DEVICE
 
 routes = Blueprint("play", __name__)
 

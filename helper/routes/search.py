@@ -15,10 +15,10 @@ from kitgen.cards.cost import typed_cost
 from kitgen.cards.query import Query
 from kitgen.cards.staples import staples
 from kitgen.errors import BadInput
-from kitgen.variants.engine.facts import facts_of
-from kitgen.variants.engine.limits import MAX_NAME_LENGTH
-from kitgen.variants.engine.lookup import require_open_lookup
-from kitgen.variants.engine.search import search
+from kitgen.game.limits import MAX_NAME_LENGTH
+from kitgen.game.names.lookup import require_open_lookup
+from kitgen.game.names.search import search
+from kitgen.game.objects.facts import facts_of
 
 routes = Blueprint("search", __name__)
 

@@ -3,10 +3,10 @@
 import hashlib
 import secrets
 
-from kitgen.variants.engine.asides import SeatFreed, SeatTaken
-from kitgen.variants.engine.model import Event
-from kitgen.variants.engine.refusals import NotNow
-from kitgen.variants.zones.private import Private
+from kitgen.game.dealing.private import Private
+from kitgen.game.log_only_events import SeatFreed, SeatTaken
+from kitgen.game.refusals import NotNow
+from kitgen.game.state import Event
 
 
 class Claims:

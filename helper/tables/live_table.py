@@ -16,17 +16,17 @@ from helper.limits import MAX_EVENTS
 from helper.tables.claims import Claims
 from helper.tables.store import EventRow, Store, TableRow
 from kitgen.errors import BadInput
-from kitgen.variants.engine.asides import Aside, SeatFreed
-from kitgen.variants.engine.basic_actions import Undone
-from kitgen.variants.engine.decoding import decode
-from kitgen.variants.engine.facts import Cards
-from kitgen.variants.engine.game import Game
-from kitgen.variants.engine.model import Event, Start, State, tag_of
-from kitgen.variants.engine.refusals import NotNow
-from kitgen.variants.engine.variant import Variant
+from kitgen.game.actions.table import Undone
+from kitgen.game.dealing.private import Private
+from kitgen.game.dealing.seeing import Seen, seen_by, with_zones
+from kitgen.game.log import Game
+from kitgen.game.log_only_events import Aside, SeatFreed
+from kitgen.game.objects.facts import Cards
+from kitgen.game.refusals import NotNow
+from kitgen.game.setup.decoding import decode
+from kitgen.game.state import Event, Start, State, tag_of
 from kitgen.variants.mental.hints import HINT, Told
-from kitgen.variants.zones.private import Private
-from kitgen.variants.zones.seeing import Seen, seen_by, with_zones
+from kitgen.variants.variant import Variant
 
 MAX_ID_LENGTH = 200
 

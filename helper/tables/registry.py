@@ -14,13 +14,13 @@ from helper.tables.live_table import Table, event_row
 from helper.tables.schema import StorageFault
 from helper.tables.store import Store, Summary, TableRow
 from kitgen.errors import BadInput
+from kitgen.game.log import is_over
+from kitgen.game.refusals import NotNow
+from kitgen.game.state import Start
 from kitgen.variants.catalogue import variant_named
-from kitgen.variants.engine.game import is_over
-from kitgen.variants.engine.model import Start
-from kitgen.variants.engine.refusals import NotNow
-from kitgen.variants.engine.variant import Variant
 from kitgen.variants.mental.kind import Kind
 from kitgen.variants.mental.kind_variant import variant_of
+from kitgen.variants.variant import Variant
 
 MAX_TABLES = 1000
 MAX_KEPT = 48  # In memory, besides those that a request or a stream is using.

@@ -5,10 +5,10 @@ from typing import Any
 
 from helper.tables.live_table import DICE
 from kitgen.cards.store import CardList
-from kitgen.variants.engine.model import Start
-from kitgen.variants.engine.options import CARDLESS
-from kitgen.variants.engine.table_names import check_language
-from kitgen.variants.engine.variant import Variant
+from kitgen.game.names.table_names import check_language
+from kitgen.game.setup.options import CARDLESS
+from kitgen.game.state import Start
+from kitgen.variants.variant import Variant
 
 _SEEDS = 10_000
 

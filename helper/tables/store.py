@@ -10,8 +10,8 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from helper.tables.schema import StorageFault, file_identity, open_database, storage_fault
-from kitgen.variants.engine.asides import PracticeOpened
-from kitgen.variants.engine.model import tag_of
+from kitgen.game.log_only_events import PracticeOpened
+from kitgen.game.state import tag_of
 
 
 class TableRow(Struct, frozen=True):

@@ -12,10 +12,10 @@ from helper.views.controls import act
 from helper.views.every_table import AnySight, Listing
 from helper.views.view import Region, Rows, RowView, Sight
 from helper.web.template_filters import look
-from kitgen.variants.zones.counters import MINUS, PLUS
-from kitgen.variants.zones.paying import only_makes_mana
-from kitgen.variants.zones.permanent import Permanent
-from kitgen.variants.zones.piles import Zone
+from kitgen.game.dealing.piles import Zone
+from kitgen.game.objects.counters import MINUS, PLUS
+from kitgen.game.objects.permanent import Permanent
+from kitgen.game.rules.paying import only_makes_mana
 
 _MAX_KEYWORDS = 3
 _LONG_WORD = 10

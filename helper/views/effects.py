@@ -12,11 +12,11 @@ from helper.views.dealt import short_text
 from helper.views.every_table import AnySight
 from helper.views.prompts import Prompts
 from helper.views.sheets.permanent import attach_key
-from kitgen.cards.spell_text import Deeds, deeds_in
-from kitgen.variants.zones.counters import LOYALTY
-from kitgen.variants.zones.permanent import Permanent
-from kitgen.variants.zones.piles import Zone
-from kitgen.variants.zones.targets import Effect
+from kitgen.cards.abilities.spell_text import Deeds, deeds_in
+from kitgen.game.dealing.piles import Zone
+from kitgen.game.objects.counters import LOYALTY
+from kitgen.game.objects.permanent import Permanent
+from kitgen.game.rules.targets import Effect
 
 _OFFERED_FOR = 20  # Events.
 _MAX_DIVIDED = 4

@@ -7,9 +7,9 @@ from helper.cards.shown_cards import ShownCard
 from helper.views.controls import ANYONE, Key, act
 from helper.views.log import LOG
 from helper.views.view import Region, Rows, RowView, Sight, View
-from kitgen.variants.engine.basic_actions import FirstChosen, Flipped, Rolled
-from kitgen.variants.engine.facts import CardFacts
-from kitgen.variants.engine.model import Roll, State, tag_of
+from kitgen.game.actions.table import FirstChosen, Flipped, Rolled
+from kitgen.game.objects.facts import CardFacts
+from kitgen.game.state import Roll, State, tag_of
 
 _MAX_REPEATS = 99
 

@@ -2,7 +2,7 @@
 
 from helper.views import mental, real, trippin
 from helper.views.view import Screens
-from kitgen.variants.engine.variant import Family
+from kitgen.variants.variant import Family
 
 SCREENS: dict[Family, Screens] = {
     Family.MENTAL: mental.SCREENS,

@@ -7,8 +7,8 @@ from typing import Any
 from helper.tables.live_table import Line
 from helper.views.controls import Sheet, opens
 from helper.views.view import Asked, Region, Rows, RowView, Sight, View
-from kitgen.variants.engine.basic_actions import LifeChanged
-from kitgen.variants.engine.model import State
+from kitgen.game.actions.table import LifeChanged
+from kitgen.game.state import State
 
 MAX_LOG_LINES = 30
 _MAX_SHEET_LINES = 100

@@ -8,12 +8,12 @@ from helper.views.controls import Key, Prompt, Step, act
 from helper.views.dealt import pile_key
 from helper.views.every_table import AnySight, Listing
 from helper.views.view import Region, Rows, Sight
-from kitgen.variants.engine.asides import SeatTaken, UndoDeclined
-from kitgen.variants.zones.board_actions import whose
-from kitgen.variants.zones.combat import block_reminders
-from kitgen.variants.zones.combat_damage import offer, why_doomed
-from kitgen.variants.zones.hands import why_no_mulligan
-from kitgen.variants.zones.piles import Zone
+from kitgen.game.actions.board_actions import whose
+from kitgen.game.actions.combat import block_reminders
+from kitgen.game.actions.hands import why_no_mulligan
+from kitgen.game.dealing.piles import Zone
+from kitgen.game.log_only_events import SeatTaken, UndoDeclined
+from kitgen.game.rules.combat_damage import offer, why_doomed
 from kitgen.words import counted
 
 _ANNOUNCED_FOR = 40  # Events.

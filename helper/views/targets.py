@@ -4,7 +4,7 @@ import re
 
 from helper.views.controls import Key, Step
 from helper.views.dealt import short_text
-from kitgen.variants.engine.facts import FaceFacts
+from kitgen.game.objects.facts import FaceFacts
 
 # A card's words narrow what is offered as its target. The spell's sheet aims it at anything.
 _TARGET_PHRASE = re.compile(r"any (?:other )?target|\b(?:target|enchant)s?:?(?: [\w,/-]+){0,4}")

@@ -12,8 +12,8 @@ from helper.tables.live_table import Table
 from kitgen.cards.query import ListInfo
 from kitgen.cards.store import CardList
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import State
-from kitgen.variants.zones.seeing import Seen
+from kitgen.game.dealing.seeing import Seen
+from kitgen.game.state import State
 
 R = TypeVar("R", covariant=True)
 S = TypeVar("S", bound=State, covariant=True)

@@ -8,8 +8,8 @@ from flask import Response, request
 from helper.tables.live_table import Table
 from helper.web.access import cookie_name
 from helper.web.devices import set_cookie
-from kitgen.variants.engine.options import ONE_DEVICE
-from kitgen.variants.engine.refusals import NotNow
+from kitgen.game.refusals import NotNow
+from kitgen.game.setup.options import ONE_DEVICE
 
 _COOKIE_SECONDS = 30 * 24 * 3600
 

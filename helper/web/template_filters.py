@@ -12,8 +12,8 @@ from markupsafe import Markup, escape
 
 from kitgen.cards.cost import printed_cost
 from kitgen.cards.names import fold
+from kitgen.game.objects.facts import FaceFacts
 from kitgen.paper.art.type_emblems import emblem_name
-from kitgen.variants.engine.facts import FaceFacts
 from kitgen.words import counted, listed
 
 SYMBOL = re.compile(r"[0-9A-Z∞½]{1,7}(?:/[A-Z]){0,2}")

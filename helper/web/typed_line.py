@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from kitgen.variants.engine.dice import is_roll
+from kitgen.game.dice import is_roll
 
 _LIFE = re.compile(r"(.*?) ?([+−-]) ?([0-9]{1,7})")
 

@@ -16,8 +16,8 @@ from kitgen.cli.card_list import card_list, consent_at_terminal, progress_bar
 from kitgen.cli.card_output import card_json, card_text, face_json
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.errors import BadInput
+from kitgen.game.names.search import outsiders_last
 from kitgen.home import data_folder
-from kitgen.variants.engine.search import outsiders_last
 
 _SUGGESTIONS, _CANDIDATES = 5, 12
 _STARTER_HINT = "The starter list has only well-known cards; `kitgen cards update` gets them all."

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from kitgen.game.objects.facts import Cards
 from kitgen.house_file import load_variants
 from kitgen.kind_files import load_kinds
 from kitgen.variants.catalogue import VARIANTS, variant_named
-from kitgen.variants.engine.facts import Cards
 from kitgen.variants.kind_ids import id_from
 
 if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
-    from kitgen.variants.engine.variant import Variant
+    from kitgen.variants.variant import Variant
 
 house_rules_option = click.option(
     "--house-rules",

@@ -10,7 +10,7 @@ from kitgen.cards.card import Card, Face, Named
 from kitgen.cards.query import Query
 from kitgen.cards.store import CardList
 from kitgen.errors import BadInput
-from kitgen.variants.engine.facts import FaceFacts
+from kitgen.game.objects.facts import FaceFacts
 
 _PATIENCE_SECONDS = 10
 _ADDRESS = re.compile(r"(https?://)?([^/\s]+)/t/(\w+)(?:/screen)?/?")

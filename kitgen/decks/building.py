@@ -22,7 +22,7 @@ from kitgen.errors import BadInput
 from kitgen.variants.deckbuilding.checked_deck import Copies
 from kitgen.variants.deckbuilding.checks import format_limit, own_limit
 from kitgen.variants.deckbuilding.recipe import DEEP, DeckRequest
-from kitgen.variants.engine.variant import Variant
+from kitgen.variants.variant import Variant
 from kitgen.words import counted, listed
 
 _DEEP_FOR_STARTER = 5  # Every cost with this many cards on the starter list is deep on the full list.

@@ -14,7 +14,7 @@ from kitgen.decks.depth import depth_of
 from kitgen.errors import BadInput
 from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Severity, some_of
 from kitgen.variants.deckbuilding.recipe import Extra
-from kitgen.variants.engine.variant import Variant
+from kitgen.variants.variant import Variant
 from kitgen.words import counted, listed
 
 

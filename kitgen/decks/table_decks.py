@@ -8,11 +8,11 @@ from kitgen.decks.building import build_deck
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.reading import read_deck
 from kitgen.errors import BadInput
-from kitgen.variants.engine.facts import CardFacts, facts_of, plain_facts
-from kitgen.variants.engine.model import Start
-from kitgen.variants.engine.options import CARDLESS
-from kitgen.variants.engine.variant import Variant
-from kitgen.variants.zones.piles import Decks, Zone
+from kitgen.game.dealing.piles import Decks, Zone
+from kitgen.game.objects.facts import CardFacts, facts_of, plain_facts
+from kitgen.game.setup.options import CARDLESS
+from kitgen.game.state import Start
+from kitgen.variants.variant import Variant
 from kitgen.words import counted, listed
 
 MAX_CARDS = 1000  # Of all of a table's decks.

@@ -17,7 +17,7 @@ from kitgen.words import listed
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
     from kitgen.cards.store import CardList
-    from kitgen.variants.engine.variant import Variant
+    from kitgen.variants.variant import Variant
 
 DEFAULT_COUNT = 18
 MAX_CARDS = 900

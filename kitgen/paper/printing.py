@@ -17,7 +17,7 @@ from kitgen.variants.catalogue import Variants
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
     from kitgen.cards.store import CardList
     from kitgen.paper.kits.kit import Kit
-    from kitgen.variants.engine.variant import Variant
+    from kitgen.variants.variant import Variant
 
 
 def kit_named(what: str, variants: Variants) -> Kit | None:

@@ -18,7 +18,7 @@ from kitgen.paper.layout.text import MIDDLE, Style, fit
 from kitgen.paper.order import Order
 from kitgen.paper.pdf.document import Chapter, Printed, bind
 from kitgen.paper.sheets.sheet import NOTE, dashed, footer
-from kitgen.variants.engine.variant import Variant
+from kitgen.variants.variant import Variant
 
 _FLAP = 32.0
 _MASTHEAD = 22.0

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 from kitgen.errors import BadInput
 
 if TYPE_CHECKING:
-    from kitgen.variants.engine.variant import Variant
     from kitgen.variants.mental.kind import Kind
+    from kitgen.variants.variant import Variant
 
 Variants = Mapping[str, "Variant[Any]"]
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from kitgen.cards.reading_names import read_name
 from kitgen.errors import BadInput
+from kitgen.game.objects.facts import Cards
 from kitgen.variants.catalogue import VARIANTS, Catalogue, Variants
-from kitgen.variants.engine.facts import Cards
-from kitgen.variants.engine.variant import Variant
 from kitgen.variants.kind_ids import id_from
+from kitgen.variants.variant import Variant
 from kitgen.variants.written import read_toml
 
 Headings = dict[str, dict[str, Any]]  # Each variant's house rules, as written.

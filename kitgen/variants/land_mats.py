@@ -5,10 +5,10 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from kitgen.variants import rulings
-from kitgen.variants.engine.variant import Points
 from kitgen.variants.mental.kind import Lands
 from kitgen.variants.mental.lands import BASIC_TYPES
 from kitgen.variants.mental.rules import CallingRules
+from kitgen.variants.variant import Points
 
 _DICE = (20, 100)
 _IN_PLAY = ("Untapped", "Tapped")

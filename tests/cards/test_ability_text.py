@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitgen.cards.ability_text import Ability, abilities_in
+from kitgen.cards.abilities.activated import Ability, abilities_in
 
 READINGS = {
     "Jayemdae Tome": (Ability("{4}", taps=True, draws=1),),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitgen.cards.grants import NO_GRANT, Grant, grant_in
+from kitgen.cards.abilities.grants import NO_GRANT, Grant, grant_in
 
 
 @pytest.mark.parametrize(

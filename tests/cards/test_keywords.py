@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitgen.cards.keywords import keywords_in
+from kitgen.cards.abilities.keywords import keywords_in
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import asdict
 
-from kitgen.cards.spell_text import deeds_in
+from kitgen.cards.abilities.spell_text import deeds_in
 
 READINGS = {
     "Lightning Bolt": {"damage": (3,), "hurts": True},

@@ -4,14 +4,14 @@ import re
 
 import pytest
 
+from kitgen.cards.abilities.keywords import keywords_in
 from kitgen.cards.card import Format, Status
 from kitgen.cards.cost import COLOURS
-from kitgen.cards.keywords import keywords_in
 from kitgen.cards.traits import Trait
+from kitgen.game.rules.paying import mana_of
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.mental.mckeown_recipe import ARTIFACT_SLOTS, COLOURED_SLOTS
 from kitgen.variants.real.arrivals import counters_on_arrival
-from kitgen.variants.zones.paying import mana_of
 from tests.cards.wording import SLANG, has_target, is_near_copy, without_reminders
 
 TRIPPIN_NINE = (

@@ -8,7 +8,7 @@ from importlib.resources import files
 import pytest
 from msgspec.structs import replace
 
-from kitgen.cards.keywords import keywords_in
+from kitgen.cards.abilities.keywords import keywords_in
 from kitgen.cards.query import TOKENS
 from kitgen.cards.reading_names import ReadAs, read_name
 from tests.cards.wording import SLANG, has_target, is_near_copy, without_reminders

@@ -3,7 +3,7 @@
 import re
 from difflib import SequenceMatcher
 
-from kitgen.cards.keywords import keywords_in
+from kitgen.cards.abilities.keywords import keywords_in
 
 SLANG = re.compile(
     r"\b(?:ping(?:s|ed)?|blink(?:s|ed)?|bounce[sd]?|burn(?:s|ed)?|pump(?:s|ed)?|shrinks?|drains?|fetch(?:es)?"

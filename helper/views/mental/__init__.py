@@ -5,7 +5,7 @@ from helper.views.effects import effects
 from helper.views.mental import calling, hints, ledger, match
 from helper.views.prompts import combat, doomed, prompts_region
 from helper.views.screens import screens
-from kitgen.variants.zones.playing import Resolved
+from kitgen.game.actions.playing import Resolved
 
 SCREENS = screens(
     "mental/table.html",

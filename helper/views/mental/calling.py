@@ -12,11 +12,11 @@ from helper.views.mental.hints import hint_keys
 from helper.views.mental.match import MentalSight
 from helper.views.sheets import permanent, piles
 from helper.views.view import Asked, Region, View
+from kitgen.game.dealing.piles import STACK, Place, Zone
+from kitgen.game.dealing.seeing import SeenCard
 from kitgen.variants.mental.ledger import Called, MentalState, Standing, Verdict
 from kitgen.variants.mental.rows import Row
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.variants.zones.piles import STACK, Place, Zone
-from kitgen.variants.zones.seeing import SeenCard
 
 MentalAsked = Asked[CallingRules, MentalState]
 

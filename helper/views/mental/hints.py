@@ -9,10 +9,10 @@ from helper.views.controls import Key, Sheet, Words, act, opens
 from helper.views.mental.match import MentalSight
 from helper.views.view import Asked, View
 from kitgen.cards.staples import Job
-from kitgen.variants.engine.facts import facts_of
+from kitgen.game.dealing.piles import Place, Zone
+from kitgen.game.objects.facts import facts_of
 from kitgen.variants.mental.ledger import MentalState
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.variants.zones.piles import Place, Zone
 from kitgen.words import counted
 
 _SHOWN_AGAIN = 3  # Of the newest hints and lookups.

@@ -5,9 +5,9 @@ from helper.views.mental.calling import MentalAsked
 from helper.views.mental.match import MentalSight
 from helper.views.view import Region, Rows, RowView, View
 from kitgen.errors import BadInput
+from kitgen.variants.mental.kind import Scope
 from kitgen.variants.mental.ledger import Entry
 from kitgen.variants.mental.rows import Row
-from kitgen.variants.mental.rules import Scope
 from kitgen.words import counted
 
 

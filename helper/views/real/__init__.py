@@ -6,7 +6,7 @@ from helper.views.prompts import doomed, outcome, prompts_region
 from helper.views.real import asks, creatures, fights
 from helper.views.screens import screens
 from helper.views.sheets.player import deck_sheet
-from kitgen.variants.zones.playing import Resolved
+from kitgen.game.actions.playing import Resolved
 
 SCREENS = screens(
     "real/table.html",

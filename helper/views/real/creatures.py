@@ -12,11 +12,11 @@ from helper.views.real.fights import RealAsked
 from helper.views.sheets import permanent, piles, player
 from helper.views.targets import aimed
 from helper.views.view import View
+from kitgen.game.dealing.piles import STACK, Zone
+from kitgen.game.dealing.seeing import SeenCard, find_seen
+from kitgen.game.objects.permanent import Permanent
 from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.state import RealState
-from kitgen.variants.zones.permanent import Permanent
-from kitgen.variants.zones.piles import STACK, Zone
-from kitgen.variants.zones.seeing import SeenCard, find_seen
 
 
 def dressed(sight: RealSight, card: Permanent, tile: Tile) -> Tile:

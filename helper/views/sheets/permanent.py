@@ -8,14 +8,14 @@ from typing import Any
 from helper.views.controls import Field, Form, Key, Keys, Sheet, Step, Words, act, opens, stepper
 from helper.views.every_table import token_keys
 from helper.views.view import Asked, View
-from kitgen.variants.engine.facts import plain_facts
-from kitgen.variants.engine.model import State
-from kitgen.variants.zones.activating import abilities_of
-from kitgen.variants.zones.board_actions import other_face
-from kitgen.variants.zones.counters import MINUS, PLUS, count_of
-from kitgen.variants.zones.permanent import Permanent
-from kitgen.variants.zones.piles import Zone
-from kitgen.variants.zones.seeing import find_seen
+from kitgen.game.actions.activating import abilities_of
+from kitgen.game.actions.board_actions import other_face
+from kitgen.game.dealing.piles import Zone
+from kitgen.game.dealing.seeing import find_seen
+from kitgen.game.objects.counters import MINUS, PLUS, count_of
+from kitgen.game.objects.facts import plain_facts
+from kitgen.game.objects.permanent import Permanent
+from kitgen.game.state import State
 
 AnyAsked = Asked[Any, State]
 

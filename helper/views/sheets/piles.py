@@ -6,10 +6,10 @@ from helper.views.controls import Field, Form, Key, Keys, Sheet, Words, act, ope
 from helper.views.sheets.permanent import AnyAsked
 from helper.views.view import View
 from kitgen.errors import BadInput
-from kitgen.variants.engine.facts import FaceFacts
-from kitgen.variants.engine.refusals import NoSuchCard
-from kitgen.variants.zones.piles import BOARD, HIDDEN_ZONES, STACK, Place, Zone
-from kitgen.variants.zones.seeing import SeenCard, find_seen
+from kitgen.game.dealing.piles import BOARD, HIDDEN_ZONES, STACK, Place, Zone
+from kitgen.game.dealing.seeing import SeenCard, find_seen
+from kitgen.game.objects.facts import FaceFacts
+from kitgen.game.refusals import NoSuchCard
 from kitgen.words import counted
 
 

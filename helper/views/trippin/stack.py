@@ -12,12 +12,12 @@ from helper.views.targets import TARGET, aimed
 from helper.views.trippin.hands import TrippinAsked, TrippinSight
 from helper.views.view import Region, Rows
 from kitgen.cards.cost import COLOUR_NAMES, printed_cost
+from kitgen.game.dealing.piles import Zone
+from kitgen.game.dealing.seeing import SeenCard
 from kitgen.variants.trippin.casting import told_targets
 from kitgen.variants.trippin.stack import spell_numbered, whose
 from kitgen.variants.trippin.state import Spell, TrippinState
 from kitgen.variants.trippin.turns import must_discard
-from kitgen.variants.zones.piles import Zone
-from kitgen.variants.zones.seeing import SeenCard
 
 _DRAWS_OFFERED = range(4)
 

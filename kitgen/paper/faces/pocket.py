@@ -10,7 +10,7 @@ from kitgen.paper.layout.marks import Group, Mark, line_under
 from kitgen.paper.layout.measures import CARD_PADDING, Box, Size
 from kitgen.paper.layout.palette import SOFT_INK, WASH
 from kitgen.paper.layout.text import Style, fit, flow
-from kitgen.variants.engine.variant import Points, Variant
+from kitgen.variants.variant import Points, Variant
 
 _PICTURE = 12.0
 _MIN_GAP = 0.7

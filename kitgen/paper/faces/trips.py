@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from kitgen.game.setup.options import Switch
 from kitgen.paper.art import emblems
 from kitgen.paper.art.symbols import Letters, Shape
 from kitgen.paper.faces.frame import Frame, Tint, rules_text
@@ -9,7 +10,6 @@ from kitgen.paper.layout.marks import Group, Marks, Panel
 from kitgen.paper.layout.measures import Box
 from kitgen.paper.layout.outlines import around, circle, moved, polygon
 from kitgen.paper.layout.palette import DUSK, GOLD, GOLD_WASH, INK, WHITE
-from kitgen.variants.engine.options import Switch
 from kitgen.variants.trippin import options
 
 _PICTURE = 38.0

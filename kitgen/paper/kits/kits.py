@@ -8,7 +8,7 @@ from kitgen.paper.pieces.decklist import DECKLIST
 from kitgen.paper.pieces.pocket import RULES_CARD
 from kitgen.paper.pieces.real import AGILITY, CREATURE_CARDS, MARKERS, QUESTS
 from kitgen.paper.pieces.trippin import SLOWTRIP, TRIP_CARDS
-from kitgen.variants.engine.variant import Family, Variant
+from kitgen.variants.variant import Family, Variant
 
 _FIXED_KITS = {
     Family.REAL: Kit(

@@ -1,5 +1,6 @@
 """The kit of a kind of Mental Magic, as it follows from the kind's rules."""
 
+from kitgen.game.limits import MIN_PLAYERS
 from kitgen.paper.faces.backs import lands_back
 from kitgen.paper.kits.kit import MATS, PULL_LIST, RULES_CARDS, Kit, Part
 from kitgen.paper.pieces.calling import LEDGER, SLIPS
@@ -7,7 +8,6 @@ from kitgen.paper.pieces.crib import CRIB
 from kitgen.paper.pieces.lands import LAND_DECK, LANDS
 from kitgen.paper.pieces.table_aids import COUNTERS
 from kitgen.variants.deckbuilding.recipe import Recipe
-from kitgen.variants.engine.limits import MIN_PLAYERS
 from kitgen.variants.mental.kind import Lands, Match
 from kitgen.variants.mental.rules import CallingRules
 

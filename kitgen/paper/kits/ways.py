@@ -5,11 +5,11 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
+from kitgen.game.limits import MIN_PLAYERS
 from kitgen.paper.kits.kit import Kit
 from kitgen.paper.order import Job
 from kitgen.paper.pieces.table_aids import basics_in
 from kitgen.variants.deckbuilding.recipe import DeckRequest
-from kitgen.variants.engine.limits import MIN_PLAYERS
 from kitgen.variants.mental.lands import BASIC_TYPES
 
 

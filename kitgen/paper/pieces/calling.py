@@ -10,7 +10,7 @@ from kitgen.paper.order import Job
 from kitgen.paper.pieces.piece import Choice, Piece
 
 if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
-    from kitgen.variants.engine.variant import Variant
+    from kitgen.variants.variant import Variant
 
 
 def _slips(job: Job) -> Iterable[Marks]:

@@ -19,7 +19,7 @@ from kitgen.paper.pieces.piece import ON_CARDS, Choice, Piece
 from kitgen.paper.sheets.deck_rows import shortened
 
 if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
-    from kitgen.variants.engine.variant import Variant
+    from kitgen.variants.variant import Variant
 
 MAX_CARDS_IN_A_DECK = 10_000
 _FEW_TOKENS = "Your card list knows only the common tokens. Update it for the others."

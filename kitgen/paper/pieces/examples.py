@@ -14,12 +14,12 @@ from kitgen.paper.faces.variant_look import backs_of
 from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.order import Job
 from kitgen.paper.sheets.worked_turn import worked_turn_sheet
-from kitgen.variants.engine.variant import Family, Variant
 from kitgen.variants.mental import worked_turn as mental
 from kitgen.variants.mental.example_cards import COSTS
 from kitgen.variants.mental.kind import Lands
 from kitgen.variants.real import worked_turn as real
 from kitgen.variants.trippin import worked_turn as trippin
+from kitgen.variants.variant import Family, Variant
 from kitgen.variants.worked_turn import Examples, Prop, Shown, WorkedTurn
 
 _STARTER_POOLS = (Format.LEGACY, Format.VINTAGE)

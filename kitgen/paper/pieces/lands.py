@@ -11,7 +11,7 @@ from kitgen.paper.pieces.piece import PLAYED_CARDS, Choice, Piece
 from kitgen.variants.mental.kind import Lands
 
 if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
-    from kitgen.variants.engine.variant import Variant
+    from kitgen.variants.variant import Variant
 
 LAND_DECK = 40  # For a stack of the usual size. It also makes two land piles.
 

@@ -11,7 +11,7 @@ from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.order import DEFAULT_COUNT, Job
 
 if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
-    from kitgen.variants.engine.variant import Variant
+    from kitgen.variants.variant import Variant
 
 Pages = Callable[[Job], Iterable[Marks]]
 Faces = Callable[[Job, int], list[Group]]  # From a job, and how many cards it should come to.

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from kitgen.decks.deck import Deck, Entry
+from kitgen.game.limits import MIN_PLAYERS
 from kitgen.paper.layout.marks import Marks
 from kitgen.paper.order import Job
 from kitgen.paper.pieces.piece import Choice, Piece
-from kitgen.variants.engine.limits import MIN_PLAYERS
 from kitgen.variants.mental.kind import Lands
 
 if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
-    from kitgen.variants.engine.variant import Variant
+    from kitgen.variants.variant import Variant
 
 
 def _worked_turn(job: Job) -> Iterable[Marks]:
@@ -54,7 +54,7 @@ def _land_mats(job: Job) -> Iterator[Marks]:
 
 
 def _why_no_mats(variant: Variant[Any]) -> str | None:
-    from kitgen.variants.engine.variant import Family  # Imported late, as start-up time counts.
+    from kitgen.variants.variant import Family  # Imported late, as start-up time counts.
 
     has_land_cards = variant.calling.lands is not Lands.FACE_DOWN if variant.calling else variant.family is Family.REAL
     return None if has_land_cards else f"{variant.title} has no land cards for a mat to replace."

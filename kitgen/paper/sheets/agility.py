@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby, islice
 
+from kitgen.game.actions.board_actions import MAX_SIZE
 from kitgen.paper.faces.creature_record import Record, agility_rings, blank_record
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Mark, Marks, line_under, tick_box
@@ -15,7 +16,6 @@ from kitgen.paper.sheets.table import HEADING, table
 from kitgen.variants import rulings
 from kitgen.variants.real import rules
 from kitgen.variants.real.combat import odds
-from kitgen.variants.real.creature import MAX_SIZE
 from kitgen.variants.real.rules import AGILITIES, RealRules
 from kitgen.variants.real.wording import either, experience
 

@@ -13,7 +13,7 @@ from kitgen.paper.layout.measures import GUTTER, HEAVY_LINE, RULES_HEADING, Box,
 from kitgen.paper.layout.palette import ACCENT, SOFT_INK
 from kitgen.paper.layout.text import Style, fit, flow
 from kitgen.paper.sheets.sheet import SUBHEADING, content, footer
-from kitgen.variants.engine.variant import Section, Variant
+from kitgen.variants.variant import Section, Variant
 
 # In ems.
 _INDENT = 1.0

@@ -9,7 +9,7 @@ from kitgen.cards.card import Card, Face, Format, Named, Status
 from kitgen.cards.cost import ManaCost
 from kitgen.cards.query import Query
 from kitgen.cards.staples import LAND, Job, Need, jobs_of, staples, staples_by_name
-from kitgen.variants.engine.facts import Cards
+from kitgen.game.objects.facts import Cards
 from kitgen.variants.mental.kind import LandTypes
 from kitgen.variants.mental.matching import callable_from, matches
 from kitgen.variants.mental.rules import CallingRules

@@ -6,15 +6,15 @@ from msgspec import Meta, field
 
 from kitgen.cards.card import CARD_TYPES
 from kitgen.errors import BadInput
-from kitgen.variants.engine.action import Action
-from kitgen.variants.engine.limits import MAX_NAME_LENGTH, Name
-from kitgen.variants.engine.model import CardId, Event
+from kitgen.game.action import Action
+from kitgen.game.actions.playing import X
+from kitgen.game.limits import MAX_NAME_LENGTH, Name
+from kitgen.game.state import CardId, Event
 from kitgen.variants.mental.dealt_calls import call_from_card
 from kitgen.variants.mental.ledger import How, MentalState
 from kitgen.variants.mental.physical import read_physical
 from kitgen.variants.mental.referee import Now, referee
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.variants.zones.playing import X
 from kitgen.words import listed, tidy
 
 _Text = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)] | None

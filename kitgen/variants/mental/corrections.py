@@ -5,15 +5,15 @@ from typing import Annotated, Any
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
-from kitgen.variants.engine.action import Action, AnyTimeAction, Context
-from kitgen.variants.engine.model import Event, State
-from kitgen.variants.engine.refusals import NotNow
+from kitgen.game.action import Action, AnyTimeAction, Context
+from kitgen.game.actions import moving
+from kitgen.game.objects.permanent import Permanent
+from kitgen.game.refusals import NotNow
+from kitgen.game.state import Event, State
 from kitgen.variants.mental import dealt_calls
 from kitgen.variants.mental.ledger import Called, Entry, MentalStart, MentalState, Standing
 from kitgen.variants.mental.referee import MAX_ENTRIES, Now
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.variants.zones import moving
-from kitgen.variants.zones.permanent import Permanent
 from kitgen.words import counted
 
 

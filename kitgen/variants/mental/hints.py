@@ -6,18 +6,18 @@ from typing import Any
 from kitgen.cards.cost import ManaCost, printed_cost
 from kitgen.cards.staples import LAND, Job
 from kitgen.errors import BadInput
-from kitgen.variants.engine import basic_actions
-from kitgen.variants.engine.action import Action, Context
-from kitgen.variants.engine.limits import Name
-from kitgen.variants.engine.lookup import LookupClosed, among_all
-from kitgen.variants.engine.model import CardId, Event, State
-from kitgen.variants.engine.refusals import NotNow, NotYours
+from kitgen.game.action import Action, Context
+from kitgen.game.actions import table as basic_actions
+from kitgen.game.dealing.private import Private, Secret
+from kitgen.game.limits import Name
+from kitgen.game.names.lookup import LookupClosed, among_all
+from kitgen.game.refusals import NotNow, NotYours
+from kitgen.game.state import CardId, Event, State
 from kitgen.variants.mental.best_calls import best_calls, suggestions
 from kitgen.variants.mental.ledger import MentalState
 from kitgen.variants.mental.physical import read_physical
 from kitgen.variants.mental.referee import Now
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.variants.zones.private import Private, Secret
 from kitgen.words import tidy
 
 HINT = "hint"

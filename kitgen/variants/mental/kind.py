@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from kitgen.variants.engine.limits import MAX_STARTING_LIFE, Name
+from kitgen.game.limits import MAX_STARTING_LIFE, Name
 
 ANY_POOL = "any"
 RECIPE_SIZE = 148  # Of McKeown's stack.

@@ -9,7 +9,7 @@ from msgspec import structs
 
 from kitgen.cards.names import fold
 from kitgen.errors import BadInput
-from kitgen.variants.engine.decoding import decode
+from kitgen.game.setup.decoding import decode
 from kitgen.variants.mental.kind import RECIPE_SIZE, BanKind, Kind, Library, NamedLands, StackRecipe
 from kitgen.variants.mental.kind_keys import GROUPS, KEYS
 from kitgen.variants.mental.lands import BASIC_TYPES

@@ -1,9 +1,11 @@
 """The whole variant that follows from a kind."""
 
 from kitgen.cards.traits import Trait
-from kitgen.variants.engine.action import Action
-from kitgen.variants.engine.model import Event
-from kitgen.variants.engine.variant import Variant
+from kitgen.game.action import Action
+from kitgen.game.actions import combat, hands
+from kitgen.game.actions.playing import STACK_ACTIONS, STACK_EVENTS
+from kitgen.game.rules import combat_damage
+from kitgen.game.state import Event
 from kitgen.variants.mental import calls, corrections, hints, mckeown_recipe, recipes
 from kitgen.variants.mental.kind import ANY_POOL, BanKind, Kind, Lands, NamedLands, StackRecipe
 from kitgen.variants.mental.lands import land_of
@@ -11,8 +13,7 @@ from kitgen.variants.mental.ledger import MentalState
 from kitgen.variants.mental.pocket import pocket_points, tagline
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.variants.mental.rules_page import rules_page
-from kitgen.variants.zones import combat, combat_damage, hands
-from kitgen.variants.zones.playing import STACK_ACTIONS, STACK_EVENTS
+from kitgen.variants.variant import Variant
 
 _SKIP_TO_DRAW = "You may play no spells for the turn, to discard a card and draw another."
 _BANNED_TRAITS = {

@@ -9,11 +9,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.facts import CardFacts
-from kitgen.variants.engine.model import Event, Start, State
-from kitgen.variants.engine.options import Switch
-from kitgen.variants.zones.permanent import Cast, Permanent, card_id_of, entering
-from kitgen.variants.zones.piles import Zone
+from kitgen.game.dealing.piles import Zone
+from kitgen.game.objects.facts import CardFacts
+from kitgen.game.objects.permanent import Cast, Permanent, card_id_of, entering
+from kitgen.game.setup.options import Switch
+from kitgen.game.state import Event, Start, State
 
 OPEN_LOOKUP = Switch("open_lookup", "Open lookup", "Everyone may search every card during the game.")
 

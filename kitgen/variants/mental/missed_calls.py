@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from kitgen.cards.card import Named
 from kitgen.cards.cost import ManaCost, maybe_cost
-from kitgen.variants.engine.facts import Cards
+from kitgen.game.objects.facts import Cards
 from kitgen.variants.mental.best_calls import Suggestion, best_calls, suggestions
 from kitgen.variants.mental.kind import Match
 from kitgen.variants.mental.ledger import Entry, MentalState

@@ -7,9 +7,9 @@ from msgspec import Struct
 from kitgen.cards.card import CARD_TYPES, Card, Face
 from kitgen.cards.cost import COLOUR_NAMES, ManaCost, maybe_cost, printed_cost, typed_cost
 from kitgen.cards.reading_names import ReadAs
-from kitgen.variants.engine.action import Context
-from kitgen.variants.engine.facts import CardFacts
-from kitgen.variants.engine.table_names import read_at_table
+from kitgen.game.action import Context
+from kitgen.game.names.table_names import read_at_table
+from kitgen.game.objects.facts import CardFacts
 from kitgen.variants.mental.kind import Match
 from kitgen.variants.mental.matching import matches
 

@@ -2,11 +2,11 @@
 
 from kitgen.cards.traits import Trait
 from kitgen.variants import rulings
-from kitgen.variants.engine.pocket import ban_points
-from kitgen.variants.engine.variant import Points
 from kitgen.variants.mental.kind import Lands, Library, Match, Scope, StackRecipe
 from kitgen.variants.mental.lands import with_article
 from kitgen.variants.mental.rules import CallingRules
+from kitgen.variants.pocket import ban_points
+from kitgen.variants.variant import Points
 from kitgen.words import listed
 
 _MAX_NOTES_LENGTH = 80  # In characters. A card has no room for more.

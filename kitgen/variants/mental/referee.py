@@ -8,10 +8,10 @@ from kitgen.cards.names import fold
 from kitgen.cards.reading_names import ReadAs, Reading
 from kitgen.cards.traits import Trait
 from kitgen.errors import BadInput
-from kitgen.variants.engine.action import Context
-from kitgen.variants.engine.facts import facts_of
-from kitgen.variants.engine.refusals import NotNow
-from kitgen.variants.engine.table_names import read_at_table
+from kitgen.game.action import Context
+from kitgen.game.names.table_names import read_at_table
+from kitgen.game.objects.facts import facts_of
+from kitgen.game.refusals import NotNow
 from kitgen.variants.mental.kind import Match, Scope
 from kitgen.variants.mental.ledger import DEEDS, Called, How, MentalState, Verdict
 from kitgen.variants.mental.physical import Physical

@@ -9,12 +9,13 @@ from kitgen.cards.card import Card, Face, Named, Status
 from kitgen.cards.cost import printed_cost
 from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
+from kitgen.game.dealing.layout import Layout, Mulligan
+from kitgen.game.dealing.piles import Zone
+from kitgen.game.names.table_names import NAME_OPTIONS
+from kitgen.game.objects.facts import CardFacts, plain_facts
+from kitgen.game.setup.options import DEALING_OPTIONS, Option, Switch
+from kitgen.game.state import Options, Start
 from kitgen.variants import rulings
-from kitgen.variants.engine.facts import CardFacts, plain_facts
-from kitgen.variants.engine.model import Options, Start
-from kitgen.variants.engine.options import DEALING_OPTIONS, Option, Switch
-from kitgen.variants.engine.table_names import NAME_OPTIONS
-from kitgen.variants.engine.variant import HouseRules, Rules
 from kitgen.variants.mental.kind import MAX_MISCALL_LIFE, RECIPE_SIZE, Lands, Library, Match, StackRecipe
 from kitgen.variants.mental.kind import Scope as Scope
 from kitgen.variants.mental.kind_keys import KEYS
@@ -22,8 +23,7 @@ from kitgen.variants.mental.lands import Land
 from kitgen.variants.mental.ledger import OPEN_LOOKUP, Entry, MentalStart, MentalState
 from kitgen.variants.mental.matching import matches
 from kitgen.variants.mental.rows import Row, ledger_rows
-from kitgen.variants.zones.layout import Layout, Mulligan
-from kitgen.variants.zones.piles import Zone
+from kitgen.variants.variant import HouseRules, Rules
 from kitgen.words import listed
 
 _MISCALL = KEYS["miscall_life"]

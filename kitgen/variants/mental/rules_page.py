@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from kitgen.cards.names import fold
 from kitgen.cards.traits import Trait
 from kitgen.variants import rulings
-from kitgen.variants.engine.variant import Section
 from kitgen.variants.mental import mckeown_recipe
 from kitgen.variants.mental.kind import Lands, LandTypes, Library, Match, Scope, StackRecipe
 from kitgen.variants.mental.lands import with_article
 from kitgen.variants.mental.pocket import banned_kinds, cost_word, opening, same_cost, spelled
 from kitgen.variants.mental.rules import CallingRules
+from kitgen.variants.variant import Section
 from kitgen.words import listed
 
 

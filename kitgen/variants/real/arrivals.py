@@ -7,22 +7,22 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
+from kitgen.cards.abilities.keywords import keywords_in
+from kitgen.cards.abilities.spell_text import AMOUNTS
 from kitgen.cards.card import Face
 from kitgen.cards.cost import COLOUR_NAMES
-from kitgen.cards.keywords import keywords_in
-from kitgen.cards.spell_text import AMOUNTS
 from kitgen.cards.traits import Trait
-from kitgen.variants.engine.model import Event, State
-from kitgen.variants.engine.refusals import NotNow
+from kitgen.game.actions.moving import Milled, Moved
+from kitgen.game.actions.tokens import TokensMade, number_of
+from kitgen.game.objects.counters import Counters
+from kitgen.game.objects.permanent import Permanent, card_id_of, fixed_size
+from kitgen.game.refusals import NotNow
+from kitgen.game.state import Event, State
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.creature import BUSHIDO, PROTECTION, RAMPAGE, Creature, Keyword
 from kitgen.variants.real.rules import MAX_CREATURES, Now
 from kitgen.variants.real.state import RealState
 from kitgen.variants.real.wording import cost_of_level
-from kitgen.variants.zones.counters import Counters
-from kitgen.variants.zones.moving import Milled, Moved
-from kitgen.variants.zones.permanent import Permanent, card_id_of, fixed_size
-from kitgen.variants.zones.tokens import TokensMade, number_of
 from kitgen.words import counted
 
 _ENTERS_WITH = re.compile(

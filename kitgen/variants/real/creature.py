@@ -8,9 +8,9 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kitgen.cards.grants import NO_GRANT, Grant
-from kitgen.variants.zones.board_actions import MAX_SIZE as MAX_SIZE
-from kitgen.variants.zones.permanent import card_id_of
+from kitgen.cards.abilities.grants import NO_GRANT, Grant
+from kitgen.game.actions.board_actions import MAX_SIZE as MAX_SIZE
+from kitgen.game.objects.permanent import card_id_of
 
 
 class Keyword(StrEnum):

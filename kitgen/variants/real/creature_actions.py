@@ -8,22 +8,22 @@ from kitgen.cards.card import Card, Face
 from kitgen.cards.names import fold
 from kitgen.cards.reading_names import ReadAs, Reading
 from kitgen.errors import BadInput
-from kitgen.variants.engine.facts import CardFacts, facts_of
-from kitgen.variants.engine.limits import Name
-from kitgen.variants.engine.model import CardId, Event, State
-from kitgen.variants.engine.refusals import NotNow
-from kitgen.variants.engine.table_names import read_as, read_at_table, why_no_card
+from kitgen.game.actions.board_actions import Size
+from kitgen.game.actions.playing import count_spell, face_down, pay, pick_up
+from kitgen.game.dealing.dealer import Dealer
+from kitgen.game.dealing.piles import BOARD, STACK, Held, Zone
+from kitgen.game.limits import Name
+from kitgen.game.names.table_names import read_as, read_at_table, why_no_card
+from kitgen.game.objects.counters import Counters
+from kitgen.game.objects.facts import CardFacts, facts_of
+from kitgen.game.objects.permanent import Cast, Permanent, entering
+from kitgen.game.refusals import NotNow
+from kitgen.game.state import CardId, Event, State
 from kitgen.variants.real.arrivals import check_room, counters_on_arrival, new_record
 from kitgen.variants.real.creature import Creature, Turn
 from kitgen.variants.real.creature_edits import Agility, Changed, name_of
 from kitgen.variants.real.rules import HIDING_COST, Now, RealAction
 from kitgen.variants.real.state import RealState
-from kitgen.variants.zones.board_actions import Size
-from kitgen.variants.zones.counters import Counters
-from kitgen.variants.zones.dealer import Dealer
-from kitgen.variants.zones.permanent import Cast, Permanent, entering
-from kitgen.variants.zones.piles import BOARD, STACK, Held, Zone
-from kitgen.variants.zones.playing import count_spell, face_down, pay, pick_up
 
 _PAID_FROM = (Zone.HAND, Zone.BOARD)  # A hidden creature lies face down on the board.
 

@@ -7,16 +7,16 @@ from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.limits import Name
-from kitgen.variants.engine.model import CardId, Event, State
-from kitgen.variants.engine.refusals import NotNow
-from kitgen.variants.engine.table_names import read_as, read_at_table, why_no_card
+from kitgen.game.actions.board_actions import MAX_SIZE, Count, Size
+from kitgen.game.dealing.piles import Place, Zone
+from kitgen.game.limits import Name
+from kitgen.game.names.table_names import read_as, read_at_table, why_no_card
+from kitgen.game.refusals import NotNow
+from kitgen.game.state import CardId, Event, State
 from kitgen.variants.real.abilities import read_abilities
-from kitgen.variants.real.creature import MAX_SIZE, Creature
+from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.rules import AGILITIES, Now, RealAction
 from kitgen.variants.real.state import Death, RealState, death_of
-from kitgen.variants.zones.board_actions import Count, Size
-from kitgen.variants.zones.piles import Place, Zone
 from kitgen.words import listed, tidy
 
 MAX_ITEMS = 100  # Of a creature's abilities, and of its equipment.

@@ -1,7 +1,7 @@
 """What a host can choose for a table of REAL Magic."""
 
-from kitgen.variants.engine.limits import MAX_STARTING_LIFE
-from kitgen.variants.engine.options import Number, Switch, When
+from kitgen.game.limits import MAX_STARTING_LIFE
+from kitgen.game.setup.options import Number, Switch, When
 
 SHORT_LIFE = 30
 

@@ -6,17 +6,17 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.cards.card import Face
-from kitgen.variants.engine.action import Action, Context
-from kitgen.variants.engine.facts import plain_facts
-from kitgen.variants.engine.limits import Name
-from kitgen.variants.engine.model import Event, Options, Start
-from kitgen.variants.engine.options import DEALING_OPTIONS, Option
-from kitgen.variants.engine.table_names import NAME_OPTIONS
-from kitgen.variants.engine.variant import HouseRules, Rules
+from kitgen.game.action import Action, Context
+from kitgen.game.dealing.layout import Layout, Mulligan
+from kitgen.game.limits import Name
+from kitgen.game.names.table_names import NAME_OPTIONS
+from kitgen.game.objects.facts import plain_facts
+from kitgen.game.setup.options import DEALING_OPTIONS, Option
+from kitgen.game.state import Event, Options, Start
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.options import REAL_DICE, RISING_LEVELS, SHORT, SHORT_LIFE, starting_life
 from kitgen.variants.real.state import RealStart, RealState
-from kitgen.variants.zones.layout import Layout, Mulligan
+from kitgen.variants.variant import HouseRules, Rules
 from kitgen.words import listed
 
 DECK_SIZE = 120

@@ -3,19 +3,19 @@
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.facts import CardFacts, facts_of
-from kitgen.variants.engine.limits import Name
-from kitgen.variants.engine.model import CardId, Event, State
-from kitgen.variants.engine.table_names import read_as, read_at_table, why_no_card
+from kitgen.game.actions.playing import X, count_spell, pay, pick_up
+from kitgen.game.actions.tokens import check_room
+from kitgen.game.dealing.piles import BOARD, STACK, Zone
+from kitgen.game.limits import Name
+from kitgen.game.names.table_names import read_as, read_at_table, why_no_card
+from kitgen.game.objects.facts import CardFacts, facts_of
+from kitgen.game.objects.permanent import Cast, card_id_of, cast_of, entering
+from kitgen.game.rules.targets import Targets, checked_targets, named_targets
+from kitgen.game.state import CardId, Event, State
 from kitgen.variants.real.creature_actions import AddCreature
 from kitgen.variants.real.creature_edits import name_of
 from kitgen.variants.real.rules import Now, RealAction
 from kitgen.variants.real.state import RealState
-from kitgen.variants.zones.permanent import Cast, card_id_of, cast_of, entering
-from kitgen.variants.zones.piles import BOARD, STACK, Zone
-from kitgen.variants.zones.playing import X, count_spell, pay, pick_up
-from kitgen.variants.zones.targets import Targets, checked_targets, named_targets
-from kitgen.variants.zones.tokens import check_room
 
 
 class SpellCast(Event[RealState], frozen=True, kw_only=True, tag="cast"):

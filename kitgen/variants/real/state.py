@@ -9,11 +9,11 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import Event, Start, State
-from kitgen.variants.engine.refusals import NotNow
+from kitgen.game.objects.permanent import Permanent, fixed_size
+from kitgen.game.refusals import NotNow
+from kitgen.game.state import Event, Start, State
 from kitgen.variants.real.creature import Creature, Keyword
 from kitgen.variants.real.options import REAL_DICE, RISING_LEVELS
-from kitgen.variants.zones.permanent import Permanent, fixed_size
 
 
 class Fight(Struct, frozen=True):

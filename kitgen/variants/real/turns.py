@@ -5,17 +5,17 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from kitgen.variants.engine.action import Context
-from kitgen.variants.engine.limits import Name
-from kitgen.variants.engine.model import Event, State
-from kitgen.variants.engine.refusals import NotNow
+from kitgen.game.action import Context
+from kitgen.game.actions import board_actions
+from kitgen.game.actions.board_actions import Count, Size, told_for_turn
+from kitgen.game.limits import Name
+from kitgen.game.refusals import NotNow
+from kitgen.game.state import Event, State
 from kitgen.variants.real.abilities import read_abilities
 from kitgen.variants.real.creature import Creature, Stage, Turn
 from kitgen.variants.real.creature_edits import Changed, with_added
 from kitgen.variants.real.rules import Now, RealAction
 from kitgen.variants.real.state import Death, RealState, death_of
-from kitgen.variants.zones import board_actions
-from kitgen.variants.zones.board_actions import Count, Size, told_for_turn
 from kitgen.words import counted, listed
 
 

@@ -1,7 +1,7 @@
 """REAL Magic as a variant: its page of rules, its actions and its events."""
 
+from kitgen.game.actions.playing import STACK_ACTIONS, STACK_EVENTS
 from kitgen.variants import rulings
-from kitgen.variants.engine.variant import Family, Section, Variant
 from kitgen.variants.real import agility, arrivals, creature_actions, creature_edits, quests, spells, turns
 from kitgen.variants.real.combat import attack, duel, real_dice
 from kitgen.variants.real.deck import RECIPE
@@ -24,7 +24,7 @@ from kitgen.variants.real.wording import (
     quest_steps,
     to_hit_chart,
 )
-from kitgen.variants.zones.playing import STACK_ACTIONS, STACK_EVENTS
+from kitgen.variants.variant import Family, Section, Variant
 from kitgen.words import listed
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from kitgen.variants import rulings
-from kitgen.variants.engine.pocket import ban_points
-from kitgen.variants.engine.variant import Chart, Points
+from kitgen.variants.pocket import ban_points
 from kitgen.variants.real.rules import AGILITIES, CRITICAL, HIDING_COST, PENETRATES, RealRules
+from kitgen.variants.variant import Chart, Points
 from kitgen.words import listed
 
 LEVEL_GAIN = "+1/+1"

@@ -6,12 +6,16 @@ from msgspec.structs import replace
 
 from kitgen.cards.reading_names import ReadAs, Reading
 from kitgen.errors import BadInput
-from kitgen.variants.engine.action import Context
-from kitgen.variants.engine.facts import CardFacts, facts_of
-from kitgen.variants.engine.limits import Name
-from kitgen.variants.engine.model import CardId, Event, State
-from kitgen.variants.engine.refusals import NotNow
-from kitgen.variants.engine.table_names import read_as, read_at_table, why_no_card
+from kitgen.game.action import Context
+from kitgen.game.actions import moving
+from kitgen.game.actions.playing import count_spell, pay, pick_up
+from kitgen.game.dealing.piles import BOARD, STACK, Place, Zone
+from kitgen.game.limits import Name
+from kitgen.game.names.table_names import read_as, read_at_table, why_no_card
+from kitgen.game.objects.facts import CardFacts, facts_of
+from kitgen.game.refusals import NotNow
+from kitgen.game.rules.targets import Targets, checked_targets, named_targets
+from kitgen.game.state import CardId, Event, State
 from kitgen.variants.trippin.options import POWER
 from kitgen.variants.trippin.rules import Now, TrippinAction
 from kitgen.variants.trippin.spells import spell_of
@@ -26,10 +30,6 @@ from kitgen.variants.trippin.stack import (
     with_room,
 )
 from kitgen.variants.trippin.state import Spell, Trip, TrippinState
-from kitgen.variants.zones import moving
-from kitgen.variants.zones.piles import BOARD, STACK, Place, Zone
-from kitgen.variants.zones.playing import count_spell, pay, pick_up
-from kitgen.variants.zones.targets import Targets, checked_targets, named_targets
 from kitgen.words import tidy
 
 

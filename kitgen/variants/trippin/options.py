@@ -1,7 +1,7 @@
 """What a host can choose for a table of Trippin': its eight trips, and counting hands."""
 
+from kitgen.game.setup.options import CARDLESS, PLAYERS, Switch, When
 from kitgen.variants import rulings
-from kitgen.variants.engine.options import CARDLESS, PLAYERS, Switch, When
 
 LONG_HAND = 7
 FEWER_PER_EXTRA_PLAYER = 2

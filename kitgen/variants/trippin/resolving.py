@@ -6,7 +6,10 @@ from msgspec.structs import replace
 
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.errors import BadInput
-from kitgen.variants.engine.model import Event, State
+from kitgen.game.dealing.piles import Place, Zone
+from kitgen.game.objects.permanent import entering
+from kitgen.game.rules.targets import Effect
+from kitgen.game.state import Event, State
 from kitgen.variants.trippin.options import QUICK
 from kitgen.variants.trippin.rules import Now, TrippinAction
 from kitgen.variants.trippin.spells import must_ask
@@ -21,9 +24,6 @@ from kitgen.variants.trippin.stack import (
     without,
 )
 from kitgen.variants.trippin.state import Answer, Spell, Trip, TrippinState
-from kitgen.variants.zones.permanent import entering
-from kitgen.variants.zones.piles import Place, Zone
-from kitgen.variants.zones.targets import Effect
 from kitgen.words import counted
 
 

@@ -4,12 +4,14 @@ from msgspec.structs import replace
 
 from kitgen.cards.card import Face
 from kitgen.errors import BadInput
-from kitgen.variants.engine.action import Action, Context
-from kitgen.variants.engine.facts import plain_facts
-from kitgen.variants.engine.model import Options, Start
-from kitgen.variants.engine.options import DEALING_OPTIONS, Option
-from kitgen.variants.engine.table_names import NAME_OPTIONS
-from kitgen.variants.engine.variant import Rules
+from kitgen.game.action import Action, Context
+from kitgen.game.dealing.dealer import Dealer
+from kitgen.game.dealing.layout import Layout
+from kitgen.game.dealing.piles import Place, Zone
+from kitgen.game.names.table_names import NAME_OPTIONS
+from kitgen.game.objects.facts import plain_facts
+from kitgen.game.setup.options import DEALING_OPTIONS, Option
+from kitgen.game.state import Options, Start
 from kitgen.variants.trippin.options import (
     COUNT_HANDS,
     DRAW_GAP,
@@ -24,9 +26,7 @@ from kitgen.variants.trippin.options import (
 )
 from kitgen.variants.trippin.spells import trip_of
 from kitgen.variants.trippin.state import Trip, TrippinStart, TrippinState
-from kitgen.variants.zones.dealer import Dealer
-from kitgen.variants.zones.layout import Layout
-from kitgen.variants.zones.piles import Place, Zone
+from kitgen.variants.variant import Rules
 from kitgen.words import listed
 
 DECK_SIZE = 80

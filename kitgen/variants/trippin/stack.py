@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from kitgen.variants.engine.model import State
-from kitgen.variants.engine.refusals import NotNow
+from kitgen.game.refusals import NotNow
+from kitgen.game.state import State
 from kitgen.variants.trippin.rules import MAX_SPELLS
 from kitgen.variants.trippin.state import Answer, HandsChanged, Spell, Trip, TrippinState
 

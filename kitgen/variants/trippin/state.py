@@ -8,12 +8,12 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from kitgen.cards.card import PERMANENT_TYPES
-from kitgen.variants.engine.facts import CardFacts
-from kitgen.variants.engine.model import Event, Result, Start, State
-from kitgen.variants.engine.options import CARDLESS
+from kitgen.game.dealing.piles import Place, Zone, Zones
+from kitgen.game.objects.facts import CardFacts
+from kitgen.game.objects.permanent import Permanent, card_id_of
+from kitgen.game.setup.options import CARDLESS
+from kitgen.game.state import Event, Result, Start, State
 from kitgen.variants.trippin.options import COUNT_HANDS, EGO, HEAD, POWER, QUICK
-from kitgen.variants.zones.permanent import Permanent, card_id_of
-from kitgen.variants.zones.piles import Place, Zone, Zones
 from kitgen.words import listed
 
 

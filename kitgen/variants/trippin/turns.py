@@ -6,14 +6,14 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.action import Context
-from kitgen.variants.engine.model import CardId, Event, State
-from kitgen.variants.engine.refusals import NotNow
+from kitgen.game.action import Context
+from kitgen.game.actions import board_actions
+from kitgen.game.dealing.piles import Place, Zone
+from kitgen.game.refusals import NotNow
+from kitgen.game.state import CardId, Event, State
 from kitgen.variants.trippin.options import DRAW_GAP, EGO, GUILT, LONG, QUICK
 from kitgen.variants.trippin.rules import MAX_CARDS, Now, TrippinAction
 from kitgen.variants.trippin.state import HandsChanged, Step, TrippinState
-from kitgen.variants.zones import board_actions
-from kitgen.variants.zones.piles import Place, Zone
 from kitgen.words import counted
 
 Change = Annotated[int, Meta(ge=-MAX_CARDS, le=MAX_CARDS)]

@@ -1,14 +1,15 @@
 """Trippin' as a variant: its page of rules, its actions and its events."""
 
+from kitgen.game.actions import combat
+from kitgen.game.rules import combat_damage
 from kitgen.variants import rulings
-from kitgen.variants.engine.pocket import ban_points
-from kitgen.variants.engine.variant import Family, Points, Section, Variant
+from kitgen.variants.pocket import ban_points
 from kitgen.variants.trippin import casting, resolving, turns
 from kitgen.variants.trippin.deck import RECIPE
 from kitgen.variants.trippin.options import DRAW_GAP, TRIPS, rule_of
 from kitgen.variants.trippin.rules import DECK_SIZE, HAND, MIN_REMINDERS, TrippinRules
 from kitgen.variants.trippin.state import TrippinStart, TrippinState
-from kitgen.variants.zones import combat, combat_damage
+from kitgen.variants.variant import Family, Points, Section, Variant
 
 _ADVICE = (
     "Mulligans: keep a hand that has creatures, or ways to kill them.",

@@ -16,10 +16,10 @@ from kitgen.cards.cache import import_file
 from kitgen.errors import BadInput
 from kitgen.home import data_folder
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.engine.variant import Family
+from kitgen.variants.variant import Family
 from tests.cards import invented
+from tests.game.random_play import random_action
 from tests.helper.live.screen import Screen
-from tests.variants.random_play import random_action
 
 PLAYERS = ("Ann", "Bo", "Cy")
 STEPS = 60

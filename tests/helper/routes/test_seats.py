@@ -12,9 +12,9 @@ from helper.live import stream
 from helper.tables import live_table
 from helper.tables.setting_up import first_event
 from helper.views.families import SCREENS
+from kitgen.game.dealing.piles import Place, Zone
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.zones.piles import Place, Zone
-from tests.variants.random_play import random_action
+from tests.game.random_play import random_action
 
 _WORKS_WITH_ANY_CARD = {"draw", "look", "shuffle", "mulligan", "move", "mill", "reveal", "end-turn", "tap", "decline"}
 

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from helper.web import seats
-from kitgen.variants.engine.basic_actions import FlipCoin, Flipped, LifeChanged
+from kitgen.game.actions.table import FlipCoin, Flipped, LifeChanged
 
 
 def fail(*_):
@@ -35,7 +35,7 @@ def test_a_faulty_event_is_not_saved(shop, host, code, monkeypatch, fault):
 
 
 def test_an_undo_that_cannot_be_worked_out_is_not_saved(shop, host, code, monkeypatch):
-    monkeypatch.setattr("kitgen.variants.engine.game._STATES_KEPT", 1)
+    monkeypatch.setattr("kitgen.game.log._STATES_KEPT", 1)
     shop.restart()
     for _ in range(2):
         shop.host.act(code, "life", player="Ann", change=1)

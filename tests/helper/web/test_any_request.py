@@ -14,13 +14,13 @@ from msgspec.structs import fields
 from helper.printing.form import PrintForm
 from helper.printing.job import make_preview
 from kitgen.errors import BadInput
+from kitgen.game.setup.options import DEALING_OPTIONS
 from kitgen.kind_files import save_kind
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.engine.options import DEALING_OPTIONS
+from tests.game.random_play import DEALT_ONLY, DECK, random_action
 from tests.helper.cards.test_card_upload import begin, wait_until
 from tests.helper.printing.test_print_routes import made
-from tests.variants.random_play import DEALT_ONLY, DECK, random_action
 
 MARKUP = "'\"><zz zz=1>{B}&lt;"
 PLAYERS = (MARKUP, "{{7*7}}</script><zz>", "=1+1;%s\\")

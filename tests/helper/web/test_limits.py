@@ -14,17 +14,19 @@ from kitgen.cards.pictures import album
 from kitgen.decks import table_decks
 from kitgen.decks.formats import row
 from kitgen.decks.reading import MAX_MEGABYTES
+from kitgen.game import dice
+from kitgen.game.actions import board_actions, tokens
+from kitgen.game.actions.board_actions import MAX_SIZE
+from kitgen.game.limits import MAX_NAME_LENGTH
+from kitgen.game.objects import permanent
+from kitgen.game.state import MAX_LIFE
 from kitgen.paper import order
 from kitgen.paper.pieces.decks import MAX_CARDS_IN_A_DECK
-from kitgen.variants.engine import dice, variant
-from kitgen.variants.engine.limits import MAX_NAME_LENGTH
-from kitgen.variants.engine.model import MAX_LIFE
+from kitgen.variants import variant
 from kitgen.variants.mental import referee
 from kitgen.variants.real import rules as real
-from kitgen.variants.real.creature import MAX_SIZE
 from kitgen.variants.real.creature_edits import MAX_ITEMS
 from kitgen.variants.trippin import rules as trippin
-from kitgen.variants.zones import board_actions, permanent, tokens
 from tests.served import ROOT
 
 ROWS = re.findall(r"^\| (.+?) \| (.*\d.*?) \| (.+?) \|$", (ROOT / "docs/limits.md").read_text("utf-8"), re.M)

@@ -16,7 +16,7 @@ from kitgen.variants.worked_turn import Link
 from tests.paper.kits.test_kinds import KINDS, ours
 from tests.paper.measuring import page_texts
 from tests.paper.test_geometry import assert_well_set, printed  # noqa: F401
-from tests.variants.conftest import Table
+from tests.playing import Table
 
 
 def no_cards():

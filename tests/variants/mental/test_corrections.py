@@ -3,7 +3,7 @@
 import pytest
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.refusals import NotNow
+from kitgen.game.refusals import NotNow
 
 
 @pytest.mark.parametrize(("name", "cost"), [("Bloodghast", "B"), ("Exploration", "G")])

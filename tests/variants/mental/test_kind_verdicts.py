@@ -7,11 +7,11 @@ from kitgen.decks.building import build_deck
 from kitgen.decks.checking import check_deck
 from kitgen.decks.reading import read_deck
 from kitgen.errors import BadInput
-from kitgen.variants.engine.search import search
+from kitgen.game.names.search import search
 from kitgen.variants.mental.kind_file import read_kind
 from kitgen.variants.mental.kind_variant import variant_of
 from kitgen.variants.mental.missed_calls import could_have_called
-from tests.variants.conftest import Table
+from tests.playing import Table
 
 GRAVEYARD, HAND = "call-from-graveyard", "call-for-ability"
 

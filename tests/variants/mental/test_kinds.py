@@ -3,7 +3,7 @@
 import pytest
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.refusals import NotNow
+from kitgen.game.refusals import NotNow
 
 
 def test_pangea_uses_up_a_name_for_that_player_only(pangea):

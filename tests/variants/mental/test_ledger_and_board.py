@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitgen.variants.engine.refusals import NotNow
+from kitgen.game.refusals import NotNow
 
 STACK = "15 Grizzly Bears\n15 Pacifism\n15 Sol Ring\n15 Shock"
 FROM = {"Tarmogoyf": "Grizzly Bears", "Pacifism": "Pacifism", "Bonesplitter": "Sol Ring"}

@@ -12,7 +12,7 @@ from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.mental.kind_file import read_kind
 from kitgen.variants.mental.kind_variant import variant_of
 from tests.paper.measuring import page_texts
-from tests.variants.conftest import Table
+from tests.playing import Table
 
 DESCRIPTION = "A description will do for a name."
 FILES = {

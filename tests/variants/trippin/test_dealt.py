@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitgen.variants.engine.refusals import NotNow
+from kitgen.game.refusals import NotNow
 
 DECK = "\n".join(f"14 {name}" for name in ("Wall of Omens", "Zap", "Repulse", "Remand", "Arcane Denial", "Heal"))
 

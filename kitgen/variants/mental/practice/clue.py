@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from kitgen.cards.card import Named
-from kitgen.variants.engine.facts import FaceFacts, facts_of
+from kitgen.game.objects.facts import FaceFacts, facts_of
 
 _TITLE = re.compile(r",| the | of ")
 _STARTS_A_SENTENCE = re.compile(r"(^|[.:•—] )this card", re.MULTILINE)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kitgen.variants.engine.game import Game
+from kitgen.game.log import Game
 from kitgen.variants.mental.hints import Told
 from kitgen.variants.mental.ledger import Entry, How, MentalState, Standing, Verdict
 

@@ -13,8 +13,8 @@ from kitgen.cards.query import ANY_LANGUAGE
 from kitgen.cards.reading_names import ReadAs, Reading, read_name
 from kitgen.cards.staples import LAND
 from kitgen.errors import BadInput
-from kitgen.variants.engine.facts import Cards
-from kitgen.variants.engine.limits import MAX_NAME_LENGTH
+from kitgen.game.limits import MAX_NAME_LENGTH
+from kitgen.game.objects.facts import Cards
 from kitgen.variants.mental.practice.clue import clue_of
 from kitgen.variants.mental.practice.progress import Outcome, Progress
 from kitgen.variants.mental.practice.syllabus import Problem, cost_of, surely_does

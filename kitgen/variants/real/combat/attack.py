@@ -3,9 +3,11 @@
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.limits import Name
-from kitgen.variants.engine.model import CardId, Event, State
-from kitgen.variants.engine.refusals import NotNow
+from kitgen.game.actions.combat import attack_reminder, block_reminder
+from kitgen.game.limits import Name
+from kitgen.game.objects.permanent import Permanent
+from kitgen.game.refusals import NotNow
+from kitgen.game.state import CardId, Event, State
 from kitgen.variants.real import rules
 from kitgen.variants.real.combat.damage import FightState
 from kitgen.variants.real.combat.fight_rolls import RolledFight, Struck, outcome_of
@@ -13,8 +15,6 @@ from kitgen.variants.real.combat.throws import DiceSource, RollingAction
 from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.rules import Now, RealAction
 from kitgen.variants.real.state import Fight, RealState, Report, Reported, Step
-from kitgen.variants.zones.combat import attack_reminder, block_reminder
-from kitgen.variants.zones.permanent import Permanent
 
 
 class Attacked(Event[RealState], frozen=True, kw_only=True, tag="attack"):

@@ -4,9 +4,9 @@ import msgspec
 from msgspec.structs import replace
 
 from kitgen.errors import BadInput
-from kitgen.variants.engine.action import Action
-from kitgen.variants.engine.model import Event, State
-from kitgen.variants.engine.refusals import NotNow
+from kitgen.game.action import Action
+from kitgen.game.refusals import NotNow
+from kitgen.game.state import Event, State
 from kitgen.variants.real.combat.attack import Bribe, RollAttack
 from kitgen.variants.real.combat.duel import Duel
 from kitgen.variants.real.combat.throws import RollingAction, ThrowAsked

@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from kitgen.variants.engine.dice import Dice, roll
-from kitgen.variants.engine.model import Event, State
+from kitgen.game.dice import Dice, roll
+from kitgen.game.state import Event, State
 from kitgen.variants.real.rules import Now, RealAction
 from kitgen.variants.real.state import RealState, Throw, Waiting
 

@@ -1,0 +1,1 @@
+"""The dealer, and who has seen what."""

@@ -1,0 +1,1 @@
+"""What a host chooses before a game: players, options, handicaps and house rules."""

@@ -1,1 +1,0 @@
-"""What every game is made of: state, actions, events, and what a variant must offer."""

@@ -1,1 +1,0 @@
-"""Where each card is and how it lies: the board at every table, and hands and libraries where the helper deals."""
