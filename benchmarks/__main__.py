@@ -11,7 +11,7 @@ import click
 from benchmarks import topics
 from benchmarks.bench import Bench
 from benchmarks.results import table
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 
 _TOPICS = [module.name for module in pkgutil.iter_modules(topics.__path__)]
 _SHARED_CARDS = Path(__file__).resolve().parents[2] / "shared" / "cards" / "oracle-cards.jsonl.gz"

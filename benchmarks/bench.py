@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from kitgen.cards.cache import CardCache, import_file
-from kitgen.cards.store import CardList
+from kitgen.cards.store.cache import CardCache, import_file
+from kitgen.cards.store.card_list import CardList
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from typing import Any, Self
 
 import msgspec
 
-from kitgen.cards.store import CardList
+from kitgen.cards.store.card_list import CardList
 from kitgen.cards.traits import Trait
-from kitgen.errors import BadInput
 from kitgen.game.log import Game
 from kitgen.game.state import Event
+from kitgen.messages.errors import BadInput
 from kitgen.variants.catalogue import variant_named
 
 NAMES = ("Ann", "Bo")

@@ -19,9 +19,9 @@ from helper.printing.worker import PrintWorker
 from helper.tables.registry import Tables
 from helper.tables.store import Store
 from helper.web.network import Reach, own_names
-from kitgen.cards.cache import CardCache
-from kitgen.cards.store import CardList
-from kitgen.house_file import load_variants
+from kitgen.cards.store.cache import CardCache
+from kitgen.cards.store.card_list import CardList
+from kitgen.rule_files.house_file import load_variants
 from kitgen.variants.catalogue import Catalogue
 from kitgen.variants.mental.practice.syllabus import Syllabus
 

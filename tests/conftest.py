@@ -42,14 +42,14 @@ def shared():
 
 @pytest.fixture(scope="session")
 def starter():
-    from kitgen.cards.starter import starter_list
+    from kitgen.cards.starter.starter_list import starter_list
 
     return starter_list()
 
 
 @pytest.fixture(scope="session")
 def _full_folder(shared, tmp_path_factory):
-    from kitgen.cards.cache import import_file
+    from kitgen.cards.store.cache import import_file
 
     folder = tmp_path_factory.mktemp("full")
     import_file(shared / "cards" / "oracle-cards.jsonl.gz", folder)
@@ -59,7 +59,7 @@ def _full_folder(shared, tmp_path_factory):
 @pytest.fixture(scope="session")
 def full(_full_folder):
     """The full card list."""
-    from kitgen.cards.cache import CardCache
+    from kitgen.cards.store.cache import CardCache
 
     return CardCache(_full_folder).current()
 

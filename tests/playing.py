@@ -7,14 +7,14 @@ import pytest
 
 from kitgen.cards.card import Card, Face, Format, Status
 from kitgen.cards.query import ListInfo
-from kitgen.cards.store import list_in_memory
+from kitgen.cards.store.card_list import list_in_memory
 from kitgen.cards.traits import Trait
 from kitgen.decks.table_decks import table_decks
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.dealing.seeing import seen_by
 from kitgen.game.log import Game
+from kitgen.rule_files.house_rules import with_house_rules
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.house_rules import with_house_rules
 
 
 class Table:

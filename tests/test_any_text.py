@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kitgen.errors import BadInput
+from kitgen.files.decoding import decode_text
 from kitgen.game.dice import read_dice_formula
-from kitgen.textfile import decode_text
-from kitgen.variants.house_rules import with_house_rules
-from tests.test_house_file import MANUAL
+from kitgen.messages.errors import BadInput
+from kitgen.rule_files.house_rules import with_house_rules
+from tests.rule_files.test_house_file import MANUAL
 
 EXAMPLE = MANUAL.partition("```toml\n")[2].partition("```")[0].encode()
 MARKUP = "<b>(Tj) \\n &amp; %s</i>"

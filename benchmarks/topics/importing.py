@@ -12,7 +12,7 @@ from benchmarks.bench import Bench
 from benchmarks.measuring import medians, peak_mib
 from benchmarks.padding import write_padded
 from benchmarks.results import Result, time_ratio
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 
 _ROUNDS = 7
 _COPIES = 10

@@ -16,7 +16,7 @@ from benchmarks.bench import Bench
 from benchmarks.measuring import medians, peak_mib
 from benchmarks.results import Result, time_ratio
 from kitgen.cards.card import Card
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.paper.layout import fonts
 
 _FEW, _SOME, _MANY = 80, 800, 8_000

@@ -10,7 +10,7 @@ from xml.sax.saxutils import quoteattr
 from benchmarks.bench import Bench
 from benchmarks.measuring import medians
 from benchmarks.results import Result, time_ratio
-from kitgen.cards.store import CardList
+from kitgen.cards.store.card_list import CardList
 from kitgen.decks.reading import read_deck
 
 _FEW, _MANY = 2_000, 20_000

@@ -7,11 +7,11 @@ from queue import Empty, SimpleQueue
 from msgspec import Struct
 
 from helper.web.page_words import for_page
-from kitgen.cards.holdings import Outcome
-from kitgen.cards.progress import Progress
-from kitgen.cards.replacing import Consent, Declined, Shrinkage
-from kitgen.errors import BadInput
+from kitgen.cards.sources.progress import Progress
+from kitgen.cards.store.data_status import Outcome
+from kitgen.cards.store.replacing import Consent, Declined, Shrinkage
 from kitgen.game.refusals import NotNow
+from kitgen.messages.errors import BadInput
 
 Work = Callable[[Progress, Consent], Outcome]
 

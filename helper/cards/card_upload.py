@@ -12,12 +12,12 @@ from typing import IO
 
 from helper.limits import MAX_CARD_FILE_BYTES
 from helper.tables.schema import StorageFault
-from kitgen.cards.holdings import Outcome
-from kitgen.cards.progress import Progress
-from kitgen.cards.replacing import Consent
+from kitgen.cards.sources.progress import Progress
 from kitgen.cards.sources.refusal import Unreadable
-from kitgen.errors import BadInput
+from kitgen.cards.store.data_status import Outcome
+from kitgen.cards.store.replacing import Consent
 from kitgen.game.refusals import NotNow
+from kitgen.messages.errors import BadInput
 
 _PATIENCE_SECONDS = 120
 _WAY_OUT = "The list in use is unchanged. Choose a whole copy of Scryfall's Oracle Cards or MTGJSON's AtomicCards."
@@ -32,7 +32,7 @@ class Upload:
     file: IO[bytes]  # It has no name on disk, so not even a crash leaves it behind.
 
     def import_into(self, folder: Path, progress: Progress, consent: Consent) -> Outcome:
-        from kitgen.cards.importing import import_either  # Imported late, as it is slow to load.
+        from kitgen.cards.sources.importing import import_either  # Imported late, as it is slow to load.
 
         try:
             with self.file:

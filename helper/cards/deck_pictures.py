@@ -6,12 +6,12 @@ from msgspec import Struct
 
 from helper.cards.pictures import Pictures
 from helper.limits import MAX_DECK_PICTURES
-from kitgen.cards.offline import is_offline
 from kitgen.cards.pictures.picture import NoPicture, Side, Unavailable, sides_of
-from kitgen.cards.store import CardList
+from kitgen.cards.sources.servers.offline import is_offline
+from kitgen.cards.store.card_list import CardList
 from kitgen.decks.deck import Deck
-from kitgen.errors import BadInput
-from kitgen.words import counted, listed
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted, listed
 
 _MAX_FAILURES_IN_A_ROW = 5
 _MAX_NAMES = 5

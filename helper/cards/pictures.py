@@ -5,10 +5,10 @@ import time
 from pathlib import Path
 
 from helper.limits import MAX_PICTURE_FETCHES, MAX_PICTURE_WAITERS
-from kitgen.cards.offline import is_offline
-from kitgen.cards.pictures.album import Album
 from kitgen.cards.pictures.picture import NoPicture, Picture, Side, Unavailable
-from kitgen.errors import BadInput
+from kitgen.cards.pictures.picture_cache import Album
+from kitgen.cards.sources.servers.offline import is_offline
+from kitgen.messages.errors import BadInput
 
 WAIT_SECONDS = 1.0  # A browser has few connections, and needs them for taps.
 REST_SECONDS = 120.0  # After a failure, before the next try.

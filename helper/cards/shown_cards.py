@@ -11,10 +11,10 @@ from kitgen.cards.card import Card
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.cards.pictures.picture import sides_of
 from kitgen.cards.query import ListInfo
-from kitgen.cards.store import CardList
+from kitgen.cards.store.card_list import CardList
 from kitgen.game.actions.tokens import tokens_made_by
 from kitgen.game.objects.facts import CardFacts, FaceFacts
-from kitgen.words import listed
+from kitgen.messages.words import listed
 
 
 class ShownFace(Struct, frozen=True):

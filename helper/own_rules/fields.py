@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Struct, field, inspect, structs
 
-from kitgen.variants.mental.kind_keys import KEYS, Key
-from kitgen.words import tidy
+from kitgen.messages.words import tidy
+from kitgen.variants.mental.kinds.kind_keys import KEYS, Key
 
 _MAX_DIGITS = 9
 

@@ -7,11 +7,11 @@ import msgspec
 
 from helper.own_rules.fields import Field, fields_of
 from helper.own_rules.sheet import Written
-from kitgen.errors import BadInput
-from kitgen.variants.mental.kind import ANY_POOL, Kind
-from kitgen.variants.mental.kind_file import BASED_ON, read_kind
-from kitgen.variants.mental.kind_keys import GROUPS
+from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.kind_variant import variant_of
+from kitgen.variants.mental.kinds.kind import ANY_POOL, Kind
+from kitgen.variants.mental.kinds.kind_file import BASED_ON, read_kind
+from kitgen.variants.mental.kinds.kind_keys import GROUPS
 from kitgen.variants.variant import Variant
 
 _UNTITLED = "Your kind"

@@ -9,7 +9,7 @@ import msgspec
 from werkzeug.datastructures import MultiDict
 
 from helper.own_rules.fields import Field, Typed
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.variants.variant import Variant
 
 Filled = dict[str, Typed]

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from helper.practice.store import Learner, PracticeStore
 from kitgen.cards.cost import ManaCost
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.practice.progress import Outcome, Progress, Review, progress_of
 from kitgen.variants.mental.practice.syllabus import Syllabus
 

@@ -11,8 +11,8 @@ from helper.practice.store import Learner, PracticeStore
 from helper.tables.live_table import Table
 from helper.tables.registry import Tables
 from helper.tables.schema import StorageFault
-from kitgen.errors import BadInput
 from kitgen.game.log_only_events import PracticeOpened
+from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.practice.game_calls import recalled_in
 
 TABLES_A_PAGE = 10  # Counting a table's calls takes as long as opening it.

@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import listed
 from kitgen.paper.layout.measures import PAPERS, Paper
 from kitgen.paper.local_paper import local_paper
 from kitgen.paper.order import CUTS, DECK_PIECES, DEFAULT_SEED, TRUE_SIZE, Order
@@ -14,7 +15,6 @@ from kitgen.paper.pieces.piece import Choice
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import pieces_in
 from kitgen.variants.catalogue import Variants
-from kitgen.words import listed
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"([-+]?(?:[0-9]{1,6}\.?[0-9]*|\.[0-9]+)) *(?:mm|%)?")

@@ -10,22 +10,22 @@ from msgspec import Struct, structs
 from helper.printing.form import PrintForm, choices_for, order_from
 from helper.web.page_words import BUTTONS
 from kitgen.cards.card import Format
-from kitgen.cards.store import CardList
-from kitgen.decks.building import build_deck
+from kitgen.cards.store.card_list import CardList
+from kitgen.decks.building.builder import build_deck
 from kitgen.decks.checking import Report, check_deck
 from kitgen.decks.deck import Deck
 from kitgen.decks.reading import read_deck
 from kitgen.decks.writing import deck_text
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted, listed, tidy
 from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.order import Order
 from kitgen.paper.pieces.piece import Choice
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import print_order, variant_of
+from kitgen.rule_files.house_rules import unknown_names
 from kitgen.variants.catalogue import Variants
-from kitgen.variants.house_rules import unknown_names
 from kitgen.variants.variant import Variant
-from kitgen.words import counted, listed, tidy
 
 _MAX_WARNINGS = 200
 _MAX_TITLE_LENGTH = 60

@@ -15,10 +15,10 @@ import msgspec
 from helper.printing.form import PrintForm
 from helper.printing.job import Preview, make_preview
 from helper.web.page_words import for_page
-from kitgen.cards.cache import CardCache
-from kitgen.errors import BadInput
+from kitgen.cards.store.cache import CardCache
 from kitgen.game.refusals import NotNow
-from kitgen.house_file import load_variants
+from kitgen.messages.errors import BadInput
+from kitgen.rule_files.house_file import load_variants
 
 _PATIENCE_SECONDS = 180
 

@@ -12,11 +12,11 @@ from helper.limits import MAX_UPLOAD_BYTES
 from helper.services import services
 from helper.web import access
 from helper.web.bodies import json_body, json_response
-from kitgen.cards import cache
-from kitgen.cards.holdings import Outcome, holdings, language_code
-from kitgen.cards.other_names import LANGUAGES
 from kitgen.cards.query import PICTURES, ListInfo
-from kitgen.errors import BadInput
+from kitgen.cards.store import cache
+from kitgen.cards.store.data_status import Outcome, holdings, language_code
+from kitgen.cards.store.other_names import LANGUAGES
+from kitgen.messages.errors import BadInput
 
 routes = Blueprint("card_list", __name__, url_prefix="/cards")
 routes.before_request(access.require_host)
@@ -56,7 +56,7 @@ def card_languages() -> list[tuple[str, str]]:
 
 @routes.post("/update")
 def update() -> Response:
-    from kitgen.cards.sources import download  # Imported late, as it is slow to load.
+    from helper.routes.own_rules import download
 
     services().card_job.start(partial(download.update, services().folder), "Waiting for the card list's server")
     return progress()
@@ -64,7 +64,7 @@ def update() -> Response:
 
 @routes.post("/names")
 def names() -> Response:
-    from kitgen.cards.sources import download  # Imported late, as it is slow to load.
+    from helper.routes.own_rules import download
 
     typed, folder = json_body().get("language"), services().folder
     if not typed or not isinstance(typed, str) or not (code := language_code(typed)):

@@ -13,10 +13,10 @@ from helper.services import services
 from helper.tables.live_table import DICE
 from kitgen.cards.card import Named
 from kitgen.cards.cost import ManaCost
-from kitgen.cards.reading_names import Reading
+from kitgen.cards.names.reading import Reading
 from kitgen.cards.staples import Job
-from kitgen.errors import BadInput
 from kitgen.game.objects.facts import FaceFacts, facts_of
+from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.practice import marking
 from kitgen.variants.mental.practice.clue import clue_of
 from kitgen.variants.mental.practice.marking import GAVE_UP, Mark

@@ -13,16 +13,16 @@ from helper.services import services
 from helper.tables.schema import StorageFault
 from helper.tables.setting_up import first_event
 from helper.web import access
-from kitgen.cards.offline import is_offline
-from kitgen.errors import BadInput
+from kitgen.cards.sources.servers.offline import is_offline
 from kitgen.game.limits import MAX_PLAYERS
 from kitgen.game.names.table_names import LANGUAGE, languages_of
 from kitgen.game.setup.handicaps import LEVELS, Handicap
 from kitgen.game.setup.options import CARDLESS, DEALING_OPTIONS, ONE_DEVICE
-from kitgen.kind_files import load_kinds
+from kitgen.messages.errors import BadInput
 from kitgen.paper.faces.variant_look import variant_emblem_name
+from kitgen.rule_files.house_rules import unknown_names
+from kitgen.rule_files.kind_files import load_kinds
 from kitgen.variants.catalogue import variant_named
-from kitgen.variants.house_rules import unknown_names
 from kitgen.variants.variant import Variant
 
 routes = Blueprint("host", __name__)

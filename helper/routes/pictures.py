@@ -12,14 +12,14 @@ from helper.services import services
 from helper.web import access, seats
 from helper.web.bodies import json_response
 from kitgen.cards.card import Card
-from kitgen.cards.names import fold
-from kitgen.cards.offline import is_offline
+from kitgen.cards.names.spelling import fold
 from kitgen.cards.pictures.picture import sides_of
 from kitgen.cards.query import PICTURES
-from kitgen.cards.rulings import count_rulings, has_names, rulings_of
-from kitgen.errors import BadInput
+from kitgen.cards.rulings.stored import count_rulings, has_names, rulings_of
+from kitgen.cards.sources.servers.offline import is_offline
 from kitgen.game.names.lookup import LookupClosed
-from kitgen.words import counted
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted
 
 routes = Blueprint("pictures", __name__)
 

@@ -16,7 +16,7 @@ from helper.web.qr import qr_svg
 from kitgen.cards.card import Named
 from kitgen.cards.cost import ManaCost, typed_cost
 from kitgen.cards.staples import LAND, staples_by_name
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.practice.progress import Outcome
 from kitgen.variants.variant import MAX_PLAYER_NAME_LENGTH
 

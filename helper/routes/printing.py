@@ -15,9 +15,9 @@ from helper.routes.play import join_url
 from helper.services import services
 from helper.web import access
 from kitgen.cards.cost import COLOUR_NAMES
-from kitgen.cards.offline import is_offline
+from kitgen.cards.sources.servers.offline import is_offline
 from kitgen.decks.reading import MAX_BYTES
-from kitgen.kind_files import load_kinds
+from kitgen.messages.words import listed
 from kitgen.paper import order
 from kitgen.paper.faces.variant_look import backs_of
 from kitgen.paper.kits.kit import MATS
@@ -25,8 +25,8 @@ from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.tent import print_tent
+from kitgen.rule_files.kind_files import load_kinds
 from kitgen.variants.catalogue import Variants
-from kitgen.words import listed
 
 routes = Blueprint("print", __name__)
 

@@ -14,11 +14,11 @@ from kitgen.cards.card import Named
 from kitgen.cards.cost import typed_cost
 from kitgen.cards.query import Query
 from kitgen.cards.staples import staples
-from kitgen.errors import BadInput
 from kitgen.game.limits import MAX_NAME_LENGTH
 from kitgen.game.names.lookup import require_open_lookup
 from kitgen.game.names.search import search
 from kitgen.game.objects.facts import facts_of
+from kitgen.messages.errors import BadInput
 
 routes = Blueprint("search", __name__)
 

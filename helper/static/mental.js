@@ -80,7 +80,7 @@ on("click", "[data-act]", (button) => {
 
 on("click", "#untick", (button) => all("[type=checkbox]", button.form).forEach((box) => (box.checked = false)));
 
-// As `fold` in kitgen/cards/names.py, which folds the rows' names.
+// As `fold` in kitgen/cards/names/spelling.py, which folds the rows' names.
 const folded = (text) =>
   text.toLowerCase().replace(/./gu, (sign) => PLAIN_LETTERS[sign] ?? sign).normalize("NFKD").replace(/[^\p{L}\p{N}]|[ʼʻ]/gu, "");
 const symbolsOf = (text) =>

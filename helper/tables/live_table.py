@@ -15,7 +15,6 @@ from msgspec.structs import asdict, replace
 from helper.limits import MAX_EVENTS
 from helper.tables.claims import Claims
 from helper.tables.store import EventRow, Store, TableRow
-from kitgen.errors import BadInput
 from kitgen.game.actions.table import Undone
 from kitgen.game.dealing.private import Private
 from kitgen.game.dealing.seeing import Seen, seen_by, with_zones
@@ -25,6 +24,7 @@ from kitgen.game.objects.facts import Cards
 from kitgen.game.refusals import NotNow
 from kitgen.game.setup.decoding import decode
 from kitgen.game.state import Event, Start, State, tag_of
+from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.hints import HINT, Told
 from kitgen.variants.variant import Variant
 

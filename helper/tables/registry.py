@@ -13,13 +13,13 @@ from cachetools import TTLCache
 from helper.tables.live_table import Table, event_row
 from helper.tables.schema import StorageFault
 from helper.tables.store import Store, Summary, TableRow
-from kitgen.errors import BadInput
 from kitgen.game.log import is_over
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import Start
+from kitgen.messages.errors import BadInput
 from kitgen.variants.catalogue import variant_named
-from kitgen.variants.mental.kind import Kind
 from kitgen.variants.mental.kind_variant import variant_of
+from kitgen.variants.mental.kinds.kind import Kind
 from kitgen.variants.variant import Variant
 
 MAX_TABLES = 1000

@@ -5,7 +5,7 @@ import sqlite3
 from functools import partial
 from pathlib import Path
 
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 
 _APPLICATION_ID = int.from_bytes(b"KITG")
 

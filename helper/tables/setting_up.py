@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from helper.tables.live_table import DICE
-from kitgen.cards.store import CardList
+from kitgen.cards.store.card_list import CardList
 from kitgen.game.names.table_names import check_language
 from kitgen.game.setup.options import CARDLESS
 from kitgen.game.state import Start

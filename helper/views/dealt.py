@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from helper.views.controls import Key, Keys, Sheet, Step, act, opens
 from helper.views.every_table import AnySight, Listing
 from helper.views.view import Region, Rows, RowView, Sight, View
-from kitgen.errors import BadInput
 from kitgen.game.dealing import piles
 from kitgen.game.dealing.piles import HIDDEN_ZONES, Place, Zone
 from kitgen.game.dealing.seeing import SeenCard
 from kitgen.game.objects.facts import FaceFacts
 from kitgen.game.rules.targets import named_targets
+from kitgen.messages.errors import BadInput
 
 _OWN_TILES = "[data-mine] .tile [data-card]"
 _ANY_TILES = ".tile [data-card]"

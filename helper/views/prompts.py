@@ -14,7 +14,7 @@ from kitgen.game.actions.hands import why_no_mulligan
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.log_only_events import SeatTaken, UndoDeclined
 from kitgen.game.rules.combat_damage import offer, why_doomed
-from kitgen.words import counted
+from kitgen.messages.words import counted
 
 _ANNOUNCED_FOR = 40  # Events.
 _FITS_BESIDE_KEYS = 70  # Characters, on a phone.

@@ -10,10 +10,10 @@ from msgspec import Struct
 from helper.cards.shown_cards import ShownCards
 from helper.tables.live_table import Table
 from kitgen.cards.query import ListInfo
-from kitgen.cards.store import CardList
-from kitgen.errors import BadInput
+from kitgen.cards.store.card_list import CardList
 from kitgen.game.dealing.seeing import Seen
 from kitgen.game.state import State
+from kitgen.messages.errors import BadInput
 
 R = TypeVar("R", covariant=True)
 S = TypeVar("S", bound=State, covariant=True)

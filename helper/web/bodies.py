@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from flask import Response, request
 
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 
 
 def json_body() -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """What a page calls the steps that a terminal gives as commands."""
 
-from kitgen.advice import Step, StepNames, worded
-from kitgen.errors import BadInput
+from kitgen.messages.advice import Step, StepNames, worded
+from kitgen.messages.errors import BadInput
 
 BUTTONS: StepNames = {
     Step.UPDATE_CARDS: "“Download” under Card list",

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from msgspec import Struct
 
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 
 _USUAL_PORTS = {"http": 80, "https": 443}
 _EXAMPLE = "such as https://magic.example.org"

@@ -7,9 +7,9 @@ from helper.tables.live_table import NoSuchTable
 from helper.tables.schema import StorageFault
 from helper.web import access
 from helper.web.bodies import json_response
-from kitgen.errors import BadInput
 from kitgen.game.names.lookup import LookupClosed
 from kitgen.game.refusals import NotNow, NotYours
+from kitgen.messages.errors import BadInput
 
 _STATUSES = {StorageFault: 507, NotNow: 409, NoSuchTable: 404, LookupClosed: 403, NotYours: 403}
 _OUR_WORDS = {

@@ -19,7 +19,7 @@ from helper.limits import MAX_CONNECTIONS, MAX_UPLOAD_BYTES
 from helper.services import THREADS
 from helper.web.channel import Channel
 from helper.web.network import EVERYWHERE, LOOPBACK
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 
 DEFAULT_PORT = 8484  # macOS holds 5000 and 7000.
 _PORTS_TRIED = 20

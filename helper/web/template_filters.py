@@ -11,10 +11,10 @@ from urllib.parse import quote
 from markupsafe import Markup, escape
 
 from kitgen.cards.cost import printed_cost
-from kitgen.cards.names import fold
+from kitgen.cards.names.spelling import fold
 from kitgen.game.objects.facts import FaceFacts
+from kitgen.messages.words import counted, listed
 from kitgen.paper.art.type_emblems import emblem_name
-from kitgen.words import counted, listed
 
 SYMBOL = re.compile(r"[0-9A-Z∞½]{1,7}(?:/[A-Z]){0,2}")
 _BRACED = re.compile(rf"\{{({SYMBOL.pattern})\}}([.,:;)]*)")

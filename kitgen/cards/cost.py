@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 
 COLOURS = "WUBRG"
 COLOUR_NAMES = {"W": "White", "U": "Blue", "B": "Black", "R": "Red", "G": "Green"}

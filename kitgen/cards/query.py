@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from kitgen.cards.cost import ManaCost
-from kitgen.words import listed
+from kitgen.messages.words import listed
 
 ANY_LANGUAGE = "*"
 # What a card list may hold beyond its cards, in a player's words.

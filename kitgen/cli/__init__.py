@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from kitgen import __version__
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 
 _COMMANDS = ("print", "serve", "cards", "deck", "variants")
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000

@@ -10,13 +10,13 @@ from typing import Any
 
 import click
 
-from kitgen.cards.cache import CardCache
-from kitgen.cards.offline import is_offline
-from kitgen.cards.progress import Progress
-from kitgen.cards.replacing import Consent, Shrinkage
-from kitgen.cards.store import CardList
-from kitgen.errors import BadInput
-from kitgen.home import data_folder
+from kitgen.cards.sources.progress import Progress
+from kitgen.cards.sources.servers.offline import is_offline
+from kitgen.cards.store.cache import CardCache
+from kitgen.cards.store.card_list import CardList
+from kitgen.cards.store.replacing import Consent, Shrinkage
+from kitgen.files.home import data_folder
+from kitgen.messages.errors import BadInput
 
 _FAILED_ON = "download-failed-on.txt"
 
@@ -64,7 +64,7 @@ def consent_at_terminal(progress: Progress) -> Consent:
 
 
 def _first_download(folder: Path) -> None:
-    from kitgen.cards.sources.download import DownloadFailed, update  # Imported late, as it is slow to load.
+    from kitgen.cards.sources.servers.download import DownloadFailed, update  # Imported late, as it is slow to load.
 
     try:
         with progress_bar() as progress:

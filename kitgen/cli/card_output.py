@@ -5,8 +5,8 @@ from pathlib import Path
 
 from kitgen.cards.card import Card, Face
 from kitgen.cards.cost import COLOUR_NAMES
-from kitgen.cards.rulings import Ruling, rulings_of
-from kitgen.words import listed, tidy
+from kitgen.cards.rulings.stored import Ruling, rulings_of
+from kitgen.messages.words import listed, tidy
 
 _TEXT_WIDTH = 78
 

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from kitgen.game.objects.facts import Cards
-from kitgen.house_file import load_variants
-from kitgen.kind_files import load_kinds
+from kitgen.rule_files.house_file import load_variants
+from kitgen.rule_files.kind_files import load_kinds
+from kitgen.rule_files.kind_ids import id_from
 from kitgen.variants.catalogue import VARIANTS, variant_named
-from kitgen.variants.kind_ids import id_from
 
 if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
     from kitgen.variants.variant import Variant
@@ -32,7 +32,7 @@ def warn_of_unknown_names(variant: Variant[Any], cards: Cards) -> list[str]:
     """Prints the warnings, and returns them."""
     if not variant.house and variant.id in VARIANTS:
         return []
-    from kitgen.variants.house_rules import warnings_for  # Imported late, as start-up time counts.
+    from kitgen.rule_files.house_rules import warnings_for  # Imported late, as start-up time counts.
 
     warnings = warnings_for(variant, cards, None if variant.id in VARIANTS else load_kinds().own[variant.id])
     for warning in warnings:

@@ -14,22 +14,22 @@ from click.core import ParameterSource
 from kitgen.cli.house import house_rules_option
 from kitgen.cli.paper_options import paper_options
 from kitgen.decks.deck import Deck
-from kitgen.errors import BadInput
-from kitgen.house_file import house_path, load_variants
-from kitgen.kind_files import load_kinds
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted, listed
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.local_paper import local_paper
 from kitgen.paper.order import DEFAULT_SEED, MAX_CARDS, Job, Order
 from kitgen.paper.pieces.piece import Choice
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import kit_named, pieces_in, print_order, variant_of
+from kitgen.rule_files.house_file import house_path, load_variants
+from kitgen.rule_files.kind_files import load_kinds
+from kitgen.rule_files.kind_ids import id_from
 from kitgen.variants.catalogue import Catalogue, Variants, variant_named
-from kitgen.variants.kind_ids import id_from
-from kitgen.variants.mental.kind import STACK_SIZES
-from kitgen.words import counted, listed
+from kitgen.variants.mental.kinds.kind import STACK_SIZES
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
-    from kitgen.cards.store import CardList
+    from kitgen.cards.store.card_list import CardList
 
 _MAX_PROBLEMS = 5
 
@@ -234,13 +234,13 @@ def _cards() -> CardList:
 
 
 def _read_deck(path: Path, cards: CardList) -> Deck:
-    from kitgen.cli.deck_file import load_deck
+    from kitgen.cli.deck.deck_file import load_deck
 
     return load_deck(path, cards)
 
 
 def _check_names(variants: Variants, cards: CardList) -> None:
-    from kitgen.variants.house_rules import unknown_names
+    from kitgen.rule_files.house_rules import unknown_names
 
     for warning in unknown_names(variants, cards):
         _warn(warning)

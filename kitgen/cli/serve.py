@@ -19,9 +19,9 @@ from helper.web.public_url import PublicUrl
 from helper.web.qr import qr_lines
 from kitgen.cli.card_list import card_list
 from kitgen.cli.house import house_rules_option
-from kitgen.home import data_folder
-from kitgen.house_file import load_variants
-from kitgen.variants.house_rules import unknown_names
+from kitgen.files.home import data_folder
+from kitgen.rule_files.house_file import load_variants
+from kitgen.rule_files.house_rules import unknown_names
 
 
 @click.command("serve")

@@ -8,9 +8,9 @@ import requests
 
 from kitgen.cards.card import Card, Face, Named
 from kitgen.cards.query import Query
-from kitgen.cards.store import CardList
-from kitgen.errors import BadInput
+from kitgen.cards.store.card_list import CardList
 from kitgen.game.objects.facts import FaceFacts
+from kitgen.messages.errors import BadInput
 
 _PATIENCE_SECONDS = 10
 _ADDRESS = re.compile(r"(https?://)?([^/\s]+)/t/(\w+)(?:/screen)?/?")

@@ -2,14 +2,14 @@
 
 import click
 
-from kitgen.cards.cache import CardCache
-from kitgen.errors import BadInput
-from kitgen.home import data_folder
-from kitgen.kind_files import kinds_folder, load_kinds
+from kitgen.cards.store.cache import CardCache
+from kitgen.files.home import data_folder
+from kitgen.messages.errors import BadInput
+from kitgen.rule_files.house_rules import unknown_names
+from kitgen.rule_files.kind_files import kinds_folder, load_kinds
+from kitgen.rule_files.kind_ids import id_from
 from kitgen.variants.catalogue import variant_named
-from kitgen.variants.house_rules import unknown_names
-from kitgen.variants.kind_ids import id_from
-from kitgen.variants.mental.kind_file import kind_text
+from kitgen.variants.mental.kinds.kind_file import kind_text
 
 
 @click.group("variants", invoke_without_command=True)

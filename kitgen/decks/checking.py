@@ -6,16 +6,16 @@ from typing import Any
 
 from msgspec import Struct
 
-from kitgen.advice import COMMANDS, Advice, Step, StepNames, worded
 from kitgen.cards.card import Card, Face, Format
-from kitgen.cards.store import CardList
+from kitgen.cards.store.card_list import CardList
+from kitgen.decks.building.depth import depth_of
 from kitgen.decks.deck import Deck, Entry
-from kitgen.decks.depth import depth_of
-from kitgen.errors import BadInput
+from kitgen.messages.advice import COMMANDS, Advice, Step, StepNames, worded
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted, listed
 from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Severity, some_of
 from kitgen.variants.deckbuilding.recipe import Extra
 from kitgen.variants.variant import Variant
-from kitgen.words import counted, listed
 
 
 class Report(Struct, frozen=True, kw_only=True):

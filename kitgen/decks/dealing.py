@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.piles import band_of, pile_of
-from kitgen.errors import BadInput
-from kitgen.words import counted
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted
 
 PACK_SIZE = 15
 PACKS_EACH = 3

@@ -9,13 +9,13 @@ from msgspec import Struct
 
 from kitgen.cards.card import Card, Named
 from kitgen.cards.cost import ManaCost, maybe_cost
+from kitgen.cards.names.reading import ReadAs, Reading, read_name
 from kitgen.cards.query import ANY_LANGUAGE
-from kitgen.cards.reading_names import ReadAs, Reading, read_name
-from kitgen.cards.store import CardList
+from kitgen.cards.store.card_list import CardList
 from kitgen.decks.deck import Entry
 from kitgen.decks.formats.headings import is_group
 from kitgen.decks.named_tokens import TokenNames
-from kitgen.words import listed
+from kitgen.messages.words import listed
 
 # Each mend searches the card list, so a long file of something else must not ask for one on every line.
 _MAX_MENDS = 2_000

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from kitgen.cards.card import Card
-from kitgen.cards.names import fold
+from kitgen.cards.names.spelling import fold
+from kitgen.cards.names.tokens import bare_token_name, token_name
 from kitgen.cards.query import TOKENS, Query
-from kitgen.cards.store import CardList
-from kitgen.cards.tokens import bare_token_name, token_name
+from kitgen.cards.store.card_list import CardList
 from kitgen.decks.deck import Entry
 from kitgen.decks.formats.row import Row
 

@@ -6,19 +6,20 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from kitgen.cards.store import CardList
+from kitgen.cards.store.card_list import CardList
+from kitgen.decks.building.shortfall import with_shortfall
 from kitgen.decks.deck import Deck, Entry
-from kitgen.decks.formats import draftmancer, foreign, plain, xml_deck
+from kitgen.decks.formats import not_a_decklist, xml_deck
 from kitgen.decks.formats.columns import find_columns
 from kitgen.decks.formats.entities import without_entities
 from kitgen.decks.formats.headings import is_foreign_heading
 from kitgen.decks.formats.row import PLAYED, Remark, Row, Zone, quoted, within_limit
+from kitgen.decks.formats.text import draftmancer, plain
 from kitgen.decks.formats.token_marks import zone_of
 from kitgen.decks.matching import Matcher
-from kitgen.decks.shortfall import with_shortfall
-from kitgen.errors import BadInput
-from kitgen.textfile import decode_text
-from kitgen.words import counted, listed
+from kitgen.files.decoding import decode_text
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted, listed
 
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -58,20 +59,20 @@ def read_deck(data: bytes, cards: CardList, title: str = "") -> Deck:
     if not cards.info.languages and _seems_foreign(text, main):
         warnings.insert(0, _ENGLISH_ONLY)
     if not main and not sideboard and not tokens:
-        if any(map(foreign.is_address, text[:1000].split())):
-            raise BadInput(foreign.ADDRESS)
-        raise BadInput(" ".join(["The decklist holds no cards.", *warnings[:1], foreign.HOW_TO_WRITE]))
+        if any(map(not_a_decklist.is_address, text[:1000].split())):
+            raise BadInput(not_a_decklist.ADDRESS)
+        raise BadInput(" ".join(["The decklist holds no cards.", *warnings[:1], not_a_decklist.HOW_TO_WRITE]))
     deck = Deck(title=title, main=main, sideboard=sideboard, tokens=tokens, warnings=tuple(warnings))
     return with_shortfall(deck, text)
 
 
 def _text(data: bytes) -> str:
-    foreign.refuse_foreign_bytes(data)
+    not_a_decklist.refuse_foreign_bytes(data)
     if len(data) > MAX_BYTES:
         raise BadInput(f"The decklist is larger than {MAX_MEGABYTES} MB. Export fewer cards or columns, or split it.")
     text = decode_text(data).translate(_PLAIN_SIGNS).rstrip("\0")
     text = _COLOUR_CODE.sub("", text)
-    foreign.refuse_foreign_text(text)
+    not_a_decklist.refuse_foreign_text(text)
     if text.count("\n") > _MAX_LINES:
         raise BadInput(f"The decklist has more than {_MAX_LINES:,} lines. Delete its empty rows, or split it.")
     return text

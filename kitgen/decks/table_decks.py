@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kitgen.cards.store import CardList
-from kitgen.decks.building import build_deck
+from kitgen.cards.store.card_list import CardList
+from kitgen.decks.building.builder import build_deck
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.reading import read_deck
-from kitgen.errors import BadInput
 from kitgen.game.dealing.piles import Decks, Zone
 from kitgen.game.objects.facts import CardFacts, facts_of, plain_facts
 from kitgen.game.setup.options import CARDLESS
 from kitgen.game.state import Start
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted, listed
 from kitgen.variants.variant import Variant
-from kitgen.words import counted, listed
 
 MAX_CARDS = 1000  # Of all of a table's decks.
 _MAX_NAMES = 5

@@ -1,7 +1,7 @@
 """A deck as a plain decklist."""
 
+from kitgen.decks.building.shortfall import shortfall_comments
 from kitgen.decks.deck import Deck, Entry
-from kitgen.decks.shortfall import shortfall_comments
 
 
 def deck_text(deck: Deck) -> str:

@@ -6,8 +6,8 @@ from typing import Protocol, TypeVar
 
 from msgspec import Struct
 
-from kitgen.errors import BadInput
-from kitgen.words import tidy
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import tidy
 
 MAX_DICE = 100
 MAX_SIDES = 1000

@@ -1,6 +1,6 @@
 """Why a table refuses an action that is well formed."""
 
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 
 
 class NotNow(BadInput):

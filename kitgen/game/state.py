@@ -7,7 +7,6 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 from typing_extensions import TypeVar
 
-from kitgen.errors import BadInput
 from kitgen.game.dealing.piles import Decks, Zone, Zones
 from kitgen.game.dealing.private import Private
 from kitgen.game.objects.counters import DEADLY_POISON, LOYALTY, POISON, Counters, count_of, with_change
@@ -16,7 +15,8 @@ from kitgen.game.objects.permanent import Cast, Permanent, tidied
 from kitgen.game.refusals import NoSuchCard, NotNow
 from kitgen.game.setup.handicaps import Handicap
 from kitgen.game.setup.options import CARDLESS, Switch
-from kitgen.words import listed, tidy
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import listed, tidy
 
 MAX_LIFE = 1_000_000
 _MAX_GONE = 200

@@ -8,15 +8,15 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from kitgen.decks.deck import Deck
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import listed
 from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.layout.measures import MAX_OFFSET, PAPERS, Paper
 from kitgen.paper.pdf.placing import Grid, card_pages, cards_that_fit
 from kitgen.variants.catalogue import VARIANTS, Variants, variant_named
-from kitgen.words import listed
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
-    from kitgen.cards.store import CardList
+    from kitgen.cards.store.card_list import CardList
     from kitgen.variants.variant import Variant
 
 DEFAULT_COUNT = 18
@@ -123,7 +123,7 @@ class Job:
         """The order's own, or else one built to the variant's recipe."""
         if self.order.deck is not None:
             return self.order.deck
-        from kitgen.decks.building import build_deck  # Imported late, as start-up time counts.
+        from kitgen.decks.building.builder import build_deck  # Imported late, as start-up time counts.
 
         recipe, size = self.variant.recipe, self.order.size
         if not recipe.sizes and size not in (None, recipe.size):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.paper.order import Job, Order
 from kitgen.paper.pdf.document import Chapter, Printed, bind
 from kitgen.paper.pieces.decks import check_size
@@ -15,7 +15,7 @@ from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import Variants
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
-    from kitgen.cards.store import CardList
+    from kitgen.cards.store.card_list import CardList
     from kitgen.paper.kits.kit import Kit
     from kitgen.variants.variant import Variant
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import qrcode
 
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.paper.art.symbols import Shape
 from kitgen.paper.faces.variant_look import emblem_of
 from kitgen.paper.layout.fonts import Font

@@ -8,20 +8,20 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 
 if TYPE_CHECKING:
-    from kitgen.variants.mental.kind import Kind
+    from kitgen.variants.mental.kinds.kind import Kind
     from kitgen.variants.variant import Variant
 
 Variants = Mapping[str, "Variant[Any]"]
 
 # Each module names its variant by its id in capitals.
 _MODULES = {
-    "pangea": "mental.kinds.pangea",
-    "tank": "mental.kinds.tank",
-    "mckeown": "mental.kinds.mckeown",
-    "utopia": "mental.kinds.utopia",
+    "pangea": "mental.kinds.built_in.pangea",
+    "tank": "mental.kinds.built_in.tank",
+    "mckeown": "mental.kinds.built_in.mckeown",
+    "utopia": "mental.kinds.built_in.utopia",
     "real": "real.variant",
     "trippin": "trippin.variant",
 }

@@ -10,8 +10,7 @@ from msgspec import Meta, Struct, structs
 from typing_extensions import TypeVar
 
 from kitgen.cards.card import Card, Face
-from kitgen.cards.names import fold
-from kitgen.errors import BadInput
+from kitgen.cards.names.spelling import fold
 from kitgen.game import log_only_events as asides
 from kitgen.game.action import Action, Context
 from kitgen.game.actions import activating, board_actions, hands, moving, playing, tokens
@@ -27,12 +26,13 @@ from kitgen.game.setup.decoding import decode
 from kitgen.game.setup.handicaps import Handicap
 from kitgen.game.setup.options import CARDLESS, ONE_DEVICE, Option
 from kitgen.game.state import Event, Options, Start, State, tag_of
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import listed, tidy, visible
 from kitgen.variants import rulings
 from kitgen.variants.deckbuilding.recipe import Recipe
-from kitgen.words import listed, tidy, visible
 
 if TYPE_CHECKING:
-    from kitgen.variants.mental.kind import Kind
+    from kitgen.variants.mental.kinds.kind import Kind
     from kitgen.variants.mental.rules import CallingRules
 
 MAX_PLAYER_NAME_LENGTH = 24

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from kitgen.cards.pictures.album import Album
 from kitgen.cards.pictures.picture import HOST, Side, read_picture
+from kitgen.cards.pictures.picture_cache import Album
 from tests.browser.room import call, close, press, touch
 from tests.browser.test_accessibility import audit, view  # noqa: F401
 from tests.cards.invented import card, lines

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitgen.cards.cache import CardCache, import_file
+from kitgen.cards.store.cache import CardCache, import_file
 
 
 @pytest.fixture(scope="session")

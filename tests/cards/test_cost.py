@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kitgen.cards.cost import printed_cost, typed_cost
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 
 TYPED = {
     "{1}{U}{U}": ["1UU", "uu1", "u1u", "{1}{U}{U}", " 1 U U ", "(1)(u)(u)", "[1][U][U]", "1,U,U", "1+UU", "１ＵＵ"],

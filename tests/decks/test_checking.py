@@ -4,7 +4,7 @@ import pytest
 
 from kitgen.cards.card import Format
 from kitgen.cards.cost import typed_cost
-from kitgen.decks.building import build_deck
+from kitgen.decks.building.builder import build_deck
 from kitgen.decks.checking import check_deck
 from kitgen.decks.reading import read_deck
 from kitgen.variants.catalogue import VARIANTS

@@ -10,7 +10,7 @@ from kitgen.decks.dealing import deal_stack
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.piles import band_of, pile_of
 from kitgen.decks.reading import read_deck
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 
 COLOURS = ("", "{W}", "{U}", "{B}", "{R}", "{G}", "{W}{U}", "{B/R}")
 NAMES = ["Nonesuch", *(f"{{{generic}}}{colour}" for generic in range(8) for colour in COLOURS)]

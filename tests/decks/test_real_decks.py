@@ -8,12 +8,12 @@ import pytest
 
 from kitgen.cards.card import Format, Status
 from kitgen.cards.cost import COLOURS
-from kitgen.cards.store import CardList
-from kitgen.decks.building import build_deck
+from kitgen.cards.store.card_list import CardList
+from kitgen.decks.building.builder import build_deck
 from kitgen.decks.checking import check_deck
 from kitgen.decks.reading import read_deck
 from kitgen.decks.table_decks import table_decks
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.decks.colour_cards import Job, cards_for, names_in

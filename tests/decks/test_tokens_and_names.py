@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from kitgen.cards.reading_names import read_name
+from kitgen.cards.names.reading import read_name
 from kitgen.decks.reading import read_deck
 from kitgen.decks.writing import deck_text
 from tests.cards.invented import atomic, entry

@@ -4,12 +4,12 @@ from collections import Counter
 
 import pytest
 
-from kitgen.cards.store import CardList
+from kitgen.cards.store.card_list import CardList
 from kitgen.cards.traits import Trait
-from kitgen.decks.building import build_deck
+from kitgen.decks.building.builder import build_deck
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.trippin.deck import _JOBS
-from tests.cards.test_starter import TRIPPIN_NINE
+from tests.cards.starter.test_starter import TRIPPIN_NINE
 
 TRIPPIN = VARIANTS["trippin"]
 RELEASED = """

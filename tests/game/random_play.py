@@ -2,10 +2,10 @@
 
 from msgspec.structs import fields
 
-from kitgen.errors import BadInput
 from kitgen.game.actions.activating import abilities_of
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.dealing.seeing import seen_by
+from kitgen.messages.errors import BadInput
 
 _CREATURES = ("Benalish Hero", "War Mammoth", "White Knight", "Typhoid Rats", "Force of Nature", "Lead Golem")
 _CREATURES += ("Delver of Secrets", "Mogg Fanatic")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from kitgen.errors import BadInput
 from kitgen.game.refusals import NotNow, NotYours
+from kitgen.messages.errors import BadInput
 
 
 def with_three_lands(table):

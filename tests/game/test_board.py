@@ -2,9 +2,9 @@
 
 import pytest
 
-from kitgen.errors import BadInput
 from kitgen.game.refusals import NotNow
 from kitgen.game.rules.combat_damage import why_doomed
+from kitgen.messages.errors import BadInput
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@
 import pytest
 
 from kitgen.cards.cost import printed_cost
-from kitgen.errors import BadInput
 from kitgen.game.objects.facts import plain_facts
 from kitgen.game.objects.permanent import entering
 from kitgen.game.refusals import NoSuchCard, NotNow, NotYours
 from kitgen.game.rules.paying import lands_for
+from kitgen.messages.errors import BadInput
 
 STACK = "20 Shock\n20 Duress\n20 Grizzly Bears\n20 Counterspell"
 

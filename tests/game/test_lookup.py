@@ -3,8 +3,8 @@
 import msgspec
 import pytest
 
-from kitgen.errors import BadInput
 from kitgen.game.names.lookup import LookupClosed, require_open_lookup
+from kitgen.messages.errors import BadInput
 
 
 def refusal(table, kind, **keys):

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from kitgen.errors import BadInput
 from kitgen.game.actions.table import Undone
 from kitgen.game.dealing.piles import BOARD, STACK, Place, Zone
 from kitgen.game.log import Game
 from kitgen.game.state import tag_of
+from kitgen.messages.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS
 from tests.game.random_play import DECK, random_events
 

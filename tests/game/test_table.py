@@ -7,10 +7,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from kitgen.errors import BadInput
 from kitgen.game.log import Game
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import tag_of
+from kitgen.messages.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS
 
 

@@ -4,10 +4,10 @@ import pytest
 
 from kitgen.cards.card import Card, Face, Format, OtherName, Status
 from kitgen.cards.query import ListInfo, Query
-from kitgen.cards.store import list_in_memory
-from kitgen.errors import BadInput
+from kitgen.cards.store.card_list import list_in_memory
 from kitgen.game.names.lookup import LookupClosed
-from kitgen.variants.house_rules import with_house_rules
+from kitgen.messages.errors import BadInput
+from kitgen.rule_files.house_rules import with_house_rules
 
 
 def card(name, cost, type_line="Instant"):

@@ -9,7 +9,7 @@ from PIL import ImageOps
 
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.reading import read_deck
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.layout.marks import Group
 from kitgen.paper.layout.measures import PAPERS
@@ -18,8 +18,8 @@ from kitgen.paper.order import DECK_PIECES, Order
 from kitgen.paper.pdf.painting import Painter
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import print_order
+from kitgen.rule_files.house_rules import with_house_rules
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.house_rules import with_house_rules
 from tests.conftest import SHARED
 from tests.paper.measuring import MM, dark_lines, glyphs, opened, page_texts, picture
 

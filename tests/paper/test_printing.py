@@ -5,14 +5,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from kitgen.decks.building import build_deck
+from kitgen.decks.building.builder import build_deck
 from kitgen.decks.deck import Deck, Entry
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.paper.order import Order
 from kitgen.paper.pdf.document import Printed
 from kitgen.paper.printing import print_order
+from kitgen.rule_files.house_rules import with_house_rules
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.house_rules import with_house_rules
 from tests.paper.measuring import opened, page_texts
 
 

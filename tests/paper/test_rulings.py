@@ -6,9 +6,9 @@ import pytest
 
 from kitgen.paper.order import Order
 from kitgen.paper.printing import print_order
+from kitgen.rule_files.house_rules import with_house_rules
 from kitgen.variants import rulings
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.house_rules import with_house_rules
 from tests.paper.measuring import page_texts
 
 OURS = {

@@ -4,7 +4,7 @@ import pytest
 import zxingcpp
 from pypdfium2 import raw
 
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.tent import print_tent
 from kitgen.variants.catalogue import VARIANTS

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from kitgen.rule_files.house_rules import unknown_names, with_house_rules
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.house_rules import unknown_names, with_house_rules
 
 
 def page(variant):

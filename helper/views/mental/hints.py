@@ -11,9 +11,9 @@ from helper.views.view import Asked, View
 from kitgen.cards.staples import Job
 from kitgen.game.dealing.piles import Place, Zone
 from kitgen.game.objects.facts import facts_of
+from kitgen.messages.words import counted
 from kitgen.variants.mental.ledger import MentalState
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.words import counted
 
 _SHOWN_AGAIN = 3  # Of the newest hints and lookups.
 

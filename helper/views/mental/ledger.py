@@ -4,11 +4,11 @@ from helper.views.controls import Sheet, Words, act
 from helper.views.mental.calling import MentalAsked
 from helper.views.mental.match import MentalSight
 from helper.views.view import Region, Rows, RowView, View
-from kitgen.errors import BadInput
-from kitgen.variants.mental.kind import Scope
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted
+from kitgen.variants.mental.kinds.kind import Scope
 from kitgen.variants.mental.ledger import Entry
 from kitgen.variants.mental.rows import Row
-from kitgen.words import counted
 
 
 class LedgerLine(RowView, frozen=True):

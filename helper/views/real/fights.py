@@ -5,7 +5,7 @@ from helper.views.dealt import attack_key, combat_key, end_turn_key, own_cards_k
 from helper.views.every_table import Listing
 from helper.views.real.asks import RealSight
 from helper.views.view import Asked, Region, Rows, RowView
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.variants.real.combat import odds
 from kitgen.variants.real.combat.attack import reminder
 from kitgen.variants.real.rules import RealRules

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from helper.views.controls import Field, Form, Key, Keys, Sheet, Words, act, opens
 from helper.views.sheets.permanent import AnyAsked
 from helper.views.view import View
-from kitgen.errors import BadInput
 from kitgen.game.dealing.piles import BOARD, HIDDEN_ZONES, STACK, Place, Zone
 from kitgen.game.dealing.seeing import SeenCard, find_seen
 from kitgen.game.objects.facts import FaceFacts
 from kitgen.game.refusals import NoSuchCard
-from kitgen.words import counted
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted
 
 
 class PileCards(View, frozen=True):

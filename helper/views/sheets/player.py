@@ -7,11 +7,11 @@ from helper.views.dealt import pile_key
 from helper.views.every_table import token_keys
 from helper.views.sheets.permanent import SIZE_FIELDS, AnyAsked, counter_form
 from helper.views.view import View
-from kitgen.errors import BadInput
 from kitgen.game.actions.tokens import tokens_offered
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.objects.counters import POISON, count_of
 from kitgen.game.objects.facts import CardFacts
+from kitgen.messages.errors import BadInput
 
 _AMOUNTS = (2, 3, 4, 5, 6, 10)
 _MAX_RETURNS = 6

@@ -8,9 +8,9 @@ from helper.views.controls import Field, Form, Keys, Prompt, Sheet, act, stepper
 from helper.views.every_table import Listing
 from helper.views.sheets import player
 from helper.views.view import Asked, Region, Rows, RowView, Sight, View
+from kitgen.messages.words import counted
 from kitgen.variants.trippin.rules import TrippinRules
 from kitgen.variants.trippin.state import Hand, Step, TrippinState
-from kitgen.words import counted
 
 TrippinSight = Sight[TrippinRules, TrippinState]
 TrippinAsked = Asked[TrippinRules, TrippinState]

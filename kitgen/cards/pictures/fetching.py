@@ -7,8 +7,8 @@ import requests
 from urllib3.exceptions import HTTPError
 
 from kitgen import __version__
-from kitgen.cards.offline import is_offline
 from kitgen.cards.pictures.picture import MAX_BYTES, NoPicture, Picture, Unavailable, is_allowed, read_picture
+from kitgen.cards.sources.servers.offline import is_offline
 
 CONNECT_SECONDS, READ_SECONDS, WHOLE_SECONDS = 3.0, 8.0, 20.0
 

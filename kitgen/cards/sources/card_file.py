@@ -12,14 +12,14 @@ from itertools import chain
 from pathlib import Path
 from typing import IO, Any
 
-from kitgen.advice import Advice, Step
 from kitgen.cards.card import Card
-from kitgen.cards.progress import Progress
 from kitgen.cards.query import ListInfo
 from kitgen.cards.sources import mtgjson, scryfall, scryfall_record, streams
+from kitgen.cards.sources.progress import Progress
 from kitgen.cards.sources.refusal import Unreadable
 from kitgen.cards.sources.unpack import unpack, utf8_chunks
-from kitgen.errors import BadInput
+from kitgen.messages.advice import Advice, Step
+from kitgen.messages.errors import BadInput
 
 # Sees the names and entries of an MTGJSON file as they pass, and hands them on.
 Tap = Callable[[Iterator[tuple[str, Any]]], Iterator[tuple[str, Any]]]

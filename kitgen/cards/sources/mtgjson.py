@@ -7,7 +7,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from kitgen.cards.card import Card, Face, Format, OtherName, Status
-from kitgen.cards.other_names import LANGUAGES
 from kitgen.cards.rules_text import traits_of
 from kitgen.cards.sources.fields import (
     Fields,
@@ -22,6 +21,7 @@ from kitgen.cards.sources.fields import (
     text,
 )
 from kitgen.cards.sources.refusal import Unreadable
+from kitgen.cards.store.other_names import LANGUAGES
 
 _SCRYFALL_LAYOUTS = {"aftermath": "split"}
 _LOYALTY_COST = re.compile(r"^\[([+−-]?\w+)\]:", re.MULTILINE)

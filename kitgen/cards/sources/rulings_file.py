@@ -8,11 +8,11 @@ from typing import IO, Any
 
 import msgspec
 
-from kitgen.cards.progress import Progress
-from kitgen.cards.rulings import Ruling
-from kitgen.cards.rulings_draft import RulingsDraft
+from kitgen.cards.rulings.draft import RulingsDraft
+from kitgen.cards.rulings.stored import Ruling
 from kitgen.cards.sources import streams
 from kitgen.cards.sources.fields import Fields, objects, text
+from kitgen.cards.sources.progress import Progress
 from kitgen.cards.sources.refusal import Unreadable
 from kitgen.cards.sources.unpack import unpack, utf8_chunks
 

@@ -9,7 +9,6 @@ from typing import Any
 import msgspec
 
 from kitgen.cards.card import Card, Face, OtherName, Part, Status
-from kitgen.cards.other_names import LANGUAGES
 from kitgen.cards.rules_text import traits_of
 from kitgen.cards.sources.fields import (
     Fields,
@@ -27,6 +26,7 @@ from kitgen.cards.sources.fields import (
 )
 from kitgen.cards.sources.refusal import Unreadable
 from kitgen.cards.sources.scryfall_record import Record, Side, mended
+from kitgen.cards.store.other_names import LANGUAGES
 
 _NO_PICTURE = ("missing", "placeholder")
 _BAD_JSON = (msgspec.DecodeError, ValueError, RecursionError)

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from typing import IO
 
 from kitgen.cards.sources.refusal import CUT_OFF, Unreadable
-from kitgen.packing import GZIP_MODULE
+from kitgen.files.packing import GZIP_MODULE
 
 CHUNK_BYTES = 1 << 18
 _MAX_LAYERS = 3

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kitgen.cards.names import fold
-from kitgen.decks.formats.card_line import read_card_line
+from kitgen.cards.names.spelling import fold
 from kitgen.decks.formats.headings import is_total
 from kitgen.decks.formats.marks import zone_marked
 from kitgen.decks.formats.numbers import USUAL_COPIES, are_collector_numbers, are_mana_values, is_usual, median
 from kitgen.decks.formats.row import MAX_LINE_LENGTH, Names, Remark, Zone, count_in, quoted
-from kitgen.errors import BadInput
+from kitgen.decks.formats.text.card_line import read_card_line
+from kitgen.messages.errors import BadInput
 
 # For each role its headers, folded, the surest first.
 _HEADERS = {

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 
 MAX_CARDS = 50_000
 MAX_LINE_LENGTH = 500  # Of a card with its tags. Anything longer is prose.

@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from kitgen.cards.cost import maybe_cost
-from kitgen.cards.names import fold
-from kitgen.decks.formats.card_line import read_card_line, read_name
+from kitgen.cards.names.spelling import fold
 from kitgen.decks.formats.columns import NO_ROW, SIDE_BY_SIDE, Columns
 from kitgen.decks.formats.headings import is_group, is_total, zone_named
 from kitgen.decks.formats.marks import zone_marked
 from kitgen.decks.formats.numbers import as_copies, is_usual
 from kitgen.decks.formats.row import MAX_LINE_LENGTH, Names, Remark, Row, Zone, count_in, no_card, quoted
+from kitgen.decks.formats.text.card_line import read_card_line, read_name
 from kitgen.decks.formats.token_marks import is_token_set, under_heading, zone_of
 from kitgen.decks.formats.xml_deck import MTGO_COMMANDER
-from kitgen.errors import BadInput
-from kitgen.words import tidy
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import tidy
 
 _YES = ("true", "yes", "y", "x", "1", "wahr", "vrai", "verdadero", "✓")
 _NO = ("", "false", "no", "n", "0", "-", "falsch", "faux", "falso")

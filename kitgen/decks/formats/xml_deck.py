@@ -6,8 +6,8 @@ from xml.sax.xmlreader import AttributesImpl, Locator
 
 from kitgen.decks.formats.headings import zone_named
 from kitgen.decks.formats.row import MAX_CARDS, MAX_LINE_LENGTH, Row, Zone, count_in, quoted, too_many
-from kitgen.errors import BadInput
-from kitgen.words import tidy
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import tidy
 
 MTGO_COMMANDER = "16777728"  # The annotation of a commander, which MTGO keeps in the sideboard.
 _START = re.compile(r"\s*<(?:\?xml|!|[a-z_][\w:-]*[\s>/])", re.IGNORECASE)

@@ -5,7 +5,6 @@ from typing import Annotated
 from msgspec import Meta
 
 from kitgen.cards.abilities.activated import Ability, abilities_in
-from kitgen.errors import BadInput
 from kitgen.game.action import Context
 from kitgen.game.actions.board_actions import CardAction
 from kitgen.game.actions.hands import draw_cards
@@ -13,7 +12,8 @@ from kitgen.game.actions.playing import pay
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import Event, State
-from kitgen.words import listed
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import listed
 
 
 def abilities_of(card: Permanent) -> tuple[Ability, ...]:

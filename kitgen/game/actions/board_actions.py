@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from kitgen.cards.abilities.grants import NO_GRANT, grant_in
 from kitgen.cards.abilities.keywords import keywords_among
-from kitgen.errors import BadInput
 from kitgen.game.action import Action, Context
 from kitgen.game.limits import Name
 from kitgen.game.objects.counters import count_of, with_change
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import CardId, Event, State
-from kitgen.words import counted, listed, tidy
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted, listed, tidy
 
 MAX_COUNTERS = 9999
 MAX_KINDS_OF_COUNTER = 12

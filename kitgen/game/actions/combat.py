@@ -4,14 +4,14 @@ from collections.abc import Container, Iterable
 
 from msgspec.structs import replace
 
-from kitgen.errors import BadInput
 from kitgen.game.action import Context
 from kitgen.game.actions.board_actions import CardAction, CardEvent, whose
 from kitgen.game.limits import Name
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import CardId, Event, State
-from kitgen.words import listed
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import listed
 
 # Each with the keywords that let a creature block it all the same.
 _EVASIONS: dict[str, tuple[str, ...]] = dict.fromkeys(("menace", "fear", "intimidate", "skulk"), ())

@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from kitgen.errors import BadInput
 from kitgen.game.action import Context
 from kitgen.game.actions.board_actions import BoardAction
 from kitgen.game.dealing.dealer import Dealer
@@ -13,7 +12,8 @@ from kitgen.game.dealing.piles import Ask, Place, Step, Zone
 from kitgen.game.limits import Name
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import CardId, Event, State
-from kitgen.words import counted, listed
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted, listed
 
 _MAX_NAMES_LOGGED = 20
 

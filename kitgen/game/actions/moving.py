@@ -5,7 +5,6 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from kitgen.errors import BadInput
 from kitgen.game.action import Context
 from kitgen.game.actions.board_actions import BoardAction, CardAction, whose
 from kitgen.game.actions.playing import face_down
@@ -15,7 +14,8 @@ from kitgen.game.limits import Name
 from kitgen.game.objects.permanent import Cast, Permanent, cast_of, entering
 from kitgen.game.refusals import NoSuchCard, NotNow
 from kitgen.game.state import Event, State
-from kitgen.words import counted, listed
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted, listed
 
 Position = Annotated[int, Meta(ge=-1, le=9999)]  # From the top. -1 is the bottom.
 

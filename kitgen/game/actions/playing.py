@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from kitgen.cards.abilities.spell_text import deeds_in
 from kitgen.cards.cost import COLOUR_NAMES, printed_cost
-from kitgen.errors import BadInput
 from kitgen.game.action import Context
 from kitgen.game.actions.board_actions import BoardAction, whose
 from kitgen.game.actions.tokens import Arrived, check_room
@@ -19,7 +18,8 @@ from kitgen.game.refusals import NotNow
 from kitgen.game.rules.paying import lands_for
 from kitgen.game.rules.targets import Effect
 from kitgen.game.state import CardId, Event, State
-from kitgen.words import counted, listed
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted, listed
 
 X = Annotated[int, Meta(ge=0, le=999)]
 Now = Context[Any, Any]

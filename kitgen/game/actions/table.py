@@ -5,7 +5,6 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from kitgen.errors import BadInput
 from kitgen.game.action import Action, AnyTimeAction, Context
 from kitgen.game.dice import read_dice_formula
 from kitgen.game.limits import Name
@@ -13,6 +12,7 @@ from kitgen.game.names.lookup import look_up
 from kitgen.game.objects.facts import CardFacts
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import MAX_LIFE, Event, Roll, State
+from kitgen.messages.errors import BadInput
 
 
 class LifeChanged(Event, frozen=True, kw_only=True, tag="life"):

@@ -6,9 +6,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.cards.card import Card
-from kitgen.cards.names import fold
-from kitgen.cards.tokens import bare_token_name
-from kitgen.errors import BadInput
+from kitgen.cards.names.spelling import fold
+from kitgen.cards.names.tokens import bare_token_name
 from kitgen.game.action import Context
 from kitgen.game.actions.board_actions import BoardAction, CardAction, Size, whose
 from kitgen.game.limits import Name
@@ -16,7 +15,8 @@ from kitgen.game.objects.facts import CardFacts, Cards, facts_of, plain_facts
 from kitgen.game.objects.permanent import MAX_PERMANENTS, Permanent, card_id_of, fixed_size
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import Event, State
-from kitgen.words import counted, tidy
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted, tidy
 
 MAX_AT_ONCE = 50
 _FIRST_SPARE_NUMBER = 1_000_000  # Above any event's version.

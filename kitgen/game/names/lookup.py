@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from kitgen.cards.card import Card, Face, Named
-from kitgen.cards.names import Speller, fold
-from kitgen.cards.reading_names import ReadAs
-from kitgen.errors import BadInput
+from kitgen.cards.names.reading import ReadAs
+from kitgen.cards.names.spelling import Speller, fold
 from kitgen.game.action import Context
 from kitgen.game.names.table_names import read_at_table, why_no_card
 from kitgen.game.objects.facts import CardFacts, Cards, facts_of
 from kitgen.game.state import State
-from kitgen.words import tidy
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import tidy
 
 
 class LookupClosed(BadInput):

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from kitgen.cards.other_names import LANGUAGES
+from kitgen.cards.names.reading import Names, ReadAs, Reading, read_name
 from kitgen.cards.query import ListInfo
-from kitgen.cards.reading_names import Names, ReadAs, Reading, read_name
-from kitgen.errors import BadInput
+from kitgen.cards.store.other_names import LANGUAGES
 from kitgen.game.action import Context
 from kitgen.game.setup.options import Choice, Switch
-from kitgen.words import listed
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import listed
 
 ENGLISH = "en"
 _NAMED_CANDIDATES = 5

@@ -6,8 +6,8 @@ from typing import Protocol
 from msgspec import Struct
 
 from kitgen.cards.card import PERMANENT_TYPES, Card, Face, Named
+from kitgen.cards.names.reading import Names
 from kitgen.cards.query import Query
-from kitgen.cards.reading_names import Names
 
 
 class Cards(Names, Protocol):

@@ -11,7 +11,7 @@ from kitgen.game.objects.counters import LOYALTY, POISON, count_of, with_change
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import Event, State
-from kitgen.words import listed
+from kitgen.messages.words import listed
 
 _EARLY = {"first strike", "double strike"}
 _HARD_TO_JUDGE = ("double", "protection", "flanking", "bushido", "infect", "wither", "persist", "undying", "exalted")

@@ -11,7 +11,7 @@ from kitgen.game.limits import Name
 from kitgen.game.objects.facts import FaceFacts
 from kitgen.game.refusals import NoSuchCard
 from kitgen.game.state import State
-from kitgen.words import listed
+from kitgen.messages.words import listed
 
 Targets = Annotated[tuple[Name, ...], Meta(max_length=20)]
 

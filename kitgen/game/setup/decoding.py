@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from kitgen.errors import BadInput
-from kitgen.words import listed
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import listed
 
 T = TypeVar("T")
 

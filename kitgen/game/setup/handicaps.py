@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from kitgen.game.limits import MAX_STARTING_LIFE
-from kitgen.words import counted
+from kitgen.messages.words import counted
 
 MAX_HINTS = 99
 

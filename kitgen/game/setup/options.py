@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from kitgen.errors import BadInput
-from kitgen.words import listed
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import listed
 
 PLAYERS = "players"
 

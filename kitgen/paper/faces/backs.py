@@ -4,6 +4,7 @@ from functools import cache
 
 from kitgen.cards.card import Card
 from kitgen.cards.cost import COLOUR_NAMES
+from kitgen.messages.words import listed
 from kitgen.paper.art import emblems
 from kitgen.paper.faces.card_look import tint_of_colours, type_emblem
 from kitgen.paper.faces.frame import INSIDE, Frame, Tint
@@ -12,7 +13,6 @@ from kitgen.paper.layout.marks import Group, Marks, Panel, symbol
 from kitgen.paper.layout.measures import CARD_BAND, CARD_PADDING, CARD_RADIUS, Size
 from kitgen.paper.layout.palette import DUSK, DUSK_WASH, EARTH, EARTH_WASH
 from kitgen.paper.layout.text import MIDDLE, Style, fit
-from kitgen.words import listed
 
 _NAME_HEIGHT = 22.0
 

@@ -4,12 +4,12 @@ from functools import cache
 
 from kitgen.cards.card import Card, Face
 from kitgen.cards.cost import COLOUR_NAMES
+from kitgen.messages.words import listed
 from kitgen.paper.art.emblem_svg import emblem_outline
 from kitgen.paper.art.symbols import Shape
 from kitgen.paper.faces.frame import Tint
 from kitgen.paper.layout.marks import Group
 from kitgen.paper.layout.palette import BANDS, DARKER, GOLD, GOLD_WASH, SOIL, SOIL_WASH, STEEL, WASH, WASHES
-from kitgen.words import listed
 
 COLOURLESS = Tint(STEEL, WASH)
 _LAND = Tint(SOIL, SOIL_WASH)

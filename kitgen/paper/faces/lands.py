@@ -22,7 +22,7 @@ from kitgen.paper.layout.palette import (
     SOIL_WASH,
 )
 from kitgen.paper.layout.text import MIDDLE, Style, fit
-from kitgen.variants.mental.kind import Lands, LandTypes
+from kitgen.variants.mental.kinds.kind import Lands, LandTypes
 from kitgen.variants.mental.rules import CallingRules
 
 _PICTURE = 44.0

@@ -8,7 +8,7 @@ from kitgen.paper.art import emblems
 from kitgen.paper.faces.backs import colour_back, stack_back
 from kitgen.paper.faces.lands import land_card, land_emblem
 from kitgen.paper.layout.marks import Group
-from kitgen.variants.mental.kind import Lands
+from kitgen.variants.mental.kinds.kind import Lands
 from kitgen.variants.variant import Family, Variant
 
 BackOf = Callable[[Card | None], Group]

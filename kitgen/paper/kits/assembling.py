@@ -8,6 +8,7 @@ from msgspec import structs
 
 from kitgen.decks.checking import extras_of
 from kitgen.decks.deck import Deck, Entry
+from kitgen.messages.words import counted, listed
 from kitgen.paper.kits.kit import MATS, PULL_LIST, Kit, Part
 from kitgen.paper.kits.ways import ways_of
 from kitgen.paper.layout.marks import Group, Marks, Reverse
@@ -21,7 +22,6 @@ from kitgen.paper.pieces.table_aids import WORKED_TURN, is_basic
 from kitgen.paper.sheets.contents import Item, contents_page
 from kitgen.paper.sheets.deck_rows import shortened
 from kitgen.paper.sheets.rules import rules_page
-from kitgen.words import counted, listed
 
 _OPENING_PAGES = 2  # The rules and the contents, which share a sheet if both sides are printed.
 

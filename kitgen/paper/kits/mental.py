@@ -8,7 +8,7 @@ from kitgen.paper.pieces.crib import CRIB
 from kitgen.paper.pieces.lands import LAND_DECK, LANDS
 from kitgen.paper.pieces.table_aids import COUNTERS
 from kitgen.variants.deckbuilding.recipe import Recipe
-from kitgen.variants.mental.kind import Lands, Match
+from kitgen.variants.mental.kinds.kind import Lands, Match
 from kitgen.variants.mental.rules import CallingRules
 
 _LOOSE_LANDS = 16

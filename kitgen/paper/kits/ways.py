@@ -10,7 +10,7 @@ from kitgen.paper.kits.kit import Kit
 from kitgen.paper.order import Job
 from kitgen.paper.pieces.table_aids import basics_in
 from kitgen.variants.deckbuilding.recipe import DeckRequest
-from kitgen.variants.mental.lands import BASIC_TYPES
+from kitgen.variants.mental.kinds.lands import BASIC_TYPES
 
 
 class Way(NamedTuple):

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.errors import BadInput
-from kitgen.packing import deflate
+from kitgen.files.packing import deflate
+from kitgen.messages.errors import BadInput
 from kitgen.paper.layout import fonts
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Marks, Reverse

@@ -9,7 +9,7 @@ from kitgen.cards.card import Card, Face
 from kitgen.decks.deck import Deck, Entry
 
 if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
-    from kitgen.cards.store import CardList
+    from kitgen.cards.store.card_list import CardList
 
 _COPIES_FOR_A_MAKER, _MOST_COPIES = 2, 4
 

@@ -28,7 +28,7 @@ def _decklist(job: Job) -> Iterable[Marks]:
 
 
 def _depths(deck: Deck, job: Job) -> Depths:
-    from kitgen.decks.depth import depth_of
+    from kitgen.decks.building.depth import depth_of
     from kitgen.paper.sheets.decklist import Depths
 
     rules = job.variant.calling

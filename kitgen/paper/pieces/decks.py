@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from kitgen.cards.card import Card, Face
 from kitgen.cards.query import TOKENS
 from kitgen.decks.deck import Deck, Entry
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.paper.faces.cost_card import cost_card
 from kitgen.paper.faces.proxy import LARGE_LETTERS, USUAL_LETTERS, proxy, unknown_card
 from kitgen.paper.layout.marks import Group, Marks

@@ -5,7 +5,7 @@ from typing import Any
 
 from kitgen.cards.card import Format
 from kitgen.cards.query import Query
-from kitgen.cards.starter import starter_cards
+from kitgen.cards.starter.starter_list import starter_cards
 from kitgen.paper.faces.backs import lands_back, stack_back
 from kitgen.paper.faces.lands import land_card
 from kitgen.paper.faces.proxy import LARGE_LETTERS, proxy
@@ -14,13 +14,13 @@ from kitgen.paper.faces.variant_look import backs_of
 from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.order import Job
 from kitgen.paper.sheets.worked_turn import worked_turn_sheet
-from kitgen.variants.mental import worked_turn as mental
-from kitgen.variants.mental.example_cards import COSTS
-from kitgen.variants.mental.kind import Lands
+from kitgen.variants.mental.kinds.kind import Lands
+from kitgen.variants.mental.play_aids import worked_turn as mental
+from kitgen.variants.mental.play_aids.example_cards import COSTS
+from kitgen.variants.play_aids.worked_turn import Examples, Prop, Shown, WorkedTurn
 from kitgen.variants.real import worked_turn as real
 from kitgen.variants.trippin import worked_turn as trippin
 from kitgen.variants.variant import Family, Variant
-from kitgen.variants.worked_turn import Examples, Prop, Shown, WorkedTurn
 
 _STARTER_POOLS = (Format.LEGACY, Format.VINTAGE)
 _TURNS: dict[Family, Callable[[Any, Examples], WorkedTurn]] = {

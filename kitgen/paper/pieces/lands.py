@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.order import DEFAULT_COUNT, Job
 from kitgen.paper.pieces.piece import PLAYED_CARDS, Choice, Piece
-from kitgen.variants.mental.kind import Lands
+from kitgen.variants.mental.kinds.kind import Lands
 
 if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
     from kitgen.variants.variant import Variant

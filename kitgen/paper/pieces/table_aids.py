@@ -11,7 +11,7 @@ from kitgen.game.limits import MIN_PLAYERS
 from kitgen.paper.layout.marks import Marks
 from kitgen.paper.order import Job
 from kitgen.paper.pieces.piece import Choice, Piece
-from kitgen.variants.mental.kind import Lands
+from kitgen.variants.mental.kinds.kind import Lands
 
 if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
     from kitgen.variants.variant import Variant
@@ -43,7 +43,7 @@ def basics_in(deck: Deck) -> Counter[str]:
 def _land_mats(job: Job) -> Iterator[Marks]:
     """One for each player. Where lands are shuffled into a deck, a player with no known deck gets a blank one."""
     from kitgen.paper.sheets.land_mat import land_mat_sheet
-    from kitgen.variants.land_mats import mat_for_basics, mat_for_own_land
+    from kitgen.variants.play_aids.land_mats import mat_for_basics, mat_for_own_land
 
     if rules := job.variant.calling:
         mats = [mat_for_own_land(rules)] * MIN_PLAYERS

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from kitgen.messages.words import counted, listed
 from kitgen.paper.kits.kit import Kit
 from kitgen.paper.kits.ways import Way
 from kitgen.paper.layout.fonts import Font
@@ -16,7 +17,6 @@ from kitgen.paper.order import TRUE_SIZE, Job
 from kitgen.paper.pdf.placing import Grid
 from kitgen.paper.sheets.sheet import dashed, footer, heading, titled, under_heading
 from kitgen.paper.sheets.table import HEADING
-from kitgen.words import counted, listed
 
 _CUTTING = 47.0
 _WAY = 5.6

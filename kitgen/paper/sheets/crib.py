@@ -13,7 +13,7 @@ from kitgen.paper.layout.palette import GOLD_WASH, SOFT_INK, WASH, WASHES
 from kitgen.paper.layout.text import MIDDLE, Style, one_line
 from kitgen.paper.sheets.sheet import footer, heading, under_heading
 from kitgen.variants.mental.best_calls import staple_calls, suggestions
-from kitgen.variants.mental.kind import Match
+from kitgen.variants.mental.kinds.kind import Match
 from kitgen.variants.mental.rules import CallingRules
 
 _SIDES = 2

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from kitgen.cards.card import Card
 from kitgen.decks.deck import Entry
+from kitgen.messages.words import counted, tidy
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Mark, Panel
 from kitgen.paper.layout.measures import PENCIL_ROW, Box, Size
@@ -11,7 +12,6 @@ from kitgen.paper.layout.palette import GOLD_WASH, INK
 from kitgen.paper.layout.text import END, MIDDLE, START, Style, fit, span
 from kitgen.paper.sheets.sheet import NOTE
 from kitgen.variants.deckbuilding.recipe import DEEP
-from kitgen.words import counted, tidy
 
 _MAX_NAME_LENGTH = 150  # Longer than any card's.
 _NAME = Style(Size.BODY, leading=1.15, symbols=False)

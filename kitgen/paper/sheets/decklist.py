@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kitgen.cards.cost import COLOUR_NAMES, ManaCost
 from kitgen.decks.deck import Deck, Entry, Missing
 from kitgen.decks.piles import COLOUR_PILES, MULTICOLOUR, pile_of
+from kitgen.messages.words import counted
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Mark, Marks, Panel, line_under, symbol, tick_box
 from kitgen.paper.layout.measures import (
@@ -27,7 +28,6 @@ from kitgen.paper.layout.text import END, Style, fit
 from kitgen.paper.sheets.charts import deck_charts
 from kitgen.paper.sheets.deck_rows import card_row, shortened, words_row
 from kitgen.paper.sheets.sheet import SUBHEADING, content, footer, heading, under_heading
-from kitgen.words import counted
 
 _SIDEBOARD, _MISSING = "Sideboard", "Missing"
 _LETTERS = {name: letter for letter, name in COLOUR_NAMES.items()}

@@ -10,8 +10,8 @@ from kitgen.paper.layout.measures import GUTTER, LINE, PENCIL_ROW, TICK_BOX, Box
 from kitgen.paper.layout.palette import ACCENT_WASH, DISCS, INK, SOFT_INK, WASH
 from kitgen.paper.layout.text import END, Style, fit
 from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, footer, heading, under_heading
-from kitgen.variants.mental.kind import Scope
-from kitgen.variants.mental.pocket import used_up
+from kitgen.variants.mental.kinds.kind import Scope
+from kitgen.variants.mental.play_aids.pocket import used_up
 from kitgen.variants.mental.rules import CallingRules
 
 _GAP = GUTTER * 0.55

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.paper.faces.variant_look import emblem_of
 from kitgen.paper.layout.chart import chart_marks
 from kitgen.paper.layout.fonts import Font

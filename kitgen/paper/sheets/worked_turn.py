@@ -13,7 +13,7 @@ from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, BANDS, RULE, SOFT_I
 from kitgen.paper.layout.text import MIDDLE, START, Style, fit, one_line
 from kitgen.paper.sheets.sheet import SUBHEADING, footer, heading, under_heading
 from kitgen.variants import rulings
-from kitgen.variants.worked_turn import Link, Moment, Roll, Shown, WorkedTurn
+from kitgen.variants.play_aids.worked_turn import Link, Moment, Roll, Shown, WorkedTurn
 
 FaceOf = Callable[[Shown], Group]
 

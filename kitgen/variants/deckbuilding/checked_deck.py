@@ -6,11 +6,11 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from kitgen.advice import Advice
 from kitgen.cards.card import Card, Face, Format
 from kitgen.cards.cost import ManaCost
 from kitgen.cards.query import ListInfo
-from kitgen.words import listed
+from kitgen.messages.advice import Advice
+from kitgen.messages.words import listed
 
 _MAX_NAMED = 12
 

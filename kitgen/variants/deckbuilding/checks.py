@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from kitgen.advice import Advice, Step
 from kitgen.cards.card import Card, Format, Status
+from kitgen.messages.advice import Advice, Step
+from kitgen.messages.words import counted
 from kitgen.variants.deckbuilding.checked_deck import Contents, DeckRule, Finding, Severity, named
 from kitgen.variants.deckbuilding.recipe import MAX_COPIES
-from kitgen.words import counted
 
 _OWN_LIMIT = re.compile(r"deck can have (?:any number of|(?:up to|only) (\w+)) cards? named")
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

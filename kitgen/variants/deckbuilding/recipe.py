@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from kitgen.cards.card import Face, Format
 from kitgen.cards.cost import COLOUR_NAMES, ManaCost
+from kitgen.messages.words import listed
 from kitgen.variants.deckbuilding.checked_deck import Contents, DeckRule
-from kitgen.words import listed
 
 DEEP = 25  # A cost is deep when this many names, or more, can be called from it.
 MAX_COPIES = 4

@@ -10,8 +10,8 @@ from kitgen.cards.cost import ManaCost
 from kitgen.cards.query import Query
 from kitgen.cards.staples import LAND, Job, Need, jobs_of, staples, staples_by_name
 from kitgen.game.objects.facts import Cards
-from kitgen.variants.mental.kind import LandTypes
-from kitgen.variants.mental.matching import callable_from, matches
+from kitgen.variants.mental.kinds.kind import LandTypes
+from kitgen.variants.mental.kinds.matching import callable_from, matches
 from kitgen.variants.mental.rules import CallingRules
 
 MIN_SUGGESTED, MAX_SUGGESTED = 3, 5

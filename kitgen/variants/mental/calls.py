@@ -5,17 +5,17 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, field
 
 from kitgen.cards.card import CARD_TYPES
-from kitgen.errors import BadInput
 from kitgen.game.action import Action
 from kitgen.game.actions.playing import X
 from kitgen.game.limits import MAX_NAME_LENGTH, Name
 from kitgen.game.state import CardId, Event
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import listed, tidy
 from kitgen.variants.mental.dealt_calls import call_from_card
 from kitgen.variants.mental.ledger import How, MentalState
 from kitgen.variants.mental.physical import read_physical
 from kitgen.variants.mental.referee import Now, referee
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.words import listed, tidy
 
 _Text = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)] | None
 

@@ -10,11 +10,11 @@ from kitgen.game.actions import moving
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import Event, State
+from kitgen.messages.words import counted
 from kitgen.variants.mental import dealt_calls
 from kitgen.variants.mental.ledger import Called, Entry, MentalStart, MentalState, Standing
 from kitgen.variants.mental.referee import MAX_ENTRIES, Now
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.words import counted
 
 
 class RecordedAnyway(Event[MentalState], frozen=True, kw_only=True, tag="record-anyway"):

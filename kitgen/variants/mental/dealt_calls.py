@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from kitgen.errors import BadInput
 from kitgen.game.actions.playing import count_land, count_spell, pay, pick_up
 from kitgen.game.dealing.piles import BOARD, STACK, Held, Place, Zone
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.refusals import NotNow
+from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.ledger import Called, Entry, How
 from kitgen.variants.mental.physical import printed_physical
 from kitgen.variants.mental.referee import Now, referee

@@ -5,7 +5,6 @@ from typing import Any
 
 from kitgen.cards.cost import ManaCost, printed_cost
 from kitgen.cards.staples import LAND, Job
-from kitgen.errors import BadInput
 from kitgen.game.action import Action, Context
 from kitgen.game.actions import table as basic_actions
 from kitgen.game.dealing.private import Private, Secret
@@ -13,12 +12,13 @@ from kitgen.game.limits import Name
 from kitgen.game.names.lookup import LookupClosed, among_all
 from kitgen.game.refusals import NotNow, NotYours
 from kitgen.game.state import CardId, Event, State
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import tidy
 from kitgen.variants.mental.best_calls import best_calls, suggestions
 from kitgen.variants.mental.ledger import MentalState
 from kitgen.variants.mental.physical import read_physical
 from kitgen.variants.mental.referee import Now
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.words import tidy
 
 HINT = "hint"
 

@@ -6,13 +6,14 @@ from kitgen.game.actions import combat, hands
 from kitgen.game.actions.playing import STACK_ACTIONS, STACK_EVENTS
 from kitgen.game.rules import combat_damage
 from kitgen.game.state import Event
-from kitgen.variants.mental import calls, corrections, hints, mckeown_recipe, recipes
-from kitgen.variants.mental.kind import ANY_POOL, BanKind, Kind, Lands, NamedLands, StackRecipe
-from kitgen.variants.mental.lands import land_of
+from kitgen.variants.mental import calls, corrections, hints
+from kitgen.variants.mental.decks import mckeown_recipe, recipes
+from kitgen.variants.mental.kinds.kind import ANY_POOL, BanKind, Kind, Lands, NamedLands, StackRecipe
+from kitgen.variants.mental.kinds.lands import land_of
 from kitgen.variants.mental.ledger import MentalState
-from kitgen.variants.mental.pocket import pocket_points, tagline
+from kitgen.variants.mental.play_aids.pocket import pocket_points, tagline
+from kitgen.variants.mental.play_aids.rules_page import rules_page
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.variants.mental.rules_page import rules_page
 from kitgen.variants.variant import Variant
 
 _SKIP_TO_DRAW = "You may play no spells for the turn, to discard a card and draw another."

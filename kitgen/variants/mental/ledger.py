@@ -8,12 +8,12 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kitgen.errors import BadInput
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.objects.facts import CardFacts
 from kitgen.game.objects.permanent import Cast, Permanent, card_id_of, entering
 from kitgen.game.setup.options import Switch
 from kitgen.game.state import Event, Start, State
+from kitgen.messages.errors import BadInput
 
 OPEN_LOOKUP = Switch("open_lookup", "Open lookup", "Everyone may search every card during the game.")
 

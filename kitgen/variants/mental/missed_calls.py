@@ -6,7 +6,7 @@ from kitgen.cards.card import Named
 from kitgen.cards.cost import ManaCost, maybe_cost
 from kitgen.game.objects.facts import Cards
 from kitgen.variants.mental.best_calls import Suggestion, best_calls, suggestions
-from kitgen.variants.mental.kind import Match
+from kitgen.variants.mental.kinds.kind import Match
 from kitgen.variants.mental.ledger import Entry, MentalState
 from kitgen.variants.mental.rules import CallingRules
 

@@ -6,12 +6,12 @@ from msgspec import Struct
 
 from kitgen.cards.card import CARD_TYPES, Card, Face
 from kitgen.cards.cost import COLOUR_NAMES, ManaCost, maybe_cost, printed_cost, typed_cost
-from kitgen.cards.reading_names import ReadAs
+from kitgen.cards.names.reading import ReadAs
 from kitgen.game.action import Context
 from kitgen.game.names.table_names import read_at_table
 from kitgen.game.objects.facts import CardFacts
-from kitgen.variants.mental.kind import Match
-from kitgen.variants.mental.matching import matches
+from kitgen.variants.mental.kinds.kind import Match
+from kitgen.variants.mental.kinds.matching import matches
 
 _MEANT_AS_A_COST = re.compile(
     r"""

@@ -4,19 +4,19 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from kitgen.cards.card import Card, Face, Named
-from kitgen.cards.names import fold
-from kitgen.cards.reading_names import ReadAs, Reading
+from kitgen.cards.names.reading import ReadAs, Reading
+from kitgen.cards.names.spelling import fold
 from kitgen.cards.traits import Trait
-from kitgen.errors import BadInput
 from kitgen.game.action import Context
 from kitgen.game.names.table_names import read_at_table
 from kitgen.game.objects.facts import facts_of
 from kitgen.game.refusals import NotNow
-from kitgen.variants.mental.kind import Match, Scope
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import listed, tidy
+from kitgen.variants.mental.kinds.kind import Match, Scope
 from kitgen.variants.mental.ledger import DEEDS, Called, How, MentalState, Verdict
 from kitgen.variants.mental.physical import Physical
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.words import listed, tidy
 
 MAX_ENTRIES = 2000
 

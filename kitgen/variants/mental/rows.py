@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from kitgen.cards.names import fold
+from kitgen.cards.names.spelling import fold
 from kitgen.variants.mental.ledger import Entry, MentalState, Standing, Verdict
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kitgen.cards.card import Card, Face, Named, Status
 from kitgen.cards.cost import printed_cost
-from kitgen.cards.names import fold
+from kitgen.cards.names.spelling import fold
 from kitgen.cards.traits import Trait
 from kitgen.game.dealing.layout import Layout, Mulligan
 from kitgen.game.dealing.piles import Zone
@@ -15,16 +15,16 @@ from kitgen.game.names.table_names import NAME_OPTIONS
 from kitgen.game.objects.facts import CardFacts, plain_facts
 from kitgen.game.setup.options import DEALING_OPTIONS, Option, Switch
 from kitgen.game.state import Options, Start
+from kitgen.messages.words import listed
 from kitgen.variants import rulings
-from kitgen.variants.mental.kind import MAX_MISCALL_LIFE, RECIPE_SIZE, Lands, Library, Match, StackRecipe
-from kitgen.variants.mental.kind import Scope as Scope
-from kitgen.variants.mental.kind_keys import KEYS
-from kitgen.variants.mental.lands import Land
+from kitgen.variants.mental.kinds.kind import MAX_MISCALL_LIFE, RECIPE_SIZE, Lands, Library, Match, StackRecipe
+from kitgen.variants.mental.kinds.kind import Scope as Scope
+from kitgen.variants.mental.kinds.kind_keys import KEYS
+from kitgen.variants.mental.kinds.lands import Land
+from kitgen.variants.mental.kinds.matching import matches
 from kitgen.variants.mental.ledger import OPEN_LOOKUP, Entry, MentalStart, MentalState
-from kitgen.variants.mental.matching import matches
 from kitgen.variants.mental.rows import Row, ledger_rows
 from kitgen.variants.variant import HouseRules, Rules
-from kitgen.words import listed
 
 _MISCALL = KEYS["miscall_life"]
 _STACK_SIZE = 120

@@ -2,10 +2,10 @@
 
 import re
 
-from kitgen.cards.names import Speller, fold
-from kitgen.errors import BadInput
+from kitgen.cards.names.spelling import Speller, fold
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import tidy
 from kitgen.variants.real.creature import ODD_PLURALS, Keyword
-from kitgen.words import tidy
 
 _KEYWORDS = {fold(keyword): keyword.value for keyword in Keyword}
 _SEPARATOR = re.compile(r"( ?[,;] ?(?:and |& )?| and | & )", re.IGNORECASE)

@@ -18,12 +18,12 @@ from kitgen.game.objects.counters import Counters
 from kitgen.game.objects.permanent import Permanent, card_id_of, fixed_size
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import Event, State
+from kitgen.messages.words import counted
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.creature import BUSHIDO, PROTECTION, RAMPAGE, Creature, Keyword
 from kitgen.variants.real.rules import MAX_CREATURES, Now
 from kitgen.variants.real.state import RealState
 from kitgen.variants.real.wording import cost_of_level
-from kitgen.words import counted
 
 _ENTERS_WITH = re.compile(
     r"(?:^|\. )(?P<before>[^.\n]*?)\b[Ee]nters (?:the battlefield )?(?:tapped )?with (?P<amount>[\w ]+?) "

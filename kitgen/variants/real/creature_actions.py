@@ -5,9 +5,8 @@ import re
 from msgspec.structs import replace
 
 from kitgen.cards.card import Card, Face
-from kitgen.cards.names import fold
-from kitgen.cards.reading_names import ReadAs, Reading
-from kitgen.errors import BadInput
+from kitgen.cards.names.reading import ReadAs, Reading
+from kitgen.cards.names.spelling import fold
 from kitgen.game.actions.board_actions import Size
 from kitgen.game.actions.playing import count_spell, face_down, pay, pick_up
 from kitgen.game.dealing.dealer import Dealer
@@ -19,6 +18,7 @@ from kitgen.game.objects.facts import CardFacts, facts_of
 from kitgen.game.objects.permanent import Cast, Permanent, entering
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import CardId, Event, State
+from kitgen.messages.errors import BadInput
 from kitgen.variants.real.arrivals import check_room, counters_on_arrival, new_record
 from kitgen.variants.real.creature import Creature, Turn
 from kitgen.variants.real.creature_edits import Agility, Changed, name_of

@@ -6,18 +6,18 @@ from typing import Annotated, Any
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
-from kitgen.errors import BadInput
 from kitgen.game.actions.board_actions import MAX_SIZE, Count, Size
 from kitgen.game.dealing.piles import Place, Zone
 from kitgen.game.limits import Name
 from kitgen.game.names.table_names import read_as, read_at_table, why_no_card
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import CardId, Event, State
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import listed, tidy
 from kitgen.variants.real.abilities import read_abilities
 from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.rules import AGILITIES, Now, RealAction
 from kitgen.variants.real.state import Death, RealState, death_of
-from kitgen.words import listed, tidy
 
 MAX_ITEMS = 100  # Of a creature's abilities, and of its equipment.
 _BONUS = re.compile(r"([+-][0-9]+) ?/ ?([+-][0-9]+)")

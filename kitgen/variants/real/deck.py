@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from kitgen.cards.card import Format
 from kitgen.cards.cost import COLOURS
+from kitgen.messages.words import counted, listed
 from kitgen.variants.deckbuilding.checked_deck import Contents, Finding, Severity, total
 from kitgen.variants.deckbuilding.checks import no_banned_cards, real_cards_only, within_format
 from kitgen.variants.deckbuilding.recipe import MAX_COPIES, DeckRequest, Recipe, Slot
@@ -16,7 +17,6 @@ from kitgen.variants.real.decks.colour_cards import Job, cards_for, names_in
 from kitgen.variants.real.decks.plans import PLANS, colours_at_table
 from kitgen.variants.real.decks.stand_ins import STAND_INS
 from kitgen.variants.real.rules import AGILITIES, DECK_SIZE, SHORT_DECK_SIZE, SIDEBOARD_SIZE
-from kitgen.words import counted, listed
 
 _BASICS = dict(zip(COLOURS, ("Plains", "Island", "Swamp", "Mountain", "Forest"), strict=True))
 _ANY_VALUE = range(1, 7)

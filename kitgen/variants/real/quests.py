@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from kitgen.errors import BadInput
 from kitgen.game.limits import Name
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import Event, State
+from kitgen.messages.errors import BadInput
 from kitgen.variants.real.combat.throws import DiceSource, RollingAction
 from kitgen.variants.real.creature import Creature, Effect, Quest, Stage
 from kitgen.variants.real.creature_edits import Changed

@@ -13,11 +13,11 @@ from kitgen.game.names.table_names import NAME_OPTIONS
 from kitgen.game.objects.facts import plain_facts
 from kitgen.game.setup.options import DEALING_OPTIONS, Option
 from kitgen.game.state import Event, Options, Start
+from kitgen.messages.words import listed
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.options import REAL_DICE, RISING_LEVELS, SHORT, SHORT_LIFE, starting_life
 from kitgen.variants.real.state import RealStart, RealState
 from kitgen.variants.variant import HouseRules, Rules
-from kitgen.words import listed
 
 DECK_SIZE = 120
 SHORT_DECK_SIZE = 60

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from kitgen.errors import BadInput
 from kitgen.game.actions.playing import X, count_spell, pay, pick_up
 from kitgen.game.actions.tokens import check_room
 from kitgen.game.dealing.piles import BOARD, STACK, Zone
@@ -12,6 +11,7 @@ from kitgen.game.objects.facts import CardFacts, facts_of
 from kitgen.game.objects.permanent import Cast, card_id_of, cast_of, entering
 from kitgen.game.rules.targets import Targets, checked_targets, named_targets
 from kitgen.game.state import CardId, Event, State
+from kitgen.messages.errors import BadInput
 from kitgen.variants.real.creature_actions import AddCreature
 from kitgen.variants.real.creature_edits import name_of
 from kitgen.variants.real.rules import Now, RealAction

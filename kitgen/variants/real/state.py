@@ -8,10 +8,10 @@ from typing import Self
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from kitgen.errors import BadInput
 from kitgen.game.objects.permanent import Permanent, fixed_size
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import Event, Start, State
+from kitgen.messages.errors import BadInput
 from kitgen.variants.real.creature import Creature, Keyword
 from kitgen.variants.real.options import REAL_DICE, RISING_LEVELS
 

@@ -11,12 +11,12 @@ from kitgen.game.actions.board_actions import Count, Size, told_for_turn
 from kitgen.game.limits import Name
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import Event, State
+from kitgen.messages.words import counted, listed
 from kitgen.variants.real.abilities import read_abilities
 from kitgen.variants.real.creature import Creature, Stage, Turn
 from kitgen.variants.real.creature_edits import Changed, with_added
 from kitgen.variants.real.rules import Now, RealAction
 from kitgen.variants.real.state import Death, RealState, death_of
-from kitgen.words import counted, listed
 
 
 class Boosted(Changed, frozen=True, kw_only=True, tag="this-turn"):

@@ -1,6 +1,7 @@
 """REAL Magic as a variant: its page of rules, its actions and its events."""
 
 from kitgen.game.actions.playing import STACK_ACTIONS, STACK_EVENTS
+from kitgen.messages.words import listed
 from kitgen.variants import rulings
 from kitgen.variants.real import agility, arrivals, creature_actions, creature_edits, quests, spells, turns
 from kitgen.variants.real.combat import attack, duel, real_dice
@@ -25,7 +26,6 @@ from kitgen.variants.real.wording import (
     to_hit_chart,
 )
 from kitgen.variants.variant import Family, Section, Variant
-from kitgen.words import listed
 
 
 def _explain(rules: RealRules) -> tuple[Section, ...]:

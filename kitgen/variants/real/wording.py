@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from kitgen.messages.words import listed
 from kitgen.variants import rulings
-from kitgen.variants.pocket import ban_points
+from kitgen.variants.play_aids.pocket import ban_points
 from kitgen.variants.real.rules import AGILITIES, CRITICAL, HIDING_COST, PENETRATES, RealRules
 from kitgen.variants.variant import Chart, Points
-from kitgen.words import listed
 
 LEVEL_GAIN = "+1/+1"
 EQUIPMENT_GAIN = "+X/+X"

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from kitgen.cards.card import Card
+from kitgen.messages.words import counted
 from kitgen.variants import rulings
+from kitgen.variants.play_aids.worked_turn import Examples, Link, Moment, Roll, Shown, WorkedTurn
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.combat.damage import FightState
 from kitgen.variants.real.combat.fight_rolls import RolledFight
@@ -12,8 +14,6 @@ from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.rules import RealRules, damage_die
 from kitgen.variants.real.state import Step
 from kitgen.variants.real.wording import LEVEL_GAIN, cost_of_level, either, to_hit_chart
-from kitgen.variants.worked_turn import Examples, Link, Moment, Roll, Shown, WorkedTurn
-from kitgen.words import counted
 
 _BRIBE = (3, 4)
 

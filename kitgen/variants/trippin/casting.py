@@ -4,8 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kitgen.cards.reading_names import ReadAs, Reading
-from kitgen.errors import BadInput
+from kitgen.cards.names.reading import ReadAs, Reading
 from kitgen.game.action import Context
 from kitgen.game.actions import moving
 from kitgen.game.actions.playing import count_spell, pay, pick_up
@@ -16,6 +15,8 @@ from kitgen.game.objects.facts import CardFacts, facts_of
 from kitgen.game.refusals import NotNow
 from kitgen.game.rules.targets import Targets, checked_targets, named_targets
 from kitgen.game.state import CardId, Event, State
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import tidy
 from kitgen.variants.trippin.options import POWER
 from kitgen.variants.trippin.rules import Now, TrippinAction
 from kitgen.variants.trippin.spells import spell_of
@@ -30,7 +31,6 @@ from kitgen.variants.trippin.stack import (
     with_room,
 )
 from kitgen.variants.trippin.state import Spell, Trip, TrippinState
-from kitgen.words import tidy
 
 
 def _checked_targets(now: Now, given: tuple[str, ...]) -> tuple[tuple[str, ...], int | None]:

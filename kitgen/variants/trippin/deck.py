@@ -7,14 +7,14 @@ from random import Random
 
 from msgspec import Struct
 
-from kitgen.advice import Advice, Step
 from kitgen.cards.card import Face
 from kitgen.cards.traits import Trait
+from kitgen.messages.advice import Advice, Step
+from kitgen.messages.words import counted
 from kitgen.variants.deckbuilding.checked_deck import Contents, Finding, Severity, named, total
 from kitgen.variants.deckbuilding.checks import exact_size, no_banned_cards, no_sideboard, real_cards_only
 from kitgen.variants.deckbuilding.recipe import DeckRequest, Extra, Recipe, Slot
 from kitgen.variants.trippin.rules import DECK_SIZE, HAND, MIN_REMINDERS
-from kitgen.words import counted
 
 _AUTHORS_NINE = {
     "Abeyance": 1,

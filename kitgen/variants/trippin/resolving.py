@@ -5,11 +5,12 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from kitgen.cards.cost import COLOUR_NAMES
-from kitgen.errors import BadInput
 from kitgen.game.dealing.piles import Place, Zone
 from kitgen.game.objects.permanent import entering
 from kitgen.game.rules.targets import Effect
 from kitgen.game.state import Event, State
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted
 from kitgen.variants.trippin.options import QUICK
 from kitgen.variants.trippin.rules import Now, TrippinAction
 from kitgen.variants.trippin.spells import must_ask
@@ -24,7 +25,6 @@ from kitgen.variants.trippin.stack import (
     without,
 )
 from kitgen.variants.trippin.state import Answer, Spell, Trip, TrippinState
-from kitgen.words import counted
 
 
 def _draw_for_trip(state: TrippinState, player: str, trip: Trip, draws: int) -> tuple[TrippinState, list[str]]:

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from kitgen.cards.card import Face
-from kitgen.errors import BadInput
 from kitgen.game.action import Action, Context
 from kitgen.game.dealing.dealer import Dealer
 from kitgen.game.dealing.layout import Layout
@@ -12,6 +11,8 @@ from kitgen.game.names.table_names import NAME_OPTIONS
 from kitgen.game.objects.facts import plain_facts
 from kitgen.game.setup.options import DEALING_OPTIONS, Option
 from kitgen.game.state import Options, Start
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import listed
 from kitgen.variants.trippin.options import (
     COUNT_HANDS,
     DRAW_GAP,
@@ -27,7 +28,6 @@ from kitgen.variants.trippin.options import (
 from kitgen.variants.trippin.spells import trip_of
 from kitgen.variants.trippin.state import Trip, TrippinStart, TrippinState
 from kitgen.variants.variant import Rules
-from kitgen.words import listed
 
 DECK_SIZE = 80
 HAND = 10

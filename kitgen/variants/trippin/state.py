@@ -13,8 +13,8 @@ from kitgen.game.objects.facts import CardFacts
 from kitgen.game.objects.permanent import Permanent, card_id_of
 from kitgen.game.setup.options import CARDLESS
 from kitgen.game.state import Event, Result, Start, State
+from kitgen.messages.words import listed
 from kitgen.variants.trippin.options import COUNT_HANDS, EGO, HEAD, POWER, QUICK
-from kitgen.words import listed
 
 
 class Trip(StrEnum):

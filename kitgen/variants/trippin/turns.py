@@ -5,16 +5,16 @@ from typing import Annotated, Any
 from msgspec import Meta
 from msgspec.structs import replace
 
-from kitgen.errors import BadInput
 from kitgen.game.action import Context
 from kitgen.game.actions import board_actions
 from kitgen.game.dealing.piles import Place, Zone
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import CardId, Event, State
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted
 from kitgen.variants.trippin.options import DRAW_GAP, EGO, GUILT, LONG, QUICK
 from kitgen.variants.trippin.rules import MAX_CARDS, Now, TrippinAction
 from kitgen.variants.trippin.state import HandsChanged, Step, TrippinState
-from kitgen.words import counted
 
 Change = Annotated[int, Meta(ge=-MAX_CARDS, le=MAX_CARDS)]
 

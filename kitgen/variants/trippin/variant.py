@@ -3,7 +3,7 @@
 from kitgen.game.actions import combat
 from kitgen.game.rules import combat_damage
 from kitgen.variants import rulings
-from kitgen.variants.pocket import ban_points
+from kitgen.variants.play_aids.pocket import ban_points
 from kitgen.variants.trippin import casting, resolving, turns
 from kitgen.variants.trippin.deck import RECIPE
 from kitgen.variants.trippin.options import DRAW_GAP, TRIPS, rule_of

@@ -1,9 +1,9 @@
 """A turn of Trippin', with a fasttrip and a slowtrip, and how Long Trip differs."""
 
 from kitgen.variants import rulings
+from kitgen.variants.play_aids.worked_turn import Examples, Link, Moment, Prop, Shown, WorkedTurn
 from kitgen.variants.trippin.options import DRAW_GAP, LONG_HAND
 from kitgen.variants.trippin.rules import TrippinRules
-from kitgen.variants.worked_turn import Examples, Link, Moment, Prop, Shown, WorkedTurn
 
 _HAND = 7
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kitgen.decks.reading import read_deck
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 
 DECK = ({"Lightning Bolt": 4, "Island": 36}, {"Duress": 2})
 FORMATS = {

@@ -3,7 +3,7 @@
 import pytest
 
 from kitgen.decks.reading import read_deck
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from tests.decks.formats.test_formats import piles
 
 ALELA, RETURN, SWORD = "Alela, Artful Provocateur", "Rakdos's Return", "Sword of Fire and Ice"

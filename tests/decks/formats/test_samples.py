@@ -5,9 +5,9 @@ import io
 
 import pytest
 
-from kitgen.cards.names import fold
+from kitgen.cards.names.spelling import fold
 from kitgen.decks.reading import read_deck
-from kitgen.textfile import decode_text
+from kitgen.files.decoding import decode_text
 
 # Its seven cards under "//Maybe" are left out, which is one of the two readings that expected.tsv allows.
 OTHER_READING = {"deckstats-symbiotic-swarm.dec": (93, 24, 87)}

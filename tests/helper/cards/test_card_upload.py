@@ -9,7 +9,7 @@ import pytest
 
 from helper.cards.card_upload import CardUploads
 from helper.limits import MAX_CARD_FILE_BYTES, MAX_UPLOAD_BYTES
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from tests.cards.card_server import card_server, reply
 from tests.cards.invented import atomic, card, entry, lines, moths
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from helper.cards import pictures
 from kitgen.cards.pictures import fetching, picture
-from kitgen.cards.pictures.album import Album
+from kitgen.cards.pictures.picture_cache import Album
 from tests.cards.card_server import SILENCE, card_server, reply, stalling
 from tests.cards.invented import card, lines
 

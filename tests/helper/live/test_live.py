@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 from helper import limits
 from helper.live import stream
-from kitgen.cards.cache import import_file
+from kitgen.cards.store.cache import import_file
 from tests.cards import invented
 
 

@@ -12,9 +12,9 @@ from helper.live import drawing, stream
 from helper.live.frames import Frames
 from helper.views.families import SCREENS
 from helper.views.view import Region, Screens, View
-from kitgen.cards.cache import import_file
-from kitgen.errors import BadInput
-from kitgen.home import data_folder
+from kitgen.cards.store.cache import import_file
+from kitgen.files.home import data_folder
+from kitgen.messages.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.variant import Family
 from tests.cards import invented

@@ -9,7 +9,7 @@ import pytest
 from helper.printing.form import PrintForm, choices_for
 from helper.printing.job import make_preview
 from kitgen.decks.reading import read_deck
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import VARIANTS
 from tests.paper.measuring import page_texts

@@ -18,7 +18,7 @@ from helper.printing.job import Preview
 from helper.printing.previews import Previews
 from helper.printing.worker import PrintWorker
 from kitgen.decks.reading import MAX_BYTES
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.paper.order import Order
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import VARIANTS

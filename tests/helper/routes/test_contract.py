@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import fields
 
-from kitgen.kind_files import try_kind
+from kitgen.rule_files.kind_files import try_kind
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.mental.ledger import Verdict
 

@@ -9,9 +9,9 @@ from html.parser import HTMLParser
 import pytest
 from msgspec.structs import fields
 
-from kitgen.kind_files import load_kinds
+from kitgen.rule_files.kind_files import load_kinds
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.mental.kind import Kind
+from kitgen.variants.mental.kinds.kind import Kind
 
 KINDS = [id for id, variant in VARIANTS.items() if variant.kind]
 

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from kitgen.house_file import save_house_rules
-from kitgen.kind_files import kind_path, save_kind
+from kitgen.rule_files.house_file import save_house_rules
+from kitgen.rule_files.kind_files import kind_path, save_kind
 from kitgen.variants.catalogue import VARIANTS
 
 FRIDAY = 'title = "Friday"\nbased_on = "utopia"\nused_up_for = "player"\nban = ["Duress"]'

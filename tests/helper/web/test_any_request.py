@@ -13,10 +13,10 @@ from msgspec.structs import fields
 
 from helper.printing.form import PrintForm
 from helper.printing.job import make_preview
-from kitgen.errors import BadInput
 from kitgen.game.setup.options import DEALING_OPTIONS
-from kitgen.kind_files import save_kind
+from kitgen.messages.errors import BadInput
 from kitgen.paper.pieces.registry import PIECES
+from kitgen.rule_files.kind_files import save_kind
 from kitgen.variants.catalogue import VARIANTS
 from tests.game.random_play import DEALT_ONLY, DECK, random_action
 from tests.helper.cards.test_card_upload import begin, wait_until

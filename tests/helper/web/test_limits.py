@@ -8,9 +8,8 @@ import pytest
 from helper import limits
 from helper.printing import worker
 from helper.tables import live_table, registry
-from kitgen import rule_files
 from kitgen.cards.cost import MAX_TYPED_LENGTH
-from kitgen.cards.pictures import album
+from kitgen.cards.pictures import picture_cache
 from kitgen.decks import table_decks
 from kitgen.decks.formats import row
 from kitgen.decks.reading import MAX_MEGABYTES
@@ -22,6 +21,7 @@ from kitgen.game.objects import permanent
 from kitgen.game.state import MAX_LIFE
 from kitgen.paper import order
 from kitgen.paper.pieces.decks import MAX_CARDS_IN_A_DECK
+from kitgen.rule_files import on_disk
 from kitgen.variants import variant
 from kitgen.variants.mental import referee
 from kitgen.variants.real import rules as real
@@ -67,7 +67,7 @@ def test_the_manual_states_the_codes_limits():
         "Tokens made at once": [tokens.MAX_AT_ONCE],
         "Counters on a permanent or a player": [board_actions.MAX_COUNTERS, board_actions.MAX_KINDS_OF_COUNTER],
         "Cards in a table's decks": [table_decks.MAX_CARDS],
-        "Pictures on disk": [album.MAX_BYTES / 1e6],
+        "Pictures on disk": [picture_cache.MAX_BYTES / 1e6],
         "Pictures of a deck, fetched ahead": [limits.MAX_DECK_PICTURES],
         "A request with a file, from the host": [limits.MAX_UPLOAD_BYTES / 1e6],
         "Requests from one device, bar the host's": [limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND],
@@ -82,7 +82,7 @@ def test_the_manual_states_the_codes_limits():
         "Cards in a printed deck, sideboard included": [MAX_CARDS_IN_A_DECK],
         "Copies of a piece": [order.MAX_CARDS],
         "One job on the Print page": [worker._PATIENCE_SECONDS],
-        "The house-rules file": [rule_files.MAX_BYTES / 1000],
+        "The house-rules file": [on_disk.MAX_BYTES / 1000],
     }
 
 

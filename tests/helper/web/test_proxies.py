@@ -6,7 +6,7 @@ from helper import limits
 from helper.web.devices import LOCAL
 from helper.web.public_url import PublicUrl
 from helper.web.qr import qr_svg
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from tests.served import Served
 
 PUBLIC = "https://magic.test"

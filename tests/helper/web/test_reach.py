@@ -14,7 +14,7 @@ from helper.web import network, server
 from helper.web.network import Address, Reach, ranked
 from helper.web.qr import qr_svg
 from kitgen.cli.serve import _welcome
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from tests.served import Served
 
 

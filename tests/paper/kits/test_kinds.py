@@ -5,15 +5,15 @@ from itertools import product
 import pytest
 
 from kitgen.cards.cost import printed_cost
-from kitgen.decks.depth import depth_of
+from kitgen.decks.building.depth import depth_of
 from kitgen.paper.faces.lands import land_emblem
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.order import Order
 from kitgen.paper.printing import print_order
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.mental import kind
-from kitgen.variants.mental.kind_file import read_kind
 from kitgen.variants.mental.kind_variant import variant_of
+from kitgen.variants.mental.kinds import kind
+from kitgen.variants.mental.kinds.kind_file import read_kind
 from tests.paper.measuring import page_texts
 from tests.paper.test_geometry import assert_well_set, printed  # noqa: F401
 

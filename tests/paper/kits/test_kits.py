@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from kitgen.decks.building import build_deck
+from kitgen.decks.building.builder import build_deck
 from kitgen.decks.checking import extras_of
 from kitgen.decks.reading import read_deck
 from kitgen.paper.kits.kits import kit_of

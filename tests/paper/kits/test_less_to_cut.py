@@ -7,14 +7,14 @@ import pytest
 from PIL import ImageOps
 
 from kitgen.decks.reading import read_deck
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.paper.faces.proxy import LARGE_LETTERS, proxy
 from kitgen.paper.layout.measures import SMALL_CARD
 from kitgen.paper.layout.text import Text
 from kitgen.paper.order import Order
 from kitgen.paper.printing import print_order
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.land_mats import mat_for_basics
+from kitgen.variants.play_aids.land_mats import mat_for_basics
 from tests.paper.measuring import dark_lines, opened, page_texts, picture
 from tests.paper.test_geometry import assert_well_set, both_papers, printed  # noqa: F401
 

@@ -7,7 +7,7 @@ from PIL import ImageChops, ImageOps, ImageStat
 
 from kitgen.cards.card import Card, Face
 from kitgen.decks.deck import Deck, Entry
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.order import Order
 from kitgen.paper.printing import print_order

@@ -9,7 +9,7 @@ from PIL import ImageOps
 from kitgen.cards.query import Query
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.reading import read_deck
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.paper.faces.creature_record import Record, records_of
 from kitgen.paper.faces.pocket import rules_card
 from kitgen.paper.layout.measures import PAPERS
@@ -20,8 +20,8 @@ from kitgen.paper.pieces.piece import Choice
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import print_order
 from kitgen.paper.tent import print_tent
+from kitgen.rule_files.house_rules import with_house_rules
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.house_rules import with_house_rules
 from kitgen.variants.trippin.options import TRIPS, rule_of
 from tests.paper.measuring import dark_lines, opened, page_texts, picture
 from tests.paper.test_geometry import LONG_QUESTS, MANY_BANS, assert_well_set

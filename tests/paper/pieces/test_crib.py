@@ -3,12 +3,12 @@
 import pytest
 
 from kitgen.cards.staples import LAND, staples
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.paper.order import Order
 from kitgen.paper.printing import print_order
 from kitgen.paper.sheets.crib import crib_of
+from kitgen.rule_files.house_rules import with_house_rules
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.house_rules import with_house_rules
 from tests.paper.measuring import page_texts
 
 KINDS = [name for name, variant in VARIANTS.items() if variant.calling]

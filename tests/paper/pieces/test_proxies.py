@@ -10,7 +10,7 @@ from PIL import ImageColor
 from kitgen.cards.card import Card, Face, Format, Status
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.reading import read_deck
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.paper.faces.card_look import colour_words, tint_of, type_emblem
 from kitgen.paper.faces.cost_card import cost_card
 from kitgen.paper.faces.frame import INSIDE

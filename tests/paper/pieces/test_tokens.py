@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from helper.printing.form import PrintForm
 from helper.printing.job import make_preview
 from kitgen.cards.query import ListInfo
-from kitgen.cards.store import list_in_memory
+from kitgen.cards.store.card_list import list_in_memory
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.reading import read_deck
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.paper.order import Order
 from kitgen.paper.printing import print_order
 from kitgen.variants.catalogue import VARIANTS

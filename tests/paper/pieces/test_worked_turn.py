@@ -4,15 +4,15 @@ from itertools import product
 
 import pytest
 
-from kitgen.cards.starter import starter_cards
+from kitgen.cards.starter.starter_list import starter_cards
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.order import Job, Order
 from kitgen.paper.pieces.examples import examples
 from kitgen.paper.printing import print_order
+from kitgen.rule_files.house_rules import with_house_rules
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.house_rules import with_house_rules
-from kitgen.variants.mental.worked_turn import worked_turn
-from kitgen.variants.worked_turn import Link
+from kitgen.variants.mental.play_aids.worked_turn import worked_turn
+from kitgen.variants.play_aids.worked_turn import Link
 from tests.paper.kits.test_kinds import KINDS, ours
 from tests.paper.measuring import page_texts
 from tests.paper.test_geometry import assert_well_set, printed  # noqa: F401

@@ -7,7 +7,7 @@ from kitgen.cards.cost import typed_cost
 from kitgen.cards.staples import LAND, Job, jobs_of, staples
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.mental.best_calls import best_calls, suggestions
-from kitgen.variants.mental.kind import Match
+from kitgen.variants.mental.kinds.kind import Match
 
 KINDS = {name: variant.calling for name, variant in VARIANTS.items() if variant.calling}
 KINDS["modern"] = replace(KINDS["pangea"], pool="modern")

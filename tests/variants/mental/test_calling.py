@@ -4,8 +4,8 @@ import pytest
 
 from kitgen.cards.card import Card, Face, Format, Status
 from kitgen.cards.query import ListInfo
-from kitgen.cards.store import list_in_memory
-from kitgen.errors import BadInput
+from kitgen.cards.store.card_list import list_in_memory
+from kitgen.messages.errors import BadInput
 
 
 def test_each_of_the_seven_verdicts_comes_with_a_sentence(mckeown):

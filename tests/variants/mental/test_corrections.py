@@ -2,8 +2,8 @@
 
 import pytest
 
-from kitgen.errors import BadInput
 from kitgen.game.refusals import NotNow
+from kitgen.messages.errors import BadInput
 
 
 @pytest.mark.parametrize(("name", "cost"), [("Bloodghast", "B"), ("Exploration", "G")])

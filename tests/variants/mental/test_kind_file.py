@@ -9,12 +9,12 @@ from typing import get_args, get_type_hints
 import msgspec
 import pytest
 
-from kitgen.errors import BadInput
-from kitgen.variants.mental.kind import Kind
-from kitgen.variants.mental.kind_file import kind_text, read_kind
-from kitgen.variants.mental.kind_keys import KEYS
+from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.kind_variant import variant_of
-from kitgen.variants.mental.kinds import mckeown, pangea, tank, utopia
+from kitgen.variants.mental.kinds.built_in import mckeown, pangea, tank, utopia
+from kitgen.variants.mental.kinds.kind import Kind
+from kitgen.variants.mental.kinds.kind_file import kind_text, read_kind
+from kitgen.variants.mental.kinds.kind_keys import KEYS
 
 BASES = {"pangea": pangea.KIND, "tank": tank.KIND, "mckeown": mckeown.KIND, "utopia": utopia.KIND}
 MANUAL = Path(__file__).parents[3] / "docs" / "kinds.md"

@@ -3,13 +3,13 @@
 import pytest
 
 from kitgen.cards.query import Query
-from kitgen.decks.building import build_deck
+from kitgen.decks.building.builder import build_deck
 from kitgen.decks.checking import check_deck
 from kitgen.decks.reading import read_deck
-from kitgen.errors import BadInput
 from kitgen.game.names.search import search
-from kitgen.variants.mental.kind_file import read_kind
+from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.kind_variant import variant_of
+from kitgen.variants.mental.kinds.kind_file import read_kind
 from kitgen.variants.mental.missed_calls import could_have_called
 from tests.playing import Table
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from kitgen.errors import BadInput
 from kitgen.game.refusals import NotNow
+from kitgen.messages.errors import BadInput
 
 
 def test_pangea_uses_up_a_name_for_that_player_only(pangea):

@@ -4,13 +4,13 @@ import tomllib
 
 import pytest
 
-from kitgen.decks.building import build_deck
+from kitgen.decks.building.builder import build_deck
 from kitgen.decks.checking import check_deck
 from kitgen.paper.order import Order
 from kitgen.paper.printing import print_order
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.mental.kind_file import read_kind
 from kitgen.variants.mental.kind_variant import variant_of
+from kitgen.variants.mental.kinds.kind_file import read_kind
 from tests.paper.measuring import page_texts
 from tests.playing import Table
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from tests.variants.real.real_table import CRITICAL, MISS, add, deals, fight, in_play, token
 
 

@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from tests.variants.real.real_table import MISS, deals, declare, fight, in_play, token
 
 

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.variants.trippin.options import TRIPS
 from tests.variants.trippin.playing import SEATS, held, hold, walk
 

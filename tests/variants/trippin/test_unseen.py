@@ -2,8 +2,8 @@
 
 import pytest
 
-from kitgen.decks.building import build_deck
-from kitgen.errors import BadInput
+from kitgen.decks.building.builder import build_deck
+from kitgen.messages.errors import BadInput
 from kitgen.variants.trippin.spells import must_ask
 from kitgen.variants.trippin.unseen import changes_hands_unseen
 from tests.variants.trippin.playing import held, hold, play, walk

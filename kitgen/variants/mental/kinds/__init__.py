@@ -1,1 +1,1 @@
-"""The kinds of Mental Magic that come with kitgen."""
+"""What makes a kind of Mental Magic: its keys, its file and its lands."""

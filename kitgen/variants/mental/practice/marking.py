@@ -8,17 +8,17 @@ from msgspec.structs import replace
 
 from kitgen.cards.card import Named
 from kitgen.cards.cost import ManaCost
-from kitgen.cards.names import Speller, fold
+from kitgen.cards.names.reading import ReadAs, Reading, read_name
+from kitgen.cards.names.spelling import Speller, fold
 from kitgen.cards.query import ANY_LANGUAGE
-from kitgen.cards.reading_names import ReadAs, Reading, read_name
 from kitgen.cards.staples import LAND
-from kitgen.errors import BadInput
 from kitgen.game.limits import MAX_NAME_LENGTH
 from kitgen.game.objects.facts import Cards
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import tidy
 from kitgen.variants.mental.practice.clue import clue_of
 from kitgen.variants.mental.practice.progress import Outcome, Progress
 from kitgen.variants.mental.practice.syllabus import Problem, cost_of, surely_does
-from kitgen.words import tidy
 
 
 class Mark(StrEnum):

@@ -9,8 +9,8 @@ from kitgen.cards.card import Face, Named
 from kitgen.cards.cost import ManaCost
 from kitgen.cards.staples import LAND, Job, jobs_of, staples
 from kitgen.cards.traits import Trait
-from kitgen.errors import BadInput
 from kitgen.game.objects.facts import Cards
+from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.practice.progress import Progress
 
 SPRINT_SECONDS = 60

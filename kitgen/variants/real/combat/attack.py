@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from kitgen.errors import BadInput
 from kitgen.game.actions.combat import attack_reminder, block_reminder
 from kitgen.game.limits import Name
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import CardId, Event, State
+from kitgen.messages.errors import BadInput
 from kitgen.variants.real import rules
 from kitgen.variants.real.combat.damage import FightState
 from kitgen.variants.real.combat.fight_rolls import RolledFight, Struck, outcome_of

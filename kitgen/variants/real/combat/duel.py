@@ -1,7 +1,7 @@
 """A fight or a bite outside combat, as by a spell."""
 
-from kitgen.errors import BadInput
 from kitgen.game.state import Event
+from kitgen.messages.errors import BadInput
 from kitgen.variants.real.combat.damage import FightState, Kind
 from kitgen.variants.real.combat.fight_rolls import RolledFight, Struck, outcome_of
 from kitgen.variants.real.combat.throws import DiceSource, RollingAction

@@ -8,13 +8,13 @@ from msgspec import field
 from msgspec.structs import replace
 
 from kitgen.game.objects.counters import MINUS, POISON, with_change
+from kitgen.messages.words import counted, listed
 from kitgen.variants.real import rules
 from kitgen.variants.real.combat.damage import FightState, Hit
 from kitgen.variants.real.combat.throws import DiceSource
 from kitgen.variants.real.creature import Creature, Keyword
 from kitgen.variants.real.rules import RealRules
 from kitgen.variants.real.state import Death, RealState, Report, Reported, Step
-from kitgen.words import counted, listed
 
 
 class RolledFight:

@@ -3,10 +3,10 @@
 import msgspec
 from msgspec.structs import replace
 
-from kitgen.errors import BadInput
 from kitgen.game.action import Action
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import Event, State
+from kitgen.messages.errors import BadInput
 from kitgen.variants.real.combat.attack import Bribe, RollAttack
 from kitgen.variants.real.combat.duel import Duel
 from kitgen.variants.real.combat.throws import RollingAction, ThrowAsked

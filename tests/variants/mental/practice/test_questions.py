@@ -7,7 +7,7 @@ import pytest
 
 from kitgen.cards.cost import typed_cost
 from kitgen.cards.staples import LAND, Job
-from kitgen.errors import BadInput
+from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.practice.clue import clue_of
 from kitgen.variants.mental.practice.marking import mark_answer, mark_cost, mark_name, read_answer
 from kitgen.variants.mental.practice.progress import Outcome, Review, progress_of

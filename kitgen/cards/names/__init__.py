@@ -1,0 +1,1 @@
+"""What a typed name stands for: spellings, nicknames and tokens."""

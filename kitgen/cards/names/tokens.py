@@ -1,0 +1,76 @@
+"""Telling which of the tokens with one name is meant."""
+
+import re
+from collections.abc import Sequence
+
+from kitgen.cards.card import Card, Face, Part
+from kitgen.cards.names.spelling import fold
+
+_COLOUR_WORDS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+_REMINDER = re.compile(r"\([^)]*\)")
+_WORD = re.compile(r"[\w*/+']+")
+_WORDS_BEFORE_NAME = 8  # Room for a size, some colours and the other creature types.
+_WRITTEN = re.compile(
+    r"(?:([0-9]+/[0-9]+) )?(?:(emblem)(?: [-–—]|:) )?(.*?)(?:(?: [-–—])? tokens?)?", re.IGNORECASE | re.DOTALL
+)
+
+
+def bare_token_name(typed: str) -> str:
+    """Of "4/4 Angel" or "Angel token", "Angel". Of "Emblem - Elspeth", "Elspeth Emblem"."""
+    written = _WRITTEN.fullmatch(typed)
+    assert written
+    return f"{written[3]} Emblem" if written[2] else written[3]
+
+
+def token_name(typed: str, token: Card) -> str:
+    """One face of a two-sided token keeps its own name."""
+    return next((face.name for face in token.faces if fold(face.name) == fold(bare_token_name(typed))), token.name)
+
+
+def likeliest_first(typed: str, tokens: Sequence[Card], usual: Sequence[Card]) -> list[Card]:
+    """By any size that was typed, then like one of the `usual` tokens, then the plainest."""
+    looks = [(token.front.size, token.front.colours, token.front.type_line) for token in usual]
+
+    def unlikeliness(token: Card) -> tuple[int, ...]:
+        face = token.front
+        look = face.size, face.colours, face.type_line
+        place = looks.index(look) if look in looks else len(looks)
+        return not typed.startswith(f"{face.size} "), len(token.faces), place, len(face.types), len(face.text)
+
+    return sorted(tokens, key=unlikeliness)
+
+
+def tokens_made(maker: Card, namesakes: Sequence[tuple[Part, Sequence[Card]]]) -> tuple[Card, ...]:
+    """One token for each part, out of those that have its name."""
+    rules = "\n".join(face.text for face in maker.faces).lower()
+    made: list[Card] = []
+    for part, tokens in namesakes:
+        exact = [token for token in tokens if part.id and token.printing == part.id]
+        typed = [token for token in tokens if _types(token) == set(_words(part.type_line))]
+        # A card that lists a name twice makes two different tokens of that name.
+        if left := [token for token in exact or typed or tokens if token not in made]:
+            made.append(max(left, key=lambda token: _fit(token.front, rules)))
+    return tuple(made)
+
+
+def _types(token: Card) -> set[str]:
+    return {word for face in token.faces for word in _words(face.type_line)}
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in _WORD.findall(text.lower()) if word not in ("token", "//")]
+
+
+def _fit(token: Face, rules: str) -> tuple[int, int]:
+    """How well the best line of the maker's text describes it: by size and colours first, then by abilities."""
+    size = token.size.replace("*", "x")
+    colours = {_COLOUR_WORDS[colour] for colour in token.colours}
+    abilities = set(_words(_REMINDER.sub("", token.text)))
+    name = _words(token.name)[-1:]
+    fits = []
+    for line in map(_words, rules.splitlines()):
+        places = [place for place, word in enumerate(line) if [word] == name]
+        for before in [line[max(place - _WORDS_BEFORE_NAME, 0) : place] for place in places] + [line] * (not places):
+            looks = 2 * (size in before) + (colours == set(before).intersection(_COLOUR_WORDS.values()))
+            fits.append((looks + bool(places), len(abilities.intersection(line)) - 2 * len(abilities.difference(line))))
+    return max(fits, default=(0, 0))

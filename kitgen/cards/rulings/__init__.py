@@ -1,0 +1,1 @@
+"""The cards' official rulings on disk."""

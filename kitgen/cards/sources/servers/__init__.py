@@ -1,0 +1,1 @@
+"""Downloading from Scryfall and MTGJSON."""

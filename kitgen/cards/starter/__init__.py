@@ -1,0 +1,1 @@
+"""The card list that comes with kitgen."""

@@ -1,0 +1,71 @@
+"""The card list that comes with kitgen, for a machine that has never been online."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+from kitgen.cards.card import Card, Face, Format, Part, Status
+from kitgen.cards.query import ListInfo
+from kitgen.cards.store.card_list import CardList, list_in_memory
+from kitgen.cards.traits import Trait
+
+# One row a face. A row with no layout and no statuses is a further face of the card above it.
+_ROWS = Path(__file__).with_name("cards.tsv")
+# One row a token or emblem, with the cards of the list that make it.
+_TOKEN_ROWS = Path(__file__).with_name("tokens.tsv")
+
+
+@cache
+def starter_list() -> CardList:
+    """Its faces carry our own summaries in place of rules text."""
+    tokens = []
+    parts: dict[str, tuple[Part, ...]] = defaultdict(tuple)
+    for token, makers in _tokens():
+        tokens.append(token)
+        for maker in makers:
+            parts[maker] += (Part(token.name, token.front.type_line, token.printing),)
+    return list_in_memory([*_cards(parts), *tokens], ListInfo(source="starter", date="2026-12-25"))
+
+
+@cache
+def starter_cards() -> dict[str, Card]:
+    """By name, and without their tokens, for whoever needs a few and no search."""
+    return {card.name: card for card in _cards({})}
+
+
+def _tokens() -> Iterator[tuple[Card, list[str]]]:
+    for number, (name, type_line, size, colours, summary, makers) in enumerate(_rows(_TOKEN_ROWS)):
+        power, _, toughness = size.partition("/")
+        face = Face(name=name, type_line=type_line, text=summary, power=power, toughness=toughness, indicator=colours)
+        layout = "emblem" if type_line.startswith("Emblem") else "token"
+        token = Card(name=name, faces=(face,), layout=layout, is_summary=True, is_token=True, printing=str(number))
+        yield token, makers.split("; ") if makers else []
+
+
+def _cards(parts: Mapping[str, tuple[Part, ...]]) -> Iterator[Card]:
+    cards: list[tuple[str, dict[Format, Status], list[Face]]] = []
+    for name, layout, cost, indicator, type_line, size, legacy, vintage, traits, summary in _rows(_ROWS):
+        if layout:
+            cards.append((layout, {Format.LEGACY: Status(legacy), Format.VINTAGE: Status(vintage)}, []))
+        power, _, toughness = size.rpartition("/")
+        face = Face(
+            name=name,
+            mana_cost=cost,
+            type_line=type_line,
+            text=summary,
+            power=power,
+            toughness=toughness if power else "",
+            loyalty="" if power else size,
+            indicator=indicator,
+            traits=frozenset(map(Trait, traits.split())),
+        )
+        cards[-1][2].append(face)
+    for layout, statuses, faces in cards:
+        name = " // ".join(face.name for face in faces)
+        made = parts.get(name, ())
+        yield Card(name=name, faces=tuple(faces), layout=layout, statuses=statuses, is_summary=True, parts=made)
+
+
+def _rows(path: Path) -> list[list[str]]:
+    return [row.split("\t") for row in path.read_text(encoding="utf-8").splitlines()[1:]]

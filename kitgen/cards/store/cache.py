@@ -1,0 +1,287 @@
+"""The card lists in the data folder: adding a new one, opening the newest, and bringing one back."""
+
+import logging
+import os
+import re
+import shutil
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from kitgen.cards.card import Card
+from kitgen.cards.query import ListInfo
+from kitgen.cards.sources.progress import Progress, silent
+from kitgen.cards.store import list_file
+from kitgen.cards.store.card_list import CardList, list_in_memory
+from kitgen.cards.store.other_names import LANGUAGES, stored_names
+from kitgen.cards.store.replacing import Consent, Declined, Shrinkage, always, is_far_smaller, is_full
+from kitgen.messages.advice import Advice, Step
+from kitgen.messages.errors import BadInput
+
+_LIST_NAME = re.compile(r"cards-([0-9]+)\.sqlite")
+_NAMES_NAME = re.compile(r"names-[a-z]+\.sqlite")
+_NAMES_ONLY = ListInfo(source="names", date="")  # A list of no cards, which holds one language's names.
+_KEPT_NAME = "cards-kept.sqlite"
+_ABANDONED_AFTER_SECONDS = 24 * 3600
+
+_log = logging.getLogger(__name__)
+
+
+class _TooNew(ValueError):
+    """A later release of kitgen stored the list."""
+
+
+class CardCache:
+    """Threads may share one. Ask it again for each piece of work, to see a new import."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._lock = threading.Lock()
+        self._seen: tuple[dict[int, int], dict[Path, int]] = {}, {}
+        self._list: CardList | None = None
+        self._looks = 0
+
+    def current(self) -> CardList:
+        """The newest whole list, else the starter list."""
+        looks = self._looks
+        with self._lock:
+            if self._list is not None and self._looks != looks:  # Another thread has looked since this one asked.
+                return self._list
+            self._looks += 1
+            while (stamps := _stamps(self.folder)) != self._seen or self._list is None:
+                newest = self._open_newest(list(stamps[0]))
+                added = [names for path in stamps[1] if (names := _open_names(path))]
+                self._list, self._seen = newest.with_names(added) if added else newest, stamps
+            return self._list
+
+    def last(self) -> CardList:
+        """What `current` last gave, with no look at the disk."""
+        return self.current() if self._list is None else self._list
+
+    def _open_newest(self, numbers: list[int]) -> CardList:
+        for number in numbers:
+            path = _path(self.folder, number)
+            try:
+                cards = _open(self.folder, number)
+            except _TooNew:
+                _log.warning("The card list %s is from a newer kitgen. Run `kitgen cards update` to replace it.", path)
+            except list_file.DAMAGE:
+                if path.exists():  # Else a newer import has just deleted it.
+                    _log.warning("The card list %s is damaged. Run `kitgen cards update` to replace it.", path)
+            else:
+                _tidy(self.folder, number)
+                return cards
+        return _starter()
+
+
+def import_file(path: Path, folder: Path, progress: Progress | None = None, consent: Consent = always) -> ListInfo:
+    """Make the file, or standard input for `-`, the list in use. A refused file changes nothing."""
+    from kitgen.cards.sources.card_file import open_card_file  # Imported late, as start-up time counts.
+
+    with open_card_file(path, progress or silent) as file:
+        return add_list(folder, file.cards, file.info, consent)
+
+
+def add_list(folder: Path, cards: Iterable[Card], info: ListInfo, consent: Consent = always) -> ListInfo:
+    """Make these cards the list in use, once they have all arrived."""
+    with scratch_file(folder) as draft:
+        info = list_file.write(draft, cards, info)
+        _put_in_use(folder, draft, info, consent)
+    return info
+
+
+def add_names(folder: Path, cards: Iterable[Card], language: str) -> int:
+    """Keep these cards' names in one language, for this list and later ones. Returns how many names they had."""
+    if language not in LANGUAGES:
+        raise BadInput(f"“{language}” is not a language's code. Use one of {', '.join(LANGUAGES)}.")
+    names = {other for card in cards if not card.is_token for other in card.other_names if other.language == language}
+    if not names:
+        raise BadInput(f"That file has no card names in {LANGUAGES[language]}. The names in use are unchanged.")
+    count, path = len(names), folder / f"names-{language}.sqlite"
+    with suppress(*list_file.DAMAGE), closing(list_file.connect(path)) as old:
+        list_file.verify(old, path)
+        names.update(stored_names(old))
+    with scratch_file(folder) as draft:
+        list_file.write(draft, (), _NAMES_ONLY, names)
+        draft.replace(path)
+    return count
+
+
+def kept_list(folder: Path) -> ListInfo | None:
+    """The last full list that was replaced. Where there is none and the list in use is small, the starter list."""
+    if (folder / _KEPT_NAME).exists():
+        return list_file.sound_info(folder / _KEPT_NAME)
+    path, in_use = _in_use(folder)
+    return _starter().info if path and not is_far_smaller(_starter().info, in_use) else None
+
+
+def restore(folder: Path) -> ListInfo:
+    """Make the kept list the one in use. If that one is full too, the two change places."""
+    kept = folder / _KEPT_NAME
+    if not (info := kept_list(folder)):
+        cause = "The card list that was kept is damaged" if kept.exists() else "No earlier card list is kept"
+        raise BadInput(Advice(f"{cause}. Use ", Step.UPDATE_CARDS, " to get the full list."))
+    with scratch_file(folder) as draft:
+        if info.is_starter:  # A list of no cards stands for it, as Windows cannot delete the one that is open.
+            list_file.write(draft, (), info)
+        else:
+            shutil.copyfile(kept, draft)
+        if not _put_in_use(folder, draft, info, always):
+            kept.unlink(missing_ok=True)
+    return info
+
+
+def _put_in_use(folder: Path, draft: Path, info: ListInfo, consent: Consent) -> bool:
+    """Returns whether the list that it replaces is kept."""
+    path, old = _in_use(folder)
+    if is_far_smaller(info, old):
+        if not consent(Shrinkage(old, info)):
+            raise Declined("The list in use is unchanged.")
+        path, old = _in_use(folder)  # An answer takes time, in which another import may have ended.
+    is_kept = False
+    if path and is_full(old, info, list_file.sound_info(folder / _KEPT_NAME)):
+        # A list that has just vanished was replaced, and so kept, by another import.
+        with scratch_file(folder) as copy, suppress(FileNotFoundError):
+            _duplicate(path, copy)
+            copy.replace(folder / _KEPT_NAME)
+            is_kept = True
+    first = max(_numbers(folder), default=0) + 1
+    _tidy(folder, next(number for number in count(first) if _claim(draft, _path(folder, number))))
+    return is_kept
+
+
+def _duplicate(path: Path, copy: Path) -> None:
+    """A list never changes, so a second name will do, except that Windows would lock both while one is open."""
+    if os.name != "nt":
+        with suppress(OSError):  # Some disks have no hard links.
+            os.link(path, copy)
+            return
+    shutil.copyfile(path, copy)
+
+
+def _in_use(folder: Path) -> tuple[Path | None, ListInfo]:
+    """The starter list has no path."""
+    for number in _numbers(folder):
+        if info := list_file.sound_info(path := _path(folder, number)):
+            return (None, _starter().info) if info.is_starter else (path, info)
+    return None, _starter().info
+
+
+def _starter() -> CardList:
+    from kitgen.cards.starter.starter_list import starter_list  # Imported late, as start-up time counts.
+
+    return starter_list()
+
+
+@contextmanager
+def scratch_file(folder: Path) -> Iterator[Path]:
+    """A path of this caller's own, on the same disk as the lists."""
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"cards-{os.urandom(8).hex()}.part"
+    try:
+        yield path
+    finally:
+        with suppress(OSError):
+            path.unlink()
+
+
+def _claim(draft: Path, path: Path) -> bool:
+    """Give the draft this name, unless another import has taken it."""
+    try:
+        os.link(draft, path)
+    except OSError:
+        if path.exists():
+            return False
+        draft.rename(path)  # Some disks have no hard links.
+    return True
+
+
+def _open(folder: Path, number: int) -> CardList:
+    path = _path(folder, number)
+    with ExitStack() as closer:
+        db = closer.enter_context(closing(list_file.connect(path)))
+        list_file.verify(db, path)
+        if list_file.info_of(db).is_starter:
+            return _starter()
+        if list_file.version_of(db) == list_file.VERSION:
+            closer.pop_all()
+            return CardList(db)
+        # Only the very next number will do: a later one could hide an import that finished meanwhile.
+        unsaved = _upgrade(db, folder, lambda draft: _claim(draft, _path(folder, number + 1)))
+    return unsaved or _open(folder, number + 1)
+
+
+def _open_names(path: Path) -> CardList | None:
+    """Held in memory, as Windows cannot replace a file that is open."""
+    try:
+        copy = sqlite3.connect(":memory:", check_same_thread=False)
+        with closing(list_file.connect(path)) as db:
+            list_file.verify(db, path)
+            db.backup(copy)
+        if list_file.version_of(copy) == list_file.VERSION:
+            return CardList(copy)
+        with closing(copy):
+            return _upgrade(copy, path.parent, lambda draft: draft.replace(path)) or _open_names(path)
+    except list_file.DAMAGE:
+        _log.warning("The names in %s cannot be read. Run `kitgen cards update --language` to replace them.", path)
+        return None
+
+
+def _upgrade(old: sqlite3.Connection, folder: Path, save: Callable[[Path], object]) -> CardList | None:
+    """Save a sound list as this version would have imported it. Where that fails, returns it in memory."""
+    from kitgen.cards.store.migrations import cards_in, migrated  # Imported late, as its patterns are slow to compile.
+
+    if (version := list_file.version_of(old)) > list_file.VERSION:
+        raise _TooNew
+    with closing(migrated(old, version)) as db:
+        info = list_file.info_of(db)
+        try:
+            with scratch_file(folder) as draft:
+                list_file.write(draft, cards_in(db, info), info, stored_names(db))
+                save(draft)
+        except (OSError, BadInput):  # The folder is full or read-only.
+            return list_in_memory(cards_in(db, info), info, stored_names(db))
+    return None
+
+
+def _numbers(folder: Path) -> list[int]:
+    """Newest first."""
+    return list(_stamps(folder)[0])
+
+
+def _stamps(folder: Path) -> tuple[dict[int, int], dict[Path, int]]:
+    """When each list was written, newest first, and each file of names. In an emptied folder, numbers recur."""
+    lists, names = {}, {}
+    with suppress(OSError):
+        for name in os.listdir(folder):  # noqa: PTH208 - every request looks, and paths are slow to make.
+            if match := _LIST_NAME.fullmatch(name):
+                lists[int(match[1])] = _written(folder / name)
+            elif _NAMES_NAME.fullmatch(name):
+                names[folder / name] = _written(folder / name)
+    return dict(sorted(lists.items(), reverse=True)), names
+
+
+def _written(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
+
+
+def _path(folder: Path, number: int) -> Path:
+    return folder / f"cards-{number}.sqlite"
+
+
+def _tidy(folder: Path, newest: int) -> None:
+    for number in _numbers(folder):
+        if number < newest:
+            with suppress(OSError):  # Windows keeps a file that is open; a later call gets it.
+                _path(folder, number).unlink()
+    for draft in folder.glob("cards-*.part"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                draft.unlink()

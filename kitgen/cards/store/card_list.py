@@ -1,0 +1,241 @@
+"""Finding cards in a card list."""
+
+import re
+import sqlite3
+import threading
+import weakref
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from functools import cached_property
+from itertools import chain
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from kitgen.cards.card import Card, Face, Named, OtherName
+from kitgen.cards.cost import ManaCost
+from kitgen.cards.names.nicknames import nicknames
+from kitgen.cards.names.spelling import Speller, fold, fold_text, has_blank
+from kitgen.cards.names.tokens import bare_token_name, likeliest_first, tokens_made
+from kitgen.cards.query import ANY_LANGUAGE, TOKENS, ListInfo, Query
+from kitgen.cards.store import other_names
+from kitgen.cards.store.list_writer import OUTSIDER, WHOLE_CARD, write_list
+from kitgen.cards.store.status_codes import other_statuses
+
+_TITLE = re.compile(r",| the | of ")  # What follows a legend's own name.
+_MELDS_INTO, _MELDS_WITH = re.compile(r"meld them into ([^.]+)\."), re.compile(r"Melds with ([^.]+)\.")
+_MAX_WORDS = 100  # Of each part of a search, as SQLite bounds the depth of a condition.
+# A card with no rank counts as fairly well known if the starter list has it, and else as unknown.
+_BEST_FIRST = "name != ?, CASE WHEN play_rank THEN play_rank WHEN is_starter_face(name) THEN 1000 ELSE 1e9 END, name"
+
+_decode_card = msgspec.json.Decoder(Card).decode
+
+
+class CardList:
+    """A finished list. Threads may share it; it closes its database when the last of them lets go."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        """`db` must have been opened with `check_same_thread=False`."""
+        self._db = db
+        self._lock = threading.Lock()
+        self._named_by: tuple[CardList, ...] = ()
+        weakref.finalize(self, db.close)
+        self.info = msgspec.json.decode(self._rows("SELECT json FROM info")[0][0], type=ListInfo)
+
+    def with_names(self, lists: Sequence["CardList"]) -> "CardList":
+        """This list, knowing the other names of those too."""
+        joined = copy(self)
+        joined._named_by = (self, *lists)  # Holding this one keeps the database open.
+        joined.info = replace(self.info, languages=self.info.languages.union(*(each.info.languages for each in lists)))
+        return joined
+
+    def find(self, name: str) -> Named | None:
+        """By its name or a face's, ignoring case, accents, punctuation and spacing."""
+        return self._find(fold(name), name.strip().casefold())
+
+    def find_other(self, name: str, language: str | None) -> list[Named]:
+        """Each card with this flavour name, or this name in the language, which may be ANY_LANGUAGE."""
+        rows = [row for each in self._named_by or (self,) for row in each._rows(other_names.LOOK_UP, [fold(name)])]
+        found = (self.find(english) for code, english in rows if not code or language in (code, ANY_LANGUAGE))
+        # Some files give both faces of a card one name, which then means the front.
+        best = sorted(filter(None, found), key=lambda named: named.card.faces.index(named.face), reverse=True)
+        return sorted({named.card.name: named for named in best}.values(), key=lambda named: named.name)
+
+    def legends_named(self, name: str) -> list[Named]:
+        """Each card with a legend of this own name: "Ragavan" for Ragavan, Nimble Pilferer."""
+        if not (key := fold(name)):
+            return []
+        sql = "SELECT DISTINCT key FROM names WHERE key > ? AND key < ? AND rank < ?"
+        found = (self._find(longer) for (longer,) in self._rows(sql, [key, key + "\U0010ffff", OUTSIDER]))
+        legends = [named for named in found if named and len(named.faces) == 1 and _own_name(named.face) == key]
+        return list({named.card.name: named for named in legends}.values())
+
+    def tokens_named(self, name: str) -> list[Card]:
+        """Tokens and emblems, the likeliest first. A list that has none borrows the starter list's."""
+        if has_blank(name):
+            return []
+        if self._borrows_tokens:
+            return _starter().tokens_named(name)
+        rows = self._rows("SELECT json FROM tokens WHERE key = ? ORDER BY rowid", [fold(bare_token_name(name))])
+        tokens = [_decode_card(json) for (json,) in rows]
+        if len(tokens) < 2:
+            return tokens
+        return likeliest_first(name, tokens, tokens if self.info.is_starter else _starter().tokens_named(name))
+
+    def tokens_of(self, card: Card) -> tuple[Card, ...]:
+        """The tokens and emblems that it makes."""
+        if self._borrows_tokens:
+            named = _starter().find(card.name)
+            return _starter().tokens_of(named.card) if named else ()
+        return tokens_made(card, [(part, self.tokens_named(part.name)) for part in card.parts])
+
+    def meld_result(self, card: Card) -> Card | None:
+        """What it and its partner meld into."""
+        name = card.melds_into
+        if not name and card.layout == "meld":  # One of the pair names the result in its text.
+            partner = self.find(match[1]) if (match := _MELDS_WITH.search(card.front.text)) else None
+            name = match[1] if (match := _MELDS_INTO.search(partner.face.text if partner else card.front.text)) else ""
+        named = self.find(name) if name else None
+        return named.card if named else None
+
+    @property
+    def _borrows_tokens(self) -> bool:
+        return TOKENS not in self.info.extras and not self.info.is_starter
+
+    def mend(self, name: str) -> Named | None:
+        """The one card that is a small typo away. Never on the starter list, which lacks most cards."""
+        near = self.near(name)
+        return near[0] if len({named.card.name for named in near}) == 1 else None
+
+    def near(self, name: str) -> list[Named]:
+        """Every name that is a small typo away. None on the starter list."""
+        if self.info.is_starter:
+            return []
+        return [named for key in self._speller.nearest(fold(name)) if (named := self._find(key))]
+
+    def search(self, query: Query) -> Iterator[Named]:
+        """Matching faces: what the name stands for, then the best known, then the rest by name."""
+        matches = self._matching(query)
+        if not query.name or query != Query(name=query.name) or self.find(query.name):
+            return matches
+        nicknamed = self.find(nicknames().get(fold(query.name), ""))
+        meant = [nicknamed] if nicknamed else self.find_other(query.name, ANY_LANGUAGE)
+        return chain(meant, (each for each in matches if each not in meant))
+
+    def _matching(self, query: Query) -> Iterator[Named]:
+        for number, face in self._best_first("card, face", query):
+            named = self.face_numbered(number, face)
+            if not self._is_copy(named):
+                yield named
+
+    def outlined(self, query: Query) -> list[tuple[str, int]]:
+        """Each matching face's folded name and its outline's number, in a search's order. No card is read."""
+        return self._best_first("name, outline", query)
+
+    def numbered(self, query: Query) -> list[tuple[int, int, int]]:
+        """Each matching face as three numbers: its card's, its place on the card, and its outline's."""
+        where, values = self._condition(query)
+        return self._rows(f"SELECT card, face, outline FROM faces WHERE {where}", values)
+
+    def numbers_of(self, names: Iterable[str]) -> set[int]:
+        """Of every card that has one of these names, or a face that has."""
+        rows = (row for name in names for row in self._rows("SELECT card FROM names WHERE key = ?", [fold(name)]))
+        return {number for (number,) in rows}
+
+    def face_numbered(self, number: int, face: int) -> Named:
+        json, code = self._rows("SELECT json, status_code FROM cards WHERE id = ?", [number])[0]
+        return _named(self._card(json, code), face)
+
+    @cached_property
+    def outlines(self) -> list[Named]:
+        """By number."""
+        rows = self._rows("SELECT json, face FROM outlines ORDER BY id")
+        return [_named(_decode_card(json), face) for json, face in rows]
+
+    def _best_first(self, columns: str, query: Query) -> list[Any]:
+        where, values = self._condition(query)
+        sql = f"SELECT {columns} FROM faces WHERE {where} ORDER BY {_BEST_FIRST}"
+        is_starter_face = _starter()._face_keys.__contains__
+        with self._lock:
+            self._db.create_function("is_starter_face", 1, is_starter_face, deterministic=True)
+        return self._rows(sql, [*values, fold(query.name)])
+
+    def _condition(self, query: Query) -> tuple[str, list[str]]:
+        # Folding drops punctuation, but a name of nothing else must not match every card.
+        name_words = [key for word in query.name.split() if (key := fold(word))] or fold_text(query.name).split()
+        parts = (
+            ("name", name_words),
+            # From the start of a word, since an Orc is no Sorcery.
+            ("' ' || type", [f" {word}" for word in fold_text(query.type).split() if word != "-"]),
+            ("text", fold_text(query.text).split()),
+        )
+        tests = [
+            (f"instr({column}, ?)", word) for column, words in parts for word in list(dict.fromkeys(words))[:_MAX_WORDS]
+        ]
+        if query.cost is not None:
+            tests.append(("cost = ?", query.cost.key))
+        if query.value is not None:
+            costs = [key for key, value in self._values.items() if value == query.value]
+            tests.append(("cost IN (SELECT value FROM json_each(?))", msgspec.json.encode(costs).decode()))
+        return " AND ".join(test for test, _ in tests) or "1", [value for _, value in tests]
+
+    def _is_copy(self, named: Named) -> bool:
+        """A prepared spell may be another card over again, name and all."""
+        original = self.find(named.name) if named.card.layout == "prepare" else None
+        return original is not None and original.card.name != named.card.name
+
+    def __iter__(self) -> Iterator[Card]:
+        return (self._card(*row) for row in self._rows("SELECT json, status_code FROM cards ORDER BY id"))
+
+    def _card(self, json: bytes, code: str) -> Card:
+        card = _decode_card(json)
+        return replace(card, other_statuses=other_statuses(code, card, self.info))
+
+    @cached_property
+    def _values(self) -> dict[str, int]:
+        """The mana value of each cost that a face has."""
+        keys = self._rows("SELECT DISTINCT cost FROM faces WHERE cost != ''")
+        return {key: ManaCost(tuple(key.split())).value for (key,) in keys}
+
+    @cached_property
+    def _face_keys(self) -> frozenset[str]:
+        """Every face's folded name."""
+        return frozenset(name for (name,) in self._rows("SELECT name FROM faces"))
+
+    @cached_property
+    def _speller(self) -> Speller:
+        return Speller(key for (key,) in self._rows("SELECT DISTINCT key FROM names WHERE rank < ?", [OUTSIDER]))
+
+    def _find(self, key: str, spelling: str = "") -> Named | None:
+        rows = self._rows(
+            "SELECT rank, json, status_code, face FROM names JOIN cards ON id = card WHERE key = ? ORDER BY rank, card",
+            [key],
+        )
+        best = [_named(self._card(json, code), face) for rank, json, code, face in rows if rank == rows[0][0]]
+        return min(best, key=lambda named: named.name.casefold() != spelling, default=None)
+
+    def _rows(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
+        with self._lock:
+            return self._db.execute(sql, values).fetchall()
+
+
+def list_in_memory(cards: Iterable[Card], info: ListInfo, names: Iterable[OtherName] = ()) -> CardList:
+    db = sqlite3.connect(":memory:", check_same_thread=False)
+    write_list(db, cards, info, names)
+    return CardList(db)
+
+
+def _starter() -> CardList:
+    from kitgen.cards.starter.starter_list import starter_list  # Imported late, as it imports this module.
+
+    return starter_list()
+
+
+def _own_name(face: Face) -> str:
+    """Folded. Empty for what is no legend."""
+    return fold(_TITLE.split(face.name)[0]) if "Legendary" in face.type_line else ""
+
+
+def _named(card: Card, face: int) -> Named:
+    return Named(card, card.faces if face == WHOLE_CARD else (card.faces[face],))

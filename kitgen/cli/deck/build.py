@@ -1,0 +1,107 @@
+"""`kitgen deck build`: a deck to a variant's recipe."""
+
+from pathlib import Path
+
+import click
+
+from kitgen.cards.card import Format
+from kitgen.cli.card_list import card_list
+from kitgen.cli.deck.check import format_option, short_option
+from kitgen.cli.deck.deck_file import load_deck
+from kitgen.cli.deck.show import deck_json
+from kitgen.cli.house import chosen_variant, house_rules_option, warn_of_unknown_names
+from kitgen.cli.json_output import json_option, print_json
+from kitgen.decks.building.builder import build_deck
+from kitgen.decks.checking import check_deck
+from kitgen.decks.deck import Deck
+from kitgen.decks.writing import deck_text
+from kitgen.messages.errors import BadInput
+from kitgen.messages.words import counted
+from kitgen.paper.order import DEFAULT_SEED
+
+
+@click.command("build")
+@click.argument("variant")
+@click.option(
+    "--seed", type=int, default=DEFAULT_SEED, metavar="N", help=f"Another seed builds another deck ({DEFAULT_SEED})."
+)
+@click.option("--size", type=int, metavar="N", help="Cards in a Mental Magic stack or tank.")
+@click.option("--colours", metavar="COLOURS", help="One or two for REAL Magic, like RG or red,green.")
+@click.option("--staples", is_flag=True, help="Build a Mental Magic deck from the cards that are best to call.")
+@format_option
+@short_option
+@click.option(
+    "--from",
+    "collection",
+    type=click.Path(path_type=Path, allow_dash=True, readable=False),
+    metavar="COLLECTION",
+    help="Use only the cards in this list, and say what is missing.",
+)
+@click.option(
+    "-o",
+    "--out",
+    type=click.Path(path_type=Path, dir_okay=False, readable=False),
+    metavar="FILE",
+    help="Write the list to this file.",
+)
+@json_option
+@house_rules_option
+def build(
+    variant: str,
+    seed: int,
+    size: int | None,
+    colours: str | None,
+    staples: bool,
+    format: Format | None,
+    short: bool,
+    collection: Path | None,
+    out: Path | None,
+    as_json: bool,
+    house_rules: Path | None,
+) -> None:
+    """Build a deck for a variant, and print its list.
+
+    VARIANT is an id that `kitgen variants` lists.
+
+    \b
+      kitgen deck build tank --seed 7 --out tank.txt
+      kitgen deck build real --colours RG --from collection.csv
+    """
+    chosen, cards = chosen_variant(variant, house_rules), card_list()
+    chosen = chosen.short_game() if short else chosen
+    unknown = warn_of_unknown_names(chosen, cards)
+    owned = load_deck(collection, cards) if collection else None
+    deck = build_deck(chosen, cards, seed, size=size, colours=colours, format=format, collection=owned, staples=staples)
+    report = check_deck(deck, chosen, cards, format=format)
+    # What is missing explains a short deck's problems.
+    warnings = (*deck.warnings, *(() if deck.missing else report.problems), *report.not_checked)
+    gaps = [f"Missing: {each.what}." for each in deck.missing]
+    if out:
+        _save(deck, out, collection)
+    if as_json:
+        answer = deck_json(deck) | {
+            "warnings": [*unknown, *(owned.warnings if owned else ()), *warnings, *gaps],
+            "seed": seed,
+            "needs": {extra.key: extra.count for extra in report.extras},
+            "missing": [
+                {"count": each.count, "cost": str(each.cost) if each.cost else None, "what": each.what}
+                for each in deck.missing
+            ],
+        }
+        print_json(answer)
+        return
+    if not out:
+        click.echo(deck_text(deck))
+    lacking = f", {deck.short} short" if deck.missing else ""
+    summary = f"{deck.title}: {counted(deck.size, 'card')}{lacking}, with seed {seed}. {deck.plan}".rstrip()
+    click.echo("\n".join((summary, *gaps, *warnings, *report.notes)), err=True)
+
+
+def _save(deck: Deck, path: Path, collection: Path | None) -> None:
+    try:
+        if collection and collection.exists() and path.exists() and path.samefile(collection):
+            raise BadInput(f"The deck would replace {collection}, the collection itself. Choose another file.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"{deck_text(deck)}\n", encoding="utf-8")
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror}. Choose another file.") from None

@@ -1,0 +1,1 @@
+"""Building a deck to a variant's recipe."""

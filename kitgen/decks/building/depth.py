@@ -1,0 +1,58 @@
+"""How deep a cost is: how many names can be called from it."""
+
+from weakref import WeakKeyDictionary
+
+from kitgen.cards.card import Format
+from kitgen.cards.cost import ManaCost
+from kitgen.cards.query import Query
+from kitgen.cards.store.card_list import CardList
+from kitgen.variants.mental.kinds.matching import callable_from
+from kitgen.variants.mental.rules import CallingRules
+
+
+class _Depths:
+    """Under one set of rules, on one card list."""
+
+    def __init__(self, rules: CallingRules, cards: CardList) -> None:
+        self._rules = rules
+        self._named = cards.numbers_of((*rules.banned, *rules.unbanned))
+        self._needs_whole_cards = rules.pool is not None and rules.pool not in tuple(Format)
+        self._by_outline: dict[int, bool] = {}
+        self._counts: dict[Query, int] = {}
+
+    def count(self, query: Query, cards: CardList) -> int:
+        if query not in self._counts:
+            self._counts[query] = len(self._callable_cards(query, cards))
+        return self._counts[query]
+
+    def _callable_cards(self, query: Query, cards: CardList) -> set[int]:
+        """An outline settles it, unless the rules name the card, or ask about a format that outlines leave out."""
+        found = set()
+        for number, face, outline in cards.numbered(query):
+            if self._needs_whole_cards or number in self._named:
+                named = cards.face_numbered(number, face)
+                may_call = self._rules.may_call(named.card, named.face)
+            elif outline in self._by_outline:
+                may_call = self._by_outline[outline]
+            else:
+                named = cards.outlines[outline]
+                may_call = self._by_outline[outline] = self._rules.may_call(named.card, named.face)
+            if may_call:
+                found.add(number)
+        return found
+
+
+# Rules hold dicts, so they are told apart by their repr.
+_DEPTHS: WeakKeyDictionary[CardList, dict[str, _Depths]] = WeakKeyDictionary()
+
+
+def depth_of(cost: ManaCost, cards: CardList, rules: CallingRules | None) -> int | None:
+    """None on the starter list, which lacks most names, and for a variant in which nothing is called."""
+    if cards.info.is_starter or rules is None:
+        return None
+    if not cost:
+        return 0
+    known, key = _DEPTHS.setdefault(cards, {}), repr(rules)
+    if key not in known:
+        known[key] = _Depths(rules, cards)
+    return known[key].count(callable_from(rules.match, cost), cards)

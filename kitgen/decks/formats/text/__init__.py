@@ -1,0 +1,1 @@
+"""Decklists with a card on each line."""

@@ -1,0 +1,1 @@
+"""What players are told: errors, advice and pieces of sentences."""

@@ -1,0 +1,1 @@
+"""The files of rules that users write: their own kinds, and house rules."""

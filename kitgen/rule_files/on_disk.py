@@ -1,0 +1,66 @@
+"""Reading and replacing the small files of rules that users write by hand."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+from kitgen.files.decoding import decode_text
+from kitgen.files.home import data_folder
+from kitgen.messages.errors import BadInput
+
+MAX_BYTES = 100_000
+
+
+def read_text(path: Path) -> str:
+    with path.open("rb") as file:
+        return text_of(file.read(MAX_BYTES + 1))
+
+
+def text_of(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise BadInput(f"it is over {MAX_BYTES // 1000} kB, which is too large for a file of rules.")
+    if data.startswith((b"{\\rtf", b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0")):
+        raise BadInput("it is a formatted document. Save it as plain text.")
+    return decode_text(data)
+
+
+def replace_file(path: Path, text: str) -> Path | None:
+    """Whole or not at all. Returns the kept copy of what was there, if that was anything else."""
+    data = text.encode(errors="replace")
+    try:
+        kept = _keep(path) if path.exists() and path.read_bytes() != data else None
+        _write_whole(path.resolve(), data)
+    except OSError as error:
+        raise BadInput(f"{path} cannot be saved: {error.strerror}. Nothing was changed.") from None
+    return kept
+
+
+def remove_file(path: Path) -> Path:
+    """Returns the kept copy."""
+    try:
+        kept = _keep(path)
+        path.unlink()
+    except OSError as error:
+        raise BadInput(f"{path} cannot be deleted: {error.strerror}. Nothing was changed.") from None
+    return kept
+
+
+def _keep(path: Path) -> Path:
+    data = path.read_bytes()
+    copies = (data_folder() / "kept" / f"{path.stem}-{number}{path.suffix}" for number in count(1))
+    copy = next(each for each in copies if not each.exists() or each.read_bytes() == data)
+    _write_whole(copy, data)
+    return copy
+
+
+def _write_whole(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.urandom(8).hex()}.part")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""The kinds of Mental Magic that come with kitgen."""
