@@ -33,7 +33,7 @@ def command() -> None:
 @json_option
 def update(language: str, as_json: bool) -> None:
     """Download today's list and rulings from Scryfall, else from MTGJSON."""
-    from helper.routes.own_rules import download
+    from kitgen.cards.sources.servers import download  # Imported late, as it is slow to load.
 
     code = language_code(language)
     with progress_bar() as progress:
