@@ -9,14 +9,14 @@ from flask import Flask, Request, Response, request
 from jinja2 import StrictUndefined
 
 from helper.limits import MAX_ACTION_BYTES
-from helper.live.drawing import TEMPLATES
+from helper.live.rendering import TEMPLATES
 from helper.routes import (
     api,
+    assets,
     card_list,
     drills,
     games,
     host,
-    looks,
     own_rules,
     pictures,
     play,
@@ -30,8 +30,8 @@ from helper.web.template_filters import FILTERS
 from kitgen.cards.card import CARD_TYPES
 
 _HERE = Path(__file__).parent
-_MIN_PACKED_BYTES = 1000
-_PACKED_TYPES = ("text/html", "text/css", "image/svg+xml")
+_MIN_COMPRESSED_BYTES = 1000
+_COMPRESSED_TYPES = ("text/html", "text/css", "image/svg+xml")
 _YEAR = 365 * 24 * 3600
 
 
@@ -50,12 +50,12 @@ def create_app(services: Services) -> Flask:
     app.jinja_env.filters.update(FILTERS)
     app.jinja_env.globals.update(stamp=_static_stamp(), card_types=CARD_TYPES)
     app.context_processor(lambda: {"card_list": services.cards().info})
-    app.before_request(access.screen_request)
+    app.before_request(access.check_request)
     app.after_request(access.add_headers)
     app.after_request(devices.mark_browser)
-    app.after_request(_packed)
+    app.after_request(_compressed)
     refusals.register(app)
-    for feature in (api, host, own_rules, card_list, pictures, printing, play, search, games, practice, drills, looks):
+    for feature in (api, host, own_rules, card_list, pictures, printing, play, search, games, practice, drills, assets):
         app.register_blueprint(feature.routes)
     return app
 
@@ -65,15 +65,15 @@ def _static_stamp() -> int:
     return zlib.crc32(b"".join(file.read_bytes() for file in sorted((_HERE / "static").iterdir())))
 
 
-def _packed(response: Response) -> Response:
+def _compressed(response: Response) -> Response:
     if request.endpoint == "static" and request.path.endswith((".js", ".css")) and response.status_code == 200:
         # Windows takes a file's type from its registry, which may call a script plain text.
         response.mimetype = "text/javascript" if request.path.endswith(".js") else "text/css"
         response.direct_passthrough = False
-    elif response.mimetype not in _PACKED_TYPES:
+    elif response.mimetype not in _COMPRESSED_TYPES:
         return response
     response.vary.add("Accept-Encoding")
-    if request.accept_encodings["gzip"] and len(data := response.get_data()) >= _MIN_PACKED_BYTES:
+    if request.accept_encodings["gzip"] and len(data := response.get_data()) >= _MIN_COMPRESSED_BYTES:
         response.set_data(gzip.compress(data, 6))
         response.content_encoding = "gzip"
     return response

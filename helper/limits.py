@@ -26,7 +26,7 @@ STALLED_SECONDS = 30  # For which a device may take nothing of what is sent to i
 _MAX_DEVICES = 10_000
 
 
-class Allowance:
+class RateLimiter:
     """Each device starts with `most`, and earns back `per_second`."""
 
     def __init__(self, most: int, per_second: float, clock: Callable[[], float] = time.monotonic) -> None:

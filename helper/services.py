@@ -18,7 +18,7 @@ from helper.printing.previews import Previews
 from helper.printing.worker import PrintWorker
 from helper.tables.registry import Tables
 from helper.tables.store import Store
-from helper.web.network import Reach, own_names
+from helper.web.network import ListenAddress, own_names
 from kitgen.cards.store.cache import CardCache
 from kitgen.cards.store.card_list import CardList
 from kitgen.rule_files.house_file import load_variants
@@ -29,17 +29,17 @@ THREADS = 256
 
 
 class Services:
-    def __init__(self, folder: Path, reach: Reach, house_rules: Path | None = None) -> None:
-        self.folder, self.reach = folder, reach
+    def __init__(self, folder: Path, listen_address: ListenAddress, house_rules: Path | None = None) -> None:
+        self.folder, self.listen_address = folder, listen_address
         self.tables = Tables(Store(folder / "tables.sqlite"))
         self.practice = PracticeStore(self.tables.store)
         self.host_key = secrets.token_urlsafe(16)
         self.names = own_names()
-        self.wrong_codes = limits.Allowance(limits.WRONG_CODES_A_MINUTE, limits.WRONG_CODES_A_MINUTE / 60)
-        self.wrong_codes_by_peer = limits.Allowance(
+        self.wrong_codes = limits.RateLimiter(limits.WRONG_CODES_A_MINUTE, limits.WRONG_CODES_A_MINUTE / 60)
+        self.wrong_codes_by_peer = limits.RateLimiter(
             limits.WRONG_CODES_A_MINUTE_BY_PROXY, limits.WRONG_CODES_A_MINUTE_BY_PROXY / 60
         )
-        self.requests = limits.Allowance(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)
+        self.requests = limits.RateLimiter(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)
         self.listeners = threading.Semaphore(limits.MAX_LISTENERS)
         self.card_job = CardJob(self._show_new_list)
         self.card_uploads = CardUploads(folder)

@@ -16,7 +16,7 @@ from benchmarks.saved_tables import save_tables
 from benchmarks.screens import Screens
 from helper.app import create_app
 from helper.services import Services
-from helper.web.network import Reach
+from helper.web.network import ListenAddress
 from kitgen.cards.starter.starter_list import starter_list
 from kitgen.game.state import tag_of
 from kitgen.variants.catalogue import VARIANTS
@@ -93,7 +93,7 @@ def test_padding_keeps_the_card_and_gives_it_ids_of_its_own(tmp_path):
 @pytest.fixture
 def watched(tmp_path):
     """A way to act at a table, and its stream after the first event."""
-    with closing(Services(tmp_path, Reach("127.0.0.1", 8484))) as services:
+    with closing(Services(tmp_path, ListenAddress("127.0.0.1", 8484))) as services:
         table = services.tables.create(VARIANTS["pangea"], VARIANTS["pangea"].start(("Ann", "Bo"), {}))
 
         def act(**action):

@@ -6,7 +6,7 @@ from queue import Empty, SimpleQueue
 
 from msgspec import Struct
 
-from helper.web.page_words import for_page
+from helper.web.button_names import for_page
 from kitgen.cards.sources.progress import Progress
 from kitgen.cards.store.data_status import Outcome
 from kitgen.cards.store.replacing import Consent, Declined, Shrinkage

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 import msgspec
 
-from helper.live.drawing import Drawing
 from helper.live.frames import Frame
 from helper.live.patches import patch_between
+from helper.live.rendering import RenderedRegion
 
 
-def news(sent: Frame | None, frame: Frame) -> bytes:
+def update_event(sent: Frame | None, frame: Frame) -> bytes:
     """A heartbeat, where there is none."""
     if frame is sent:
         return event("heartbeat", frame.version, {"version": frame.version})
@@ -19,7 +19,7 @@ def news(sent: Frame | None, frame: Frame) -> bytes:
 
 
 @lru_cache(maxsize=16)
-def _message(version: int, changes: tuple[tuple[str, Drawing | None, Drawing], ...]) -> bytes:
+def _message(version: int, changes: tuple[tuple[str, RenderedRegion | None, RenderedRegion], ...]) -> bytes:
     """Screens with the same news share one copy. A region goes whole, unless the screen has rows of it to keep."""
     regions, patches = {}, {}
     for name, old, new in changes:

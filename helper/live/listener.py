@@ -10,11 +10,11 @@ from contextlib import suppress
 from functools import cache
 from queue import SimpleQueue
 
-from helper.live.events import news
+from helper.live.events import update_event
 from helper.live.frames import Frame, frames_of
 from helper.services import Services
 from helper.tables.live_table import Table
-from helper.web.channel import Outlet
+from helper.web.channel import StreamTask
 
 
 class Listener:
@@ -26,7 +26,7 @@ class Listener:
         self._seen = -1
         self._woken = threading.Event()
         self._pushing = threading.Lock()
-        self._outlet: Outlet | None = None  # Only while it rests.
+        self._task: StreamTask | None = None  # Only while it rests.
 
     def next_event(self) -> bytes | None:
         """None once the table has closed, or the seat is another's."""
@@ -38,7 +38,7 @@ class Listener:
             # A command in another terminal may replace the card list, so each start and heartbeat looks at it.
             cards = self._services.cards() if self._seen in (-1, revision) else self._services.last_cards()
             frame = self._frames.current(table, cards.info, seat)
-        event = news(self._sent, frame)
+        event = update_event(self._sent, frame)
         self._sent, self._seen = frame, revision
         return event
 
@@ -49,30 +49,30 @@ class Listener:
             self._frames.pause_at(self._sent, self._seat)
         return self._sent
 
-    def rest(self, seconds: float, outlet: Outlet | None) -> None:
-        """Meanwhile its news is pushed through the outlet. It returns early for any that cannot be."""
+    def rest(self, seconds: float, task: StreamTask | None) -> None:
+        """Meanwhile its news is pushed through the task. It returns early for any that cannot be."""
         table = self._table
-        watcher = (lambda: _pushes().put(self._push)) if outlet else self._woken.set
+        watcher = (lambda: _pushes().put(self._push)) if task else self._woken.set
         with table.lock:
             if table.revision != self._seen:
                 return
             self._woken.clear()
-            self._outlet = outlet
+            self._task = task
             table.watchers.add(watcher)
         self._woken.wait(seconds)
         with self._pushing, table.lock:
-            self._outlet = None
+            self._task = None
             table.watchers.remove(watcher)
 
     def _push(self) -> None:
         with self._pushing:
-            if not self._outlet or self._seen == self._table.revision:
+            if not self._task or self._seen == self._table.revision:
                 return
             with suppress(Exception):  # The stream's own thread will meet it again, and it ends that stream alone.
-                if self._outlet.is_clear() and (event := self.next_event()):
-                    self._outlet.write(event)
+                if self._task.is_clear() and (event := self.next_event()):
+                    self._task.write(event)
                     return
-            self._outlet = None
+            self._task = None
             self._woken.set()
 
 

@@ -1,11 +1,11 @@
-"""The difference between two drawings of a region, as static/morph.js applies it."""
+"""The difference between two renderings of a region, as static/morph.js applies it."""
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from msgspec import Struct
 
-from helper.live.drawing import Drawing
+from helper.live.rendering import RenderedRegion
 
 
 class Place(Struct, frozen=True, array_like=True):
@@ -21,7 +21,7 @@ class Patch(Struct, frozen=True, omit_defaults=True):
     places: tuple[Place, ...] = ()  # For each row that is new or has moved, from the top down.
 
 
-def patch_between(old: Drawing, new: Drawing) -> Patch | None:
+def patch_between(old: RenderedRegion, new: RenderedRegion) -> Patch | None:
     """None where the two look the same."""
     patch = Patch(
         outline=None if new.outline.html == old.outline.html else new.outline.html,

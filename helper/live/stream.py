@@ -12,7 +12,7 @@ from helper.live.listener import Listener
 from helper.services import Services
 from helper.tables.live_table import Table
 from helper.web import devices, seats
-from helper.web.channel import OUTLET, Outlet
+from helper.web.channel import STREAM_TASK, StreamTask
 
 LIFE_SECONDS = 60.0
 HEARTBEAT_SECONDS = 5.0
@@ -34,7 +34,7 @@ def events(table: Table, services: Services) -> Iterator[bytes]:
     if seat != request.args.get("seat", seat):
         return iter([event("leave", table.game.version, {})])
     listener = Listener(table, services, seat, token, request.args.get("shown"))
-    return _events(table, listener, _place(services, browser), has_left, request.environ.get(OUTLET))
+    return _events(table, listener, _place(services, browser), has_left, request.environ.get(STREAM_TASK))
 
 
 @contextmanager
@@ -57,7 +57,7 @@ def _events(
     listener: Listener,
     place: AbstractContextManager[int | None],
     has_left: Callable[[], bool],
-    outlet: Outlet | None,
+    task: StreamTask | None,
 ) -> Iterator[bytes]:
     with place as poll:
         end = time.monotonic() + LIFE_SECONDS
@@ -65,9 +65,9 @@ def _events(
             yield news
             if poll or time.monotonic() >= end:
                 frame, pause = listener.pause(), poll or _RECONNECT_MILLISECONDS
-                data = {"version": frame.version, "milliseconds": pause, "shown": frame.mark}
+                data = {"version": frame.version, "milliseconds": pause, "shown": frame.id}
                 yield b"retry: %d\n" % pause + event("pause", frame.version, data)
                 return
-            listener.rest(HEARTBEAT_SECONDS, outlet)
+            listener.rest(HEARTBEAT_SECONDS, task)
         if not table.closed:
             yield event("leave", table.game.version, {})

@@ -14,7 +14,7 @@ _MAX_DIGITS = 9
 Typed = list[str]  # What a browser sends under one name.
 
 
-class Shape(StrEnum):
+class Widget(StrEnum):
     TEXT = "text"
     NUMBER = "number"
     SWITCH = "switch"
@@ -29,7 +29,7 @@ class Field(Struct, frozen=True):
     key: str
     label: str
     help: str
-    shape: Shape
+    widget: Widget
     choices: Mapping[str, str] = field(default_factory=dict)  # Each value, with its words.
     group: str = ""
     may_be_empty: bool = False
@@ -38,28 +38,28 @@ class Field(Struct, frozen=True):
 
     def typed(self, value: Any) -> Typed:
         """How the form shows a value from a file."""
-        if self.shape is Shape.SWITCH:
+        if self.widget is Widget.SWITCH:
             return ["yes"] if value is True else []
         texts = _texts(value)
-        if self.shape in (Shape.ANY_OF, Shape.GRID):
+        if self.widget in (Widget.ANY_OF, Widget.GRID):
             return texts
         return ["\n".join(texts)]
 
     def value(self, typed: Typed) -> object:
         """As a file would hold it, or None for a number that is left empty, and may be."""
         first = typed[0] if typed else ""
-        match self.shape:
-            case Shape.SWITCH:
+        match self.widget:
+            case Widget.SWITCH:
                 return bool(typed)
-            case Shape.NUMBER:
+            case Widget.NUMBER:
                 return None if self.may_be_empty and not first.strip() else _number(first)
-            case Shape.ANY_OF:
+            case Widget.ANY_OF:
                 return sorted(set(typed))
-            case Shape.LINES:
+            case Widget.LINES:
                 return [line for line in map(tidy, first.splitlines()) if line]
-            case Shape.PAIRS:
+            case Widget.PAIRS:
                 return _pairs(first)
-            case Shape.GRID:
+            case Widget.GRID:
                 width = len(self.columns)
                 return [list(map(_number, typed[at : at + width])) for at in range(0, len(typed), width)]
             case _:
@@ -69,7 +69,7 @@ class Field(Struct, frozen=True):
         return self.value(one) == self.value(other)
 
     def in_words(self, typed: Typed) -> str:
-        if self.shape is Shape.SWITCH:
+        if self.widget is Widget.SWITCH:
             return "yes" if typed else "no"
         return "; ".join(self.choices.get(text, text) for text in _texts(self.value(typed))) or "nothing"
 
@@ -82,22 +82,22 @@ def fields_of(keys: type[Struct]) -> tuple[Field, ...]:
 def _field(key: structs.FieldInfo) -> Field:
     kind, about = _unwrapped(inspect.type_info(key.type))
     words = Key(about["title"], about.get("description", "")) if "title" in about else KEYS[key.name]
-    made = Field(key.name, words.label, words.help, Shape.TEXT, words.choices, may_be_empty=key.default is None)
+    made = Field(key.name, words.label, words.help, Widget.TEXT, words.choices, may_be_empty=key.default is None)
     if isinstance(kind, inspect.BoolType):
-        return structs.replace(made, shape=Shape.SWITCH)
+        return structs.replace(made, widget=Widget.SWITCH)
     if isinstance(kind, inspect.IntType):
-        return structs.replace(made, shape=Shape.NUMBER)
+        return structs.replace(made, widget=Widget.NUMBER)
     if isinstance(kind, inspect.EnumType | inspect.LiteralType):
-        return structs.replace(made, shape=Shape.ONE_OF)
+        return structs.replace(made, widget=Widget.ONE_OF)
     if isinstance(kind, inspect.CollectionType):
-        return structs.replace(made, shape=Shape.ANY_OF if made.choices else Shape.LINES)
+        return structs.replace(made, widget=Widget.ANY_OF if made.choices else Widget.LINES)
     if isinstance(kind, inspect.DictType):
-        return structs.replace(made, shape=Shape.PAIRS)
+        return structs.replace(made, widget=Widget.PAIRS)
     if isinstance(kind, inspect.TupleType):
         row, _ = _unwrapped(kind.item_types[0])
         assert isinstance(row, inspect.TupleType)
         rows, columns = _numbered(about["rows"], kind.item_types), _numbered(about["columns"], row.item_types)
-        return structs.replace(made, shape=Shape.GRID, rows=rows, columns=columns)
+        return structs.replace(made, widget=Widget.GRID, rows=rows, columns=columns)
     return made
 
 

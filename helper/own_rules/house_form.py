@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from helper.own_rules.fields import Field, fields_of
-from helper.own_rules.sheet import Sheet, Written
+from helper.own_rules.filled_form import FilledForm, Written
 from kitgen.variants.variant import Variant
 
 
@@ -25,7 +25,7 @@ class HouseForm:
         return self._usual | dict(written)
 
     def changes(self, written: Written) -> Written:
-        usual = Sheet.showing(self.fields, self._usual).written
+        usual = FilledForm.showing(self.fields, self._usual).written
         return {key: value for key, value in written.items() if value != usual.get(key)}
 
     def variant(self, written: Written) -> Variant[Any]:

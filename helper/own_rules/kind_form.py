@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from helper.own_rules.fields import Field, fields_of
-from helper.own_rules.sheet import Written
+from helper.own_rules.filled_form import Written
 from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.kind_variant import variant_of
 from kitgen.variants.mental.kinds.kind import ANY_POOL, Kind

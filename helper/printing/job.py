@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from helper.printing.form import PrintForm, choices_for, order_from
-from helper.web.page_words import BUTTONS
+from helper.web.button_names import BUTTONS
 from kitgen.cards.card import Format
 from kitgen.cards.store.card_list import CardList
 from kitgen.decks.building.builder import build_deck

@@ -14,7 +14,7 @@ import msgspec
 
 from helper.printing.form import PrintForm
 from helper.printing.job import Preview, make_preview
-from helper.web.page_words import for_page
+from helper.web.button_names import for_page
 from kitgen.cards.store.cache import CardCache
 from kitgen.game.refusals import NotNow
 from kitgen.messages.errors import BadInput

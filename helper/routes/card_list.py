@@ -56,7 +56,7 @@ def card_languages() -> list[tuple[str, str]]:
 
 @routes.post("/update")
 def update() -> Response:
-    from helper.routes.own_rules import download
+    from kitgen.cards.sources.servers import download
 
     services().card_job.start(partial(download.update, services().folder), "Waiting for the card list's server")
     return progress()
@@ -64,7 +64,7 @@ def update() -> Response:
 
 @routes.post("/names")
 def names() -> Response:
-    from helper.routes.own_rules import download
+    from kitgen.cards.sources.servers import download
 
     typed, folder = json_body().get("language"), services().folder
     if not typed or not isinstance(typed, str) or not (code := language_code(typed)):

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from helper.cards.shown_cards import ShownCard, ShownFace
 from helper.routes import practice
-from helper.routes.practice import asked_cost, desk_of
+from helper.routes.practice import asked_cost, session_of
 from helper.services import services
 from helper.tables.live_table import DICE
 from kitgen.cards.card import Named
@@ -30,56 +30,63 @@ routes.context_processor(practice.shared_by_pages)
 
 @routes.get("/sprint")
 def sprint(number: int) -> str:
-    desk = desk_of(number)
+    session = session_of(number)
     cost = _chosen_cost()
-    cost = desk.syllabus.next_sprint(desk.progress, DICE) if cost is None else cost
-    own = {"cost": cost, "cards": desk.syllabus.staples_of(cost), "seconds": SPRINT_SECONDS, "showing": _new_showing()}
-    return render_template("practice/sprint.html", desk=desk, **own)
+    cost = session.syllabus.next_sprint(session.progress, DICE) if cost is None else cost
+    own = {
+        "cost": cost,
+        "cards": session.syllabus.staples_of(cost),
+        "seconds": SPRINT_SECONDS,
+        "showing": _new_showing(),
+    }
+    return render_template("practice/sprint.html", session=session, **own)
 
 
 @routes.post("/sprint")
 def name_in_sprint(number: int) -> str:
-    desk, cost = desk_of(number), asked_cost()
-    marked = marking.mark_cost(_reading(desk.syllabus.staples_of(cost)), cost)
-    named = desk.named_in_sprint(cost, _showing())
+    session, cost = session_of(number), asked_cost()
+    marked = marking.mark_cost(_reading(session.syllabus.staples_of(cost)), cost)
+    named = session.named_in_sprint(cost, _showing())
     is_repeat = marked.name in named
     if marked.mark is Mark.RIGHT and not is_repeat:
-        desk.record_in_sprint(cost, _showing(), marked.name)
+        session.record_in_sprint(cost, _showing(), marked.name)
         named.append(marked.name)
     return render_template("practice/sprint_line.html", marked=marked, is_repeat=is_repeat, score=len(named))
 
 
 @routes.get("/sprint/result")
 def sprint_result(number: int) -> str:
-    desk, cost = desk_of(number), asked_cost()
-    named = desk.named_in_sprint(cost, _showing())
-    missed = [each for each in desk.syllabus.staples_of(cost) if each.name not in named]
-    best = desk.best_sprint(cost, besides=_showing())
-    return render_template("practice/sprint_result.html", desk=desk, cost=cost, named=named, missed=missed, best=best)
+    session, cost = session_of(number), asked_cost()
+    named = session.named_in_sprint(cost, _showing())
+    missed = [each for each in session.syllabus.staples_of(cost) if each.name not in named]
+    best = session.best_sprint(cost, besides=_showing())
+    return render_template(
+        "practice/sprint_result.html", session=session, cost=cost, named=named, missed=missed, best=best
+    )
 
 
 @routes.get("/answer")
 def problem(number: int) -> str:
-    desk = desk_of(number)
-    asked = desk.syllabus.next_problem(desk.progress, DICE, last=_problem() if "job" in request.args else None)
-    return render_template("practice/answer.html", desk=desk, problem=asked, marked=None, showing=_new_showing())
+    session = session_of(number)
+    asked = session.syllabus.next_problem(session.progress, DICE, last=_problem() if "job" in request.args else None)
+    return render_template("practice/answer.html", session=session, problem=asked, marked=None, showing=_new_showing())
 
 
 @routes.post("/answer")
 def answer(number: int) -> str:
-    desk, asked = desk_of(number), _problem()
-    solutions = desk.syllabus.solutions(asked)
+    session, asked = session_of(number), _problem()
+    solutions = session.syllabus.solutions(asked)
     if "gives_up" in request.form:
         marked = GAVE_UP
     else:
-        marked = marking.mark_answer(_reading(desk.syllabus.staples_of(asked.cost)), asked)
+        marked = marking.mark_answer(_reading(session.syllabus.staples_of(asked.cost)), asked)
     if "does_it" in request.form:
         marked = marked.decided(request.form["does_it"] == "yes")
-    desk.record("answer", _showing(), marking.outcomes_of_answer(marked, solutions, desk.progress))
+    session.record("answer", _showing(), marking.outcomes_of_answer(marked, solutions, session.progress))
     shown = solutions[0] if marked.mark is Mark.WRONG and solutions else marked.named
     return render_template(
         "practice/answer.html",
-        desk=desk,
+        session=session,
         problem=asked,
         marked=marked,
         showing=_showing(),
@@ -90,35 +97,35 @@ def answer(number: int) -> str:
 
 @routes.post("/answer/take-back")
 def take_back_answer(number: int) -> ResponseReturnValue:
-    desk_of(number).take_back("answer", request.form.get("last", ""))
+    session_of(number).take_back("answer", request.form.get("last", ""))
     return redirect(url_for(".problem", number=number, taken_back=""), 303)
 
 
 @routes.get("/name-it")
 def clue(number: int) -> str:
-    desk, cost = desk_of(number), _chosen_cost()
-    asked = desk.syllabus.next_card(desk.progress, cost)
+    session, cost = session_of(number), _chosen_cost()
+    asked = session.syllabus.next_card(session.progress, cost)
     own = {"asked": asked, "shown": asked and _shown(asked, clue_of(asked)), "marked": None, "showing": _new_showing()}
-    return render_template("practice/name_it.html", desk=desk, cost=cost, **own)
+    return render_template("practice/name_it.html", session=session, cost=cost, **own)
 
 
 @routes.post("/name-it")
 def name_it(number: int) -> str:
-    desk, cost = desk_of(number), _chosen_cost()
-    asked = desk.syllabus.cards.find(request.form.get("card", ""))
+    session, cost = session_of(number), _chosen_cost()
+    asked = session.syllabus.cards.find(request.form.get("card", ""))
     if asked is None:
         raise BadInput("That card is not in the card list. Open practice again.")
     marked = GAVE_UP if "gives_up" in request.form else marking.mark_name(_reading([asked]), asked)
-    desk.record(
+    session.record(
         "name-it", _showing(), {asked.name: Outcome.RECALLED if marked.mark is Mark.RIGHT else Outcome.FORGOTTEN}
     )
     own = {"asked": asked, "shown": _shown(asked), "marked": marked, "showing": _showing()}
-    return render_template("practice/name_it.html", desk=desk, cost=cost, **own)
+    return render_template("practice/name_it.html", session=session, cost=cost, **own)
 
 
 @routes.post("/name-it/take-back")
 def take_back_name(number: int) -> ResponseReturnValue:
-    desk_of(number).take_back("name-it", request.form.get("last", ""))
+    session_of(number).take_back("name-it", request.form.get("last", ""))
     return redirect(url_for(".clue", number=number, cost=request.form.get("cost") or None, taken_back=""), 303)
 
 

@@ -19,7 +19,7 @@ from kitgen.game.names.table_names import LANGUAGE, languages_of
 from kitgen.game.setup.handicaps import LEVELS, Handicap
 from kitgen.game.setup.options import CARDLESS, DEALING_OPTIONS, ONE_DEVICE
 from kitgen.messages.errors import BadInput
-from kitgen.paper.faces.variant_look import variant_emblem_name
+from kitgen.paper.faces.variant_art import variant_emblem_name
 from kitgen.rule_files.house_rules import unknown_names
 from kitgen.rule_files.kind_files import load_kinds
 from kitgen.variants.catalogue import variant_named
@@ -90,7 +90,7 @@ def delete_table(code: str) -> ResponseReturnValue:
 @routes.post("/address")
 def choose_address() -> ResponseReturnValue:
     access.require_host()
-    services().reach.chosen = request.form.get("address")
+    services().listen_address.chosen = request.form.get("address")
     table = services().tables.find(request.form.get("table", ""))
     return redirect(f"/t/{table.code}/screen" if table else "/", 303)
 
@@ -123,7 +123,7 @@ def _page(mistake: str = "") -> str:
         emblem_of=variant_emblem_name,
         dealing=DEALING_OPTIONS,
         levels=LEVELS,
-        reach=shared.reach,
+        listen_address=shared.listen_address,
         offline=is_offline(),
         form=request.form,
         showing=secrets.token_urlsafe(12),

@@ -13,9 +13,9 @@ from flask.typing import ResponseReturnValue
 
 from helper.limits import MAX_UPLOAD_BYTES
 from helper.own_rules.fields import Field
+from helper.own_rules.filled_form import WHOLE_FORM, FilledForm, Make, Written
 from helper.own_rules.house_form import HouseForm
 from helper.own_rules.kind_form import draft, keys_of, keys_of_file, kind_fields
-from helper.own_rules.sheet import WHOLE_FORM, Make, Sheet, Written
 from helper.services import services
 from helper.web import access
 from helper.web.bodies import json_response
@@ -57,7 +57,7 @@ def overview(mistake: str = "") -> str:
     return render_template(
         "host/own_rules.html",
         catalogue=catalogue,
-        marks={id: _mark(id) for id in catalogue.own},
+        fingerprints={id: _fingerprint(id) for id in catalogue.own},
         usual_base=_USUAL_BASE,
         saved=saved,
         warnings=warnings_for(saved, services().cards()) if saved else [],
@@ -68,9 +68,9 @@ def overview(mistake: str = "") -> str:
 @routes.get("/new")
 def new_kind() -> str:
     base = load_kinds().kinds.get(request.args.get("from", _USUAL_BASE)) or abort(404, "There is no such kind.")
-    sheet = _judged(Sheet.showing(_kind_fields(), keys_of(base) | {"title": "", "credit": ""}))
-    sheet.mistakes.clear()  # It lacks a title, but nobody has had the chance to type one.
-    return _kind_page(sheet)
+    filled = _judged(FilledForm.showing(_kind_fields(), keys_of(base) | {"title": "", "credit": ""}))
+    filled.mistakes.clear()  # It lacks a title, but nobody has had the chance to type one.
+    return _kind_page(filled)
 
 
 @routes.post("/open")
@@ -79,11 +79,11 @@ def open_file() -> ResponseReturnValue:
     if not file:
         return overview("Choose a file to open."), 400
     try:
-        sheet = _sheet_of_file(file.read(MAX_BYTES + 1))
+        filled = _form_of_file(file.read(MAX_BYTES + 1))
     except BadInput as error:
         return overview(f"Cannot open “{(file.filename or '')[:80]}”: {error}"), 400
-    _check_title(sheet)
-    return _kind_page(sheet)
+    _check_title(filled)
+    return _kind_page(filled)
 
 
 @routes.get("/kinds/<id>")
@@ -91,39 +91,39 @@ def change_kind(id: str) -> ResponseReturnValue:
     path = _own_path(id)
     try:
         # A file whose name gives no usable id is listed by that name, and can only be saved as a new kind.
-        return _kind_page(_sheet_of_file(_contents(path)), "" if id == path.name else id)
+        return _kind_page(_form_of_file(_contents(path)), "" if id == path.name else id)
     except BadInput as error:
         return overview(f"The form cannot show {path}: {error}\nMend it in an editor, or delete it."), 400
 
 
 @routes.post("/check")
 def check_kind() -> Response:
-    return _notes(_judged(Sheet.sent(_kind_fields(), request.form)))
+    return _notes(_judged(FilledForm.sent(_kind_fields(), request.form)))
 
 
 @routes.post("/new")
 @routes.post("/kinds/<id>")
 def save(id: str = "") -> ResponseReturnValue:
     """A kind that was deleted while its form was open comes back."""
-    sheet = Sheet.sent(_kind_fields(), request.form)
+    filled = FilledForm.sent(_kind_fields(), request.form)
     with _saving:
         kinds = load_kinds().kinds
         if id in kinds:
-            sheet.catch_up(keys_of(kinds[id]))
-        _judged(sheet)
-        kind = sheet.variant.kind if sheet.variant else None
-        if kind and not sheet.mistakes:
+            filled.catch_up(keys_of(kinds[id]))
+        _judged(filled)
+        kind = filled.variant.kind if filled.variant else None
+        if kind and not filled.mistakes:
             if twin := next((each for each in ([id] if id else kinds) if kinds.get(each) == kind), None):
                 return _saved(twin)  # As after a double click.
-            _check_title(sheet, id)
-        if kind and not sheet.mistakes:
+            _check_title(filled, id)
+        if kind and not filled.mistakes:
             try:
                 chosen = id or free_id(kind.title)
                 save_kind(chosen, kind_text(kind))
                 return _saved(chosen)
             except BadInput as error:
-                sheet.mistakes[WHOLE_FORM] = str(error)
-    return _kind_page(sheet, id), 400
+                filled.mistakes[WHOLE_FORM] = str(error)
+    return _kind_page(filled, id), 400
 
 
 @routes.get("/kinds/<id>/file")
@@ -141,7 +141,7 @@ def download(id: str) -> Response:
 def delete(id: str) -> ResponseReturnValue:
     with _saving:
         if id in load_kinds().own:
-            if request.form.get("seen") != _mark(id):
+            if request.form.get("seen") != _fingerprint(id):
                 return overview("That kind has changed since this page showed it, so it is not deleted."), 409
             try:
                 delete_kind(id, services().house_rules)
@@ -153,37 +153,37 @@ def delete(id: str) -> ResponseReturnValue:
 @routes.get("/house/<id>")
 def house_rules(id: str) -> str:
     form, written = _house_form(id), _house_rules(id)
-    sheet = _judged(Sheet.showing(form.fields, form.in_force(written)), form.variant)
-    sheet.warn(f"“{key}” in the file is no house rule. Saving drops it." for key in written.keys() - sheet.typed)
-    return _house_page(form, sheet)
+    filled = _judged(FilledForm.showing(form.fields, form.in_force(written)), form.variant)
+    filled.warn(f"“{key}” in the file is no house rule. Saving drops it." for key in written.keys() - filled.typed)
+    return _house_page(form, filled)
 
 
 @routes.post("/house/<id>/check")
 def check_house_rules(id: str) -> Response:
     form = _house_form(id)
-    return _notes(_judged(Sheet.sent(form.fields, request.form), form.variant))
+    return _notes(_judged(FilledForm.sent(form.fields, request.form), form.variant))
 
 
 @routes.post("/house/<id>")
 def save_house(id: str) -> ResponseReturnValue:
     form = _house_form(id)
-    sheet = Sheet.sent(form.fields, request.form)
+    filled = FilledForm.sent(form.fields, request.form)
     with _saving:
         try:
-            sheet.catch_up(form.in_force(_house_rules(id)))
-            if not _judged(sheet, form.variant).mistakes:
-                save_house_rules(id, form.changes(sheet.written), services().house_rules)
+            filled.catch_up(form.in_force(_house_rules(id)))
+            if not _judged(filled, form.variant).mistakes:
+                save_house_rules(id, form.changes(filled.written), services().house_rules)
                 return _saved(id)
         except BadInput as error:
-            sheet.mistakes[WHOLE_FORM] = str(error)
-    return _house_page(form, sheet), 400
+            filled.mistakes[WHOLE_FORM] = str(error)
+    return _house_page(form, filled), 400
 
 
 def _kind_fields() -> tuple[Field, ...]:
     return kind_fields(services().cards().info.formats)
 
 
-def _sheet_of_file(data: bytes) -> Sheet:
+def _form_of_file(data: bytes) -> FilledForm:
     text, fields = text_of(data), _kind_fields()
     known = {each.key for each in fields}
     # A file that sets no key is something else, and its mistakes as TOML would say nothing.
@@ -191,25 +191,25 @@ def _sheet_of_file(data: bytes) -> Sheet:
     if not written.keys() & known:
         raise BadInput(_NO_KIND)
     keys, mistakes = keys_of_file(written, load_kinds().kinds)
-    sheet = Sheet.showing(fields, keys)
-    sheet.mistakes.update(map(sheet.placed, mistakes))
-    return _judged(sheet)
+    filled = FilledForm.showing(fields, keys)
+    filled.mistakes.update(map(filled.placed, mistakes))
+    return _judged(filled)
 
 
-def _judged(sheet: Sheet, make: Make = draft) -> Sheet:
-    sheet.judge(make)
-    if sheet.variant:
-        sheet.warn(warnings_for(sheet.variant, services().cards()))
-    return sheet
+def _judged(filled: FilledForm, make: Make = draft) -> FilledForm:
+    filled.judge(make)
+    if filled.variant:
+        filled.warn(warnings_for(filled.variant, services().cards()))
+    return filled
 
 
-def _check_title(sheet: Sheet, id: str = "") -> None:
+def _check_title(filled: FilledForm, id: str = "") -> None:
     """The host's page lists variants by their titles alone."""
-    catalogue, title = load_kinds(), str(sheet.written["title"]).casefold()
+    catalogue, title = load_kinds(), str(filled.written["title"]).casefold()
     if id in catalogue and catalogue[id].title.casefold() == title:
         return
     if any(variant.title.casefold() == title for variant in catalogue.values()):
-        sheet.mistakes["title"] = "Another variant has this title. Give this one its own."
+        filled.mistakes["title"] = "Another variant has this title. Give this one its own."
 
 
 def _house_form(id: str) -> HouseForm:
@@ -232,7 +232,7 @@ def _contents(path: Path, *, whole: bool = False) -> bytes:
         raise BadInput(f"{path.name} cannot be read: {error.strerror}.") from None
 
 
-def _mark(id: str) -> str:
+def _fingerprint(id: str) -> str:
     """Changes whenever the kind's file does."""
     path = kind_path(id)
     try:
@@ -245,15 +245,15 @@ def _saved(id: str) -> ResponseReturnValue:
     return redirect(f"/rules?saved={id}", 303)
 
 
-def _notes(sheet: Sheet) -> Response:
-    page = render_template("host/rules_text.html", variant=sheet.variant) if sheet.variant else None
-    return json_response({"page": page, "mistakes": sheet.mistakes, "warnings": sheet.warnings})
+def _notes(filled: FilledForm) -> Response:
+    page = render_template("host/rules_text.html", variant=filled.variant) if filled.variant else None
+    return json_response({"page": page, "mistakes": filled.mistakes, "warnings": filled.warnings})
 
 
-def _kind_page(sheet: Sheet, id: str = "") -> str:
+def _kind_page(filled: FilledForm, id: str = "") -> str:
     return render_template(
         "host/rules_form.html",
-        sheet=sheet,
+        filled=filled,
         heading="Change your kind" if id else "A new kind",
         lead=" ".join(_before_changing(id)) if id else "Give it a title, and change what differs.",
         address=url_for(".save", id=id) if id else "/rules/new",
@@ -271,10 +271,10 @@ def _before_changing(id: str) -> Iterator[str]:
             yield f"Saving writes out every rule, so this kind stops following “{base}”."
 
 
-def _house_page(form: HouseForm, sheet: Sheet) -> str:
+def _house_page(form: HouseForm, filled: FilledForm) -> str:
     return render_template(
         "host/rules_form.html",
-        sheet=sheet,
+        filled=filled,
         heading=f"House rules for {form.title}",
         lead="They hold for new tables and for printing. Tables that have begun keep their rules.",
         address=request.path,

@@ -26,7 +26,7 @@ routes = Blueprint("pictures", __name__)
 _MEGABYTE = 1_000_000
 
 
-class Panel(Struct, frozen=True):
+class PicturePanel(Struct, frozen=True):
     """What templates/host/pictures.html reads."""
 
     is_on: bool
@@ -79,14 +79,14 @@ def _card_that_may_be_seen(code: str) -> Card:
 
 
 @routes.app_template_global()
-def picture_panel() -> Panel:
+def picture_panel() -> PicturePanel:
     shared = services()
     album = shared.pictures.album
     sizes = album.sizes()
     used = f"{sum(sizes) / _MEGABYTE:.0f} MB of at most {album.max_bytes // _MEGABYTE} MB"
     kept = f"This laptop keeps {counted(len(sizes), 'picture')}: {used}."
     has_addresses = PICTURES in shared.cards().info.extras
-    return Panel(shared.pictures.is_on, is_offline(), has_addresses, kept, shared.deck_pictures.news)
+    return PicturePanel(shared.pictures.is_on, is_offline(), has_addresses, kept, shared.deck_pictures.news)
 
 
 @routes.post("/pictures/switch")

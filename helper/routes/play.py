@@ -6,8 +6,8 @@ from flask import Blueprint, Response, abort, make_response, redirect, render_te
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from helper.live.drawing import html_of
 from helper.live.frames import frames_of
+from helper.live.rendering import html_of
 from helper.services import services
 from helper.tables.live_table import Table
 from helper.views.families import SCREENS
@@ -86,15 +86,15 @@ def _seats_page(table: Table, mistake: str = "") -> str:
 @routes.get("/t/<code>/screen", strict_slashes=False)
 def screen(code: str) -> Response:
     table = access.table_for(code)
-    reach = services().reach
+    listen_address = services().listen_address
     page = _page(
         table,
         "table/screen.html",
         seat=None,
         url=join_url(table),
-        is_public=reach.public is not None,
-        advice=reach.advice() if _is_from_this_machine() else None,
-        reach=reach if access.is_host() else None,
+        is_public=listen_address.public is not None,
+        advice=listen_address.advice() if _is_from_this_machine() else None,
+        listen_address=listen_address if access.is_host() else None,
         lapsed_link=access.lapsed_link(),
     )
     return seats.give_ticket(make_response(page), table)

@@ -7,8 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from helper.practice import admission
 from helper.practice.anki import anki_package, anki_text
-from helper.practice.desk import Desk
 from helper.practice.games import count_all_calls, count_newest_calls, note_practice
+from helper.practice.session import PracticeSession
 from helper.practice.store import Learner
 from helper.services import services
 from helper.web import access, seats
@@ -40,9 +40,9 @@ def shared_by_pages() -> dict[str, object]:
     return {"staples": staples_by_name(), "is_host": access.is_host()}
 
 
-def desk_of(number: int) -> Desk:
+def session_of(number: int) -> PracticeSession:
     shared = services()
-    return Desk(shared.practice, _learner(number), shared.syllabus())
+    return PracticeSession(shared.practice, _learner(number), shared.syllabus())
 
 
 def asked_cost() -> ManaCost:
@@ -79,28 +79,28 @@ def pick_name() -> ResponseReturnValue:
 def add_missed() -> ResponseReturnValue:
     """Each is due at once. A name that the card list lacks could not be asked, so it is left out."""
     shared = services()
-    desk = desk_of(shared.practice.learner_called(request.form.get("player", "")).number)
+    session = session_of(shared.practice.learner_called(request.form.get("player", "")).number)
     found = filter(None, map(shared.cards().find, request.form.getlist("name")))
-    desk.record("added", secrets.token_urlsafe(9), {each.face.name: Outcome.ADDED for each in found})
-    return redirect(f"/practice/{desk.learner.number}", 303)
+    session.record("added", secrets.token_urlsafe(9), {each.face.name: Outcome.ADDED for each in found})
+    return redirect(f"/practice/{session.learner.number}", 303)
 
 
 @routes.get("/<int:number>")
 def home(number: int) -> str:
-    shared, desk = services(), desk_of(number)
-    return _home_page(desk, uncounted=count_newest_calls(shared.practice, shared.tables, desk.learner))
+    shared, session = services(), session_of(number)
+    return _home_page(session, uncounted=count_newest_calls(shared.practice, shared.tables, session.learner))
 
 
 @routes.post("/<int:number>/count")
 def count_older_tables(number: int) -> str:
     """The player's page asks for this by itself, once it is shown."""
-    return _home_page(_counted_desk(number), uncounted=0)
+    return _home_page(_counted_session(number), uncounted=0)
 
 
 @routes.get("/<int:number>/staples")
 def staples_of_cost(number: int) -> str:
-    desk, cost = desk_of(number), asked_cost()
-    return render_template("practice/staples.html", desk=desk, cost=cost, cards=desk.syllabus.staples_of(cost))
+    session, cost = session_of(number), asked_cost()
+    return render_template("practice/staples.html", session=session, cost=cost, cards=session.syllabus.staples_of(cost))
 
 
 @routes.get("/<int:number>/anki.apkg")
@@ -127,23 +127,23 @@ def _learner(number: int) -> Learner:
     return next(found, None) or abort(404, "Nobody practises under that number. The host may have deleted them.")
 
 
-def _counted_desk(number: int) -> Desk:
-    shared, desk = services(), desk_of(number)
-    count_all_calls(shared.practice, shared.tables, desk.learner)
-    return desk
+def _counted_session(number: int) -> PracticeSession:
+    shared, session = services(), session_of(number)
+    count_all_calls(shared.practice, shared.tables, session.learner)
+    return session
 
 
 def _exported(number: int) -> list[Named]:
     if "all" in request.args:
-        return [each for own in desk_of(number).syllabus.by_cost.values() for each in own]
-    desk = _counted_desk(number)
-    return list(filter(None, map(desk.syllabus.cards.find, desk.progress.memories)))
+        return [each for own in session_of(number).syllabus.by_cost.values() for each in own]
+    session = _counted_session(number)
+    return list(filter(None, map(session.syllabus.cards.find, session.progress.memories)))
 
 
-def _home_page(desk: Desk, uncounted: int) -> str:
-    known = {cost: desk.known_of(cost) for cost in desk.syllabus.by_cost}
-    due = desk.syllabus.due(desk.progress)
-    return render_template("practice/home.html", desk=desk, known=known, due=due, uncounted=uncounted)
+def _home_page(session: PracticeSession, uncounted: int) -> str:
+    known = {cost: session.known_of(cost) for cost in session.syllabus.by_cost}
+    due = session.syllabus.due(session.progress)
+    return render_template("practice/home.html", session=session, known=known, due=due, uncounted=uncounted)
 
 
 def _names_page(mistake: str = "") -> str:
@@ -160,6 +160,6 @@ def _names_page(mistake: str = "") -> str:
         others=[name for name in dict.fromkeys(seated) if not any(each.is_called(name) for each in learners)],
         longest=MAX_PLAYER_NAME_LENGTH,
         url=admission.join_url() if is_host else None,
-        advice=shared.reach.advice() if is_host else None,
+        advice=shared.listen_address.advice() if is_host else None,
         mistake=mistake,
     )

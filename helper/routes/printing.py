@@ -19,7 +19,7 @@ from kitgen.cards.sources.servers.offline import is_offline
 from kitgen.decks.reading import MAX_BYTES
 from kitgen.messages.words import listed
 from kitgen.paper import order
-from kitgen.paper.faces.variant_look import backs_of
+from kitgen.paper.faces.variant_art import backs_of
 from kitgen.paper.kits.kit import MATS
 from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.layout.measures import PAPERS

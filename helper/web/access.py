@@ -24,9 +24,9 @@ _HEADERS = {
 }
 
 
-def screen_request() -> None:
+def check_request() -> None:
     """Before every request. A foreign `Host` is how DNS rebinding shows, and a foreign `Origin` another site."""
-    name, public = host_name(), services().reach.public
+    name, public = host_name(), services().listen_address.public
     if not as_address(name) and name not in services().names and not (public and name == public.name):
         abort(
             403,
@@ -42,7 +42,7 @@ def screen_request() -> None:
 
 def _is_own_origin(origin: str) -> bool:
     """A proxy may have rewritten `Host`."""
-    public = services().reach.public
+    public = services().listen_address.public
     return origin.partition("://")[2] == request.host.lower() or (public is not None and origin == public.origin)
 
 
@@ -54,9 +54,9 @@ def add_headers(response: Response) -> Response:
 
 def address_for_phones() -> str:
     """A screen that came over the network knows an address that works, unless the host chose another."""
-    reach = services().reach
-    came_over_network = not is_loopback(host_name()) and not (reach.chosen or reach.public)
-    return request.host_url.rstrip("/") if came_over_network else reach.for_phones
+    listen_address = services().listen_address
+    came_over_network = not is_loopback(host_name()) and not (listen_address.chosen or listen_address.public)
+    return request.host_url.rstrip("/") if came_over_network else listen_address.for_phones
 
 
 def is_host() -> bool:

@@ -17,7 +17,7 @@ from waitress.task import ErrorTask, WSGITask
 from helper.limits import MAX_ACTION_BYTES, MAX_UPLOAD_BYTES, STALLED_SECONDS
 from helper.web.network import is_loopback
 
-OUTLET = "kitgen.outlet"  # A key of the WSGI environment.
+STREAM_TASK = "kitgen.stream_task"  # A key of the WSGI environment.
 
 _NO_LINGERING = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 _UNREADABLE = "The helper cannot read that request."
@@ -39,12 +39,12 @@ class _Refusal(ErrorTask):
         self.write(body)
 
 
-class Outlet(WSGITask):
+class StreamTask(WSGITask):
     """Lets another thread `write` to an answer that has begun, while the answer's own thread waits."""
 
     def get_environment(self) -> dict[str, Any]:
         environment = super().get_environment()
-        environment[OUTLET] = weakref.proxy(self)
+        environment[STREAM_TASK] = weakref.proxy(self)
         return environment
 
     def is_clear(self) -> bool:
@@ -53,7 +53,7 @@ class Outlet(WSGITask):
 
 
 class Channel(HTTPChannel):
-    task_class = Outlet
+    task_class = StreamTask
     error_task_class = _Refusal
     _stalled_since: float | None = None
 

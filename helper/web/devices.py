@@ -32,7 +32,7 @@ def is_forwarded() -> bool:
 
 def may_be_proxied() -> bool:
     """Some tunnels add no header, so with a public URL any request may have come through one."""
-    return services().reach.public is not None or (is_loopback(peer()) and is_forwarded())
+    return services().listen_address.public is not None or (is_loopback(peer()) and is_forwarded())
 
 
 def device() -> str:
@@ -57,7 +57,7 @@ def set_cookie(response: Response, name: str, value: str, seconds: int | None = 
 
 def _is_over_https() -> bool:
     """A browser that comes straight to the helper's own port would drop a `Secure` cookie."""
-    public = services().reach.public
+    public = services().listen_address.public
     if not (public and public.is_https):
         return False
     if is_forwarded() or host_name() == public.name:

@@ -35,7 +35,7 @@ class Address(Struct, frozen=True):
     adapter: str
 
 
-class Reach:
+class ListenAddress:
     """Where the helper listens, and which of its addresses goes into the QR codes."""
 
     def __init__(self, host: str, port: int, public: PublicUrl | None = None) -> None:
@@ -50,12 +50,12 @@ class Reach:
         return ranked(_adapters()) or [Address(LOOPBACK, "no network")]
 
     @property
-    def address(self) -> str:
+    def ip(self) -> str:
         return self._in_use().ip
 
     @property
     def for_phones(self) -> str:
-        return self.public.origin if self.public else self._url(self.address)
+        return self.public.origin if self.public else self._url(self.ip)
 
     @property
     def for_this_machine(self) -> str:
@@ -67,7 +67,7 @@ class Reach:
             return None
         if is_loopback(self.host):
             return "Phones cannot join: --host keeps the helper to this machine."
-        if is_loopback(self.address):
+        if is_loopback(self.ip):
             return "Phones cannot join yet: this machine is on no network. Join a Wi-Fi, or a phone's hotspot."
         return WSL_ADVICE if is_wsl() else _doubt(self._in_use())
 

@@ -18,7 +18,7 @@ from kitgen.messages.errors import BadInput
 from kitgen.messages.words import counted, listed
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.local_paper import local_paper
-from kitgen.paper.order import DEFAULT_SEED, MAX_CARDS, Job, Order
+from kitgen.paper.order import DEFAULT_SEED, MAX_CARDS, Order, PrintJob
 from kitgen.paper.pieces.piece import Choice
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import kit_named, pieces_in, print_order, variant_of
@@ -191,7 +191,7 @@ def _problems(order: Order, cards: Callable[[], CardList]) -> Iterator[str]:
     from kitgen.decks.checking import check_deck  # Imported late, as start-up time counts.
 
     variant = variant_of(order)
-    for number, deck in enumerate(order.decks or (Job(order, variant.id, "", cards, lambda _: None).deck(),), 1):
+    for number, deck in enumerate(order.decks or (PrintJob(order, variant.id, "", cards, lambda _: None).deck(),), 1):
         report = check_deck(deck, variant, cards())
         lines = list(report.problems[:_MAX_PROBLEMS])
         if more := len(report.problems) - len(lines):

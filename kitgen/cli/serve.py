@@ -14,7 +14,7 @@ from helper.services import Services
 from helper.tables.schema import StorageFault
 from helper.web import server
 from helper.web.devices import LOCAL
-from helper.web.network import EVERYWHERE, Reach, is_loopback
+from helper.web.network import EVERYWHERE, ListenAddress, is_loopback
 from helper.web.public_url import PublicUrl
 from helper.web.qr import qr_lines
 from kitgen.cli.card_list import card_list
@@ -38,13 +38,16 @@ from kitgen.rule_files.house_rules import unknown_names
 def command(host: str, port: int | None, public_url: str | None, no_browser: bool, house_rules: Path | None) -> None:
     """Run the helper, for this laptop and the phones on its network."""
     variants = load_variants(house_rules)
-    reach = Reach(host or EVERYWHERE, 0, None if public_url is None else PublicUrl.read(public_url))
-    with closing(Services(data_folder(), reach, house_rules)) as services, server.listen(reach.host, port) as listener:
-        reach.port = listener.getsockname()[1]
+    listen_address = ListenAddress(host or EVERYWHERE, 0, None if public_url is None else PublicUrl.read(public_url))
+    with (
+        closing(Services(data_folder(), listen_address, house_rules)) as services,
+        server.listen(listen_address.host, port) as listener,
+    ):
+        listen_address.port = listener.getsockname()[1]
         for warning in (*variants.mistakes.values(), *unknown_names(variants, card_list())):
             click.echo(warning, err=True)
         welcome = partial(_welcome, services, open_browser=not no_browser)
-        server.run(create_app(services), listener, welcome, is_public=reach.public is not None)
+        server.run(create_app(services), listener, welcome, is_public=listen_address.public is not None)
     click.echo(_farewell(services), err=True)
 
 
@@ -60,21 +63,21 @@ def _farewell(services: Services) -> str:
 
 
 def _welcome(services: Services, open_browser: bool) -> None:
-    reach = services.reach
+    listen_address = services.listen_address
     host_link = f"/host/{services.host_key}"
-    is_local = reach.host == EVERYWHERE or is_loopback(reach.host)
-    path = f"{host_link}?{LOCAL}" if reach.public else "/" if is_local else host_link
-    page = reach.for_this_machine + path
+    is_local = listen_address.host == EVERYWHERE or is_loopback(listen_address.host)
+    path = f"{host_link}?{LOCAL}" if listen_address.public else "/" if is_local else host_link
+    page = listen_address.for_this_machine + path
     with suppress(UnicodeEncodeError):
         "▀▄█".encode(sys.stdout.encoding)  # A terminal without these would show a square of question marks.
-        for line in qr_lines(reach.for_phones):
+        for line in qr_lines(listen_address.for_phones):
             click.echo("  " + click.style(line, fg="black", bg="bright_white"))
-    click.echo(f"\nPhones:       {reach.for_phones}")
+    click.echo(f"\nPhones:       {listen_address.for_phones}")
     click.echo(f"Host's page:  {page}")
-    click.echo(f"Host's link:  {reach.for_phones}{host_link}  (to host from another device; keep it private)")
+    click.echo(f"Host's link:  {listen_address.for_phones}{host_link}  (to host from another device; keep it private)")
     click.echo(f"{services.cards().info.label}. Press Ctrl-C to stop.")
     sys.stdout.flush()
-    if advice := reach.advice():
+    if advice := listen_address.advice():
         click.echo(advice, err=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()

@@ -87,7 +87,7 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Job:
+class PrintJob:
     """One piece of an order, as that piece sees it."""
 
     order: Order

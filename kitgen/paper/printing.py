@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from kitgen.messages.errors import BadInput
-from kitgen.paper.order import Job, Order
-from kitgen.paper.pdf.document import Chapter, Printed, bind
+from kitgen.paper.order import Order, PrintJob
+from kitgen.paper.pdf.document import Chapter, Printed, make_pdf
 from kitgen.paper.pieces.decks import check_size
 from kitgen.paper.pieces.piece import Choice, Piece, fits_any
 from kitgen.paper.pieces.registry import PIECES
@@ -54,11 +54,11 @@ def print_order(order: Order, cards: Callable[[], CardList]) -> Printed:
     warnings: list[str] = []
     kit = kit_named(order.what, order.variants)
     title, chapters = _kit(kit, order, cards, warnings.append) if kit else _piece(order, cards, warnings.append)
-    printed = bind(title, chapters, order)
+    printed = make_pdf(title, chapters, order)
     return printed._replace(warnings=tuple(dict.fromkeys((*warnings, *printed.warnings))))
 
 
-def _check(pieces: list[Piece], job: Job) -> None:
+def _check(pieces: list[Piece], job: PrintJob) -> None:
     for piece in pieces:
         if piece.why_not is not fits_any and (reason := piece.why_not(job.variant)):
             raise BadInput(reason)
@@ -74,7 +74,7 @@ def _kit(
 
     variant = order.variant_named(order.what)
     added = [PIECES[order.with_deck]] if order.with_deck else []
-    job = Job(replace(order, variant=variant.id), variant.id, f"kitgen · {variant.title}", cards, warn)
+    job = PrintJob(replace(order, variant=variant.id), variant.id, f"kitgen · {variant.title}", cards, warn)
     _check([*kit.pieces, *added], job)
     return f"{variant.title}: the kit", kit_chapters(kit, job)
 
@@ -82,7 +82,7 @@ def _kit(
 def _piece(order: Order, cards: Callable[[], CardList], warn: Callable[[str], None]) -> tuple[str, list[Chapter]]:
     piece = PIECES[order.what]
     chosen = order.variant if Choice.VARIANT in piece.takes else None
-    job = Job(order, chosen or piece.variant, "", cards, warn)
+    job = PrintJob(order, chosen or piece.variant, "", cards, warn)
     _check([piece], job)
     if not chosen and order.deck is not None and {Choice.DECK, Choice.VARIANT} <= piece.takes:
         owner = "Your deck"  # It may be meant for any variant.

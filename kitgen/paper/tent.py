@@ -8,7 +8,7 @@ import qrcode
 
 from kitgen.messages.errors import BadInput
 from kitgen.paper.art.symbols import Shape
-from kitgen.paper.faces.variant_look import emblem_of
+from kitgen.paper.faces.variant_art import emblem_of
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under
 from kitgen.paper.layout.measures import GUTTER, HEAVY_LINE, SHEET_MARGIN, Box, Paper, Size
@@ -16,7 +16,7 @@ from kitgen.paper.layout.outlines import polygon
 from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, INK, SOFT_INK
 from kitgen.paper.layout.text import MIDDLE, Style, fit
 from kitgen.paper.order import Order
-from kitgen.paper.pdf.document import Chapter, Printed, bind
+from kitgen.paper.pdf.document import Chapter, Printed, make_pdf
 from kitgen.paper.sheets.sheet import NOTE, dashed, footer
 from kitgen.variants.variant import Variant
 
@@ -41,7 +41,7 @@ def print_tent(variant: Variant[Any], code: str, url: str, paper: Paper) -> Prin
         fit(advice, Box(0, folds[2], paper.width, 12).inset(SHEET_MARGIN, 2), Style(Size.BODY, align=MIDDLE)),
         *footer(f"kitgen · {variant.title} · Table tent", paper, "Anyone who has this code can play at the table."),
     )
-    return bind(f"{variant.title}: table {code}", [Chapter("Table tent", [page])], Order(what="tent", paper=paper))
+    return make_pdf(f"{variant.title}: table {code}", [Chapter("Table tent", [page])], Order(what="tent", paper=paper))
 
 
 def _face(variant: Variant[Any], code: str, url: str, box: Box) -> Iterator[Mark]:

@@ -7,7 +7,7 @@ import msgspec
 from jinja2 import DictLoader
 from playwright.sync_api import expect
 
-from helper.live import drawing
+from helper.live import rendering
 from helper.live.patches import patch_between
 from helper.views.view import Rows, RowView, View
 from tests.browser.room import close, ledger_names, menu, sheet, tab
@@ -55,20 +55,20 @@ def random_shelves(random):
 
 
 def test_patches_turn_any_lists_into_any_others(room, monkeypatch):
-    monkeypatch.setattr(drawing._jinja, "loader", DictLoader(_TEMPLATES))
+    monkeypatch.setattr(rendering._jinja, "loader", DictLoader(_TEMPLATES))
     here, random = room(), Random(0)
     page = here.screen(here.served.create())
-    drawings = [drawing.draw(random_shelves(random), drawing.BLANK, {}) for _ in range(300)]
-    patches = [patch_between(old, new) or {} for old, new in pairwise(drawings)]
+    regions = [rendering.render_region(random_shelves(random), rendering.BLANK, {}) for _ in range(300)]
+    patches = [patch_between(old, new) or {} for old, new in pairwise(regions)]
     shown = page.evaluate(
         """([first, patches]) => {
           const part = document.body.appendChild(document.createElement("div"));
           morph(part, first);
           return JSON.parse(patches).map((each) => (patch(part, each), part.innerHTML.replaceAll('=""', "")));
         }""",
-        [drawings[0].whole_html(), msgspec.json.encode(patches).decode()],
+        [regions[0].whole_html(), msgspec.json.encode(patches).decode()],
     )
-    assert shown == [each.whole_html() for each in drawings[1:]]
+    assert shown == [each.whole_html() for each in regions[1:]]
 
 
 def test_a_push_leaves_other_rows_as_the_player_has_them(room):

@@ -6,7 +6,7 @@ import pytest
 
 from helper.app import create_app
 from helper.services import Services
-from helper.web.network import Reach
+from helper.web.network import ListenAddress
 
 LAPTOP = "192.168.1.20"
 _ids = itertools.count()
@@ -65,7 +65,7 @@ class Shop:
         self.open()
 
     def open(self):
-        self.services = Services(self.home, Reach(LAPTOP, 8484))
+        self.services = Services(self.home, ListenAddress(LAPTOP, 8484))
         self.app = create_app(self.services)
         self.host = self.device("127.0.0.1", "http://localhost:8484")
 

@@ -6,8 +6,8 @@ from kitgen.cards.card import Card
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.messages.words import listed
 from kitgen.paper.art import emblems
-from kitgen.paper.faces.card_look import tint_of_colours, type_emblem
 from kitgen.paper.faces.frame import INSIDE, Frame, Tint
+from kitgen.paper.faces.tints import tint_of_colours, type_emblem
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Marks, Panel, symbol
 from kitgen.paper.layout.measures import CARD_BAND, CARD_PADDING, CARD_RADIUS, Size

@@ -6,8 +6,8 @@ from math import ceil
 from kitgen.cards.card import Card, Face
 from kitgen.cards.cost import ManaCost
 from kitgen.paper.art.type_emblems import emblem_name
-from kitgen.paper.faces.card_look import tint_of, type_emblem
 from kitgen.paper.faces.frame import Frame
+from kitgen.paper.faces.tints import tint_of, type_emblem
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, symbol
 from kitgen.paper.layout.measures import CARD_PADDING, Box, Size

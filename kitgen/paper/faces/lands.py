@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from kitgen.paper.art import emblems
-from kitgen.paper.faces.card_look import BASIC_TYPES
 from kitgen.paper.faces.frame import Frame, Tint, rules_text
+from kitgen.paper.faces.tints import BASIC_TYPES
 from kitgen.paper.layout.marks import Group, Mark, Panel, symbol, tick_box
 from kitgen.paper.layout.measures import TICK_BOX, Box, Size
 from kitgen.paper.layout.palette import (

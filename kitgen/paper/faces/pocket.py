@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from kitgen.paper.faces.frame import Frame, Tint
-from kitgen.paper.faces.variant_look import emblem_of
+from kitgen.paper.faces.variant_art import emblem_of
 from kitgen.paper.layout.chart import chart_marks
 from kitgen.paper.layout.marks import Group, Mark, line_under
 from kitgen.paper.layout.measures import CARD_PADDING, Box, Size

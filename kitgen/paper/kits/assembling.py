@@ -9,17 +9,17 @@ from msgspec import structs
 from kitgen.decks.checking import extras_of
 from kitgen.decks.deck import Deck, Entry
 from kitgen.messages.words import counted, listed
-from kitgen.paper.kits.kit import MATS, PULL_LIST, Kit, Part
+from kitgen.paper.kits.kit import MATS, PULL_LIST, Kit, KitPart
 from kitgen.paper.kits.ways import ways_of
 from kitgen.paper.layout.marks import Group, Marks, Reverse
 from kitgen.paper.layout.measures import CARD
-from kitgen.paper.order import Job
+from kitgen.paper.order import PrintJob
 from kitgen.paper.pdf.document import Chapter
 from kitgen.paper.pieces.decks import COST_CARDS, DECK_TOKENS, PROXIES, token_pages, tokens_to_add
 from kitgen.paper.pieces.piece import Choice, Piece
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.pieces.table_aids import WORKED_TURN, is_basic
-from kitgen.paper.sheets.contents import Item, contents_page
+from kitgen.paper.sheets.contents import ContentsItem, contents_page
 from kitgen.paper.sheets.deck_rows import shortened
 from kitgen.paper.sheets.rules import rules_page
 
@@ -29,14 +29,14 @@ _OPENING_PAGES = 2  # The rules and the contents, which share a sheet if both si
 class _Bundle(NamedTuple):
     title: str
     pages: list[Marks]
-    items: list[Item]  # Their pages count from 0.
+    items: list[ContentsItem]  # Their pages count from 0.
 
     @property
     def has_backs(self) -> bool:
         return isinstance(self.pages[-1], Reverse)
 
 
-def kit_chapters(kit: Kit, job: Job) -> list[Chapter]:
+def kit_chapters(kit: Kit, job: PrintJob) -> list[Chapter]:
     """The job's label names the kit."""
     job = replace(job, order=replace(job.order, land_mats=job.order.land_mats and kit.has_mats))
     order = job.order
@@ -54,7 +54,7 @@ def kit_chapters(kit: Kit, job: Job) -> list[Chapter]:
     rules = rules_page(job.variant, order.paper, _labelled(job, "Rules").label)
     two_sided = any(bundle.has_backs for bundle in bundles)
     sides = 2 if two_sided else 1  # Binding gives a blank back to each page that has none.
-    items = [Item("Rules", "", "Read these first.", range(1, 2), rules, order.paper.box)]
+    items = [ContentsItem("Rules", "", "Read these first.", range(1, 2), rules, order.paper.box)]
     page = 1 + _OPENING_PAGES
     for bundle in bundles:
         step = 1 if bundle.has_backs else sides
@@ -70,11 +70,11 @@ def kit_chapters(kit: Kit, job: Job) -> list[Chapter]:
     ]
 
 
-def _labelled(job: Job, title: str) -> Job:
+def _labelled(job: PrintJob, title: str) -> PrintJob:
     return replace(job, label=f"{job.label} · {title}")
 
 
-def _card_bundles(kit: Kit, job: Job) -> Iterator[_Bundle]:
+def _card_bundles(kit: Kit, job: PrintJob) -> Iterator[_Bundle]:
     """Cards share pages, unless they differ in size."""
     order, (first, *others) = job.order, kit.cards
     are_replaced = order.backs and order.with_deck if kit.lands_face_down else order.land_mats and first.back
@@ -87,11 +87,11 @@ def _card_bundles(kit: Kit, job: Job) -> Iterator[_Bundle]:
         yield _cards(kit.cards, job)
 
 
-def _copies(part: Part, job: Job) -> int:
+def _copies(part: KitPart, job: PrintJob) -> int:
     return job.order.count or (_extras(job) if part.follows_deck else 0) or part.copies
 
 
-def _cards(parts: Sequence[Part], job: Job) -> _Bundle:
+def _cards(parts: Sequence[KitPart], job: PrintJob) -> _Bundle:
     has_backs = job.order.backs and job.order.with_deck
     first, *others = parts
     job = first.piece.job_from(job)
@@ -105,7 +105,7 @@ def _cards(parts: Sequence[Part], job: Job) -> _Bundle:
     for part, title, run in zip(parts, titles, runs, strict=True):
         amount = counted(len(run) - spare, "card") + (f" and {spare} spare" if spare else "")
         pages = range(len(faces) // to_a_page, (len(faces) + len(run) - 1) // to_a_page + 1)
-        items.append(Item(title, amount, part.use, pages, (run[0],), CARD))
+        items.append(ContentsItem(title, amount, part.use, pages, (run[0],), CARD))
         faces += run
         spare = 0
     title = listed(titles)
@@ -117,19 +117,19 @@ def _cards(parts: Sequence[Part], job: Job) -> _Bundle:
     return _Bundle(title, list(_labelled(job, title).card_pages(faces, backs)), items)
 
 
-def _extras(job: Job) -> int:
+def _extras(job: PrintJob) -> int:
     """The lands or reminders that the deck needs."""
     return sum(extra.count for extra in extras_of(job.deck(), job.variant, job.cards()))
 
 
-def _sheet(piece: Piece, use: str, job: Job, title: str = "") -> _Bundle:
+def _sheet(piece: Piece, use: str, job: PrintJob, title: str = "") -> _Bundle:
     title = title or piece.title
     pages = list(piece.pages(piece.job_from(_labelled(job, title))))
-    item = Item(title, "", use, range(len(pages)), pages[0], job.order.paper.box)
+    item = ContentsItem(title, "", use, range(len(pages)), pages[0], job.order.paper.box)
     return _Bundle(title, pages, [item])
 
 
-def _tokens(kit: Kit, job: Job) -> Iterator[_Bundle]:
+def _tokens(kit: Kit, job: PrintJob) -> Iterator[_Bundle]:
     """Of the decks that the kit holds or is given, if they have any. A card that shows only a cost makes none."""
     order = job.order
     if not order.with_deck and not any(Choice.DECK in piece.takes for piece in kit.pieces):
@@ -143,7 +143,7 @@ def _tokens(kit: Kit, job: Job) -> Iterator[_Bundle]:
         yield _sheet(piece, "What the cards make. Keep them beside the deck.", job)
 
 
-def _whole_decks(kit: Kit, job: Job) -> list[tuple[Deck, str]]:
+def _whole_decks(kit: Kit, job: PrintJob) -> list[tuple[Deck, str]]:
     """The decks that are added to the kit, each with what the contents say of it."""
     order = job.order
     if not order.with_deck:
@@ -162,11 +162,11 @@ def _origin(deck: Deck, built: str) -> str:
     return f"Your own deck, “{shortened(deck.title)}”." if deck.title else "Your own deck."
 
 
-def _holding(job: Job, decks: list[Deck]) -> Job:
+def _holding(job: PrintJob, decks: list[Deck]) -> PrintJob:
     return replace(job, order=replace(job.order, deck=decks[0], other_decks=tuple(decks[1:]))) if decks else job
 
 
-def _deck_bundles(decks: list[tuple[Deck, str]], job: Job) -> Iterator[_Bundle]:
+def _deck_bundles(decks: list[tuple[Deck, str]], job: PrintJob) -> Iterator[_Bundle]:
     if job.order.with_deck:
         piece = PIECES[job.order.with_deck]
         for number, (deck, use) in enumerate(decks, 1):

@@ -9,7 +9,7 @@ from kitgen.paper.pieces.pocket import RULES_CARD
 from kitgen.paper.pieces.table_aids import LAND_MATS, WORKED_TURN
 
 
-class Part(NamedTuple):
+class KitPart(NamedTuple):
     piece: Piece
     use: str  # For the list of contents.
     copies: int = 0
@@ -18,8 +18,8 @@ class Part(NamedTuple):
 
 
 class Kit(NamedTuple):
-    cards: tuple[Part, ...]  # They share pages, and spares of the first fill the last one.
-    sheets: tuple[Part, ...]
+    cards: tuple[KitPart, ...]  # They share pages, and spares of the first fill the last one.
+    sheets: tuple[KitPart, ...]
     bring: str  # What else a game needs.
     own_deck: str  # How to play with cards that one owns.
     lands_face_down: bool = False  # Then a card's back is its land, and does the work of the first part.
@@ -37,6 +37,6 @@ class Kit(NamedTuple):
 
 
 # It is printed only on request, and then the land cards are not.
-MATS = Part(LAND_MATS._replace(takes=frozenset({Choice.LAND_MATS})), "One for each player, with coins for lands.")
-PULL_LIST = Part(DECKLIST, "Tick off each card as you pull it from your collection.")
-RULES_CARDS = Part(RULES_CARD, "The rules in brief, one for each player.", 2)
+MATS = KitPart(LAND_MATS._replace(takes=frozenset({Choice.LAND_MATS})), "One for each player, with coins for lands.")
+PULL_LIST = KitPart(DECKLIST, "Tick off each card as you pull it from your collection.")
+RULES_CARDS = KitPart(RULES_CARD, "The rules in brief, one for each player.", 2)

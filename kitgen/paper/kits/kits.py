@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kitgen.paper.kits.kit import MATS, RULES_CARDS, Kit, Part
+from kitgen.paper.kits.kit import MATS, RULES_CARDS, Kit, KitPart
 from kitgen.paper.kits.mental import mental_kit
 from kitgen.paper.pieces.decklist import DECKLIST
 from kitgen.paper.pieces.pocket import RULES_CARD
@@ -12,11 +12,11 @@ from kitgen.variants.variant import Family, Variant
 
 _FIXED_KITS = {
     Family.REAL: Kit(
-        (Part(CREATURE_CARDS, "Lay one beside each creature, for what it earns.", 16), RULES_CARDS),
+        (KitPart(CREATURE_CARDS, "Lay one beside each creature, for what it earns.", 16), RULES_CARDS),
         (
-            Part(MARKERS, "Agility, levels, equipment, damage, quests, hiding and bribes."),
-            Part(AGILITY, "The to-hit table and the odds, and rows for more creatures."),
-            Part(QUESTS, "The house options, and a row for each quest."),
+            KitPart(MARKERS, "Agility, levels, equipment, damage, quests, hiding and bribes."),
+            KitPart(AGILITY, "The to-hit table and the odds, and rows for more creatures."),
+            KitPart(QUESTS, "The house options, and a row for each quest."),
             MATS,
         ),
         "scissors, a pencil each, a coin, three d6, and a d4, d8, d10, d12 and d20. The helper can roll instead.",
@@ -25,11 +25,11 @@ _FIXED_KITS = {
     ),
     Family.TRIPPIN: Kit(
         (
-            Part(SLOWTRIP, "The pool. Take one into your hand for each slowtrip.", follows_deck=True),
-            Part(TRIP_CARDS, "Lay out those that you agree on, or draw one blind."),
-            Part(RULES_CARD, "The rules in brief, for the middle of the table.", 1),
+            KitPart(SLOWTRIP, "The pool. Take one into your hand for each slowtrip.", follows_deck=True),
+            KitPart(TRIP_CARDS, "Lay out those that you agree on, or draw one blind."),
+            KitPart(RULES_CARD, "The rules in brief, for the middle of the table.", 1),
         ),
-        (Part(DECKLIST, "Keep it in reach: knowing the deck is part of the game."),),
+        (KitPart(DECKLIST, "Keep it in reach: knowing the deck is part of the game."),),
         "scissors, and a way to count life.",
         "Pull the cards on the decklist.",
     ),

@@ -2,7 +2,7 @@
 
 from kitgen.game.limits import MIN_PLAYERS
 from kitgen.paper.faces.backs import lands_back
-from kitgen.paper.kits.kit import MATS, PULL_LIST, RULES_CARDS, Kit, Part
+from kitgen.paper.kits.kit import MATS, PULL_LIST, RULES_CARDS, Kit, KitPart
 from kitgen.paper.pieces.calling import LEDGER, SLIPS
 from kitgen.paper.pieces.crib import CRIB
 from kitgen.paper.pieces.lands import LAND_DECK, LANDS
@@ -13,10 +13,10 @@ from kitgen.variants.mental.rules import CallingRules
 
 _LOOSE_LANDS = 16
 _SHEETS = (
-    Part(SLIPS, "For the called name of each card that stays in play."),
-    Part(COUNTERS, "And blank tokens, for whatever a called card makes."),
-    Part(LEDGER, "The names that are used up, and life totals. With the helper running you need none."),
-    Part(CRIB, "The best calls from each cost, for whoever is new. Keep its pages back to back."),
+    KitPart(SLIPS, "For the called name of each card that stays in play."),
+    KitPart(COUNTERS, "And blank tokens, for whatever a called card makes."),
+    KitPart(LEDGER, "The names that are used up, and life totals. With the helper running you need none."),
+    KitPart(CRIB, "The best calls from each cost, for whoever is new. Keep its pages back to back."),
 )
 
 
@@ -38,18 +38,18 @@ def mental_kit(rules: CallingRules, recipe: Recipe) -> Kit:
     )
 
 
-def _lands(rules: CallingRules) -> Part:
+def _lands(rules: CallingRules) -> KitPart:
     name = rules.land.name
     title = f"{name}s" if name.endswith("Land") else name if name.endswith("Lands") else f"{name} lands"
     piece = LANDS._replace(title=title)
     if rules.lands is Lands.FACE_DOWN:
         why = "and mark the types that it takes" if rules.land.marks else "to show what it is"
-        return Part(piece, f"Lay one on a face-down card, {why}.", _LOOSE_LANDS)
+        return KitPart(piece, f"Lay one on a face-down card, {why}.", _LOOSE_LANDS)
     if rules.lands is Lands.LAND_DECK:
         use, back = f"The land deck. Stack it beside the {rules.stack_name}.", "Land deck"
     else:
         use, back = "Split them evenly into a land pile for each player.", "Land pile"
-    return Part(piece, use, LAND_DECK, follows_deck=True, back=lands_back(back))
+    return KitPart(piece, use, LAND_DECK, follows_deck=True, back=lands_back(back))
 
 
 def _cost_card_advice(rules: CallingRules) -> str:

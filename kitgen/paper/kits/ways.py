@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kitgen.game.limits import MIN_PLAYERS
 from kitgen.paper.kits.kit import Kit
-from kitgen.paper.order import Job
+from kitgen.paper.order import PrintJob
 from kitgen.paper.pieces.table_aids import basics_in
 from kitgen.variants.deckbuilding.recipe import DeckRequest
 from kitgen.variants.mental.kinds.lands import BASIC_TYPES
@@ -20,7 +20,7 @@ class Way(NamedTuple):
     cuts: int
 
 
-def ways_of(kit: Kit, job: Job, lands: int) -> Iterator[Way]:
+def ways_of(kit: Kit, job: PrintJob, lands: int) -> Iterator[Way]:
     """`lands` are the cards of a land deck. Tokens, and the pieces that every way has, are not counted."""
     sizes, basics = _decks(kit, job)
 
@@ -47,7 +47,7 @@ def ways_of(kit: Kit, job: Job, lands: int) -> Iterator[Way]:
     yield Way("No cards: on phones", "kitgen serve, then choose “No cards”", 0, 0)
 
 
-def _decks(kit: Kit, job: Job) -> tuple[list[int], list[int]]:
+def _decks(kit: Kit, job: PrintJob) -> tuple[list[int], list[int]]:
     """The cards of each deck, and the basic lands among them that a mat would replace.
 
     With no deck at hand they are the recipe's. A card list that lacks dual lands builds a few more basics.

@@ -60,7 +60,7 @@ class _Deflating:
         return deflate(stream.encode() if isinstance(stream, str) else stream)
 
 
-def bind(title: str, chapters: Iterable[Chapter], order: Order) -> Printed:
+def make_pdf(title: str, chapters: Iterable[Chapter], order: Order) -> Printed:
     """The same chapters always give the same bytes. If any page has a reverse, every other page gets a blank one."""
     with _ONE_AT_A_TIME:
         waiting = [(chapter.title, iter(chapter.pages)) for chapter in chapters]

@@ -11,7 +11,7 @@ _GREYS = {SOFT_INK: "#555555", RULE: "#b0b0b0"}
 _OUTLINE = 0.7  # On the square of 100 that shapes are drawn on.
 
 
-def lean(mark: Mark) -> Mark:
+def outlined(mark: Mark) -> Mark:
     """A fill gives way to an outline, so that nothing is lost. Only the symbols' pictures stay solid."""
     match mark:
         case Text():

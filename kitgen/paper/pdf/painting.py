@@ -16,7 +16,7 @@ from kitgen.paper.layout.marks import Group, Line, Mark, Panel, symbol
 from kitgen.paper.layout.measures import POINT, Box, Paper
 from kitgen.paper.layout.outlines import BEND, STEP
 from kitgen.paper.layout.text import SYMBOL_SIDE, Run, Style, Text
-from kitgen.paper.pdf.ink_saver import lean
+from kitgen.paper.pdf.ink_saver import outlined
 
 _FORM_REACH = 400  # A form clips to its bounds, so they are wider than any page.
 _ROUND_JOINS = "1 j"
@@ -46,7 +46,7 @@ class Painter:
         self._canvas._formsinuse.extend(self._forms_used)  # type: ignore[attr-defined]
 
     def _paint(self, marks: Iterable[Mark]) -> str:
-        return "\n".join([self._mark(mark) for mark in (map(lean, marks) if self._ink_saver else marks)])
+        return "\n".join([self._mark(mark) for mark in (map(outlined, marks) if self._ink_saver else marks)])
 
     def _mark(self, mark: Mark) -> str:
         match mark:

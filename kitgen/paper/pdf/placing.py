@@ -30,7 +30,7 @@ _RULER_STRIP = Box(-RULER / 2 - 4, -MARGIN_NOTE, RULER + 8.5, MARGIN_NOTE)
 class Grid(NamedTuple):
     """Where cards go. All is measured at true size, and the finished page is scaled as a whole."""
 
-    reach: Box
+    printable: Box
     across: int
     down: int
     gap: float
@@ -41,15 +41,15 @@ class Grid(NamedTuple):
     @classmethod
     def on(cls, paper: Paper, gap: float = 0, scale: float = 1, small: bool = False) -> "Grid":
         """As many cards as a printer can reach, with room for the notes either beside them or above and below."""
-        reach = Box(*(length / scale for length in paper.box.inset(UNREACHABLE, UNREACHABLE)))
+        printable = Box(*(length / scale for length in paper.box.inset(UNREACHABLE, UNREACHABLE)))
         gap /= scale
         card = Box(*(length * SMALL_CARD for length in CARD)) if small else CARD
 
         def within(room: Box, at_sides: bool) -> Grid:
             across, down = (room.width + gap) // (card.width + gap), (room.height + gap) // (card.height + gap)
-            return cls(reach, int(across), int(down), gap, scale, at_sides, card)
+            return cls(printable, int(across), int(down), gap, scale, at_sides, card)
 
-        grids = within(reach.inset(_NOTE_ROOM, 0), True), within(reach.inset(0, _NOTE_ROOM), False)
+        grids = within(printable.inset(_NOTE_ROOM, 0), True), within(printable.inset(0, _NOTE_ROOM), False)
         # The ruler is longer than a small card is wide.
         return grids[0] if small else max(grids, key=lambda grid: grid.cards)
 
@@ -72,7 +72,7 @@ class Grid(NamedTuple):
     def slots(self) -> list[Box]:
         """Centred on the page, in reading order."""
         wide, tall = self.card.width + self.gap, self.card.height + self.gap
-        x, y = self.reach.centre
+        x, y = self.printable.centre
         left, top = x - (self.across * wide - self.gap) / 2, y - (self.down * tall - self.gap) / 2
         return [
             self.card._replace(x=left + column * wide, y=top + row * tall)
@@ -95,12 +95,12 @@ def card_pages(
     while batch := list(islice(waiting, len(slots))):
         used = slots[: len(batch)]
         if len(used) not in guides:
-            guides[len(used)] = Group(tuple(_GUIDES[cuts](used, grid.reach)), f"cuts {len(used)} {grid.card}")
+            guides[len(used)] = Group(tuple(_GUIDES[cuts](used, grid.printable)), f"cuts {len(used)} {grid.card}")
         fronts = (grid.placed(face, slot.x, slot.y) for face, slot in zip(batch, used, strict=True))
         yield (Group((*fronts, guides[len(used)], margins), scale=grid.scale),)
         if backs:
             # Backs have no cut marks: the least offset would leave them showing on the cards.
-            mirrored = [grid.placed(next(backs), 2 * grid.reach.centre[0] - slot.right, slot.y) for slot in used]
+            mirrored = [grid.placed(next(backs), 2 * grid.printable.centre[0] - slot.right, slot.y) for slot in used]
             yield Reverse([Group((*mirrored, _margins(grid, f"{label} · Backs")[0]), scale=grid.scale)])
 
 
@@ -108,14 +108,14 @@ def _corners(cards: list[Box]) -> list[tuple[float, float]]:
     return sorted({(round(x, 3), round(y, 3)) for c in cards for x in (c.x, c.right) for y in (c.y, c.bottom)})
 
 
-def _cut_marks(cards: list[Box], reach: Box) -> Iterator[Line]:
+def _cut_marks(cards: list[Box], printable: Box) -> Iterator[Line]:
     """A cross at every corner. At the edge of the block its outer arm is as long as the printer allows."""
     corners = _corners(cards)
     for x, y in corners:
         left, right = _arms(x, [other for other, level in corners if level == y])
         top, bottom = _arms(y, [other for column, other in corners if column == x])
-        yield Line(max(left, reach.x), y, min(right, reach.right), y, INK, CUT_WEIGHT)
-        yield Line(x, max(top, reach.y), x, min(bottom, reach.bottom), INK, CUT_WEIGHT)
+        yield Line(max(left, printable.x), y, min(right, printable.right), y, INK, CUT_WEIGHT)
+        yield Line(x, max(top, printable.y), x, min(bottom, printable.bottom), INK, CUT_WEIGHT)
 
 
 def _arms(place: float, in_line: list[float]) -> tuple[float, float]:
@@ -124,16 +124,16 @@ def _arms(place: float, in_line: list[float]) -> tuple[float, float]:
     return place - before, place + after
 
 
-def _cut_lines(cards: list[Box], reach: Box) -> Iterator[Line]:
+def _cut_lines(cards: list[Box], printable: Box) -> Iterator[Line]:
     xs, ys = (sorted(set(each)) for each in zip(*_corners(cards), strict=True))
-    yield from (Line(x, reach.y, x, min(ys[-1] + CUT_MARK, reach.bottom), INK, CUT_WEIGHT) for x in xs)
-    yield from (Line(reach.x, y, min(xs[-1] + CUT_MARK, reach.right), y, INK, CUT_WEIGHT) for y in ys)
+    yield from (Line(x, printable.y, x, min(ys[-1] + CUT_MARK, printable.bottom), INK, CUT_WEIGHT) for x in xs)
+    yield from (Line(printable.x, y, min(xs[-1] + CUT_MARK, printable.right), y, INK, CUT_WEIGHT) for y in ys)
 
 
 _GUIDES: dict[str, Callable[[list[Box], Box], Iterable[Line]]] = {
     "marks": _cut_marks,
     "lines": _cut_lines,
-    "none": lambda cards, reach: (),
+    "none": lambda cards, printable: (),
 }
 
 

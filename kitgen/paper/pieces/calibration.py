@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from kitgen.paper.layout.marks import Marks
-from kitgen.paper.order import Job
+from kitgen.paper.order import PrintJob
 from kitgen.paper.pieces.piece import Choice, Piece
 
 
-def _pages(job: Job) -> Iterable[Marks]:
+def _pages(job: PrintJob) -> Iterable[Marks]:
     from kitgen.paper.sheets.calibration import calibration_pages
 
     return calibration_pages(job.order.paper, job.order.back_offset)

@@ -6,20 +6,20 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from kitgen.paper.layout.marks import Marks
-from kitgen.paper.order import Job
+from kitgen.paper.order import PrintJob
 from kitgen.paper.pieces.piece import Choice, Piece
 
 if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
     from kitgen.variants.variant import Variant
 
 
-def _slips(job: Job) -> Iterable[Marks]:
+def _slips(job: PrintJob) -> Iterable[Marks]:
     from kitgen.paper.sheets.cutouts import slips_sheet
 
     return [slips_sheet(job.order.paper, job.label)]
 
 
-def _ledger(job: Job) -> Iterable[Marks]:
+def _ledger(job: PrintJob) -> Iterable[Marks]:
     from kitgen.paper.sheets.ledger import ledger_sheets
 
     return ledger_sheets(job.variant.rules, job.order.paper, job.label)

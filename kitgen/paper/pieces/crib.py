@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from kitgen.paper.layout.marks import Marks, Reverse
-from kitgen.paper.order import Job
+from kitgen.paper.order import PrintJob
 from kitgen.paper.pieces.piece import Choice, Piece
 
 if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
     from kitgen.variants.variant import Variant
 
 
-def _crib(job: Job) -> Iterable[Marks]:
+def _crib(job: PrintJob) -> Iterable[Marks]:
     from kitgen.paper.sheets.crib import crib_pages
 
     order, rules, cards = job.order, job.variant.rules, job.cards()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from kitgen.decks.deck import Deck
 from kitgen.paper.layout.marks import Marks
-from kitgen.paper.order import Job
+from kitgen.paper.order import PrintJob
 from kitgen.paper.pieces.piece import Choice, Piece
 from kitgen.variants.deckbuilding.recipe import DEEP
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from kitgen.paper.sheets.decklist import Depths
 
 
-def _decklist(job: Job) -> Iterable[Marks]:
+def _decklist(job: PrintJob) -> Iterable[Marks]:
     from kitgen.decks.checking import extras_of
     from kitgen.paper.sheets.decklist import decklist_pages
 
@@ -27,7 +27,7 @@ def _decklist(job: Job) -> Iterable[Marks]:
     return decklist_pages(deck, order.paper, job.label, _depths(deck, job), origin)
 
 
-def _depths(deck: Deck, job: Job) -> Depths:
+def _depths(deck: Deck, job: PrintJob) -> Depths:
     from kitgen.decks.building.depth import depth_of
     from kitgen.paper.sheets.decklist import Depths
 

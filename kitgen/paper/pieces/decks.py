@@ -13,7 +13,7 @@ from kitgen.messages.errors import BadInput
 from kitgen.paper.faces.cost_card import cost_card
 from kitgen.paper.faces.proxy import LARGE_LETTERS, USUAL_LETTERS, proxy, unknown_card
 from kitgen.paper.layout.marks import Group, Marks
-from kitgen.paper.order import Job
+from kitgen.paper.order import PrintJob
 from kitgen.paper.pieces.beside_deck import meld_results, unlisted_tokens
 from kitgen.paper.pieces.piece import ON_CARDS, Choice, Piece
 from kitgen.paper.sheets.deck_rows import shortened
@@ -33,12 +33,12 @@ def check_size(deck: Deck) -> None:
         raise BadInput(f"Print 1 to {MAX_CARDS_IN_A_DECK:,} cards at a time. This deck has {total:,}.")
 
 
-def _proxies(job: Job) -> Iterator[Marks]:
+def _proxies(job: PrintJob) -> Iterator[Marks]:
     deck = job.deck()
     return _pages(job, _proxy_of(job), (*deck.main, *deck.sideboard), (*meld_results(deck, job.cards()), *deck.tokens))
 
 
-def _proxy_of(job: Job) -> FaceOf:
+def _proxy_of(job: PrintJob) -> FaceOf:
     letters = LARGE_LETTERS if job.order.small else USUAL_LETTERS
     mark_of = job.variant.rules.proxy_mark if job.order.variant else lambda face: ""
 
@@ -52,7 +52,7 @@ def _proxy_of(job: Job) -> FaceOf:
     return face
 
 
-def _tokens(job: Job) -> Iterator[Marks]:
+def _tokens(job: PrintJob) -> Iterator[Marks]:
     deck = job.deck()
     if tokens := (*deck.tokens, *tokens_to_add(deck, job)):
         return token_pages(tokens, job)
@@ -61,17 +61,17 @@ def _tokens(job: Job) -> Iterator[Marks]:
     raise BadInput("No card of this deck makes a token, and its list names none.")
 
 
-def tokens_to_add(deck: Deck, job: Job) -> list[Entry]:
+def tokens_to_add(deck: Deck, job: PrintJob) -> list[Entry]:
     if _knows_few_tokens(job):
         job.warn(_FEW_TOKENS)
     return unlisted_tokens(deck, job.cards())
 
 
-def token_pages(tokens: Sequence[Entry], job: Job) -> Iterator[Marks]:
+def token_pages(tokens: Sequence[Entry], job: PrintJob) -> Iterator[Marks]:
     return job.card_pages(_copies(tokens, _proxy_of(job), _without_token))
 
 
-def _knows_few_tokens(job: Job) -> bool:
+def _knows_few_tokens(job: PrintJob) -> bool:
     """The starter list knows what each of its own cards makes."""
     info = job.cards().info
     return not info.is_starter and TOKENS not in info.extras
@@ -83,12 +83,12 @@ def _why_no_cost_cards(variant: Variant[Any]) -> str | None:
     return f"{variant.title} needs each card's text, so it has no cost cards. Print proxies for it."
 
 
-def _cost_cards(job: Job) -> Iterator[Marks]:
+def _cost_cards(job: PrintJob) -> Iterator[Marks]:
     deck = job.deck()
     return _pages(job, lambda card, count: cost_card(card), (*deck.main, *deck.sideboard))
 
 
-def _pages(job: Job, face: FaceOf, shuffled: Sequence[Entry], beside: Sequence[Entry] = ()) -> Iterator[Marks]:
+def _pages(job: PrintJob, face: FaceOf, shuffled: Sequence[Entry], beside: Sequence[Entry] = ()) -> Iterator[Marks]:
     """What lies `beside` the deck is never played face down, so its back is blank."""
     if not any(entry.count for entry in (*shuffled, *beside)):
         raise BadInput(f"Print 1 to {MAX_CARDS_IN_A_DECK:,} cards at a time. This deck has 0.")
@@ -111,8 +111,8 @@ def _without_card(entry: Entry) -> Group:
     return Group(unknown_card(shortened(entry.name)), f"unknown {entry.name}")
 
 
-def _backs(job: Job, shuffled: Sequence[Entry]) -> Iterator[Group] | None:
-    from kitgen.paper.faces.variant_look import backs_of  # Imported late, as start-up time counts.
+def _backs(job: PrintJob, shuffled: Sequence[Entry]) -> Iterator[Group] | None:
+    from kitgen.paper.faces.variant_art import backs_of  # Imported late, as start-up time counts.
 
     if back := backs_of(job.variant):
         return chain(*(repeat(back(entry.card), entry.count) for entry in shuffled), repeat(Group(())))

@@ -10,9 +10,9 @@ from kitgen.paper.faces.backs import lands_back, stack_back
 from kitgen.paper.faces.lands import land_card
 from kitgen.paper.faces.proxy import LARGE_LETTERS, proxy
 from kitgen.paper.faces.slowtrip import slowtrip_reminder
-from kitgen.paper.faces.variant_look import backs_of
+from kitgen.paper.faces.variant_art import backs_of
 from kitgen.paper.layout.marks import Group, Marks
-from kitgen.paper.order import Job
+from kitgen.paper.order import PrintJob
 from kitgen.paper.sheets.worked_turn import worked_turn_sheet
 from kitgen.variants.mental.kinds.kind import Lands
 from kitgen.variants.mental.play_aids import worked_turn as mental
@@ -36,13 +36,13 @@ _PROPS: dict[Prop, Callable[[Any], Group]] = {
 }
 
 
-def worked_turn_pages(job: Job) -> Iterable[Marks]:
+def worked_turn_pages(job: PrintJob) -> Iterable[Marks]:
     variant = job.variant
     turn = _TURNS[variant.family](variant.rules, examples(job))
     return [worked_turn_sheet(turn, lambda shown: _face(shown, variant), job.order.paper, job.label)]
 
 
-def examples(job: Job) -> Examples:
+def examples(job: PrintJob) -> Examples:
     """The starter list's cards need no download, but only the user's list can say what is in another pool."""
     rules = job.variant.calling
     if rules is None or not rules.pool or rules.pool in _STARTER_POOLS:

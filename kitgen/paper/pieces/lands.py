@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from kitgen.paper.layout.marks import Group, Marks
-from kitgen.paper.order import DEFAULT_COUNT, Job
+from kitgen.paper.order import DEFAULT_COUNT, PrintJob
 from kitgen.paper.pieces.piece import PLAYED_CARDS, Choice, Piece
 from kitgen.variants.mental.kinds.kind import Lands
 
@@ -16,13 +16,13 @@ if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs
 LAND_DECK = 40  # For a stack of the usual size. It also makes two land piles.
 
 
-def _faces(job: Job, count: int) -> list[Group]:
+def _faces(job: PrintJob, count: int) -> list[Group]:
     from kitgen.paper.faces.lands import land_card
 
     return [land_card(job.variant.rules)] * count
 
 
-def _pages(job: Job) -> Iterable[Marks]:
+def _pages(job: PrintJob) -> Iterable[Marks]:
     usual = DEFAULT_COUNT if job.variant.rules.lands is Lands.FACE_DOWN else LAND_DECK
     return job.card_pages(_faces(job, job.order.count or usual))
 

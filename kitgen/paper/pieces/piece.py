@@ -8,13 +8,13 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kitgen.paper.layout.marks import Group, Marks
-from kitgen.paper.order import DEFAULT_COUNT, Job
+from kitgen.paper.order import DEFAULT_COUNT, PrintJob
 
 if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
     from kitgen.variants.variant import Variant
 
-Pages = Callable[[Job], Iterable[Marks]]
-Faces = Callable[[Job, int], list[Group]]  # From a job, and how many cards it should come to.
+Pages = Callable[[PrintJob], Iterable[Marks]]
+Faces = Callable[[PrintJob, int], list[Group]]  # From a job, and how many cards it should come to.
 
 
 class Choice(StrEnum):
@@ -56,7 +56,7 @@ class Piece(NamedTuple):
     faces: Faces = lambda job, count: []  # Of a piece whose cards share a kit's pages with others.
     owner: str = ""  # Whose name it bears when no variant is chosen, if not its own variant's.
 
-    def job_from(self, job: Job) -> Job:
+    def job_from(self, job: PrintJob) -> PrintJob:
         """A card that is written on, or is full of rules, is never small."""
         return job if Choice.SMALL in self.takes else replace(job, order=replace(job.order, small=False))
 

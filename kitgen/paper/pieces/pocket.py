@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 
 from kitgen.paper.layout.marks import Group, Marks
-from kitgen.paper.order import Job
+from kitgen.paper.order import PrintJob
 from kitgen.paper.pieces.piece import COUNTED_CARDS, Choice, Piece
 
 
-def _faces(job: Job, count: int) -> list[Group]:
+def _faces(job: PrintJob, count: int) -> list[Group]:
     from kitgen.paper.faces.pocket import rules_card
 
     return [rules_card(job.variant)] * count
 
 
-def _pages(job: Job) -> Iterable[Marks]:
+def _pages(job: PrintJob) -> Iterable[Marks]:
     """Unless a variant is chosen, a page has some of each."""
     from kitgen.paper.faces.pocket import rules_card
 

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from kitgen.paper.layout.marks import Group, Marks
-from kitgen.paper.order import DEFAULT_COUNT, Job
+from kitgen.paper.order import DEFAULT_COUNT, PrintJob
 from kitgen.paper.pieces.piece import COUNTED_CARDS, Choice, Piece
 
 if TYPE_CHECKING:
     from kitgen.paper.faces.creature_record import Record
 
 
-def _records(job: Job) -> list[list[Record]]:
+def _records(job: PrintJob) -> list[list[Record]]:
     """Of each deck. With no deck, one empty list."""
     from kitgen.paper.faces.creature_record import records_of
 
@@ -24,7 +24,7 @@ def _records(job: Job) -> list[list[Record]]:
     return records or [[]]
 
 
-def _creature_cards(job: Job, count: int) -> list[Group]:
+def _creature_cards(job: PrintJob, count: int) -> list[Group]:
     """Each of the deck's creatures, then blanks."""
     from kitgen.paper.faces.creature import creature_card
     from kitgen.paper.faces.creature_record import blank_record
@@ -33,26 +33,26 @@ def _creature_cards(job: Job, count: int) -> list[Group]:
     return named + [creature_card(blank_record(job.variant.rules))] * (count - len(named))
 
 
-def _creature_card_pages(job: Job) -> Iterable[Marks]:
+def _creature_card_pages(job: PrintJob) -> Iterable[Marks]:
     named = sum(map(len, _records(job)))
     usual = named + job.places_left(named) or DEFAULT_COUNT
     return job.card_pages(_creature_cards(job, job.order.count or usual))
 
 
-def _agility(job: Job) -> Iterable[Marks]:
+def _agility(job: PrintJob) -> Iterable[Marks]:
     from kitgen.paper.sheets.agility import agility_pages
 
     for records in _records(job):
         yield from agility_pages(job.variant.rules, records, job.order.paper, job.label)
 
 
-def _quests(job: Job) -> Iterable[Marks]:
+def _quests(job: PrintJob) -> Iterable[Marks]:
     from kitgen.paper.sheets.quests import quest_sheet
 
     return [quest_sheet(job.variant.rules, job.order.paper, job.label)]
 
 
-def _markers(job: Job) -> Iterable[Marks]:
+def _markers(job: PrintJob) -> Iterable[Marks]:
     from kitgen.paper.sheets.cutouts import markers_sheet
 
     return [markers_sheet(job.order.paper, job.label)]

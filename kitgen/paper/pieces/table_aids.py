@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from kitgen.decks.deck import Deck, Entry
 from kitgen.game.limits import MIN_PLAYERS
 from kitgen.paper.layout.marks import Marks
-from kitgen.paper.order import Job
+from kitgen.paper.order import PrintJob
 from kitgen.paper.pieces.piece import Choice, Piece
 from kitgen.variants.mental.kinds.kind import Lands
 
@@ -17,13 +17,13 @@ if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs
     from kitgen.variants.variant import Variant
 
 
-def _worked_turn(job: Job) -> Iterable[Marks]:
+def _worked_turn(job: PrintJob) -> Iterable[Marks]:
     from kitgen.paper.pieces.examples import worked_turn_pages
 
     return worked_turn_pages(job)
 
 
-def _counters(job: Job) -> Iterable[Marks]:
+def _counters(job: PrintJob) -> Iterable[Marks]:
     from kitgen.paper.sheets.cutouts import counters_sheet
 
     return [counters_sheet(job.order.paper, job.label)]
@@ -40,7 +40,7 @@ def basics_in(deck: Deck) -> Counter[str]:
     return basics
 
 
-def _land_mats(job: Job) -> Iterator[Marks]:
+def _land_mats(job: PrintJob) -> Iterator[Marks]:
     """One for each player. Where lands are shuffled into a deck, a player with no known deck gets a blank one."""
     from kitgen.paper.sheets.land_mat import land_mat_sheet
     from kitgen.variants.play_aids.land_mats import mat_for_basics, mat_for_own_land

@@ -1,18 +1,18 @@
 """The pieces of Trippin': reminders and option cards."""
 
 from kitgen.paper.layout.marks import Group
-from kitgen.paper.order import Job
+from kitgen.paper.order import PrintJob
 from kitgen.paper.pieces.piece import ON_CARDS, PLAYED_CARDS, Piece, copies
 from kitgen.variants.trippin.options import TRIPS
 
 
-def _reminders(job: Job, count: int) -> list[Group]:
+def _reminders(job: PrintJob, count: int) -> list[Group]:
     from kitgen.paper.faces.slowtrip import slowtrip_reminder
 
     return [slowtrip_reminder()] * count
 
 
-def _trip_cards(job: Job, count: int) -> list[Group]:
+def _trip_cards(job: PrintJob, count: int) -> list[Group]:
     """One of each, whatever the count."""
     from kitgen.paper.faces.trips import trip_card
 

@@ -11,8 +11,8 @@ from kitgen.paper.layout.marks import Mark, Marks, line_under, tick_box
 from kitgen.paper.layout.measures import GUTTER, TABLE_HEAD, TICK_BOX, Box, Paper, Size
 from kitgen.paper.layout.palette import RULE, SOFT_INK
 from kitgen.paper.layout.text import END, MIDDLE, Style, fit
+from kitgen.paper.sheets.ruled_table import HEADING, table
 from kitgen.paper.sheets.sheet import NOTE, content, footer, heading, titled, under_heading
-from kitgen.paper.sheets.table import HEADING, table
 from kitgen.variants import rulings
 from kitgen.variants.real import rules
 from kitgen.variants.real.combat import odds

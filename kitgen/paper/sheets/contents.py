@@ -13,10 +13,10 @@ from kitgen.paper.layout.measures import GUTTER, HAIRLINE, LINE, PANEL_RADIUS, R
 from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK, WHITE
 from kitgen.paper.layout.sketch import sketch
 from kitgen.paper.layout.text import END, START, Style, fit, flow, one_line
-from kitgen.paper.order import TRUE_SIZE, Job
+from kitgen.paper.order import TRUE_SIZE, PrintJob
 from kitgen.paper.pdf.placing import Grid
+from kitgen.paper.sheets.ruled_table import HEADING
 from kitgen.paper.sheets.sheet import dashed, footer, heading, titled, under_heading
-from kitgen.paper.sheets.table import HEADING
 
 _CUTTING = 47.0
 _WAY = 5.6
@@ -31,7 +31,7 @@ _WORDS = Style(Size.BODY)
 _SMALL = Style(Size.CARD_TEXT, leading=1.18, symbols=False)
 
 
-class Item(NamedTuple):
+class ContentsItem(NamedTuple):
     title: str
     amount: str
     use: str
@@ -40,7 +40,9 @@ class Item(NamedTuple):
     sample_size: Box
 
 
-def contents_page(kit: Kit, items: Sequence[Item], ways: Sequence[Way], two_sided: bool, job: Job) -> Marks:
+def contents_page(
+    kit: Kit, items: Sequence[ContentsItem], ways: Sequence[Way], two_sided: bool, job: PrintJob
+) -> Marks:
     order = job.order
     rest, cutting = under_heading(order.paper).cut_bottom(_CUTTING)
     short = " It is our short game." if order.is_short(job.variant.id) else ""
@@ -58,7 +60,7 @@ def _pages(pages: range) -> str:
     return f"page {pages[0]}" if len(pages) == 1 else f"pages {pages[0]}–{pages[-1]}"
 
 
-def _items(items: Sequence[Item], box: Box) -> Iterator[Mark]:
+def _items(items: Sequence[ContentsItem], box: Box) -> Iterator[Mark]:
     rows = box.rows(ceil(len(items) / _ITEMS_ACROSS))
     places = (place for row in rows for place in row.columns(*[1] * _ITEMS_ACROSS, gap=GUTTER / 2))
     for item, place in zip(items, places, strict=False):
@@ -75,7 +77,7 @@ def _items(items: Sequence[Item], box: Box) -> Iterator[Mark]:
         yield fit(item.use, use.cut_top(0.6)[1], _SMALL._replace(colour=SOFT_INK), START)
 
 
-def _deck(kit: Kit, ways: Sequence[Way], job: Job, box: Box) -> Iterator[Mark]:
+def _deck(kit: Kit, ways: Sequence[Way], job: PrintJob, box: Box) -> Iterator[Mark]:
     yield Panel(box, ACCENT_WASH, radius=PANEL_RADIUS)
     title, rest = titled("The deck", box.inset(4, 1.5))
     rows, note = rest.cut_bottom(_DECK_NOTE)
@@ -92,7 +94,7 @@ def _deck(kit: Kit, ways: Sequence[Way], job: Job, box: Box) -> Iterator[Mark]:
     yield fit(_deck_note(kit, job), note.cut_top(1)[1], _SMALL)
 
 
-def _deck_note(kit: Kit, job: Job) -> str:
+def _deck_note(kit: Kit, job: PrintJob) -> str:
     counting = "The counts are for the deck and its lands. The helper's Print page has the same choices."
     with_deck = job.order.with_deck
     advice = "" if with_deck == "proxies" else kit.cost_card_advice
@@ -102,7 +104,7 @@ def _deck_note(kit: Kit, job: Job) -> str:
     return f"{kit.own_deck} {_fewer(kit)} {backs} {advice} {counting}"
 
 
-def _holds(kit: Kit, job: Job) -> str:
+def _holds(kit: Kit, job: PrintJob) -> str:
     """Only the recipe's own deck is known to be whole."""
     order, recipe = job.order, job.variant.recipe
     if not order.decks and (order.size in (None, recipe.size) or not recipe.sizes):
@@ -118,7 +120,7 @@ def _fewer(kit: Kit) -> str:
     return f"A match uses {kit.dealt} cards, and --size {kit.dealt} prints no more." if kit.dealt else ""
 
 
-def _cutting(kit: Kit, two_sided: bool, job: Job, box: Box) -> Iterator[Mark]:
+def _cutting(kit: Kit, two_sided: bool, job: PrintJob, box: Box) -> Iterator[Mark]:
     order = job.order
     title, rest = titled("Getting ready", box)
     words, picture = rest.cut_right(_DIAGRAM)

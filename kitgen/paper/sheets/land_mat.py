@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kitgen.paper.faces.card_look import BASIC_TYPES
+from kitgen.paper.faces.tints import BASIC_TYPES
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Mark, Marks, Panel, symbol
 from kitgen.paper.layout.measures import GUTTER, HAIRLINE, HEAVY_LINE, PANEL_RADIUS, TABLE_HEAD, Box, Paper, Size

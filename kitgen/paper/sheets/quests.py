@@ -8,8 +8,8 @@ from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, tick_box
 from kitgen.paper.layout.measures import GUTTER, PANEL_RADIUS, ROOMY_ROW, TABLE_HEAD, Box, Paper, Size
 from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK
 from kitgen.paper.layout.text import MIDDLE, START, Style, fit
+from kitgen.paper.sheets.ruled_table import table
 from kitgen.paper.sheets.sheet import SUBHEADING, footer, heading, titled, under_heading
-from kitgen.paper.sheets.table import table
 from kitgen.variants import rulings
 from kitgen.variants.real.combat import odds
 from kitgen.variants.real.rules import RealRules

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from kitgen.messages.errors import BadInput
-from kitgen.paper.faces.variant_look import emblem_of
+from kitgen.paper.faces.variant_art import emblem_of
 from kitgen.paper.layout.chart import chart_marks
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under

@@ -90,12 +90,12 @@ def test_a_phone_whose_seat_is_freed_is_told_to_leave_and_sent_no_more(host, lis
 
 
 def test_a_table_that_cannot_be_drawn_ends_only_its_own_streams(host, code, listen, monkeypatch, caplog):
-    other, news = host.create(), listener.news
+    other, news = host.create(), listener.update_event
     broken, sound = listen(code), listen(other)
-    monkeypatch.setattr(listener, "news", lambda sent, frame: 1 / 0 if frame.version else news(sent, frame))
+    monkeypatch.setattr(listener, "update_event", lambda sent, frame: 1 / 0 if frame.version else news(sent, frame))
     host.act(code, "coin")
     assert next_event(broken) == ""
     assert "ZeroDivisionError" in caplog.text
-    monkeypatch.setattr(listener, "news", news)
+    monkeypatch.setattr(listener, "update_event", news)
     host.act(other, "coin")
     assert versions_until(1, sound) == [1]

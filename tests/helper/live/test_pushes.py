@@ -8,7 +8,7 @@ from jinja2 import ChoiceLoader, DictLoader, UndefinedError
 
 from helper.cards.pictures import Pictures
 from helper.cards.shown_cards import ShownCards
-from helper.live import drawing, stream
+from helper.live import rendering, stream
 from helper.live.frames import Frames
 from helper.views.families import SCREENS
 from helper.views.view import Region, Screens, View
@@ -84,8 +84,8 @@ def test_so_does_a_screen_that_asks_only_now_and_then(shop, host, variant, monke
 
 @pytest.fixture
 def rendered(monkeypatch):
-    views, render = [], drawing._render
-    monkeypatch.setattr(drawing, "_render", lambda view: views.append(view) or render(view))
+    views, render = [], rendering._render
+    monkeypatch.setattr(rendering, "_render", lambda view: views.append(view) or render(view))
     return views
 
 
@@ -145,7 +145,7 @@ def notes(monkeypatch):
         "nosy.html": "{{ request.cookies }}",
         "notes.html": "{{ live('hand') ~ live('same') if seat }}",
     }
-    monkeypatch.setattr(drawing._jinja, "loader", ChoiceLoader([DictLoader(templates), drawing._jinja.loader]))
+    monkeypatch.setattr(rendering._jinja, "loader", ChoiceLoader([DictLoader(templates), rendering._jinja.loader]))
     everyone = Region("everyone", lambda sight: Note(f"Seen by {sight.seat}"))
     hand = Region("hand", lambda sight: Note(f"{sight.seat} holds {sight.table.game.version}"), by_seat=True)
     same = Region("same", lambda sight: Note("The same"), by_seat=True)
@@ -178,4 +178,4 @@ def test_equal_views_render_once_for_all_screens(shop, code, notes, rendered):
 
 def test_a_template_can_read_nothing_but_its_view(shop, notes):
     with shop.app.test_request_context(), pytest.raises(UndefinedError, match="request"):
-        drawing.draw(Nosy(), drawing.BLANK, {})
+        rendering.render_region(Nosy(), rendering.BLANK, {})

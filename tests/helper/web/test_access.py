@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from helper.limits import WRONG_CODES_A_MINUTE, Allowance
+from helper.limits import WRONG_CODES_A_MINUTE, RateLimiter
 from tests.helper.conftest import LAPTOP
 
 PAGE = {"Accept": "text/html"}
@@ -140,7 +140,7 @@ def test_wrong_guesses_are_limited_but_never_lock_out_a_seated_phone(shop, phone
 
 def test_allowance_is_earned_back_up_to_its_most():
     now = 0
-    allowance = Allowance(2, 0.5, lambda: now)
+    allowance = RateLimiter(2, 0.5, lambda: now)
     assert [allowance.spend("a") for _ in range(3)] == [True, True, False]
     now = 2
     assert [allowance.spend("a") for _ in range(2)] == [True, False]

@@ -157,7 +157,7 @@ def test_deleting_a_table_makes_room_for_another(host, code, monkeypatch):
 
 
 def test_a_flood_from_one_device_holds_up_nobody_else(shop, host, phone, code):
-    shop.services.requests = limits.Allowance(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND, lambda: 0)
+    shop.services.requests = limits.RateLimiter(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND, lambda: 0)
     assert {phone.get("/symbols/U.svg").status_code for _ in range(limits.REQUESTS_AT_ONCE)} == {200}
     refused = phone.attempt(code, "coin")
     assert (refused.status_code, refused.headers["Retry-After"], "Too many" in refused.text) == (429, "3", True)

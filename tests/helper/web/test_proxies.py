@@ -17,7 +17,7 @@ MOST = limits.WRONG_CODES_A_MINUTE
 @pytest.fixture
 def public(shop, code):
     """The shop with a public URL, and with a clock that stands still."""
-    shop.services.reach.public = PublicUrl.read(PUBLIC)
+    shop.services.listen_address.public = PublicUrl.read(PUBLIC)
     for each in (shop.services.wrong_codes, shop.services.wrong_codes_by_peer, shop.services.requests):
         each._clock = lambda: 0
     return shop
@@ -78,7 +78,7 @@ def test_cookies_are_secure_except_straight_to_the_helpers_own_port(public, code
     assert are_secure(guest(public)) == are_secure(guest(public, PUBLIC)) == {True}
     assert are_secure(public.device(), headers={"X-Forwarded-For": "203.0.113.1"}) == {True}
     assert are_secure(public.device()) == are_secure(guest(public), f"?{LOCAL}") == {False}
-    public.services.reach.public = PublicUrl.read("http://magic.test")
+    public.services.listen_address.public = PublicUrl.read("http://magic.test")
     assert are_secure(guest(public, "http://magic.test")) == {False}
 
 
@@ -124,7 +124,7 @@ def test_a_phone_on_the_network_cannot_pose_as_many(phone):
 
 
 def test_one_guests_flood_holds_up_no_other(public, code):
-    public.services.requests = limits.Allowance(2, 0)
+    public.services.requests = limits.RateLimiter(2, 0)
     assert [ask(public, code, {"X-Forwarded-For": f"203.0.113.{n}"}) for n in (1, 1, 1, 2)] == [200, 200, 429, 200]
 
 

@@ -13,14 +13,14 @@ from kitgen.cards.card import Format, Status
 from kitgen.paper.art.creature_types import BROAD_RACES, CLASSES, FOLK, RACES
 from kitgen.paper.art.emblem_svg import emblem_names, emblem_outline, emblem_svg
 from kitgen.paper.art.type_emblems import emblem_name
-from kitgen.paper.faces.card_look import COLOURLESS, type_emblem
 from kitgen.paper.faces.frame import Tint
 from kitgen.paper.faces.proxy import proxy
-from kitgen.paper.faces.variant_look import variant_emblem_name
+from kitgen.paper.faces.tints import COLOURLESS, type_emblem
+from kitgen.paper.faces.variant_art import variant_emblem_name
 from kitgen.paper.layout.marks import Group
 from kitgen.paper.layout.measures import Paper
 from kitgen.paper.order import Order
-from kitgen.paper.pdf.document import Chapter, bind
+from kitgen.paper.pdf.document import Chapter, make_pdf
 from kitgen.variants.catalogue import VARIANTS
 from tests.paper.measuring import opened, picture
 
@@ -29,7 +29,7 @@ BLACK = Tint("#000000", "#ffffff")
 
 
 def pdf_of(groups, side=100):
-    return bind(
+    return make_pdf(
         "Emblems", [Chapter("All", [(group,) for group in groups])], Order(what="", paper=Paper(side, side))
     ).pdf
 

@@ -12,7 +12,7 @@ from kitgen.paper.layout.marks import symbol
 from kitgen.paper.layout.measures import Paper
 from kitgen.paper.layout.palette import INK
 from kitgen.paper.order import Order
-from kitgen.paper.pdf.document import Chapter, bind
+from kitgen.paper.pdf.document import Chapter, make_pdf
 from tests.paper.measuring import opened, picture
 
 SYMBOLS = [*"WUBRGCSTQX012", "10", "W/U", "W/B", "2/W", "G/W", "G/W/P", "P", "H"]
@@ -21,7 +21,7 @@ SYMBOLS += [f"{colour}/P" for colour in "WUBRGC"]
 
 def test_symbols_differ_in_black_and_white():
     paper = Paper(10, 10)
-    pdf = bind(
+    pdf = make_pdf(
         "Symbols", [Chapter("All", [(symbol(name, paper.box),) for name in SYMBOLS])], Order(what="", paper=paper)
     ).pdf
     with opened(pdf) as document:

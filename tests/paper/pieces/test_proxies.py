@@ -11,11 +11,11 @@ from kitgen.cards.card import Card, Face, Format, Status
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.reading import read_deck
 from kitgen.messages.errors import BadInput
-from kitgen.paper.faces.card_look import colour_words, tint_of, type_emblem
 from kitgen.paper.faces.cost_card import cost_card
 from kitgen.paper.faces.frame import INSIDE
 from kitgen.paper.faces.proxy import proxy
 from kitgen.paper.faces.tiers import tiers_of
+from kitgen.paper.faces.tints import colour_words, tint_of, type_emblem
 from kitgen.paper.layout import fonts
 from kitgen.paper.layout.marks import Group, Panel
 from kitgen.paper.layout.palette import BANDS, GOLD

@@ -6,7 +6,7 @@ import pytest
 
 from kitgen.cards.starter.starter_list import starter_cards
 from kitgen.paper.layout.measures import PAPERS
-from kitgen.paper.order import Job, Order
+from kitgen.paper.order import Order, PrintJob
 from kitgen.paper.pieces.examples import examples
 from kitgen.paper.printing import print_order
 from kitgen.rule_files.house_rules import with_house_rules
@@ -55,7 +55,7 @@ BANS = ["Llanowar Elves", "Elvish Mystic", "Giant Growth", "Kird Ape", "Shock", 
 def test_every_card_of_a_turn_is_one_that_the_kind_allows(full, keys, match):
     variants = ours(**keys, match=match, used_up_for="table")
     table = Table(variants["ours"], full, ("Ann", "Bo"), {}, ())
-    job = Job(Order(what="worked-turn", variants=variants), "ours", "", lambda: full, pytest.fail)
+    job = PrintJob(Order(what="worked-turn", variants=variants), "ours", "", lambda: full, pytest.fail)
     calls = worked_turn(table.variant.rules, examples(job)).moments[2:]
     verdicts = []
     for player, moment in zip(("Ann", "Ann", "Bo", "Bo"), calls, strict=True):

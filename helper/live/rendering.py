@@ -39,7 +39,7 @@ _GAP = re.compile("<!--rows (.+?)-->")  # No player's text can pass for one, as 
 
 
 @dataclass(frozen=True, slots=True)
-class Rendered:
+class RenderedView:
     """One view. Its HTML has a gap in place of the rows of each of its lists."""
 
     view: View | None
@@ -48,45 +48,45 @@ class Rendered:
 
 
 @dataclass(frozen=True, eq=False)
-class Drawing:
+class RenderedRegion:
     """One region."""
 
-    outline: Rendered
-    rows: dict[str, Rendered] = field(default_factory=dict)
+    outline: RenderedView
+    rows: dict[str, RenderedView] = field(default_factory=dict)
     lists: dict[str, tuple[str, ...]] = field(default_factory=dict)  # The ids of each list's rows, in order.
 
     def whole_html(self) -> str:
         return self._filled(self.outline)
 
-    def _filled(self, part: Rendered) -> str:
+    def _filled(self, part: RenderedView) -> str:
         if not part.lists:
             return part.html
         return _GAP.sub(lambda gap: "".join(self._filled(self.rows[row]) for row in self.lists[gap[1]]), part.html)
 
 
-BLANK = Drawing(Rendered(None, ""))
+BLANK = RenderedRegion(RenderedView(None, ""))
 
 
-def draw(view: View | None, before: Drawing, rendered: dict[View, Rendered]) -> Drawing:
-    """Renders only what is neither in the region's last drawing nor `rendered` for another viewer."""
+def render_region(view: View | None, before: RenderedRegion, rendered: dict[View, RenderedView]) -> RenderedRegion:
+    """Renders only what is neither in the region's last rendering nor `rendered` for another viewer."""
     if view is None:
         return BLANK
     if view == before.outline.view:
         return before
 
-    def once(view: View) -> Rendered:
+    def once(view: View) -> RenderedView:
         return rendered.get(view) or rendered.setdefault(view, _render(view))
 
-    drawing = Drawing(once(view))
-    waiting = list(drawing.outline.lists)
+    rendering = RenderedRegion(once(view))
+    waiting = list(rendering.outline.lists)
     while waiting:
         rows = waiting.pop()
-        drawing.lists[rows.id] = tuple([row.id for row in rows.views])
+        rendering.lists[rows.id] = tuple([row.id for row in rows.views])
         for row in rows.views:
             last = before.rows.get(row.id)
-            part = drawing.rows[row.id] = last if last and last.view == row else once(row)
+            part = rendering.rows[row.id] = last if last and last.view == row else once(row)
             waiting += part.lists
-    return drawing
+    return rendering
 
 
 def html_of(view: View) -> str:
@@ -103,11 +103,11 @@ def _gap(listed: Rows, tag: str, /, **attributes: str) -> Markup:
     return Markup(f'<{tag} id="{name}" data-rows{more}><!--rows {name}--></{tag}>')
 
 
-def _render(view: View) -> Rendered:
+def _render(view: View) -> RenderedView:
     """A template sees its lists as empty, so its HTML serves again when only their rows have changed."""
     lists = {name: rows for name in view.__struct_fields__ if isinstance(rows := getattr(view, name), Rows)}
     html = _outline(replace(view, **{name: Rows(rows.id, ()) for name, rows in lists.items()}) if lists else view)
-    return Rendered(view, html, tuple(lists.values()))
+    return RenderedView(view, html, tuple(lists.values()))
 
 
 @lru_cache(maxsize=2048)

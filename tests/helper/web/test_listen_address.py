@@ -11,7 +11,7 @@ import zxingcpp
 from PIL import Image
 
 from helper.web import network, server
-from helper.web.network import Address, Reach, ranked
+from helper.web.network import Address, ListenAddress, ranked
 from helper.web.qr import qr_svg
 from kitgen.cli.serve import _welcome
 from kitgen.messages.errors import BadInput
@@ -37,13 +37,13 @@ def test_ranking(likeliest_first):
 def test_chosen_address_holds_while_the_machine_has_it(monkeypatch):
     adapters = [Address("192.168.1.5", "wlan0"), Address("10.0.0.7", "eth0")]
     monkeypatch.setattr(network, "_adapters", lambda: adapters)
-    reach = Reach(network.EVERYWHERE, 8484)
-    reach.chosen = "10.0.0.7"
-    assert reach.for_phones == "http://10.0.0.7:8484"
+    listen_address = ListenAddress(network.EVERYWHERE, 8484)
+    listen_address.chosen = "10.0.0.7"
+    assert listen_address.for_phones == "http://10.0.0.7:8484"
     adapters.pop()
-    assert reach.for_phones == "http://192.168.1.5:8484"
+    assert listen_address.for_phones == "http://192.168.1.5:8484"
     adapters.pop()
-    assert "no network" in reach.advice()
+    assert "no network" in listen_address.advice()
 
 
 def test_shared_screens_code_holds_an_address_for_phones(shop, code):
@@ -65,7 +65,7 @@ def test_terminal_prints_a_code_that_scans_and_the_hosts_link(serve):
 
 def test_host_picks_another_address_for_the_code_and_the_text(shop, host, code, monkeypatch):
     monkeypatch.setattr(network, "_adapters", lambda: [Address("10.8.0.2", "tun0"), Address("192.168.1.5", "wlan0")])
-    shop.services.reach.host = network.EVERYWHERE
+    shop.services.listen_address.host = network.EVERYWHERE
     assert f">http://192.168.1.5:8484/t/{code}<" in host.get(f"/t/{code}/screen").text
     page = host.post("/address", data={"address": "10.8.0.2", "table": code}, follow_redirects=True).text
     assert f">http://10.8.0.2:8484/t/{code}<" in page
@@ -86,7 +86,7 @@ def test_a_machine_that_cannot_list_its_adapters_still_serves_itself(monkeypatch
         raise OSError
 
     monkeypatch.setattr(network.ifaddr, "get_adapters", fail)
-    assert "no network" in Reach(network.EVERYWHERE, 8484).advice()
+    assert "no network" in ListenAddress(network.EVERYWHERE, 8484).advice()
 
 
 def test_a_taken_port_gives_way_to_the_next_unless_it_was_asked_for(monkeypatch):
@@ -133,7 +133,7 @@ def test_an_unlikely_address_is_warned_of_wherever_it_shows(
 ):
     monkeypatch.setattr(network, "_adapters", lambda: [Address("127.0.0.1", "lo"), Address(ip, adapter)])
     monkeypatch.setattr(network, "is_wsl", lambda: False)
-    shop.services.reach.host = ip if is_given else network.EVERYWHERE
+    shop.services.listen_address.host = ip if is_given else network.EVERYWHERE
     laptop = shop.device(ip, f"http://{ip}:8484") if is_given else shop.host
     beside_code = laptop.get(f"/t/{code}/screen").text.partition("Scan to join")[2].partition("</section>")[0]
     _welcome(shop.services, open_browser=False)

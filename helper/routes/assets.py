@@ -9,7 +9,7 @@ from helper.web.template_filters import SYMBOL
 from kitgen.paper.art.emblem_svg import emblem_names, emblem_svg
 from kitgen.paper.art.symbols import symbol_svg
 
-routes = Blueprint("looks", __name__)
+routes = Blueprint("assets", __name__)
 
 _KEPT = {"Cache-Control": f"max-age={24 * 3600}"}
 _WEIGHTS = {"regular": "REGULAR", "bold": "BOLD"}

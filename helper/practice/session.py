@@ -13,7 +13,7 @@ from kitgen.variants.mental.practice.progress import Outcome, Progress, Review, 
 from kitgen.variants.mental.practice.syllabus import Syllabus
 
 
-class Desk:
+class PracticeSession:
     def __init__(self, store: PracticeStore, learner: Learner, syllabus: Syllabus) -> None:
         self.learner, self.syllabus, self._store = learner, syllabus, store
 

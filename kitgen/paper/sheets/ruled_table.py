@@ -12,12 +12,12 @@ from kitgen.paper.layout.text import MIDDLE, Style, fit
 HEADING = Style(Size.LABEL, Font.BOLD, ACCENT, MIDDLE, leading=1.15)
 
 
-class Table(NamedTuple):
+class RuledTable(NamedTuple):
     marks: Marks
     cells: list[list[Box]]  # Row by row, for the caller to fill.
 
 
-def table(box: Box, shares: Mapping[str, float], rows: int) -> Table:
+def table(box: Box, shares: Mapping[str, float], rows: int) -> RuledTable:
     """`shares` gives each column's heading and its share of the width."""
     head, body = box.cut_top(TABLE_HEAD)
     headings = head.columns(*shares.values())
@@ -26,4 +26,4 @@ def table(box: Box, shares: Mapping[str, float], rows: int) -> Table:
     marks += (Line(cell.x, box.y, cell.x, box.bottom) for cell in headings[1:])
     marks += (line_under(row) for row in body.rows(rows)[:-1])
     marks += line_under(head, SOFT_INK, LINE), Panel(box, stroke=SOFT_INK)
-    return Table(tuple(marks), [row.columns(*shares.values()) for row in body.rows(rows)])
+    return RuledTable(tuple(marks), [row.columns(*shares.values()) for row in body.rows(rows)])

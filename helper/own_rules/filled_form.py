@@ -12,7 +12,7 @@ from helper.own_rules.fields import Field, Typed
 from kitgen.messages.errors import BadInput
 from kitgen.variants.variant import Variant
 
-Filled = dict[str, Typed]
+TypedValues = dict[str, Typed]
 Written = dict[str, object]  # Keys and values, as a file holds them.
 Make = Callable[[Written], Variant[Any]]
 
@@ -29,23 +29,23 @@ _FORM_WORDS = {
 
 
 @dataclass
-class Sheet:
+class FilledForm:
     fields: tuple[Field, ...]
-    typed: Filled
-    started: Filled  # What was saved when the form was opened.
+    typed: TypedValues
+    started: TypedValues  # What was saved when the form was opened.
     mistakes: dict[str, str] = field(default_factory=dict)
     warnings: dict[str, str] = field(default_factory=dict)
     variant: Variant[Any] | None = None
 
     @classmethod
-    def showing(cls, fields: tuple[Field, ...], written: Mapping[str, object]) -> "Sheet":
-        typed = filled(fields, written)
+    def showing(cls, fields: tuple[Field, ...], written: Mapping[str, object]) -> "FilledForm":
+        typed = typed_values(fields, written)
         return cls(fields, typed, dict(typed))
 
     @classmethod
-    def sent(cls, fields: tuple[Field, ...], form: "MultiDict[str, str]") -> "Sheet":
+    def sent(cls, fields: tuple[Field, ...], form: "MultiDict[str, str]") -> "FilledForm":
         try:
-            started = msgspec.json.decode(form.get("started", ""), type=Filled)
+            started = msgspec.json.decode(form.get("started", ""), type=TypedValues)
         except msgspec.DecodeError:
             raise BadInput("That form is incomplete. Open its page again.") from None
         return cls(fields, {each.key: form.getlist(each.key) for each in fields}, started)
@@ -57,7 +57,7 @@ class Sheet:
 
     def catch_up(self, saved: Mapping[str, object]) -> None:
         """Takes in what was saved elsewhere since the form was opened. A field that both have changed is a mistake."""
-        theirs = filled(self.fields, saved)
+        theirs = typed_values(self.fields, saved)
         for each in self.fields:
             key, was = each.key, self.started.get(each.key, [])
             if each.same(self.typed[key], was):
@@ -72,7 +72,7 @@ class Sheet:
     def judge(self, make: Make) -> None:
         """Finds every mistake at once. In the rules, a wrong value gives way to the one before it, or else to none."""
         written = self.written
-        before = Sheet(self.fields, {key: self.started.get(key, []) for key in self.typed}, {}).written
+        before = FilledForm(self.fields, {key: self.started.get(key, []) for key in self.typed}, {}).written
         while True:
             try:
                 self.variant = make(written)
@@ -104,5 +104,5 @@ class Sheet:
         return key, words[:1].upper() + words[1:]
 
 
-def filled(fields: tuple[Field, ...], written: Mapping[str, object]) -> Filled:
+def typed_values(fields: tuple[Field, ...], written: Mapping[str, object]) -> TypedValues:
     return {each.key: each.typed(written.get(each.key)) for each in fields}
