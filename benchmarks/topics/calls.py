@@ -18,7 +18,7 @@ from benchmarks.results import Result, time_ratio
 from kitgen.cards.names.spelling import fold
 from kitgen.cards.store.card_list import CardList
 from kitgen.game.setup.handicaps import MAX_HINTS
-from kitgen.variants.mental.kinds.built_in.mckeown import RULES
+from kitgen.variants.mental.built_in.mckeown import RULES
 from tests.served import Served
 from tests.typos import long_names, typo_outcomes, with_a_slip
 

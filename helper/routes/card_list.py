@@ -12,10 +12,10 @@ from helper.limits import MAX_UPLOAD_BYTES
 from helper.services import services
 from helper.web import access
 from helper.web.bodies import json_body, json_response
+from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.query import PICTURES, ListInfo
 from kitgen.cards.store import cache
 from kitgen.cards.store.data_status import Outcome, holdings, language_code
-from kitgen.cards.store.other_names import LANGUAGES
 from kitgen.messages.errors import BadInput
 
 routes = Blueprint("card_list", __name__, url_prefix="/cards")

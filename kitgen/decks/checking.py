@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from kitgen.cards.card import Card, Face, Format
 from kitgen.cards.store.card_list import CardList
-from kitgen.decks.building.depth import depth_of
 from kitgen.decks.deck import Deck, Entry
+from kitgen.decks.depth import depth_of
 from kitgen.messages.advice import COMMANDS, Advice, Step, StepNames, worded
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import counted, listed

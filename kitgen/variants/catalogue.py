@@ -18,10 +18,10 @@ Variants = Mapping[str, "Variant[Any]"]
 
 # Each module names its variant by its id in capitals.
 _MODULES = {
-    "pangea": "mental.kinds.built_in.pangea",
-    "tank": "mental.kinds.built_in.tank",
-    "mckeown": "mental.kinds.built_in.mckeown",
-    "utopia": "mental.kinds.built_in.utopia",
+    "pangea": "mental.built_in.pangea",
+    "tank": "mental.built_in.tank",
+    "mckeown": "mental.built_in.mckeown",
+    "utopia": "mental.built_in.utopia",
     "real": "real.variant",
     "trippin": "trippin.variant",
 }

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from kitgen.cards.card import Card, Face, Format, OtherName, Status
+from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.rules_text import traits_of
 from kitgen.cards.sources.fields import (
     Fields,
@@ -21,7 +22,6 @@ from kitgen.cards.sources.fields import (
     text,
 )
 from kitgen.cards.sources.refusal import Unreadable
-from kitgen.cards.store.other_names import LANGUAGES
 
 _SCRYFALL_LAYOUTS = {"aftermath": "split"}
 _LOYALTY_COST = re.compile(r"^\[([+−-]?\w+)\]:", re.MULTILINE)

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from kitgen.cards.card import Card, Face, OtherName, Part, Status
+from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.rules_text import traits_of
 from kitgen.cards.sources.fields import (
     Fields,
@@ -26,7 +27,6 @@ from kitgen.cards.sources.fields import (
 )
 from kitgen.cards.sources.refusal import Unreadable
 from kitgen.cards.sources.scryfall_record import Record, Side, mended
-from kitgen.cards.store.other_names import LANGUAGES
 
 _NO_PICTURE = ("missing", "placeholder")
 _BAD_JSON = (msgspec.DecodeError, ValueError, RecursionError)

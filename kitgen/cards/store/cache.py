@@ -13,11 +13,12 @@ from itertools import count
 from pathlib import Path
 
 from kitgen.cards.card import Card
+from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.query import ListInfo
 from kitgen.cards.sources.progress import Progress, silent
 from kitgen.cards.store import list_file
 from kitgen.cards.store.card_list import CardList, list_in_memory
-from kitgen.cards.store.other_names import LANGUAGES, stored_names
+from kitgen.cards.store.other_names import stored_names
 from kitgen.cards.store.replacing import Consent, Declined, Shrinkage, always, is_far_smaller, is_full
 from kitgen.messages.advice import Advice, Step
 from kitgen.messages.errors import BadInput

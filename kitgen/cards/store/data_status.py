@@ -6,10 +6,10 @@ from typing import Self
 
 from msgspec import Struct
 
+from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.query import PICTURES, TOKENS, ListInfo, Query
 from kitgen.cards.rulings.stored import count_rulings, has_names
 from kitgen.cards.store.card_list import CardList
-from kitgen.cards.store.other_names import LANGUAGES
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import listed
 

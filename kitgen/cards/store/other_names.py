@@ -6,18 +6,6 @@ from collections.abc import Iterable, Iterator
 from kitgen.cards.card import OtherName
 from kitgen.cards.names.spelling import fold
 
-LANGUAGES = {
-    "de": "German",
-    "es": "Spanish",
-    "fr": "French",
-    "it": "Italian",
-    "ja": "Japanese",
-    "ko": "Korean",
-    "pt": "Portuguese",
-    "ru": "Russian",
-    "zhs": "Chinese Simplified",
-    "zht": "Chinese Traditional",
-}
 SCHEMA = """
 CREATE TABLE other_names (
     key TEXT, language TEXT, english TEXT, name TEXT, PRIMARY KEY (key, language, english)

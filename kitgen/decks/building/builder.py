@@ -12,10 +12,10 @@ from kitgen.cards.cost import COLOUR_NAMES, COLOURS, ManaCost
 from kitgen.cards.query import Query
 from kitgen.cards.store.card_list import CardList
 from kitgen.decks.building.card_pool import CardPool
-from kitgen.decks.building.depth import depth_of
 from kitgen.decks.building.picking import Picker, Pile
 from kitgen.decks.checking import chosen_format, copies_in
 from kitgen.decks.deck import Deck, Entry, Missing
+from kitgen.decks.depth import depth_of
 from kitgen.decks.piles import COLOUR_PILES, pile_of
 from kitgen.messages.advice import Advice, Step
 from kitgen.messages.errors import BadInput

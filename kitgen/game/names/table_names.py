@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.names.reading import Names, ReadAs, Reading, read_name
 from kitgen.cards.query import ListInfo
-from kitgen.cards.store.other_names import LANGUAGES
 from kitgen.game.action import Context
 from kitgen.game.setup.options import Choice, Switch
 from kitgen.messages.errors import BadInput

@@ -28,7 +28,7 @@ def _decklist(job: PrintJob) -> Iterable[Marks]:
 
 
 def _depths(deck: Deck, job: PrintJob) -> Depths:
-    from kitgen.decks.building.depth import depth_of
+    from kitgen.decks.depth import depth_of
     from kitgen.paper.sheets.decklist import Depths
 
     rules = job.variant.calling

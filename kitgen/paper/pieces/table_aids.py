@@ -43,7 +43,7 @@ def basics_in(deck: Deck) -> Counter[str]:
 def _land_mats(job: PrintJob) -> Iterator[Marks]:
     """One for each player. Where lands are shuffled into a deck, a player with no known deck gets a blank one."""
     from kitgen.paper.sheets.land_mat import land_mat_sheet
-    from kitgen.variants.play_aids.land_mats import mat_for_basics, mat_for_own_land
+    from kitgen.variants.mental.play_aids.land_mats import mat_for_basics, mat_for_own_land
 
     if rules := job.variant.calling:
         mats = [mat_for_own_land(rules)] * MIN_PLAYERS

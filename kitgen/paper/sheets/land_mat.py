@@ -10,7 +10,7 @@ from kitgen.paper.layout.palette import ACCENT_WASH, BANDS, DARKER, RULE, SOFT_I
 from kitgen.paper.layout.text import MIDDLE, START, Style, fit, one_line
 from kitgen.paper.sheets.sheet import SUBHEADING, footer, heading, under_heading
 from kitgen.variants import rulings
-from kitgen.variants.play_aids.land_mats import LandMat
+from kitgen.variants.mental.play_aids.land_mats import LandMat
 
 _STEPS = 36.0
 _HEAD = 26.0

@@ -1,1 +1,1 @@
-"""What the variants' play aids share: land mats, pocket cards and worked turns."""
+"""What the variants' play aids share: pocket cards and worked turns."""

@@ -12,13 +12,13 @@ from kitgen.cards.query import Query
 from kitgen.cards.store.card_list import list_in_memory
 from kitgen.cards.traits import Trait
 from kitgen.decks.building.builder import build_deck
-from kitgen.decks.building.depth import depth_of
 from kitgen.decks.checking import check_deck
+from kitgen.decks.depth import depth_of
 from kitgen.decks.reading import read_deck
 from kitgen.messages.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS
+from kitgen.variants.mental.built_in.mckeown import MCKEOWN
 from kitgen.variants.mental.decks.mckeown_recipe import ARTIFACT_SLOTS, COLOURED_SLOTS
-from kitgen.variants.mental.kinds.built_in.mckeown import MCKEOWN
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.decks.colour_cards import Job, cards_for
 from tests.cards.starter.test_starter import TRIPPIN_NINE

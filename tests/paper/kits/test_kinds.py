@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from kitgen.cards.cost import printed_cost
-from kitgen.decks.building.depth import depth_of
+from kitgen.decks.depth import depth_of
 from kitgen.paper.faces.lands import land_emblem
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.order import Order

@@ -14,7 +14,7 @@ from kitgen.paper.layout.text import Text
 from kitgen.paper.order import Order
 from kitgen.paper.printing import print_order
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.play_aids.land_mats import mat_for_basics
+from kitgen.variants.mental.play_aids.land_mats import mat_for_basics
 from tests.paper.measuring import dark_lines, opened, page_texts, picture
 from tests.paper.test_geometry import assert_well_set, both_papers, printed  # noqa: F401
 

@@ -6,7 +6,7 @@ import pytest
 
 from kitgen.cards.cost import printed_cost
 from kitgen.decks.building.builder import build_deck
-from kitgen.decks.building.depth import depth_of
+from kitgen.decks.depth import depth_of
 from kitgen.decks.reading import read_deck
 from kitgen.paper.layout.marks import Panel
 from kitgen.paper.layout.measures import PAPERS, Box

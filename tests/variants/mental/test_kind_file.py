@@ -10,8 +10,8 @@ import msgspec
 import pytest
 
 from kitgen.messages.errors import BadInput
+from kitgen.variants.mental.built_in import mckeown, pangea, tank, utopia
 from kitgen.variants.mental.kind_variant import variant_of
-from kitgen.variants.mental.kinds.built_in import mckeown, pangea, tank, utopia
 from kitgen.variants.mental.kinds.kind import Kind
 from kitgen.variants.mental.kinds.kind_file import kind_text, read_kind
 from kitgen.variants.mental.kinds.kind_keys import KEYS

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import IO
 from urllib.parse import urlsplit
 
+from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.query import ListInfo
 from kitgen.cards.sources.card_file import read_cards
 from kitgen.cards.sources.importing import import_list, import_rulings
@@ -16,7 +17,6 @@ from kitgen.cards.sources.servers.client import UNREACHABLE, Client, SourceFaile
 from kitgen.cards.sources.servers.offline import is_offline
 from kitgen.cards.store.cache import add_names, scratch_file
 from kitgen.cards.store.data_status import Outcome
-from kitgen.cards.store.other_names import LANGUAGES
 from kitgen.cards.store.replacing import Consent, always
 from kitgen.messages.advice import Advice, Step
 from kitgen.messages.errors import BadInput

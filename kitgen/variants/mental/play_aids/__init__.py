@@ -1,1 +1,1 @@
-"""Mental Magic in words: its page of rules, its pocket card and its worked turn."""
+"""Mental Magic in words: its page of rules, its pocket card, its land mats and its worked turn."""

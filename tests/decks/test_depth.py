@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from kitgen.cards.cost import typed_cost
 from kitgen.decks.building.builder import build_deck
 from kitgen.decks.building.card_pool import CardPool
-from kitgen.decks.building.depth import depth_of
+from kitgen.decks.depth import depth_of
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.mental.kinds.kind import Match
 from kitgen.variants.mental.kinds.matching import callable_from
