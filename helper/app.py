@@ -42,13 +42,14 @@ class _Request(Request):
 
 
 def create_app(services: Services) -> Flask:
-    app = Flask("helper", template_folder=TEMPLATES)
+    stamp = _static_stamp()
+    app = Flask("helper", template_folder=TEMPLATES, static_url_path=f"/static/{stamp}")
     app.config.update(MAX_CONTENT_LENGTH=MAX_ACTION_BYTES, SEND_FILE_MAX_AGE_DEFAULT=_YEAR)
     app.request_class = _Request
     app.extensions["services"] = services
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(FILTERS)
-    app.jinja_env.globals.update(stamp=_static_stamp(), card_types=CARD_TYPES)
+    app.jinja_env.globals.update(stamp=stamp, card_types=CARD_TYPES)
     app.context_processor(lambda: {"card_list": services.cards().info})
     app.before_request(access.check_request)
     app.after_request(access.add_headers)
@@ -61,8 +62,8 @@ def create_app(services: Services) -> Flask:
 
 
 def _static_stamp() -> int:
-    """Goes into each static file's URL, so that phones keep the files until they change."""
-    return zlib.crc32(b"".join(file.read_bytes() for file in sorted((_HERE / "static").iterdir())))
+    """Names the static folder in URLs, so that phones keep each file, and what it imports, until any changes."""
+    return zlib.crc32(b"".join(file.read_bytes() for file in sorted((_HERE / "static").rglob("*.*"))))
 
 
 def _compressed(response: Response) -> Response:

@@ -14,6 +14,7 @@ from tests.served import Served, next_event
 
 _MAX_PUSH_KB = 12
 _ADDRESS = re.compile(r"""(?:<(?:link|script)[^>]* (?:src|href)="|<img(?![^>]*lazy)[^>]* src="|url\()(/[^")]+)""")
+_IMPORT = re.compile(r'^import .*"(.+)";', re.MULTILINE)
 
 
 def measure(bench: Bench) -> Iterator[Result]:
@@ -63,7 +64,7 @@ def _draw(served: Served, players: DealtPlayers) -> float:
 
 
 def _first_load(served: Served, code: str) -> float:
-    """The page, all that it and its styles name, and the emblems that it shows."""
+    """The page, all that it, its styles and its scripts name, and the emblems that it shows."""
     served.http.post(f"{served.url}/t/{code}/seat", data={"player": "Ann"}).raise_for_status()
     waiting, sizes = [f"/t/{code}"], {}
     while waiting:
@@ -71,7 +72,9 @@ def _first_load(served: Served, code: str) -> float:
             response = served.http.get(urljoin(served.url, path))
             response.raise_for_status()
             sizes[path] = int(response.headers["Content-Length"])
-            if "emblems.css" not in path and response.headers["Content-Type"].startswith(("text/html", "text/css")):
+            if path.endswith(".js"):
+                waiting += (urljoin(path, name) for name in _IMPORT.findall(response.text))
+            elif "emblems.css" not in path and response.headers["Content-Type"].startswith(("text/html", "text/css")):
                 waiting += _ADDRESS.findall(response.text)
                 waiting += (f"/emblems/{name}.svg" for name in re.findall(r'[" ]e-([a-z-]+)', response.text))
     return sum(sizes.values()) / 1000

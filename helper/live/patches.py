@@ -1,4 +1,4 @@
-"""The difference between two renderings of a region, as static/morph.js applies it."""
+"""The difference between two renderings of a region, as static/table/morph.js applies it."""
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher

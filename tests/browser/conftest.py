@@ -26,7 +26,7 @@ def axe():
     """axe-core's script."""
     script = ROOT / "node_modules" / "axe-core" / "axe.min.js"
     if not script.exists():
-        give_up("axe-core is missing. Run `npm install --no-save axe-core` in the checkout.")
+        give_up("axe-core is missing. Run `npm install` in the checkout.")
     return script.read_text(encoding="utf-8")
 
 

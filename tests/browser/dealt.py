@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 _ASK = """async ([path, body]) => {
     const post = body && {method: "POST", headers: {"Content-Type": "application/json"}, body: JSON.stringify(body)};
-    return (await fetch(`/api/tables/${table.code}${path}`, post ?? {})).json();
+    return (await fetch(`/api/tables/${document.body.dataset.code}${path}`, post ?? {})).json();
 }"""
 
 
@@ -24,7 +24,7 @@ def act(phone, type, **keys):
 
 def shows(version, *pages):
     for page in pages:
-        page.wait_for_function("version => Number(table.version) >= version", arg=version, polling=20)
+        page.wait_for_function("version => Number(document.body.dataset.version) >= version", arg=version, polling=20)
 
 
 def seen_by(phone):

@@ -10,20 +10,24 @@ from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True, "device_scale_factor": 2}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
-UNTIL_CALM = "Math.max(0, Math.max(calmAt, lastTap.time + DOUBLE_TAP_MS) + 20 - performance.now())"
-_WATCH_TAP = """() => {
-    window.tapIgnored = true;
-    addEventListener("click", () => (window.tapIgnored = false), { capture: true, once: true });
+# A test's finger never slips, so the page's clock jumps past the tap guard just before each tap lands.
+# The second click of a double click is left alone, and so is every tap while `maySlip` is set.
+SURE_FINGER = """{
+    let skipped = 0;
+    const now = Performance.prototype.now, stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    Performance.prototype.now = function () { return now.call(this) + skipped; };
+    Object.defineProperty(Event.prototype, "timeStamp", { get() { return stamp.call(this) + skipped; } });
+    addEventListener("mouseup", (event) => event.detail > 1 || window.maySlip || (skipped += 1000), true);
 }"""
-
-# A test's finger never slips, so it need not wait out the guards of a new page, or of one that is no table.
-_SURE_FINGER = """addEventListener("click", (event) => {
-    if (typeof steadily === "undefined") return;
-    arrival.until = 0;
-    if (document.body.dataset.code) return;
-    calmAt = 0;
-    guardedUntil.delete(event.target.closest(CONTROLS));
-}, true)"""
+# For the tests' own scripts. `load` gives one of the page's modules.
+_TOOLS = """
+    window.all = (selector, root = document) => [...root.querySelectorAll(selector)];
+    window.load = (path) => import(new URL(`../${path}`, document.querySelector("script").src));
+"""
+_UNTIL_SENT = """async () => {
+    const unsent = () => JSON.parse(sessionStorage.getItem(`kitgen-outbox-${document.body.dataset.code}`))?.unsent;
+    while (unsent()?.length) await new Promise((resume) => setTimeout(resume, 10));
+}"""
 
 
 def give_up(reason):
@@ -37,8 +41,7 @@ class Room:
 
     def device(self, kind, may_slip=False, **more):
         self._contexts.append(self.browser.new_context(**kind, reduced_motion="reduce", **more))
-        if not may_slip:
-            self._contexts[-1].add_init_script(_SURE_FINGER)
+        self._contexts[-1].add_init_script(_TOOLS + ("" if may_slip else SURE_FINGER))
         page = self._contexts[-1].new_page()
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))
@@ -101,24 +104,14 @@ def acted(page, do):
     return answer.value.json()["event"]
 
 
-def touch(control):
-    """Tap it once the page has stood still, as a control that has just moved takes no tap."""
-    page = control.page
-    for _ in range(3):  # A push may land between the wait and the tap.
-        control.wait_for()
-        while waiting := page.evaluate(UNTIL_CALM):
-            page.wait_for_timeout(waiting)
-        page.evaluate(_WATCH_TAP)
-        control.click()
-        # A string is read at once. An object would be fetched later, when the tap may have loaded another page.
-        if page.wait_for_function("String(window.tapIgnored)").json_value() != "true":
-            return
-    raise AssertionError(f"{control} takes no tap.")
+def sent(page):
+    """Wait until the helper has answered every action of this page."""
+    page.evaluate(_UNTIL_SENT)
 
 
 def press(within, name, exact=True):
     """Tap a button, on a page or in a part of one."""
-    touch(within.get_by_role("button", name=name, exact=exact).first)
+    within.get_by_role("button", name=name, exact=exact).first.click()
 
 
 def tap(within, name, exact=True):
@@ -182,7 +175,7 @@ def close(page):
 
 
 def unfold(within, summary="More"):
-    touch(within.locator("summary").get_by_text(summary, exact=True))
+    within.locator("summary").get_by_text(summary, exact=True).click()
 
 
 def news(page):
@@ -202,12 +195,12 @@ def tile(page, name):
 
 
 def open_tile(page, name):
-    touch(tile(page, name))
+    tile(page, name).click()
     return sheet(page)
 
 
 def open_player(page, name):
-    touch(page.locator(f'[data-player="{name}"]').first)
+    page.locator(f'[data-player="{name}"]').first.click()
     return sheet(page)
 
 
@@ -232,5 +225,5 @@ def ledger_row(page, name):
 
 
 def open_entry(page, name):
-    touch(ledger_row(page, name).get_by_role("button"))
+    ledger_row(page, name).get_by_role("button").click()
     return sheet(page)

@@ -15,7 +15,6 @@ from tests.browser.room import (
     prompts,
     sheet,
     tab,
-    touch,
 )
 
 _RUN = """async () => (await axe.run({resultTypes: ["violations"]})).violations
@@ -162,7 +161,7 @@ def test_the_prompts_of_a_match_and_the_ledger_afterwards(room, audit, view):
     act(code, "end", winner="Ann")
     expect(page.get_by_role("heading", name="Ann wins")).to_be_visible()
     audit(page)
-    touch(page.get_by_role("link", name="Ledger and ideas"))
+    page.get_by_role("link", name="Ledger and ideas").click()
     expect(page.get_by_text("Ann could have called")).to_be_visible()
     audit(page)
 

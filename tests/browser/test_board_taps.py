@@ -17,7 +17,6 @@ from tests.browser.room import (
     tab,
     tap,
     tile,
-    touch,
 )
 
 
@@ -57,7 +56,7 @@ def test_an_aura_is_attached_by_tapping_its_creature(room):
     tab(ann, "Board")
     press(open_tile(ann, "Pacifism"), "Attach")
     expect(ann.get_by_text("Tap what Pacifism goes on")).to_be_visible()
-    acted(ann, lambda: touch(tile(ann, "War Mammoth")))
+    acted(ann, lambda: tile(ann, "War Mammoth").click())
     expect(tile(screen, "Pacifism")).to_contain_text("on War Mammoth")
     expect(ann.get_by_text("Tap what Pacifism goes on")).to_be_hidden()
     expect(sheet(ann)).to_be_hidden()

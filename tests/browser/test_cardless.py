@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.dealt import act, hand_on
-from tests.browser.room import acted, life, open_tile, press, sheet, tap, touch
+from tests.browser.room import acted, life, open_tile, press, sheet, tap
 
 _COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
 _FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
@@ -40,7 +40,7 @@ class Game:
 
     def attack(self):
         press(self.ann, "Attack")
-        acted(self.ann, lambda: touch(self.ann.locator("[data-mine] .tile button").first))
+        acted(self.ann, lambda: self.ann.locator("[data-mine] .tile button").first.click())
         expect(self.screen.locator(".attacking")).to_contain_text("attacks Bo")
 
     def ends_with_anns_win(self):
@@ -52,14 +52,14 @@ class Game:
 
 def play_land(phone, variant):
     if variant != "tank":
-        touch(phone.locator(".held input").first)
+        phone.locator(".held input").first.click()
     tap(phone, "Land" if variant == "tank" else "As a land")
 
 
 def call(phone, name):
-    touch(phone.locator(".held input").first)
+    phone.locator(".held input").first.click()
     box = phone.get_by_placeholder("Call a card for 1G")
-    touch(box)
+    box.click()
     phone.keyboard.type(name)
     assert tap(phone, "Call")["verdict"] == "legal"
 
@@ -100,7 +100,7 @@ def test_trippin_to_its_end_with_a_spell_in_three_taps(room):
     ann.evaluate(_COUNT_TAPS)
     press(ann, "Cast Defiant Strike")
     expect(ann.locator("[data-pickable]")).to_have_count(1)  # The creature, and no player.
-    acted(ann, lambda: touch(ann.locator("[data-pickable]")))
+    acted(ann, lambda: ann.locator("[data-pickable]").click())
     expect(game.screen.locator(".waiting")).to_contain_text("at Bear")
     tap(ann, "Resolve")
     assert ann.evaluate("taps") == 3
@@ -132,7 +132,7 @@ def test_a_spell_is_offered_what_its_words_allow_and_everything_where_they_are_u
 def test_real_magic_to_its_end(room):
     game = Game(room(), "real", "War Mammoth", life=3, real_dice=True)
     ann = game.ann
-    touch(ann.locator(".held button").first)
+    ann.locator(".held button").first.click()
     tap(ann, "Cast")
     tap(game.bo, "Resolve")
     expect(game.screen.locator(".tile")).to_contain_text("3/3/2")
@@ -187,7 +187,7 @@ def test_the_dealt_screens_are_accessible(room, axe, variant):
     act(ann, "look", count=2)
     if variant == "pangea":
         act(ann, "play-land", card_id=third)
-        touch(ann.locator(".held input").first)
+        ann.locator(".held input").first.click()
     audit(ann)
     audit(game.screen)
     press(ann, "Hand")
@@ -201,10 +201,10 @@ def test_a_spell_is_aimed_and_then_offers_what_it_does(room, variant):
     ann = game.ann
     act(game.bo, "token", name="Bear", power=2, toughness=2)
     for target, key in (("#lives [data-player=Bo]", "Bo loses 2"), (".tile button", "Bear: graveyard")):
-        touch(ann.locator(".held button").first)
+        ann.locator(".held button").first.click()
         if variant == "real":
             press(ann, "Cast")
-        acted(ann, lambda: touch(ann.locator(target)))  # noqa: B023
+        acted(ann, lambda: ann.locator(target).click())  # noqa: B023
         expect(game.screen.locator(".waiting")).to_contain_text(f"at {key[:2]}")
         tap(game.bo, "Resolve")
         expect(game.bo.get_by_role("button", name=key, exact=True)).to_be_in_viewport()
@@ -237,7 +237,7 @@ def test_a_trick_is_played_from_the_hand_with_no_tap_on_done(room):
     game = Game(room(), "real", "Giant Growth")
     act(game.ann, "creature", name="Soldier", token=True, power=1, toughness=1)
     game.attack()
-    touch(game.ann.locator(".held button").first)
+    game.ann.locator(".held button").first.click()
     expect(game.ann.get_by_role("button", name="Cast", exact=True)).to_be_visible()
     expect(game.ann.locator("#picking")).to_be_hidden()
 
@@ -250,7 +250,7 @@ def test_a_hasty_creature_attacks_from_the_stack_and_at_a_planeswalker(room):
     act(game.ann, "call", name="Goblin Guide", card_id=hand_on(game.ann)[0])
     press(game.ann, "Attack")
     press(game.ann.locator(".tile"), "Jace Beleren", exact=False)
-    acted(game.ann, lambda: touch(game.ann.locator(".waiting .name")))
+    acted(game.ann, lambda: game.ann.locator(".waiting .name").click())
     expect(game.screen.locator(".attacking")).to_contain_text("attacks Jace Beleren")
     tap(game.bo, "Deal damage")
     expect(game.screen.locator(".tile", has_text="Jace Beleren").locator(".size")).to_have_text("1")
@@ -295,7 +295,7 @@ def test_a_no_to_an_undo_is_told_and_its_ok_outlasts_a_reload(room):
 
 def test_a_search_ends_with_its_card_on_top_and_tanks_land_key_plays_a_chosen_land(room):
     game = Game(room(), "tank", "Wasteland")
-    touch(game.ann.locator(".held input").first)
+    game.ann.locator(".held input").first.click()
     assert "Wasteland" in tap(game.ann, "Land")["message"]
     assert "Tank Land" in tap(game.ann, "Land")["message"]
     press(game.ann, "Cards", exact=False)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.room import call, close, enter, life, menu, press, sheet, tap, touch, type_amount
+from tests.browser.room import call, close, enter, life, menu, press, sheet, tap, type_amount
 
 
 def dropped(page):
@@ -51,7 +51,7 @@ def test_a_tap_on_a_page_that_still_shows_the_last_game_is_listed(room):
     here = room()
     code = here.served.create()
     ann = here.phone(code, "Ann")
-    ann.evaluate("hangUp()")
+    ann.evaluate("dispatchEvent(new Event('pagehide'))")
     next_game(here.served, code)
     ann.get_by_role("button", name="Bo loses 1 life").tap()
     expect(dropped(ann)).to_have_text(["Bo loses 1 life"])
@@ -85,7 +85,7 @@ def test_the_pages_of_a_deleted_table_name_what_was_lost_and_lead_to_another(roo
     for page in (ann, screen):
         expect(page.get_by_role("heading", name="This table is gone")).to_be_visible()
         expect(life(page, "Bo")).to_be_hidden()
-        touch(page.get_by_role("link", name="Go to another table"))
+        page.get_by_role("link", name="Go to another table").click()
     expect(screen.get_by_role("button", name="Start the game")).to_be_visible()
     ann.get_by_role("textbox").fill(other)
     ann.get_by_role("textbox").press("Enter")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.dealt import hand_on
-from tests.browser.room import life, press, tap, touch
+from tests.browser.room import life, press, tap
 
 NEW = {"Ann": {"hints": 2, "life": 25, "open_lookup": True}}
 
@@ -49,6 +49,6 @@ def test_a_hint_for_a_dealt_card_calls_from_that_card(room):
     ann = here.phone(code, "Ann")
     held = len(hand_on(ann))
     press(ann, "Hint")
-    touch(ann.get_by_role("button", name="Hint for {1}{G}"))
+    ann.get_by_role("button", name="Hint for {1}{G}").click()
     assert tap(ann, f"Call {hinted(ann)[0]}")["verdict"] == "legal"
     expect(ann.locator(".held")).to_have_count(held - 1)

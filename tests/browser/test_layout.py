@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.dealt import act, attempt, seen_by, shows
-from tests.browser.room import UNTIL_CALM, acted, life, press, tap, touch
+from tests.browser.room import acted, life, press, sent, tap
 
 SIX = ("Annabelle-Christine", "Bartholomew", "Cy", "Wolfgang Amadeus", "Ed", "Flo")
 SCREENS = ((1366, 768), (1920, 1080))
@@ -35,6 +35,10 @@ _FAULTS = """() => {
     }
     return faults;
 }"""
+_SHOW_PANE = """async (pane) => {
+    const [{ withTapGuard }, { showPane }] = [await load("page/tap_guard.js"), await load("table/panes.js")];
+    withTapGuard(() => showPane(pane));
+}"""
 _FIXED_PLACES = """() => all(":is(body > header, body > footer) :is(button, input, select), .screen .lane-head")
     .filter((each) => each.checkVisibility() && !each.matches("#lives [data-act]"))
     .map((each) => { const {x, y} = each.getBoundingClientRect(); return [Math.round(x), Math.round(y)]; })"""
@@ -47,7 +51,7 @@ def faults_at(page, sizes):
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
         for pane in page.evaluate("all('[data-pane]').map(pane => pane.dataset.pane)"):
-            page.evaluate("pane => steadily(() => showPane(pane))", pane)
+            page.evaluate(_SHOW_PANE, pane)
             faults += [f"{width} by {height}, {pane}: {each}" for each in page.evaluate(_FAULTS)]
     return faults
 
@@ -57,17 +61,16 @@ def finger_on(control):
     """Yields a tap on its spot, whatever comes to lie there. The page's clock stands still, so all taps are quick."""
     page = control.page
     control.wait_for()
-    while waiting := page.evaluate(UNTIL_CALM):
-        page.wait_for_timeout(waiting)
     box = control.bounding_box()
-    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    page.evaluate("() => { const now = performance.now() + 1000; performance.now = () => now; }")
 
     def tap_there():
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        page.evaluate("queue")
+        page.evaluate("maySlip = true")
+        sent(page)
 
     yield tap_there
-    page.evaluate("delete performance.now")
+    page.evaluate("maySlip = false, delete performance.now")
 
 
 def test_the_measure_sees_each_kind_of_fault(room):
@@ -180,7 +183,7 @@ def test_a_double_click_on_a_name_of_the_ledger_is_no_miscall(room):
         expect(miscall).to_be_visible()
         tap_there()
         miscall.click()
-        screen.evaluate("queue")
+        sent(screen)
     expect(miscall).to_be_enabled()
     assert here.served.table(code)["version"] == version
 
@@ -231,7 +234,7 @@ def test_four_attackers_are_picked_blocked_and_told_in_view(room):
     press(ann, "Attack")
     place = attackers.last.bounding_box()
     for tile in attackers.all():
-        acted(ann, lambda tile=tile: touch(tile.locator("button")))
+        acted(ann, lambda tile=tile: tile.locator("button").click())
     assert attackers.last.bounding_box() == place
     for page in (screen, bo):
         expect(page.locator(".fight").nth(3)).to_be_in_viewport(ratio=0.95)
@@ -240,7 +243,7 @@ def test_four_attackers_are_picked_blocked_and_told_in_view(room):
     press(bo, "Block")
     press(bo, "Giant Spider", exact=False)
     expect(bo.locator("[data-picked]")).to_contain_text("Giant Spider")
-    acted(bo, lambda: touch(bo.locator(".attacking button").last))
+    acted(bo, lambda: bo.locator(".attacking button").last.click())
     expect(screen.locator(".blocking").get_by_text("blocks Craw Wurm")).to_be_in_viewport(ratio=0.95)
     act(bo, "lookup", name="War Mammoth")
     expect(screen.get_by_role("heading", name="War Mammoth", exact=True)).to_be_in_viewport()

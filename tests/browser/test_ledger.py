@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.room import call, ledger_names, menu, open_entry, open_search, press, tab, tap, touch
+from tests.browser.room import call, ledger_names, menu, open_entry, open_search, press, tab, tap
 
 
 def test_the_pad_deletes_whole_symbols_and_refused_calls_have_a_way_out(room):
@@ -79,7 +79,7 @@ def test_the_ideas_page_closes_when_the_next_fair_game_begins(room):
     here.served.act(code, "call", player="Ann", name="Duress")
     here.served.act(code, "end")
     ann = here.phone(code, "Ann")
-    touch(ann.get_by_role("link", name="Ledger and ideas"))
+    ann.get_by_role("link", name="Ledger and ideas").click()
     expect(ann.get_by_text("Ann could have called")).to_be_visible()
     here.served.act(code, "rematch")
     expect(ann.get_by_text("this page is closed")).to_be_visible()

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import call, close, enter, menu, open_tile, press, sheet, tap, tile, unfold
+from tests.browser.room import call, close, enter, menu, open_tile, press, sent, sheet, tap, tile, unfold
 
 
 class Record:
@@ -78,14 +78,14 @@ def test_a_refused_form_gets_back_what_was_typed_and_still_follows_the_table(roo
     ann.route("**/actions", lambda route: route.fulfill(status=507, json={"error": "The disk is full."}))
     press(ann, "Dice")
     enter(ann, "Other dice", "3d8")
-    ann.evaluate("queue")
+    sent(ann)
     expect(ann.get_by_label("Other dice")).to_have_value("3d8")
     expect(ann.get_by_role("dialog").get_by_role("alert")).to_have_text("The disk is full.")
     close(ann)
     menu(ann, "Shuffle the graveyards in")
     tick = sheet(ann).get_by_role("checkbox", name="Gravecrawler")
     press(sheet(ann), "Reshuffle")
-    ann.evaluate("queue")
+    sent(ann)
     expect(tick).to_be_checked()
     ann.unroute("**/actions")
     here.served.act(code, "leave-play", entry=1)
@@ -97,7 +97,7 @@ def test_typing_outlasts_a_push_that_rebuilds_the_form_around_it(room):
     page = here.screen(here.served.create())
     form = '<form><input name="note" aria-label="Note"><input name="size" aria-label="Size" value="{}"></form>'
     page.evaluate("document.querySelector('main').prepend(Object.assign(document.createElement('div'), {id: 'part'}))")
-    push = "(html) => morph(document.getElementById('part'), html)"
+    push = "async (html) => (await load('table/morph.js')).morph(document.getElementById('part'), html)"
     page.evaluate(push, form.format(1))
     page.get_by_label("Note").press_sequentially("Lightn")
     page.evaluate(push, f"<p>News</p><section>{form.format(2)}</section>")

@@ -20,7 +20,6 @@ from tests.browser.room import (
     tab,
     tap,
     tile,
-    touch,
     type_amount,
 )
 
@@ -88,7 +87,7 @@ def test_a_pangea_match_with_corrections_the_deck_swap_and_the_ledger_afterwards
     tap(screen, "End the game")
     expect(prompts(bo)).to_contain_text("Swap decks")
 
-    touch(ann.get_by_role("link", name="Ledger and ideas"))
+    ann.get_by_role("link", name="Ledger and ideas").click()
     expect(ann.get_by_role("row", name="Counterspell")).to_contain_text("Miscall")
     expect(ann.locator("section", has_text="Ann could have called").get_by_role("listitem")).to_have_count(5)
     ann.get_by_role("button", name="Back to the table").click()

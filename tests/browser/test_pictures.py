@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from kitgen.cards.pictures.picture import HOST, Side, read_picture
 from kitgen.cards.pictures.picture_cache import Album
-from tests.browser.room import call, close, press, touch
+from tests.browser.room import call, close, press
 from tests.browser.test_accessibility import audit, view  # noqa: F401
 from tests.cards.invented import card, lines
 
@@ -52,7 +52,7 @@ def test_a_tap_enlarges_the_picture_and_another_opens_the_rulings(here, view, au
     page = view(here, here.served.create())
     call(page, "Moth")
     small = picture(page).bounding_box()
-    touch(page.get_by_role("button", name="Picture of Moth"))
+    page.get_by_role("button", name="Picture of Moth").click()
     large = picture(page.get_by_role("dialog"))
     expect(large).to_be_in_viewport(ratio=1)
     assert large.bounding_box()["height"] > small["height"]

@@ -17,7 +17,6 @@ from tests.browser.room import (
     sheet,
     tap,
     tile,
-    touch,
     type_amount,
     unfold,
 )
@@ -29,7 +28,7 @@ def add(page, name):
 
 def pick(page, name):
     """The tap on a tile that completes an action."""
-    return acted(page, lambda: touch(tile(page, name)))
+    return acted(page, lambda: tile(page, name).click())
 
 
 def throw(page, *totals):
@@ -92,7 +91,7 @@ def test_a_game_of_real_magic(room):
     pick(ann, "War Mammoth")
     press(bo, "Block")
     expect(tile(bo, "War Mammoth")).to_contain_text("attacks Bo")
-    touch(tile(bo, "Moth of Nowhere"))
+    tile(bo, "Moth of Nowhere").click()
     pick(bo, "Benalish Hero")
     expect(tile(screen, "Moth of Nowhere")).to_contain_text("blocks Benalish Hero")
     press(bo, "Done")

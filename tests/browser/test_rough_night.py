@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kitgen.variants.catalogue import VARIANTS
-from tests.browser.room import PHONE, call, life, menu, press
+from tests.browser.room import PHONE, call, life, menu, press, sent
 
 SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -52,14 +52,14 @@ def test_phones_carry_on_by_themselves_after_kill_9(table, home):
 def test_a_lost_answer_and_a_double_tap_each_count_once(table):
     here, code, ann = table
     assert ann.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]
-    sent = []
+    posts = []
 
     def lose_the_first_answer(route):
-        sent.append(route.request.post_data)
-        if len(sent) > 1:
+        posts.append(route.request.post_data)
+        if len(posts) > 1:
             return route.continue_()
         form = {"Content-Type": "application/x-www-form-urlencoded"}
-        here.served.http.post(f"{here.served.url}/t/{code}/actions", data=sent[0], headers=form).raise_for_status()
+        here.served.http.post(f"{here.served.url}/t/{code}/actions", data=posts[0], headers=form).raise_for_status()
         return route.abort()
 
     ann.route("**/actions", lose_the_first_answer)
@@ -67,8 +67,8 @@ def test_a_lost_answer_and_a_double_tap_each_count_once(table):
     press(ann, "Dice")
     coin = ann.get_by_role("button", name="Coin", exact=True)
     coin.evaluate("(button) => (button.click(), button.click())")
-    ann.evaluate("queue")
-    assert (len(sent), sent[0] == sent[1], here.served.table(code)["version"]) == (3, True, 2)
+    sent(ann)
+    assert (len(posts), posts[0] == posts[1], here.served.table(code)["version"]) == (3, True, 2)
     expect(life(ann, "Ann")).to_have_text("21")
     assert coin.evaluate("(button) => getComputedStyle(button).touchAction") == "manipulation"
 
@@ -95,6 +95,7 @@ def test_a_stream_that_falls_silent_is_replaced_and_a_screen_is_kept_awake(room)
     code, screen = here.served.create(), here.device(PHONE)
     screen.clock.install()
     screen.add_init_script("navigator.wakeLock.request = async (kind) => (window.kept = kind)")
+    screen.add_init_script("EventSource = class extends EventSource { stream = (window.source = this); }")
     screen.goto(f"{here.served.url}/t/{code}/screen")
     assert screen.evaluate("window.kept") == "screen"
     screen.evaluate("source.close()")  # As iOS does it: with no event.

@@ -61,7 +61,8 @@ def test_patches_turn_any_lists_into_any_others(room, monkeypatch):
     regions = [rendering.render_region(random_shelves(random), rendering.BLANK, {}) for _ in range(300)]
     patches = [patch_between(old, new) or {} for old, new in pairwise(regions)]
     shown = page.evaluate(
-        """([first, patches]) => {
+        """async ([first, patches]) => {
+          const { morph, patch } = await load("table/morph.js");
           const part = document.body.appendChild(document.createElement("div"));
           morph(part, first);
           return JSON.parse(patches).map((each) => (patch(part, each), part.innerHTML.replaceAll('=""', "")));

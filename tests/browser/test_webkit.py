@@ -12,7 +12,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.room import UNTIL_CALM, give_up
+from tests.browser.room import SURE_FINGER, give_up
 
 _WATCH = """
     window.faults = [];
@@ -61,8 +61,6 @@ class Player:
         return self.wait(shown, f"No {selector} says {text!r}.")
 
     def tap(self, selector, text=""):
-        self.find(selector, text)
-        self.wait(lambda window: not window.execute_script(f"return {UNTIL_CALM}"))
         self.find(selector, text).click()
 
     def enter(self, label, text):
@@ -80,10 +78,10 @@ def test_a_game_of_pangea_on_a_phone_and_the_next_on_the_shared_screen(webkit, s
     code = served.create()
     webkit.set_window_size(390, 760)
     webkit.get(f"{served.url}/t/{code}")
-    ann.find("button", "Ann").click()
+    ann.tap("button", "Ann")
     ann.find("body[data-seat=Ann]")
     ann.wait(lambda window: window.execute_script("return document.readyState") == "complete")
-    webkit.execute_script(_WATCH)
+    webkit.execute_script(_WATCH + SURE_FINGER)
 
     ann.enter("Card to call", "Serra Angel")
     ann.find("#latest", "✓ Legal")
@@ -110,7 +108,7 @@ def test_a_game_of_pangea_on_a_phone_and_the_next_on_the_shared_screen(webkit, s
 
     webkit.set_window_size(1366, 768)
     webkit.get(f"{served.url}/t/{code}/screen")
-    webkit.execute_script(_WATCH)
+    webkit.execute_script(_WATCH + SURE_FINGER)
     ann.tap("#prompts button", "Next game")
     ann.find('[data-player="Bo"] b', "20")
     ann.enter("Card to call", "Bo: Serra Angel")

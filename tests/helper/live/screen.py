@@ -1,4 +1,4 @@
-"""A screen that applies each push as static/live.js does, and can say what HTML it then holds."""
+"""A screen that applies each push as static/table/live.js does, and can say what HTML it then holds."""
 
 import json
 import re

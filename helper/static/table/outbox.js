@@ -1,36 +1,25 @@
 // Posts a player's actions: in order, and each exactly once, however often it has to be sent.
 // One that does not count is listed until the player has seen it. Both lists outlast a reload.
-"use strict";
+import { askJson } from "../page/ask.js";
+import { byId, on } from "../page/dom.js";
+import { tell, toast } from "../page/page.js";
+import { recall, remember } from "../page/storage.js";
+import { withTapGuard } from "../page/tap_guard.js";
+import { RETRY_MS, catchUp, gameShown, isGone, newId, setConnection, setGone, table } from "./live.js";
 
 const ANSWER_MS = 5000;
 const OUTBOX = `kitgen-outbox-${table.code}`;
 const outbox = { unsent: [], dropped: [], ...recall("sessionStorage", OUTBOX) };
+/** @type {Promise<any>} */
 let queue = Promise.resolve();
-
-// A browser may forbid storage. What is remembered then lasts as long as the page.
-function recall(storage, key) {
-  try {
-    return JSON.parse(window[storage].getItem(key));
-  } catch {
-    return null;
-  }
-}
-
-function remember(storage, key, value) {
-  try {
-    window[storage].setItem(key, JSON.stringify(value));
-  } catch {
-    // As above.
-  }
-}
 
 const saveOutbox = () => remember("sessionStorage", OUTBOX, outbox);
 
 // `words` says what the action is, to a player.
 // Resolves to the helper's answer, or to nothing where it refused.
-function post(fields, words) {
+export function post(fields, words) {
   // An empty player stands for whoever is playing at this screen.
-  const player = table.seat || (fields.has("player") && document.getElementById("who")?.value);
+  const player = table.seat || (fields.has("player") && byId("who")?.value);
   if (player && !fields.get("player")) fields.set("player", player);
   fields.set("game", gameShown());
   fields.set("id", newId());
@@ -42,60 +31,48 @@ function post(fields, words) {
 }
 
 function send(action) {
-  return (queue = queue.then(async () => {
-    const answer = await deliver(action);
-    const isRefused = answer.status >= 300;
-    if (isRefused) await report(action, answer);
-    else {
+  queue = queue.then(async () => {
+    const answer = await deliver(action).catch((refusal) => report(action, refusal));
+    if (answer) {
       catchUp();
       document.dispatchEvent(new CustomEvent("acted", { detail: answer.event }));
     }
     outbox.unsent.shift();
     saveOutbox();
-    return isRefused ? null : answer;
-  }));
+    return answer;
+  });
+  return queue;
 }
 
-// Resolves to the status and the JSON of the answer, or to nothing where none came whole and in time.
-async function answerTo(url, options) {
-  const patience = new AbortController();
-  const clock = setTimeout(() => patience.abort(), ANSWER_MS);
-  try {
-    const response = await fetch(url, { ...options, signal: patience.signal });
-    return { ...(await response.json()), status: response.status };
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(clock);
-  }
-}
-
-// Tries until the helper answers.
+// Tries until the helper answers, and throws if it refuses.
 async function deliver(action) {
+  const url = `/t/${table.code}/actions${table.seat ? "" : "?screen"}`;
   while (!isGone()) {
-    const url = `/t/${table.code}/actions${table.seat ? "" : "?screen"}`;
-    const answer = await answerTo(url, { method: "POST", body: new URLSearchParams(action.body) });
-    if (answer?.status === 404) setGone(true);
-    else if (answer && answer.status !== 429) return answer;
-    else {
-      if (!answer) setConnection("Offline. What you did is kept, and will be sent.");
-      outbox.unsent.forEach((each) => (each.waited = true));
-      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    try {
+      return await askJson(url, { method: "POST", body: new URLSearchParams(action.body), waitMs: ANSWER_MS });
+    } catch (error) {
+      if (error.status === 404) setGone(true);
+      else if (error.status && error.status !== 429) throw error;
+      else {
+        if (!error.status) setConnection("Offline. What you did is kept, and will be sent.");
+        for (const each of outbox.unsent) each.waited = true;
+        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      }
     }
   }
-  return { status: 404, error: "The table is gone." };
+  throw new Error("The table is gone.");
 }
 
 // A passing message will do only for a slip that the player has just made, and is still looking at.
-async function report(action, { status, error = "The helper refused that." }) {
+async function report(action, { status, message }) {
   const fields = new URLSearchParams(action.body);
-  const game = status === 409 && (await answerTo(`/api/tables/${table.code}`))?.game;
+  const game = status === 409 && (await askJson(`/api/tables/${table.code}`, { waitMs: ANSWER_MS }).catch(() => null))?.game;
   const wasOtherGame = game && String(game) !== fields.get("game");
   const mayBeMissed = action.waited || document.hidden || outbox.unsent.length > 1;
   if (wasOtherGame || mayBeMissed || isGone()) {
-    outbox.dropped.push({ words: action.words, why: error });
-    steadily(showDropped);
-  } else tell(error);
+    outbox.dropped.push({ words: action.words, why: message });
+    withTapGuard(showDropped);
+  } else tell(message);
   document.dispatchEvent(new CustomEvent("refused", { detail: fields }));
 }
 
@@ -111,14 +88,14 @@ function showDropped() {
     for (const [words, count] of times) list.append(written("li", count > 1 ? `${words} (${count} times)` : words));
     return [list, written("p", why)];
   });
-  document.getElementById("dropped").hidden = !parts.length;
-  document.getElementById("dropped-actions").replaceChildren(...parts);
+  byId("dropped").hidden = !parts.length;
+  byId("dropped-actions").replaceChildren(...parts);
 }
 
 on("click", "#dropped button", () => {
   outbox.dropped = [];
   saveOutbox();
-  steadily(showDropped);
+  withTapGuard(showDropped);
 });
 
 showDropped();

@@ -1,12 +1,15 @@
 // The Print page: show the choices that matter, and keep the preview up with them.
-"use strict";
+import { NO_ANSWER, askHtml } from "../page/ask.js";
+import { all, byId, formData, on, one } from "../page/dom.js";
+import { tell, toast } from "../page/page.js";
+import { recall, remember } from "../page/storage.js";
+import { withTapGuard } from "../page/tap_guard.js";
+import { bytesOf, takeFile } from "./files.js";
 
-const order = document.getElementById("order");
+const order = byId("order");
 const offers = JSON.parse(order.dataset.offers);
 const { what, source, variant, with_deck: withDeck, backs, pasted, seed, count } = order.elements;
-const [proof, mistake, download, previewStatus] = ["proof", "mistake", "download", "preview-status"].map((id) =>
-  document.getElementById(id),
-);
+const [proof, mistake, download, previewStatus] = ["proof", "mistake", "download", "preview-status"].map(byId);
 const TYPING_MS = 600;
 const CHOOSING_MS = 150;
 const touched = new Set(); // The fields that the host has set. The others follow the kit or piece.
@@ -20,22 +23,6 @@ const ofPrinter = named.filter((field) => PRINTER.includes(field.name));
 const ofVisit = named.filter((field) => !PRINTER.includes(field.name));
 const isTicked = (field) => ["radio", "checkbox"].includes(field.type);
 const keyOf = (field) => `${field.name} ${isTicked(field) ? field.value : field.closest("[data-for]")?.dataset.for}`;
-
-// Storage may be full or switched off. The page works without it.
-function keep(storage, key, value) {
-  try {
-    window[storage].removeItem(key); // Else a value that does not fit would leave an older one.
-    if (value) window[storage].setItem(key, JSON.stringify(value));
-  } catch {}
-}
-
-function kept(storage, key) {
-  try {
-    return JSON.parse(window[storage].getItem(key));
-  } catch {
-    return null;
-  }
-}
 
 function valuesOf(fields) {
   return Object.fromEntries(fields.map((field) => [keyOf(field), isTicked(field) ? field.checked : field.value]));
@@ -53,19 +40,19 @@ function fillIn(fields, values) {
 // Only the one setting, as another tab may have changed the others.
 function keepSetting(name) {
   const setting = valuesOf(ofPrinter.filter((field) => field.name === name));
-  keep("localStorage", "printer", { ...kept("localStorage", "printer"), ...setting });
+  remember("localStorage", "printer", { ...recall("localStorage", "printer"), ...setting });
 }
 
 function followOtherTabs() {
   const before = JSON.stringify(valuesOf(ofPrinter));
-  fillIn(ofPrinter, kept("localStorage", "printer"));
+  fillIn(ofPrinter, recall("localStorage", "printer"));
   if (JSON.stringify(valuesOf(ofPrinter)) !== before) changed();
 }
 
-function recall() {
-  const visit = kept("sessionStorage", "print-order");
-  const file = kept("sessionStorage", "print-file");
-  fillIn(ofPrinter, kept("localStorage", "printer"));
+function restoreChoices() {
+  const visit = recall("sessionStorage", "print-order");
+  const file = recall("sessionStorage", "print-file");
+  fillIn(ofPrinter, recall("localStorage", "printer"));
   fillIn(ofVisit, visit?.values);
   for (const name of visit?.touched ?? []) touched.add(name);
   // A link may name a kit. It counts once, so that a reload keeps a later choice.
@@ -88,12 +75,12 @@ function showChoices() {
   if (!offer.takes[withDeck.value]) pick(withDeck, "");
   for (const chip of withDeck) chip.disabled = chip.parentElement.hidden = !offer.takes[chip.value];
   const inForce = new Set(offer.takes[withDeck.value]);
-  document.getElementById("summary").textContent = offer.summary;
-  document.getElementById("counted").textContent = `How many ${offer.counted}`;
+  byId("summary").textContent = offer.summary;
+  byId("counted").textContent = `How many ${offer.counted}`;
 
   // A piece that takes a seed builds a deck when it is given none.
   const needsDeck = inForce.has("seed");
-  const noDeck = order.querySelector("[name=source][value='']");
+  const noDeck = one("[name=source][value='']", order);
   noDeck.disabled = noDeck.parentElement.hidden = needsDeck;
   if (needsDeck && noDeck.checked) touched.delete("source");
   if (!touched.has("source")) pick(source, needsDeck ? "built" : "");
@@ -120,15 +107,15 @@ function showChoices() {
 }
 
 function showDeckFile(kind) {
-  const label = document.getElementById("pasted-label");
-  const name = document.getElementById("file-name");
+  const label = byId("pasted-label");
+  const name = byId("file-name");
   label.textContent = `${kind}, from any program or spreadsheet`;
   name.textContent = deckFile?.name ?? "";
   pasted.hidden = pasted.disabled = Boolean(deckFile);
-  name.hidden = document.getElementById("forget-file").hidden = !deckFile;
+  name.hidden = byId("forget-file").hidden = !deckFile;
 }
 
-function showStatus(words, { pdf, problem } = {}) {
+function showStatus(words, { pdf = "", problem = "" } = {}) {
   previewStatus.textContent = words;
   proof.inert = !pdf;
   download.ariaDisabled = pdf ? null : "true";
@@ -136,11 +123,11 @@ function showStatus(words, { pdf, problem } = {}) {
   else download.removeAttribute("href");
   if (!problem && mistake.contains(document.activeElement)) what.focus();
   mistake.hidden = !problem;
-  mistake.firstElementChild.textContent = problem ?? "";
+  mistake.firstElementChild.textContent = problem;
 }
 
 async function preview(signal) {
-  const body = new FormData(order);
+  const body = formData(order);
   const takesList = !pasted.closest("fieldset").matches(":disabled");
   if (takesList && deckFile) body.set("file", deckFile);
   if (takesList && !deckFile && !pasted.value.trim()) {
@@ -148,10 +135,10 @@ async function preview(signal) {
     return showStatus("Paste your cards, or open a file.");
   }
   try {
-    const html = await (await ask("/print/proofs", { method: "POST", body, signal })).text();
+    const html = await askHtml("/print/proofs", { method: "POST", body, signal });
     if (signal.aborted) return;
-    steadily(() => (proof.innerHTML = html));
-    const { pdf, status } = proof.firstElementChild.dataset;
+    withTapGuard(() => (proof.innerHTML = html));
+    const { pdf, status } = one("*", proof).dataset;
     showStatus(status, { pdf });
   } catch (error) {
     if (!signal.aborted) refuse(error.message);
@@ -179,10 +166,10 @@ async function renewed(link) {
   const { signal } = asking;
   const file = link.href.split("/").pop();
   if (!(await renewIfGone())) {
-    tell("The helper does not answer. Is it still running?");
+    tell(NO_ANSWER);
     return null;
   }
-  return signal.aborted || proof.inert ? null : document.querySelector(`#preview a[href$="/${file}"]`);
+  return signal.aborted || proof.inert ? null : one(`#preview a[href$="/${file}"]`);
 }
 
 function refuse(problem) {
@@ -197,8 +184,8 @@ function changed(wait = CHOOSING_MS) {
   asking?.abort();
   asking = new AbortController();
   toast.textContent = "";
-  steadily(showChoices);
-  keep("sessionStorage", "print-order", { values: valuesOf(ofVisit), touched: [...touched] });
+  withTapGuard(showChoices);
+  remember("sessionStorage", "print-order", { values: valuesOf(ofVisit), touched: [...touched] });
   showStatus("Laying out the pages…");
   timer = setTimeout(preview, wait, asking.signal);
 }
@@ -209,7 +196,7 @@ on("input", "#order [name]", (field) => {
   if (field === what) count.value = ""; // It counted something else.
   changed(field.matches("textarea, [inputmode]") ? TYPING_MS : CHOOSING_MS);
 });
-on("submit", "#order", (form, event) => {
+on("submit", "#order", (_form, event) => {
   event.preventDefault();
   changed(0);
 });
@@ -225,14 +212,14 @@ on("change", "#deck-file", async (input) => {
     deckFile = new File([await bytesOf(file, 0, Number(order.dataset.mostBytes) + 1)], file.name);
     changed();
     const bytes = Array.from(new Uint8Array(await deckFile.arrayBuffer()), (byte) => String.fromCharCode(byte));
-    keep("sessionStorage", "print-file", deckFile && { name: file.name, bytes: bytes.join("") });
+    remember("sessionStorage", "print-file", deckFile && { name: file.name, bytes: bytes.join("") });
   } catch (error) {
     tell(error.message);
   }
 });
 on("click", "#forget-file", () => {
   deckFile = null;
-  keep("sessionStorage", "print-file", null);
+  remember("sessionStorage", "print-file", null);
   changed();
   pasted.focus();
 });
@@ -245,10 +232,10 @@ on("click", "[data-close-up]", async (clicked, event) => {
   event.preventDefault();
   const link = await renewed(clicked);
   if (!link) return;
-  const dialog = document.getElementById("close-up");
+  const dialog = byId("close-up");
   dialog.querySelector("h2").textContent = link.dataset.closeUp;
   dialog.querySelector("img").replaceWith(Object.assign(new Image(), { src: link.href, alt: link.dataset.closeUp }));
-  steadily(() => dialog.showModal());
+  withTapGuard(() => dialog.showModal());
 });
 // A page's picture loads only when it is scrolled to.
 proof.addEventListener("error", () => proof.inert || renewIfGone(), true);
@@ -260,5 +247,5 @@ addEventListener("pageshow", () => {
   if (["own", "collection"].includes(source.value)) touched.add("source");
   changed(0);
 });
-recall();
+restoreChoices();
 showChoices();

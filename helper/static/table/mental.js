@@ -1,13 +1,19 @@
 // Mental Magic: the pad of mana symbols, filtering and sorting the ledger, and keeping “Still free” true.
-"use strict";
+import { askHtml } from "../page/ask.js";
+import { all, byId, fieldsOf, on, one } from "../page/dom.js";
+import { applyChoices, tell } from "../page/page.js";
+import { isDoubleTap } from "../page/tap_guard.js";
+import { clear, draftsOf, enter, isDraft, present } from "./forms.js";
+import { morph } from "./morph.js";
+import { openSheet } from "./sheets.js";
 
 const LAST_SYMBOL = /(\{[^{}]*\}|\([^()]*\)|\w(\/\w)+|\S)?\s*$/u;
 const A_COST = /^(\/p|[\d\s{}()/wubrgcxs])+$/i;
 const PLAIN_LETTERS = { "&": "and", "™": "", æ: "ae", œ: "oe", ø: "o", ß: "ss" };
 
-const physical = document.querySelector("#call [name=from]");
-const filter = document.getElementById("ledger-filter");
-const order = document.getElementById("ledger-order");
+const physical = one("#call [name=from]");
+const filter = byId("ledger-filter");
+const order = byId("ledger-order");
 
 // In a hand, a first tap chooses a card and a second opens it.
 let chosen = null;
@@ -18,8 +24,8 @@ on("click", ".held input", (input, event) => {
 
 document.addEventListener(
   "submit",
-  (event) => {
-    if (!event.target.matches(".dealt.phone #call") || document.querySelector(".held :checked")) return;
+  (/** @type {any} */ event) => {
+    if (!event.target.matches(".dealt.phone #call") || one(".held :checked")) return;
     event.preventDefault();
     event.stopPropagation();
     tell("Tap a card in your hand first.");
@@ -28,8 +34,8 @@ document.addEventListener(
 );
 
 function showChosen() {
-  chosen = document.querySelector(".held :checked");
-  const box = document.querySelector(".dealt.phone #call .main-field");
+  chosen = one(".held :checked");
+  const box = one(".dealt.phone #call .main-field");
   const cost = chosen?.dataset.cost.replace(/\{(\w+)\}/g, "$1");
   if (box) box.placeholder = !chosen ? "Tap a card, then call it" : cost ? `Call a card for ${cost}` : "Name this card";
 }
@@ -42,8 +48,8 @@ on("click", "#pad [data-key]", ({ dataset: { key } }) => {
 });
 
 // An unknown name goes back in the box with its cost, to be corrected, until the table has dealt with it.
-const callBox = document.getElementById("call");
-const typedInBox = () => String(new URLSearchParams(new FormData(callBox)));
+const callBox = byId("call");
+const typedInBox = () => String(fieldsOf(callBox));
 let kept = null;
 
 callBox.addEventListener("answered", ({ detail: { event, restore } }) => {
@@ -58,7 +64,7 @@ callBox.addEventListener("answered", ({ detail: { event, restore } }) => {
 });
 
 // Any way but “From the hand” shows beside the box, and a tap on it goes back to that.
-const way = document.getElementById("way");
+const way = byId("way");
 const wayFields = () => all("select[form=call]");
 
 function showWay() {
@@ -91,7 +97,7 @@ function matcherFor(typed) {
   const cost = A_COST.test(typed) && symbolsOf(typed);
   // “B” and “1U” are costs, but “Grub” and “Scrub” may begin a name too.
   const isName = (name) => (cost ? /^[a-z]{3,}$/i.test(typed.trim()) && name.startsWith(wanted) : name.includes(wanted));
-  return ({ name, caller, symbols }) => isName(name) || caller === wanted || (cost && symbolsOf(symbols) === cost);
+  return ({ dataset: { name, caller, symbols } }) => isName(name) || caller === wanted || (cost && symbolsOf(symbols) === cost);
 }
 
 function arrangeLedger() {
@@ -99,9 +105,9 @@ function arrangeLedger() {
   const compare = ({ dataset: a }, { dataset: b }) =>
     order.value === "time" ? b.time - a.time : a[order.value] + a.name < b[order.value] + b.name ? -1 : 1;
   for (const list of all(".ledger ol")) {
-    const rows = [...list.children].sort(compare);
+    const rows = all(":scope > *", list).sort(compare);
     rows.forEach((row, at) => {
-      row.hidden = !matches(row.dataset);
+      row.hidden = !matches(row);
       if (list.children[at] !== row) list.insertBefore(row, list.children[at]);
     });
   }
@@ -111,17 +117,17 @@ let newestSearch = 0;
 
 // Asks again for as many pages of “Still free” as are shown.
 async function searchAgain() {
-  const results = document.getElementById("results");
-  const again = () => results?.querySelector("[data-again]")?.dataset.again;
+  const results = byId("results");
+  const again = () => one("#results [data-again]")?.dataset.again;
   const [asked, turn] = [again(), ++newestSearch];
   if (!asked) return;
   const fresh = document.createElement("div");
   let url = asked;
   try {
     for (let pages = all(".results", results).length; url && pages > 0; pages--) {
-      fresh.querySelector("[data-more]")?.remove();
-      fresh.insertAdjacentHTML("beforeend", await (await ask(url)).text());
-      url = fresh.querySelector("[data-more]")?.dataset.more;
+      one("[data-more]", fresh)?.remove();
+      fresh.insertAdjacentHTML("beforeend", await askHtml(url));
+      url = one("[data-more]", fresh)?.dataset.more;
     }
   } catch {
     fresh.textContent = "The ledger has changed. Search again.";

@@ -1,7 +1,9 @@
 // "Your own rules": keep the rules page and each field's notes up with the form.
-"use strict";
+import { askJson } from "../page/ask.js";
+import { all, byId, fieldsOf, on, one } from "../page/dom.js";
+import { tell } from "../page/page.js";
 
-const rulesForm = document.getElementById("rules-form");
+const rulesForm = byId("rules-form");
 const PAUSE_MS = 250;
 let pause, checking;
 let placeInForm = 0;
@@ -9,7 +11,7 @@ let unsaved = rulesForm?.hasAttribute("data-unsaved");
 
 // Marks the points that the last choice changed, and brings the first into view where the page scrolls by itself.
 function showRules(html) {
-  const text = document.getElementById("rules-text");
+  const text = byId("rules-text");
   const before = new Set(all("li", text).map((point) => point.textContent));
   text.innerHTML = html;
   const changed = all("li", text).filter((point) => !before.has(point.textContent));
@@ -18,7 +20,7 @@ function showRules(html) {
     mark.append(...point.childNodes);
     point.append(mark);
   }
-  const page = document.getElementById("rules-page");
+  const page = byId("rules-page");
   if (changed.length) page.scrollTop = changed[0].offsetTop - page.clientHeight / 3;
 }
 
@@ -31,10 +33,11 @@ function showNotes(kind, notes) {
 
 async function check() {
   checking?.abort();
-  const { signal } = (checking = new AbortController());
+  checking = new AbortController();
+  const { signal } = checking;
   try {
-    const body = new URLSearchParams(new FormData(rulesForm));
-    const { page, mistakes, warnings } = await (await ask(rulesForm.dataset.check, { method: "POST", body, signal })).json();
+    const body = fieldsOf(rulesForm);
+    const { page, mistakes, warnings } = await askJson(rulesForm.dataset.check, { method: "POST", body, signal });
     if (page) showRules(page);
     showNotes("mistake", mistakes);
     showNotes("warning", warnings);
@@ -57,19 +60,20 @@ on("submit", "#rules-form", () => {
 // On a phone the rules page is below the form.
 on("click", "#to-rules", () => {
   placeInForm = scrollY;
-  const page = document.getElementById("rules-page");
+  const page = byId("rules-page");
   page.focus({ preventScroll: true });
   (page.querySelector("mark") ?? page.querySelector("h2"))?.scrollIntoView({ block: "center" });
 });
 on("click", "#back-to-form", () => {
-  document.getElementById("to-rules").focus({ preventScroll: true });
+  byId("to-rules").focus({ preventScroll: true });
   scrollTo(0, placeInForm);
 });
 on("change", "#kind-file", (input) => input.files.length && input.form.submit());
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 addEventListener("pageshow", () => {
   // Going back to the page, a browser fills in what was chosen.
-  document.getElementById("kind-file")?.form.reset();
-  if (rulesForm && performance.getEntriesByType("navigation")[0]?.type === "back_forward") check();
+  byId("kind-file")?.form.reset();
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (rulesForm && arrival?.type === "back_forward") check();
 });
-rulesForm?.querySelector("[aria-invalid=true]")?.focus();
+one("#rules-form [aria-invalid=true]")?.focus();

@@ -1,21 +1,26 @@
 // The sheet that a tap on a card, a player or a name opens. It follows the table for as long as it is open.
-"use strict";
+import { askHtml } from "../page/ask.js";
+import { all, byId, on } from "../page/dom.js";
+import { tell, toast } from "../page/page.js";
+import { withTapGuard } from "../page/tap_guard.js";
+import { table, viewer } from "./live.js";
+import { morph } from "./morph.js";
 
-const sheet = document.getElementById("sheet");
+const sheet = byId("sheet");
 let sheetShown = null;
 let newestSheet = 0;
 
 async function fetchSheet(address) {
   const turn = ++newestSheet;
-  const html = await (await ask(`/t/${table.code}/sheets/${address}&${viewer()}`)).text();
+  const html = await askHtml(`/t/${table.code}/sheets/${address}&${viewer()}`);
   return turn === newestSheet ? html : null;
 }
 
-async function openSheet(address) {
+export async function openSheet(address) {
   try {
     const html = await fetchSheet((sheetShown = address));
     if (html === null) return;
-    steadily(() => {
+    withTapGuard(() => {
       all("dialog[open]").forEach((dialog) => dialog === sheet || dialog.close());
       document.body.prepend(toast);
       sheet.innerHTML = html;
@@ -31,14 +36,14 @@ async function refreshSheet() {
   try {
     const html = await fetchSheet(sheetShown);
     if (html === null || !sheet.open) return;
-    steadily(() => {
+    withTapGuard(() => {
       toast.remove();
       morph(sheet, html);
       (sheet.open ? sheet : document.body).prepend(toast);
     });
   } catch (error) {
     // What it was about is gone.
-    if (error.status) steadily(() => sheet.close());
+    if (error.status) withTapGuard(() => sheet.close());
   }
 }
 

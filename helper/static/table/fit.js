@@ -1,5 +1,5 @@
 // Sizes the tiles and texts of a table to their places.
-"use strict";
+import { all } from "../page/dom.js";
 
 const [MIN_TILE, MIN_TEXT] = [60, 13]; // In px. Past these, a lane or a card scrolls in its place.
 

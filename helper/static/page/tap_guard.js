@@ -1,31 +1,18 @@
 // On every page, a control that has just appeared, moved or changed takes no tap.
-// This script is not deferred, as a page may be shown and tapped before the others run.
-"use strict";
+import { all } from "./dom.js";
+import { recall, remember } from "./storage.js";
 
 const GUARD_MS = 400;
 const CONTROLS = "button, a, summary, .held input";
 const FINGER_PX = 48;
 const guardedUntil = new WeakMap();
 let calmAt = 0; // When no control is guarded any more.
-let arrival = { ...tapBefore(), until: Infinity }; // A page that has just opened is guarded where the finger last was.
-
-// Storage may be full or switched off. The page works without it.
-function tapBefore() {
-  try {
-    return JSON.parse(sessionStorage.getItem("tap"));
-  } catch {
-    return null;
-  }
-}
-
-function keepTap({ screenX, screenY }) {
-  try {
-    sessionStorage.setItem("tap", JSON.stringify({ screenX, screenY }));
-  } catch {}
-}
+// A page that has just opened is guarded where the finger last was.
+let arrival = { ...recall("sessionStorage", "tap"), until: Infinity };
+let lastTap = { button: null, time: -Infinity };
 
 function arrive() {
-  arrival = { ...tapBefore(), until: performance.now() + GUARD_MS };
+  arrival = { ...recall("sessionStorage", "tap"), until: performance.now() + GUARD_MS };
 }
 
 function placeAndMeaning(control) {
@@ -35,7 +22,7 @@ function placeAndMeaning(control) {
 }
 
 // Every change of the page goes through here.
-function steadily(change) {
+export function withTapGuard(change) {
   const before = new Map(all(CONTROLS).map((control) => [control, placeAndMeaning(control)]));
   change();
   dispatchEvent(new Event("page-changed"));
@@ -51,12 +38,21 @@ function isGuarded({ target, screenX, screenY }) {
   return performance.now() < Math.max(until, isUnderFinger ? arrival.until : 0);
 }
 
+// Life buttons are meant to be tapped quickly, and say so with data-repeats.
+export function isDoubleTap(button, event) {
+  const isSoon = event.timeStamp - lastTap.time < GUARD_MS;
+  const isAgain = button === lastTap.button || event.detail > 1;
+  if (isSoon && isAgain && !("repeats" in button.dataset)) return true;
+  lastTap = { button, time: event.timeStamp };
+  return false;
+}
+
 // A key press, and the click that a form makes of Enter, have no detail. No finger has slipped there.
 addEventListener(
   "click",
   (event) => {
     if (!event.detail) return;
-    if (!isGuarded(event)) return keepTap(event);
+    if (!isGuarded(event)) return remember("sessionStorage", "tap", { screenX: event.screenX, screenY: event.screenY });
     event.preventDefault();
     event.stopImmediatePropagation();
   },
@@ -64,3 +60,4 @@ addEventListener(
 );
 addEventListener("DOMContentLoaded", arrive);
 addEventListener("pageshow", (event) => event.persisted && arrive());
+document.documentElement.classList.add("guarded"); // Until now, base.css let no tap through.

@@ -1,15 +1,19 @@
 // The host's pages: replacing the card list, with progress.
-"use strict";
+import { askJson } from "../page/ask.js";
+import { all, byId, on, one } from "../page/dom.js";
+import { tell } from "../page/page.js";
+import { withTapGuard } from "../page/tap_guard.js";
+import { bytesOf, takeFile } from "./files.js";
 
-const cardPanel = document.getElementById("card-list");
+const cardPanel = byId("card-list");
 const POLL_MS = 300;
 let replacing = false;
 let sending = false;
 
-function showJob({ running, message, done, total, failed, asks }) {
+function showJob({ message, running = false, done = 0, total = 0, failed = false, asks = false }) {
   const bar = cardPanel.querySelector("progress");
   bar.hidden = !running || asks;
-  document.getElementById("card-question").hidden = !asks;
+  byId("card-question").hidden = !asks;
   if (total) Object.assign(bar, { max: total, value: done });
   else bar.removeAttribute("value");
   const status = cardPanel.querySelector("[role=status]");
@@ -28,24 +32,24 @@ function showLists(lists) {
     "#restore-cards": `Bring back the ${keeps_starter ? "starter" : "last full"} list`,
     "#update-cards": is_starter ? "Download the full list" : "Download today's list",
   };
-  for (const [selector, text] of Object.entries(texts)) document.querySelector(selector).textContent = text;
+  for (const [selector, text] of Object.entries(texts)) one(selector).textContent = text;
   for (const part of all("[data-if]")) part.hidden = !lists[part.dataset.if];
   for (const part of all("[data-unless]")) part.hidden = lists[part.dataset.unless];
   cardPanel.classList.toggle("attention", is_starter);
-  document.getElementById("update-cards").classList.toggle("primary", is_starter);
+  byId("update-cards").classList.toggle("primary", is_starter);
 }
 
 async function follow(start) {
   if (replacing) return tell("The card list is being replaced already. Wait until that ends.");
   replacing = true;
   try {
-    let job = await (await start()).json();
+    let job = await start();
     while (job.running) {
-      steadily(() => showJob(job));
+      withTapGuard(() => showJob(job));
       await new Promise((resume) => setTimeout(resume, POLL_MS));
-      job = await (await ask("/cards/progress")).json();
+      job = await askJson("/cards/progress");
     }
-    steadily(() => {
+    withTapGuard(() => {
       showJob(job);
       showLists(job);
     });
@@ -56,47 +60,34 @@ async function follow(start) {
   replacing = sending = false;
 }
 
-function bytesOf(file, from, to) {
-  return file.slice(from, to).arrayBuffer().catch(() => {
-    throw new Error(`“${file.name}” cannot be read. Choose it again.`);
-  });
-}
-
 // Resolves to the answer to the last part, which starts the import.
 async function send(file) {
   sending = true;
   const written = new Date(file.lastModified).toISOString().slice(0, 10);
   const body = JSON.stringify({ name: file.name, size: file.size, written });
-  const { url, part_bytes: step } = await (await ask("/cards/uploads", { method: "POST", body })).json();
+  const { url, part_bytes: step } = await askJson("/cards/uploads", { method: "POST", body });
   for (let at = 0; ; at += step) {
     showJob({ running: true, message: `Sending ${file.name}`, done: at, total: file.size });
-    const answer = await ask(`${url}?at=${at}`, { method: "PUT", body: new Blob([await bytesOf(file, at, at + step)]) });
+    const answer = await askJson(`${url}?at=${at}`, { method: "PUT", body: new Blob([await bytesOf(file, at, at + step)]) });
     sending = at + step < file.size;
     if (!sending) return answer;
   }
 }
 
-// An input that kept its file would not report the same file chosen again.
-function takeFile(input) {
-  const [file] = input.files;
-  input.value = "";
-  return file;
-}
-
-on("click", "[data-picks]", (button) => document.getElementById(button.dataset.picks).click());
-on("click", "#update-cards", () => follow(() => ask("/cards/update", { method: "POST" })));
+on("click", "[data-picks]", (button) => byId(button.dataset.picks).click());
+on("click", "#update-cards", () => follow(() => askJson("/cards/update", { method: "POST" })));
 on("click", "#update-names", () => {
-  const body = JSON.stringify({ language: document.getElementById("names-language").value });
-  follow(() => ask("/cards/names", { method: "POST", body }));
+  const body = JSON.stringify({ language: byId("names-language").value });
+  follow(() => askJson("/cards/names", { method: "POST", body }));
 });
-on("click", "#restore-cards", () => follow(() => ask("/cards/restore", { method: "POST" })));
+on("click", "#restore-cards", () => follow(() => askJson("/cards/restore", { method: "POST" })));
 on("click", "[data-replace]", (button) => {
   const body = JSON.stringify({ replace: button.dataset.replace === "true" });
-  ask("/cards/answer", { method: "POST", body }).catch((error) => tell(error.message));
+  askJson("/cards/answer", { method: "POST", body }).catch((error) => tell(error.message));
 });
 on("change", "#card-file", (input) => {
   const file = takeFile(input);
   if (file) follow(() => send(file));
 });
 addEventListener("beforeunload", (event) => sending && event.preventDefault());
-if (cardPanel?.hasAttribute("data-running")) follow(() => ask("/cards/progress"));
+if (cardPanel?.hasAttribute("data-running")) follow(() => askJson("/cards/progress"));

@@ -1,5 +1,6 @@
 // Makes a live region match new HTML while keeping what a player is doing in it: typing, focus, open parts.
-"use strict";
+import { all } from "../page/dom.js";
+import { keepDrafts, keepFocus } from "./forms.js";
 
 // Not `.id`: on a form that would be its field of that name.
 const idOf = (node) => node.getAttribute?.("id") || "";
@@ -13,37 +14,38 @@ function parse(html) {
   return template.content;
 }
 
-function morph(region, html) {
+export function morph(region, html) {
   const putBack = [keepDrafts(region), keepFocus(region)];
   morphChildren(region, parse(html));
   putBack.forEach((each) => each());
 }
 
 // Applies a Patch of helper/live/patches.py.
-function patch(region, { outline, gone = [], rows = {}, places = [] }) {
+export function patch(region, { outline, gone = [], rows = {}, places = [] }) {
   const putBack = [keepDrafts(region), keepFocus(region)];
-  const byId = new Map(all("[data-rows], [data-rows] > *", region).map((each) => [idOf(each), each]));
-  for (const id of gone) byId.get(id).remove();
+  /** @type {Map<string, Element>} */
+  const parts = new Map(all("[data-rows], [data-rows] > *", region).map((each) => [idOf(each), each]));
+  for (const id of gone) parts.get(id).remove();
   if (outline) morphChildren(region, parse(outline));
   for (const [id, html] of Object.entries(rows)) {
-    const [old, fresh] = [byId.get(id), parse(html).firstElementChild];
+    const [old, fresh] = [parts.get(id), parse(html).firstElementChild];
     if (old?.nodeName === fresh.nodeName) {
       morphNode(old, fresh);
     } else {
       old?.replaceWith(fresh);
-      byId.set(id, fresh);
+      parts.set(id, fresh);
     }
   }
   // A list whose element is new takes over the rows of the one before it.
-  for (const root of [region, ...Object.keys(rows).map((id) => byId.get(id))]) {
+  for (const root of [region, ...Object.keys(rows).map((id) => parts.get(id))]) {
     for (const list of all("[data-rows]", root).filter(hasGap)) {
-      list.replaceChildren(...(byId.get(idOf(list))?.children ?? []));
-      byId.set(idOf(list), list);
+      list.replaceChildren(...(parts.get(idOf(list))?.children ?? []));
+      parts.set(idOf(list), list);
     }
   }
   for (const [id, list, after] of places) {
-    if (after) byId.get(after).after(byId.get(id));
-    else byId.get(list).prepend(byId.get(id));
+    if (after) parts.get(after).after(parts.get(id));
+    else parts.get(list).prepend(parts.get(id));
   }
   putBack.forEach((each) => each());
 }

@@ -1,37 +1,40 @@
 // Keeps the page up to date with its table, through sleep, lost Wi-Fi and a restart of the helper.
-"use strict";
+import { askJson } from "../page/ask.js";
+import { all, byId, one } from "../page/dom.js";
+import { applyChoices } from "../page/page.js";
+import { recall, remember } from "../page/storage.js";
+import { withTapGuard } from "../page/tap_guard.js";
+import { morph, patch } from "./morph.js";
+import "./fit.js";
 
-const table = document.body.dataset;
+export const table = document.body.dataset;
 const SILENCE_MS = 12000; // Over two heartbeats.
-const RETRY_MS = 1000;
+export const RETRY_MS = 1000;
 const UNREADABLE_RETRY_MS = 15000;
 let source, timer;
 let paused = null; // Between two streams: the helper's mark for what this page shows.
 
-const gameShown = () => document.getElementById("game-number").textContent;
+export const gameShown = () => byId("game-number").textContent;
 // The shared screen says so, as its browser may hold a seat too.
-const viewer = () => new URLSearchParams(table.seat ? { seat: table.seat } : { screen: "" });
-const isGone = () => !document.getElementById("gone").hidden;
+export const viewer = () => new URLSearchParams(table.seat ? { seat: table.seat } : { screen: "" });
+export const isGone = () => !byId("gone").hidden;
 
-function newId() {
+export function newId() {
   // crypto.randomUUID needs a secure context, which a LAN address is not.
   return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
 }
 
 // The same in all of a browser's windows, so that the helper can leave them some connections for taps.
 function browserId() {
-  try {
-    return (localStorage.kitgenBrowser ||= newId());
-  } catch {
-    return "no-storage";
-  }
+  if (!recall("localStorage", "kitgen-browser")) remember("localStorage", "kitgen-browser", newId());
+  return recall("localStorage", "kitgen-browser") ?? "no-storage";
 }
 
 // Each try at a table that is gone counts as a wrong code, so the page tries again only when it is woken.
-function setGone(gone) {
-  document.getElementById("gone").hidden = !gone;
+export function setGone(gone) {
+  byId("gone").hidden = !gone;
   // What did not count stays in sight.
-  const [dropped, home] = [document.getElementById("dropped"), document.querySelector(gone ? "#gone" : ".prompts")];
+  const [dropped, home] = [byId("dropped"), one(gone ? "#gone" : ".prompts")];
   if (dropped.parentElement !== home) home.prepend(dropped);
   if (!gone) return;
   hangUp();
@@ -39,8 +42,8 @@ function setGone(gone) {
   all("dialog[open]").forEach((dialog) => dialog.close());
 }
 
-function setConnection(message) {
-  document.getElementById("connection").textContent = message;
+export function setConnection(message) {
+  byId("connection").textContent = message;
 }
 
 function connectIn(milliseconds) {
@@ -55,7 +58,7 @@ function hangUp() {
 }
 
 // A page with no stream of its own need not wait for its turn to see what it has just done.
-function catchUp() {
+export function catchUp() {
   if (paused) connect();
 }
 
@@ -96,21 +99,20 @@ async function lost() {
   if (isGone() && wasRefused) return;
   setConnection("Offline. Trying again…");
   connectIn(RETRY_MS);
-  const answer = wasRefused && (await fetch(`/api/tables/${table.code}`).catch(() => null));
-  if (answer?.status === 404) return setGone(true);
-  if (answer?.status !== 507) return;
-  const { error } = await answer.json().catch(() => ({}));
+  const failure = wasRefused && (await askJson(`/api/tables/${table.code}`).catch((error) => error));
+  if (failure.status === 404) return setGone(true);
+  if (failure.status !== 507) return;
   hangUp();
-  setConnection(error || "This table cannot be read.");
+  setConnection(failure.message);
   connectIn(UNREADABLE_RETRY_MS);
 }
 
 // "drawn" is for what belongs to the same change of the page, and "pushed" for what follows from it.
 function show({ version, regions, patches }) {
   const detail = { ...regions, ...patches };
-  steadily(() => {
+  withTapGuard(() => {
     for (const [name, changes] of Object.entries(detail)) {
-      const region = document.getElementById(name);
+      const region = byId(name);
       if (region) (name in regions ? morph : patch)(region, changes);
     }
     table.version = version;

@@ -1,7 +1,7 @@
 // The form for a new table, which shows what the table will get.
-"use strict";
+import { all, byId } from "../page/dom.js";
 
-const newTable = document.getElementById("new-table");
+const newTable = byId("new-table");
 const followers = all("[data-follows]", newTable);
 const held = new Map();
 const ownTicks = new Map();

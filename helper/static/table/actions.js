@@ -1,8 +1,14 @@
 // Turns a tap or a form into an action.
-"use strict";
-
-const DOUBLE_TAP_MS = 400;
-let lastTap = { button: null, time: -Infinity };
+import { askHtml } from "../page/ask.js";
+import { byId, fieldsOf, on, one } from "../page/dom.js";
+import { tell } from "../page/page.js";
+import { isDoubleTap, withTapGuard } from "../page/tap_guard.js";
+import { clear, draftsOf, fieldsToSend, isTick } from "./forms.js";
+import { gameShown } from "./live.js";
+import { post } from "./outbox.js";
+import { showPane } from "./panes.js";
+import { startPick } from "./pick.js";
+import { openSheet } from "./sheets.js";
 
 const labelOf = (element) => element?.getAttribute("aria-label");
 const textOf = (element) => element?.textContent.trim().replace(/\s+/g, " ");
@@ -25,22 +31,13 @@ function formInWords(form, button) {
   return inWords(form, [verb, drafts.map(draftInWords).join(", ")].filter(Boolean).join(" "));
 }
 
-// Life buttons are meant to be tapped quickly, and say so with data-repeats.
-function isDoubleTap(button, event) {
-  const isSoon = event.timeStamp - lastTap.time < DOUBLE_TAP_MS;
-  const isAgain = button === lastTap.button || event.detail > 1;
-  if (isSoon && isAgain && !("repeats" in button.dataset)) return true;
-  lastTap = { button, time: event.timeStamp };
-  return false;
-}
-
 on("click", "[data-act]", async (button, event) => {
   if (isDoubleTap(button, event)) return;
   const { act, sheet: then, ...marks } = button.dataset;
   const fields = new URLSearchParams(act);
   const words = labelOf(button) || inWords(button, textOf(button));
   if ("chosen" in marks) {
-    const chosen = document.querySelector(".held :checked");
+    const chosen = one(".held :checked");
     if (chosen && (marks.chosen === "any" || "land" in chosen.dataset)) fields.set("card_id", chosen.value);
     else if (marks.chosen === "any") return tell("Tap a card in your hand first.");
   }
@@ -61,7 +58,7 @@ on("submit", "form[data-action]", async (form, event) => {
   const fields = fieldsToSend(form);
   const button = event.submitter;
   if (button?.name) fields.set(button.name, button.value);
-  if (button?.dataset.negates) fields.set(button.dataset.negates, -fields.get(button.dataset.negates));
+  if (button?.dataset.negates) fields.set(button.dataset.negates, String(-fields.get(button.dataset.negates)));
   const words = formInWords(form, button);
   const restore = clear(form);
   const answer = await post(fields, words);
@@ -74,18 +71,18 @@ on("submit", "form[data-action]", async (form, event) => {
 
 function putAway(control) {
   const dialog = control.closest("dialog[data-closes]");
-  if (dialog?.open && !control.closest("#results")) steadily(() => dialog.close());
+  if (dialog?.open && !control.closest("#results")) withTapGuard(() => dialog.close());
 }
 
 function follow(event, sheetAddress) {
   if (sheetAddress) openSheet(sheetAddress);
   else if (event.type === "own-lookup") openSheet("hint?");
-  else if (event.type === "lookup" && !document.activeElement?.closest("#results")) steadily(() => showPane("card"));
+  else if (event.type === "lookup" && !document.activeElement?.closest("#results")) withTapGuard(() => showPane("card"));
 }
 
 on("click", "[data-more]", async (button) => {
   try {
-    const html = await (await ask(button.dataset.more)).text();
+    const html = await askHtml(button.dataset.more);
     if (button.isConnected) button.outerHTML = html;
   } catch (error) {
     tell(error.message);
@@ -95,8 +92,7 @@ on("click", "[data-more]", async (button) => {
 on("submit", "form[data-search]", async (form, event) => {
   event.preventDefault();
   try {
-    const response = await ask(`${form.getAttribute("action")}?${new URLSearchParams(new FormData(form))}`);
-    document.getElementById("results").innerHTML = await response.text();
+    byId("results").innerHTML = await askHtml(`${form.getAttribute("action")}?${fieldsOf(form)}`);
   } catch (error) {
     tell(error.message);
   }

@@ -1,7 +1,11 @@
 // An action that needs a tap on a tile, a card or a player first, such as an attack.
-"use strict";
+import { all, byId, on, one } from "../page/dom.js";
+import { isDoubleTap, withTapGuard } from "../page/tap_guard.js";
+import { table } from "./live.js";
+import { post } from "./outbox.js";
+import { showPane } from "./panes.js";
 
-const pickBar = document.getElementById("picking");
+const pickBar = byId("picking");
 let pick = null;
 
 function showPick() {
@@ -13,20 +17,20 @@ function showPick() {
   all(step.among).forEach((each) => each.setAttribute("data-pickable", ""));
   for (const each of all("[data-card]")) each.toggleAttribute("data-picked", pick.taken.includes(each.dataset.card));
   pickBar.querySelector("p").textContent = step.say;
-  document.getElementById("pick-skip").hidden = !pick.maySkip;
-  document.getElementById("pick-end").textContent = pick.againFrom === null ? "Cancel" : "Done";
+  byId("pick-skip").hidden = !pick.maySkip;
+  byId("pick-end").textContent = pick.againFrom === null ? "Cancel" : "Done";
 }
 
 function setPick(next) {
   if (!pick && !next) return;
-  steadily(() => {
+  withTapGuard(() => {
     pick = next;
     if (pick && table.seat) showPane("board");
     showPick();
   });
 }
 
-function startPick(button, fields, words) {
+export function startPick(button, fields, words) {
   setPick({ ...JSON.parse(button.dataset.pick), fields, words, at: 0, taken: [] });
 }
 
@@ -49,7 +53,7 @@ function take(element) {
 // Before any other handler: while picking, a tile opens no sheet.
 document.addEventListener(
   "click",
-  (event) => {
+  (/** @type {any} */ event) => {
     const element = pick && event.target.closest("[data-card]");
     if (!element) return pick && event.target.closest("[data-act], [data-sheet]") && setPick(null);
     // A trick needs no tap on Done first.
@@ -71,7 +75,7 @@ document.addEventListener("keydown", (event) => event.key === "Escape" && setPic
 // A pick for a combat ends with that combat, whoever ends it.
 let hadAttack = false;
 document.addEventListener("drawn", () => {
-  const hasAttack = Boolean(document.querySelector(".attacking"));
+  const hasAttack = Boolean(one(".attacking"));
   if (hadAttack && !hasAttack && pick?.againFrom !== null) pick = null;
   hadAttack = hasAttack;
   showPick();

@@ -1,21 +1,22 @@
 // A field shows the table's present state, which is its default in the HTML, unless a player has changed it: a draft.
-"use strict";
+import { all, byId, fieldsOf, on } from "../page/dom.js";
+import { applyChoices } from "../page/page.js";
 
 const FIELDS = "input:not([type=hidden]), select, textarea";
 
 // A form's own fields may stand elsewhere on the page.
 const allFields = (root) => (root.elements ? [...root.elements].filter((each) => each.matches(FIELDS)) : all(FIELDS, root));
-const isTick = (field) => ["checkbox", "radio"].includes(field.type);
+export const isTick = (field) => ["checkbox", "radio"].includes(field.type);
 const entered = (field) => (isTick(field) ? field.checked : field.value);
 
-function present(field) {
+export function present(field) {
   if (!field.options) return isTick(field) ? field.defaultChecked : field.defaultValue;
   return ([...field.options].find((option) => option.defaultSelected) || field.options[0])?.value ?? "";
 }
 
-const isDraft = (field) => entered(field) !== present(field);
+export const isDraft = (field) => entered(field) !== present(field);
 
-function enter(field, value) {
+export function enter(field, value) {
   // Writing the same value again would move the caret.
   if (entered(field) !== value) field[isTick(field) ? "checked" : "value"] = value;
 }
@@ -35,7 +36,7 @@ function fieldsIn(root) {
 }
 
 // Returns a function that puts these drafts back, and the present state into every other field.
-function keepDrafts(root) {
+export function keepDrafts(root) {
   const drafts = new Map([...fieldsIn(root)].filter(([, field]) => isDraft(field)).map(([name, field]) => [name, entered(field)]));
   return () => {
     const fields = fieldsIn(root);
@@ -49,8 +50,8 @@ function keepDrafts(root) {
 }
 
 // Returns a function that gives the focus and the caret back to the field that has them.
-function keepFocus(root) {
-  const { selectionStart, selectionEnd } = document.activeElement ?? {};
+export function keepFocus(root) {
+  const { selectionStart, selectionEnd } = /** @type {HTMLInputElement} */ (document.activeElement ?? {});
   const [name] = [...fieldsIn(root)].find(([, field]) => field === document.activeElement) ?? [];
   return () => {
     const field = name && fieldsIn(root).get(name);
@@ -60,7 +61,7 @@ function keepFocus(root) {
   };
 }
 
-const draftsOf = (form) => allFields(form).filter((field) => isDraft(field) && !field.closest("[data-stays]"));
+export const draftsOf = (form) => allFields(form).filter((field) => isDraft(field) && !field.closest("[data-stays]"));
 
 // What is inside data-stays is kept from one action to the next.
 function dropDrafts(form) {
@@ -69,7 +70,7 @@ function dropDrafts(form) {
 }
 
 // Empties a form for the next action. Returns a function that puts it back, unless the player has gone on typing.
-function clear(form) {
+export function clear(form) {
   const putBack = keepDrafts(form);
   dropDrafts(form);
   return () => {
@@ -79,8 +80,8 @@ function clear(form) {
 }
 
 // A form marked data-edits sends its hidden fields, and only those others that were changed. A list goes whole.
-function fieldsToSend(form) {
-  const fields = new URLSearchParams(new FormData(form));
+export function fieldsToSend(form) {
+  const fields = fieldsOf(form);
   if (!("edits" in form.dataset)) return fields;
   const changed = new Set(draftsOf(form).map((field) => field.name));
   for (const { name } of allFields(form)) if (!changed.has(name)) fields.delete(name);
@@ -89,5 +90,5 @@ function fieldsToSend(form) {
 
 // What was typed and then left behind must not be sent with a later action.
 const openAfresh = (part) => all("form[data-action]", part).forEach(dropDrafts);
-on("click", "[data-opens]", (button) => openAfresh(document.getElementById(button.dataset.opens)));
+on("click", "[data-opens]", (button) => openAfresh(byId(button.dataset.opens)));
 on("click", "details:not([open]) > summary", (summary) => openAfresh(summary.parentElement));

@@ -1,12 +1,15 @@
 // REAL Magic: a card that is played with anything from the pad is a creature, whatever the card list says.
-"use strict";
+import { byId } from "../page/dom.js";
+import { withTapGuard } from "../page/tap_guard.js";
+import { draftsOf } from "./forms.js";
+import { showPane } from "./panes.js";
 
-const addForm = document.getElementById("add");
+const addForm = byId("add");
 
 document.addEventListener(
   "submit",
   ({ target }) => {
-    if (target !== addForm || !document.getElementById("by-hand")) return;
+    if (target !== addForm || !byId("by-hand")) return;
     addForm.elements.type.value = draftsOf(addForm).some((field) => field.closest("#by-hand")) ? "creature" : "cast";
   },
   true,
@@ -14,5 +17,5 @@ document.addEventListener(
 
 // Most refusals of a creature ask for its size.
 document.addEventListener("refused", ({ detail }) => {
-  if (["cast", "creature"].includes(detail.get("type")) && !detail.has("card_id")) steadily(() => showPane("pad"));
+  if (["cast", "creature"].includes(detail.get("type")) && !detail.has("card_id")) withTapGuard(() => showPane("pad"));
 });
