@@ -97,7 +97,7 @@ function matcherFor(typed) {
   const cost = A_COST.test(typed) && symbolsOf(typed);
   // “B” and “1U” are costs, but “Grub” and “Scrub” may begin a name too.
   const isName = (name) => (cost ? /^[a-z]{3,}$/i.test(typed.trim()) && name.startsWith(wanted) : name.includes(wanted));
-  return ({ dataset: { name, caller, symbols } }) => isName(name) || caller === wanted || (cost && symbolsOf(symbols) === cost);
+  return (row) => isName(row.name) || row.caller === wanted || (cost && symbolsOf(row.symbols) === cost);
 }
 
 function arrangeLedger() {
@@ -107,7 +107,7 @@ function arrangeLedger() {
   for (const list of all(".ledger ol")) {
     const rows = all(":scope > *", list).sort(compare);
     rows.forEach((row, at) => {
-      row.hidden = !matches(row);
+      row.hidden = !matches(row.dataset);
       if (list.children[at] !== row) list.insertBefore(row, list.children[at]);
     });
   }
