@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from kitgen.cards.store.cache import CardCache, import_file
+from kitgen.cards.sources.importing import import_path
+from kitgen.cards.store.cache import CardCache
 from kitgen.cards.store.card_list import CardList
 
 
@@ -25,5 +26,5 @@ class Bench:
 
     @cached_property
     def _imported(self) -> Path:
-        import_file(self.card_file, self.folder / "imported")
+        import_path(self.card_file, self.folder / "imported")
         return self.folder / "imported"

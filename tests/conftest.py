@@ -42,17 +42,17 @@ def shared():
 
 @pytest.fixture(scope="session")
 def starter():
-    from kitgen.cards.starter.starter_list import starter_list
+    from kitgen.cards.store.card_list import starter_list
 
     return starter_list()
 
 
 @pytest.fixture(scope="session")
 def _full_folder(shared, tmp_path_factory):
-    from kitgen.cards.store.cache import import_file
+    from kitgen.cards.sources.importing import import_path
 
     folder = tmp_path_factory.mktemp("full")
-    import_file(shared / "cards" / "oracle-cards.jsonl.gz", folder)
+    import_path(shared / "cards" / "oracle-cards.jsonl.gz", folder)
     return folder
 
 

@@ -17,7 +17,7 @@ from benchmarks.screens import Screens
 from helper.app import create_app
 from helper.services import Services
 from helper.web.network import ListenAddress
-from kitgen.cards.starter.starter_list import starter_list
+from kitgen.cards.store.card_list import starter_list
 from kitgen.game.state import tag_of
 from kitgen.variants.catalogue import VARIANTS
 from tests.served import Served

@@ -21,7 +21,7 @@ class Format(StrEnum):
     STANDARD = "standard"
 
 
-_FORMATS = {name.value: name for name in Format}
+TOURNAMENT_FORMATS = tuple(format.value for format in Format)
 
 
 class Status(StrEnum):
@@ -29,9 +29,6 @@ class Status(StrEnum):
     RESTRICTED = "restricted"
     BANNED = "banned"
     NOT_LEGAL = "not_legal"
-
-
-_KNOWN_TO_A_FORMAT = frozenset(Status) - {Status.NOT_LEGAL}
 
 
 # These hold no cycles, and a long decklist makes so many that the garbage collector would slow it down.
@@ -102,8 +99,7 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     name: str  # "Fire // Ice" where there are several faces.
     faces: tuple[Face, ...]
     layout: str = "normal"  # In Scryfall's words.
-    statuses: dict[Format, Status] = {}  # A format is absent where the source does not say.
-    other_statuses: dict[str, Status] = {}  # Likewise for "modern" and the rest. Cards share these: change none.
+    statuses: dict[str, Status] = {}  # By format, where the source says. Cards share these: change none.
     rarity: str = ""
     is_summary: bool = False  # Its text is our own, from the starter list.
     is_preview: bool = False  # An outsider that is dated after its card list, so it may be legal today.
@@ -126,18 +122,16 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
         return frozenset(trait for face in self.faces for trait in face.traits)
 
     @property
-    def is_outsider(self) -> bool:
-        """No tournament format knows it: a joke, playtest, digital-only or unreleased card."""
-        return bool(self.statuses) and _KNOWN_TO_A_FORMAT.isdisjoint(self.statuses.values())
+    def tournament_statuses(self) -> tuple[Status | None, ...]:
+        return tuple(map(self.statuses.get, TOURNAMENT_FORMATS))
 
     @property
-    def all_statuses(self) -> dict[str, Status]:
-        return {name.value: self.statuses[name] for name in Format if name in self.statuses} | self.other_statuses
+    def is_outsider(self) -> bool:
+        """No tournament format knows a joke, playtest, digital-only or unreleased card."""
+        return set(filter(None, self.tournament_statuses)) == {Status.NOT_LEGAL}
 
     def status_in(self, format: str) -> Status | None:
-        """None where the card list does not say."""
-        known = _FORMATS.get(format)
-        return self.statuses.get(known) if known else self.other_statuses.get(format)
+        return self.statuses.get(format)
 
     def plays_from_hand(self, face: Face) -> bool:
         if face == self.front:

@@ -25,7 +25,6 @@ class ListInfo(Struct, frozen=True, kw_only=True):
     date: str  # ISO
     count: int = 0
     formats: frozenset[str] = frozenset()  # Those in which some card is legal.
-    code_order: tuple[str, ...] = ()  # The format that each letter of a stored card's status code is for.
     languages: frozenset[str] = frozenset()  # Scryfall's codes of those in which it has names, English aside.
     extras: frozenset[str] = frozenset()  # Which of TOKENS, PICTURES and RANKS it has.
 

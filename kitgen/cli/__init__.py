@@ -1,6 +1,5 @@
 """The `kitgen` command. Each subcommand is one module here, imported only when it runs."""
 
-import gc
 import io
 import sys
 from importlib import import_module
@@ -12,7 +11,6 @@ from kitgen import __version__
 from kitgen.messages.errors import BadInput
 
 _COMMANDS = ("print", "serve", "cards", "deck", "variants")
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _Refusal(click.ClickException):
@@ -52,9 +50,4 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
-    # Start-up makes many objects and little garbage, and what is left at the end needs no search for more.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    try:
-        kitgen(prog_name="kitgen")
-    finally:
-        gc.freeze()
+    kitgen(prog_name="kitgen")

@@ -64,13 +64,13 @@ def consent_at_terminal(progress: Progress) -> Consent:
 
 
 def _first_download(folder: Path) -> None:
-    from kitgen.cards.sources.servers.download import DownloadFailed, update  # Imported late, as it is slow to load.
+    from kitgen.cards.sources.servers import download  # Imported late, as requests is slow to load.
 
     try:
         with progress_bar() as progress:
-            outcome = update(folder, progress)
+            outcome = download.update(folder, progress)
     except (BadInput, OSError) as error:
-        cause = error.cause if isinstance(error, DownloadFailed) else f"No card list can be saved in {folder}"
+        cause = error.cause if isinstance(error, download.DownloadFailed) else f"No card list can be saved in {folder}"
         click.echo(f"{cause}. Using the starter list; `kitgen cards update` tries again.", err=True)
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)

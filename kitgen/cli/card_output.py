@@ -12,7 +12,7 @@ _TEXT_WIDTH = 78
 
 
 def card_text(card: Card, folder: Path) -> str:
-    statuses = [f"{name.title()}: {status.replace('_', ' ')}" for name, status in card.all_statuses.items()]
+    statuses = [f"{name.title()}: {status.replace('_', ' ')}" for name, status in card.statuses.items()]
     standing = "It is not a card, so it cannot be called." if card.is_token else ", ".join(statuses)
     rulings = [_ruling_text(ruling) for ruling in rulings_of(card, folder)]
     parts = [*map(_face_text, card.faces), textwrap.fill(standing, _TEXT_WIDTH)]
@@ -23,7 +23,7 @@ def card_json(card: Card, folder: Path) -> dict[str, object]:
     return {
         "name": card.name,
         "faces": [face_json(face) for face in card.faces],
-        "legalities": {name: status.value for name, status in card.all_statuses.items()},
+        "legalities": {name: status.value for name, status in card.statuses.items()},
         "rulings": [{"date": each.date, "text": each.text} for each in rulings_of(card, folder)],
     }
 

@@ -9,6 +9,7 @@ import click
 from kitgen.cards.cost import typed_cost
 from kitgen.cards.names.reading import Reading, read_name
 from kitgen.cards.query import ANY_LANGUAGE, Query
+from kitgen.cards.sources.importing import import_path
 from kitgen.cards.store.cache import CardCache, kept_list, restore
 from kitgen.cards.store.card_list import CardList
 from kitgen.cards.store.data_status import Outcome, holdings, language_code
@@ -18,6 +19,7 @@ from kitgen.cli.json_output import json_option, print_json
 from kitgen.files.home import data_folder
 from kitgen.game.names.search import outsiders_last
 from kitgen.messages.errors import BadInput
+from kitgen.rule_files.house_file import load_variants
 
 _SUGGESTIONS, _CANDIDATES = 5, 12
 _STARTER_HINT = "The starter list has only well-known cards; `kitgen cards update` gets them all."
@@ -33,7 +35,7 @@ def command() -> None:
 @json_option
 def update(language: str, as_json: bool) -> None:
     """Download today's list and rulings from Scryfall, else from MTGJSON."""
-    from kitgen.cards.sources.servers import download  # Imported late, as it is slow to load.
+    from kitgen.cards.sources.servers import download  # Imported late, as requests is slow to load.
 
     code = language_code(language)
     with progress_bar() as progress:
@@ -49,8 +51,6 @@ def import_(file: Path, as_json: bool) -> None:
 
     FILE is Scryfall's Oracle Cards or Rulings, or MTGJSON's AtomicCards, packed or not; - is standard input.
     """
-    from kitgen.cards.sources.importing import import_path  # Imported late, as it is slow to load.
-
     with progress_bar() as progress:
         outcome = import_path(file, data_folder(), progress, consent_at_terminal(progress))
     _print_outcome(outcome, as_json)
@@ -143,8 +143,6 @@ def search(
 
 def _house_nicknames() -> dict[str, str]:
     """Those of every variant. Looking a card up must not depend on the house rules being right."""
-    from kitgen.rule_files.house_file import load_variants  # Imported late, as start-up time counts.
-
     try:
         return {short: full for each in load_variants(None).values() for short, full in each.rules.nicknames}
     except BadInput:

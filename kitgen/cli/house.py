@@ -1,20 +1,17 @@
 """The --house-rules option, and the variant that a command is asked for."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from kitgen.game.objects.facts import Cards
 from kitgen.rule_files.house_file import load_variants
+from kitgen.rule_files.house_rules import warnings_for
 from kitgen.rule_files.kind_files import load_kinds
 from kitgen.rule_files.kind_ids import id_from
 from kitgen.variants.catalogue import VARIANTS, variant_named
-
-if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
-    from kitgen.variants.variant import Variant
+from kitgen.variants.variant import Variant
 
 house_rules_option = click.option(
     "--house-rules",
@@ -30,10 +27,6 @@ def chosen_variant(typed: str, house_rules: Path | None) -> Variant[Any]:
 
 def warn_of_unknown_names(variant: Variant[Any], cards: Cards) -> list[str]:
     """Prints the warnings, and returns them."""
-    if not variant.house and variant.id in VARIANTS:
-        return []
-    from kitgen.rule_files.house_rules import warnings_for  # Imported late, as start-up time counts.
-
     warnings = warnings_for(variant, cards, None if variant.id in VARIANTS else load_kinds().own[variant.id])
     for warning in warnings:
         click.echo(warning, err=True)

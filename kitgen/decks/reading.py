@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kitgen.cards.store.card_list import CardList
 from kitgen.decks.building.shortfall import with_shortfall
 from kitgen.decks.deck import Deck, Entry
-from kitgen.decks.formats import not_a_decklist, xml_deck
+from kitgen.decks.formats import not_a_decklist, spreadsheet, xml_deck
 from kitgen.decks.formats.columns import find_columns
 from kitgen.decks.formats.entities import without_entities
 from kitgen.decks.formats.headings import is_foreign_heading
@@ -86,8 +86,6 @@ def _items(text: str, matcher: Matcher) -> Iterable[Row | Remark]:
     if draftmancer.is_draftmancer(lines):
         return draftmancer.read_rows(lines, matcher)
     if columns := find_columns(lines, matcher):
-        from kitgen.decks.formats import spreadsheet  # Imported late, as start-up time counts.
-
         return spreadsheet.read_rows(lines, columns, matcher)
     return plain.read_rows(text, matcher)
 

@@ -3,11 +3,11 @@
 import os
 from pathlib import Path
 
+import platformdirs
+
 
 def data_folder() -> Path:
     """The folder may not exist yet: whoever writes to it creates it."""
     if chosen := os.environ.get("KITGEN_HOME"):
         return Path(chosen).expanduser()
-    import platformdirs  # Imported late, as start-up time counts.
-
     return platformdirs.user_data_path("kitgen", appauthor=False)

@@ -5,9 +5,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import tomli_w
+
 from kitgen.files.home import data_folder
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import listed
+from kitgen.rule_files.house_rules import headings_in, with_house_rules
 from kitgen.rule_files.kind_files import kind_path, kinds_based_on, load_kinds
 from kitgen.rule_files.on_disk import read_text, remove_file, replace_file, text_of
 from kitgen.variants.catalogue import Catalogue, variant_named
@@ -26,16 +29,12 @@ def load_variants(path: Path | None = None) -> Catalogue:
     variants, file = load_kinds(), house_path(path)
     if path is None and not file.is_file():
         return variants
-    from kitgen.rule_files.house_rules import with_house_rules  # Imported late, as start-up time counts.
-
     with _naming(file):
         return with_house_rules(read_text(file), variants)
 
 
 def read_house_rules(path: Path | None = None) -> dict[str, dict[str, Any]]:
     """Each heading's keys, as written and unchecked."""
-    from kitgen.rule_files.house_rules import headings_in
-
     file = house_path(path)
     with _naming(file):
         return headings_in(read_text(file)) if file.exists() else {}
@@ -43,8 +42,6 @@ def read_house_rules(path: Path | None = None) -> dict[str, dict[str, Any]]:
 
 def save_house_rules(name: str, rules: Mapping[str, Any], path: Path | None = None) -> Path | None:
     """Sets one heading, or takes an empty one out. Returns the kept copy of the file, which has its comments."""
-    import tomli_w
-
     if rules:
         variant_named(name, load_kinds()).with_house_rules(rules)
     before = read_house_rules(path)

@@ -1,20 +1,18 @@
 """The user's own kinds of Mental Magic: the files in the data folder's `variants`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kitgen.files.home import data_folder
 from kitgen.messages.errors import BadInput
 from kitgen.rule_files.kind_ids import id_from, id_like, why_unfit
 from kitgen.rule_files.on_disk import read_text, replace_file, text_of
+from kitgen.rule_files.own_kinds import base_of, own_kinds
+from kitgen.rule_files.rules_toml import read_toml
 from kitgen.variants.catalogue import VARIANTS, Catalogue, OwnKinds
-
-if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
-    from kitgen.variants.variant import Variant
+from kitgen.variants.variant import Variant
 
 # Editors add an ending of their own, and Windows hides it. A document is taken up only to be told what it is.
 _KIND_FILE = re.compile(r"([^.~].*?)(?:\.toml)+(?:\.txt|\.rtf|\.docx?|\.odt)?", re.IGNORECASE)
@@ -55,16 +53,12 @@ def try_kind(name: str, written: Mapping[str, Any]) -> Variant[Any]:
 
 def save_kind(name: str, text: str) -> Path | None:
     """Only a sound file is saved. Returns the kept copy of the one that it replaces."""
-    from kitgen.rule_files.rules_toml import read_toml  # Imported late, as start-up time counts.
-
     try_kind(name, read_toml(text_of(text.encode(errors="replace"))))
     return replace_file(kind_path(name) or kinds_folder() / f"{name}.toml", text)
 
 
 def kinds_based_on(name: str) -> list[str]:
     """The names of their files."""
-    from kitgen.rule_files.own_kinds import base_of
-
     files, written, _ = _look()
     return [files[other] for other, keys in written.items() if other != name and base_of(keys) == name]
 
@@ -72,18 +66,12 @@ def kinds_based_on(name: str) -> list[str]:
 def _read(drafts: Drafts) -> OwnKinds:
     """A draft stands in for the file of its id."""
     files, written, unread = _look()
-    if not files and not drafts:
-        return OwnKinds()
-    from kitgen.rule_files.own_kinds import own_kinds
-
     files = {name: f"{name}.toml" for name in drafts} | files
     return own_kinds(files, {**written, **drafts}, {name: why for name, why in unread.items() if name not in drafts})
 
 
 def _look() -> tuple[dict[str, str], Drafts, dict[str, str]]:
     """By id: each file's name, and either its keys or why they cannot be had."""
-    from kitgen.rule_files.rules_toml import read_toml
-
     files: dict[str, str] = {}
     written: dict[str, dict[str, Any]] = {}
     unread: dict[str, str] = {}
@@ -124,7 +112,7 @@ def _why_refused(name: str) -> str | None:
 
 def _reserved() -> dict[str, str]:
     """The words that `kitgen print` takes, each with why it is not free."""
-    from kitgen.paper.pieces.registry import PIECES
+    from kitgen.paper.pieces.registry import PIECES  # Imported late, as reportlab is slow to load.
 
     pieces = {name: f"“{name}” is the name of something to print" for name in PIECES}
     return pieces | {name: f"“{name}” is a built-in variant" for name in VARIANTS}

@@ -1,11 +1,11 @@
 """Reading and replacing the small files of rules that users write by hand."""
 
-import os
 from itertools import count
 from pathlib import Path
 
 from kitgen.files.decoding import decode_text
 from kitgen.files.home import data_folder
+from kitgen.files.writing import write_whole
 from kitgen.messages.errors import BadInput
 
 MAX_BYTES = 100_000
@@ -21,7 +21,9 @@ def text_of(data: bytes) -> str:
         raise BadInput(f"it is over {MAX_BYTES // 1000} kB, which is too large for a file of rules.")
     if data.startswith((b"{\\rtf", b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0")):
         raise BadInput("it is a formatted document. Save it as plain text.")
-    return decode_text(data)
+    if "\0" in (text := decode_text(data)):
+        raise BadInput("it is not plain text. Save it as plain text, in UTF-8.")
+    return text
 
 
 def replace_file(path: Path, text: str) -> Path | None:
@@ -29,7 +31,7 @@ def replace_file(path: Path, text: str) -> Path | None:
     data = text.encode(errors="replace")
     try:
         kept = _keep(path) if path.exists() and path.read_bytes() != data else None
-        _write_whole(path.resolve(), data)
+        write_whole(path.resolve(), data)
     except OSError as error:
         raise BadInput(f"{path} cannot be saved: {error.strerror}. Nothing was changed.") from None
     return kept
@@ -49,18 +51,5 @@ def _keep(path: Path) -> Path:
     data = path.read_bytes()
     copies = (data_folder() / "kept" / f"{path.stem}-{number}{path.suffix}" for number in count(1))
     copy = next(each for each in copies if not each.exists() or each.read_bytes() == data)
-    _write_whole(copy, data)
+    write_whole(copy, data)
     return copy
-
-
-def _write_whole(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.urandom(8).hex()}.part")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from kitgen.cards.store.cache import CardCache, import_file
+from kitgen.cards.sources.importing import import_path
+from kitgen.cards.store.cache import CardCache
 
 
 @pytest.fixture(scope="session")
@@ -17,7 +18,7 @@ def imported(home, tmp_path):
     def load(data, name="cards.dat"):
         path = tmp_path / name
         path.write_bytes(data)
-        import_file(path, home)
+        import_path(path, home)
         return CardCache(home).current()
 
     return load

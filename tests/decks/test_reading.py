@@ -77,6 +77,7 @@ REFUSED = {
     "rtf": (rb"{\rtf1\ansi 4 Counterspell}", "word processor"),
     "zip": (zipped("deck.txt"), "Unpack it"),
     "binary": (bytes(range(256)), "not text"),
+    "utf-16-no-bom": ("4 Counterspell".encode("utf-16-le"), "not text"),
     "page": ("\n<!DOCTYPE html><html>4 Counterspell".encode("utf-16"), "a web page"),
     "url": (b" https://moxfield.com/decks/abc\n", "a web address"),
     "short-url": (b"archidekt.com/decks/1/tank", "a web address"),

@@ -53,7 +53,7 @@ def test_the_data_folders_file_is_used_unless_another_is_given(home, load, name)
     assert load("")["tank"].rules.life == 20
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_it_reads_the_same_however_it_was_saved(load, encoding, ending):
     rules = load(RULES.replace("\n", ending).encode(encoding))["tank"].rules
@@ -134,3 +134,9 @@ def test_saving_what_is_there_already_keeps_the_comments(tmp_path):
     path.write_text(RULES, encoding="utf-8")
     assert save_house_rules("tank", {"life": 30, "ban": ["Juzám Djinn"]}, path) is None
     assert path.read_text(encoding="utf-8") == RULES
+
+
+@pytest.mark.parametrize("text", [RULES, "[tank]\nlife = 30\n"])
+def test_utf_16_with_no_byte_order_mark_is_refused_with_the_way_out(load, text):
+    with pytest.raises(BadInput, match="Save it as plain text, in UTF-8"):
+        load(text.encode("utf-16-be"))

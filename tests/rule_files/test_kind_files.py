@@ -31,11 +31,12 @@ def put(home):
 @pytest.mark.parametrize(
     "content",
     [
-        *(FRIDAY.replace("\n", "\r\n").encode(each) for each in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        *(FRIDAY.replace("\n", "\r\n").encode(each) for each in ("utf-8-sig", "utf-16", "cp1252")),
+        f"\ufeff{FRIDAY}".encode("utf-16-be"),
         "title = “Friday”\nbased_on = “Tank”\nlife\u00a0= 30\nban = [“Juzám Djinn”, “Man-o'-War”]",
         "title = ‘Friday’\nbased_on = ‘tank’ # ours\nlife = 30\nban = [‘Juzám Djinn’,\n ‘Man-o'-War’]",
     ],
-    ids=["bom", "utf-16", "utf-16-be", "cp1252", "curly", "curly-single"],
+    ids=["bom", "utf-16", "cp1252", "utf-16-be", "curly", "curly-single"],
 )
 def test_a_kind_reads_the_same_however_it_was_saved(put, content):
     put("friday.toml", content)
@@ -151,7 +152,11 @@ def test_a_pool_or_a_name_that_the_card_list_lacks_says_so(put, full):
 
 def test_a_built_in_variant_reads_none_of_the_users_files(put):
     put("friday.toml")
-    script = "import sys, kitgen.rule_files.house_file as h; h.load_variants()['real']; print('tomllib' in sys.modules)"
+    script = (
+        "import sys, kitgen.rule_files.house_file as h; opened = [];"
+        "sys.addaudithook(lambda event, args: event == 'open' and opened.append(str(args[0])));"
+        "h.load_variants()['real']; print(any(path.endswith('friday.toml') for path in opened))"
+    )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "False\n"
 
 

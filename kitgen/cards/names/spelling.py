@@ -7,6 +7,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o"})
 _NOT_A_LETTER = re.compile(r"[\W_ʼʻ]+")
 _ASCII_SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())
@@ -67,9 +70,6 @@ class Speller:
 
     def nearest(self, key: str) -> list[str]:
         """Its singular or plural, or else every key that is the fewest slips away: one, or two in a long name."""
-        from rapidfuzz import process  # Imported late, as most commands mend nothing.
-        from rapidfuzz.distance import OSA
-
         if len(key) < _MIN_MENDED_LENGTH:
             return []
         if others := {other for other in _other_numbers(key) if other in self._by_length.get(len(other), ())}:

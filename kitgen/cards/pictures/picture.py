@@ -4,6 +4,7 @@ import re
 from io import BytesIO
 
 from msgspec import Struct
+from PIL import Image
 
 from kitgen.cards.card import Card
 
@@ -48,8 +49,6 @@ def sides_of(card: Card) -> tuple[Side, ...]:
 
 def read_picture(data: bytes) -> Picture:
     """Judged by its content, and decoded whole, so that a cut-off file is never kept or shown."""
-    from PIL import Image  # Imported late, as start-up time counts.
-
     try:
         with Image.open(BytesIO(data), formats=("WEBP", "JPEG", "PNG")) as image:
             if max(image.size) > _MAX_PIXELS_A_SIDE:

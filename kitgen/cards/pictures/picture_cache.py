@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from kitgen.cards.pictures.picture import NoPicture, Picture, Side, read_picture
+from kitgen.files.writing import write_whole
 
 MAX_BYTES = 300_000_000
 
@@ -23,7 +24,7 @@ class Album:
 
     def is_current(self, side: Side) -> bool:
         """Whether it has the picture from this very address."""
-        return Path(self._file(side)).is_file()
+        return self._file(side).is_file()
 
     def read(self, side: Side) -> Picture | None:
         for file in self._files_of(side):
@@ -41,14 +42,9 @@ class Album:
     def keep(self, side: Side, picture: Picture) -> None:
         """Raises OSError where the disk does not take it."""
         with self._lock:
-            self._folder.mkdir(parents=True, exist_ok=True)
             self._make_room(len(picture.data))
-            older, draft = self._files_of(side), self._folder / "draft"
-            try:
-                draft.write_bytes(picture.data)
-                draft.replace(self._file(side))
-            finally:
-                draft.unlink(missing_ok=True)
+            older = self._files_of(side)
+            write_whole(self._file(side), picture.data)
             for file in set(older) - {self._file(side)}:
                 file.unlink(missing_ok=True)
 

@@ -11,7 +11,7 @@ import msgspec
 
 from kitgen.cards.names.spelling import fold
 from kitgen.cards.rulings.stored import BY_NAME, FILE_NAME, SCHEMA, Ruling, count_rulings
-from kitgen.cards.store.cache import scratch_file
+from kitgen.files.writing import replacing
 from kitgen.messages.errors import BadInput
 
 
@@ -45,7 +45,7 @@ class RulingsDraft:
 def rulings_draft(folder: Path, *, is_complete: bool = False) -> Iterator[RulingsDraft]:
     """An error inside changes nothing. A complete set also drops the rulings of cards that it leaves out."""
     target = folder / FILE_NAME
-    with scratch_file(folder) as path:
+    with replacing(target) as path:
 
         def open_db() -> sqlite3.Connection:
             if count_rulings(folder):  # Else there is none, or it is damaged.
@@ -57,11 +57,9 @@ def rulings_draft(folder: Path, *, is_complete: bool = False) -> Iterator[Ruling
 
         try:
             with ExitStack() as closer:
-                yield (draft := RulingsDraft(open_db))
+                yield RulingsDraft(open_db)
         except sqlite3.OperationalError as error:
             raise BadInput(f"The rulings cannot be saved in {folder}: {error}. Make room there.") from error
-        if draft.count:
-            path.replace(target)
 
 
 def _sound_or_empty(path: Path) -> sqlite3.Connection:

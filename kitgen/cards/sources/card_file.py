@@ -4,25 +4,24 @@ import re
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date
 from itertools import chain
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 from kitgen.cards.card import Card
 from kitgen.cards.query import ListInfo
+from kitgen.cards.rulings.draft import RulingsDraft
 from kitgen.cards.sources import mtgjson, scryfall, scryfall_record, streams
 from kitgen.cards.sources.progress import Progress
 from kitgen.cards.sources.refusal import Unreadable
+from kitgen.cards.sources.rulings_file import taking_rulings
 from kitgen.cards.sources.unpack import unpack, utf8_chunks
 from kitgen.messages.advice import Advice, Step
 from kitgen.messages.errors import BadInput
-
-# Sees the names and entries of an MTGJSON file as they pass, and hands them on.
-Tap = Callable[[Iterator[tuple[str, Any]]], Iterator[tuple[str, Any]]]
 
 READING = "Reading cards"
 _WAY_OUT = (
@@ -50,13 +49,6 @@ class CardFile:
 
 
 @contextmanager
-def open_card_file(path: Path, progress: Progress, tap: Tap = iter) -> Iterator[CardFile]:
-    """`-` is standard input. Reading the cards may raise BadInput too."""
-    with open_file(path) as (file, written), ExitStack() as closer:
-        yield read_cards(file, closer, progress, path.name, written, tap)
-
-
-@contextmanager
 def open_file(path: Path) -> Iterator[tuple[IO[bytes], date]]:
     """A seekable file and the day it was written. Unreadable, raised while it is open, becomes BadInput."""
     is_stdin = str(path) == "-"
@@ -75,7 +67,12 @@ def open_file(path: Path) -> Iterator[tuple[IO[bytes], date]]:
 
 
 def read_cards(
-    file: IO[bytes], closer: ExitStack, progress: Progress, name: str, written: date, tap: Tap = iter
+    file: IO[bytes],
+    closer: ExitStack,
+    progress: Progress,
+    name: str,
+    written: date,
+    rulings: RulingsDraft | None = None,
 ) -> CardFile:
     """Raises Unreadable. `name` and `written` date the list where its content does not."""
     size = file.seek(0, 2)
@@ -90,7 +87,8 @@ def read_cards(
     stamps = (stated, _NAME_DATE.search(name), _NAME_DATE.search(Path(member).name))
     day = next(filter(None, map(_date, stamps)), written)
     if is_mtgjson:
-        source, cards = "MTGJSON", mtgjson.cards(tap(streams.members(whole, "data")))
+        members = streams.members(whole, "data")
+        source, cards = "MTGJSON", mtgjson.cards(taking_rulings(rulings, members) if rulings else members)
     elif is_lines:
         source, cards = "Scryfall", scryfall.cards(streams.by_line(whole, scryfall_record.decode), day)
     elif _JSON.match(head):

@@ -5,17 +5,15 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import Any
 
-from kitgen.cards.card import Format, Status
+from kitgen.cards.card import Status
 
 Fields = Mapping[str, Any]
-Statuses = tuple[dict[Format, Status], dict[str, Status]]  # A card's `statuses` and `other_statuses`.
 
 _TOKEN_LAYOUTS = frozenset({"token", "double_faced_token", "emblem"})
 _OTHER_LAYOUTS = frozenset({"art_series", "front_card", "planar", "scheme", "vanguard"})
 _OTHER_TYPES = frozenset({"card", "plane", "phenomenon", "scheme", "vanguard", "dungeon"})
 _MAX_RANK = 10**9
-_FORMATS = {name.value: name for name in Format}
-_STATUSES = {word: status for status in Status for word in (status.value, status.title())}
+_STATUSES = {status.value: status for status in Status}
 
 
 class Kind(Enum):
@@ -37,23 +35,10 @@ def objects(value: object) -> list[Fields]:
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
 
 
-def statuses(legalities: object) -> Statuses:
-    """Those that are stated, in either source's words."""
-    if not isinstance(legalities, dict):
-        return {}, {}
-    return parted(
-        {
-            name: status
-            for name, word in legalities.items()
-            if isinstance(word, str)
-            and (status := _STATUSES.get(word) or _STATUSES.get(word.lower().replace(" ", "_")))
-        }
-    )
-
-
-def parted(stated: dict[str, Status]) -> Statuses:
-    """Takes the tournament formats out of `stated`."""
-    return {name: stated.pop(key) for key, name in _FORMATS.items() if key in stated}, stated
+def statuses(legalities: object) -> dict[str, Status]:
+    """Read the statuses that are stated, in either source's words."""
+    stated = legalities.items() if isinstance(legalities, dict) else ()
+    return {name: status for name, word in stated if (status := _STATUSES.get(text(word).lower().replace(" ", "_")))}
 
 
 def rank(value: object) -> int | None:

@@ -2,7 +2,6 @@
 
 from contextlib import ExitStack
 from datetime import date
-from functools import partial
 from pathlib import Path
 from typing import IO
 
@@ -11,7 +10,7 @@ from kitgen.cards.rulings.draft import rulings_draft
 from kitgen.cards.sources.card_file import open_file, read_cards
 from kitgen.cards.sources.progress import Progress, silent
 from kitgen.cards.sources.refusal import Unreadable
-from kitgen.cards.sources.rulings_file import is_rulings, read_rulings, taking_rulings
+from kitgen.cards.sources.rulings_file import is_rulings, read_rulings
 from kitgen.cards.store.cache import add_list
 from kitgen.cards.store.data_status import Outcome
 from kitgen.cards.store.replacing import Consent, always
@@ -46,7 +45,7 @@ def import_list(
 ) -> ListInfo:
     """With the rulings that come with its cards. Raises Unreadable."""
     with rulings_draft(folder) as draft, ExitStack() as closer:
-        found = read_cards(file, closer, progress, name, written, partial(taking_rulings, draft))
+        found = read_cards(file, closer, progress, name, written, draft)
         return add_list(folder, found.cards, found.info, consent)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kitgen.cards.card import Card, Face, Format, OtherName, Status
+from kitgen.cards.card import TOURNAMENT_FORMATS, Card, Face, OtherName, Status
 from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.rules_text import traits_of
 from kitgen.cards.sources.fields import (
@@ -25,19 +25,15 @@ from kitgen.cards.sources.refusal import Unreadable
 
 _SCRYFALL_LAYOUTS = {"aftermath": "split"}
 _LOYALTY_COST = re.compile(r"^\[([+−-]?\w+)\]:", re.MULTILINE)
-_NOT_LEGAL = dict.fromkeys(Format, Status.NOT_LEGAL)
+_NOT_LEGAL = dict.fromkeys(TOURNAMENT_FORMATS, Status.NOT_LEGAL)
 _CODES = {name: code for code, name in LANGUAGES.items()} | {"Portuguese (Brazil)": "pt"}
 _MAX_BLANK = 0.25  # Of a sound file's cards.
 
 
 def cards(members: Iterable[tuple[str, Any]]) -> Iterator[Card]:
-    return settle_blanks(_marked_cards(members))
-
-
-def settle_blanks(marked: Iterable[tuple[Card, bool]]) -> Iterator[Card]:
     """A card whose legalities are blank is legal nowhere, unless so many are that the file is a bad build."""
     blanks, total = [], 0
-    for card, is_blank in marked:
+    for card, is_blank in _marked_cards(members):
         total += 1
         if is_blank:
             blanks.append(card)
@@ -45,7 +41,7 @@ def settle_blanks(marked: Iterable[tuple[Card, bool]]) -> Iterator[Card]:
             yield card
     is_sound = len(blanks) <= _MAX_BLANK * total
     for card in blanks:
-        yield replace(card, statuses=dict(_NOT_LEGAL)) if is_sound else card
+        yield replace(card, statuses=_NOT_LEGAL) if is_sound else card
 
 
 def _marked_cards(members: Iterable[tuple[str, Any]]) -> Iterator[tuple[Card, bool]]:
@@ -75,7 +71,6 @@ def _card(name: str, entries: list[Fields]) -> Card | None:
     layout, legalities = text(entries[0].get("layout")), entries[0].get("legalities")
     # A format where it is not legal is left out. Where all are, only the whole file tells what that means.
     is_stated = isinstance(legalities, dict) and (legalities or entries[0].get("isFunny"))
-    stated, others = statuses(legalities)
     faces = [_face(name, entry) for entry in entries]
     if layout == "reversible_card":
         faces = list({face.name: face for face in faces}.values())
@@ -87,8 +82,7 @@ def _card(name: str, entries: list[Fields]) -> Card | None:
         name=" // ".join(names),
         faces=tuple(faces),
         layout=_SCRYFALL_LAYOUTS.get(layout, layout) or "normal",
-        statuses=_NOT_LEGAL | stated if is_stated else {},
-        other_statuses=others,
+        statuses=_NOT_LEGAL | statuses(legalities) if is_stated else {},
         rank=rank(entries[0].get("edhrecRank")),
         oracle_id=text(ids.get("scryfallOracleId")) if isinstance(ids, dict) else "",
         melds_into=result if layout == "meld" and result not in names else "",

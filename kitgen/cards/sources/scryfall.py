@@ -14,11 +14,9 @@ from kitgen.cards.rules_text import traits_of
 from kitgen.cards.sources.fields import (
     Fields,
     Kind,
-    Statuses,
     colours,
     kind_of,
     objects,
-    parted,
     rank,
     shows_colour,
     size,
@@ -27,10 +25,10 @@ from kitgen.cards.sources.fields import (
 )
 from kitgen.cards.sources.refusal import Unreadable
 from kitgen.cards.sources.scryfall_record import Record, Side, mended
+from kitgen.cards.store.list_writer import decode_statuses
 
 _NO_PICTURE = ("missing", "placeholder")
 _BAD_JSON = (msgspec.DecodeError, ValueError, RecursionError)
-_decode_statuses = msgspec.json.Decoder(dict[str, Status]).decode
 _CARD_KEYS = ("type_line", "mana_cost", "oracle_text", "card_faces")
 _ORACLE_KEYS = ("oracle_text", "layout", "legalities")  # A deck's export may give costs and types, but seldom these.
 _COUNT_KEYS = frozenset({"quantity", "qty", "count"})
@@ -83,7 +81,6 @@ def _card(record: Record) -> Card | None:
     if kind is Kind.OTHER or "" in names:
         return None
     name, is_token = " // ".join(names), kind is Kind.TOKEN
-    known, others = _statuses(bytes(record.legalities))
     parts, melds_into = _related(record, name) if record.all_parts and not is_token else ((), "")
     has_other_names = len(sides) > 1 or sides[0].flavor_name or sides[0].printed_name
     other_names = tuple(_other_names(record, sides, name)) if has_other_names else ()
@@ -91,8 +88,7 @@ def _card(record: Record) -> Card | None:
         name=name,
         faces=tuple(faces),
         layout=record.layout or "normal",
-        statuses=known,
-        other_statuses=others,
+        statuses=_statuses(bytes(record.legalities)),
         rarity=record.rarity,
         is_token=is_token,
         rank=rank(record.edhrec_rank),
@@ -144,12 +140,12 @@ def _other_names(record: Record, sides: Sequence[Side], name: str) -> Iterator[O
 
 
 @lru_cache(maxsize=512)  # Many cards agree with one that came shortly before.
-def _statuses(json: bytes) -> Statuses:
+def _statuses(json: bytes) -> dict[str, Status]:
     with suppress(*_BAD_JSON):
-        return parted(_decode_statuses(json))  # Far quicker, and all that a sound file needs.
+        return decode_statuses(json)  # Far quicker, and all that a sound file needs.
     with suppress(*_BAD_JSON):  # Skipping over a value checks less than reading it.
         return statuses(msgspec.json.decode(json))
-    return {}, {}
+    return {}
 
 
 def _sides(record: Record) -> list[Side]:

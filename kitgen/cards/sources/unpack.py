@@ -1,6 +1,7 @@
 """Getting UTF-8 text out of a file, however it is packed and encoded."""
 
 import codecs
+import json
 import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -15,12 +16,6 @@ CHUNK_BYTES = 1 << 18
 _MAX_LAYERS = 3
 # Imported by name when needed, as some builds of Python lack one of them.
 _PACKERS = {b"\x1f\x8b": GZIP_MODULE, b"\xfd7zXZ": "lzma", b"BZh": "bz2"}
-_BOMS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 
 
 def unpack(file: IO[bytes], closer: ExitStack) -> IO[bytes]:
@@ -41,8 +36,8 @@ def unpack(file: IO[bytes], closer: ExitStack) -> IO[bytes]:
 def utf8_chunks(file: IO[bytes]) -> Iterator[bytes]:
     with _naming_damage():
         chunk = file.read(CHUNK_BYTES).removeprefix(codecs.BOM_UTF8)
-        encoding = _wide_encoding(chunk)
-        decoder = codecs.getincrementaldecoder(encoding)("replace") if encoding else None
+        encoding = json.detect_encoding(chunk)
+        decoder = codecs.getincrementaldecoder(encoding)("replace") if encoding != "utf-8" else None
         while chunk:
             yield decoder.decode(chunk).encode() if decoder else chunk
             chunk = file.read(CHUNK_BYTES)
@@ -64,16 +59,6 @@ def _largest_member(file: IO[bytes], closer: ExitStack) -> IO[bytes]:
 def _is_litter(member: zipfile.ZipInfo) -> bool:
     path = PurePosixPath(member.filename)
     return member.is_dir() or path.name.startswith(".") or "__MACOSX" in path.parts
-
-
-def _wide_encoding(head: bytes) -> str | None:
-    for bom, encoding in _BOMS.items():
-        if head.startswith(bom):
-            return encoding
-    # JSON opens with ASCII, so in UTF-16 every other byte is zero.
-    if head[1:4:2] == b"\0\0":
-        return "utf-16-le"
-    return "utf-16-be" if head[0:4:2] == b"\0\0" else None
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import shutil
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -15,11 +15,12 @@ from pathlib import Path
 from kitgen.cards.card import Card
 from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.query import ListInfo
-from kitgen.cards.sources.progress import Progress, silent
 from kitgen.cards.store import list_file
-from kitgen.cards.store.card_list import CardList, list_in_memory
+from kitgen.cards.store.card_list import CardList, starter_list
+from kitgen.cards.store.migrations import TooNew, upgrade
 from kitgen.cards.store.other_names import stored_names
 from kitgen.cards.store.replacing import Consent, Declined, Shrinkage, always, is_far_smaller, is_full
+from kitgen.files.writing import replacing, scratch_file
 from kitgen.messages.advice import Advice, Step
 from kitgen.messages.errors import BadInput
 
@@ -30,10 +31,6 @@ _KEPT_NAME = "cards-kept.sqlite"
 _ABANDONED_AFTER_SECONDS = 24 * 3600
 
 _log = logging.getLogger(__name__)
-
-
-class _TooNew(ValueError):
-    """A later release of kitgen stored the list."""
 
 
 class CardCache:
@@ -68,7 +65,7 @@ class CardCache:
             path = _path(self.folder, number)
             try:
                 cards = _open(self.folder, number)
-            except _TooNew:
+            except TooNew:
                 _log.warning("The card list %s is from a newer kitgen. Run `kitgen cards update` to replace it.", path)
             except list_file.DAMAGE:
                 if path.exists():  # Else a newer import has just deleted it.
@@ -76,15 +73,7 @@ class CardCache:
             else:
                 _tidy(self.folder, number)
                 return cards
-        return _starter()
-
-
-def import_file(path: Path, folder: Path, progress: Progress | None = None, consent: Consent = always) -> ListInfo:
-    """Make the file, or standard input for `-`, the list in use. A refused file changes nothing."""
-    from kitgen.cards.sources.card_file import open_card_file  # Imported late, as start-up time counts.
-
-    with open_card_file(path, progress or silent) as file:
-        return add_list(folder, file.cards, file.info, consent)
+        return starter_list()
 
 
 def add_list(folder: Path, cards: Iterable[Card], info: ListInfo, consent: Consent = always) -> ListInfo:
@@ -106,9 +95,8 @@ def add_names(folder: Path, cards: Iterable[Card], language: str) -> int:
     with suppress(*list_file.DAMAGE), closing(list_file.connect(path)) as old:
         list_file.verify(old, path)
         names.update(stored_names(old))
-    with scratch_file(folder) as draft:
+    with replacing(path) as draft:
         list_file.write(draft, (), _NAMES_ONLY, names)
-        draft.replace(path)
     return count
 
 
@@ -117,7 +105,7 @@ def kept_list(folder: Path) -> ListInfo | None:
     if (folder / _KEPT_NAME).exists():
         return list_file.sound_info(folder / _KEPT_NAME)
     path, in_use = _in_use(folder)
-    return _starter().info if path and not is_far_smaller(_starter().info, in_use) else None
+    return starter_list().info if path and not is_far_smaller(starter_list().info, in_use) else None
 
 
 def restore(folder: Path) -> ListInfo:
@@ -146,9 +134,8 @@ def _put_in_use(folder: Path, draft: Path, info: ListInfo, consent: Consent) -> 
     is_kept = False
     if path and is_full(old, info, list_file.sound_info(folder / _KEPT_NAME)):
         # A list that has just vanished was replaced, and so kept, by another import.
-        with scratch_file(folder) as copy, suppress(FileNotFoundError):
+        with replacing(folder / _KEPT_NAME) as copy, suppress(FileNotFoundError):
             _duplicate(path, copy)
-            copy.replace(folder / _KEPT_NAME)
             is_kept = True
     first = max(_numbers(folder), default=0) + 1
     _tidy(folder, next(number for number in count(first) if _claim(draft, _path(folder, number))))
@@ -168,26 +155,15 @@ def _in_use(folder: Path) -> tuple[Path | None, ListInfo]:
     """The starter list has no path."""
     for number in _numbers(folder):
         if info := list_file.sound_info(path := _path(folder, number)):
-            return (None, _starter().info) if info.is_starter else (path, info)
-    return None, _starter().info
-
-
-def _starter() -> CardList:
-    from kitgen.cards.starter.starter_list import starter_list  # Imported late, as start-up time counts.
-
-    return starter_list()
+            return (None, starter_list().info) if info.is_starter else (path, info)
+    return None, starter_list().info
 
 
 @contextmanager
-def scratch_file(folder: Path) -> Iterator[Path]:
-    """A path of this caller's own, on the same disk as the lists."""
-    folder.mkdir(parents=True, exist_ok=True)
-    path = folder / f"cards-{os.urandom(8).hex()}.part"
-    try:
-        yield path
-    finally:
-        with suppress(OSError):
-            path.unlink()
+def _claiming(path: Path) -> Iterator[Path]:
+    with scratch_file(path.parent) as draft:
+        yield draft
+        _claim(draft, path)
 
 
 def _claim(draft: Path, path: Path) -> bool:
@@ -207,12 +183,12 @@ def _open(folder: Path, number: int) -> CardList:
         db = closer.enter_context(closing(list_file.connect(path)))
         list_file.verify(db, path)
         if list_file.info_of(db).is_starter:
-            return _starter()
+            return starter_list()
         if list_file.version_of(db) == list_file.VERSION:
             closer.pop_all()
             return CardList(db)
         # Only the very next number will do: a later one could hide an import that finished meanwhile.
-        unsaved = _upgrade(db, folder, lambda draft: _claim(draft, _path(folder, number + 1)))
+        unsaved = upgrade(db, _claiming(_path(folder, number + 1)))
     return unsaved or _open(folder, number + 1)
 
 
@@ -226,27 +202,10 @@ def _open_names(path: Path) -> CardList | None:
         if list_file.version_of(copy) == list_file.VERSION:
             return CardList(copy)
         with closing(copy):
-            return _upgrade(copy, path.parent, lambda draft: draft.replace(path)) or _open_names(path)
+            return upgrade(copy, replacing(path)) or _open_names(path)
     except list_file.DAMAGE:
         _log.warning("The names in %s cannot be read. Run `kitgen cards update --language` to replace them.", path)
         return None
-
-
-def _upgrade(old: sqlite3.Connection, folder: Path, save: Callable[[Path], object]) -> CardList | None:
-    """Save a sound list as this version would have imported it. Where that fails, returns it in memory."""
-    from kitgen.cards.store.migrations import cards_in, migrated  # Imported late, as its patterns are slow to compile.
-
-    if (version := list_file.version_of(old)) > list_file.VERSION:
-        raise _TooNew
-    with closing(migrated(old, version)) as db:
-        info = list_file.info_of(db)
-        try:
-            with scratch_file(folder) as draft:
-                list_file.write(draft, cards_in(db, info), info, stored_names(db))
-                save(draft)
-        except (OSError, BadInput):  # The folder is full or read-only.
-            return list_in_memory(cards_in(db, info), info, stored_names(db))
-    return None
 
 
 def _numbers(folder: Path) -> list[int]:
@@ -282,7 +241,7 @@ def _tidy(folder: Path, newest: int) -> None:
         if number < newest:
             with suppress(OSError):  # Windows keeps a file that is open; a later call gets it.
                 _path(folder, number).unlink()
-    for draft in folder.glob("cards-*.part"):
+    for draft in folder.glob("*.part"):
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
                 draft.unlink()

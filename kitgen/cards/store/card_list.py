@@ -6,7 +6,7 @@ import threading
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import chain
 from typing import Any
 
@@ -19,9 +19,9 @@ from kitgen.cards.names.nicknames import nicknames
 from kitgen.cards.names.spelling import Speller, fold, fold_text, has_blank
 from kitgen.cards.names.tokens import bare_token_name, likeliest_first, tokens_made
 from kitgen.cards.query import ANY_LANGUAGE, TOKENS, ListInfo, Query
+from kitgen.cards.starter.rows import STARTER_INFO, cards_and_tokens, starter_cards
 from kitgen.cards.store import other_names
-from kitgen.cards.store.list_writer import OUTSIDER, WHOLE_CARD, write_list
-from kitgen.cards.store.status_codes import other_statuses
+from kitgen.cards.store.list_writer import OUTSIDER, WHOLE_CARD, decode_statuses, write_list
 
 _TITLE = re.compile(r",| the | of ")  # What follows a legend's own name.
 _MELDS_INTO, _MELDS_WITH = re.compile(r"meld them into ([^.]+)\."), re.compile(r"Melds with ([^.]+)\.")
@@ -29,7 +29,10 @@ _MAX_WORDS = 100  # Of each part of a search, as SQLite bounds the depth of a co
 # A card with no rank counts as fairly well known if the starter list has it, and else as unknown.
 _BEST_FIRST = "name != ?, CASE WHEN play_rank THEN play_rank WHEN is_starter_face(name) THEN 1000 ELSE 1e9 END, name"
 
+_CARDS = "cards JOIN statuses USING (status_id)"
+
 _decode_card = msgspec.json.Decoder(Card).decode
+_shared_statuses = lru_cache(maxsize=4096)(decode_statuses)
 
 
 class CardList:
@@ -40,6 +43,7 @@ class CardList:
         self._db = db
         self._lock = threading.Lock()
         self._named_by: tuple[CardList, ...] = ()
+        db.create_function("is_starter_face", 1, lambda key: key in _starter_faces(), deterministic=True)
         weakref.finalize(self, db.close)
         self.info = msgspec.json.decode(self._rows("SELECT json FROM info")[0][0], type=ListInfo)
 
@@ -76,18 +80,18 @@ class CardList:
         if has_blank(name):
             return []
         if self._borrows_tokens:
-            return _starter().tokens_named(name)
+            return starter_list().tokens_named(name)
         rows = self._rows("SELECT json FROM tokens WHERE key = ? ORDER BY rowid", [fold(bare_token_name(name))])
         tokens = [_decode_card(json) for (json,) in rows]
         if len(tokens) < 2:
             return tokens
-        return likeliest_first(name, tokens, tokens if self.info.is_starter else _starter().tokens_named(name))
+        return likeliest_first(name, tokens, tokens if self.info.is_starter else starter_list().tokens_named(name))
 
     def tokens_of(self, card: Card) -> tuple[Card, ...]:
         """The tokens and emblems that it makes."""
         if self._borrows_tokens:
-            named = _starter().find(card.name)
-            return _starter().tokens_of(named.card) if named else ()
+            named = starter_list().find(card.name)
+            return starter_list().tokens_of(named.card) if named else ()
         return tokens_made(card, [(part, self.tokens_named(part.name)) for part in card.parts])
 
     def meld_result(self, card: Card) -> Card | None:
@@ -144,8 +148,7 @@ class CardList:
         return {number for (number,) in rows}
 
     def face_numbered(self, number: int, face: int) -> Named:
-        json, code = self._rows("SELECT json, status_code FROM cards WHERE id = ?", [number])[0]
-        return _named(self._card(json, code), face)
+        return _named(_card(*self._rows(f"SELECT json, statuses FROM {_CARDS} WHERE id = ?", [number])[0]), face)
 
     @cached_property
     def outlines(self) -> list[Named]:
@@ -156,9 +159,6 @@ class CardList:
     def _best_first(self, columns: str, query: Query) -> list[Any]:
         where, values = self._condition(query)
         sql = f"SELECT {columns} FROM faces WHERE {where} ORDER BY {_BEST_FIRST}"
-        is_starter_face = _starter()._face_keys.__contains__
-        with self._lock:
-            self._db.create_function("is_starter_face", 1, is_starter_face, deterministic=True)
         return self._rows(sql, [*values, fold(query.name)])
 
     def _condition(self, query: Query) -> tuple[str, list[str]]:
@@ -186,11 +186,7 @@ class CardList:
         return original is not None and original.card.name != named.card.name
 
     def __iter__(self) -> Iterator[Card]:
-        return (self._card(*row) for row in self._rows("SELECT json, status_code FROM cards ORDER BY id"))
-
-    def _card(self, json: bytes, code: str) -> Card:
-        card = _decode_card(json)
-        return replace(card, other_statuses=other_statuses(code, card, self.info))
+        return (_card(*row) for row in self._rows(f"SELECT json, statuses FROM {_CARDS} ORDER BY id"))
 
     @cached_property
     def _values(self) -> dict[str, int]:
@@ -199,20 +195,15 @@ class CardList:
         return {key: ManaCost(tuple(key.split())).value for (key,) in keys}
 
     @cached_property
-    def _face_keys(self) -> frozenset[str]:
-        """Every face's folded name."""
-        return frozenset(name for (name,) in self._rows("SELECT name FROM faces"))
-
-    @cached_property
     def _speller(self) -> Speller:
         return Speller(key for (key,) in self._rows("SELECT DISTINCT key FROM names WHERE rank < ?", [OUTSIDER]))
 
     def _find(self, key: str, spelling: str = "") -> Named | None:
-        rows = self._rows(
-            "SELECT rank, json, status_code, face FROM names JOIN cards ON id = card WHERE key = ? ORDER BY rank, card",
-            [key],
+        sql = (
+            f"SELECT rank, json, statuses, face FROM {_CARDS} JOIN names ON id = card WHERE key = ? ORDER BY rank, card"
         )
-        best = [_named(self._card(json, code), face) for rank, json, code, face in rows if rank == rows[0][0]]
+        rows = self._rows(sql, [key])
+        best = [_named(_card(json, statuses), face) for rank, json, statuses, face in rows if rank == rows[0][0]]
         return min(best, key=lambda named: named.name.casefold() != spelling, default=None)
 
     def _rows(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
@@ -226,10 +217,18 @@ def list_in_memory(cards: Iterable[Card], info: ListInfo, names: Iterable[OtherN
     return CardList(db)
 
 
-def _starter() -> CardList:
-    from kitgen.cards.starter.starter_list import starter_list  # Imported late, as it imports this module.
+@cache
+def starter_list() -> CardList:
+    return list_in_memory(cards_and_tokens(), STARTER_INFO)
 
-    return starter_list()
+
+@cache
+def _starter_faces() -> frozenset[str]:
+    return frozenset(fold(face.name) for card in starter_cards().values() for face in card.faces)
+
+
+def _card(json: bytes, statuses: bytes) -> Card:
+    return replace(_decode_card(json), statuses=_shared_statuses(statuses))
 
 
 def _own_name(face: Face) -> str:

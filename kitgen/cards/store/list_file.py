@@ -18,9 +18,8 @@ from kitgen.messages.errors import BadInput
 DAMAGE = (OSError, sqlite3.Error, msgspec.MsgspecError, BadInput, LookupError, TypeError, ValueError)
 
 # Raise it when a list's shape changes, or anything that is derived from a card. Stored lists are then written anew.
-VERSION = 3
+VERSION = 4
 
-_MAX_VERSION = 1_000  # Versions 1 and 2 have a far larger number in its place: a checksum of the code that wrote them.
 _HEADER_BYTES = 100  # SQLite's own, where the checksum of the rest is kept.
 
 
@@ -46,10 +45,7 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def version_of(db: sqlite3.Connection) -> int:
-    number: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if 0 < number <= _MAX_VERSION:
-        return number
-    return 2 if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'tokens'").fetchone() else 1
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def verify(db: sqlite3.Connection, path: Path) -> None:

@@ -7,21 +7,22 @@ from functools import lru_cache
 import msgspec
 from msgspec.structs import replace
 
-from kitgen.cards.card import Card, OtherName, Status
+from kitgen.cards.card import TOURNAMENT_FORMATS, Card, OtherName, Status
 from kitgen.cards.names.spelling import fold, fold_text
 from kitgen.cards.query import PICTURES, RANKS, TOKENS, ListInfo
 from kitgen.cards.store import other_names
 from kitgen.cards.store.outlines import OutlineWriter
-from kitgen.cards.store.status_codes import StatusWriter
 
 WHOLE_CARD = -1
 # Where cards share a name, the lowest rank in `names` wins.
 OUTSIDER, _OTHER_FACE, _NOT_FROM_HAND = 4, 2, 1
 _JOINED = 8  # "Wear & Tear" for Wear // Tear. Trial and Error is a card of its own.
 _BATCH_CARDS = 500
+MAX_FORMATS = 100  # Beside the tournament ones. Sources have about twenty.
 _SCHEMA = """
 CREATE TABLE info (json BLOB NOT NULL);
-CREATE TABLE cards (id INTEGER PRIMARY KEY, json BLOB NOT NULL, status_code TEXT NOT NULL);
+CREATE TABLE cards (id INTEGER PRIMARY KEY, json BLOB NOT NULL, status_id INTEGER NOT NULL);
+CREATE TABLE statuses (status_id INTEGER PRIMARY KEY, statuses BLOB NOT NULL);
 CREATE TABLE names (key TEXT, rank INTEGER, card INTEGER, face INTEGER);
 CREATE TABLE faces (
     card INTEGER, face INTEGER, name TEXT, cost TEXT, type TEXT, text TEXT, play_rank INTEGER, outline INTEGER
@@ -34,6 +35,7 @@ CREATE INDEX names_by_key ON names (key, rank, card, face);
 CREATE INDEX faces_by_cost ON faces (cost, play_rank, name, card, face, outline);
 """
 
+decode_statuses = msgspec.json.Decoder(dict[str, Status]).decode
 _encode = msgspec.json.Encoder().encode
 _fold_type = lru_cache(maxsize=4096)(fold_text)  # Many cards share a type line.
 
@@ -46,7 +48,6 @@ def write_list(
     other_names.write_names(db, names)
     kept: dict[str, int] = {}  # This, a byte a card and the outlines are all that grows with the list.
     flaws = bytearray()
-    formats: set[str] = set()
     replaced = []
     batch = _Batch(db)
     for card in cards:
@@ -63,8 +64,6 @@ def write_list(
             replaced.append(earlier)
         kept[card.name] = number = len(flaws)
         flaws.append(flaw)
-        if not formats.issuperset(card.statuses):
-            formats.update(name for name, status in card.statuses.items() if status is Status.LEGAL)
         batch.add(number, card, OUTSIDER * is_outsider)
     batch.write()
     outlines = ((number, _encode(outline), face) for number, outline, face in batch.outlines.rows())
@@ -75,8 +74,7 @@ def write_list(
     info = replace(
         info,
         count=len(kept),
-        formats=frozenset(formats | batch.statuses.with_legal_cards()),
-        code_order=batch.statuses.order,
+        formats=_write_statuses(db, batch.status_ids, info),
         languages=other_names.stored_languages(db),
         extras=frozenset(batch.extras),
     )
@@ -87,12 +85,26 @@ def write_list(
     return info
 
 
+def _write_statuses(db: sqlite3.Connection, ids: dict[bytes, int], info: ListInfo) -> frozenset[str]:
+    """Store the statuses, the tournament ones first, and return the formats in which some card is legal."""
+    others = dict.fromkeys(name for json in ids for name in decode_statuses(json) if name not in TOURNAMENT_FORMATS)
+    formats, legal = (*TOURNAMENT_FORMATS, *list(others)[:MAX_FORMATS]), set()
+    for json, number in ids.items():
+        stated = decode_statuses(json)
+        if stated and info.source == "MTGJSON":  # It leaves out a format in which a card is not legal.
+            stated = dict.fromkeys(formats, Status.NOT_LEGAL) | stated
+        statuses = {name: stated[name] for name in formats if name in stated}
+        legal |= {name for name, status in statuses.items() if status is Status.LEGAL}
+        db.execute("INSERT INTO statuses VALUES (?, ?)", (number, _encode(statuses)))
+    return frozenset(legal)
+
+
 class _Batch:
     """Rows that wait to be written, as SQLite takes many at once far quicker than one by one."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
-        self.statuses = StatusWriter()
+        self.status_ids: dict[bytes, int] = {}  # Many cards agree in every format, and share one row.
         self.outlines = OutlineWriter()
         self.extras: set[str] = set()
         self._other_names: list[OtherName] = []
@@ -102,8 +114,8 @@ class _Batch:
 
     def add(self, number: int, card: Card, rank: int) -> None:
         # SQLite's module binds a bytearray or a number at once, but asks its adapters about bytes and None.
-        json = bytearray(_encode(replace(card, other_statuses={}, other_names=(), is_renamed=False)))
-        self._cards.append((number, json, self.statuses.code(card.other_statuses)))
+        json = bytearray(_encode(replace(card, statuses={}, other_names=(), is_renamed=False)))
+        self._cards.append((number, json, self.status_ids.setdefault(_encode(card.statuses), len(self.status_ids))))
         play_rank = card.rank or 0
         if play_rank:
             self.extras.add(RANKS)
@@ -132,7 +144,7 @@ class _Batch:
         """Of printings that read alike, the first is kept."""
         self.extras.add(TOKENS)
         kind = repr([(face.name, face.type_line, face.size, face.colours, face.text) for face in token.faces])
-        json = _encode(replace(token, statuses={}, other_statuses={}, other_names=(), is_renamed=False))
+        json = _encode(replace(token, statuses={}, other_names=(), is_renamed=False))
         names = [token.name, *(face.name for face in token.faces)]
         self._db.executemany("INSERT OR IGNORE INTO tokens VALUES (?, ?, ?)", [(fold(n), kind, json) for n in names])
 

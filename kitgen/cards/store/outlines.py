@@ -5,7 +5,7 @@ Many cards share one, so a question that the outline settles is asked once for t
 
 from collections.abc import Iterator
 
-from kitgen.cards.card import Card, Face
+from kitgen.cards.card import TOURNAMENT_FORMATS, Card, Face
 
 
 class OutlineWriter:
@@ -17,7 +17,7 @@ class OutlineWriter:
 
     def number(self, card: Card) -> int:
         """That of its first face. The other faces have the next ones."""
-        key: tuple[object, ...] = (card.layout, card.rarity, card.is_preview, *card.statuses, *card.statuses.values())
+        key: tuple[object, ...] = (card.layout, card.rarity, card.is_preview, card.tournament_statuses)
         for face in card.faces:
             key += (face.type_line.partition("—")[0], face.traits, face.mana_cost == "")
         if (number := self._numbers.get(key)) is None:
@@ -40,6 +40,7 @@ def _outline(card: Card) -> Card:
         )
         for place, face in enumerate(card.faces)
     )
+    statuses = {name: card.statuses[name] for name in TOURNAMENT_FORMATS if name in card.statuses}
     return Card(
-        name="", faces=faces, layout=card.layout, rarity=card.rarity, is_preview=card.is_preview, statuses=card.statuses
+        name="", faces=faces, layout=card.layout, rarity=card.rarity, is_preview=card.is_preview, statuses=statuses
     )

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
 from random import Random
 from weakref import WeakKeyDictionary
 
@@ -12,7 +11,7 @@ from kitgen.cards.card import Card, Format, Status
 from kitgen.cards.cost import ManaCost
 from kitgen.cards.query import Query
 from kitgen.cards.staples import staples_by_name
-from kitgen.cards.starter.starter_list import starter_list
+from kitgen.cards.starter.rows import starter_cards
 from kitgen.cards.store.card_list import CardList
 from kitgen.variants.deckbuilding.recipe import Slot
 
@@ -103,16 +102,11 @@ def _by_cost(cards: Iterable[Card]) -> _ByCost:
 def _rank(card: Card, slot: Slot, staples_first: bool) -> _Rank:
     """Legacy's bans keep the Moxen out where the list knows no rarity. Cards that a slot names are all as good."""
     flaws = slot.flaws(card.front) if slot.flaws else 0
-    if slot.obscurity and card.name not in _well_known():
+    if slot.obscurity and card.name not in starter_cards():
         flaws += slot.obscurity(card.front)
     is_first = staples_first and card.name in staples_by_name()
     rarity = _STAPLE_RANK if is_first else _RARITY_RANKS.get(card.rarity, len(_RARITY_RANKS))
     return card.statuses.get(Format.LEGACY) is Status.BANNED, flaws, 0 if slot.names else rarity
-
-
-@cache
-def _well_known() -> frozenset[str]:
-    return frozenset(card.name for card in starter_list())
 
 
 def _is_ordinary(card: Card) -> bool:

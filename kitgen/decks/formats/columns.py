@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from statistics import median
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from kitgen.cards.names.spelling import fold
 from kitgen.decks.formats.headings import is_total
 from kitgen.decks.formats.marks import zone_marked
-from kitgen.decks.formats.numbers import USUAL_COPIES, are_collector_numbers, are_mana_values, is_usual, median
+from kitgen.decks.formats.numbers import USUAL_COPIES, are_collector_numbers, are_mana_values, is_usual
 from kitgen.decks.formats.row import MAX_LINE_LENGTH, Names, Remark, Zone, count_in, quoted
 from kitgen.decks.formats.text.card_line import read_card_line
 from kitgen.messages.errors import BadInput

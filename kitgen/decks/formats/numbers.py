@@ -1,6 +1,7 @@
 """Whether a number that nothing labels counts copies, or is a collector number, a mana value or a year."""
 
 from collections.abc import Iterable
+from statistics import median
 
 from kitgen.decks.formats.row import Names, Remark
 
@@ -18,12 +19,6 @@ def is_usual(name: str, number: int, names: Names) -> bool:
 
 def as_copies(line: int, name: str, number: int) -> Remark:
     return Remark(line, f"read as {number} copies of {name}. If it is a collector number, delete it.")
-
-
-def median(numbers: Iterable[int]) -> float:
-    """Importing `statistics` would add a fiftieth to the time that a deck takes to print."""
-    ordered = sorted(numbers)
-    return (ordered[len(ordered) // 2] + ordered[(len(ordered) - 1) // 2]) / 2
 
 
 def are_collector_numbers(numbered: Iterable[tuple[str, int]], names: Names) -> bool:

@@ -4,6 +4,9 @@ import re
 from xml.sax import ContentHandler, SAXParseException
 from xml.sax.xmlreader import AttributesImpl, Locator
 
+from defusedxml import DefusedXmlException
+from defusedxml.sax import parseString
+
 from kitgen.decks.formats.headings import zone_named
 from kitgen.decks.formats.row import MAX_CARDS, MAX_LINE_LENGTH, Row, Zone, count_in, quoted, too_many
 from kitgen.messages.errors import BadInput
@@ -21,9 +24,6 @@ def is_xml(text: str) -> bool:
 
 
 def read_rows(text: str) -> list[Row]:
-    from defusedxml import DefusedXmlException  # Imported late, as start-up time counts.
-    from defusedxml.sax import parseString
-
     handler = _Cards()
     try:
         parseString(_DECLARATION.sub(r"\1", text).encode(), handler, forbid_dtd=True)

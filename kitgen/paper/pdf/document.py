@@ -1,8 +1,6 @@
 """A whole PDF: its pages, title and bookmarks."""
 
-import os
 from collections.abc import Iterable
-from contextlib import suppress
 from io import BytesIO
 from itertools import chain, islice
 from pathlib import Path
@@ -12,6 +10,7 @@ from typing import NamedTuple
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.files.packing import deflate
+from kitgen.files.writing import write_whole
 from kitgen.messages.errors import BadInput
 from kitgen.paper.layout import fonts
 from kitgen.paper.layout.fonts import Font
@@ -37,18 +36,12 @@ class Printed(NamedTuple):
 
     def save(self, path: Path) -> None:
         """Whole or not at all: a failure leaves the older file as it was."""
-        draft = path.with_name(f".{path.name}.{os.getpid()}.part")
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(self.pdf)
-            draft.replace(path)
+            write_whole(path, self.pdf)
         except OSError as error:
             raise BadInput(
                 f"Cannot write {path}: {error.strerror}. Close it if it is open, or choose another folder."
             ) from None
-        finally:
-            with suppress(OSError):
-                draft.unlink()
 
 
 class _Deflating:

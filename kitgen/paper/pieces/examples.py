@@ -5,7 +5,7 @@ from typing import Any
 
 from kitgen.cards.card import Format
 from kitgen.cards.query import Query
-from kitgen.cards.starter.starter_list import starter_cards
+from kitgen.cards.starter.rows import starter_cards
 from kitgen.paper.faces.backs import lands_back, stack_back
 from kitgen.paper.faces.lands import land_card
 from kitgen.paper.faces.proxy import LARGE_LETTERS, proxy

@@ -15,9 +15,10 @@ from hypothesis import strategies as st
 
 from kitgen.cards.query import Query
 from kitgen.cards.sources.card_file import read_cards
+from kitgen.cards.sources.importing import import_path
 from kitgen.cards.sources.progress import silent
 from kitgen.cards.sources.refusal import Unreadable
-from kitgen.cards.store.cache import CardCache, import_file
+from kitgen.cards.store.cache import CardCache
 from kitgen.messages.errors import BadInput
 from tests.cards.invented import atomic, card, entry, lines
 
@@ -108,7 +109,7 @@ REFUSED = [
     (b"PK\x05\x06" + bytes(18), "is an empty zip"),
     (b"[]", "holds no cards"),
     (b'{"name": "left-pad", "version": "1.0"}', "holds no cards"),
-    (lines({"object": "ruling", "comment": "Moths fly."}), "holds no cards"),
+    (lines({"object": "ruling", "comment": "Moths fly."}), "holds no rulings"),
     (lines(card("Moth", layout="token")), "holds no cards"),
     (b'[{"name": "Moth", "quantity": 4, "mana_cost": "{R}"}]', "counts its cards"),
     (lines(*(each | {"count": 2} for each in CARDS)), "counts its cards"),
@@ -149,7 +150,7 @@ def test_other_downloads_from_scryfall_are_refused(imported, home, samples, name
 @pytest.mark.parametrize(("name", "cause"), [("absent.json", "does not exist"), ("", "is a folder")])
 def test_a_path_that_is_no_file_is_refused(home, tmp_path, name, cause):
     with pytest.raises(BadInput, match=cause):
-        import_file(tmp_path / name, home)
+        import_path(tmp_path / name, home)
 
 
 @pytest.mark.parametrize("packing", ["plain", *PACKINGS])

@@ -6,8 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from kitgen.cards.sources.importing import import_path
 from kitgen.cards.store import cache, list_file
-from kitgen.cards.store.cache import CardCache, import_file
+from kitgen.cards.store.cache import CardCache
 from kitgen.cards.traits import Trait
 from tests.cards.invented import card, lines
 
@@ -48,7 +49,7 @@ def test_imports_at_the_same_time_leave_one_whole_list(home, tmp_path, caplog):
     reader = CardCache(home)
 
     def import_and_count(_):
-        import_file(path, home)
+        import_path(path, home)
         return len(list(reader.current()))
 
     with ThreadPoolExecutor(4) as pool:
@@ -60,16 +61,16 @@ def test_imports_at_the_same_time_leave_one_whole_list(home, tmp_path, caplog):
 def test_a_folder_may_have_any_name(tmp_path):
     path, folder = tmp_path / "cards.jsonl", tmp_path / "Zoë's 100% #1 [cards]"
     path.write_bytes(lines(card("Moth")))
-    import_file(path, folder)
+    import_path(path, folder)
     assert CardCache(folder).current().find("Moth")
 
 
 @pytest.fixture
 def of_an_earlier_version(imported, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(list_file, "VERSION", 2)
         patch.setattr("kitgen.cards.sources.scryfall.traits_of", lambda *_: frozenset({"since_removed"}))
         imported(lines(card("Moth", oracle_text="Search your library for a Moth.")), "cards-2026-07-31")
+    monkeypatch.setattr(list_file, "VERSION", list_file.VERSION + 1)
 
 
 @pytest.mark.usefixtures("of_an_earlier_version")

@@ -1,13 +1,12 @@
 """What a list keeps beside its cards: tokens, meld results, ranks, pictures and other names."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from kitgen.cards.card import Card, Face, OtherName
 from kitgen.cards.query import ANY_LANGUAGE, PICTURES, TOKENS, Query
+from kitgen.cards.store import list_file
 from kitgen.cards.store.cache import CardCache, add_names
 from kitgen.messages.errors import BadInput
 from tests.cards.invented import atomic, card, entry, lines
@@ -141,10 +140,9 @@ def test_added_names_reach_a_running_reader_and_outlast_the_list(imported, home)
         add_names(home, [named], "fr")
 
 
-def test_a_list_from_other_code_keeps_its_tokens_and_names(imported, home):
+def test_a_list_from_other_code_keeps_its_tokens_and_names(imported, home, monkeypatch):
     imported(lines(token("2", "R"), MAKER | {"flavor_name": "Silk Bed"}))
-    with closing(sqlite3.connect(home / "cards-1.sqlite")) as db:
-        db.execute("PRAGMA user_version = 2")
+    monkeypatch.setattr(list_file, "VERSION", list_file.VERSION + 1)
     cards = CardCache(home).current()
     assert [each.name for each in cards.tokens_of(cards.find("Cocoon").card)] == ["Moth"]
     assert meant(cards, "Silk Bed", None) == ["Cocoon"]

@@ -4,7 +4,7 @@ import pytest
 
 from kitgen.cards.store import list_file
 from kitgen.cards.store.cache import CardCache
-from kitgen.cards.store.status_codes import MAX_FORMATS
+from kitgen.cards.store.list_writer import MAX_FORMATS
 from tests.cards.invented import atomic, card, entry, lines
 
 MOTH = {"legacy": "legal", "modern": "legal", "pauper": "not_legal"}
@@ -13,7 +13,7 @@ FILE = lines(card("Moth", legalities=MOTH), card("Wick", legalities=WICK))
 
 
 def statuses(cards):
-    return {each.name: each.all_statuses for each in cards}
+    return {each.name: each.statuses for each in cards}
 
 
 def test_every_status_that_scryfall_states_is_kept_and_no_other(imported):
@@ -46,7 +46,6 @@ def test_a_file_of_countless_formats_keeps_the_first(imported):
 
 
 def test_a_list_that_is_rebuilt_keeps_every_format(imported, home, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(list_file, "VERSION", 2)
-        imported(FILE)
+    imported(FILE)
+    monkeypatch.setattr(list_file, "VERSION", list_file.VERSION + 1)
     assert statuses(CardCache(home).current()) == {"Moth": MOTH, "Wick": WICK}

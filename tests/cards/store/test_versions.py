@@ -21,6 +21,7 @@ RELEASED = Path(__file__).with_name("released")
 # By version, a digest of all that is stored for the sample below and for the full list. Never edit a released line.
 DERIVED = {
     3: {"sample": "9e8e48de88825048", "full": "8bbd3d8ea8d9941e"},
+    4: {"sample": "848f2f3bc7316a3c", "full": "27214ec5c7c9c0fa"},
 }
 SAMPLE = lines(
     card("Æther-Moth, Lamp's Bane", "{X}{U/P}{2/W}", oracle_text="Flash, haste\nSearch your library for a Moth."),

@@ -24,7 +24,7 @@ ANY_FILE = {
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16-no-bom": lambda text: text.encode("utf-16-be"),
+    "utf-16-be": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "cp1252": lambda text: text.replace("★", "").encode("cp1252", errors="replace"),
     "upper": lambda text: text.upper().replace("&APOS;", "'").replace("&QUOT;", "").encode(),
     "lower": lambda text: text.lower().encode(),

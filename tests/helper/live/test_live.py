@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 from helper import limits
 from helper.live import stream
-from kitgen.cards.store.cache import import_file
+from kitgen.cards.sources.importing import import_path
 from tests.cards import invented
 
 
@@ -92,7 +92,7 @@ def test_screens_name_a_list_that_another_process_imported(host, code, home, tmp
     with host.get(f"/api/tables/{code}/events") as response:
         assert b"Starter list" in next(response.response)
         assert next(response.response).startswith(b"event: heartbeat\nid: 0\n")
-        import_file(file, home)
+        import_path(file, home)
         assert b"Scryfall list" in next(response.response)
     assert "Starter list" not in host.get(f"/t/{code}/screen").text
     assert host.call(code, "Ann", "Lantern Moth")["verdict"] == "legal"

@@ -12,7 +12,7 @@ from helper.live import rendering, stream
 from helper.live.frames import Frames
 from helper.views.families import SCREENS
 from helper.views.view import Region, Screens, View
-from kitgen.cards.store.cache import import_file
+from kitgen.cards.sources.importing import import_path
 from kitgen.files.home import data_folder
 from kitgen.messages.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS
@@ -93,7 +93,7 @@ def test_one_call_costs_about_as_much_at_500_names_as_at_50(shop, host, home, tm
     file = tmp_path / "cards.jsonl"
     moths = (invented.card(f"Moth {number}", type_line="Creature — Insect") for number in range(502))
     file.write_bytes(invented.lines(*moths))
-    import_file(file, home)
+    import_path(file, home)
     code = host.create("tank")
     table, cards = shop.services.tables.find(code), shop.services.cards()
 

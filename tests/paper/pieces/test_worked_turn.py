@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from kitgen.cards.starter.starter_list import starter_cards
+from kitgen.cards.starter.rows import starter_cards
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.order import Order, PrintJob
 from kitgen.paper.pieces.examples import examples

@@ -15,9 +15,10 @@ from kitgen.cards.sources.importing import import_list, import_rulings
 from kitgen.cards.sources.progress import Progress, silent
 from kitgen.cards.sources.servers.client import UNREACHABLE, Client, SourceFailed, connected
 from kitgen.cards.sources.servers.offline import is_offline
-from kitgen.cards.store.cache import add_names, scratch_file
+from kitgen.cards.store.cache import add_names
 from kitgen.cards.store.data_status import Outcome
 from kitgen.cards.store.replacing import Consent, always
+from kitgen.files.writing import scratch_file
 from kitgen.messages.advice import Advice, Step
 from kitgen.messages.errors import BadInput
 

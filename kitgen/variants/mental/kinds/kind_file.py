@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from typing import Any
 
 import msgspec
+import tomli_w
 from msgspec import structs
 
 from kitgen.cards.names.spelling import fold
@@ -33,8 +35,6 @@ def read_kind(written: Mapping[str, object], bases: Mapping[str, Kind]) -> Kind:
 
 def kind_text(kind: Kind) -> str:
     """A TOML file that states every key, and says what each means."""
-    import tomli_w  # Few commands write a kind, and start-up time counts.
-
     values = msgspec.to_builtins(kind)
     lines = ["# A kind of Mental Magic. Save it as variants/ID.toml in kitgen's data folder, under an ID of your own."]
     for heading, keys in GROUPS.items():
@@ -71,8 +71,6 @@ def _tidied(value: object) -> object:
 def _check_keys(own: Mapping[str, object]) -> None:
     for name, value in own.items():
         if name not in KEYS:
-            from difflib import get_close_matches
-
             near = get_close_matches(name[:40].lower(), [BASED_ON, *KEYS], n=1)
             way_out = f"Did you mean “{near[0]}”?" if near else f"The keys are {listed((BASED_ON, *KEYS))}."
             raise _mistake(tidy(name)[:40], f"there is no such key. {way_out}")

@@ -1,4 +1,4 @@
-"""The card list that comes with kitgen, for a machine that has never been online."""
+"""Reading the starter list's rows. Its faces carry our own summaries in place of rules text."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -7,8 +7,9 @@ from pathlib import Path
 
 from kitgen.cards.card import Card, Face, Format, Part, Status
 from kitgen.cards.query import ListInfo
-from kitgen.cards.store.card_list import CardList, list_in_memory
 from kitgen.cards.traits import Trait
+
+STARTER_INFO = ListInfo(source="starter", date="2026-12-25")
 
 # One row a face. A row with no layout and no statuses is a further face of the card above it.
 _ROWS = Path(__file__).with_name("cards.tsv")
@@ -16,16 +17,14 @@ _ROWS = Path(__file__).with_name("cards.tsv")
 _TOKEN_ROWS = Path(__file__).with_name("tokens.tsv")
 
 
-@cache
-def starter_list() -> CardList:
-    """Its faces carry our own summaries in place of rules text."""
+def cards_and_tokens() -> list[Card]:
     tokens = []
     parts: dict[str, tuple[Part, ...]] = defaultdict(tuple)
     for token, makers in _tokens():
         tokens.append(token)
         for maker in makers:
             parts[maker] += (Part(token.name, token.front.type_line, token.printing),)
-    return list_in_memory([*_cards(parts), *tokens], ListInfo(source="starter", date="2026-12-25"))
+    return [*_cards(parts), *tokens]
 
 
 @cache
@@ -44,7 +43,7 @@ def _tokens() -> Iterator[tuple[Card, list[str]]]:
 
 
 def _cards(parts: Mapping[str, tuple[Part, ...]]) -> Iterator[Card]:
-    cards: list[tuple[str, dict[Format, Status], list[Face]]] = []
+    cards: list[tuple[str, dict[str, Status], list[Face]]] = []
     for name, layout, cost, indicator, type_line, size, legacy, vintage, traits, summary in _rows(_ROWS):
         if layout:
             cards.append((layout, {Format.LEGACY: Status(legacy), Format.VINTAGE: Status(vintage)}, []))
