@@ -48,7 +48,7 @@ class DeckPictures:
         words = ["The helper has hit a fault of its own. The terminal has the details."]
         try:
             trouble = self._fetch_all(sides)
-            missing = [side.card for side in sides if not self._pictures.album.has(side)]
+            missing = [side.card for side in sides if not self._pictures.cache.has(side)]
             words = [f"On disk: {len(sides) - len(missing)} of {counted(len(sides), 'picture')}.", trouble]
             words += [_names("Not fetched", missing), _names("The card list has no picture for", without)]
         finally:
@@ -56,14 +56,14 @@ class DeckPictures:
 
     def _fetch_all(self, sides: list[Side]) -> str:
         """What went wrong last, if anything."""
-        trouble, failures, album = "", 0, self._pictures.album
+        trouble, failures, cache = "", 0, self._pictures.cache
         for number, side in enumerate(sides, 1):
             if not self._pictures.is_on:
                 return "Pictures were switched off."
             self.news = DeckNews(f"Fetching picture {number} of {len(sides)}.", running=True)
             try:
                 # Reading it shows that it is whole, and makes it the last to be dropped.
-                if not (album.is_current(side) and album.read(side)):
+                if not (cache.is_current(side) and cache.read(side)):
                     self._pictures.fetch(side)
                 failures = 0
             except OSError:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from helper.limits import MAX_PICTURE_FETCHES, MAX_PICTURE_WAITERS
 from kitgen.cards.pictures.picture import NoPicture, Picture, Side, Unavailable
-from kitgen.cards.pictures.picture_cache import Album
+from kitgen.cards.pictures.picture_cache import PictureCache
 from kitgen.cards.sources.servers.offline import is_offline
 from kitgen.messages.errors import BadInput
 
@@ -16,7 +16,7 @@ REST_SECONDS = 120.0  # After a failure, before the next try.
 
 class Pictures:
     def __init__(self, folder: Path) -> None:
-        self.album = Album(folder / "pictures")
+        self.cache = PictureCache(folder / "pictures")
         self._off_mark = folder / "pictures-off"
         self.is_on = not self._off_mark.exists()
         self._lock = threading.Lock()
@@ -36,7 +36,7 @@ class Pictures:
 
     def expects(self, side: Side) -> bool:
         """Whether a screen should leave room for it."""
-        return self.is_on and (self.may_fetch(side) or self.album.has(side))
+        return self.is_on and (self.may_fetch(side) or self.cache.has(side))
 
     def may_fetch(self, side: Side) -> bool:
         rest_ends = max(self._resting.get(None, 0), self._resting.get(side, 0))
@@ -46,25 +46,25 @@ class Pictures:
         """None where it has not come within a moment. One from an earlier address serves until its successor is in."""
         if not self.is_on:
             return None
-        kept = self.album.read(side)
+        kept = self.cache.read(side)
         coming = self._start(side)
         if not kept and coming and self._waiters.acquire(blocking=False):
             coming.wait(WAIT_SECONDS)
             self._waiters.release()
-        return kept or self.album.read(side)
+        return kept or self.cache.read(side)
 
     def fetch(self, side: Side) -> None:
-        """Into the album, however long it takes. Raises NoPicture, or OSError for the disk."""
+        """Fetch it into the cache, however long it takes. Raises NoPicture, or OSError for the disk."""
         from kitgen.cards.pictures.fetching import fetch_picture  # Imported late, as it is slow to load.
 
-        self.album.keep(side, fetch_picture(side.address))
+        self.cache.keep(side, fetch_picture(side.address))
         with self._lock:
             self._resting.pop(None, None)
 
     def _start(self, side: Side) -> threading.Event | None:
         with self._lock:
             has_room = side not in self._coming and len(self._coming) < MAX_PICTURE_FETCHES
-            if has_room and self.may_fetch(side) and not self.album.is_current(side):
+            if has_room and self.may_fetch(side) and not self.cache.is_current(side):
                 self._coming[side] = threading.Event()
                 threading.Thread(target=self._fetch_or_rest, args=(side,), daemon=True).start()
             return self._coming.get(side)

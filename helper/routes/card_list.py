@@ -15,7 +15,7 @@ from helper.web.bodies import json_body, json_response
 from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.query import PICTURES, ListInfo
 from kitgen.cards.store import cache
-from kitgen.cards.store.data_status import Outcome, holdings, language_code
+from kitgen.cards.store.data_status import Outcome, data_status, language_code
 from kitgen.messages.errors import BadInput
 
 routes = Blueprint("card_list", __name__, url_prefix="/cards")
@@ -46,7 +46,7 @@ def kept_card_list() -> ListInfo | None:
 
 @routes.app_template_global()
 def card_holdings() -> str:
-    return " ".join(holdings(services().cards(), services().folder))
+    return " ".join(data_status(services().cards(), services().folder))
 
 
 @routes.app_template_global()

@@ -81,9 +81,9 @@ def _card_that_may_be_seen(code: str) -> Card:
 @routes.app_template_global()
 def picture_panel() -> PicturePanel:
     shared = services()
-    album = shared.pictures.album
-    sizes = album.sizes()
-    used = f"{sum(sizes) / _MEGABYTE:.0f} MB of at most {album.max_bytes // _MEGABYTE} MB"
+    cache = shared.pictures.cache
+    sizes = cache.sizes()
+    used = f"{sum(sizes) / _MEGABYTE:.0f} MB of at most {cache.max_bytes // _MEGABYTE} MB"
     kept = f"This laptop keeps {counted(len(sizes), 'picture')}: {used}."
     has_addresses = PICTURES in shared.cards().info.extras
     return PicturePanel(shared.pictures.is_on, is_offline(), has_addresses, kept, shared.deck_pictures.news)

@@ -1,11 +1,11 @@
 """What a page calls the steps that a terminal gives as commands."""
 
-from kitgen.messages.advice import Step, StepNames, worded
+from kitgen.messages.advice import Remedy, RemedyNames, worded
 from kitgen.messages.errors import BadInput
 
-BUTTONS: StepNames = {
-    Step.UPDATE_CARDS: "“Download” under Card list",
-    Step.IMPORT_CARDS: "“Import a file”",
+BUTTONS: RemedyNames = {
+    Remedy.UPDATE_CARDS: "“Download” under Card list",
+    Remedy.IMPORT_CARDS: "“Import a file”",
 }
 
 

@@ -14,7 +14,7 @@ _FRONT_ONLY_LAYOUTS = frozenset({"transform", "flip", "meld", "prepare", "battle
 
 
 class Format(StrEnum):
-    """The tournament formats that tell a real card from an outsider. Any other format is a plain name."""
+    """These are the tournament formats that tell a real card from an outsider. Any other format is a plain name."""
 
     LEGACY = "legacy"
     VINTAGE = "vintage"
@@ -46,7 +46,7 @@ class Face(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
 
     @property
     def colours(self) -> str:
-        """Such as "UR", from its indicator or else its cost."""
+        """Return its colours, such as "UR", from its indicator or else its cost."""
         cost = "" if self.text.startswith("Devoid") else self.mana_cost or ""
         return self.indicator or "".join(colour for colour in "WUBRG" if colour in cost)
 
@@ -77,12 +77,12 @@ class Face(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
 
     @property
     def size(self) -> str:
-        """What stands at the lower right: `2/1`, a loyalty, or nothing."""
+        """Return what stands at the lower right: `2/1`, a loyalty, or nothing."""
         return f"{self.power}/{self.toughness}" if self.power else self.loyalty
 
 
 class Part(Struct, frozen=True, gc=False):
-    """A token or an emblem, as the card that makes it lists it."""
+    """A card lists each token or emblem that it makes as a part."""
 
     name: str
     type_line: str = ""
@@ -139,7 +139,7 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
         return self.layout not in _FRONT_ONLY_LAYOUTS and Trait.AFTERMATH not in face.traits
 
     def can_cast(self, face: Face) -> bool:
-        """From hand, by paying its mana cost."""
+        """Tell whether the face can be cast from hand, by paying its mana cost."""
         return face.mana_cost != "" and not face.is_land and self.plays_from_hand(face)
 
     @property
@@ -148,7 +148,7 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
 
 
 class Named(Struct, frozen=True, gc=False):
-    """What a name points to: one face of a card, or all of it ("Fire // Ice")."""
+    """A name points to one face of a card, or to all of it ("Fire // Ice")."""
 
     card: Card
     faces: tuple[Face, ...]

@@ -27,7 +27,7 @@ _TYPED = re.compile(r"[{(\[]([^{}()\[\]]+)[})\]]|(\w(?:/\w)+|[0-9]+(?!/)|[^\s,+]
 
 @dataclass(frozen=True)
 class ManaCost:
-    """Symbols in printed order. Costs are equal when they hold the same symbols, in any order."""
+    """The symbols keep their printed order. Costs are equal when they hold the same symbols, in any order."""
 
     symbols: tuple[str, ...] = field(compare=False)
     key: str = field(init=False, repr=False)
@@ -39,7 +39,7 @@ class ManaCost:
         return "".join(f"{{{symbol}}}" for symbol in self.symbols)
 
     def __bool__(self) -> bool:
-        """False for no cost at all, which is not {0}."""
+        """No cost at all is false, and {0} is true."""
         return bool(self.symbols)
 
     @property
@@ -48,24 +48,24 @@ class ManaCost:
 
     @property
     def colours(self) -> str:
-        """Its colours as letters, in WUBRG order."""
+        """Return its colours as letters, in WUBRG order."""
         return "".join(colour for colour in COLOURS if colour in self.key)
 
     @property
     def order(self) -> tuple[int, int, list[int], int, str]:
-        """Sorts costs as a player would: by mana value, then by colour."""
+        """Return a key that sorts costs as a player would: by mana value, then by colour."""
         colours = self.colours
         return self.value, len(colours), [COLOURS.index(c) for c in colours], len(self.symbols), self.key
 
 
 @lru_cache(maxsize=4096)
 def printed_cost(text: str) -> ManaCost:
-    """The cost on a card, such as `{1}{U}`. Any symbol is taken, since new ones keep being printed."""
+    """Read the cost on a card, such as `{1}{U}`. Any symbol is taken, since new ones keep being printed."""
     return ManaCost(tuple(_compound(symbol) or symbol for symbol in _BRACED.findall(text.upper())))
 
 
 def typed_cost(text: str) -> ManaCost:
-    """A cost as people type it: `1UU`, `uu1`, `{1}{U}{U}`, `1 U U`, `(w/u)(w/u)`, `2 W/U`."""
+    """Read a cost as people type it: `1UU`, `uu1`, `{1}{U}{U}`, `1 U U`, `(w/u)(w/u)`, `2 W/U`."""
     if len(text) > MAX_TYPED_LENGTH:
         raise BadInput(f"That is not a mana cost: it has over {MAX_TYPED_LENGTH} characters. Type one like 1UU.")
     cost = maybe_cost(text)
@@ -75,7 +75,7 @@ def typed_cost(text: str) -> ManaCost:
 
 
 def maybe_cost(text: str) -> ManaCost | None:
-    """As `typed_cost`, for text that may be something else, such as a card's name."""
+    """Read text that may be a cost, or something else such as a card's name."""
     if len(text) > MAX_TYPED_LENGTH:
         return None
     tight = "/".join(part.strip() for part in unicodedata.normalize("NFKC", text).upper().split("/"))

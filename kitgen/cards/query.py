@@ -30,11 +30,11 @@ class ListInfo(Struct, frozen=True, kw_only=True):
 
     @property
     def lacks(self) -> tuple[str, ...]:
-        """What a new download would add, in words that fit a sentence."""
+        """Say what a new download would add, in words that fit a sentence."""
         return tuple(extra for extra in (TOKENS, PICTURES, RANKS) if extra not in self.extras)
 
     def why_pool_is_unknown(self, pool: str | None) -> str | None:
-        """None for a pool that the list can judge, and for no pool."""
+        """Return None for a pool that the list can judge, and for no pool."""
         if not pool or pool in self.formats:
             return None
         known = listed(name.title() for name in sorted(self.formats)) or "no format"

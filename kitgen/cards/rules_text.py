@@ -115,7 +115,7 @@ _X = re.compile(r"\bX\b")
 
 
 def traits_of(name: str, type_line: str, text: str) -> frozenset[Trait]:
-    """The traits of one face, in old wordings and new."""
+    """Find the traits of one face, in old wordings and new."""
     plain = _plain(name, text)
     traits = _keywords(plain)
     if "search" in plain:

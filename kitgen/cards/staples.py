@@ -28,7 +28,7 @@ class Job(StrEnum):
 
 
 class Need(StrEnum):
-    """What a card is poor without."""
+    """A card is poor without what it needs."""
 
     LAND_TYPES = "land-types"  # Forests, say.
     LAND_CARDS = "land-cards"  # In a library or a hand.
@@ -65,7 +65,7 @@ def staples_by_name() -> dict[str, Staple]:
 
 
 def jobs_of(face: Face) -> tuple[Job, ...]:
-    """Of a card that is no staple, only those that its traits show. It may have others."""
+    """A card that is no staple gets only the jobs that its traits show."""
     if staple := staples_by_name().get(face.name):
         return staple.jobs
     is_wall = Trait.DEFENDER in face.traits

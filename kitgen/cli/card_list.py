@@ -31,7 +31,7 @@ def card_list() -> CardList:
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
-    """One bar a stage on standard error. Where that is no terminal, one line a stage. No stage ends the bar."""
+    """Show a bar for each stage on standard error, or a line where that is no terminal. An empty stage ends the bar."""
     with ExitStack() as closer:
         bar: Any = None
 
@@ -52,7 +52,7 @@ def progress_bar() -> Iterator[Progress]:
 
 
 def consent_at_terminal(progress: Progress) -> Consent:
-    """Asks a person. A script goes on, with a warning."""
+    """Ask a person. A script goes on, with a warning."""
 
     def consent(shrinkage: Shrinkage) -> bool:
         progress("", 0, 0)

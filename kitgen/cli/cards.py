@@ -12,7 +12,7 @@ from kitgen.cards.query import ANY_LANGUAGE, Query
 from kitgen.cards.sources.importing import import_path
 from kitgen.cards.store.cache import CardCache, kept_list, restore
 from kitgen.cards.store.card_list import CardList
-from kitgen.cards.store.data_status import Outcome, holdings, language_code
+from kitgen.cards.store.data_status import Outcome, data_status, language_code
 from kitgen.cli.card_list import card_list, consent_at_terminal, progress_bar
 from kitgen.cli.card_output import card_json, card_text, face_json
 from kitgen.cli.json_output import json_option, print_json
@@ -142,7 +142,7 @@ def search(
 
 
 def _house_nicknames() -> dict[str, str]:
-    """Those of every variant. Looking a card up must not depend on the house rules being right."""
+    """Gather those of every variant. A lookup must not depend on the house rules being right."""
     try:
         return {short: full for each in load_variants(None).values() for short, full in each.rules.nicknames}
     except BadInput:
@@ -167,7 +167,7 @@ def _print_list(as_json: bool) -> None:
         return
     click.echo(f"{info.label}.")
     click.echo(_STARTER_HINT if info.is_starter else f"It is kept in {data_folder()}")
-    for sentence in holdings(cards, data_folder()):
+    for sentence in data_status(cards, data_folder()):
         click.echo(sentence)
     if kept := kept_list(data_folder()):
         click.echo(f"`kitgen cards restore` brings back the {kept.label}.")

@@ -26,7 +26,7 @@ def chosen_variant(typed: str, house_rules: Path | None) -> Variant[Any]:
 
 
 def warn_of_unknown_names(variant: Variant[Any], cards: Cards) -> list[str]:
-    """Prints the warnings, and returns them."""
+    """Print the warnings, and return them."""
     warnings = warnings_for(variant, cards, None if variant.id in VARIANTS else load_kinds().own[variant.id])
     for warning in warnings:
         click.echo(warning, err=True)

@@ -10,7 +10,7 @@ from kitgen.cards.card import Card, Face, Format
 from kitgen.cards.store.card_list import CardList
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.depth import depth_of
-from kitgen.messages.advice import COMMANDS, Advice, Step, StepNames, worded
+from kitgen.messages.advice import COMMANDS, Advice, Remedy, RemedyNames, worded
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import counted, listed
 from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Severity, some_of
@@ -19,7 +19,7 @@ from kitgen.variants.variant import Variant
 
 
 class Report(Struct, frozen=True, kw_only=True):
-    """Plain sentences. Each problem says how to mend it."""
+    """A report is in plain sentences, and each problem says how to mend it."""
 
     summary: str
     problems: tuple[str, ...]
@@ -37,7 +37,7 @@ class Report(Struct, frozen=True, kw_only=True):
 
 
 def check_deck(
-    deck: Deck, variant: Variant[Any], cards: CardList, *, format: Format | None = None, steps: StepNames = COMMANDS
+    deck: Deck, variant: Variant[Any], cards: CardList, *, format: Format | None = None, steps: RemedyNames = COMMANDS
 ) -> Report:
     contents = _contents(deck, variant, cards, chosen_format(variant, format))
     findings = [*_unknown_names(deck.main + deck.sideboard if contents.format else deck.main, cards)]
@@ -58,7 +58,7 @@ def check_deck(
 
 
 def extras_of(deck: Deck, variant: Variant[Any], cards: CardList) -> tuple[Extra, ...]:
-    """What a game needs besides the deck, without the work of a check."""
+    """List what a game needs besides the deck, without the work of a check."""
     return variant.recipe.extras(_contents(deck, variant, cards, None))
 
 
@@ -71,7 +71,7 @@ def chosen_format(variant: Variant[Any], format: Format | None) -> Format | None
 
 
 def copies_in(entries: Iterable[Entry]) -> tuple[Copies, ...]:
-    """Without the names that the card list lacks."""
+    """Leave out the names that the card list lacks."""
     return tuple(
         Copies(entry.count, entry.card or _blank_card(entry), entry.is_bare_cost)
         for entry in entries
@@ -102,7 +102,7 @@ def _unknown_names(entries: Iterable[Entry], cards: CardList) -> Iterable[Findin
     unknown = [*dict.fromkeys(f"“{entry.name}”" for entry in entries if entry.cost is None)]
     if unknown and cards.info.is_starter:
         lacks = f"Cards that the starter list lacks are not checked: {some_of(unknown)}. "
-        yield Severity.NOT_CHECKED, Advice(lacks, Step.UPDATE_CARDS, " gets the full list.")
+        yield Severity.NOT_CHECKED, Advice(lacks, Remedy.UPDATE_CARDS, " gets the full list.")
     elif unknown:
         lacks = f"The card list lacks {listed(unknown)}. Mend the spelling, or for a new card use "
-        yield Severity.PROBLEM, Advice(lacks, Step.UPDATE_CARDS, ".")
+        yield Severity.PROBLEM, Advice(lacks, Remedy.UPDATE_CARDS, ".")

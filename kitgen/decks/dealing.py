@@ -25,7 +25,7 @@ class Deal(Struct, frozen=True):
 
 
 def deal_stack(stack: Deck, shares: int, size: int | None, seed: int, *, balanced: bool = False) -> Deal:
-    """With no size, an even split. The same cards and seed give the same deal, in whatever order they are listed."""
+    """With no size, split evenly. The same cards and seed give the same deal, in whatever order they are listed."""
     size = size or max(stack.size // shares, 1)
     needed = shares * size
     if needed > stack.size:
@@ -70,7 +70,7 @@ def _balance(cards: list[Entry], seats: int) -> list[list[Entry]]:
 
 
 def _seat(pairs: list[tuple[_Round, _Round]], seats: int) -> list[int]:
-    """A seat for each card that is free in both of its rounds. König's edge-colouring theorem promises one."""
+    """Find a seat for each card that is free in both of its rounds. König's edge-colouring theorem promises one."""
     taken: defaultdict[_Round, dict[int, int]] = defaultdict(dict)
     seat_of: dict[int, int] = {}
     for card, (colour, band) in enumerate(pairs):

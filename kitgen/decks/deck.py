@@ -7,7 +7,7 @@ from kitgen.cards.cost import ManaCost, printed_cost
 
 
 class Entry(Struct, frozen=True, kw_only=True, gc=False):
-    """Copies of a card of the list, of a name that the list lacks, or of a bare cost."""
+    """An entry holds copies of a card of the list, of a name that the list lacks, or of a bare cost."""
 
     count: int
     name: str  # As the list spells it, else as written. A bare cost is named like "{1}{U}".
@@ -16,14 +16,14 @@ class Entry(Struct, frozen=True, kw_only=True, gc=False):
 
     @property
     def cost(self) -> ManaCost | None:
-        """None for a name that the list lacks."""
+        """A name that the list lacks has no cost."""
         if self.card:
             return self.card.front.cost
         return printed_cost(self.name) if self.is_bare_cost else None
 
 
 class Missing(Struct, frozen=True):
-    """Cards that a collection lacks."""
+    """A collection lacks these cards."""
 
     count: int
     cost: ManaCost | None  # None where several costs will do, and in a deck that was read.

@@ -11,7 +11,7 @@ from kitgen.variants.mental.rules import CallingRules
 
 
 class _Depths:
-    """Under one set of rules, on one card list."""
+    """The depths of costs are counted once for each set of rules and card list."""
 
     def __init__(self, rules: CallingRules, cards: CardList) -> None:
         self._rules = rules
@@ -47,7 +47,7 @@ _DEPTHS: WeakKeyDictionary[CardList, dict[str, _Depths]] = WeakKeyDictionary()
 
 
 def depth_of(cost: ManaCost, cards: CardList, rules: CallingRules | None) -> int | None:
-    """None on the starter list, which lacks most names, and for a variant in which nothing is called."""
+    """The starter list, which lacks most names, gives no depth. Nor does a variant in which nothing is called."""
     if cards.info.is_starter or rules is None:
         return None
     if not cost:

@@ -27,15 +27,15 @@ _SLASHES = re.compile(r" ?/{2,3} ?| / ")
 _STRAY_NUMBER = re.compile(r"^\W*\d|\d\W*$")
 
 
-class Match(Struct, frozen=True, gc=False):
-    """One copy of what a written name stands for, and what the player should hear of it."""
+class NameMatch(Struct, frozen=True, gc=False):
+    """A match holds one copy of what a written name stands for, and what the player should hear of it."""
 
     entry: Entry
     remark: str = ""
 
 
 class Matcher:
-    """Looks each name of one decklist up once."""
+    """A matcher looks each name of one decklist up once."""
 
     def __init__(self, cards: CardList) -> None:
         self.is_whole = not cards.info.is_starter
@@ -83,25 +83,27 @@ class Matcher:
             return True
         return not self.tokens.has_all and bool(entry.card and entry.card.front.is_creature)
 
-    def match(self, name: str) -> Match:
+    def match(self, name: str) -> NameMatch:
         if entry := self._find(name):
-            return Match(entry, self._other_meaning(name, entry))
+            return NameMatch(entry, self._other_meaning(name, entry))
         reading = self._read(name)
         if reading.is_short:
             if reading.named:
-                return Match(_one(reading.named.card), f"read “{name}” as {reading.named.card.name}.")
-            return Match(Entry(count=1, name=reading.name), f"read “{name}” as {reading.name}, not in {self._where}.")
+                return NameMatch(_one(reading.named.card), f"read “{name}” as {reading.named.card.name}.")
+            return NameMatch(
+                Entry(count=1, name=reading.name), f"read “{name}” as {reading.name}, not in {self._where}."
+            )
         if cost := _unbraced_cost(name):
-            return Match(_bare(cost), f"read “{name}” as the cost {cost}. Write it in braces to leave no doubt.")
+            return NameMatch(_bare(cost), f"read “{name}” as the cost {cost}. Write it in braces to leave no doubt.")
         if reading.candidates:
-            return Match(Entry(count=1, name=name), _fits_several(name, reading))
+            return NameMatch(Entry(count=1, name=name), _fits_several(name, reading))
         if entry := self._mend(name):
-            return Match(entry, f"read “{name}” as {entry.name}.")
+            return NameMatch(entry, f"read “{name}” as {entry.name}.")
         hint = f" Did you mean {listed(self._suggested[name], 'or')}?" if name in self._suggested else ""
-        return Match(Entry(count=1, name=name), f"“{name}” is not in {self._where}. It is kept as written.{hint}")
+        return NameMatch(Entry(count=1, name=name), f"“{name}” is not in {self._where}. It is kept as written.{hint}")
 
     def _read(self, name: str) -> Reading:
-        """All but typos."""
+        """Read the name in every way but as a typo."""
         if name not in self._readings:
             reading = read_name(name, self._cards, language=ANY_LANGUAGE, mend=False)
             if reading.how is ReadAs.EXACT and reading.named and _lacks_blank(name, reading.named):

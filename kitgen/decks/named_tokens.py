@@ -17,7 +17,7 @@ _MAX_TYPE_SEARCHES = 200  # Each reads the whole card list.
 
 
 class TokenNames:
-    """Knows a token by its name, also where the card list holds no tokens."""
+    """A token is known by its name, also where the card list holds no tokens."""
 
     def __init__(self, cards: CardList) -> None:
         self._cards = cards

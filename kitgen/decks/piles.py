@@ -11,7 +11,7 @@ CURVE = (*map(str, range(_TOP_BAND)), f"{_TOP_BAND}+")
 
 
 def pile_of(entry: Entry) -> str:
-    """By the colours in its cost, so a hybrid card is multicolour."""
+    """A card goes by the colours in its cost, so a hybrid card is multicolour."""
     if entry.cost is None:
         return UNKNOWN
     if entry.card and entry.card.front.is_land:
@@ -23,6 +23,6 @@ def pile_of(entry: Entry) -> str:
 
 
 def band_of(entry: Entry) -> str:
-    """Its place on the curve. Lands and unknown names are off the curve, and keep their pile."""
+    """Return its place on the curve. Lands and unknown names are off the curve, and keep their pile."""
     pile = pile_of(entry)
     return pile if entry.cost is None or pile == LANDS else CURVE[min(entry.cost.value, _TOP_BAND)]

@@ -13,7 +13,7 @@ from kitgen.decks.formats import not_a_decklist, spreadsheet, xml_deck
 from kitgen.decks.formats.columns import find_columns
 from kitgen.decks.formats.entities import without_entities
 from kitgen.decks.formats.headings import is_foreign_heading
-from kitgen.decks.formats.row import PLAYED, Remark, Row, Zone, quoted, within_limit
+from kitgen.decks.formats.row import PLAYED, DeckPart, Remark, Row, quoted, within_limit
 from kitgen.decks.formats.text import draftmancer, plain
 from kitgen.decks.formats.token_marks import zone_of
 from kitgen.decks.matching import Matcher
@@ -26,11 +26,11 @@ MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 _MAX_LINES = 250_000
 _MAX_SPANS = 8  # Of lines, in one warning.
 _LEFT_OUT = {
-    Zone.MAYBEBOARD: "on the maybeboard or marked as not in the deck",
-    Zone.EXTRAS: "played from outside the deck, such as planes and schemes",
-    Zone.DISPLAY: "meant for display, such as a second copy of the commander",
-    Zone.OTHER_BOARD: "on a board other than “# mainboard” (delete the board's heading to keep them)",
-    Zone.WISHES: "whose Binder Type is “list”, which means not owned (delete that column to keep them)",
+    DeckPart.MAYBEBOARD: "on the maybeboard or marked as not in the deck",
+    DeckPart.EXTRAS: "played from outside the deck, such as planes and schemes",
+    DeckPart.DISPLAY: "meant for display, such as a second copy of the commander",
+    DeckPart.OTHER_BOARD: "on a board other than “# mainboard” (delete the board's heading to keep them)",
+    DeckPart.WISHES: "whose Binder Type is “list”, which means not owned (delete that column to keep them)",
 }
 _ENGLISH_ONLY = (
     "The decklist seems to be in another language, but the card list has English names only. "
@@ -46,9 +46,9 @@ def read_deck(data: bytes, cards: CardList, title: str = "") -> Deck:
     items = list(within_limit(_items(text, matcher)))
     rows = [item for item in items if isinstance(item, Row)]
     matcher.settle_language(list(dict.fromkeys(row.name for row in rows)))
-    main = _entries((row for row in rows if row.zone in (Zone.MAIN, Zone.COMMANDER)), matcher)
+    main = _entries((row for row in rows if row.zone in (DeckPart.MAIN, DeckPart.COMMANDER)), matcher)
     sideboard = _sideboard(rows, matcher)
-    token_rows = [row for row in rows if row.zone is Zone.TOKENS]
+    token_rows = [row for row in rows if row.zone is DeckPart.TOKENS]
     tokens = matcher.tokens.entries(token_rows, main + sideboard)
     remarks = [*(item for item in items if isinstance(item, Remark)), *_remarks(rows, matcher)]
     warnings = [f"Line {remark.line}: {remark.text}" for remark in sorted(remarks, key=lambda remark: remark.line)]
@@ -106,8 +106,8 @@ def _entries(rows: Iterable[Row], matcher: Matcher) -> tuple[Entry, ...]:
 
 def _sideboard(rows: list[Row], matcher: Matcher) -> tuple[Entry, ...]:
     """Arena lists a companion under its own heading and again in the sideboard."""
-    sideboard = _entries((row for row in rows if row.zone is Zone.SIDEBOARD), matcher)
-    companions = _entries((row for row in rows if row.zone is Zone.COMPANION), matcher)
+    sideboard = _entries((row for row in rows if row.zone is DeckPart.SIDEBOARD), matcher)
+    companions = _entries((row for row in rows if row.zone is DeckPart.COMPANION), matcher)
     names = {entry.name for entry in sideboard}
     return (*(entry for entry in companions if entry.name not in names), *sideboard)
 
@@ -130,7 +130,7 @@ def _left_out(rows: list[Row]) -> Iterator[str]:
 
 
 def _spans(lines: list[int]) -> str:
-    """Such as "Lines 3, 7–9 and 12"."""
+    """Word the lines like "Lines 3, 7–9 and 12"."""
     present = set(lines)
     starts = sorted(line for line in present if line - 1 not in present)
     ends = sorted(line for line in present if line + 1 not in present)

@@ -5,12 +5,12 @@ from kitgen.decks.deck import Deck, Entry
 
 
 def deck_text(deck: Deck) -> str:
-    """Its cards, under comments that say what a short deck lacks."""
+    """Write its cards, under comments that say what a short deck lacks."""
     return "\n".join((*shortfall_comments(deck), card_lines(deck)))
 
 
 def card_lines(deck: Deck) -> str:
-    """Plain lines that read back as the same cards. The last has no line ending."""
+    """Write plain lines that read back as the same cards. The last has no line ending."""
     lines = [*map(_line, deck.main)]
     if deck.sideboard:
         lines += ["", "Sideboard", *map(_line, deck.sideboard)]

@@ -1,33 +1,33 @@
-"""Messages that name a next step, which is a command in a terminal and a button on a page."""
+"""Messages that name a remedy, which is a command in a terminal and a button on a page."""
 
 from collections.abc import Mapping
 from enum import Enum, auto
 
 
-class Step(Enum):
+class Remedy(Enum):
     UPDATE_CARDS = auto()
     IMPORT_CARDS = auto()
 
 
-StepNames = Mapping[Step, str]
+RemedyNames = Mapping[Remedy, str]
 
-COMMANDS: StepNames = {
-    Step.UPDATE_CARDS: "`kitgen cards update`",
-    Step.IMPORT_CARDS: "`kitgen cards import FILE`",
+COMMANDS: RemedyNames = {
+    Remedy.UPDATE_CARDS: "`kitgen cards update`",
+    Remedy.IMPORT_CARDS: "`kitgen cards import FILE`",
 }
 
 
 class Advice:
-    """Words and steps, in the order of the sentence. As a string, it names each step by its command."""
+    """Words and remedies come in the order of the sentence. As a string, it names each remedy by its command."""
 
-    def __init__(self, *parts: str | Step) -> None:
+    def __init__(self, *parts: str | Remedy) -> None:
         self.parts = parts
 
     def __str__(self) -> str:
         return worded(self, COMMANDS)
 
 
-def worded(message: str | Advice, names: StepNames) -> str:
+def worded(message: str | Advice, names: RemedyNames) -> str:
     if isinstance(message, str):
         return message
     return "".join(part if isinstance(part, str) else names[part] for part in message.parts)

@@ -21,11 +21,11 @@ def counted(number: int, noun: str) -> str:
 
 
 def tidy(typed: str) -> str:
-    """One line, with single spaces, composed accents and no control characters."""
+    """Make it one line, with single spaces, composed accents and no control characters."""
     letters = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in unicodedata.normalize("NFC", typed))
     return " ".join("".join(letters).split())
 
 
 def visible(text: str) -> str:
-    """What a reader sees of it."""
+    """Return what a reader sees of it."""
     return tidy("".join(c for c in _BLANKS.sub("", text) if unicodedata.category(c) != "Cf"))

@@ -19,13 +19,13 @@ _NAMES = ("house-rules.toml", "house-rules.toml.txt")  # Notepad adds the ending
 
 
 def house_path(path: Path | None = None) -> Path:
-    """The file that was given, or else the data folder's, which may not exist."""
+    """Return the file that was given, or else the data folder's, which may not exist."""
     usual = [data_folder() / name for name in _NAMES]
     return path or next(filter(Path.is_file, usual), usual[0])
 
 
 def load_variants(path: Path | None = None) -> Catalogue:
-    """The built-in variants and the user's own, under the house rules. Only a mistake in the house rules raises."""
+    """Load every variant under the house rules. Only a mistake in the house rules raises."""
     variants, file = load_kinds(), house_path(path)
     if path is None and not file.is_file():
         return variants
@@ -34,14 +34,14 @@ def load_variants(path: Path | None = None) -> Catalogue:
 
 
 def read_house_rules(path: Path | None = None) -> dict[str, dict[str, Any]]:
-    """Each heading's keys, as written and unchecked."""
+    """Return each heading's keys, as written and unchecked."""
     file = house_path(path)
     with _naming(file):
         return headings_in(read_text(file)) if file.exists() else {}
 
 
 def save_house_rules(name: str, rules: Mapping[str, Any], path: Path | None = None) -> Path | None:
-    """Sets one heading, or takes an empty one out. Returns the kept copy of the file, which has its comments."""
+    """Set one heading, or take an empty one out. Return the kept copy of the file, which has its comments."""
     if rules:
         variant_named(name, load_kinds()).with_house_rules(rules)
     before = read_house_rules(path)
@@ -55,7 +55,7 @@ def save_house_rules(name: str, rules: Mapping[str, Any], path: Path | None = No
 
 
 def delete_kind(name: str, path: Path | None = None) -> Path:
-    """Its house rules go too. Returns the kept copy of the kind's file."""
+    """Delete a kind and its house rules, and return the kept copy of its file."""
     file = kind_path(name)
     if file is None:
         raise BadInput(f"You have no kind “{name[:40]}”. It may be deleted already.")

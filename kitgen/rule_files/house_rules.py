@@ -48,7 +48,7 @@ def unknown_names(variants: Variants, cards: Cards) -> list[str]:
 
 
 def warnings_for(variant: Variant[Any], cards: Cards, file: str | None = None) -> list[str]:
-    """Warnings and not errors, since a card or a format may be newer than the list."""
+    """An unknown card or format is no error, since it may be newer than the list."""
     warnings = _unknown_cards(f"House rules: [{variant.id}]", variant.house, cards)
     if variant.kind and variant.id not in VARIANTS:
         place = f"variants/{file or f'{variant.id}.toml'}"

@@ -25,7 +25,7 @@ def kinds_folder() -> Path:
 
 
 def load_kinds() -> Catalogue:
-    """Every variant, with no house rules. The files are read when more than a built-in variant is asked for."""
+    """Load every variant, with no house rules. The files are read when more than a built-in variant is asked for."""
     return Catalogue(lambda: _read({})) if kinds_folder().exists() else VARIANTS
 
 
@@ -39,7 +39,7 @@ def free_id(title: str) -> str:
 
 
 def try_kind(name: str, written: Mapping[str, Any]) -> Variant[Any]:
-    """The variant that these keys would make as the file of this id. It may not break a kind that is based on it."""
+    """Make the variant that these keys would be under this id. It may not break a kind that is based on it."""
     if why := _why_refused(name):
         raise BadInput(f"“{name[:60]}” cannot be a kind's id: {why}.")
     tried = _read({name: written})
@@ -52,13 +52,13 @@ def try_kind(name: str, written: Mapping[str, Any]) -> Variant[Any]:
 
 
 def save_kind(name: str, text: str) -> Path | None:
-    """Only a sound file is saved. Returns the kept copy of the one that it replaces."""
+    """Save a file that is sound, and return the kept copy of the one that it replaces."""
     try_kind(name, read_toml(text_of(text.encode(errors="replace"))))
     return replace_file(kind_path(name) or kinds_folder() / f"{name}.toml", text)
 
 
 def kinds_based_on(name: str) -> list[str]:
-    """The names of their files."""
+    """Return the names of their files."""
     files, written, _ = _look()
     return [files[other] for other, keys in written.items() if other != name and base_of(keys) == name]
 
@@ -71,7 +71,7 @@ def _read(drafts: Drafts) -> OwnKinds:
 
 
 def _look() -> tuple[dict[str, str], Drafts, dict[str, str]]:
-    """By id: each file's name, and either its keys or why they cannot be had."""
+    """Return by id each file's name, and either its keys or why they cannot be had."""
     files: dict[str, str] = {}
     written: dict[str, dict[str, Any]] = {}
     unread: dict[str, str] = {}
@@ -111,7 +111,7 @@ def _why_refused(name: str) -> str | None:
 
 
 def _reserved() -> dict[str, str]:
-    """The words that `kitgen print` takes, each with why it is not free."""
+    """Return the words that `kitgen print` takes, each with why it is not free."""
     from kitgen.paper.pieces.registry import PIECES  # Imported late, as reportlab is slow to load.
 
     pieces = {name: f"“{name}” is the name of something to print" for name in PIECES}

@@ -25,7 +25,7 @@ def why_unfit(name: str) -> str | None:
 
 
 def id_like(title: str, taken: Container[str]) -> str:
-    """A fit id that is not taken."""
+    """Make a fit id that is not taken."""
     stem = "-".join(re.findall(r"[a-z0-9]+", id_from(title)))[: MAX_ID_LENGTH - 5].rstrip("-") or "kind"
     name, number = stem, 1
     while name in taken or why_unfit(name):

@@ -27,7 +27,7 @@ def text_of(data: bytes) -> str:
 
 
 def replace_file(path: Path, text: str) -> Path | None:
-    """Whole or not at all. Returns the kept copy of what was there, if that was anything else."""
+    """Replace the file whole, and return the kept copy of what was there, if that was anything else."""
     data = text.encode(errors="replace")
     try:
         kept = _keep(path) if path.exists() and path.read_bytes() != data else None
@@ -38,7 +38,7 @@ def replace_file(path: Path, text: str) -> Path | None:
 
 
 def remove_file(path: Path) -> Path:
-    """Returns the kept copy."""
+    """Delete the file, and return the kept copy."""
     try:
         kept = _keep(path)
         path.unlink()

@@ -29,7 +29,7 @@ _MODULES = {
 
 @dataclass(frozen=True)
 class OwnKinds:
-    """What a user's files make. A file with no usable id is filed under its whole name."""
+    """A user's files make these. A file with no usable id is filed under its whole name."""
 
     files: Mapping[str, str] = field(default_factory=dict)
     variants: Variants = field(default_factory=dict)
@@ -37,7 +37,7 @@ class OwnKinds:
 
 
 class Catalogue(Variants):
-    """The built-in variants, then the user's own. Each is loaded when first asked for, as start-up time counts."""
+    """The built-in variants come first, then the user's own. Each is loaded when first asked for."""
 
     def __init__(
         self,
@@ -72,7 +72,7 @@ class Catalogue(Variants):
 
     @property
     def own(self) -> Mapping[str, str]:
-        """The name of each of the user's files, broken or not."""
+        """Return the name of each of the user's files, broken or not."""
         return self._own().files
 
     @property
@@ -81,7 +81,7 @@ class Catalogue(Variants):
 
     @property
     def kinds(self) -> dict[str, Kind]:
-        """Those that another kind may be based on."""
+        """Return those that another kind may be based on."""
         return {name: variant.kind for name, variant in self.items() if variant.kind}
 
     def with_changed(self, changed: Variants, spare_headings: Iterable[str] = ()) -> Catalogue:

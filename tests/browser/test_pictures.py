@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from kitgen.cards.pictures.picture import HOST, Side, read_picture
-from kitgen.cards.pictures.picture_cache import Album
+from kitgen.cards.pictures.picture_cache import PictureCache
 from tests.browser.room import call, close, press
 from tests.browser.test_accessibility import audit, view  # noqa: F401
 from tests.cards.invented import card, lines
@@ -23,7 +23,7 @@ def here(room, run, home, tmp_path):
         (tmp_path / "file").write_bytes(data)
         assert run("cards", "import", tmp_path / "file").exit_code == 0
     Image.new("RGB", (488, 680), "red").save(drawn, "WEBP")
-    Album(home / "pictures").keep(side, read_picture(drawn.getvalue()))
+    PictureCache(home / "pictures").keep(side, read_picture(drawn.getvalue()))
     return room()
 
 

@@ -12,6 +12,6 @@ _ROWS = Path(__file__).with_name("nicknames.tsv")
 
 @cache
 def nicknames() -> Mapping[str, str]:
-    """The card's name for each folded nickname. Of a card with several faces, it is the front's."""
+    """Return the card's name for each folded nickname. Of a card with several faces, it is the front's."""
     rows = (row.split("\t") for row in _ROWS.read_text(encoding="utf-8").splitlines()[1:])
     return {fold(nickname): name for name, listed in rows for nickname in listed.split(", ")}

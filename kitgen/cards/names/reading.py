@@ -15,7 +15,7 @@ from kitgen.cards.query import ListInfo
 
 
 class Names(Protocol):
-    """The ways in which a card list finds a name."""
+    """These are the ways in which a card list finds a name."""
 
     info: ListInfo
 
@@ -55,7 +55,7 @@ class Reading(Struct, frozen=True, gc=False):
 
     @property
     def is_reworded(self) -> bool:
-        """Whether to tell the player “read as …”."""
+        """Say whether to tell the player “read as …”."""
         return self.how not in (ReadAs.EXACT, ReadAs.TOKEN, ReadAs.AMBIGUOUS, ReadAs.UNKNOWN)
 
 
@@ -68,7 +68,7 @@ def read_name(
     own_nicknames: Mapping[str, str] = MappingProxyType({}),
     mend: bool = True,
 ) -> Reading:
-    """The first that fits: a card's name, its flavour name, its foreign name, a short name, a token, a typo.
+    """Take the first that fits: a card's name, its flavour name, its foreign name, a short name, a token, a typo.
 
     `language` is as for `find_other`. `own_nicknames` are folded, and beat those on our list.
     """

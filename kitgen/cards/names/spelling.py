@@ -28,7 +28,7 @@ _MIN_LENGTH_FOR_TWO_SLIPS = 14
 
 
 def fold(name: str) -> str:
-    """The name without case, accents, punctuation or spacing."""
+    """Return the name without case, accents, punctuation or spacing."""
     plain = name.casefold().replace("&", "and")
     if plain.isascii():
         plain = plain.encode().translate(None, _ASCII_SIGNS).decode()  # Quicker than the pattern.
@@ -45,7 +45,7 @@ def has_blank(name: str) -> bool:
 
 
 def fold_text(text: str) -> str:
-    """For searching: like `fold`, but spaces and symbols such as {T} and +1/+1 stay."""
+    """Fold text for a search. Spaces stay, and so do symbols such as {T} and +1/+1."""
     plain = text.casefold()
     if not plain.isascii():
         for sign, stand_in in _PLAIN_SIGNS:
@@ -56,7 +56,7 @@ def fold_text(text: str) -> str:
 
 
 class Speller:
-    """Mends a small typo in a folded name.
+    """A speller mends a small typo in a folded name.
 
     Each key is cut into more pieces than it may have slips, so one piece comes through whole. Only the few keys
     that share a piece with the typed name are compared with it.
@@ -69,7 +69,7 @@ class Speller:
         self._by_piece: dict[int, dict[str, list[str]]] = {}  # For each length, once it is asked for.
 
     def nearest(self, key: str) -> list[str]:
-        """Its singular or plural, or else every key that is the fewest slips away: one, or two in a long name."""
+        """Find its singular or plural, or else every key that is the fewest slips away: one, or two in a long name."""
         if len(key) < _MIN_MENDED_LENGTH:
             return []
         if others := {other for other in _other_numbers(key) if other in self._by_length.get(len(other), ())}:
@@ -119,7 +119,7 @@ def _pieces(length: int) -> list[slice]:
 
 @cache
 def _shifted_pieces(length: int, typed_length: int, slips: int) -> list[slice]:
-    """Where a piece may stand in the typed name. Slips before it shift it, and those after it make up the length."""
+    """Return where a piece may stand in the typed name. Earlier slips shift it, and later ones make up the length."""
     return [
         slice(piece.start + shift, piece.stop + shift)
         for piece in _pieces(length)

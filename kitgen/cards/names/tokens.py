@@ -16,7 +16,7 @@ _WRITTEN = re.compile(
 
 
 def bare_token_name(typed: str) -> str:
-    """Of "4/4 Angel" or "Angel token", "Angel". Of "Emblem - Elspeth", "Elspeth Emblem"."""
+    """Turn "4/4 Angel" or "Angel token" into "Angel", and "Emblem - Elspeth" into "Elspeth Emblem"."""
     written = _WRITTEN.fullmatch(typed)
     assert written
     return f"{written[3]} Emblem" if written[2] else written[3]
@@ -28,7 +28,7 @@ def token_name(typed: str, token: Card) -> str:
 
 
 def likeliest_first(typed: str, tokens: Sequence[Card], usual: Sequence[Card]) -> list[Card]:
-    """By any size that was typed, then like one of the `usual` tokens, then the plainest."""
+    """Put first those of any size that was typed, then those like a `usual` token, then the plainest."""
     looks = [(token.front.size, token.front.colours, token.front.type_line) for token in usual]
 
     def unlikeliness(token: Card) -> tuple[int, ...]:
@@ -41,7 +41,7 @@ def likeliest_first(typed: str, tokens: Sequence[Card], usual: Sequence[Card]) -
 
 
 def tokens_made(maker: Card, namesakes: Sequence[tuple[Part, Sequence[Card]]]) -> tuple[Card, ...]:
-    """One token for each part, out of those that have its name."""
+    """Choose one token for each part, out of those that have its name."""
     rules = "\n".join(face.text for face in maker.faces).lower()
     made: list[Card] = []
     for part, tokens in namesakes:
@@ -62,7 +62,7 @@ def _words(text: str) -> list[str]:
 
 
 def _fit(token: Face, rules: str) -> tuple[int, int]:
-    """How well the best line of the maker's text describes it: by size and colours first, then by abilities."""
+    """Score how well the best line of the maker's text describes it: by size and colours first, then by abilities."""
     size = token.size.replace("*", "x")
     colours = {_COLOUR_WORDS[colour] for colour in token.colours}
     abilities = set(_words(_REMINDER.sub("", token.text)))

@@ -19,7 +19,7 @@ _CHUNK_BYTES = 1 << 16
 
 class _Session(requests.Session):
     def get_redirect_target(self, resp: requests.Response) -> None:
-        """So requests neither follows a redirect nor reads its body."""
+        """Name no target, so that requests neither follows a redirect nor reads its body."""
 
 
 def fetch_picture(address: str) -> Picture:

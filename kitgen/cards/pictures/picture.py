@@ -25,7 +25,7 @@ class Unavailable(NoPicture):
 
 
 class Side(Struct, frozen=True):
-    """The front or the back of a card."""
+    """A side is the front or the back of a card."""
 
     card: str
     number: int  # Of the first face on it.
@@ -42,13 +42,13 @@ def is_allowed(address: str) -> bool:
 
 
 def sides_of(card: Card) -> tuple[Side, ...]:
-    """Those that have a picture at the picture host."""
+    """Return the sides that have a picture at the picture host."""
     addresses = [face.picture for face in card.faces]
     return tuple(Side(card.name, addresses.index(each), each) for each in dict.fromkeys(addresses) if is_allowed(each))
 
 
 def read_picture(data: bytes) -> Picture:
-    """Judged by its content, and decoded whole, so that a cut-off file is never kept or shown."""
+    """Decode the whole picture, so that a cut-off file is never kept or shown."""
     try:
         with Image.open(BytesIO(data), formats=("WEBP", "JPEG", "PNG")) as image:
             if max(image.size) > _MAX_PIXELS_A_SIDE:

@@ -12,7 +12,7 @@ from kitgen.files.writing import write_whole
 MAX_BYTES = 300_000_000
 
 
-class Album:
+class PictureCache:
     """A file's name says whose picture it is, then where it came from. So it outlasts a list's addresses."""
 
     def __init__(self, folder: Path, max_bytes: int = MAX_BYTES) -> None:
@@ -23,7 +23,7 @@ class Album:
         return bool(self._files_of(side))
 
     def is_current(self, side: Side) -> bool:
-        """Whether it has the picture from this very address."""
+        """Tell whether it has the picture from this very address."""
         return self._file(side).is_file()
 
     def read(self, side: Side) -> Picture | None:
@@ -40,7 +40,7 @@ class Album:
         return None
 
     def keep(self, side: Side, picture: Picture) -> None:
-        """Raises OSError where the disk does not take it."""
+        """Save the picture, or raise OSError where the disk does not take it."""
         with self._lock:
             self._make_room(len(picture.data))
             older = self._files_of(side)
@@ -49,7 +49,7 @@ class Album:
                 file.unlink(missing_ok=True)
 
     def sizes(self) -> list[int]:
-        """In bytes, of each picture."""
+        """Return each picture's size in bytes."""
         return [size for _, size, _ in self._oldest_first()]
 
     def _make_room(self, needed: int) -> None:

@@ -31,7 +31,7 @@ class Ruling(Struct, frozen=True, gc=False):
 
 
 def rulings_of(card: Card, folder: Path) -> list[Ruling]:
-    """Oldest first. Empty where there are none, or their file is missing or damaged."""
+    """Return them oldest first, or none where their file is missing or damaged."""
     rows = _rows(folder, "SELECT json FROM rulings WHERE key = ?", card.oracle_id)
     if not rows and not card.is_token:
         by_name = _rows(folder, "SELECT key, json FROM names JOIN rulings USING (key) WHERE name = ?", fold(card.name))
@@ -49,7 +49,7 @@ def count_rulings(folder: Path) -> int:
 
 
 def has_names(folder: Path) -> bool:
-    """Whether rulings can be found for a card that has no oracle id."""
+    """Tell whether rulings can be found for a card that has no oracle id."""
     return bool(_rows(folder, "SELECT 1 FROM names LIMIT 1"))
 
 

@@ -20,13 +20,13 @@ from kitgen.cards.sources.progress import Progress
 from kitgen.cards.sources.refusal import Unreadable
 from kitgen.cards.sources.rulings_file import taking_rulings
 from kitgen.cards.sources.unpack import unpack, utf8_chunks
-from kitgen.messages.advice import Advice, Step
+from kitgen.messages.advice import Advice, Remedy
 from kitgen.messages.errors import BadInput
 
 READING = "Reading cards"
 _WAY_OUT = (
     "The list in use is unchanged. Run ",
-    Step.UPDATE_CARDS,
+    Remedy.UPDATE_CARDS,
     ", or import a whole copy of Scryfall's Oracle Cards or MTGJSON's AtomicCards.",
 )
 _MTGJSON = re.compile(rb'\s*\{\s*"(meta|data)"\s*:\s*(\{|null)')
@@ -50,7 +50,7 @@ class CardFile:
 
 @contextmanager
 def open_file(path: Path) -> Iterator[tuple[IO[bytes], date]]:
-    """A seekable file and the day it was written. Unreadable, raised while it is open, becomes BadInput."""
+    """Give a seekable file and the day it was written. Unreadable, raised while it is open, becomes BadInput."""
     is_stdin = str(path) == "-"
     try:
         with ExitStack() as closer:
@@ -74,7 +74,7 @@ def read_cards(
     written: date,
     rulings: RulingsDraft | None = None,
 ) -> CardFile:
-    """Raises Unreadable. `name` and `written` date the list where its content does not."""
+    """Date the list by its content, or else by `name` or `written`. A bad file raises Unreadable."""
     size = file.seek(0, 2)
     file.seek(0)
     inner = unpack(file, closer)

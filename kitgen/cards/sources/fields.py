@@ -16,7 +16,7 @@ _MAX_RANK = 10**9
 _STATUSES = {status.value: status for status in Status}
 
 
-class Kind(Enum):
+class RecordType(Enum):
     CARD = auto()
     TOKEN = auto()  # An emblem too.
     OTHER = auto()  # An art card, a plane or the like, which no list keeps.
@@ -61,9 +61,9 @@ def size(written: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def kind_of(layout: str, type_line: str) -> Kind:
-    """By the type line of its front."""
+def record_type(layout: str, type_line: str) -> RecordType:
+    """Judge a record by its layout and the type line of its front."""
     types = type_line.partition("—")[0].lower().split()
     if layout in _OTHER_LAYOUTS or not _OTHER_TYPES.isdisjoint(types):
-        return Kind.OTHER
-    return Kind.TOKEN if layout in _TOKEN_LAYOUTS or "token" in types or "emblem" in types else Kind.CARD
+        return RecordType.OTHER
+    return RecordType.TOKEN if layout in _TOKEN_LAYOUTS or "token" in types or "emblem" in types else RecordType.CARD

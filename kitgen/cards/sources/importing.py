@@ -28,7 +28,7 @@ def import_path(path: Path, folder: Path, progress: Progress = silent, consent: 
 def import_either(
     file: IO[bytes], name: str, written: date, folder: Path, progress: Progress, consent: Consent
 ) -> Outcome:
-    """Raises Unreadable for a file that is neither."""
+    """Import a card list or rulings, and raise Unreadable for a file that is neither."""
     if not is_rulings(file):
         return Outcome.of_new_list(import_list(file, name, written, folder, progress, consent))
     try:
@@ -43,14 +43,14 @@ def import_either(
 def import_list(
     file: IO[bytes], name: str, written: date, folder: Path, progress: Progress, consent: Consent
 ) -> ListInfo:
-    """With the rulings that come with its cards. Raises Unreadable."""
+    """Import a list with the rulings that come with its cards, or raise Unreadable."""
     with rulings_draft(folder) as draft, ExitStack() as closer:
         found = read_cards(file, closer, progress, name, written, draft)
         return add_list(folder, found.cards, found.info, consent)
 
 
 def import_rulings(file: IO[bytes], folder: Path, progress: Progress, *, is_complete: bool = False) -> int:
-    """Returns how many the file has. Raises Unreadable."""
+    """Return how many rulings the file has, or raise Unreadable."""
     with rulings_draft(folder, is_complete=is_complete) as draft:
         read_rulings(file, draft, progress)
     return draft.count

@@ -11,11 +11,11 @@ from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.rules_text import traits_of
 from kitgen.cards.sources.fields import (
     Fields,
-    Kind,
+    RecordType,
     colours,
-    kind_of,
     objects,
     rank,
+    record_type,
     shows_colour,
     size,
     statuses,
@@ -75,7 +75,7 @@ def _card(name: str, entries: list[Fields]) -> Card | None:
     if layout == "reversible_card":
         faces = list({face.name: face for face in faces}.values())
     names = [face.name for face in faces]
-    if "" in names or kind_of(layout, faces[0].type_line) is not Kind.CARD:
+    if "" in names or record_type(layout, faces[0].type_line) is not RecordType.CARD:
         return None
     ids, result = entries[0].get("identifiers"), name.partition(" // ")[2].strip()
     return Card(

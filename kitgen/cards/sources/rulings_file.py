@@ -28,14 +28,14 @@ _SNIFF_BYTES = 1 << 14
 
 
 def is_rulings(file: IO[bytes]) -> bool:
-    """Raises Unreadable."""
+    """A file that cannot be unpacked raises Unreadable."""
     file.seek(0)
     with ExitStack() as closer:
         return bool(_RULINGS.match(next(utf8_chunks(unpack(file, closer)), b"")[:_SNIFF_BYTES]))
 
 
 def read_rulings(file: IO[bytes], draft: RulingsDraft, progress: Progress) -> None:
-    """Raises Unreadable."""
+    """Add the file's rulings to the draft, or raise Unreadable."""
     size = file.seek(0, 2)
     file.seek(0)
     with ExitStack() as closer:
@@ -49,7 +49,7 @@ def read_rulings(file: IO[bytes], draft: RulingsDraft, progress: Progress) -> No
 
 
 def taking_rulings(draft: RulingsDraft, members: Iterator[tuple[str, Any]]) -> Iterator[tuple[str, Any]]:
-    """Hands MTGJSON's cards on, and adds their rulings to the draft."""
+    """Hand MTGJSON's cards on, and add their rulings to the draft."""
     for name, value in members:
         for entry in objects(value):
             if rulings := _rulings(objects(entry.get("rulings")), "date", "text"):
@@ -79,6 +79,6 @@ def _rulings(found: Iterable[Fields], day: str, words: str) -> list[Ruling]:
 
 
 def _day(value: object) -> str:
-    """Empty for any other form than ISO's, as 01/02/2024 may be either of two days."""
+    """Take only ISO's form, as 01/02/2024 may be either of two days."""
     match = _ISO_DAY.match(text(value))
     return match[0] if match else ""

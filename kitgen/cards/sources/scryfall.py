@@ -13,18 +13,18 @@ from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.rules_text import traits_of
 from kitgen.cards.sources.fields import (
     Fields,
-    Kind,
+    RecordType,
     colours,
-    kind_of,
     objects,
     rank,
+    record_type,
     shows_colour,
     size,
     statuses,
     text,
 )
 from kitgen.cards.sources.refusal import Unreadable
-from kitgen.cards.sources.scryfall_record import Record, Side, mended
+from kitgen.cards.sources.scryfall_record import FaceRecord, Record, mended
 from kitgen.cards.store.list_writer import decode_statuses
 
 _NO_PICTURE = ("missing", "placeholder")
@@ -71,16 +71,16 @@ def _is_card(fields: Fields) -> bool:
 
 
 def _card(record: Record) -> Card | None:
-    """None for what is neither card nor token, and for what has no name."""
+    """Return None for what is neither card nor token, and for what has no name."""
     sides = _sides(record) if record.card_faces or " // " in record.name else [record]
-    kind = kind_of(record.layout, sides[0].type_line)
+    kind = record_type(record.layout, sides[0].type_line)
     faces = [_face(side, record) for side in sides]
     if record.layout == "reversible_card":
         faces = [face for index, face in enumerate(faces) if all(face.name != each.name for each in faces[:index])]
     names = [face.name for face in faces]
-    if kind is Kind.OTHER or "" in names:
+    if kind is RecordType.OTHER or "" in names:
         return None
-    name, is_token = " // ".join(names), kind is Kind.TOKEN
+    name, is_token = " // ".join(names), kind is RecordType.TOKEN
     parts, melds_into = _related(record, name) if record.all_parts and not is_token else ((), "")
     has_other_names = len(sides) > 1 or sides[0].flavor_name or sides[0].printed_name
     other_names = tuple(_other_names(record, sides, name)) if has_other_names else ()
@@ -101,7 +101,7 @@ def _card(record: Record) -> Card | None:
     )
 
 
-def _face(side: Side, record: Record) -> Face:
+def _face(side: FaceRecord, record: Record) -> Face:
     name, type_line, rules = side.name.strip(), side.type_line.strip(), side.oracle_text.strip()
     pictures = side.image_uris or record.image_uris
     return Face(
@@ -119,17 +119,17 @@ def _face(side: Side, record: Record) -> Face:
 
 
 def _related(record: Record, name: str) -> tuple[tuple[Part, ...], str]:
-    """The tokens that it makes, and what it melds into."""
+    """Return the tokens that it makes, and what it melds into."""
     tokens, melds_into = [], ""
     for part in record.all_parts:
-        if part.component == "token" or kind_of("", part.type_line) is Kind.TOKEN:
+        if part.component == "token" or record_type("", part.type_line) is RecordType.TOKEN:
             tokens.append(Part(part.name, part.type_line, part.id))
         elif part.component == "meld_result" and part.name != name:
             melds_into = part.name
     return tuple(tokens), melds_into
 
 
-def _other_names(record: Record, sides: Sequence[Side], name: str) -> Iterator[OtherName]:
+def _other_names(record: Record, sides: Sequence[FaceRecord], name: str) -> Iterator[OtherName]:
     flavour = ("", record.flavor_name, [side.flavor_name for side in sides])
     # An English printing under a name of its own is as good as a flavour name.
     printed = ("" if record.lang == "en" else record.lang, record.printed_name, [side.printed_name for side in sides])
@@ -148,7 +148,7 @@ def _statuses(json: bytes) -> dict[str, Status]:
     return {}
 
 
-def _sides(record: Record) -> list[Side]:
+def _sides(record: Record) -> list[FaceRecord]:
     """What a face lacks may stand in the whole card's "a // b"."""
     return [
         msgspec.structs.replace(
@@ -157,7 +157,7 @@ def _sides(record: Record) -> list[Side]:
             mana_cost=_share(record.mana_cost, index) if side.mana_cost is None else side.mana_cost,
             type_line=side.type_line.strip() or _share(record.type_line, index) or "",
         )
-        for index, side in enumerate(record.card_faces or [Side() for _ in record.name.split(" // ")])
+        for index, side in enumerate(record.card_faces or [FaceRecord() for _ in record.name.split(" // ")])
     ]
 
 

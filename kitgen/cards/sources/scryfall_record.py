@@ -9,7 +9,7 @@ from kitgen.cards.sources.fields import Fields, objects, rank, text
 
 
 class Pictures(Struct, gc=False):
-    """Sizes that show a whole card, best first. The first two are WebP; Scryfall is retiring the last two."""
+    """These sizes show a whole card, best first. The first two are WebP; Scryfall is retiring the last two."""
 
     display: str = ""
     grid: str = ""
@@ -29,8 +29,8 @@ class Related(Struct, gc=False):
     id: str = ""
 
 
-class Side(Struct, kw_only=True, gc=False):
-    """What may stand on a whole card or on one of its faces."""
+class FaceRecord(Struct, kw_only=True, gc=False):
+    """These fields may stand on a whole card or on one of its faces."""
 
     name: str = ""
     mana_cost: str | None = None
@@ -48,7 +48,7 @@ class Side(Struct, kw_only=True, gc=False):
     image_uris: Pictures | None = None
 
 
-class Record(Side, kw_only=True, gc=False):
+class Record(FaceRecord, kw_only=True, gc=False):
     object: Literal["card"]
     id: str = ""
     lang: str = ""
@@ -58,7 +58,7 @@ class Record(Side, kw_only=True, gc=False):
     image_status: str = ""
     edhrec_rank: int | None = None
     legalities: Raw = Raw()
-    card_faces: tuple[Side, ...] = ()
+    card_faces: tuple[FaceRecord, ...] = ()
     all_parts: tuple[Related, ...] = ()
     # Only a decklist or a collection has these.
     quantity: Raw = Raw()
@@ -84,7 +84,7 @@ def decode(line: bytes) -> Record | Fields:
 
 
 def mended(fields: Fields) -> Record:
-    """From fields that may be null or of the wrong type."""
+    """Make a record from fields that may be null or of the wrong type."""
     legalities = fields.get("legalities")
     return Record(
         object="card",
@@ -92,7 +92,7 @@ def mended(fields: Fields) -> Record:
         **_texts(fields, "id", "lang", "layout", "rarity", "released_at", "image_status"),
         edhrec_rank=rank(fields.get("edhrec_rank")),
         legalities=legalities if isinstance(legalities, Raw) else Raw(msgspec.json.encode(legalities)),
-        card_faces=tuple(Side(**_side(face)) for face in objects(fields.get("card_faces"))),
+        card_faces=tuple(FaceRecord(**_side(face)) for face in objects(fields.get("card_faces"))),
         all_parts=tuple(
             Related(**_texts(part, *Related.__struct_fields__)) for part in objects(fields.get("all_parts"))
         ),

@@ -19,7 +19,7 @@ _FIRST_LINE = re.compile(rb"\s*(\{.*\})\s*\n")
 
 
 def is_one_a_line(head: bytes) -> bool:
-    """JSON Lines, or an array laid out as Scryfall's was."""
+    """Recognise jSON Lines, or an array laid out as Scryfall's was."""
     match = _FIRST_LINE.match(head) or _ARRAY_OF_LINES.match(head)
     if not match:
         return False
@@ -31,7 +31,7 @@ def is_one_a_line(head: bytes) -> bool:
 
 
 def by_line(chunks: Iterable[bytes], decode: Callable[[bytes], Any]) -> Iterator[Any]:
-    """Several times quicker than `values`, since `decode` can skip the fields that it does not need."""
+    """Decode each line. This is several times quicker than `values`, since `decode` can skip fields."""
     in_array = False
     for number, (line, is_last) in enumerate(_lines(chunks), 1):
         text = line.strip(b" \t\r\n,\x1a")
@@ -52,12 +52,12 @@ def by_line(chunks: Iterable[bytes], decode: Callable[[bytes], Any]) -> Iterator
 
 
 def values(chunks: Iterable[bytes], prefix: str) -> Iterator[Any]:
-    """The values at an ijson prefix, however the text is laid out."""
+    """Yield the values at an ijson prefix, however the text is laid out."""
     return _pushed(chunks, partial(ijson.items_coro, prefix=prefix, multiple_values=True))
 
 
 def members(chunks: Iterable[bytes], prefix: str) -> Iterator[tuple[str, Any]]:
-    """The keys and values of the object at an ijson prefix."""
+    """Yield the keys and values of the object at an ijson prefix."""
     return _pushed(chunks, partial(ijson.kvitems_coro, prefix=prefix))
 
 

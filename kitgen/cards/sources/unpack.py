@@ -19,7 +19,7 @@ _PACKERS = {b"\x1f\x8b": GZIP_MODULE, b"\xfd7zXZ": "lzma", b"BZh": "bz2"}
 
 
 def unpack(file: IO[bytes], closer: ExitStack) -> IO[bytes]:
-    """What is inside a seekable gzip, xz, bz2 or zip file; any other file as it is."""
+    """Open what is inside a seekable gzip, xz, bz2 or zip file, and return any other file as it is."""
     with _naming_damage():
         for _ in range(_MAX_LAYERS):
             magic = file.read(8)

@@ -29,7 +29,7 @@ def cards_and_tokens() -> list[Card]:
 
 @cache
 def starter_cards() -> dict[str, Card]:
-    """By name, and without their tokens, for whoever needs a few and no search."""
+    """Return the cards by name and without their tokens, which is quicker than building the list."""
     return {card.name: card for card in _cards({})}
 
 

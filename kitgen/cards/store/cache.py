@@ -21,7 +21,7 @@ from kitgen.cards.store.migrations import TooNew, upgrade
 from kitgen.cards.store.other_names import stored_names
 from kitgen.cards.store.replacing import Consent, Declined, Shrinkage, always, is_far_smaller, is_full
 from kitgen.files.writing import replacing, scratch_file
-from kitgen.messages.advice import Advice, Step
+from kitgen.messages.advice import Advice, Remedy
 from kitgen.messages.errors import BadInput
 
 _LIST_NAME = re.compile(r"cards-([0-9]+)\.sqlite")
@@ -44,7 +44,7 @@ class CardCache:
         self._looks = 0
 
     def current(self) -> CardList:
-        """The newest whole list, else the starter list."""
+        """Open the newest whole list, else the starter list."""
         looks = self._looks
         with self._lock:
             if self._list is not None and self._looks != looks:  # Another thread has looked since this one asked.
@@ -57,7 +57,7 @@ class CardCache:
             return self._list
 
     def last(self) -> CardList:
-        """What `current` last gave, with no look at the disk."""
+        """Return what `current` last gave, with no look at the disk."""
         return self.current() if self._list is None else self._list
 
     def _open_newest(self, numbers: list[int]) -> CardList:
@@ -85,7 +85,7 @@ def add_list(folder: Path, cards: Iterable[Card], info: ListInfo, consent: Conse
 
 
 def add_names(folder: Path, cards: Iterable[Card], language: str) -> int:
-    """Keep these cards' names in one language, for this list and later ones. Returns how many names they had."""
+    """Keep these cards' names in one language, for this list and later ones, and return how many there are."""
     if language not in LANGUAGES:
         raise BadInput(f"“{language}” is not a language's code. Use one of {', '.join(LANGUAGES)}.")
     names = {other for card in cards if not card.is_token for other in card.other_names if other.language == language}
@@ -101,7 +101,7 @@ def add_names(folder: Path, cards: Iterable[Card], language: str) -> int:
 
 
 def kept_list(folder: Path) -> ListInfo | None:
-    """The last full list that was replaced. Where there is none and the list in use is small, the starter list."""
+    """Describe the last full list that was replaced, or else the starter list if the one in use is small."""
     if (folder / _KEPT_NAME).exists():
         return list_file.sound_info(folder / _KEPT_NAME)
     path, in_use = _in_use(folder)
@@ -113,7 +113,7 @@ def restore(folder: Path) -> ListInfo:
     kept = folder / _KEPT_NAME
     if not (info := kept_list(folder)):
         cause = "The card list that was kept is damaged" if kept.exists() else "No earlier card list is kept"
-        raise BadInput(Advice(f"{cause}. Use ", Step.UPDATE_CARDS, " to get the full list."))
+        raise BadInput(Advice(f"{cause}. Use ", Remedy.UPDATE_CARDS, " to get the full list."))
     with scratch_file(folder) as draft:
         if info.is_starter:  # A list of no cards stands for it, as Windows cannot delete the one that is open.
             list_file.write(draft, (), info)
@@ -125,7 +125,7 @@ def restore(folder: Path) -> ListInfo:
 
 
 def _put_in_use(folder: Path, draft: Path, info: ListInfo, consent: Consent) -> bool:
-    """Returns whether the list that it replaces is kept."""
+    """Return whether the list that it replaces is kept."""
     path, old = _in_use(folder)
     if is_far_smaller(info, old):
         if not consent(Shrinkage(old, info)):
@@ -193,7 +193,7 @@ def _open(folder: Path, number: int) -> CardList:
 
 
 def _open_names(path: Path) -> CardList | None:
-    """Held in memory, as Windows cannot replace a file that is open."""
+    """Hold the names in memory, as Windows cannot replace a file that is open."""
     try:
         copy = sqlite3.connect(":memory:", check_same_thread=False)
         with closing(list_file.connect(path)) as db:
@@ -209,12 +209,12 @@ def _open_names(path: Path) -> CardList | None:
 
 
 def _numbers(folder: Path) -> list[int]:
-    """Newest first."""
+    """Return the lists' numbers, newest first."""
     return list(_stamps(folder)[0])
 
 
 def _stamps(folder: Path) -> tuple[dict[int, int], dict[Path, int]]:
-    """When each list was written, newest first, and each file of names. In an emptied folder, numbers recur."""
+    """Tell when each list (newest first) and each file of names was written. In an emptied folder, numbers recur."""
     lists, names = {}, {}
     with suppress(OSError):
         for name in os.listdir(folder):  # noqa: PTH208 - every request looks, and paths are slow to make.

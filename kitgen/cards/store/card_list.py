@@ -36,7 +36,7 @@ _shared_statuses = lru_cache(maxsize=4096)(decode_statuses)
 
 
 class CardList:
-    """A finished list. Threads may share it; it closes its database when the last of them lets go."""
+    """Threads may share a list. It closes its database when the last of them lets go."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         """`db` must have been opened with `check_same_thread=False`."""
@@ -48,18 +48,18 @@ class CardList:
         self.info = msgspec.json.decode(self._rows("SELECT json FROM info")[0][0], type=ListInfo)
 
     def with_names(self, lists: Sequence["CardList"]) -> "CardList":
-        """This list, knowing the other names of those too."""
+        """Return this list, knowing the other names of those too."""
         joined = copy(self)
         joined._named_by = (self, *lists)  # Holding this one keeps the database open.
         joined.info = replace(self.info, languages=self.info.languages.union(*(each.info.languages for each in lists)))
         return joined
 
     def find(self, name: str) -> Named | None:
-        """By its name or a face's, ignoring case, accents, punctuation and spacing."""
+        """Find a card by its name or a face's, ignoring case, accents, punctuation and spacing."""
         return self._find(fold(name), name.strip().casefold())
 
     def find_other(self, name: str, language: str | None) -> list[Named]:
-        """Each card with this flavour name, or this name in the language, which may be ANY_LANGUAGE."""
+        """Find each card with this flavour name, or this name in the language, which may be ANY_LANGUAGE."""
         rows = [row for each in self._named_by or (self,) for row in each._rows(other_names.LOOK_UP, [fold(name)])]
         found = (self.find(english) for code, english in rows if not code or language in (code, ANY_LANGUAGE))
         # Some files give both faces of a card one name, which then means the front.
@@ -67,7 +67,7 @@ class CardList:
         return sorted({named.card.name: named for named in best}.values(), key=lambda named: named.name)
 
     def legends_named(self, name: str) -> list[Named]:
-        """Each card with a legend of this own name: "Ragavan" for Ragavan, Nimble Pilferer."""
+        """Find each card with a legend of this own name: "Ragavan" for Ragavan, Nimble Pilferer."""
         if not (key := fold(name)):
             return []
         sql = "SELECT DISTINCT key FROM names WHERE key > ? AND key < ? AND rank < ?"
@@ -76,7 +76,7 @@ class CardList:
         return list({named.card.name: named for named in legends}.values())
 
     def tokens_named(self, name: str) -> list[Card]:
-        """Tokens and emblems, the likeliest first. A list that has none borrows the starter list's."""
+        """Find tokens and emblems, the likeliest first. A list that has none borrows the starter list's."""
         if has_blank(name):
             return []
         if self._borrows_tokens:
@@ -88,14 +88,14 @@ class CardList:
         return likeliest_first(name, tokens, tokens if self.info.is_starter else starter_list().tokens_named(name))
 
     def tokens_of(self, card: Card) -> tuple[Card, ...]:
-        """The tokens and emblems that it makes."""
+        """Return the tokens and emblems that it makes."""
         if self._borrows_tokens:
             named = starter_list().find(card.name)
             return starter_list().tokens_of(named.card) if named else ()
         return tokens_made(card, [(part, self.tokens_named(part.name)) for part in card.parts])
 
     def meld_result(self, card: Card) -> Card | None:
-        """What it and its partner meld into."""
+        """Return what it and its partner meld into."""
         name = card.melds_into
         if not name and card.layout == "meld":  # One of the pair names the result in its text.
             partner = self.find(match[1]) if (match := _MELDS_WITH.search(card.front.text)) else None
@@ -108,18 +108,18 @@ class CardList:
         return TOKENS not in self.info.extras and not self.info.is_starter
 
     def mend(self, name: str) -> Named | None:
-        """The one card that is a small typo away. Never on the starter list, which lacks most cards."""
+        """Find the one card that is a small typo away."""
         near = self.near(name)
         return near[0] if len({named.card.name for named in near}) == 1 else None
 
     def near(self, name: str) -> list[Named]:
-        """Every name that is a small typo away. None on the starter list."""
+        """Find every name that is a small typo away. The starter list finds none, as it lacks most cards."""
         if self.info.is_starter:
             return []
         return [named for key in self._speller.nearest(fold(name)) if (named := self._find(key))]
 
     def search(self, query: Query) -> Iterator[Named]:
-        """Matching faces: what the name stands for, then the best known, then the rest by name."""
+        """Yield matching faces: what the name stands for, then the best known, then the rest by name."""
         matches = self._matching(query)
         if not query.name or query != Query(name=query.name) or self.find(query.name):
             return matches
@@ -134,16 +134,16 @@ class CardList:
                 yield named
 
     def outlined(self, query: Query) -> list[tuple[str, int]]:
-        """Each matching face's folded name and its outline's number, in a search's order. No card is read."""
+        """List each matching face's folded name and its outline's number, in a search's order. No card is read."""
         return self._best_first("name, outline", query)
 
     def numbered(self, query: Query) -> list[tuple[int, int, int]]:
-        """Each matching face as three numbers: its card's, its place on the card, and its outline's."""
+        """List each matching face as three numbers: its card's, its place on the card, and its outline's."""
         where, values = self._condition(query)
         return self._rows(f"SELECT card, face, outline FROM faces WHERE {where}", values)
 
     def numbers_of(self, names: Iterable[str]) -> set[int]:
-        """Of every card that has one of these names, or a face that has."""
+        """Return the number of every card that has one of these names, or a face that has."""
         rows = (row for name in names for row in self._rows("SELECT card FROM names WHERE key = ?", [fold(name)]))
         return {number for (number,) in rows}
 
@@ -152,7 +152,7 @@ class CardList:
 
     @cached_property
     def outlines(self) -> list[Named]:
-        """By number."""
+        """An outline's number is its place in this list."""
         rows = self._rows("SELECT json, face FROM outlines ORDER BY id")
         return [_named(_decode_card(json), face) for json, face in rows]
 
@@ -190,7 +190,7 @@ class CardList:
 
     @cached_property
     def _values(self) -> dict[str, int]:
-        """The mana value of each cost that a face has."""
+        """Return the mana value of each cost that a face has."""
         keys = self._rows("SELECT DISTINCT cost FROM faces WHERE cost != ''")
         return {key: ManaCost(tuple(key.split())).value for (key,) in keys}
 
@@ -232,7 +232,7 @@ def _card(json: bytes, statuses: bytes) -> Card:
 
 
 def _own_name(face: Face) -> str:
-    """Folded. Empty for what is no legend."""
+    """Return a legend's own name, folded, and nothing for any other card."""
     return fold(_TITLE.split(face.name)[0]) if "Legendary" in face.type_line else ""
 
 

@@ -17,7 +17,7 @@ _CARDS_TRIED = 20
 
 
 class Outcome(Struct, frozen=True):
-    """Of a download or an import that changed something."""
+    """A download or an import that changed something has an outcome."""
 
     news: str
     fault: str = ""  # What did not come with it.
@@ -29,8 +29,8 @@ class Outcome(Struct, frozen=True):
         return cls(f"Now using: {info.label}.", fault, has_failed, is_new_list=True)
 
 
-def holdings(cards: CardList, folder: Path) -> list[str]:
-    """Whole sentences."""
+def data_status(cards: CardList, folder: Path) -> list[str]:
+    """Say in whole sentences what the data folder holds and lacks."""
     info, count = cards.info, count_rulings(folder)
     rulings = f"{count:,} {'ruling' if count == 1 else 'rulings'}"
     is_matched = count > 0 and (has_names(folder) or _has_oracle_ids(cards))
@@ -55,7 +55,7 @@ def _has_oracle_ids(cards: CardList) -> bool:
 
 
 def language_code(typed: str) -> str:
-    """From a code or an English name. Empty for English, which every list has."""
+    """Read a code or an English name. English gives no code, as every list has it."""
     wanted = typed.strip().casefold()
     if wanted in ("en", "english"):
         return ""

@@ -59,7 +59,7 @@ def info_of(db: sqlite3.Connection) -> ListInfo:
 
 
 def sound_info(path: Path) -> ListInfo | None:
-    """None where the file is missing or damaged."""
+    """Return None where the file is missing or damaged."""
     try:
         with closing(connect(path)) as db:
             verify(db, path)

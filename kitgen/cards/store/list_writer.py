@@ -100,7 +100,7 @@ def _write_statuses(db: sqlite3.Connection, ids: dict[bytes, int], info: ListInf
 
 
 class _Batch:
-    """Rows that wait to be written, as SQLite takes many at once far quicker than one by one."""
+    """Rows wait here, as SQLite takes many at once far quicker than one by one."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db

@@ -9,14 +9,14 @@ from kitgen.cards.card import TOURNAMENT_FORMATS, Card, Face
 
 
 class OutlineWriter:
-    """Numbers each face of each outline as it first turns up."""
+    """Each face of each outline gets a number as it first turns up."""
 
     def __init__(self) -> None:
         self._numbers: dict[object, int] = {}
         self._faces: list[tuple[Card, int]] = []
 
     def number(self, card: Card) -> int:
-        """That of its first face. The other faces have the next ones."""
+        """Return the number of its first face. The other faces have the next ones."""
         key: tuple[object, ...] = (card.layout, card.rarity, card.is_preview, card.tournament_statuses)
         for face in card.faces:
             key += (face.type_line.partition("—")[0], face.traits, face.mana_cost == "")

@@ -12,12 +12,12 @@ from kitgen.cards.cost import COLOUR_NAMES, COLOURS, ManaCost
 from kitgen.cards.query import Query
 from kitgen.cards.store.card_list import CardList
 from kitgen.decks.building.card_pool import CardPool
-from kitgen.decks.building.picking import Picker, Pile
+from kitgen.decks.building.picking import Filling, Picker
 from kitgen.decks.checking import chosen_format, copies_in
 from kitgen.decks.deck import Deck, Entry, Missing
 from kitgen.decks.depth import depth_of
 from kitgen.decks.piles import COLOUR_PILES, pile_of
-from kitgen.messages.advice import Advice, Step
+from kitgen.messages.advice import Advice, Remedy
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import counted, listed
 from kitgen.variants.deckbuilding.checked_deck import Copies
@@ -53,18 +53,18 @@ def build_deck(
     )
     pool = CardPool(cards, None if owned is None else (each.card for each in owned.values()), staples)
     limit = partial(_limit, variant, cards, format if format in cards.info.formats else None, owned, request.size)
-    piles = Picker(pool, limit, random).fill(recipe.slots(request), recipe.max_creatures)
+    fillings = Picker(pool, limit, random).fill(recipe.slots(request), recipe.max_creatures)
     if collection is None:
-        _refuse_gaps(piles, variant, pool, cards)
-    main = _entries(piles, owned or {})
+        _refuse_gaps(fillings, variant, pool, cards)
+    main = _entries(fillings, owned or {})
     in_colours = f" in {listed(COLOUR_NAMES[each].lower() for each in request.colours)}" if request.colours else ""
-    room = _room_for_creatures(piles, recipe.max_creatures)
+    room = _room_for_creatures(fillings, recipe.max_creatures)
     cap = _creature_cap(room, recipe.max_creatures) if room is not None else ""
-    warnings = (cap, *_collection_warnings(collection, owned or {}, main), *_stand_ins(piles)) if collection else ()
+    warnings = (cap, *_collection_warnings(collection, owned or {}, main), *_stand_ins(fillings)) if collection else ()
     return Deck(
         title=recipe.title + in_colours,
         main=main,
-        missing=_missing(piles, cards, is_at_cap=room == 0),
+        missing=_missing(fillings, cards, is_at_cap=room == 0),
         creature_cap=cap,
         plan=recipe.plan(request.colours) if owned is None else "",
         warnings=tuple(filter(None, warnings)),
@@ -118,7 +118,7 @@ def _limit(
     size: int,
     card: Card,
 ) -> int:
-    """The copies of a card that this deck may hold."""
+    """Count the copies of a card that this deck may hold."""
     recipe, face = variant.recipe, card.front
     if variant.rules.why_banned(card, face):
         return 0
@@ -138,15 +138,16 @@ def _is_deep(cost: ManaCost, variant: Variant[Any], cards: CardList) -> bool:
     return depth >= DEEP
 
 
-def _refuse_gaps(piles: list[Pile], variant: Variant[Any], pool: CardPool, cards: CardList) -> None:
-    for pile in piles:
-        if pile.lost_creatures:
+def _refuse_gaps(fillings: list[Filling], variant: Variant[Any], pool: CardPool, cards: CardList) -> None:
+    for filling in fillings:
+        if filling.lost_creatures:
             gap = f"The card list offers too few other cards to keep to {variant.recipe.max_creatures} creatures."
-        elif pile.short:
-            gap = f"The recipe needs {_words(pile, pile.slot.count)}, and the card list offers {len(pile.cards)}."
+        elif filling.short:
+            needed = _words(filling, filling.slot.count)
+            gap = f"The recipe needs {needed}, and the card list offers {len(filling.cards)}."
         else:
             continue
-        offered = (card for slot in (pile.slot, *pile.slot.or_else) for card in pool.offer(slot, Random(0)))
+        offered = (card for slot in (filling.slot, *filling.slot.or_else) for card in pool.offer(slot, Random(0)))
         banned = [card for card in offered if variant.rules.why_banned(card, card.front)]
         if "ban" in variant.house and any(map(variant.rules.bans_by_name, banned)):
             cause = "Lift some house bans, or get"
@@ -154,13 +155,13 @@ def _refuse_gaps(piles: list[Pile], variant: Variant[Any], pool: CardPool, cards
             cause = f"{variant.title} bans {len(banned)} more, and the list has {cards.info.size}. Get"
         else:
             cause = f"The list in use has only {cards.info.size}. Get"
-        raise BadInput(Advice(f"{gap} {cause} the full card list with ", Step.UPDATE_CARDS, "."))
+        raise BadInput(Advice(f"{gap} {cause} the full card list with ", Remedy.UPDATE_CARDS, "."))
 
 
-def _entries(piles: list[Pile], owned: Mapping[str, Copies]) -> tuple[Entry, ...]:
-    """Lands last, and the rest by colour and then by cost, as a player would pull them."""
-    chosen = {card.name: card for pile in piles for card in pile.cards}
-    counts = Counter(card.name for pile in piles for card in pile.cards)
+def _entries(fillings: list[Filling], owned: Mapping[str, Copies]) -> tuple[Entry, ...]:
+    """Put lands last, and the rest by colour and then by cost, as a player would pull them."""
+    chosen = {card.name: card for filling in fillings for card in filling.cards}
+    counts = Counter(card.name for filling in fillings for card in filling.cards)
     entries = (
         Entry(count=counts[name], name=name, is_bare_cost=True)
         if name in owned and owned[name].is_bare_cost
@@ -172,12 +173,12 @@ def _entries(piles: list[Pile], owned: Mapping[str, Copies]) -> tuple[Entry, ...
     )
 
 
-def _room_for_creatures(piles: list[Pile], most: int | None) -> int | None:
-    """How many of the missing cards may be creatures. None where all may."""
+def _room_for_creatures(fillings: list[Filling], most: int | None) -> int | None:
+    """Count how many of the missing cards may be creatures, or return None where all may."""
     if most is None:
         return None
-    room = most - sum(card.front.is_creature for pile in piles for card in pile.cards)
-    return room if room < sum(pile.room_for_spells for pile in piles) else None
+    room = most - sum(card.front.is_creature for filling in fillings for card in filling.cards)
+    return room if room < sum(filling.room_for_spells for filling in fillings) else None
 
 
 def _creature_cap(room: int, most: int | None) -> str:
@@ -186,8 +187,8 @@ def _creature_cap(room: int, most: int | None) -> str:
     return f"Creatures are at their cap of {most}: add no more."
 
 
-def _words(pile: Pile, count: int, is_at_cap: bool = False) -> str:
-    slot = pile.slot
+def _words(filling: Filling, count: int, is_at_cap: bool = False) -> str:
+    slot = filling.slot
     if len(slot.names) == 1:
         return f"{count} {slot.label}"
     noun, at, price = slot.label.partition(" at ")
@@ -195,15 +196,15 @@ def _words(pile: Pile, count: int, is_at_cap: bool = False) -> str:
     return f"{counted(count, noun)}{at}{price}{only}"
 
 
-def _missing(piles: list[Pile], cards: CardList, is_at_cap: bool) -> tuple[Missing, ...]:
-    """By mana value. Slots that ask for the same thing are added up."""
-    gaps: dict[str, list[Pile]] = {}
-    for pile in piles:
-        if pile.short:
-            gaps.setdefault(pile.slot.label, []).append(pile)
+def _missing(fillings: list[Filling], cards: CardList, is_at_cap: bool) -> tuple[Missing, ...]:
+    """List the gaps by mana value. Slots that ask for the same thing are added up."""
+    gaps: dict[str, list[Filling]] = {}
+    for filling in fillings:
+        if filling.short:
+            gaps.setdefault(filling.slot.label, []).append(filling)
     missing = []
     for same in gaps.values():
-        slot, count = same[0].slot, sum(pile.short for pile in same)
+        slot, count = same[0].slot, sum(filling.short for filling in same)
         named = cards.find(slot.label) if len(slot.names) == 1 else None
         cost = named.face.cost if named else slot.cost
         value = cost.value if cost else slot.values[0] if slot.values else 0
@@ -214,12 +215,12 @@ def _missing(piles: list[Pile], cards: CardList, is_at_cap: bool) -> tuple[Missi
     return tuple(each for _, each in sorted(missing, key=lambda pair: pair[0]))
 
 
-def _stand_ins(piles: list[Pile]) -> Iterator[str]:
+def _stand_ins(fillings: list[Filling]) -> Iterator[str]:
     lacking: Counter[str] = Counter()
     kinds = set()
-    for pile in piles:
-        slot = pile.slot
-        for card in pile.cards if slot.is_key else ():
+    for filling in fillings:
+        slot = filling.slot
+        for card in filling.cards if slot.is_key else ():
             if not (slot.fits(card.front) if slot.fits else slot.takes(card.front)):
                 lacking[slot.kind or slot.label] += 1
                 kinds.add(slot.kind)

@@ -27,7 +27,7 @@ _TIERS: WeakKeyDictionary[CardList, _Tiers] = WeakKeyDictionary()
 
 
 class CardPool:
-    """A whole card list, or only the cards of it that a player owns. Basic lands are always there."""
+    """A pool is a whole card list, or the cards of it that a player owns. Basic lands are always there."""
 
     def __init__(self, cards: CardList, owned: Iterable[Card] | None = None, staples_first: bool = False) -> None:
         self._cards = cards
@@ -39,7 +39,7 @@ class CardPool:
         self._outline_ranks: dict[str, dict[int, _Rank | None]] = defaultdict(dict)  # Likewise.
 
     def offer(self, slot: Slot, random: Random) -> Iterator[Card]:
-        """The best first, and equals in random order."""
+        """Yield the best first, and equals in random order."""
         for tier in self._tiers(replace(slot, count=0, or_else=())):
             rest = tier.copy()
             while rest:
@@ -65,7 +65,7 @@ class CardPool:
                     yield card.name, _rank(card, slot, self._staples_first)
 
     def _outlines_settle(self, slot: Slot) -> bool:
-        """Whether only a card's cost and outline matter, so that thousands of cards need not be read."""
+        """Tell whether only a card's cost and outline matter, so that thousands of cards need not be read."""
         is_plain = slot == Slot(cost=slot.cost, type=slot.type, copies=slot.copies)
         return is_plain and slot.cost is not None and self._owned is None and not self._staples_first
 

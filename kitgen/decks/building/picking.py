@@ -11,8 +11,8 @@ from kitgen.variants.deckbuilding.recipe import Slot
 
 
 @dataclass
-class Pile:
-    """The cards that fill one slot, a copy at a time."""
+class Filling:
+    """A slot is filled a copy at a time."""
 
     slot: Slot
     cards: list[Card] = field(default_factory=list)
@@ -34,49 +34,49 @@ class Picker:
     random: Random
     used: Counter[str] = field(default_factory=Counter)
 
-    def fill(self, slots: Sequence[Slot], max_creatures: int | None) -> list[Pile]:
+    def fill(self, slots: Sequence[Slot], max_creatures: int | None) -> list[Filling]:
         """Every slot gets its own cards before any takes a stand-in, and new names before more copies."""
-        piles = [Pile(slot) for slot in slots]
+        fillings = [Filling(slot) for slot in slots]
         for repeats in (False, True):
             for choice in range(1 + max(len(slot.or_else) for slot in slots)):
-                for pile in piles:
-                    for slot in (pile.slot, *pile.slot.or_else)[choice : choice + 1]:
-                        self._take(pile, slot, repeats)
+                for filling in fillings:
+                    for slot in (filling.slot, *filling.slot.or_else)[choice : choice + 1]:
+                        self._take(filling, slot, repeats)
         if max_creatures is not None:
-            self._thin_creatures(piles, max_creatures)
-        return piles
+            self._thin_creatures(fillings, max_creatures)
+        return fillings
 
-    def _take(self, pile: Pile, slot: Slot, repeats: bool, creatures: bool = True) -> None:
-        while (short := pile.short) > 0:
+    def _take(self, filling: Filling, slot: Slot, repeats: bool, creatures: bool = True) -> None:
+        while (short := filling.short) > 0:
             for card in self.pool.offer(slot, self.random):
                 if (repeats or not self.used[card.name]) and (creatures or not card.front.is_creature):
-                    copies = min(1 if repeats else slot.copies, pile.short, self.limit(card) - self.used[card.name])
-                    pile.cards += [card] * copies
+                    copies = min(1 if repeats else slot.copies, filling.short, self.limit(card) - self.used[card.name])
+                    filling.cards += [card] * copies
                     self.used[card.name] += copies
-                if not pile.short:
+                if not filling.short:
                     return
-            if pile.short == short:
+            if filling.short == short:
                 return
 
-    def _thin_creatures(self, piles: list[Pile], most: int) -> None:
-        """Swaps creatures picked from the whole deck, so that no colour or cost bears all of the limit.
+    def _thin_creatures(self, fillings: list[Filling], most: int) -> None:
+        """Swap creatures picked from the whole deck, so that no colour or cost bears all of the limit.
 
         Those that no other card can replace stay, and a short deck keeps room for creatures in its gaps.
         """
-        gaps = sum(pile.room_for_spells for pile in piles)
-        creatures = [(pile, card) for pile in piles for card in pile.cards if card.front.is_creature]
+        gaps = sum(filling.room_for_spells for filling in fillings)
+        creatures = [(filling, card) for filling in fillings for card in filling.cards if card.front.is_creature]
         self.random.shuffle(creatures)
         for repeats in (False, True):
-            for pile, card in creatures.copy():
+            for filling, card in creatures.copy():
                 if len(creatures) + gaps <= most:
                     return
-                pile.cards.remove(card)
-                short = pile.short
-                self._take(pile, pile.slot, repeats, creatures=False)
-                if pile.short == short:
-                    pile.cards.append(card)
+                filling.cards.remove(card)
+                short = filling.short
+                self._take(filling, filling.slot, repeats, creatures=False)
+                if filling.short == short:
+                    filling.cards.append(card)
                 else:
-                    creatures.remove((pile, card))
-        for pile, card in creatures[most:]:
-            pile.cards.remove(card)
-            pile.lost_creatures = True
+                    creatures.remove((filling, card))
+        for filling, card in creatures[most:]:
+            filling.cards.remove(card)
+            filling.lost_creatures = True

@@ -12,7 +12,7 @@ from kitgen.cards.names.spelling import fold
 from kitgen.decks.formats.headings import is_total
 from kitgen.decks.formats.marks import zone_marked
 from kitgen.decks.formats.numbers import USUAL_COPIES, are_collector_numbers, are_mana_values, is_usual
-from kitgen.decks.formats.row import MAX_LINE_LENGTH, Names, Remark, Zone, count_in, quoted
+from kitgen.decks.formats.row import MAX_LINE_LENGTH, DeckPart, NameChecks, Remark, count_in, quoted
 from kitgen.decks.formats.text.card_line import read_card_line
 from kitgen.messages.errors import BadInput
 
@@ -57,8 +57,8 @@ class Columns(Struct, frozen=True):
         return self.header[self.places[role]] if self.header and role in self.places else ""
 
 
-def find_columns(lines: list[str], names: Names) -> Columns | None:
-    """None where the lines are no table."""
+def find_columns(lines: list[str], names: NameChecks) -> Columns | None:
+    """Return None where the lines are no table."""
     sample = _sample(lines)
     # A title such as "Cards" passes for a header too, but says less than the real one.
     if headed := max(_by_headers(sample, names), key=lambda columns: len(columns.places), default=None):
@@ -68,7 +68,7 @@ def find_columns(lines: list[str], names: Names) -> Columns | None:
     return next(filter(None, found), None)
 
 
-def _by_headers(sample: list[tuple[int, str]], names: Names) -> Iterator[Columns]:
+def _by_headers(sample: list[tuple[int, str]], names: NameChecks) -> Iterator[Columns]:
     for at, (number, line) in enumerate(sample):
         for separator in _SEPARATORS:
             header = _cells(line, separator)
@@ -81,7 +81,7 @@ def _by_headers(sample: list[tuple[int, str]], names: Names) -> Iterator[Columns
                     yield replace(columns, remarks=(*columns.remarks, *_unread(columns, body)))
 
 
-def _is_card(line: str, names: Names) -> bool:
+def _is_card(line: str, names: NameChecks) -> bool:
     card = read_card_line(line[:MAX_LINE_LENGTH].strip(), names)
     return names.has(card.name) or (card.count is not None and not is_total(card.name))
 
@@ -101,7 +101,7 @@ def _cells(line: str, separator: str) -> list[str]:
 
 
 def _places(header: list[str], line: int) -> dict[str, int]:
-    """Empty unless this is a header."""
+    """Find each role's column. A row that is no header has none."""
     keys = [fold(cell) for cell in header]
     if any(cell.startswith(("//", "[")) or cell.endswith(":") or count_in(cell) is not None for cell in header):
         return {}
@@ -125,7 +125,7 @@ def _places(header: list[str], line: int) -> dict[str, int]:
     return places if {"cost", "count"} <= places.keys() and len(header) == len(places) else {}
 
 
-def _with_count(columns: Columns, body: list[list[str]], names: Names) -> Columns:
+def _with_count(columns: Columns, body: list[list[str]], names: NameChecks) -> Columns:
     """Under a heading such as "#" or "Number", small numbers that repeat are counts."""
     if "count" in columns.places:
         return columns
@@ -149,7 +149,7 @@ def _with_count(columns: Columns, body: list[list[str]], names: Names) -> Column
 
 
 def _unread(columns: Columns, body: list[list[str]]) -> Iterator[Remark]:
-    """Columns that seem to count cards or to place them, and are not read."""
+    """Remark on columns that seem to count cards or to place them, and are not read."""
     is_summed = fold(columns.heading("count")).startswith("total") or "count" not in columns.places
     is_placed = not columns.places.keys().isdisjoint(("zone", "sideboard", "maybeboard", "binder"))
     for place, heading in enumerate(columns.header):
@@ -167,11 +167,11 @@ def _unread(columns: Columns, body: list[list[str]]) -> Iterator[Remark]:
 
 
 def _is_aside(cell: str) -> bool:
-    return zone_marked(cell) in (Zone.SIDEBOARD, Zone.MAYBEBOARD)
+    return zone_marked(cell) in (DeckPart.SIDEBOARD, DeckPart.MAYBEBOARD)
 
 
-def _by_cells(sample: list[tuple[int, str]], separator: str, names: Names) -> Columns | None:
-    """A table with no header that is known. A count and a name alone are left to be read as plain lines."""
+def _by_cells(sample: list[tuple[int, str]], separator: str, names: NameChecks) -> Columns | None:
+    """Read a table with no header that is known. A count and a name alone are left to be read as plain lines."""
     lines = [line for _, line in sample]
     rows = [cells for line in lines if sum(map(bool, cells := _cells(line, separator))) > 1]
     if len(rows) < 0.7 * len(lines) or not rows:
@@ -200,8 +200,8 @@ def _by_cells(sample: list[tuple[int, str]], separator: str, names: Names) -> Co
     return _with_number(columns_found, min(numbers), rows, sample[0][0], names) if numbers else columns_found
 
 
-def _with_number(columns: Columns, place: int, rows: list[list[str]], line: int, names: Names) -> Columns:
-    """The one column of numbers in a table with no header."""
+def _with_number(columns: Columns, place: int, rows: list[list[str]], line: int, names: NameChecks) -> Columns:
+    """Place the one column of numbers in a table with no header."""
     name = columns.places["name"]
     numbered, are_values = _numbered(place, name, rows), _holds_mana_values(place, name, rows, names)
     if are_values or are_collector_numbers(numbered, names):
@@ -218,7 +218,7 @@ def _numbered(place: int, name: int, rows: list[list[str]]) -> list[tuple[str, i
     return [(row[name], number) for row in whole if (number := count_in(row[place])) is not None]
 
 
-def _holds_mana_values(place: int, name: int, rows: list[list[str]], names: Names) -> bool:
+def _holds_mana_values(place: int, name: int, rows: list[list[str]], names: NameChecks) -> bool:
     return are_mana_values(_numbered(place, name, rows), names, is_beside=place <= name + 1)
 
 

@@ -15,7 +15,7 @@ _MAX_QUOTE_LENGTH = 60
 _COUNT = re.compile(r"[x×]? ?(\d{1,12})(?:[.,]00?)? ?[x×]?", re.IGNORECASE)
 
 
-class Zone(Enum):
+class DeckPart(Enum):
     MAIN = auto()
     SIDEBOARD = auto()
     COMMANDER = auto()
@@ -28,35 +28,35 @@ class Zone(Enum):
     WISHES = auto()  # In a collection's file, but not owned.
 
 
-PLAYED = (Zone.MAIN, Zone.SIDEBOARD, Zone.COMMANDER, Zone.COMPANION)
+PLAYED = (DeckPart.MAIN, DeckPart.SIDEBOARD, DeckPart.COMMANDER, DeckPart.COMPANION)
 
 
 class Row(Struct, frozen=True, kw_only=True, gc=False):
     line: int  # From 1, as an editor counts.
     count: int
     name: str  # As written, less its set, number and tags.
-    zone: Zone = Zone.MAIN
+    zone: DeckPart = DeckPart.MAIN
 
 
 class Remark(Struct, frozen=True):
-    """What the player should hear of a line."""
+    """The player should hear this of a line."""
 
     line: int
     text: str
 
 
-class Names(Protocol):
-    """What a format may ask of the card list."""
+class NameChecks(Protocol):
+    """A format may ask this much of the card list."""
 
     @property
     def is_whole(self) -> bool:
-        """False for the starter list, where a name that is not found may well be a card."""
+        """The starter list is not, so a name that it lacks may well be a card."""
 
     def has(self, text: str) -> bool:
         """It is a card's name, in any language, or a bare cost."""
 
     def nearly_has(self, text: str) -> bool:
-        """Also a short name, a token's, or one with a typo."""
+        """A short name, a token's, or one with a typo counts too."""
 
     def is_full_name(self, text: str) -> bool:
         """It names a whole card: no half of one, and nothing shortened or mended."""
@@ -65,17 +65,17 @@ class Names(Protocol):
         """It is a token's name and no card's."""
 
     def may_be_token(self, text: str) -> bool:
-        """False for a card of which there is no token."""
+        """It is no card, or a card of which there may be a token."""
 
     def comes_in_bulk(self, text: str) -> bool:
         """It is a basic land or a bare cost, of which a deck may hold dozens."""
 
     def mana_values(self, text: str) -> set[int]:
-        """What a list may give as the card's mana value. Empty for a name that is not found."""
+        """Return what a list may give as the card's mana value, and nothing for an unknown name."""
 
 
 def count_in(text: str) -> int | None:
-    """Of `4`, `4x`, `x4`, or a spreadsheet's `4.0`."""
+    """Read `4`, `4x`, `x4`, or a spreadsheet's `4.0`."""
     found = _COUNT.fullmatch(text)
     return int(found[1]) if found else None
 
@@ -89,7 +89,7 @@ def no_card(line: int, text: str) -> Remark:
 
 
 def within_limit(items: Iterable[Row | Remark]) -> Iterator[Row | Remark]:
-    """Stops at the first line past the limit, so that a huge list is refused at once."""
+    """Stop at the first line past the limit, so that a huge list is refused at once."""
     cards = remarks = 0
     for item in items:
         if isinstance(item, Row):

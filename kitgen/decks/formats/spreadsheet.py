@@ -12,8 +12,8 @@ from kitgen.decks.formats.columns import NO_ROW, SIDE_BY_SIDE, Columns
 from kitgen.decks.formats.headings import is_group, is_total, zone_named
 from kitgen.decks.formats.marks import zone_marked
 from kitgen.decks.formats.numbers import as_copies, is_usual
-from kitgen.decks.formats.row import MAX_LINE_LENGTH, Names, Remark, Row, Zone, count_in, no_card, quoted
-from kitgen.decks.formats.text.card_line import read_card_line, read_name
+from kitgen.decks.formats.row import MAX_LINE_LENGTH, DeckPart, NameChecks, Remark, Row, count_in, no_card, quoted
+from kitgen.decks.formats.text.card_line import read_card_line, read_name_cell
 from kitgen.decks.formats.token_marks import is_token_set, under_heading, zone_of
 from kitgen.decks.formats.xml_deck import MTGO_COMMANDER
 from kitgen.messages.errors import BadInput
@@ -21,13 +21,13 @@ from kitgen.messages.words import tidy
 
 _YES = ("true", "yes", "y", "x", "1", "wahr", "vrai", "verdadero", "✓")
 _NO = ("", "false", "no", "n", "0", "-", "falsch", "faux", "falso")
-_BOARD_LETTERS = {"m": Zone.MAIN, "s": Zone.SIDEBOARD}
-_PILES = {"sideboard": Zone.SIDEBOARD, "maybeboard": Zone.MAYBEBOARD}  # Columns of marks, or else of counts.
+_BOARD_LETTERS = {"m": DeckPart.MAIN, "s": DeckPart.SIDEBOARD}
+_PILES = {"sideboard": DeckPart.SIDEBOARD, "maybeboard": DeckPart.MAYBEBOARD}  # Columns of marks, or else of counts.
 _TOKEN_SET = re.compile(r"extras:.*|.* tokens?")
 _DASH = re.compile("[-–—]")
 
 
-def read_rows(lines: list[str], columns: Columns, names: Names) -> Iterator[Row | Remark]:
+def read_rows(lines: list[str], columns: Columns, names: NameChecks) -> Iterator[Row | Remark]:
     header_line = columns.first_line
     for number, line in enumerate(lines[: max(header_line - 1, 0)], start=1):
         title = tidy(line[:MAX_LINE_LENGTH]).strip(',;|" ')
@@ -36,7 +36,7 @@ def read_rows(lines: list[str], columns: Columns, names: Names) -> Iterator[Row 
     yield from columns.remarks
     counting = [role for role in _PILES if _holds_counts(role, lines, columns)]
     told: set[str] = set()
-    section, header = Zone.MAIN, None
+    section, header = DeckPart.MAIN, None
     for number, cells in _records(lines, columns):
         filled = [cell for cell in cells if cell.strip("-: ")]
         if number == header_line:
@@ -67,7 +67,7 @@ def _holds_counts(role: str, lines: list[str], columns: Columns) -> bool:
 
 
 def _records(lines: list[str], columns: Columns) -> Iterator[tuple[int, list[str]]]:
-    """From the header on, each with the line that it starts on."""
+    """Yield the records from the header on, each with the line that it starts on."""
     skipped = max(columns.first_line - 1, 0)
     reader = csv.reader((f"{line}\n" for line in lines[skipped:]), delimiter=columns.separator, skipinitialspace=True)
     number = skipped + 1
@@ -90,7 +90,7 @@ def _swallowed(cells: list[str]) -> Iterator[str]:
             yield from cell.split("\n")[1:-1]
 
 
-def _values(cells: list[str], columns: Columns, names: Names) -> dict[str, str]:
+def _values(cells: list[str], columns: Columns, names: NameChecks) -> dict[str, str]:
     place = columns.places.get("name", len(cells))
     if len(cells) > max(columns.width, place + 1) and columns.separator == ",":
         # A name's own comma, where nobody quoted it.
@@ -104,7 +104,7 @@ def _values(cells: list[str], columns: Columns, names: Names) -> dict[str, str]:
     return values
 
 
-def _is_card(values: dict[str, str], filled: int, names: Names, may_be_header: bool) -> bool:
+def _is_card(values: dict[str, str], filled: int, names: NameChecks, may_be_header: bool) -> bool:
     name = values["name"]
     if not name or names.has(name):
         return bool(name)
@@ -132,18 +132,18 @@ def _doubts(values: dict[str, str], columns: Columns, counting: list[str]) -> It
             is_free = fold(columns.heading(role)).startswith("categor") or "maybeboard" in values
             if not is_free and not _board(said):
                 yield f"{quoted(values[role])} {under} names no board, so it is ignored. Write main, side or maybe."
-        elif role != "foils" and said not in _YES and _board(said) is not _PILES.get(role, Zone.COMMANDER):
+        elif role != "foils" and said not in _YES and _board(said) is not _PILES.get(role, DeckPart.COMMANDER):
             yield f"{quoted(values[role])} {under} is ignored. Write yes or no."
 
 
 def _rows(
-    line: int, values: dict[str, str], section: Zone, names: Names, counting: list[str]
+    line: int, values: dict[str, str], section: DeckPart, names: NameChecks, counting: list[str]
 ) -> Iterator[Row | Remark]:
     written = values.get("count")
     if written is None:
         card = read_card_line(values["name"], names)
     else:
-        card = replace(read_name(values["name"], names), count=count_in(written))
+        card = replace(read_name_cell(values["name"], names), count=count_in(written))
     if written and card.count is None:
         raise BadInput(f"Line {line}: {quoted(written)} is not a number of cards. Write a whole number, such as 4.")
     if any(names.has(values.get(role, "")) for role in _PILES):
@@ -160,16 +160,16 @@ def _rows(
             yield Remark(line, f"{quoted(card.name)} has no count, so it is read as one card.")
         yield Row(line=line, count=1 if card.count is None else card.count, name=card.name, zone=zone)
     for role, count in more.items():
-        is_out = zone in (Zone.TOKENS, Zone.WISHES)
+        is_out = zone in (DeckPart.TOKENS, DeckPart.WISHES)
         yield Row(line=line, count=count, name=card.name, zone=zone if is_out else _PILES.get(role, zone))
 
 
-def _board(said: str) -> Zone | None:
+def _board(said: str) -> DeckPart | None:
     first = said.partition(",")[0]
-    return Zone.MAYBEBOARD if first == "acquire" else _BOARD_LETTERS.get(first) or zone_marked(first)
+    return DeckPart.MAYBEBOARD if first == "acquire" else _BOARD_LETTERS.get(first) or zone_marked(first)
 
 
-def _is_token(name: str, type_line: str, edition: str, names: Names) -> bool:
+def _is_token(name: str, type_line: str, edition: str, names: NameChecks) -> bool:
     """Some sites give a card the type of the token that copies it, so a card's name in a plain set outweighs that."""
     if _TOKEN_SET.fullmatch(edition) or is_token_set(edition, name, names) or type_line.startswith("emblem"):
         return True
@@ -181,20 +181,24 @@ def _is_token(name: str, type_line: str, edition: str, names: Names) -> bool:
     return not edition or not may_be_card
 
 
-def _zone(values: dict[str, str], name: str, names: Names) -> Zone | None:
+def _zone(values: dict[str, str], name: str, names: NameChecks) -> DeckPart | None:
     def said(role: str) -> str:
         return values.get(role, "").casefold()
 
     if said("rarity") == "token" or _is_token(name, said("type"), said("set"), names):
-        return Zone.TOKENS
+        return DeckPart.TOKENS
     if said("binder") == "list":
-        return Zone.WISHES
+        return DeckPart.WISHES
     if said("annotation") == MTGO_COMMANDER:
-        return Zone.COMMANDER
-    for role, marked in (("maybeboard", Zone.MAYBEBOARD), ("commander", Zone.COMMANDER), ("sideboard", Zone.SIDEBOARD)):
+        return DeckPart.COMMANDER
+    for role, marked in (
+        ("maybeboard", DeckPart.MAYBEBOARD),
+        ("commander", DeckPart.COMMANDER),
+        ("sideboard", DeckPart.SIDEBOARD),
+    ):
         if said(role) and (said(role) in _YES or _board(said(role)) is marked):
             return marked
     zone = _board(said("zone"))
     if zone is None and said("zone") and "maybeboard" in values:
-        return Zone.MAYBEBOARD  # CubeCobra's boards of the owner's own, such as "basics".
-    return None if zone is Zone.TOKENS and names.is_full_name(name) else zone
+        return DeckPart.MAYBEBOARD  # CubeCobra's boards of the owner's own, such as "basics".
+    return None if zone is DeckPart.TOKENS and names.is_full_name(name) else zone

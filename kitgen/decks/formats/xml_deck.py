@@ -8,7 +8,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.sax import parseString
 
 from kitgen.decks.formats.headings import zone_named
-from kitgen.decks.formats.row import MAX_CARDS, MAX_LINE_LENGTH, Row, Zone, count_in, quoted, too_many
+from kitgen.decks.formats.row import MAX_CARDS, MAX_LINE_LENGTH, DeckPart, Row, count_in, quoted, too_many
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import tidy
 
@@ -40,7 +40,7 @@ class _Cards(ContentHandler):
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[Row] = []
-        self._zone: Zone | None = None  # None before the root.
+        self._zone: DeckPart | None = None  # None before the root.
         self._place = Locator()
 
     def setDocumentLocator(self, locator: Locator) -> None:
@@ -51,13 +51,13 @@ class _Cards(ContentHandler):
         if self._zone is None:
             if tag not in ("cockatrice_deck", "deck"):
                 raise BadInput("This XML is no deck of Cockatrice or MTGO. Export the deck as text.")
-            self._zone = Zone.MAIN
+            self._zone = DeckPart.MAIN
         elif tag == "zone":
-            self._zone = zone_named(values.get("name", "main")) or Zone.EXTRAS
+            self._zone = zone_named(values.get("name", "main")) or DeckPart.EXTRAS
         elif tag in ("card", "cards"):
             self._add(values, self._zone)
 
-    def _add(self, values: dict[str, str], zone: Zone) -> None:
+    def _add(self, values: dict[str, str], zone: DeckPart) -> None:
         line = self._place.getLineNumber() or 1
         written = values.get("number", values.get("quantity", "1"))
         count = count_in(written)
@@ -68,7 +68,7 @@ class _Cards(ContentHandler):
         if len(self.rows) == MAX_CARDS:
             raise too_many(line)
         if values.get("annotation") == MTGO_COMMANDER:
-            zone = Zone.COMMANDER
+            zone = DeckPart.COMMANDER
         elif values.get("sideboard", "").casefold() == "true":
-            zone = Zone.SIDEBOARD
+            zone = DeckPart.SIDEBOARD
         self.rows.append(Row(line=line, count=count, name=values["name"], zone=zone))

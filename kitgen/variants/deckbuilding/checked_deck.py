@@ -43,7 +43,7 @@ class Contents(Struct, frozen=True, kw_only=True):
 
     @property
     def unknown(self) -> int:
-        """How many cards of the main deck the card list lacks."""
+        """Count how many cards of the main deck the card list lacks."""
         return self.size - total(self.main)
 
     def having(self, test: Callable[[Face], object]) -> list[Copies]:
@@ -65,7 +65,7 @@ def total(cards: Iterable[Copies]) -> int:
 
 
 def named(cards: Iterable[Copies]) -> str:
-    """All of them, so that a deck can be mended in one pass."""
+    """Name all of them, so that a deck can be mended in one pass."""
     return listed(copies.card.name for copies in cards)
 
 

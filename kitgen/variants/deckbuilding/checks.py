@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from kitgen.cards.card import Card, Format, Status
-from kitgen.messages.advice import Advice, Step
+from kitgen.messages.advice import Advice, Remedy
 from kitgen.messages.words import counted
 from kitgen.variants.deckbuilding.checked_deck import Contents, DeckRule, Finding, Severity, named
 from kitgen.variants.deckbuilding.recipe import MAX_COPIES
@@ -42,7 +42,7 @@ def real_cards_only(deck: Contents) -> Iterator[Finding]:
 
 
 def format_limit(card: Card, format: Format) -> int | None:
-    """The copies that deck and sideboard may hold together. None for any number."""
+    """Count the copies that deck and sideboard may hold together. None means any number."""
     status = card.statuses.get(format)
     if card.is_outsider or status in (Status.BANNED, Status.NOT_LEGAL):
         return 0
@@ -60,7 +60,7 @@ def within_format(deck: Contents) -> Iterator[Finding]:
     format = deck.format if deck.format in deck.info.formats else None
     if deck.format and not format:
         lacks = f"Legality in {deck.format.title()} is not checked: the card list lacks that format. "
-        yield Severity.NOT_CHECKED, Advice(lacks, Step.UPDATE_CARDS, " gets one that has it.")
+        yield Severity.NOT_CHECKED, Advice(lacks, Remedy.UPDATE_CARDS, " gets one that has it.")
     counts: Counter[str] = Counter()
     cards: dict[str, Card] = {}
     for each in (*deck.main, *deck.sideboard):

@@ -14,7 +14,7 @@ MAX_COPIES = 4
 
 
 class Slot(Struct, frozen=True):
-    """So many cards that meet every part that is given. Only a slot that names a basic land takes one."""
+    """A slot takes so many cards that meet every part that is given. Only a slot that names a basic land takes one."""
 
     count: int = 0
     cost: ManaCost | None = None
@@ -32,7 +32,7 @@ class Slot(Struct, frozen=True):
 
     @property
     def label(self) -> str:
-        """One such card: "{2} artifact", "{1}{U} spell", "red creature at 2 mana" or a name."""
+        """Describe one such card: "{2} artifact", "{1}{U} spell", "red creature at 2 mana" or a name."""
         if len(self.names) == 1:
             return self.names[0]
         kind = self.kind or ("nonbasic land" if self.type == "Land" else self.type.lower() or "spell")
@@ -57,7 +57,7 @@ class Slot(Struct, frozen=True):
 
 
 class DeckRequest(Struct, frozen=True):
-    """What the player asked for, with the gaps filled."""
+    """This is what the player asked for, with the gaps filled."""
 
     size: int
     colours: str = ""
@@ -65,7 +65,7 @@ class DeckRequest(Struct, frozen=True):
 
 
 class Extra(Struct, frozen=True):
-    """Something that a game needs besides the deck."""
+    """A game needs this besides the deck."""
 
     key: str  # Public, in JSON.
     count: int

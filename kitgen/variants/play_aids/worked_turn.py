@@ -11,7 +11,7 @@ Examples = Mapping[str, Card]  # By name.
 
 
 class Prop(Enum):
-    """A card that is the variant's own."""
+    """A prop is a card of the variant's own."""
 
     LAND = auto()
     LANDS_BACK = auto()
@@ -20,7 +20,7 @@ class Prop(Enum):
 
 
 class Link(Enum):
-    """What stands between two cards."""
+    """A link stands between two cards."""
 
     NONE = auto()
     LEADS_TO = auto()

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from kitgen.cards.card import Face
 from kitgen.cards.traits import Trait
-from kitgen.messages.advice import Advice, Step
+from kitgen.messages.advice import Advice, Remedy
 from kitgen.messages.words import counted
 from kitgen.variants.deckbuilding.checked_deck import Contents, Finding, Severity, named, total
 from kitgen.variants.deckbuilding.checks import exact_size, no_banned_cards, no_sideboard, real_cards_only
@@ -176,7 +176,7 @@ def _cantrips(deck: Contents) -> Iterator[Finding]:
         swap = f"Swap {named(blanks)} for cantrips."
         if deck.info.is_starter:
             why = "Every card must draw, and the starter list knows only some draws ("
-            yield Severity.PROBLEM, Advice(why, Step.UPDATE_CARDS, f" gets all). {swap}")
+            yield Severity.PROBLEM, Advice(why, Remedy.UPDATE_CARDS, f" gets all). {swap}")
         else:
             yield Severity.PROBLEM, f"Every card must draw. {swap}"
     if others := deck.having(lambda face: _can_draw(face) and not _draws(face)):

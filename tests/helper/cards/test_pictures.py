@@ -9,7 +9,7 @@ from PIL import Image
 
 from helper.cards import pictures
 from kitgen.cards.pictures import fetching, picture
-from kitgen.cards.pictures.picture_cache import Album
+from kitgen.cards.pictures.picture_cache import PictureCache
 from tests.cards.card_server import SILENCE, card_server, reply, stalling
 from tests.cards.invented import card, lines
 
@@ -97,7 +97,7 @@ def test_a_bad_answer_is_neither_kept_nor_asked_for_again_at_once(scryfall, shop
     assert fetched(phone, code, "Moth").status_code == 404
     asked = len(scryfall.asked)
     assert fetched(phone, code, "Moth").status_code == 404
-    assert (len(scryfall.asked), shop.services.pictures.album.sizes()) == (asked, [])
+    assert (len(scryfall.asked), shop.services.pictures.cache.sizes()) == (asked, [])
     assert phone.call(code, "Ann", "Moth")["verdict"] == "legal"
 
 
@@ -157,12 +157,12 @@ def test_the_host_fetches_a_decks_pictures_ahead(scryfall, host):
 
 
 def test_past_its_size_the_album_drops_what_was_shown_longest_ago(tmp_path):
-    album, red = Album(tmp_path, max_bytes=2 * len(RED)), picture.read_picture(RED)
+    cache, red = PictureCache(tmp_path, max_bytes=2 * len(RED)), picture.read_picture(RED)
     first, second, third = (picture.Side(name, 0, name) for name in "abc")
-    album.keep(first, red)
-    album.keep(second, red)
+    cache.keep(first, red)
+    cache.keep(second, red)
     for file in tmp_path.iterdir():
         os.utime(file, (1, 1))
-    album.read(first)
-    album.keep(third, red)
-    assert [album.has(side) for side in (first, second, third)] == [True, False, True]
+    cache.read(first)
+    cache.keep(third, red)
+    assert [cache.has(side) for side in (first, second, third)] == [True, False, True]

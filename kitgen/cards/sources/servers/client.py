@@ -67,7 +67,7 @@ class Client:
             self.session.mount(scheme, HTTPAdapter(max_retries=retry))
 
     def bulk_url(self, listing_url: str, kind: str, what: str) -> str:
-        """The address of one kind of file in Scryfall's listing."""
+        """Find the address of one kind of file in Scryfall's listing."""
         with self._get(listing_url) as response:
             listing: Any = None
             with suppress(ValueError, RecursionError):

@@ -19,7 +19,7 @@ from kitgen.cards.store.cache import add_names
 from kitgen.cards.store.data_status import Outcome
 from kitgen.cards.store.replacing import Consent, always
 from kitgen.files.writing import scratch_file
-from kitgen.messages.advice import Advice, Step
+from kitgen.messages.advice import Advice, Remedy
 from kitgen.messages.errors import BadInput
 
 SCRYFALL_URL = "https://api.scryfall.com/bulk-data"
@@ -29,13 +29,13 @@ MTGJSON_URL = "https://mtgjson.com/api/v5/AtomicCards.json.gz"
 class DownloadFailed(BadInput):
     def __init__(self, cause: str) -> None:
         super().__init__(
-            Advice(f"{cause}. The list in use is unchanged. Try again later, or use ", Step.IMPORT_CARDS, ".")
+            Advice(f"{cause}. The list in use is unchanged. Try again later, or use ", Remedy.IMPORT_CARDS, ".")
         )
         self.cause = cause
 
 
 def update(folder: Path, progress: Progress = silent, consent: Consent = always, language: str = "") -> Outcome:
-    """The list, its rulings and a language's names. Raises only where the list fails, and then nothing has changed."""
+    """Download the list, its rulings and a language's names. Only a failed list raises, and it changes nothing."""
     info = update_list(folder, progress, consent)
     faults = []
     # MTGJSON's list brings its own rulings, and Scryfall has just failed.
@@ -79,7 +79,7 @@ def update_list(folder: Path, progress: Progress = silent, consent: Consent = al
 
 
 def update_names(folder: Path, language: str, progress: Progress = silent) -> Outcome:
-    """From MTGJSON, as Scryfall has every language only in its file of all printings, which is 390 MB."""
+    """Download them from MTGJSON, as Scryfall has every language only in its file of all printings, which is 390 MB."""
     _require_online()
     what = f"{LANGUAGES[language]} names"
     try:
@@ -112,7 +112,7 @@ def _saved(client: Client, url: str, folder: Path, what: str) -> Iterator[IO[byt
 
 def _require_online() -> None:
     if is_offline():
-        raise BadInput(Advice("KITGEN_OFFLINE forbids downloads. Unset it, or use ", Step.IMPORT_CARDS, "."))
+        raise BadInput(Advice("KITGEN_OFFLINE forbids downloads. Unset it, or use ", Remedy.IMPORT_CARDS, "."))
 
 
 def _scryfall_url() -> str:

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from kitgen.cards.names.spelling import fold
 from kitgen.decks.formats import numbers
-from kitgen.decks.formats.row import Names, Remark, no_card, quoted
+from kitgen.decks.formats.row import NameChecks, Remark, no_card, quoted
 from kitgen.decks.formats.text.card_line import CardLine, with_number_last
 
 _ENDS_LIKE_A_HEADING = re.compile(r".*(?::|\([0-9]+(?: cards?)?\)|\[[0-9]+\])", re.IGNORECASE)
 _MAX_WORDS = 12  # In a name that the card list lacks.
 
 
-class Written(Struct, frozen=True):
-    """A line that may be a card."""
+class CandidateLine(Struct, frozen=True):
+    """This line may be a card."""
 
     number: int
     text: str
@@ -24,8 +24,8 @@ class Written(Struct, frozen=True):
     card: CardLine
 
 
-def settle(lines: list[Written], names: Names) -> tuple[dict[int, CardLine], list[Remark]]:
-    """The cards by line, and a remark on each line that is left out or could be read another way."""
+def settle(lines: list[CandidateLine], names: NameChecks) -> tuple[dict[int, CardLine], list[Remark]]:
+    """Return the cards by line, and a remark on each line that is left out or could be read another way."""
     cards: dict[int, CardLine] = {}
     remarks = []
     for line, card in _cards(lines, names):
@@ -52,7 +52,7 @@ def settle(lines: list[Written], names: Names) -> tuple[dict[int, CardLine], lis
     return cards, remarks
 
 
-def _cards(lines: list[Written], names: Names) -> Iterator[tuple[Written, CardLine | Remark]]:
+def _cards(lines: list[CandidateLine], names: NameChecks) -> Iterator[tuple[CandidateLine, CardLine | Remark]]:
     bare = [(line, below) for line, below in zip(lines, [*lines[1:], None], strict=False) if line.card.count is None]
     has_counts = len(bare) * 2 <= len(lines)
     # A card's name that heads no counts shows that this player leaves out each "1".
@@ -92,10 +92,10 @@ def _cards(lines: list[Written], names: Names) -> Iterator[tuple[Written, CardLi
         yield line, read
 
 
-def _is_counted(line: Written | None) -> bool:
+def _is_counted(line: CandidateLine | None) -> bool:
     return line is not None and line.card.count is not None
 
 
-def _heading(line: Written, as_card: str) -> Remark:
+def _heading(line: CandidateLine, as_card: str) -> Remark:
     said = f"{quoted(line.text)} is read as a title or heading, and left out. For a card write {quoted(as_card)}."
     return Remark(line.number, said)

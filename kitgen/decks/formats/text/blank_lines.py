@@ -5,19 +5,19 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from kitgen.decks.formats.row import Remark, Row, Zone
+from kitgen.decks.formats.row import DeckPart, Remark, Row
 from kitgen.messages.words import counted
 
 _MAX_SIDEBOARD = 15
 _USUAL_DECKS = (40, 60, 80)
 _COMMANDER_DECK = 100
 _MAX_COMMANDERS = 2
-_IN_DECK = (Zone.MAIN, Zone.COMMANDER)
+_IN_DECK = (DeckPart.MAIN, DeckPart.COMMANDER)
 
 
 def part_at_blank_line(rows: list[Row], other_lines: set[int], is_marked: bool) -> Iterator[Row | Remark]:
     """`other_lines` hold headings and comments. `is_marked` says that one of them names the sideboard."""
-    played = [row for row in rows if row.zone in (*_IN_DECK, Zone.SIDEBOARD)]
+    played = [row for row in rows if row.zone in (*_IN_DECK, DeckPart.SIDEBOARD)]
     breaks = _breaks(played, other_lines | {row.line for row in rows})
     last = played[breaks[-1] :] if breaks else []
     size = sum(row.count for row in last)
@@ -27,13 +27,13 @@ def part_at_blank_line(rows: list[Row], other_lines: set[int], is_marked: bool) 
     line, zone = last[0].line, None
     deck = sum(row.count for row in played[: breaks[-1]] if row.zone in _IN_DECK)
     zones = {row.zone for row in played}
-    if size <= _MAX_COMMANDERS and deck + size == _COMMANDER_DECK and Zone.COMMANDER not in zones:
-        zone = Zone.COMMANDER
+    if size <= _MAX_COMMANDERS and deck + size == _COMMANDER_DECK and DeckPart.COMMANDER not in zones:
+        zone = DeckPart.COMMANDER
         yield Remark(line, "what follows the blank line is read as the commander, and counted in the main deck.")
-    elif is_marked or Zone.SIDEBOARD in zones:
+    elif is_marked or DeckPart.SIDEBOARD in zones:
         pass
     elif len(breaks) == 1:
-        zone = Zone.SIDEBOARD
+        zone = DeckPart.SIDEBOARD
         if deck not in _USUAL_DECKS:
             yield Remark(
                 line,
@@ -51,11 +51,13 @@ def part_at_blank_line(rows: list[Row], other_lines: set[int], is_marked: bool) 
 
 
 def _breaks(rows: list[Row], filled: set[int]) -> list[int]:
-    """The places of the rows that follow a break. In a double-spaced list one blank line is none."""
+    """Find the places of the rows that follow a break. In a double-spaced list one blank line is none."""
     gaps = [_longest_blank(a.line, b.line, filled) for a, b in pairwise(rows)]
     usual = min(gaps) if len(gaps) > 1 else 0
     return [
-        place for place, gap in enumerate(gaps, start=1) if gap > usual and rows[place - 1].zone is not Zone.COMMANDER
+        place
+        for place, gap in enumerate(gaps, start=1)
+        if gap > usual and rows[place - 1].zone is not DeckPart.COMMANDER
     ]
 
 

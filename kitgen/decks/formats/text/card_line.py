@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kitgen.decks.formats.headings import zone_named
 from kitgen.decks.formats.marks import unread, without_mark
-from kitgen.decks.formats.row import Names, Zone, quoted
+from kitgen.decks.formats.row import DeckPart, NameChecks, quoted
 from kitgen.decks.formats.token_marks import is_marked_as_token
 
 _PREFIX = re.compile(r"([^\W\d]+(?: [^\W\d]+)?) ?: ?(.+)")
@@ -45,24 +45,24 @@ _TRAILING_REMARK = re.compile(r" (?://|--?|[–—]) .*")
 class CardLine(Struct, frozen=True):
     count: int | None
     name: str
-    zone: Zone | None = None  # Where the line itself says that it belongs.
+    zone: DeckPart | None = None  # Where the line itself says that it belongs.
     is_unsure: bool = False  # The count follows the name with no "x", as a collector number would.
     remark: str = ""
     is_token: bool = False  # The line marks it as one.
 
 
-def read_card_line(text: str, names: Names) -> CardLine:
+def read_card_line(text: str, names: NameChecks) -> CardLine:
     card = _card_line(text, names)
     if is_marked_as_token(_COMMENT.sub("", text), card.name, names):
         return replace(card, is_token=True)
-    if card.zone is Zone.TOKENS and names.is_full_name(card.name):
-        return replace(card, zone=Zone.MAYBEBOARD if "{nodeck}" in text.casefold() else Zone.MAIN)
+    if card.zone is DeckPart.TOKENS and names.is_full_name(card.name):
+        return replace(card, zone=DeckPart.MAYBEBOARD if "{nodeck}" in text.casefold() else DeckPart.MAIN)
     return card
 
 
-def _card_line(text: str, names: Names) -> CardLine:
-    zone: Zone | None = None
-    if (prefix := _PREFIX.fullmatch(text)) and (named := zone_named(prefix[1])) not in (None, Zone.MAIN):
+def _card_line(text: str, names: NameChecks) -> CardLine:
+    zone: DeckPart | None = None
+    if (prefix := _PREFIX.fullmatch(text)) and (named := zone_named(prefix[1])) not in (None, DeckPart.MAIN):
         zone, text = named, prefix[2]
     if tagged := _tagged_zone(text):
         zone = tagged
@@ -83,15 +83,15 @@ def _card_line(text: str, names: Names) -> CardLine:
     return replace(card, zone=zone, remark=unread(text.partition(card.name)[2], names))
 
 
-def read_name(text: str, names: Names) -> CardLine:
-    """A table's cell, whose count stands in another."""
+def read_name_cell(text: str, names: NameChecks) -> CardLine:
+    """Read a table's cell, whose count stands in another."""
     text, zone = without_mark(text, names)
     name = bare_name(text, names)
     remark = unread(text.partition(name)[2], names)
     return CardLine(None, name, zone, remark=remark, is_token=is_marked_as_token(text, name, names))
 
 
-def _counted(text: str, names: Names) -> CardLine:
+def _counted(text: str, names: NameChecks) -> CardLine:
     if first := _COUNT_FIRST.fullmatch(text):
         # "1996 World Champion" is a card, and so is "70,000 Light-Years from Home".
         if len(first[1]) > 1 and names.has(whole := bare_name(text, names)):
@@ -102,16 +102,16 @@ def _counted(text: str, names: Names) -> CardLine:
     return CardLine(None, bare_name(text, names))
 
 
-def with_number_last(text: str, names: Names) -> CardLine | None:
-    """`Name 4` or `Name (4)`, which in a list whose counts come first would be a heading."""
+def with_number_last(text: str, names: NameChecks) -> CardLine | None:
+    """Read `Name 4` or `Name (4)`, which in a list whose counts come first would be a heading."""
     found = _NUMBER_LAST.fullmatch(text)
     if found and not found[1].endswith((")", "]")) and not names.has(text) and names.nearly_has(found[1]):
         return CardLine(int(found[2]), found[1], is_unsure=True)
     return None
 
 
-def bare_name(text: str, names: Names) -> str:
-    """Without its set, collector number, finish and tags."""
+def bare_name(text: str, names: NameChecks) -> str:
+    """Take off the set, collector number, finish and tags."""
     name = _LINKED.sub(lambda link: link[1] or link[2], unquoted(text))
     name = _CATEGORIES.sub("", _STARRED.sub("", _SET_FIRST.sub("", name))).strip()
     for suffix in _SUFFIXES:
@@ -131,16 +131,16 @@ def unquoted(text: str) -> str:
     return inner.replace('""', '"').strip() or text if is_quoted else text
 
 
-def _tagged_zone(text: str) -> Zone | None:
+def _tagged_zone(text: str) -> DeckPart | None:
     folded = text.casefold()
     if "*cmdr*" in folded or "!commander" in folded.replace("#!", ""):
-        return Zone.COMMANDER
+        return DeckPart.COMMANDER
     # Archidekt's first category is the card's own, and {noDeck} alone keeps a card out of the deck.
     for categories in _CATEGORIES.findall(folded):
         first = categories.partition(",")[0]
         zone = zone_named(first.partition("{")[0])
-        if zone in (Zone.SIDEBOARD, Zone.COMMANDER, Zone.COMPANION):
+        if zone in (DeckPart.SIDEBOARD, DeckPart.COMMANDER, DeckPart.COMPANION):
             return zone
         if "{nodeck}" in first:
-            return Zone.TOKENS if zone is Zone.TOKENS else Zone.MAYBEBOARD
-    return Zone.MAIN if _ARCHIDEKT.match(folded) else None
+            return DeckPart.TOKENS if zone is DeckPart.TOKENS else DeckPart.MAYBEBOARD
+    return DeckPart.MAIN if _ARCHIDEKT.match(folded) else None

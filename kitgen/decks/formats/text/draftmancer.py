@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from kitgen.decks.formats.headings import is_group, zone_named
-from kitgen.decks.formats.row import MAX_LINE_LENGTH, Names, Remark, Row, Zone, no_card
+from kitgen.decks.formats.row import MAX_LINE_LENGTH, DeckPart, NameChecks, Remark, Row, no_card
 from kitgen.decks.formats.text.card_line import read_card_line, unquoted
 from kitgen.decks.formats.token_marks import under_heading, zone_of
 from kitgen.messages.words import tidy
@@ -22,11 +22,11 @@ def is_draftmancer(lines: list[str]) -> bool:
     return any(map(_is_telling, filter(None, headers)))
 
 
-def read_rows(lines: list[str], names: Names) -> Iterator[Row | Remark]:
-    zone, section = Zone.MAIN, ""
+def read_rows(lines: list[str], names: NameChecks) -> Iterator[Row | Remark]:
+    zone, section = DeckPart.MAIN, ""
     for number, line in enumerate(map(_tidied, lines), start=1):
         if header := _HEADER.fullmatch(line):
-            zone, section = zone_named(header[1]) or Zone.MAIN, _key(header)
+            zone, section = zone_named(header[1]) or DeckPart.MAIN, _key(header)
             if section == _CUSTOM_CARDS:
                 yield Remark(number, _ONLY_NAMES)
         elif not line or section in _SECTIONS:

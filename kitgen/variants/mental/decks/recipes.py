@@ -172,7 +172,7 @@ def _spread(rules: CallingRules, request: DeckRequest) -> tuple[Slot, ...]:
 
 
 def _spread_recipe(rules: CallingRules) -> Recipe:
-    """A spread of deep costs, to share or to deal into decks."""
+    """Ask for a spread of deep costs, to share or to deal into decks."""
     usual = rules.stack_size
     enough = partial(_enough_to_deal, usual, rules.deck_size) if rules.deck_size else partial(_enough_to_share, usual)
     return Recipe(
@@ -201,7 +201,7 @@ def recipe_of(rules: CallingRules, fixed: Recipe | None = None) -> Recipe:
 
 
 def fixed_recipe(*, title: str, slots: tuple[Slot, ...], max_creatures: int) -> Recipe:
-    """A deck that must fill these slots exactly. No card may fit two of them."""
+    """Make a recipe whose slots must be filled exactly. No card may fit two of them."""
     size = sum(slot.count for slot in slots)
 
     def creatures(deck: Contents) -> Iterator[Finding]:

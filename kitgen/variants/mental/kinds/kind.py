@@ -70,7 +70,7 @@ _Note = Annotated[str, Meta(min_length=1, max_length=MAX_NOTE_LENGTH)]
 
 
 class Kind(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Whole, with nothing left to inherit. `kind_keys` says what each key means. The defaults are Utopia's."""
+    """A kind is whole, with nothing to inherit. `kind_keys` says what each key means. The defaults are Utopia's."""
 
     title: Annotated[str, Meta(min_length=1, max_length=MAX_TITLE_LENGTH)]
     credit: Annotated[str, Meta(max_length=MAX_CREDIT_LENGTH)] = ""

@@ -34,7 +34,7 @@ def read_kind(written: Mapping[str, object], bases: Mapping[str, Kind]) -> Kind:
 
 
 def kind_text(kind: Kind) -> str:
-    """A TOML file that states every key, and says what each means."""
+    """Write a TOML file that states every key, and says what each means."""
     values = msgspec.to_builtins(kind)
     lines = ["# A kind of Mental Magic. Save it as variants/ID.toml in kitgen's data folder, under an ID of your own."]
     for heading, keys in GROUPS.items():

@@ -44,7 +44,7 @@ def land_of(name: str, types: LandTypes, source: Lands) -> Land:
 
 
 def with_article(name: str) -> str:
-    """By its sound, as far as spelling tells: an Anywhere, an Underworld, a Utopia."""
+    """Go by its sound, as far as spelling tells: an Anywhere, an Underworld, a Utopia."""
     word = name.casefold()
     if word.startswith(("the ", "a ", "an ")):
         return name

@@ -13,5 +13,5 @@ def matches(match: Match, physical: ManaCost, called: ManaCost) -> bool:
 
 
 def callable_from(match: Match, physical: ManaCost) -> Query:
-    """Finds the faces that match."""
+    """Make the query for the faces that match."""
     return Query(value=physical.value) if match is Match.MANA_VALUE else Query(cost=physical)

@@ -51,7 +51,7 @@ def turn_cards(rules: CallingRules, cards: Examples) -> TurnCards:
     left.sort(key=lambda card: card.name not in _USUAL and not _surely_kills(card.front))
 
     def take(costs: Iterable[ManaCost], *parts: Callable[[Face], bool]) -> list[Card]:
-        """A card for each part, all of the first cost that has enough."""
+        """Take a card for each part, all of the first cost that has enough."""
         for cost in costs:
             found: list[Card] = []
             for fits in parts:
