@@ -1,7 +1,6 @@
-"""The Print page's form: which choices change what, and the order that they make."""
+"""Reading the Print page's form into an order."""
 
 import re
-from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
@@ -10,14 +9,13 @@ from kitgen.messages.errors import BadInput
 from kitgen.messages.words import listed
 from kitgen.paper.layout.measures import PAPERS, Paper
 from kitgen.paper.local_paper import local_paper
-from kitgen.paper.order import CUTS, DECK_PIECES, DEFAULT_SEED, TRUE_SIZE, Order
-from kitgen.paper.pieces.piece import Choice
+from kitgen.paper.options import OPTIONS, Option
+from kitgen.paper.order import Order
 from kitgen.paper.pieces.registry import PIECES
-from kitgen.paper.printing import pieces_in
+from kitgen.paper.printing import options_for
 from kitgen.variants.catalogue import Variants
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
-_DECIMAL = re.compile(r"([-+]?(?:[0-9]{1,6}\.?[0-9]*|\.[0-9]+)) *(?:mm|%)?")
 
 
 class PrintForm(Struct, frozen=True):
@@ -30,34 +28,28 @@ class PrintForm(Struct, frozen=True):
     def text(self, key: str) -> str:
         return self.fields.get(key, "").strip()
 
-    def whole(self, key: str, label: str) -> int | None:
-        typed = self.text(key)
-        if typed and not _WHOLE.fullmatch(typed):
-            raise BadInput(f"“{label}” takes a whole number of up to 18 digits, not “{typed[:40]}”.")
-        return int(typed) if typed else None
-
-    def decimal(self, key: str, label: str, default: float = 0) -> float:
-        typed = self.text(key)
-        number = _DECIMAL.fullmatch(typed.replace(",", ".").replace("−", "-"))
-        if typed and not number:
-            raise BadInput(f"“{label}” takes a number, not “{typed[:40]}”.")
-        return float(number[1]) if number else float(default)
-
-    @property
-    def seed(self) -> int:
-        seed = self.whole("seed", "Seed")
-        return DEFAULT_SEED if seed is None else seed
+    def value(self, option: Option) -> Any:
+        """A field that is left empty gives the option's default."""
+        typed = self.text(option.name)
+        if option.parts:
+            return tuple(
+                self.value(option._replace(name=name, label=label, parts={}, default=0))
+                for name, label in option.parts.items()
+            )
+        if not typed:
+            return option.default
+        if option.is_whole:
+            if not _WHOLE.fullmatch(typed):
+                raise BadInput(f"“{option.label}” takes a whole number of up to 18 digits, not “{typed[:40]}”.")
+            return int(typed)
+        try:
+            return option.measure(typed) if option.unit else True if option.default is False else typed
+        except ValueError:
+            raise BadInput(f"“{option.label}” takes a number, not “{typed[:40]}”.") from None
 
     @property
     def with_deck(self) -> str | None:
         return (self.text("with_deck") or None) if self.text("what") not in PIECES else None
-
-
-def choices_for(what: str, variants: Variants, with_deck: str | None = None) -> set[Choice]:
-    """The order's fields that change it, besides paper and ink."""
-    added = [PIECES[name] for name in DECK_PIECES if name == with_deck]
-    taken = {field for piece in (*pieces_in(what, variants), *added) for field in piece.takes}
-    return taken if what in PIECES else (taken - {Choice.VARIANT}) | {Choice.WITH_DECK}
 
 
 def order_from(form: PrintForm, variants: Variants) -> Order:
@@ -65,33 +57,14 @@ def order_from(form: PrintForm, variants: Variants) -> Order:
     what = form.text("what")
     if what not in PIECES:
         _require(what, "kit or piece", variants)
-    taken = choices_for(what, variants, form.with_deck)
-    if Choice.VARIANT in taken and form.text("variant"):
+    taken = options_for(what, variants, form.with_deck) - {"size", "staples"}  # Those depend on the deck's recipe.
+    if "variant" in taken and form.text("variant"):
         _require(form.text("variant"), "variant", variants)
-    backs = Choice.BACKS in taken and bool(form.text("backs"))
-    readers: dict[Choice, Callable[[], Any]] = {
-        Choice.VARIANT: lambda: form.text("variant") or None,
-        Choice.COUNT: lambda: form.whole("count", "How many"),
-        Choice.SEED: lambda: form.seed,
-        Choice.LAND_MATS: lambda: bool(form.text("land_mats")),
-        Choice.SMALL: lambda: bool(form.text("small")),
-        Choice.GAP: lambda: form.decimal("gap", "Gap"),
-        Choice.SCALE: lambda: form.decimal("scale", "Scale", TRUE_SIZE),
-        Choice.CUTS: lambda: form.text("cuts") or CUTS[0],
-    }
-    chosen = {field.value: read() for field, read in readers.items() if field in taken}
-    if Choice.BACK_OFFSET in taken and (backs or Choice.BACKS not in taken):
-        chosen["back_offset"] = form.decimal("right", "Backs right"), form.decimal("down", "Backs down")
-    return Order(
-        what=what,
-        paper=paper_named(form.text("paper")),
-        variants=variants,
-        with_deck=form.with_deck,
-        short=bool(form.text("short")),
-        ink_saver=bool(form.text("ink_saver")),
-        backs=backs,
-        **chosen,
-    )
+    if "backs" in taken and not form.text("backs"):
+        taken.remove("back_offset")
+    chosen = {name: form.value(option) for name, option in OPTIONS.items() if name in taken}
+    chosen["paper"] = paper_named(form.text("paper"))
+    return Order(what=what, variants=variants, with_deck=form.with_deck, **chosen)
 
 
 def _require(name: str, noun: str, variants: Variants) -> None:

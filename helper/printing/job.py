@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from helper.printing.form import PrintForm, choices_for, order_from
+from helper.printing.form import PrintForm, order_from
 from helper.web.button_names import BUTTONS
 from kitgen.cards.card import Format
 from kitgen.cards.store.card_list import CardList
@@ -19,10 +19,10 @@ from kitgen.decks.writing import deck_text
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import counted, listed, tidy
 from kitgen.paper.kits.kits import kit_of
+from kitgen.paper.options import OPTIONS
 from kitgen.paper.order import Order
-from kitgen.paper.pieces.piece import Choice
 from kitgen.paper.pieces.registry import PIECES
-from kitgen.paper.printing import print_order, variant_of
+from kitgen.paper.printing import options_for, print_order, variant_of
 from kitgen.rule_files.house_rules import unknown_names
 from kitgen.variants.catalogue import Variants
 from kitgen.variants.variant import Variant
@@ -53,7 +53,7 @@ def make_preview(form: PrintForm, variants: Variants, cards: CardList) -> Previe
     source = form.text("source")
     if source not in ("", "built", "collection", "own"):
         raise BadInput("Choose where the deck comes from.")
-    if source and Choice.DECK in choices_for(order.what, order.variants, order.with_deck):
+    if source and "deck" in options_for(order.what, order.variants, order.with_deck):
         order, notes = (_with_own_deck if source == "own" else _with_built_deck)(order, form, cards)
     if notes and notes.report and order.what not in PIECES:
         notes = structs.replace(notes, report=_without_what_the_kit_holds(notes.report, order.count))
@@ -71,7 +71,7 @@ def _without_what_the_kit_holds(report: Report, count: int | None) -> Report:
 
 def _other_decks(order: Order) -> Iterator[str]:
     decks = kit_of(variant_of(order)).decks if order.with_deck else 1
-    if decks > 1 and order.deck:
+    if decks > 1 and order.decks:
         yield f"A game needs {decks} decks, and this kit holds one. Print any other as the piece Proxies."
     elif decks > 1:
         yield f"The kit holds {decks} decks, from seed {order.seed} up. The check and the list are of the first."
@@ -79,32 +79,32 @@ def _other_decks(order: Order) -> Iterator[str]:
 
 def _with_own_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Order, DeckNotes]:
     deck, variant, report = _read(form, cards, "decklist"), variant_of(order), None
-    if order.variant or Choice.VARIANT not in choices_for(order.what, order.variants):
+    if order.variant or "variant" not in options_for(order.what, order.variants):
         report = check_deck(deck, variant, cards, format=_format(form, variant), steps=BUTTONS)
-    return replace(order, deck=deck), _notes(deck, "", report, (deck.creature_cap, *deck.warnings))
+    return replace(order, decks=(deck,)), _notes(deck, "", report, (deck.creature_cap, *deck.warnings))
 
 
 def _with_built_deck(order: Order, form: PrintForm, cards: CardList) -> tuple[Order, DeckNotes]:
-    variant = variant_of(order)
+    variant, seed = variant_of(order), form.value(OPTIONS["seed"])
     owned = _read(form, cards, "collection") if form.text("source") == "collection" else None
-    size = form.whole("size", "Size") if variant.recipe.sizes else None
+    size = form.value(OPTIONS["size"]) if variant.recipe.sizes else None
     colours = (form.text("colours") or None) if variant.recipe.max_colours else None
     format = _format(form, variant)
     if colours and len(colours) > variant.recipe.max_colours:
         raise BadInput(f"Choose up to {counted(variant.recipe.max_colours, 'colour')}, or none to leave it open.")
     staples = bool(variant.calling and form.text("staples"))
     deck = build_deck(
-        variant, cards, form.seed, size=size, colours=colours, format=format, collection=owned, staples=staples
+        variant, cards, seed, size=size, colours=colours, format=format, collection=owned, staples=staples
     )
     if not deck.main:
         raise BadInput(f"No card of the collection fits a deck for {variant.title}. Add more of your cards.")
     report = check_deck(deck, variant, cards, format=format, steps=BUTTONS)
     notes = _notes(deck, deck_text(deck), report, (*deck.warnings, *(owned.warnings if owned else ())))
     as_usual = owned is None and not colours and format in (None, *variant.recipe.formats[:1])
-    if as_usual and Choice.SEED in choices_for(order.what, order.variants, order.with_deck):
+    if as_usual and "seed" in options_for(order.what, order.variants, order.with_deck):
         return replace(order, size=size, staples=staples), notes  # The pieces build this very deck, and print its seed.
-    origin = f"from seed {form.seed}" if owned is None else "from your collection"
-    return replace(order, deck=deck, deck_origin=origin, variant=variant.id), notes
+    origin = f"from seed {seed}" if owned is None else "from your collection"
+    return replace(order, decks=(deck,), deck_origin=origin, variant=variant.id), notes
 
 
 def _notes(deck: Deck, text: str, report: Report | None, warnings: tuple[str, ...]) -> DeckNotes:

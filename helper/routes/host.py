@@ -19,7 +19,7 @@ from kitgen.game.names.table_names import LANGUAGE, languages_of
 from kitgen.game.setup.handicaps import LEVELS, Handicap
 from kitgen.game.setup.options import CARDLESS, DEALING_OPTIONS, ONE_DEVICE
 from kitgen.messages.errors import BadInput
-from kitgen.paper.faces.variant_art import variant_emblem_name
+from kitgen.paper.faces.variant_art import emblem_of
 from kitgen.rule_files.house_rules import unknown_names
 from kitgen.rule_files.kind_files import load_kinds
 from kitgen.variants.catalogue import variant_named
@@ -120,7 +120,7 @@ def _page(mistake: str = "") -> str:
         table_count=shared.tables.store.count(),
         shows_all=shows_all,
         names=request.form.getlist("player") or (tables[0].players if tables else []),
-        emblem_of=variant_emblem_name,
+        emblem_of=emblem_of,
         dealing=DEALING_OPTIONS,
         levels=LEVELS,
         listen_address=shared.listen_address,

@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 from helper.limits import MAX_UPLOAD_BYTES
 from helper.printing import previews
 from helper.printing.chosen_paper import choose_paper, chosen_paper
-from helper.printing.form import PrintForm, choices_for, paper_named
+from helper.printing.form import PrintForm, paper_named
 from helper.printing.job import Preview
 from helper.routes.play import join_url
 from helper.services import services
@@ -18,12 +18,13 @@ from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.cards.sources.servers.offline import is_offline
 from kitgen.decks.reading import MAX_BYTES
 from kitgen.messages.words import listed
-from kitgen.paper import order
 from kitgen.paper.faces.variant_art import backs_of
 from kitgen.paper.kits.kit import MATS
 from kitgen.paper.kits.kits import kit_of
-from kitgen.paper.layout.measures import PAPERS
+from kitgen.paper.options import OPTIONS
+from kitgen.paper.order import DECK_PIECES
 from kitgen.paper.pieces.registry import PIECES
+from kitgen.paper.printing import options_for
 from kitgen.paper.tent import print_tent
 from kitgen.rule_files.kind_files import load_kinds
 from kitgen.variants.catalogue import Variants
@@ -45,8 +46,8 @@ def page() -> str:
         variants=variants,
         mistakes=variants.mistakes.values(),
         offers={what: _offer(what, variants) for what in (*variants, *PIECES)},
-        order=order,
-        papers=PAPERS,
+        options=OPTIONS,
+        deck_pieces=DECK_PIECES,
         chosen_paper=chosen_paper(services().folder),
         colours=COLOUR_NAMES,
         max_bytes=MAX_BYTES,
@@ -113,16 +114,16 @@ def _offer(what: str, variants: Variants) -> dict[str, Any]:
             "counted": "cards",
             "variant": piece.variant,
             "refuses": [name for name, variant in variants.items() if piece.why_not(variant)],
-            "takes": {"": sorted(choices_for(what, variants))},
+            "takes": {"": sorted(options_for(what, variants))},
         }
     titles = [piece.title for piece in kit_of(variants[what]).pieces if piece is not MATS.piece]
-    decks = (name for name in order.DECK_PIECES if not PIECES[name].why_not(variants[what]))
+    decks = (name for name in DECK_PIECES if not PIECES[name].why_not(variants[what]))
     return {
         "summary": f"{listed(('Rules', *titles))}.",
         "counted": titles[0],
         "variant": what,
         "refuses": [],
-        "takes": {added: sorted(choices_for(what, variants, added)) for added in ("", *decks)},
+        "takes": {added: sorted(options_for(what, variants, added)) for added in ("", *decks)},
         "has_back": bool(backs_of(variants[what])),
     }
 

@@ -1,23 +1,22 @@
 """From an order to its PDF."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from kitgen.cards.store.card_list import CardList
 from kitgen.messages.errors import BadInput
-from kitgen.paper.order import Order, PrintJob
+from kitgen.paper.kits.assembling import kit_chapters
+from kitgen.paper.kits.kit import Kit
+from kitgen.paper.kits.kits import kit_of
+from kitgen.paper.options import FOR_EVERY_PIECE
+from kitgen.paper.order import DECK_PIECES, Order, PrintJob
 from kitgen.paper.pdf.document import Chapter, Printed, make_pdf
 from kitgen.paper.pieces.decks import check_size
-from kitgen.paper.pieces.piece import Choice, Piece, fits_any
+from kitgen.paper.pieces.piece import Piece
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import Variants
-
-if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
-    from kitgen.cards.store.card_list import CardList
-    from kitgen.paper.kits.kit import Kit
-    from kitgen.variants.variant import Variant
+from kitgen.variants.variant import Variant
 
 
 def kit_named(what: str, variants: Variants) -> Kit | None:
@@ -25,8 +24,6 @@ def kit_named(what: str, variants: Variants) -> Kit | None:
     if what in PIECES:
         return None
     if variant := variants.get(what):  # A kind whose file is broken raises its own mistake.
-        from kitgen.paper.kits.kits import kit_of  # Imported late, as start-up time counts.
-
         return kit_of(variant)
     if what in ("tent", "tents"):
         raise BadInput(
@@ -39,54 +36,52 @@ def kit_named(what: str, variants: Variants) -> Kit | None:
     )
 
 
-def pieces_in(what: str, variants: Variants) -> tuple[Piece, ...]:
+def options_for(what: str, variants: Variants, with_deck: str | None = None) -> set[str]:
+    """Returns the options that change this kit or piece, with "deck" and "with_deck" if it takes those."""
     kit = kit_named(what, variants)
-    return kit.pieces if kit else (PIECES[what],)
+    if kit is None:
+        return {*FOR_EVERY_PIECE, *PIECES[what].takes}
+    added = [PIECES[with_deck]] if with_deck in DECK_PIECES else []
+    return {"with_deck", *FOR_EVERY_PIECE}.union(*(piece.takes for piece in (*kit.pieces, *added))) - {"variant"}
 
 
 def variant_of(order: Order) -> Variant[Any]:
-    """Whose rules the kit or piece follows."""
-    return order.variant_named((order.variant or PIECES[order.what].variant) if order.what in PIECES else order.what)
+    """Returns the variant whose rules the kit or piece follows."""
+    if piece := PIECES.get(order.what):
+        return order.variant_named(order.variant if order.variant and "variant" in piece.takes else piece.variant)
+    return order.variant_named(order.what)
 
 
 def print_order(order: Order, cards: Callable[[], CardList]) -> Printed:
     """`cards` is called only if a piece needs the card list."""
     warnings: list[str] = []
-    kit = kit_named(order.what, order.variants)
-    title, chapters = _kit(kit, order, cards, warnings.append) if kit else _piece(order, cards, warnings.append)
+    kit, variant = kit_named(order.what, order.variants), variant_of(order)
+    job = PrintJob(order, variant, f"kitgen · {variant.title}", cards, warnings.append)
+    if kit:
+        _check([*kit.pieces, *([PIECES[order.with_deck]] if order.with_deck else [])], job)
+        title, chapters = f"{variant.title}: the kit", kit_chapters(kit, job.with_order(variant=variant.id))
+    else:
+        piece = PIECES[order.what]
+        _check([piece], job)
+        owner = _owner(piece, job)
+        pages = piece.pages(piece.job_from(replace(job, label=f"kitgen · {owner} · {piece.title}")))
+        title, chapters = f"{owner}: {piece.title}", [Chapter(piece.title, pages)]
     printed = make_pdf(title, chapters, order)
     return printed._replace(warnings=tuple(dict.fromkeys((*warnings, *printed.warnings))))
 
 
 def _check(pieces: list[Piece], job: PrintJob) -> None:
     for piece in pieces:
-        if piece.why_not is not fits_any and (reason := piece.why_not(job.variant)):
+        if reason := piece.why_not(job.variant):
             raise BadInput(reason)
-    if any(Choice.DECK in piece.takes for piece in pieces):
+    if any("deck" in piece.takes for piece in pieces):
         for deck in job.order.decks:
             check_size(deck)
 
 
-def _kit(
-    kit: Kit, order: Order, cards: Callable[[], CardList], warn: Callable[[str], None]
-) -> tuple[str, list[Chapter]]:
-    from kitgen.paper.kits.assembling import kit_chapters  # Imported late, as start-up time counts.
-
-    variant = order.variant_named(order.what)
-    added = [PIECES[order.with_deck]] if order.with_deck else []
-    job = PrintJob(replace(order, variant=variant.id), variant.id, f"kitgen · {variant.title}", cards, warn)
-    _check([*kit.pieces, *added], job)
-    return f"{variant.title}: the kit", kit_chapters(kit, job)
-
-
-def _piece(order: Order, cards: Callable[[], CardList], warn: Callable[[str], None]) -> tuple[str, list[Chapter]]:
-    piece = PIECES[order.what]
-    chosen = order.variant if Choice.VARIANT in piece.takes else None
-    job = PrintJob(order, chosen or piece.variant, "", cards, warn)
-    _check([piece], job)
-    if not chosen and order.deck is not None and {Choice.DECK, Choice.VARIANT} <= piece.takes:
-        owner = "Your deck"  # It may be meant for any variant.
-    else:
-        owner = job.variant.title if chosen else piece.owner or job.variant.title
-    job = replace(job, label=f"kitgen · {owner} · {piece.title}")
-    return f"{owner}: {piece.title}", [Chapter(piece.title, piece.pages(piece.job_from(job)))]
+def _owner(piece: Piece, job: PrintJob) -> str:
+    if job.order.variant and "variant" in piece.takes:
+        return job.variant.title
+    if job.order.decks and {"deck", "variant"} <= piece.takes:
+        return "Your deck"  # It may be meant for any variant.
+    return piece.owner or job.variant.title

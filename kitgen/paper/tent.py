@@ -1,7 +1,6 @@
 """A table tent: a live table's QR code on both sides of a folded page."""
 
 from collections.abc import Iterator
-from itertools import groupby
 from typing import Any
 
 import qrcode
@@ -17,7 +16,7 @@ from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, INK, SOFT_INK
 from kitgen.paper.layout.text import MIDDLE, Style, fit
 from kitgen.paper.order import Order
 from kitgen.paper.pdf.document import Chapter, Printed, make_pdf
-from kitgen.paper.sheets.sheet import NOTE, dashed, footer
+from kitgen.paper.sheets.sheet import NOTE, Sheet, dashed
 from kitgen.variants.variant import Variant
 
 _FLAP = 32.0
@@ -39,7 +38,9 @@ def print_tent(variant: Variant[Any], code: str, url: str, paper: Paper) -> Prin
         face.at(0, folds[1]),
         *(dashed(SHEET_MARGIN, y, paper.width - SHEET_MARGIN, y) for y in folds),
         fit(advice, Box(0, folds[2], paper.width, 12).inset(SHEET_MARGIN, 2), Style(Size.BODY, align=MIDDLE)),
-        *footer(f"kitgen · {variant.title} · Table tent", paper, "Anyone who has this code can play at the table."),
+        *Sheet(paper, f"kitgen · {variant.title} · Table tent").footer(
+            "Anyone who has this code can play at the table."
+        ),
     )
     return make_pdf(f"{variant.title}: table {code}", [Chapter("Table tent", [page])], Order(what="tent", paper=paper))
 
@@ -72,12 +73,7 @@ def _qr_code(text: str, square: Box) -> Group:
     """One outline, so that no seams show between its squares."""
     code = qrcode.QRCode(border=0)
     code.add_data(text)
-    rows, bars = code.get_matrix(), []
-    for y, row in enumerate(rows):
-        x = 0
-        for dark, run in groupby(row):
-            end = x + len(list(run))
-            if dark:
-                bars.append(polygon(((x, y), (end, y), (end, y + 1), (x, y + 1))))
-            x = end
+    rows = code.get_matrix()
+    dark = ((x, y) for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark)
+    bars = (polygon(((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1))) for x, y in dark)
     return Group((Shape("".join(bars), INK),), x=square.x, y=square.y, scale=square.width / len(rows))

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from kitgen.cli.print import command
+from kitgen.paper.kits.kits import kit_of
+from kitgen.paper.options import FOR_EVERY_PIECE, OPTIONS
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import VARIANTS
 from tests.paper.measuring import opened, page_texts
@@ -150,10 +152,15 @@ def test_the_list_and_the_manual_name_everything(run):
     assert not Path("output").exists()
 
 
+def test_every_option_changes_some_piece_and_pieces_take_only_options():
+    pieces = (*PIECES.values(), *kit_of(VARIANTS["tank"]).pieces)
+    assert FOR_EVERY_PIECE.union(*(piece.takes for piece in pieces)) == {*OPTIONS, "deck"}
+
+
 def test_printing_cards_loads_nothing_slow_that_it_does_not_need():
     script = (
         "import sys; from kitgen.cli import kitgen; kitgen(['print', 'slowtrip'], standalone_mode=False);"
-        "print([m for m in ('flask', 'reportlab.platypus', 'requests', 'kitgen.cards.store') if m in sys.modules])"
+        "print([m for m in ('flask', 'reportlab.platypus', 'requests') if m in sys.modules])"
     )
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert result.stdout.splitlines()[-1] == "[]"

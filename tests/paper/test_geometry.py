@@ -132,7 +132,7 @@ def test_the_most_awkward_cards_are_well_set(printed, full, piece, variant, pape
     ]
     main = [Entry(count=1, name=card.name, card=card) for card in chosen]
     main += Entry(count=1, name="W" * 400), Entry(count=1, name="{X}{2}{G/U}", is_bare_cost=True)
-    assert_well_set(*printed(piece, paper, full, deck=Deck(main=tuple(main)), variant=variant, gap=gap))
+    assert_well_set(*printed(piece, paper, full, decks=(Deck(main=tuple(main)),), variant=variant, gap=gap))
 
 
 @both_papers
@@ -140,7 +140,7 @@ def test_tokens_are_well_set(printed, full, paper):
     names = ("Wurmcoil Engine", "Elspeth, Knight-Errant", "Dark Depths", "Glistening Dawn")
     main = tuple(Entry(count=1, name=name, card=full.find(name).card) for name in names)
     deck = Deck(main=main, tokens=(Entry(count=1, name="W" * 400),))
-    assert_well_set(*printed("tokens", paper, full, deck=deck, variant="real"))
+    assert_well_set(*printed("tokens", paper, full, decks=(deck,), variant="real"))
 
 
 @both_papers
@@ -193,14 +193,14 @@ def test_the_longest_names_and_costs_fit_a_decklist(printed, full, paper):
     main = tuple(
         Entry(count=1000 if card in widest else 10, name=card.name, card=card) for card in (*longest, *dearest)
     )
-    assert_well_set(*printed("decklist", paper, full, deck=Deck(title="W" * 400, main=main)))
+    assert_well_set(*printed("decklist", paper, full, decks=(Deck(title="W" * 400, main=main),)))
 
 
 @both_papers
 @pytest.mark.parametrize("size", [0, 1, 27, 57, 90])
 def test_a_decklist_of_any_length_fills_its_pages(printed, size, paper):
     main = tuple(Entry(count=1, name=f"Card {number} {'x' * number * 2}") for number in range(size))
-    pdf, laid_out = printed("decklist", paper, deck=Deck(main=main))
+    pdf, laid_out = printed("decklist", paper, decks=(Deck(main=main),))
     assert_well_set(pdf, laid_out)
     with opened(pdf) as document:
         image = picture(document[len(document) - 1], 2)
@@ -214,4 +214,4 @@ def test_a_deck_as_people_save_it_is_well_set(printed, shared, full, name, paper
         deck = read_deck((shared / "decklists" / name).read_bytes(), full, name)
     except BadInput as error:
         pytest.skip(f"the reader refuses it: {error}")
-    assert_well_set(*printed("decklist", paper, full, deck=deck))
+    assert_well_set(*printed("decklist", paper, full, decks=(deck,)))

@@ -88,14 +88,16 @@ def test_a_decklist_goes_by_colour_then_cost(printed, starter):
     names = ["Counterspell", "Brainstorm", "Lightning Bolt", "Serra Angel"]
     main = [Entry(count=4, name=name, card=starter.find(name).card) for name in names]
     main += Entry(count=2, name="Nonesuch"), Entry(count=3, name="{2}{U}", is_bare_cost=True)
-    [page] = page_texts(printed("decklist", deck=Deck(main=tuple(main), sideboard=(Entry(count=1, name="Spare"),))).pdf)
+    [page] = page_texts(
+        printed("decklist", decks=(Deck(main=tuple(main), sideboard=(Entry(count=1, name="Spare"),)),)).pdf
+    )
     expected = "White|Serra Angel|Blue 11 cards|Brainstorm|Counterspell|Any card|Red|Lightning Bolt|Nonesuch|Spare"
     assert re.findall(expected, page) == expected.split("|")
 
 
 def test_users_words_stay_words_and_a_missing_letter_is_reported(printed):
     deck = Deck(title="<b>R&D</b> (\\) {W}", main=(Entry(count=1, name="Jo\u0308tun 稲妻"),))
-    result = printed("decklist", deck=deck)
+    result = printed("decklist", decks=(deck,))
     [page] = page_texts(result.pdf)
     assert "<b>R&D</b> (\\) {W}" in page
     assert "Jötun ??" in page

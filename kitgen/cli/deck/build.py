@@ -17,7 +17,7 @@ from kitgen.decks.deck import Deck
 from kitgen.decks.writing import deck_text
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import counted
-from kitgen.paper.order import DEFAULT_SEED
+from kitgen.paper.options import DEFAULT_SEED
 
 
 @click.command("build")

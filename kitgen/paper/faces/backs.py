@@ -6,24 +6,23 @@ from kitgen.cards.card import Card
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.messages.words import listed
 from kitgen.paper.art import emblems
-from kitgen.paper.faces.frame import INSIDE, Frame, Tint
+from kitgen.paper.faces.frame import INSIDE, Frame
 from kitgen.paper.faces.tints import tint_of_colours, type_emblem
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Marks, Panel, symbol
 from kitgen.paper.layout.measures import CARD_BAND, CARD_PADDING, CARD_RADIUS, Size
-from kitgen.paper.layout.palette import DUSK, DUSK_WASH, EARTH, EARTH_WASH
+from kitgen.paper.layout.palette import DUSK_TINT, EARTH_TINT, Tint
 from kitgen.paper.layout.text import MIDDLE, Style, fit
 
 _NAME_HEIGHT = 22.0
 
 
 def stack_back(name: str) -> Group:
-    return _back(name, emblems.fanned_cards(), Tint(DUSK, DUSK_WASH))
+    return _back(name, emblems.fanned_cards(), DUSK_TINT)
 
 
 def lands_back(name: str) -> Group:
-    tint = Tint(EARTH, EARTH_WASH)
-    return _back(name, type_emblem("land", tint), tint)
+    return _back(name, type_emblem("land", EARTH_TINT), EARTH_TINT)
 
 
 def colour_back(card: Card | None) -> Group:

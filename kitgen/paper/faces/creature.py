@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from kitgen.paper.faces.creature_record import Record, agility_rings
-from kitgen.paper.faces.frame import Frame, Tint
+from kitgen.paper.faces.frame import Frame
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Line, Mark, line_under, tick_box
 from kitgen.paper.layout.measures import CARD_PADDING, PENCIL_ROW, TICK_BOX, Box, Size
-from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK
+from kitgen.paper.layout.palette import ACCENT, ACCENT_TINT, RULE, SOFT_INK
 from kitgen.paper.layout.text import MIDDLE, START, Style, fit
 
 _FIGURES = 15.0
@@ -22,7 +22,7 @@ _FIGURE = Style(Size.CARD_NAME, Font.BOLD, align=MIDDLE)
 def creature_card(record: Record) -> Group:
     frame = Frame.with_picture(_FIGURES)
     marks = (
-        Group((frame.blank(Tint(ACCENT, ACCENT_WASH)), *_to_fill(frame.text_box)), "creature record"),
+        Group((frame.blank(ACCENT_TINT), *_to_fill(frame.text_box)), "creature record"),
         *frame.titles(record.name, "Creature record"),
         *_figures(record, frame.picture.inset(CARD_PADDING / 2, CARD_PADDING / 1.5)),
     )

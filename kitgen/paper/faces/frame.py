@@ -20,7 +20,7 @@ from kitgen.paper.layout.measures import (
     Box,
     Size,
 )
-from kitgen.paper.layout.palette import INK, SOFT_INK, WHITE
+from kitgen.paper.layout.palette import INK, SOFT_INK, WHITE, Tint
 from kitgen.paper.layout.text import END, Style, Text, fit
 from kitgen.variants import rulings
 
@@ -28,11 +28,6 @@ _OUTSIDE = CARD.inset(CARD_BORDER, CARD_BORDER)
 INSIDE = _OUTSIDE.inset(CARD_BAND, CARD_BAND)
 _BAR_OVERHANG = 0.6
 _SMALL_PRINT = Style(Size.SMALL_PRINT, colour=SOFT_INK)
-
-
-class Tint(NamedTuple):
-    band: str
-    bars: str
 
 
 class Frame(NamedTuple):
@@ -54,12 +49,19 @@ class Frame(NamedTuple):
         return cls(name_bar, picture, type_bar, text_box.inset(0, CARD_PADDING / 2), foot)
 
     def blank(self, tint: Tint, signed: bool = True) -> Group:
-        """All that does not depend on the card's words, so that many cards share it."""
-        return _blank(self, tint, signed)
+        """Draws all that does not depend on the card's words."""
+        return Group((self.border(tint, signed), *bars(self.name_bar, self.type_bar, tint)))
 
     def border(self, tint: Tint, signed: bool = True) -> Group:
-        """Without the bars. Unless it is signed, the lower right corner is free."""
-        return _border(self.foot, tint, signed)
+        """Draws it without the bars. Unless it is signed, the lower right corner is free."""
+        marks = (
+            Panel(_OUTSIDE, tint.band, INK, LINE, CARD_RADIUS),
+            Panel(INSIDE, WHITE, INK, HAIRLINE, CARD_RADIUS - CARD_BAND),
+            line_under(self.foot._replace(height=0)),
+            fit("Playtest card · not for sale", self.foot, _SMALL_PRINT),
+            fit("kitgen" if signed else "", self.foot, _SMALL_PRINT._replace(align=END)),
+        )
+        return Group(marks, f"border {tint} {signed}")
 
     def titles(self, name: str, type_line: str) -> Marks:
         return (
@@ -76,24 +78,6 @@ class Frame(NamedTuple):
 
     def emblem(self, emblem: Group) -> Group:
         return emblem.within(self.picture.inset(CARD_PADDING / 2, CARD_PADDING / 2))
-
-
-@cache
-def _blank(frame: Frame, tint: Tint, signed: bool) -> Group:
-    marks = frame.border(tint, signed), *bars(frame.name_bar, frame.type_bar, tint)
-    return Group(marks)
-
-
-@cache
-def _border(foot: Box, tint: Tint, signed: bool) -> Group:
-    marks = (
-        Panel(_OUTSIDE, tint.band, INK, LINE, CARD_RADIUS),
-        Panel(INSIDE, WHITE, INK, HAIRLINE, CARD_RADIUS - CARD_BAND),
-        line_under(foot._replace(height=0)),
-        fit("Playtest card · not for sale", foot, _SMALL_PRINT),
-        fit("kitgen" if signed else "", foot, _SMALL_PRINT._replace(align=END)),
-    )
-    return Group(marks, f"border {tint} {signed}")
 
 
 def bars(name_bar: Box, type_bar: Box, tint: Tint) -> Marks:

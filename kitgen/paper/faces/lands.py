@@ -3,23 +3,19 @@
 from collections.abc import Callable, Iterator
 
 from kitgen.paper.art import emblems
-from kitgen.paper.faces.frame import Frame, Tint, rules_text
+from kitgen.paper.faces.frame import Frame, rules_text
 from kitgen.paper.faces.tints import BASIC_TYPES
 from kitgen.paper.layout.marks import Group, Mark, Panel, symbol, tick_box
 from kitgen.paper.layout.measures import TICK_BOX, Box, Size
 from kitgen.paper.layout.palette import (
-    ACCENT,
-    ACCENT_WASH,
+    ACCENT_TINT,
     DISCS,
-    DUSK,
-    DUSK_WASH,
-    EARTH,
-    EARTH_WASH,
+    DUSK_TINT,
+    EARTH_TINT,
     GENERIC_DISC,
-    GOLD,
-    GOLD_WASH,
-    SOIL,
-    SOIL_WASH,
+    GOLD_TINT,
+    SOIL_TINT,
+    Tint,
 )
 from kitgen.paper.layout.text import MIDDLE, Style, fit
 from kitgen.variants.mental.kinds.kind import Lands, LandTypes
@@ -30,17 +26,17 @@ _MARKS_ROW = 8.0
 _MARKS_FROM_TEXT = 2.0  # The picture gives up the rest of that row.
 _MARK_SYMBOLS = BASIC_TYPES | {"Snow": "S"}
 _LOOKS = {
-    LandTypes.NONE: (emblems.floating_city, Tint(DUSK, DUSK_WASH)),
-    LandTypes.ALL: (emblems.banners, Tint(SOIL, SOIL_WASH)),
-    LandTypes.OWN: (emblems.globe, Tint(EARTH, EARTH_WASH)),
-    LandTypes.CHOSEN: (emblems.star, Tint(GOLD, GOLD_WASH)),
+    LandTypes.NONE: (emblems.floating_city, DUSK_TINT),
+    LandTypes.ALL: (emblems.banners, SOIL_TINT),
+    LandTypes.OWN: (emblems.globe, EARTH_TINT),
+    LandTypes.CHOSEN: (emblems.star, GOLD_TINT),
 }
 
 
 def _look(rules: CallingRules) -> tuple[Callable[[], Group], Tint]:
     """Lands that play differently look different."""
     if rules.lands is Lands.LAND_DECK and rules.land.types is LandTypes.NONE:
-        return emblems.tank, Tint(ACCENT, ACCENT_WASH)
+        return emblems.tank, ACCENT_TINT
     return _LOOKS[rules.land.types]
 
 

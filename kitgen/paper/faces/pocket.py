@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from kitgen.paper.faces.frame import Frame, Tint
+from kitgen.paper.faces.frame import Frame
 from kitgen.paper.faces.variant_art import emblem_of
 from kitgen.paper.layout.chart import chart_marks
 from kitgen.paper.layout.marks import Group, Mark, line_under
 from kitgen.paper.layout.measures import CARD_PADDING, Box, Size
-from kitgen.paper.layout.palette import SOFT_INK, WASH
+from kitgen.paper.layout.palette import GREY_TINT
 from kitgen.paper.layout.text import Style, fit, flow
 from kitgen.variants.variant import Points, Variant
 
@@ -24,7 +24,7 @@ def rules_card(variant: Variant[Any]) -> Group:
     beside, points = tagline.cut_left(CARD_PADDING)[1], variant.pocket(variant.rules)
     chart = next((section.chart for section in variant.sections if section.chart), None)
     marks = (
-        *frame.blank_for(Tint(SOFT_INK, WASH), *points.values()),
+        *frame.blank_for(GREY_TINT, *points.values()),
         *frame.titles(variant.title, "Pocket rules" + (" — with house rules" if variant.house else "")),
         emblem_of(variant).within(picture),
         *(chart_marks(chart, beside, Size.LABEL) if chart else (fit(variant.tagline, beside, _TAGLINE),)),

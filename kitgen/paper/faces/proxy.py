@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from kitgen.cards.card import Card, Face
 from kitgen.paper.art.type_emblems import emblem_name
-from kitgen.paper.faces.frame import INSIDE, Frame, Tint, bars
+from kitgen.paper.faces.frame import INSIDE, Frame, bars
 from kitgen.paper.faces.tiers import Tier, banded, tiers_of
 from kitgen.paper.faces.tints import COLOURLESS, colour_words, land_colours, tint_of, type_emblem
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under, symbol
 from kitgen.paper.layout.measures import CARD_PADDING, LINE, PANEL_RADIUS, PENCIL_ROW, Box, Size
-from kitgen.paper.layout.palette import INK, SOFT_INK, WHITE
+from kitgen.paper.layout.palette import INK, SOFT_INK, WHITE, Tint
 from kitgen.paper.layout.text import END, MIDDLE, Style, Text, fit, flow, one_line, span
 
 ProxyMark = Callable[[Face], str]

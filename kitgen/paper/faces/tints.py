@@ -7,13 +7,10 @@ from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.messages.words import listed
 from kitgen.paper.art.emblem_svg import emblem_outline
 from kitgen.paper.art.symbols import Shape
-from kitgen.paper.faces.frame import Tint
 from kitgen.paper.layout.marks import Group
-from kitgen.paper.layout.palette import BANDS, DARKER, GOLD, GOLD_WASH, SOIL, SOIL_WASH, STEEL, WASH, WASHES
+from kitgen.paper.layout.palette import BANDS, DARKER, GOLD_TINT, SOIL_TINT, STEEL, WASH, WASHES, Tint
 
 COLOURLESS = Tint(STEEL, WASH)
-_LAND = Tint(SOIL, SOIL_WASH)
-_MULTICOLOUR = Tint(GOLD, GOLD_WASH)
 _TINTS = {colour: Tint(band, WASHES[colour]) for colour, band in BANDS.items()}
 _EMBLEM_OUTLINE = 1.3  # Drawn only where ink is saved.
 _SPLIT = ("split", "aftermath")
@@ -42,11 +39,11 @@ def tint_of(card: Card, face: Face | None = None) -> Tint:
     face = face if face and (face.mana_cost or face.indicator or face.is_land) else card.front
     colours = "".join({half.cost.colours for half in halves}) or face.cost.colours or face.indicator
     colours = colours or land_colours(face)
-    return _LAND if face.is_land and not colours else tint_of_colours(colours)
+    return SOIL_TINT if face.is_land and not colours else tint_of_colours(colours)
 
 
 def tint_of_colours(colours: str) -> Tint:
-    return _TINTS.get(colours, _MULTICOLOUR) if colours else COLOURLESS
+    return _TINTS.get(colours, GOLD_TINT) if colours else COLOURLESS
 
 
 @cache

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from kitgen.game.setup.options import Switch
 from kitgen.paper.art import emblems
 from kitgen.paper.art.symbols import Letters, Shape
-from kitgen.paper.faces.frame import Frame, Tint, rules_text
+from kitgen.paper.faces.frame import Frame, rules_text
 from kitgen.paper.layout.marks import Group, Marks, Panel
 from kitgen.paper.layout.measures import Box
 from kitgen.paper.layout.outlines import around, circle, moved, polygon
-from kitgen.paper.layout.palette import DUSK, GOLD, GOLD_WASH, INK, WHITE
+from kitgen.paper.layout.palette import DUSK, GOLD, GOLD_TINT, GOLD_WASH, INK, WHITE
 from kitgen.variants.trippin import options
 
 _PICTURE = 38.0
@@ -22,7 +22,7 @@ def trip_card(trip: Switch) -> Group:
     disc = Shape(circle(50, 50, 47), GOLD_WASH, GOLD, _OUTLINE)
     emblem = Group((disc, *_EMBLEMS[trip]())) if trip in _EMBLEMS else emblems.hourglass()
     marks = (
-        *frame.blank_for(Tint(GOLD, GOLD_WASH), options.rule_of(trip)),
+        *frame.blank_for(GOLD_TINT, options.rule_of(trip)),
         *frame.titles(trip.label, "Option"),
         frame.emblem(emblem),
         rules_text(options.rule_of(trip), frame.text_box),

@@ -23,11 +23,6 @@ def emblem_of(variant: Variant[Any]) -> Group:
     return land_emblem(rules) if rules and rules.lands is Lands.FACE_DOWN else _EMBLEMS[variant.family]()
 
 
-def variant_emblem_name(variant: Variant[Any]) -> str:
-    """The name under which `emblem_svg` has it in one colour."""
-    return emblem_of(variant).form
-
-
 def backs_of(variant: Variant[Any]) -> BackOf | None:
     rules = variant.calling
     if rules is None:

@@ -9,17 +9,17 @@ from msgspec import structs
 from kitgen.decks.checking import extras_of
 from kitgen.decks.deck import Deck, Entry
 from kitgen.messages.words import counted, listed
+from kitgen.paper.kits.contents import ContentsItem, contents_page
 from kitgen.paper.kits.kit import MATS, PULL_LIST, Kit, KitPart
 from kitgen.paper.kits.ways import ways_of
 from kitgen.paper.layout.marks import Group, Marks, Reverse
 from kitgen.paper.layout.measures import CARD
 from kitgen.paper.order import PrintJob
 from kitgen.paper.pdf.document import Chapter
-from kitgen.paper.pieces.decks import COST_CARDS, DECK_TOKENS, PROXIES, token_pages, tokens_to_add
-from kitgen.paper.pieces.piece import Choice, Piece
+from kitgen.paper.pieces.decks import token_pages, tokens_to_add
+from kitgen.paper.pieces.piece import Piece
 from kitgen.paper.pieces.registry import PIECES
-from kitgen.paper.pieces.table_aids import WORKED_TURN, is_basic
-from kitgen.paper.sheets.contents import ContentsItem, contents_page
+from kitgen.paper.pieces.table_aids import is_basic
 from kitgen.paper.sheets.deck_rows import shortened
 from kitgen.paper.sheets.rules import rules_page
 
@@ -38,20 +38,20 @@ class _Bundle(NamedTuple):
 
 def kit_chapters(kit: Kit, job: PrintJob) -> list[Chapter]:
     """The job's label names the kit."""
-    job = replace(job, order=replace(job.order, land_mats=job.order.land_mats and kit.has_mats))
+    job = job.with_order(land_mats=job.order.land_mats and kit.has_mats)
     order = job.order
     left_out = (PULL_LIST if order.with_deck else None, None if order.land_mats else MATS)
     sheets = (part for part in kit.sheets if part not in left_out)
     decks = _whole_decks(kit, job)
-    filled = _holding(job, [deck for deck, _ in decks])  # Every piece follows the decks that the kit holds.
+    filled = job.with_order(decks=tuple(deck for deck, _ in decks) or order.decks)  # Every piece follows those.
     bundles = [
-        _sheet(WORKED_TURN, "Follow it before your first game.", job),
+        _sheet(PIECES["worked-turn"], "Follow it before your first game.", job),
         *_card_bundles(kit, filled),
         *(_sheet(part.piece, part.use, filled) for part in sheets),
-        *_deck_bundles(decks, job),
+        *(_deck_bundles(PIECES[order.with_deck], decks, job) if order.with_deck else ()),
         *_tokens(kit, filled),
     ]
-    rules = rules_page(job.variant, order.paper, _labelled(job, "Rules").label)
+    rules = rules_page(job.variant, _labelled(job, "Rules").sheet)
     two_sided = any(bundle.has_backs for bundle in bundles)
     sides = 2 if two_sided else 1  # Binding gives a blank back to each page that has none.
     items = [ContentsItem("Rules", "", "Read these first.", range(1, 2), rules, order.paper.box)]
@@ -82,7 +82,7 @@ def _card_bundles(kit: Kit, job: PrintJob) -> Iterator[_Bundle]:
         yield _cards(others, job)
     elif first.piece.job_from(job).order.small:
         yield _cards([first], job)
-        yield _cards(others, replace(job, order=replace(order, count=None)))
+        yield _cards(others, job.with_order(count=None))
     else:
         yield _cards(kit.cards, job)
 
@@ -99,20 +99,18 @@ def _cards(parts: Sequence[KitPart], job: PrintJob) -> _Bundle:
     runs += (part.piece.faces(job, part.copies) for part in others)
     spare = 0 if job.order.count else job.places_left(sum(map(len, runs)))
     runs[0] = first.piece.faces(job, len(runs[0]) + spare)
-    titles = [part.piece.title for part in parts]
     faces: list[Group] = []
-    items, to_a_page = [], job.cards_to_a_page
-    for part, title, run in zip(parts, titles, runs, strict=True):
+    items, to_a_page = [], job.order.grid.cards
+    for part, run in zip(parts, runs, strict=True):
         amount = counted(len(run) - spare, "card") + (f" and {spare} spare" if spare else "")
         pages = range(len(faces) // to_a_page, (len(faces) + len(run) - 1) // to_a_page + 1)
-        items.append(ContentsItem(title, amount, part.use, pages, (run[0],), CARD))
+        items.append(ContentsItem(part.piece.title, amount, part.use, pages, (run[0],), CARD))
         faces += run
         spare = 0
-    title = listed(titles)
+    title = listed(part.piece.title for part in parts)
     backs = None
     if has_backs and any(part.back for part in parts):
-        each = [part.back or Group(()) for part in parts]
-        backs = (back for back, run in zip(each, runs, strict=True) for _ in run)
+        backs = (part.back or Group(()) for part, run in zip(parts, runs, strict=True) for _ in run)
         items = [item._replace(pages=range(2 * item.pages.start, 2 * item.pages.stop)) for item in items]
     return _Bundle(title, list(_labelled(job, title).card_pages(faces, backs)), items)
 
@@ -122,24 +120,23 @@ def _extras(job: PrintJob) -> int:
     return sum(extra.count for extra in extras_of(job.deck(), job.variant, job.cards()))
 
 
-def _sheet(piece: Piece, use: str, job: PrintJob, title: str = "") -> _Bundle:
-    title = title or piece.title
+def _sheet(piece: Piece, use: str, job: PrintJob, which: str = "") -> _Bundle:
+    title = piece.title + which
     pages = list(piece.pages(piece.job_from(_labelled(job, title))))
-    item = ContentsItem(title, "", use, range(len(pages)), pages[0], job.order.paper.box)
-    return _Bundle(title, pages, [item])
+    return _Bundle(title, pages, [ContentsItem(title, "", use, range(len(pages)), pages[0], job.order.paper.box)])
 
 
 def _tokens(kit: Kit, job: PrintJob) -> Iterator[_Bundle]:
     """Of the decks that the kit holds or is given, if they have any. A card that shows only a cost makes none."""
     order = job.order
-    if not order.with_deck and not any(Choice.DECK in piece.takes for piece in kit.pieces):
+    if not order.with_deck and not any("deck" in piece.takes for piece in kit.pieces):
         return
     tokens: list[Entry] = []
     for deck in order.decks:
-        tokens += () if order.with_deck == PROXIES.name else deck.tokens  # Proxies hold those that a list names.
-        tokens += () if order.with_deck == COST_CARDS.name else tokens_to_add(deck, job)
+        tokens += () if order.with_deck == "proxies" else deck.tokens  # Proxies hold those that a list names.
+        tokens += () if order.with_deck == "cost-cards" else tokens_to_add(deck, job)
     if tokens:
-        piece = DECK_TOKENS._replace(pages=lambda job: token_pages(tokens, job))
+        piece = PIECES["tokens"]._replace(pages=lambda job: token_pages(tokens, job))
         yield _sheet(piece, "What the cards make. Keep them beside the deck.", job)
 
 
@@ -152,7 +149,7 @@ def _whole_decks(kit: Kit, job: PrintJob) -> list[tuple[Deck, str]]:
         return [(deck, _origin(deck, order.deck_origin)) for deck in order.decks]
     built = f"{job.variant.recipe.title}{' of staples' if job.builds_from_staples else ''}, built from seed"
     seeds = range(order.seed, order.seed + kit.decks)
-    decks = {seed: replace(job, order=replace(order, seed=seed)).deck() for seed in seeds}
+    decks = {seed: job.with_order(seed=seed).deck() for seed in seeds}
     return [(deck, f"{built} {seed}. {deck.plan}".rstrip()) for seed, deck in decks.items()]
 
 
@@ -162,19 +159,13 @@ def _origin(deck: Deck, built: str) -> str:
     return f"Your own deck, “{shortened(deck.title)}”." if deck.title else "Your own deck."
 
 
-def _holding(job: PrintJob, decks: list[Deck]) -> PrintJob:
-    return replace(job, order=replace(job.order, deck=decks[0], other_decks=tuple(decks[1:]))) if decks else job
-
-
-def _deck_bundles(decks: list[tuple[Deck, str]], job: PrintJob) -> Iterator[_Bundle]:
-    if job.order.with_deck:
-        piece = PIECES[job.order.with_deck]
-        for number, (deck, use) in enumerate(decks, 1):
-            which = f", deck {number}" if len(decks) > 1 else ""
-            if deck.missing:
-                lacks = f"It opens with the {counted(deck.short, 'card')} that the deck lacks."
-                yield _sheet(PULL_LIST.piece, lacks, _holding(job, [deck]), PULL_LIST.piece.title + which)
-            if job.order.land_mats and not job.variant.calling:
-                deck = structs.replace(deck, main=tuple(entry for entry in deck.main if not is_basic(entry)))
-                use += " Its basic lands are on a mat."
-            yield _sheet(piece, use, _holding(job, [deck]), piece.title + which)
+def _deck_bundles(piece: Piece, decks: list[tuple[Deck, str]], job: PrintJob) -> Iterator[_Bundle]:
+    for number, (deck, use) in enumerate(decks, 1):
+        which = f", deck {number}" if len(decks) > 1 else ""
+        if deck.missing:
+            lacks = f"It opens with the {counted(deck.short, 'card')} that the deck lacks."
+            yield _sheet(PULL_LIST.piece, lacks, job.with_order(decks=(deck,)), which)
+        if job.order.land_mats and not job.variant.calling:
+            deck = structs.replace(deck, main=tuple(entry for entry in deck.main if not is_basic(entry)))
+            use += " Its basic lands are on a mat."
+        yield _sheet(piece, use, job.with_order(decks=(deck,)), which)

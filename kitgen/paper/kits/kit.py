@@ -3,10 +3,8 @@
 from typing import NamedTuple
 
 from kitgen.paper.layout.marks import Group
-from kitgen.paper.pieces.decklist import DECKLIST
-from kitgen.paper.pieces.piece import Choice, Piece
-from kitgen.paper.pieces.pocket import RULES_CARD
-from kitgen.paper.pieces.table_aids import LAND_MATS, WORKED_TURN
+from kitgen.paper.pieces.piece import Piece
+from kitgen.paper.pieces.registry import PIECES
 
 
 class KitPart(NamedTuple):
@@ -29,7 +27,7 @@ class Kit(NamedTuple):
 
     @property
     def pieces(self) -> tuple[Piece, ...]:
-        return (*(part.piece for part in (*self.cards, *self.sheets)), WORKED_TURN)
+        return (*(part.piece for part in (*self.cards, *self.sheets)), PIECES["worked-turn"])
 
     @property
     def has_mats(self) -> bool:
@@ -37,6 +35,6 @@ class Kit(NamedTuple):
 
 
 # It is printed only on request, and then the land cards are not.
-MATS = KitPart(LAND_MATS._replace(takes=frozenset({Choice.LAND_MATS})), "One for each player, with coins for lands.")
-PULL_LIST = KitPart(DECKLIST, "Tick off each card as you pull it from your collection.")
-RULES_CARDS = KitPart(RULES_CARD, "The rules in brief, one for each player.", 2)
+MATS = KitPart(PIECES["land-mats"]._replace(takes={"land_mats"}), "One for each player, with coins for lands.")
+PULL_LIST = KitPart(PIECES["decklist"], "Tick off each card as you pull it from your collection.")
+RULES_CARDS = KitPart(PIECES["rules-card"], "The rules in brief, one for each player.", 2)

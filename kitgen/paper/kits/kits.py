@@ -4,19 +4,16 @@ from typing import Any
 
 from kitgen.paper.kits.kit import MATS, RULES_CARDS, Kit, KitPart
 from kitgen.paper.kits.mental import mental_kit
-from kitgen.paper.pieces.decklist import DECKLIST
-from kitgen.paper.pieces.pocket import RULES_CARD
-from kitgen.paper.pieces.real import AGILITY, CREATURE_CARDS, MARKERS, QUESTS
-from kitgen.paper.pieces.trippin import SLOWTRIP, TRIP_CARDS
+from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.variant import Family, Variant
 
 _FIXED_KITS = {
     Family.REAL: Kit(
-        (KitPart(CREATURE_CARDS, "Lay one beside each creature, for what it earns.", 16), RULES_CARDS),
+        (KitPart(PIECES["creature-cards"], "Lay one beside each creature, for what it earns.", 16), RULES_CARDS),
         (
-            KitPart(MARKERS, "Agility, levels, equipment, damage, quests, hiding and bribes."),
-            KitPart(AGILITY, "The to-hit table and the odds, and rows for more creatures."),
-            KitPart(QUESTS, "The house options, and a row for each quest."),
+            KitPart(PIECES["markers"], "Agility, levels, equipment, damage, quests, hiding and bribes."),
+            KitPart(PIECES["agility"], "The to-hit table and the odds, and rows for more creatures."),
+            KitPart(PIECES["quests"], "The house options, and a row for each quest."),
             MATS,
         ),
         "scissors, a pencil each, a coin, three d6, and a d4, d8, d10, d12 and d20. The helper can roll instead.",
@@ -25,11 +22,11 @@ _FIXED_KITS = {
     ),
     Family.TRIPPIN: Kit(
         (
-            KitPart(SLOWTRIP, "The pool. Take one into your hand for each slowtrip.", follows_deck=True),
-            KitPart(TRIP_CARDS, "Lay out those that you agree on, or draw one blind."),
-            KitPart(RULES_CARD, "The rules in brief, for the middle of the table.", 1),
+            KitPart(PIECES["slowtrip"], "The pool. Take one into your hand for each slowtrip.", follows_deck=True),
+            KitPart(PIECES["trip-cards"], "Lay out those that you agree on, or draw one blind."),
+            KitPart(PIECES["rules-card"], "The rules in brief, for the middle of the table.", 1),
         ),
-        (KitPart(DECKLIST, "Keep it in reach: knowing the deck is part of the game."),),
+        (KitPart(PIECES["decklist"], "Keep it in reach: knowing the deck is part of the game."),),
         "scissors, and a way to count life.",
         "Pull the cards on the decklist.",
     ),

@@ -3,20 +3,18 @@
 from kitgen.game.limits import MIN_PLAYERS
 from kitgen.paper.faces.backs import lands_back
 from kitgen.paper.kits.kit import MATS, PULL_LIST, RULES_CARDS, Kit, KitPart
-from kitgen.paper.pieces.calling import LEDGER, SLIPS
-from kitgen.paper.pieces.crib import CRIB
-from kitgen.paper.pieces.lands import LAND_DECK, LANDS
-from kitgen.paper.pieces.table_aids import COUNTERS
+from kitgen.paper.pieces.loose_cards import LAND_DECK
+from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.deckbuilding.recipe import Recipe
 from kitgen.variants.mental.kinds.kind import Lands, Match
 from kitgen.variants.mental.rules import CallingRules
 
 _LOOSE_LANDS = 16
 _SHEETS = (
-    KitPart(SLIPS, "For the called name of each card that stays in play."),
-    KitPart(COUNTERS, "And blank tokens, for whatever a called card makes."),
-    KitPart(LEDGER, "The names that are used up, and life totals. With the helper running you need none."),
-    KitPart(CRIB, "The best calls from each cost, for whoever is new. Keep its pages back to back."),
+    KitPart(PIECES["slips"], "For the called name of each card that stays in play."),
+    KitPart(PIECES["counters"], "And blank tokens, for whatever a called card makes."),
+    KitPart(PIECES["ledger"], "The names that are used up, and life totals. With the helper running you need none."),
+    KitPart(PIECES["crib"], "The best calls from each cost, for whoever is new. Keep its pages back to back."),
 )
 
 
@@ -41,7 +39,7 @@ def mental_kit(rules: CallingRules, recipe: Recipe) -> Kit:
 def _lands(rules: CallingRules) -> KitPart:
     name = rules.land.name
     title = f"{name}s" if name.endswith("Land") else name if name.endswith("Lands") else f"{name} lands"
-    piece = LANDS._replace(title=title)
+    piece = PIECES["lands"]._replace(title=title)
     if rules.lands is Lands.FACE_DOWN:
         why = "and mark the types that it takes" if rules.land.marks else "to show what it is"
         return KitPart(piece, f"Lay one on a face-down card, {why}.", _LOOSE_LANDS)

@@ -1,6 +1,5 @@
 """Fira Sans, each weight loaded when it is first used."""
 
-from collections import defaultdict
 from enum import StrEnum
 from functools import cache
 from importlib.util import find_spec
@@ -48,18 +47,5 @@ def printable(text: str, font: Font) -> str:
     return text if known.issuperset(text) else "".join(c if c in known else _STAND_IN for c in text)
 
 
-@cache
-def _widths(font: Font) -> dict[str, float]:
-    """In thousandths of an em. A letter that the font lacks is as wide as its stand-in."""
-    widths = load(font).face.charWidths
-    known = {letter: widths[ord(letter)] for letter in _letters(font)}
-    return defaultdict(lambda: known[_STAND_IN], known)
-
-
 def width(text: str, font: Font) -> float:
-    return 0.001 * sum(map(_widths(font).__getitem__, text))
-
-
-@cache
-def space(font: Font) -> float:
-    return width(" ", font)
+    return load(font).stringWidth(printable(text, font), 1)

@@ -53,9 +53,7 @@ class Reverse(tuple[Mark, ...]):
 
 
 def symbol(name: str, box: Box) -> Group:
-    side = min(box.width, box.height)
-    x, y = box.x + (box.width - side) / 2, box.y + (box.height - side) / 2
-    return Group(symbol_drawing(name), f"symbol {name}", x, y, side / SIDE)
+    return Group(symbol_drawing(name), f"symbol {name}").within(box)
 
 
 def line_under(box: Box, colour: str = RULE, weight: float = HAIRLINE) -> Line:

@@ -1,8 +1,8 @@
 """Text layout: where each run of words and each {symbol} stands in a box. Nothing here draws."""
 
 import re
-from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.paper.layout import fonts
@@ -83,39 +83,31 @@ def one_line(text: str, box: Box, style: Style) -> Text:
 
 def span(text: str, style: Style) -> float:
     """Its width on one line."""
-    return _measurer(style.font, style.symbols)(text) * style.em
+    return _width(text, style.font, style.symbols) * style.em
 
 
-@cache
-def _measurer(font: Font, symbols: bool) -> Callable[[str], float]:
-    """Words repeat, and a cache with only the word for its key is the quickest."""
-    return lru_cache(maxsize=32_768)(lambda word: _width(word, font, symbols))
-
-
+@lru_cache(maxsize=32_768)
 def _width(word: str, font: Font, symbols: bool) -> float:
-    letters, count = _SYMBOL.subn("", word) if symbols and "{" in word else (word, 0)
+    letters, count = _SYMBOL.subn("", word) if symbols else (word, 0)
     return fonts.width(letters, font) + count * _SYMBOL_ADVANCE
 
 
 def _wrap(text: str, lead: str, width: float, style: Style) -> list[list[_Line]]:
-    room, font, symbols = width / style.em, style.font, style.symbols
-    paragraphs = []
+    room, space = width / style.em, _width(" ", style.font, False)
+    bold, paragraphs = _words(lead, Font.BOLD, room, style.symbols), []
     for part in text.split("\n"):
-        words, widths = _words(part, font, room, symbols)
-        bold, bold_widths = _words(lead, Font.BOLD, room, symbols) if lead else ([], [])
-        lead = ""
-        if words or bold:
-            paragraphs.append(_lines(bold + words, bold_widths + widths, len(bold), room, fonts.space(font)))
+        if words := bold + _words(part, style.font, room, style.symbols):
+            paragraphs.append(_lines(words, len(bold), room, space))
+        bold = []
     return paragraphs
 
 
-def _words(text: str, font: Font, room: float, symbols: bool) -> tuple[list[str], list[float]]:
-    words = text.split()
-    widths = list(map(_measurer(font, symbols), words))
-    if words and max(widths) > room:
-        words = [part for word in words for part in _broken(word, font, room, symbols)]
-        widths = [_width(word, font, symbols) for word in words]
-    return words, widths
+def _words(text: str, font: Font, room: float, symbols: bool) -> list[tuple[str, float]]:
+    """Returns each word with its width."""
+    words = [(word, _width(word, font, symbols)) for word in text.split()]
+    if any(width > room for _, width in words):
+        return [(part, _width(part, font, symbols)) for word, _ in words for part in _broken(word, font, room, symbols)]
+    return words
 
 
 def _broken(word: str, font: Font, room: float, symbols: bool) -> Iterator[str]:
@@ -129,19 +121,17 @@ def _broken(word: str, font: Font, room: float, symbols: bool) -> Iterator[str]:
     yield part
 
 
-def _lines(words: list[str], widths: list[float], bold: int, room: float, space: float) -> list[_Line]:
+def _lines(words: list[tuple[str, float]], bold: int, room: float, space: float) -> list[_Line]:
     """The first `bold` words are the lead."""
-    breaks, start, used = [], 0, widths[0]
-    for index in range(1, len(words)):
-        if used + space + widths[index] > room:
-            breaks.append((start, index, used))
-            start, used = index, widths[index]
-        else:
-            used += space + widths[index]
-    breaks.append((start, len(words), used))
-    if not bold:
-        return [("", " ".join(words[start:end]), used) for start, end, used in breaks]
-    return [(" ".join(words[a : min(bold, b)]), " ".join(words[max(a, bold) : b]), used) for a, b, used in breaks]
+    lines: list[_Line] = []
+    lead, rest, used = "", "", -space
+    for index, (word, width) in enumerate(words):
+        if index and used + space + width > room:
+            lines.append((lead[1:], rest[1:], used))
+            lead, rest, used = "", "", -space
+        lead, rest = (f"{lead} {word}", rest) if index < bold else (lead, f"{rest} {word}")
+        used += space + width
+    return [*lines, (lead[1:], rest[1:], used)]
 
 
 def _height(paragraphs: list[list[_Line]], style: Style) -> float:
@@ -167,7 +157,7 @@ def _set(paragraphs: list[list[_Line]], box: Box, style: Style, height: float, u
 
 
 def _runs(line: _Line, x: float, baseline: float, style: Style) -> Iterator[Run]:
-    em, space = style.em, fonts.space(style.font)
+    em, space = style.em, _width(" ", style.font, False)
     for font, words in ((Font.BOLD, line[0]), (style.font, line[1])):
         for index, part in enumerate(_SYMBOL.split(words) if style.symbols else [words]):
             if index % 2:

@@ -7,9 +7,9 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.files.packing import deflate
 from kitgen.files.writing import write_whole
 from kitgen.messages.errors import BadInput
 from kitgen.paper.layout import fonts
@@ -18,6 +18,8 @@ from kitgen.paper.layout.marks import Group, Marks, Reverse
 from kitgen.paper.layout.measures import POINT, Paper
 from kitgen.paper.order import Order
 from kitgen.paper.pdf.painting import Painter
+
+rl_config.useA85 = 0  # Streams that are written as text are a quarter larger.
 
 _MAX_LETTERS_NAMED = 12
 _ONE_AT_A_TIME = Lock()  # reportlab's documents share each font's reader.
@@ -42,15 +44,6 @@ class Printed(NamedTuple):
             raise BadInput(
                 f"Cannot write {path}: {error.strerror}. Close it if it is open, or choose another folder."
             ) from None
-
-
-class _Deflating:
-    """Packs every stream. reportlab's own filter has no quicker setting."""
-
-    pdfname = "FlateDecode"
-
-    def encode(self, stream: str | bytes) -> bytes:
-        return deflate(stream.encode() if isinstance(stream, str) else stream)
 
 
 def make_pdf(title: str, chapters: Iterable[Chapter], order: Order) -> Printed:
@@ -80,11 +73,10 @@ def _canvas(title: str, paper: Paper) -> Canvas:
         BytesIO(),
         pagesize=(paper.width / POINT, paper.height / POINT),
         invariant=True,
-        pageCompression=False,
+        pageCompression=True,
         initialFontName=fonts.load(Font.REGULAR).fontName,  # type: ignore[arg-type]
         lang="en",
     )
-    canvas._doc.defaultStreamFilters = [_Deflating()]  # type: ignore[attr-defined]
     canvas.setTitle(title)
     canvas.setAuthor("kitgen")
     canvas.setCreator("kitgen")

@@ -9,10 +9,10 @@ from math import cos, radians, sin
 
 from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.paper.art.symbols import SIDE, Letters, Shape
+from kitgen.paper.art.symbols import SIDE, Letters, Shape, symbol_drawing
 from kitgen.paper.layout import fonts
 from kitgen.paper.layout.fonts import Font
-from kitgen.paper.layout.marks import Group, Line, Mark, Panel, symbol
+from kitgen.paper.layout.marks import Group, Line, Mark, Panel
 from kitgen.paper.layout.measures import POINT, Box, Paper
 from kitgen.paper.layout.outlines import BEND, STEP
 from kitgen.paper.layout.text import SYMBOL_SIDE, Run, Style, Text
@@ -100,7 +100,7 @@ class Painter:
             else:
                 side = SYMBOL_SIDE * em
                 corner = top + baseline - (fonts.CAP_HEIGHT * em + side) / 2
-                form = self._group(_symbol(words))
+                form = self._group(Group(symbol_drawing(words), f"symbol {words}"))
                 symbols.append(f" q {_turned(side / SIDE, 0)} {left + x:.2f} {-corner:.2f} cm {form} Q")
         written = f"{_inks(text.style.colour)}BT {' '.join(lines)} ET" if lines else ""
         return written + "".join(symbols)
@@ -119,29 +119,20 @@ class Painter:
         )
 
 
-@lru_cache(maxsize=512)
-def _symbol(name: str) -> Group:
-    return symbol(name, _SQUARE)
-
-
 @lru_cache(maxsize=256)
 def _panel(panel: Panel) -> str:
     box, radius = panel.box, min(panel.radius, panel.box.width / 2, panel.box.height / 2)
+    inks, ending = _inks(panel.fill, panel.stroke, panel.weight), _ending(panel)
     if not radius:
-        return _inked(f"{box.x:.3f} {-box.bottom:.3f} {box.width:.3f} {box.height:.3f} re", panel)
+        return f"{inks}{box.x:.3f} {-box.bottom:.3f} {box.width:.3f} {box.height:.3f} re {ending}"
     # Along each axis: the edge, the handle of its corner's curve, and where the straight side begins.
     near = (0, radius * (1 - BEND), radius)
     l0, l1, l2, r0, r1, r2 = (f"{x:.3f}" for x in (*(box.x + d for d in near), *(box.right - d for d in near)))
     t0, t1, t2, b0, b1, b2 = (f"{-y:.3f}" for y in (*(box.y + d for d in near), *(box.bottom - d for d in near)))
-    outline = (
-        f"{l2} {t0} m {r2} {t0} l {r1} {t0} {r0} {t1} {r0} {t2} c {r0} {b2} l {r0} {b1} {r1} {b0} {r2} {b0} c "
-        f"{l2} {b0} l {l1} {b0} {l0} {b1} {l0} {b2} c {l0} {t2} l {l0} {t1} {l1} {t0} {l2} {t0} c h"
+    return (
+        f"{inks}{l2} {t0} m {r2} {t0} l {r1} {t0} {r0} {t1} {r0} {t2} c {r0} {b2} l {r0} {b1} {r1} {b0} {r2} {b0} c "
+        f"{l2} {b0} l {l1} {b0} {l0} {b1} {l0} {b2} c {l0} {t2} l {l0} {t1} {l1} {t0} {l2} {t0} c h {ending}"
     )
-    return _inked(outline, panel)
-
-
-def _inked(outline: str, panel: Panel) -> str:
-    return f"{_inks(panel.fill, panel.stroke, panel.weight)}{outline} {_ending(panel)}"
 
 
 def _ending(mark: Panel | Shape) -> str:

@@ -1,6 +1,7 @@
 """Placing faces on pages, with cut marks, a ruler and a label in the margins."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -89,26 +90,29 @@ def card_pages(
     faces: Iterable[Group], grid: Grid, label: str, cuts: str, backs: Iterator[Group] | None = None
 ) -> Iterator[Marks]:
     """Faces are taken a page at a time, so that a long run needs little memory. `backs` has one for each face."""
-    slots, waiting = grid.slots, iter(faces)
+    slots, waiting = tuple(grid.slots), iter(faces)
     margins = Group(_margins(grid, label), f"margins {label}")
-    guides: dict[int, Group] = {}
     while batch := list(islice(waiting, len(slots))):
         used = slots[: len(batch)]
-        if len(used) not in guides:
-            guides[len(used)] = Group(tuple(_GUIDES[cuts](used, grid.printable)), f"cuts {len(used)} {grid.card}")
+        guides = Group(_guides(cuts, used, grid.printable), f"cuts {len(used)} {grid.card}")
         fronts = (grid.placed(face, slot.x, slot.y) for face, slot in zip(batch, used, strict=True))
-        yield (Group((*fronts, guides[len(used)], margins), scale=grid.scale),)
+        yield (Group((*fronts, guides, margins), scale=grid.scale),)
         if backs:
             # Backs have no cut marks: the least offset would leave them showing on the cards.
             mirrored = [grid.placed(next(backs), 2 * grid.printable.centre[0] - slot.right, slot.y) for slot in used]
             yield Reverse([Group((*mirrored, _margins(grid, f"{label} · Backs")[0]), scale=grid.scale)])
 
 
-def _corners(cards: list[Box]) -> list[tuple[float, float]]:
+@lru_cache(maxsize=8)
+def _guides(cuts: str, cards: tuple[Box, ...], printable: Box) -> Marks:
+    return () if cuts == "none" else tuple((_cut_lines if cuts == "lines" else _cut_marks)(cards, printable))
+
+
+def _corners(cards: Sequence[Box]) -> list[tuple[float, float]]:
     return sorted({(round(x, 3), round(y, 3)) for c in cards for x in (c.x, c.right) for y in (c.y, c.bottom)})
 
 
-def _cut_marks(cards: list[Box], printable: Box) -> Iterator[Line]:
+def _cut_marks(cards: Sequence[Box], printable: Box) -> Iterator[Line]:
     """A cross at every corner. At the edge of the block its outer arm is as long as the printer allows."""
     corners = _corners(cards)
     for x, y in corners:
@@ -124,17 +128,10 @@ def _arms(place: float, in_line: list[float]) -> tuple[float, float]:
     return place - before, place + after
 
 
-def _cut_lines(cards: list[Box], printable: Box) -> Iterator[Line]:
+def _cut_lines(cards: Sequence[Box], printable: Box) -> Iterator[Line]:
     xs, ys = (sorted(set(each)) for each in zip(*_corners(cards), strict=True))
     yield from (Line(x, printable.y, x, min(ys[-1] + CUT_MARK, printable.bottom), INK, CUT_WEIGHT) for x in xs)
     yield from (Line(printable.x, y, min(xs[-1] + CUT_MARK, printable.right), y, INK, CUT_WEIGHT) for y in ys)
-
-
-_GUIDES: dict[str, Callable[[list[Box], Box], Iterable[Line]]] = {
-    "marks": _cut_marks,
-    "lines": _cut_lines,
-    "none": lambda cards, printable: (),
-}
 
 
 def _margins(grid: Grid, label: str) -> Marks:

@@ -1,1 +1,1 @@
-"""The things that can be printed, a file for each family. Drawing is imported late, as start-up time counts."""
+"""The things that can be printed."""

@@ -1,15 +1,10 @@
 """The cards that a game needs beside its deck: tokens, and what two cards meld into."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
-from typing import TYPE_CHECKING
 
 from kitgen.cards.card import Card, Face
+from kitgen.cards.store.card_list import CardList
 from kitgen.decks.deck import Deck, Entry
-
-if TYPE_CHECKING:  # The card store is slow to import, and most pieces need no cards.
-    from kitgen.cards.store.card_list import CardList
 
 _COPIES_FOR_A_MAKER, _MOST_COPIES = 2, 4
 

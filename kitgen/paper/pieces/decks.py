@@ -1,10 +1,7 @@
 """A whole deck on cards: proxies or cost cards, and its tokens."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, repeat
-from typing import TYPE_CHECKING, Any
 
 from kitgen.cards.card import Card, Face
 from kitgen.cards.query import TOKENS
@@ -12,14 +9,11 @@ from kitgen.decks.deck import Deck, Entry
 from kitgen.messages.errors import BadInput
 from kitgen.paper.faces.cost_card import cost_card
 from kitgen.paper.faces.proxy import LARGE_LETTERS, USUAL_LETTERS, proxy, unknown_card
+from kitgen.paper.faces.variant_art import backs_of
 from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.order import PrintJob
 from kitgen.paper.pieces.beside_deck import meld_results, unlisted_tokens
-from kitgen.paper.pieces.piece import ON_CARDS, Choice, Piece
 from kitgen.paper.sheets.deck_rows import shortened
-
-if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
-    from kitgen.variants.variant import Variant
 
 MAX_CARDS_IN_A_DECK = 10_000
 _FEW_TOKENS = "Your card list knows only the common tokens. Update it for the others."
@@ -33,7 +27,7 @@ def check_size(deck: Deck) -> None:
         raise BadInput(f"Print 1 to {MAX_CARDS_IN_A_DECK:,} cards at a time. This deck has {total:,}.")
 
 
-def _proxies(job: PrintJob) -> Iterator[Marks]:
+def proxies(job: PrintJob) -> Iterator[Marks]:
     deck = job.deck()
     return _pages(job, _proxy_of(job), (*deck.main, *deck.sideboard), (*meld_results(deck, job.cards()), *deck.tokens))
 
@@ -52,7 +46,7 @@ def _proxy_of(job: PrintJob) -> FaceOf:
     return face
 
 
-def _tokens(job: PrintJob) -> Iterator[Marks]:
+def deck_tokens(job: PrintJob) -> Iterator[Marks]:
     deck = job.deck()
     if tokens := (*deck.tokens, *tokens_to_add(deck, job)):
         return token_pages(tokens, job)
@@ -77,13 +71,7 @@ def _knows_few_tokens(job: PrintJob) -> bool:
     return not info.is_starter and TOKENS not in info.extras
 
 
-def _why_no_cost_cards(variant: Variant[Any]) -> str | None:
-    if variant.calling:
-        return None
-    return f"{variant.title} needs each card's text, so it has no cost cards. Print proxies for it."
-
-
-def _cost_cards(job: PrintJob) -> Iterator[Marks]:
+def cost_cards(job: PrintJob) -> Iterator[Marks]:
     deck = job.deck()
     return _pages(job, lambda card, count: cost_card(card), (*deck.main, *deck.sideboard))
 
@@ -112,25 +100,7 @@ def _without_card(entry: Entry) -> Group:
 
 
 def _backs(job: PrintJob, shuffled: Sequence[Entry]) -> Iterator[Group] | None:
-    from kitgen.paper.faces.variant_art import backs_of  # Imported late, as start-up time counts.
-
     if back := backs_of(job.variant):
         return chain(*(repeat(back(entry.card), entry.count) for entry in shuffled), repeat(Group(())))
     job.warn(f"{job.variant.title} plays no card face down as a land, so its cards have no backs.")
     return None
-
-
-_FROM_A_DECK = ON_CARDS | {Choice.SMALL, Choice.DECK, Choice.SEED, Choice.SIZE, Choice.STAPLES, Choice.VARIANT}
-_WHOLE_DECK = _FROM_A_DECK | {Choice.BACKS, Choice.BACK_OFFSET}
-
-PROXIES = Piece("proxies", "Proxies", "A text card for each card of a deck", "mckeown", _proxies, _WHOLE_DECK)
-DECK_TOKENS = Piece("tokens", "Tokens", "The tokens and emblems that a deck makes", "mckeown", _tokens, _FROM_A_DECK)
-COST_CARDS = Piece(
-    "cost-cards",
-    "Cost cards",
-    "A Mental Magic deck that shows only costs and types",
-    "mckeown",
-    _cost_cards,
-    _WHOLE_DECK,
-    _why_no_cost_cards,
-)

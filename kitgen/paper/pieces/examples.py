@@ -39,7 +39,7 @@ _PROPS: dict[Prop, Callable[[Any], Group]] = {
 def worked_turn_pages(job: PrintJob) -> Iterable[Marks]:
     variant = job.variant
     turn = _TURNS[variant.family](variant.rules, examples(job))
-    return [worked_turn_sheet(turn, lambda shown: _face(shown, variant), job.order.paper, job.label)]
+    return [worked_turn_sheet(turn, lambda shown: _face(shown, variant), job.sheet)]
 
 
 def examples(job: PrintJob) -> Examples:

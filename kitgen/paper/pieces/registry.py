@@ -1,31 +1,113 @@
 """Every piece that can be printed, by its name."""
 
-from kitgen.paper.pieces import calibration, calling, crib, decklist, decks, lands, pocket, real, table_aids, trippin
+from collections.abc import Callable, Iterable, Set
+from typing import Any
 
-PIECES = {
-    piece.name: piece
-    for piece in (
-        trippin.SLOWTRIP,
-        lands.LANDS,
-        lands.PANGEA_LANDS,
-        lands.MULTI_LANDS,
-        lands.TANK_LANDS,
-        calling.SLIPS,
-        calling.LEDGER,
-        crib.CRIB,
-        table_aids.COUNTERS,
-        table_aids.LAND_MATS,
-        table_aids.WORKED_TURN,
-        pocket.RULES_CARD,
-        trippin.TRIP_CARDS,
-        real.AGILITY,
-        real.CREATURE_CARDS,
-        real.QUESTS,
-        real.MARKERS,
-        decklist.DECKLIST,
-        decks.PROXIES,
-        decks.COST_CARDS,
-        decks.DECK_TOKENS,
-        calibration.CALIBRATION,
-    )
-}
+from kitgen.paper.layout.marks import Marks
+from kitgen.paper.order import PrintJob
+from kitgen.paper.pieces.decks import cost_cards, deck_tokens, proxies
+from kitgen.paper.pieces.examples import worked_turn_pages
+from kitgen.paper.pieces.loose_cards import creature_cards, lands, reminders, rules_cards, trip_cards
+from kitgen.paper.pieces.piece import Faces, Piece
+from kitgen.paper.pieces.table_aids import agility, crib, decklist, land_mats, why_no_mats
+from kitgen.paper.sheets.calibration import calibration_pages
+from kitgen.paper.sheets.cutouts import counters_pages, markers_pages, slips_pages
+from kitgen.paper.sheets.ledger import ledger_pages
+from kitgen.paper.sheets.quests import quest_pages
+from kitgen.variants.variant import Variant
+
+_ON_CARDS = {"gap", "scale", "cuts"}
+_COUNTED = _ON_CARDS | {"count"}
+_PLAYED = _COUNTED | {"small"}  # They mix with a deck's cards, so they take its size.
+_BUILT = {"deck", "seed", "size", "staples", "variant"}
+_DECK_CARDS = _ON_CARDS | _BUILT | {"small"}
+_WHOLE_DECK = _DECK_CARDS | {"backs", "back_offset"}
+
+
+def _cards(name: str, title: str, summary: str, faces: Faces, takes: Set[str], variant: str = "pangea") -> Piece:
+    def pages(job: PrintJob) -> Iterable[Marks]:
+        return job.card_pages(faces(job, job.order.count))
+
+    return Piece(name, title, summary, pages, takes, variant, faces=faces)
+
+
+def _only_mental(refusal: str) -> Callable[[Variant[Any]], str | None]:
+    return lambda variant: None if variant.calling else refusal.format(variant.title)
+
+
+_NO_LANDS = _only_mental("{} has no land of its own. Lands are for Mental Magic.")
+_NO_LEDGER = _only_mental("No names are called in {}. A ledger is for Mental Magic.")
+_NO_CRIB = _only_mental("No names are called in {}. A crib is for Mental Magic.")
+_NO_COST_CARDS = _only_mental("{} needs each card's text, so it has no cost cards. Print proxies for it.")
+_PIECES = (
+    _cards("slowtrip", "Slowtrip reminders", "Reminder cards for Trippin'", reminders, _PLAYED, "trippin"),
+    _cards("lands", "Lands", "The land of any kind of Mental Magic", lands, _PLAYED | {"variant"})._replace(
+        why_not=_NO_LANDS
+    ),
+    _cards("pangea-lands", "Pangea lands", "Pangeas, each with its rules", lands, _PLAYED),
+    _cards("multi-lands", "Multi-Lands", "Multi-Lands, with boxes to mark their types", lands, _PLAYED, "mckeown"),
+    _cards("tank-lands", "Tank Lands", "Tank's land deck", lands, _PLAYED, "tank"),
+    Piece("slips", "Slips", "Slips to lay on a card, for its called name", slips_pages, owner="Mental Magic"),
+    Piece(
+        "ledger",
+        "Ledger",
+        "The called names, for a table with no laptop",
+        ledger_pages,
+        {"variant"},
+        why_not=_NO_LEDGER,
+    ),
+    Piece(
+        "crib", "Crib", "The best calls from each cost, on two sides of a sheet", crib, {"variant"}, why_not=_NO_CRIB
+    ),
+    Piece("counters", "Counters", "Counters and blank tokens", counters_pages, owner="Mental Magic"),
+    Piece(
+        "land-mats",
+        "Land mats",
+        "A mat for each player, in place of land cards",
+        land_mats,
+        {"variant", "deck"},
+        "tank",
+        why_no_mats,
+    ),
+    Piece("worked-turn", "Worked turn", "One turn of a variant, told with its cards", worked_turn_pages, {"variant"}),
+    _cards("rules-card", "Pocket rules", "A variant's rules on one card", rules_cards, _COUNTED | {"variant"})._replace(
+        owner="Every variant"
+    ),
+    _cards("trip-cards", "Option cards", "A card for each Trippin' option", trip_cards, _ON_CARDS, "trippin"),
+    Piece("agility", "Agility sheet", "REAL Magic's creature sheet, to-hit table and odds", agility, {"deck"}, "real"),
+    _cards(
+        "creature-cards",
+        "Creature cards",
+        "A card for each REAL Magic creature's record",
+        creature_cards,
+        _COUNTED | {"deck"},
+        "real",
+    ),
+    Piece("quests", "Quest sheet", "REAL Magic's quest options, and a row for each quest", quest_pages, variant="real"),
+    Piece(
+        "markers", "Markers", "REAL Magic's markers for agility, levels, damage and more", markers_pages, variant="real"
+    ),
+    Piece(
+        "decklist", "Decklist", "A list to tick off, with its curve, colours and depths", decklist, _BUILT, "mckeown"
+    ),
+    Piece("proxies", "Proxies", "A text card for each card of a deck", proxies, _WHOLE_DECK, "mckeown"),
+    Piece(
+        "cost-cards",
+        "Cost cards",
+        "A Mental Magic deck that shows only costs and types",
+        cost_cards,
+        _WHOLE_DECK,
+        "mckeown",
+        _NO_COST_CARDS,
+    ),
+    Piece("tokens", "Tokens", "The tokens and emblems that a deck makes", deck_tokens, _DECK_CARDS, "mckeown"),
+    Piece(
+        "calibration",
+        "Calibration",
+        "A sheet that reads off your printer's scale and back offset",
+        calibration_pages,
+        {"back_offset"},
+        owner="Your printer",
+    ),
+)
+PIECES = {piece.name: piece for piece in _PIECES}

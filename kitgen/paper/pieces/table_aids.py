@@ -1,32 +1,57 @@
-"""Sheets that several variants share: the worked turn, counters and land mats."""
-
-from __future__ import annotations
+"""The sheets that follow a deck or the card list: the crib, the agility sheet, the decklist and land mats."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from typing import Any
 
+from kitgen.decks.checking import extras_of
 from kitgen.decks.deck import Deck, Entry
+from kitgen.decks.depth import depth_of
 from kitgen.game.limits import MIN_PLAYERS
-from kitgen.paper.layout.marks import Marks
+from kitgen.paper.layout.marks import Marks, Reverse
 from kitgen.paper.order import PrintJob
-from kitgen.paper.pieces.piece import Choice, Piece
+from kitgen.paper.pieces.loose_cards import creature_records
+from kitgen.paper.sheets.agility import agility_pages
+from kitgen.paper.sheets.crib import crib_pages
+from kitgen.paper.sheets.decklist import Depths, decklist_pages
+from kitgen.paper.sheets.land_mat import land_mat_sheet
+from kitgen.variants.deckbuilding.recipe import DEEP
 from kitgen.variants.mental.kinds.kind import Lands
-
-if TYPE_CHECKING:  # The engine is slow to import, and a deck of one's own needs none of it.
-    from kitgen.variants.variant import Variant
-
-
-def _worked_turn(job: PrintJob) -> Iterable[Marks]:
-    from kitgen.paper.pieces.examples import worked_turn_pages
-
-    return worked_turn_pages(job)
+from kitgen.variants.mental.play_aids.land_mats import mat_for_basics, mat_for_own_land
+from kitgen.variants.variant import Family, Variant
 
 
-def _counters(job: PrintJob) -> Iterable[Marks]:
-    from kitgen.paper.sheets.cutouts import counters_sheet
+def crib(job: PrintJob) -> list[Marks]:
+    rules, cards = job.variant.rules, job.cards()
+    if why := cards.info.why_pool_is_unknown(rules.pool):
+        job.warn(why)
+    front, *back = crib_pages(rules, cards, job.sheet)
+    # Where a kit's cards have backs, each other page would get a blank one.
+    return [front, *(map(Reverse, back) if job.order.backs and job.order.with_deck else back)]
 
-    return [counters_sheet(job.order.paper, job.label)]
+
+def agility(job: PrintJob) -> Iterator[Marks]:
+    for records in creature_records(job):
+        yield from agility_pages(job.variant.rules, records, job.sheet)
+
+
+def decklist(job: PrintJob) -> Iterator[Marks]:
+    deck, origin = job.deck(), []
+    if not job.order.decks:
+        extras = (f"with {extra.words}" for extra in extras_of(deck, job.variant, job.cards()))
+        origin = [*extras, *(["Staples"] if job.builds_from_staples else []), f"Seed {job.order.seed}"]
+    return decklist_pages(deck, job.sheet, _depths(deck, job), " · ".join(origin))
+
+
+def _depths(deck: Deck, job: PrintJob) -> Depths:
+    rules = job.variant.calling
+    costs = {entry.cost for entry in (*deck.main, *deck.sideboard) if entry.cost}
+    if not costs or rules is None:
+        return Depths({})
+    known = {cost: depth for cost in costs if (depth := depth_of(cost, job.cards(), rules)) is not None}
+    if not known:
+        return Depths({}, "Depth not checked: the starter list lacks most names.")
+    return Depths(known, f"Depth: the names that a cost can call in {job.variant.title}. Boxed: shallow, under {DEEP}.")
 
 
 def is_basic(entry: Entry) -> bool:
@@ -40,41 +65,16 @@ def basics_in(deck: Deck) -> Counter[str]:
     return basics
 
 
-def _land_mats(job: PrintJob) -> Iterator[Marks]:
+def land_mats(job: PrintJob) -> Iterator[Marks]:
     """One for each player. Where lands are shuffled into a deck, a player with no known deck gets a blank one."""
-    from kitgen.paper.sheets.land_mat import land_mat_sheet
-    from kitgen.variants.mental.play_aids.land_mats import mat_for_basics, mat_for_own_land
-
     if rules := job.variant.calling:
         mats = [mat_for_own_land(rules)] * MIN_PLAYERS
     else:
         known = [mat_for_basics(basics, deck.size) for deck in job.order.decks if (basics := basics_in(deck))]
         mats = known + [mat_for_basics({}, job.variant.recipe.size)] * (MIN_PLAYERS - len(known))
-    return (land_mat_sheet(mat, job.order.paper, job.label) for mat in mats)
+    return (land_mat_sheet(mat, job.sheet) for mat in mats)
 
 
-def _why_no_mats(variant: Variant[Any]) -> str | None:
-    from kitgen.variants.variant import Family  # Imported late, as start-up time counts.
-
+def why_no_mats(variant: Variant[Any]) -> str | None:
     has_land_cards = variant.calling.lands is not Lands.FACE_DOWN if variant.calling else variant.family is Family.REAL
     return None if has_land_cards else f"{variant.title} has no land cards for a mat to replace."
-
-
-WORKED_TURN = Piece(
-    "worked-turn",
-    "Worked turn",
-    "One turn of a variant, told with its cards",
-    "pangea",
-    _worked_turn,
-    frozenset({Choice.VARIANT}),
-)
-COUNTERS = Piece("counters", "Counters", "Counters and blank tokens", "pangea", _counters, owner="Mental Magic")
-LAND_MATS = Piece(
-    "land-mats",
-    "Land mats",
-    "A mat for each player, in place of land cards",
-    "tank",
-    _land_mats,
-    frozenset({Choice.VARIANT, Choice.DECK}),
-    _why_no_mats,
-)

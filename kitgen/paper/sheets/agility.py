@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import groupby, islice
+from itertools import chain, groupby, islice
 
 from kitgen.game.actions.board_actions import MAX_SIZE
 from kitgen.paper.faces.creature_record import Record, agility_rings, blank_record
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Mark, Marks, line_under, tick_box
-from kitgen.paper.layout.measures import GUTTER, TABLE_HEAD, TICK_BOX, Box, Paper, Size
+from kitgen.paper.layout.measures import GUTTER, TABLE_HEAD, TICK_BOX, Box, Size
 from kitgen.paper.layout.palette import RULE, SOFT_INK
 from kitgen.paper.layout.text import END, MIDDLE, Style, fit
 from kitgen.paper.sheets.ruled_table import HEADING, table
-from kitgen.paper.sheets.sheet import NOTE, content, footer, heading, titled, under_heading
+from kitgen.paper.sheets.sheet import NOTE, Sheet, titled
 from kitgen.variants import rulings
 from kitgen.variants.real import rules
 from kitgen.variants.real.combat import odds
@@ -39,23 +39,24 @@ _FIGURE = Style(Size.SUBHEADING, align=MIDDLE)
 _FAINT = Style(Size.LABEL, colour=SOFT_INK, align=MIDDLE)
 
 
-def agility_pages(house: RealRules, records: Sequence[Record], paper: Paper, label: str) -> Iterator[Marks]:
+def agility_pages(house: RealRules, records: Sequence[Record], sheet: Sheet) -> Iterator[Marks]:
     """The first page has the tables. Rows that are left over stay blank, for tokens and second copies."""
-    whole = under_heading(paper).cut_bottom(1)[0]
+    whole = sheet.body.cut_bottom(1)[0]
     box, reference = whole.cut_bottom(_REFERENCE)
     to_hit, chances, damage = reference.cut_top(GUTTER / 2)[1].columns(66, 72, 34, gap=GUTTER * 0.8)
     tables: Marks = (*_to_hit(to_hit, house), *_odds(chances, house), *_damage(damage))
-    player = content(paper).cut_right(_NAME_LINE)[1]._replace(height=TABLE_HEAD + 1)
+    player = sheet.content.cut_right(_NAME_LINE)[1]._replace(height=TABLE_HEAD + 1)
     note = ("The ringed agility is a suggestion. " if records else "") + rulings.KEY
     while tables or records:
         rows = int((box.height - TABLE_HEAD) // _CREATURE_ROW)
-        yield (
-            *heading("Creatures and agility", experience(house), paper),
+        yield sheet.page(
+            "Creatures and agility",
+            experience(house),
             fit("Player", player, NOTE, upright=END),
             line_under(player, SOFT_INK),
             *_creatures([*records, *[blank_record(house)] * rows][:rows], box),
             *tables,
-            *footer(label, paper, note),
+            note=note,
         )
         records, box, tables = records[rows:], whole, ()
 
@@ -117,12 +118,8 @@ def _damage(box: Box) -> Marks:
 def _filled(title: str, box: Box, shares: Mapping[str, float], rows: Sequence[Sequence[str]]) -> Marks:
     top, rest = titled(title, box)
     grid = table(rest, shares, len(rows))
-    words = (
-        fit(text, cell.inset(1, 0), _CELL)
-        for row, cells in zip(rows, grid.cells, strict=True)
-        for text, cell in zip(row, cells, strict=True)
-    )
-    return (top, *grid.marks, *words)
+    cells = zip(chain(*rows), chain(*grid.cells), strict=True)
+    return (top, *grid.marks, *(fit(text, cell.inset(1, 0), _CELL) for text, cell in cells))
 
 
 def _percent(chance: Fraction) -> str:

@@ -4,22 +4,13 @@ from collections.abc import Iterator
 
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Line, Mark, Marks, Panel, Reverse, line_under
-from kitgen.paper.layout.measures import (
-    CARD,
-    CARD_RADIUS,
-    CUT_WEIGHT,
-    GUTTER,
-    HEAVY_LINE,
-    MAX_OFFSET,
-    Box,
-    Paper,
-    Size,
-)
+from kitgen.paper.layout.measures import CARD, CARD_RADIUS, CUT_WEIGHT, GUTTER, HEAVY_LINE, MAX_OFFSET, Box, Paper, Size
 from kitgen.paper.layout.palette import ACCENT_WASH, INK
 from kitgen.paper.layout.text import END, MIDDLE, START, Style, fit
-from kitgen.paper.order import TRUE_SIZE, max_scale
+from kitgen.paper.options import TRUE_SIZE
+from kitgen.paper.order import PrintJob, max_scale
 from kitgen.paper.pdf.placing import cards_that_fit
-from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, footer, heading, under_heading
+from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, Sheet
 
 _LABEL = "kitgen · Calibration"
 _RULER = 150
@@ -31,24 +22,24 @@ _BODY = Style(Size.BODY)
 _FIGURE = Style(Size.LABEL, align=MIDDLE, leading=1.0)
 
 
-def calibration_pages(paper: Paper, offset: tuple[float, float]) -> list[Marks]:
-    """`offset` is the one that the back is printed with."""
-    body, target = under_heading(paper), paper.box.square(_TARGET)
+def calibration_pages(job: PrintJob) -> list[Marks]:
+    paper, offset, sheet = job.order.paper, job.order.back_offset, Sheet(job.order.paper, _LABEL)
+    body, target = sheet.body, paper.box.square(_TARGET)
     upper = body.cut_top(target.y - body.y - 2)[0]
     lower = body.cut_top(target.bottom - body.y + 2)[1]
-    front = (
-        *heading("Calibration", "Print at actual size on both sides of one sheet, turning on the long edge.", paper),
+    front = sheet.page(
+        "Calibration",
+        "Print at actual size on both sides of one sheet, turning on the long edge.",
         *_scale(upper, paper),
         *_offset(body._replace(y=target.y, height=target.height), target, offset),
         *_card(lower),
-        *footer(_LABEL, paper),
     )
     x, y = target.centre
     back: Marks = (
         Line(target.x, y, target.right, y, INK, HEAVY_LINE / 2),
         Line(x, target.y, x, target.bottom, INK, HEAVY_LINE / 2),
         fit("Hold the sheet up to a light, with this side away from you.", upper, _BODY._replace(align=MIDDLE)),
-        *footer(f"{_LABEL} · Back", paper),
+        *Sheet(paper, f"{_LABEL} · Back").footer(),
     )
     return [front, Reverse(back)]
 

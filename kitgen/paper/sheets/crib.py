@@ -8,10 +8,10 @@ from kitgen.cards.staples import LAND, Staple, staples, staples_by_name
 from kitgen.game.objects.facts import Cards
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Mark, Marks, Panel, line_under
-from kitgen.paper.layout.measures import CRIB_COST, GUTTER, HAIRLINE, Box, Paper, Size
+from kitgen.paper.layout.measures import CRIB_COST, GUTTER, HAIRLINE, Box, Size
 from kitgen.paper.layout.palette import GOLD_WASH, SOFT_INK, WASH, WASHES
 from kitgen.paper.layout.text import MIDDLE, Style, one_line
-from kitgen.paper.sheets.sheet import footer, heading, under_heading
+from kitgen.paper.sheets.sheet import Sheet
 from kitgen.variants.mental.best_calls import staple_calls, suggestions
 from kitgen.variants.mental.kinds.kind import Match
 from kitgen.variants.mental.rules import CallingRules
@@ -40,9 +40,9 @@ def _place(cost: ManaCost) -> tuple[object, ...]:
     return cost == LAND, not colours, len(colours), [*map(COLOURS.index, colours)], cost.order
 
 
-def crib_pages(rules: CallingRules, cards: Cards, paper: Paper, label: str) -> Iterator[Marks]:
+def crib_pages(rules: CallingRules, cards: Cards, sheet: Sheet) -> Iterator[Marks]:
     rows = ceil(len(staples()) / _SIDES / _COLUMNS)
-    columns = under_heading(paper).columns(*[1] * _COLUMNS, gap=GUTTER / 2)
+    columns = sheet.body.columns(*[1] * _COLUMNS, gap=GUTTER / 2)
     places = [place for column in columns for place in column.rows(rows)]
     costs = list(crib_of(rules, cards).items())
     advice = "Find your card's cost, and call one of these. The words are a reminder, not the whole card."
@@ -50,11 +50,9 @@ def crib_pages(rules: CallingRules, cards: Cards, paper: Paper, label: str) -> I
         advice += " Any cost of the same mana value will do."
     for side, start in enumerate(range(0, len(costs) or 1, len(places)), 1):
         blocks = zip(costs[start:], places, strict=False)
-        yield (
-            *heading("Crib: the best calls", advice, paper),
-            *(mark for (cost, calls), place in blocks for mark in _block(cost, calls, place)),
-            *footer(label, paper, f"Side {side}. Cards that these rules ban are left out."),
-        )
+        marks = (mark for (cost, calls), place in blocks for mark in _block(cost, calls, place))
+        note = f"Side {side}. Cards that these rules ban are left out."
+        yield sheet.page("Crib: the best calls", advice, *marks, note=note)
 
 
 def _block(cost: ManaCost, calls: list[Staple], box: Box) -> Iterator[Mark]:

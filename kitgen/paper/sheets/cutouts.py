@@ -1,36 +1,37 @@
 """Sheets that are cut into small pieces with straight cuts: slips, markers and counters."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, repeat
 
 from kitgen.paper.art.symbols import Shape
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under, symbol
-from kitgen.paper.layout.measures import HEAVY_LINE, PANEL_RADIUS, Box, Paper, Size
+from kitgen.paper.layout.measures import HEAVY_LINE, PANEL_RADIUS, Box, Size
 from kitgen.paper.layout.outlines import around, circle, polygon
 from kitgen.paper.layout.palette import (
     ACCENT,
+    ACCENT_TINT,
     ACCENT_WASH,
     BANDS,
-    DUSK,
-    DUSK_WASH,
-    EARTH,
-    EARTH_WASH,
-    GOLD,
-    GOLD_WASH,
+    DUSK_TINT,
+    EARTH_TINT,
+    GOLD_TINT,
+    GREY_TINT,
     RULE,
     SOFT_INK,
-    WASH,
     WHITE,
+    Tint,
 )
 from kitgen.paper.layout.text import MIDDLE, START, Style, fit
-from kitgen.paper.sheets.sheet import dashed, footer, heading, under_heading
+from kitgen.paper.order import PrintJob
+from kitgen.paper.sheets.sheet import dashed
 from kitgen.variants.real.rules import AGILITIES
 from kitgen.variants.real.wording import EQUIPMENT_GAIN, LEVEL_GAIN
 
 SLIP = Box(0, 0, 61, 22.5)  # Narrower than a card, so that the card shows round it.
 MARKER = Box(0, 0, 22.5, 22.5)
 TOKEN = Box(0, 0, 45, 55)
+_CUT = "Cut along the dashed lines."
+_RED = Tint(BANDS["R"], WHITE)
 _OVERRUN = 2.0  # Of a cutting line, past the block.
 _PROMPT = Style(Size.SMALL_PRINT + 0.5, Font.BOLD, ACCENT)
 
@@ -43,14 +44,11 @@ _BURST = polygon(around(turn * 15, 8.2 if turn % 2 else 9.9, _MIDDLE) for turn i
 _SHIELD = "M2.8 2.6L19.7 2.6L19.7 12C19.7 16.5 15.5 19 11.25 20.6C7 19 2.8 16.5 2.8 12Z"
 
 
-def slips_sheet(paper: Paper, label: str) -> Marks:
-    body = under_heading(paper)
-    count = int(body.width // SLIP.width) * int(body.height // SLIP.height)
-    return (
-        *heading("Slips", "Write the called name on a slip, and lay it on the card while that is in play.", paper),
-        *_block([Group(tuple(_slip()), "slip")] * count, SLIP, body),
-        *footer(label, paper, "Cut along the dashed lines."),
-    )
+def slips_pages(job: PrintJob) -> list[Marks]:
+    body = job.sheet.body
+    slips = [Group(tuple(_slip()), "slip")] * int(body.width // SLIP.width) * int(body.height // SLIP.height)
+    advice = "Write the called name on a slip, and lay it on the card while that is in play."
+    return [job.sheet.page("Slips", advice, *_block(slips, SLIP, body), note=_CUT)]
 
 
 def _slip() -> Iterator[Mark]:
@@ -59,50 +57,39 @@ def _slip() -> Iterator[Mark]:
     notes, size = rest.cut_right(15)
     yield Panel(box, WHITE, ACCENT, radius=PANEL_RADIUS)
     yield line_under(name)
-    yield Panel(size, ACCENT_WASH, ACCENT, radius=PANEL_RADIUS)
-    yield fit("Called as", name.inset(1.3, 0.7), _PROMPT, START)
-    yield fit("Notes", notes.inset(1.3, 0.7), _PROMPT._replace(colour=SOFT_INK, font=Font.REGULAR), START)
-    yield fit("/", size, Style(Size.FIGURE, colour=RULE, align=MIDDLE))
+    yield from _prompts("Called as", name, "Notes", notes, size)
 
 
-def markers_sheet(paper: Paper, label: str) -> Marks:
-    agilities = (_marker(str(agility), "Agility", _ROUND, ACCENT, ACCENT_WASH) for agility in AGILITIES)
-    counts = (
-        *((marker, 8) for marker in agilities),
-        (_marker(LEVEL_GAIN, "Level", _HEXAGON, EARTH, EARTH_WASH), 16),
-        (_marker(EQUIPMENT_GAIN, "Equipped", _SHIELD, GOLD, GOLD_WASH), 8),
-        *((_marker(str(damage), "Damage", _BURST, BANDS["R"], WHITE), n) for damage, n in ((1, 10), (3, 6))),
-        (_marker("Quest", "Away", _SQUARE, DUSK, DUSK_WASH), 2),
-        (_marker("Quest", "In force", _SQUARE, DUSK, WHITE), 6),
-        (_marker("Hidden", "Out of play", _SQUARE, SOFT_INK, WASH), 5),
-        (_marker("Bribed", "Attacker", _SQUARE, GOLD, WHITE), 3),
+def markers_pages(job: PrintJob) -> list[Marks]:
+    markers = (
+        *(marker for agility in AGILITIES for marker in _markers(8, str(agility), "Agility", _ROUND, ACCENT_TINT)),
+        *_markers(16, LEVEL_GAIN, "Level", _HEXAGON, EARTH_TINT),
+        *_markers(8, EQUIPMENT_GAIN, "Equipped", _SHIELD, GOLD_TINT),
+        *_markers(10, "1", "Damage", _BURST, _RED),
+        *_markers(6, "3", "Damage", _BURST, _RED),
+        *_markers(2, "Quest", "Away", _SQUARE, DUSK_TINT),
+        *_markers(6, "Quest", "In force", _SQUARE, DUSK_TINT.hollow),
+        *_markers(5, "Hidden", "Out of play", _SQUARE, GREY_TINT),
+        *_markers(3, "Bribed", "Attacker", _SQUARE, GOLD_TINT.hollow),
     )
-    markers = list(chain.from_iterable(repeat(*each) for each in counts))
-    return (
-        *heading("Markers", "Lay them on a creature, so that the whole table sees how it stands.", paper),
-        *_block(markers, MARKER, under_heading(paper)),
-        *footer(label, paper, "Cut along the dashed lines."),
-    )
+    advice = "Lay them on a creature, so that the whole table sees how it stands."
+    return [job.sheet.page("Markers", advice, *_block(markers, MARKER, job.sheet.body), note=_CUT)]
 
 
-def counters_sheet(paper: Paper, label: str) -> Marks:
-    counts = (
-        (_marker("+1/+1", "Counter", _HEXAGON, EARTH, EARTH_WASH), 12),
-        (_marker("−1/−1", "Counter", _BURST, BANDS["R"], WHITE), 4),
-        *((_marker(str(amount), "Loyalty", _SHIELD, GOLD, GOLD_WASH), n) for amount, n in ((1, 5), (3, 3))),
-        (_marker("1", "Charge", _ROUND, ACCENT, ACCENT_WASH), 4),
-        (_marker("1", "Poison", _SQUARE, DUSK, DUSK_WASH), 4),
-        (_marker("", "", _ROUND, SOFT_INK, WHITE), 8),
+def counters_pages(job: PrintJob) -> list[Marks]:
+    counters = (
+        *_markers(12, "+1/+1", "Counter", _HEXAGON, EARTH_TINT),
+        *_markers(4, "−1/−1", "Counter", _BURST, _RED),
+        *_markers(5, "1", "Loyalty", _SHIELD, GOLD_TINT),
+        *_markers(3, "3", "Loyalty", _SHIELD, GOLD_TINT),
+        *_markers(4, "1", "Charge", _ROUND, ACCENT_TINT),
+        *_markers(4, "1", "Poison", _SQUARE, DUSK_TINT),
+        *_markers(8, "", "", _ROUND, GREY_TINT.hollow),
     )
-    counters = list(chain.from_iterable(repeat(*each) for each in counts))
-    body = under_heading(paper)
-    upper, lower = body.cut_top(body.height / 2 - 1)
-    return (
-        *heading("Counters and tokens", "Any card may be called, so write in pencil whatever it makes.", paper),
-        *_block([Group(tuple(_token()), "blank token")] * 8, TOKEN, upper),
-        *_block(counters, MARKER, lower),
-        *footer(label, paper, "Cut along the dashed lines."),
-    )
+    upper, lower = job.sheet.body.cut_top(job.sheet.body.height / 2 - 1)
+    marks = *_block([Group(tuple(_token()), "blank token")] * 8, TOKEN, upper), *_block(counters, MARKER, lower)
+    advice = "Any card may be called, so write in pencil whatever it makes."
+    return [job.sheet.page("Counters and tokens", advice, *marks, note=_CUT)]
 
 
 def _token() -> Iterator[Mark]:
@@ -115,21 +102,25 @@ def _token() -> Iterator[Mark]:
     yield from (
         symbol(letter, cell.square(4.6)) for letter, cell in zip("WUBRGC", colours.columns(*[1] * 6), strict=True)
     )
+    yield from _prompts("Token", name, "Abilities", rest, size)
+
+
+def _prompts(title: str, name: Box, subtitle: str, notes: Box, size: Box) -> Iterator[Mark]:
     yield Panel(size, ACCENT_WASH, ACCENT, radius=PANEL_RADIUS)
-    yield fit("Token", name.inset(1.3, 0.7), _PROMPT, START)
-    yield fit("Abilities", rest.inset(1.3, 0.7), _PROMPT._replace(colour=SOFT_INK, font=Font.REGULAR), START)
+    yield fit(title, name.inset(1.3, 0.7), _PROMPT, START)
+    yield fit(subtitle, notes.inset(1.3, 0.7), _PROMPT._replace(colour=SOFT_INK, font=Font.REGULAR), START)
     yield fit("/", size, Style(Size.FIGURE, colour=RULE, align=MIDDLE))
 
 
-def _marker(figure: str, caption: str, outline: str, rim: str, fill: str) -> Group:
+def _markers(count: int, figure: str, caption: str, outline: str, tint: Tint) -> list[Group]:
     upper, lower = MARKER.inset(3.8, 5).cut_bottom(3.6)
     size = Size.SHEET_TITLE if len(figure) == 1 else Size.FIGURE
     marks = (
-        Shape(outline, fill, rim, HEAVY_LINE),
+        Shape(outline, tint.bars, tint.band, HEAVY_LINE),
         fit(figure, upper, Style(size, Font.BOLD, align=MIDDLE, leading=1)),
         fit(caption, lower, Style(Size.NOTE, align=MIDDLE, leading=1), START),
     )
-    return Group(marks, f"marker {figure} {caption}")
+    return [Group(marks, f"marker {figure} {caption}")] * count
 
 
 def _block(pieces: Sequence[Group], piece: Box, room: Box) -> Iterator[Mark]:

@@ -20,14 +20,13 @@ from kitgen.paper.layout.measures import (
     SHEET_HEADING,
     TICK_BOX,
     Box,
-    Paper,
     Size,
 )
 from kitgen.paper.layout.palette import DISCS, GOLD_WASH, INK, RULE, SOFT_INK, WASH
 from kitgen.paper.layout.text import END, Style, fit
 from kitgen.paper.sheets.charts import deck_charts
 from kitgen.paper.sheets.deck_rows import card_row, shortened, words_row
-from kitgen.paper.sheets.sheet import SUBHEADING, content, footer, heading, under_heading
+from kitgen.paper.sheets.sheet import SUBHEADING, Sheet
 
 _SIDEBOARD, _MISSING = "Sideboard", "Missing"
 _LETTERS = {name: letter for letter, name in COLOUR_NAMES.items()}
@@ -49,26 +48,21 @@ _Item = Entry | Missing | str  # A string is a remark, with nothing to tick.
 _Row = _Header | _Item
 
 
-def decklist_pages(deck: Deck, paper: Paper, label: str, depths: Depths, origin: str = "") -> Iterator[Marks]:
-    piles, body = _gaps(deck) | _piles(deck), under_heading(paper)
+def decklist_pages(deck: Deck, sheet: Sheet, depths: Depths, origin: str = "") -> Iterator[Marks]:
+    piles, body = _piles(deck), sheet.body
     across, columns = _spread(piles, int(body.height // PENCIL_ROW))
     longest = max(map(len, columns))
     row_height = min(body.height / max(longest, 1), ROOMY_ROW)
     listing, spare = body.cut_top(row_height * longest)
     boxes, pages = listing.columns(*[1] * across, gap=GUTTER * 0.7), ceil(len(columns) / across)
+    corner = Box(sheet.content.right - CHARTS, sheet.content.y - _CHARTS_RISE, CHARTS, SHEET_HEADING)
     for page in range(pages):
-        marks = [*_top(deck, origin, paper, with_charts=page == 0), *_notes(spare)]
+        marks = [*(() if page else deck_charts(deck, corner)), *_notes(spare)]
         for index, box in enumerate(boxes, page * across):
             marks += _column(columns[index] if index < len(columns) else [], depths, box, longest)
-        yield (*marks, *footer(label, paper, f"{depths.legend} Page {page + 1} of {pages}"))
-
-
-def _top(deck: Deck, origin: str, paper: Paper, with_charts: bool) -> Iterator[Mark]:
-    keep_free = CHARTS + GUTTER / 2 if with_charts else 0
-    yield from heading(shortened(deck.title) or "Decklist", _summary(deck, origin), paper, keep_free)
-    if with_charts:
-        corner = content(paper).cut_right(CHARTS)[1]
-        yield from deck_charts(deck, corner._replace(y=corner.y - _CHARTS_RISE, height=SHEET_HEADING))
+        note, keep_free = f"{depths.legend} Page {page + 1} of {pages}", 0 if page else CHARTS + GUTTER / 2
+        title = shortened(deck.title) or "Decklist"
+        yield sheet.page(title, _summary(deck, origin), *marks, note=note, keep_free=keep_free)
 
 
 def _summary(deck: Deck, origin: str) -> str:
@@ -83,22 +77,18 @@ def _summary(deck: Deck, origin: str) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _gaps(deck: Deck) -> dict[str, list[_Item]]:
-    if not deck.missing:
-        return {}
-    return {_MISSING: [deck.creature_cap, *deck.missing] if deck.creature_cap else [*deck.missing]}
-
-
 def _piles(deck: Deck) -> dict[str, list[_Item]]:
-    piles: dict[str, list[Entry]] = {name: [] for name in (*COLOUR_PILES, _SIDEBOARD)}
-    for entry in deck.main:
+    piles: dict[str, list[_Item]] = {name: [] for name in (_MISSING, *COLOUR_PILES, _SIDEBOARD)}
+    if deck.missing:
+        piles[_MISSING] = [deck.creature_cap, *deck.missing] if deck.creature_cap else [*deck.missing]
+    for entry in sorted(deck.main, key=_by_cost):
         piles[pile_of(entry)].append(entry)
-    piles[_SIDEBOARD] += deck.sideboard
-    return {
-        name: [*sorted(entries, key=lambda entry: ((entry.cost or ManaCost(())).order, entry.name))]
-        for name, entries in piles.items()
-        if entries
-    }
+    piles[_SIDEBOARD] += sorted(deck.sideboard, key=_by_cost)
+    return {name: items for name, items in piles.items() if items}
+
+
+def _by_cost(entry: Entry) -> tuple[object, ...]:
+    return (entry.cost or ManaCost(())).order, entry.name
 
 
 def _spread(piles: dict[str, list[_Item]], max_rows: int) -> tuple[int, list[list[_Row]]]:

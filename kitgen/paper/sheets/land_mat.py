@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from kitgen.paper.faces.tints import BASIC_TYPES
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Mark, Marks, Panel, symbol
-from kitgen.paper.layout.measures import GUTTER, HAIRLINE, HEAVY_LINE, PANEL_RADIUS, TABLE_HEAD, Box, Paper, Size
-from kitgen.paper.layout.palette import ACCENT_WASH, BANDS, DARKER, RULE, SOFT_INK, SOIL, SOIL_WASH, WASHES
-from kitgen.paper.layout.text import MIDDLE, START, Style, fit, one_line
-from kitgen.paper.sheets.sheet import SUBHEADING, footer, heading, under_heading
+from kitgen.paper.layout.measures import HAIRLINE, HEAVY_LINE, PANEL_RADIUS, TABLE_HEAD, Box, Size
+from kitgen.paper.layout.palette import BANDS, DARKER, RULE, SOFT_INK, SOIL, SOIL_WASH, WASHES
+from kitgen.paper.layout.text import MIDDLE, Style, one_line
+from kitgen.paper.sheets.sheet import Sheet, step_panels
 from kitgen.variants import rulings
 from kitgen.variants.mental.play_aids.land_mats import LandMat
 
@@ -19,13 +19,13 @@ _COIN, _COIN_PLACE = 19.0, 22.0
 _GAP = 2.5
 
 
-def land_mat_sheet(mat: LandMat, paper: Paper, label: str) -> Marks:
-    field, steps = under_heading(paper).cut_bottom(_STEPS)
-    marks = [*heading("Land mat", mat.summary, paper), *_steps(mat, steps.cut_top(_GAP)[1])]
+def land_mat_sheet(mat: LandMat, sheet: Sheet) -> Marks:
+    field, steps = sheet.body.cut_bottom(_STEPS)
+    marks = list(step_panels(mat.steps, steps.cut_top(_GAP)[1], *(len(words) + 40 for words in mat.steps.values())))
     columns = field.columns(*[1] * len(mat.lands), gap=_GAP)
     for (name, faces), column in zip(mat.lands.items(), columns, strict=True):
         marks += _land(name, faces, mat.places, column)
-    return (*marks, *footer(label, paper, rulings.KEY))
+    return sheet.page("Land mat", mat.summary, *marks, note=rulings.KEY)
 
 
 def _land(name: str, faces: str, places: tuple[str, ...], box: Box) -> Iterator[Mark]:
@@ -52,12 +52,3 @@ def _coins(box: Box) -> Iterator[Panel]:
     across, down = int(box.width // _COIN_PLACE), max(int(box.height // _COIN_PLACE), 1)
     for row in box.rows(down) if across else ():
         yield from (Panel(cell.square(_COIN), None, RULE, HAIRLINE, _COIN) for cell in row.columns(*[1] * across))
-
-
-def _steps(mat: LandMat, box: Box) -> Iterator[Mark]:
-    shares = [len(words) + 40 for words in mat.steps.values()]
-    for (title, words), place in zip(mat.steps.items(), box.columns(*shares, gap=GUTTER / 2), strict=True):
-        yield Panel(place, ACCENT_WASH, radius=PANEL_RADIUS)
-        top, rest = place.inset(3, 2).cut_top(TABLE_HEAD - 1)
-        yield fit(title, top, SUBHEADING)
-        yield fit(words, rest, Style(Size.BODY + 0.5), START)

@@ -6,10 +6,11 @@ from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.game.limits import MIN_PLAYERS
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Line, Mark, Marks, Panel, line_under, symbol
-from kitgen.paper.layout.measures import GUTTER, LINE, PENCIL_ROW, TICK_BOX, Box, Paper, Size
+from kitgen.paper.layout.measures import GUTTER, LINE, PENCIL_ROW, TICK_BOX, Box, Size
 from kitgen.paper.layout.palette import ACCENT_WASH, DISCS, INK, SOFT_INK, WASH
 from kitgen.paper.layout.text import END, Style, fit
-from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, footer, heading, under_heading
+from kitgen.paper.order import PrintJob
+from kitgen.paper.sheets.sheet import NOTE, SUBHEADING
 from kitgen.variants.mental.kinds.kind import Scope
 from kitgen.variants.mental.play_aids.pocket import used_up
 from kitgen.variants.mental.rules import CallingRules
@@ -21,27 +22,20 @@ _LIFE_ROWS = 5
 _PROMPT = NOTE._replace(size=Size.LABEL)
 
 
-def ledger_sheets(rules: CallingRules, paper: Paper, label: str) -> Iterator[Marks]:
-    """With room for every game of a match."""
-    body, games = under_heading(paper), range(1, rules.best_of + 1)
-
-    def sheet(title: str, advice: str, marks: Iterator[Mark]) -> Marks:
-        return (
-            *heading(title, f"{used_up(rules)} {advice}", paper),
-            *marks,
-            *footer(label, paper, f"For more than {MIN_PLAYERS} players, print it again."),
-        )
-
+def ledger_pages(job: PrintJob) -> Iterator[Marks]:
+    """There is room for every game of a match."""
+    rules, sheet = job.variant.rules, job.sheet
+    games, note = range(1, rules.best_of + 1), f"For more than {MIN_PLAYERS} players, print it again."
     if rules.used_up_for is Scope.PLAYER:
+        advice = f"{used_up(rules)} Write each legal call in its player's column."
         for first in games[::_MAX_GAMES_TO_A_PAGE]:
-            bands = _by_player(rules, games[first - 1 :][:_MAX_GAMES_TO_A_PAGE], body)
-            yield sheet(_TITLE, "Write each legal call in its player's column.", bands)
+            bands = _by_player(rules, games[first - 1 :][:_MAX_GAMES_TO_A_PAGE], sheet.body)
+            yield sheet.page(_TITLE, advice, *bands, note=note)
     else:
+        advice = f"{used_up(rules)} Write each legal call under its colour, where it is quick to find."
         for game in games:
             title = f"{_TITLE}: game {game}" if len(games) > 1 else _TITLE
-            yield sheet(
-                title, "Write each legal call under its colour, where it is quick to find.", _by_colour(rules, body)
-            )
+            yield sheet.page(title, advice, *_by_colour(rules, sheet.body), note=note)
 
 
 def _by_player(rules: CallingRules, games: range, box: Box) -> Iterator[Mark]:

@@ -5,11 +5,12 @@ from math import ceil
 
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, tick_box
-from kitgen.paper.layout.measures import GUTTER, PANEL_RADIUS, ROOMY_ROW, TABLE_HEAD, Box, Paper, Size
+from kitgen.paper.layout.measures import GUTTER, PANEL_RADIUS, ROOMY_ROW, TABLE_HEAD, Box, Size
 from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK
-from kitgen.paper.layout.text import MIDDLE, START, Style, fit
+from kitgen.paper.layout.text import MIDDLE, Style, fit
+from kitgen.paper.order import PrintJob
 from kitgen.paper.sheets.ruled_table import table
-from kitgen.paper.sheets.sheet import SUBHEADING, footer, heading, titled, under_heading
+from kitgen.paper.sheets.sheet import step_panels, titled
 from kitgen.variants import rulings
 from kitgen.variants.real.combat import odds
 from kitgen.variants.real.rules import RealRules
@@ -21,24 +22,18 @@ _BADGE = 7.0
 _COLUMNS = {"Creature": 44, "Against": 28, "Call": 24, "Dice": 26, "Option": 15, "Falls on": 28, "Over": 12}
 
 
-def quest_sheet(rules: RealRules, paper: Paper, label: str) -> Marks:
-    steps, rest = under_heading(paper).cut_top(_STEPS)
+def quest_pages(job: PrintJob) -> Iterator[Marks]:
+    rules = job.variant.rules
+    steps, rest = job.sheet.body.cut_top(_STEPS)
     options, log = rest.cut_top(GUTTER / 2)[1].cut_top(TABLE_HEAD + ceil(len(rules.quests) / 2) * _OPTION)
-    return (
-        *heading("Quests", f"1 quest in {odds.quest(rules).denominator} succeeds.", paper),
-        *_steps(rules, steps),
+    yield job.sheet.page(
+        "Quests",
+        f"1 quest in {odds.quest(rules).denominator} succeeds.",
+        *step_panels(quest_steps(rules), steps, 5, 3, 5),
         *_options(rules, options),
         *_log(rules, log.cut_top(GUTTER / 3)[1]),
-        *footer(label, paper, rulings.KEY if rulings.QUEST_OPTIONS.mark(rules.house_keys) else ""),
+        note=rulings.KEY if rulings.QUEST_OPTIONS.mark(rules.house_keys) else "",
     )
-
-
-def _steps(rules: RealRules, box: Box) -> Iterator[Mark]:
-    for (title, words), place in zip(quest_steps(rules).items(), box.columns(5, 3, 5, gap=GUTTER / 2), strict=True):
-        yield Panel(place, ACCENT_WASH, radius=PANEL_RADIUS)
-        top, rest = place.inset(3, 2).cut_top(TABLE_HEAD - 1)
-        yield fit(title, top, SUBHEADING)
-        yield fit(words, rest, Style(Size.BODY + 0.5), START)
 
 
 def _options(rules: RealRules, box: Box) -> Iterator[Mark]:

@@ -9,10 +9,10 @@ from kitgen.paper.faces.variant_art import emblem_of
 from kitgen.paper.layout.chart import chart_marks
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under
-from kitgen.paper.layout.measures import GUTTER, HEAVY_LINE, RULES_HEADING, Box, Paper, Size
+from kitgen.paper.layout.measures import GUTTER, HEAVY_LINE, RULES_HEADING, Box, Size
 from kitgen.paper.layout.palette import ACCENT, SOFT_INK
 from kitgen.paper.layout.text import Style, fit, flow
-from kitgen.paper.sheets.sheet import SUBHEADING, content, footer
+from kitgen.paper.sheets.sheet import SUBHEADING, Sheet
 from kitgen.variants.variant import Section, Variant
 
 # In ems.
@@ -36,14 +36,11 @@ class _Block(NamedTuple):
     opens_section: bool
 
 
-def rules_page(variant: Variant[Any], paper: Paper, label: str) -> Marks:
-    top, body = content(paper).cut_top(RULES_HEADING)
+def rules_page(variant: Variant[Any], sheet: Sheet) -> Marks:
+    top, body = sheet.content.cut_top(RULES_HEADING)
     columns = body.cut_top(GUTTER * 0.8)[1].cut_bottom(GUTTER / 2)[0].columns(1, 1, gap=GUTTER * 1.2)
-    return (
-        *_masthead(variant, top),
-        *_body(variant, columns),
-        *footer(label, paper, "Unofficial Fan Content. Not approved or endorsed by Wizards of the Coast."),
-    )
+    footer = sheet.footer("Unofficial Fan Content. Not approved or endorsed by Wizards of the Coast.")
+    return *_masthead(variant, top), *_body(variant, columns), *footer
 
 
 def _masthead(variant: Variant[Any], box: Box) -> Marks:

@@ -1,13 +1,17 @@
 """What every sheet has: its margins, its heading and its label."""
 
+from collections.abc import Iterator, Mapping
 from math import dist
+from typing import NamedTuple
 
 from kitgen.paper.layout.fonts import Font
-from kitgen.paper.layout.marks import Group, Line, Marks, line_under
+from kitgen.paper.layout.marks import Group, Line, Mark, Marks, Panel, line_under
 from kitgen.paper.layout.measures import (
     CUT_WEIGHT,
+    GUTTER,
     HEAVY_LINE,
     MARGIN_NOTE,
+    PANEL_RADIUS,
     SHEET_HEADING,
     SHEET_MARGIN,
     TABLE_HEAD,
@@ -15,8 +19,8 @@ from kitgen.paper.layout.measures import (
     Paper,
     Size,
 )
-from kitgen.paper.layout.palette import ACCENT, SOFT_INK
-from kitgen.paper.layout.text import END, Style, Text, fit, span
+from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, SOFT_INK
+from kitgen.paper.layout.text import END, START, Style, Text, fit, span
 
 SUBHEADING = Style(Size.SUBHEADING, Font.BOLD, ACCENT)
 NOTE = Style(Size.NOTE, colour=SOFT_INK)
@@ -25,35 +29,48 @@ _UNDER_HEADING = 3.5
 _DASH = 1.6
 
 
-def content(paper: Paper) -> Box:
-    return paper.box.inset(SHEET_MARGIN, SHEET_MARGIN)
+class Sheet(NamedTuple):
+    paper: Paper
+    label: str  # For its footer.
+
+    @property
+    def content(self) -> Box:
+        return self.paper.box.inset(SHEET_MARGIN, SHEET_MARGIN)
+
+    @property
+    def body(self) -> Box:
+        return self.content.cut_top(SHEET_HEADING)[1]
+
+    def page(self, title: str, subtitle: str, *marks: Mark, note: str = "", keep_free: float = 0) -> Marks:
+        """`note` goes in the footer, and `keep_free` is a width at the right of the heading."""
+        whole = self.content._replace(height=SHEET_HEADING - _UNDER_HEADING)
+        upper, lower = whole.cut_right(keep_free)[0].cut_top(whole.height * 0.58)
+        return (
+            fit(title, upper, Style(Size.SHEET_TITLE, Font.BOLD, symbols=False)),
+            fit(subtitle, lower.inset(0, 0.8), Style(Size.BODY, colour=SOFT_INK), START),
+            line_under(whole, ACCENT, HEAVY_LINE),
+            *marks,
+            *self.footer(note),
+        )
+
+    def footer(self, note: str = "") -> Marks:
+        strip = self.content._replace(y=self.paper.height - SHEET_MARGIN + MARGIN_NOTE / 2, height=MARGIN_NOTE)
+        left, right = strip.cut_left(span(self.label, NOTE) + MARGIN_NOTE)
+        return fit(self.label, left, NOTE), fit(note, right, NOTE._replace(align=END))
 
 
-def under_heading(paper: Paper) -> Box:
-    return content(paper).cut_top(SHEET_HEADING)[1]
-
-
-def heading(title: str, subtitle: str, paper: Paper, keep_free: float = 0) -> Marks:
-    """`keep_free` is a width at the right."""
-    whole = content(paper)._replace(height=SHEET_HEADING - _UNDER_HEADING)
-    upper, lower = whole.cut_right(keep_free)[0].cut_top(whole.height * 0.58)
-    return (
-        fit(title, upper, Style(Size.SHEET_TITLE, Font.BOLD, symbols=False)),
-        fit(subtitle, lower.inset(0, 0.8), Style(Size.BODY, colour=SOFT_INK), upright=0),
-        line_under(whole, ACCENT, HEAVY_LINE),
-    )
+def step_panels(steps: Mapping[str, str], box: Box, *shares: float) -> Iterator[Mark]:
+    for (title, words), place in zip(steps.items(), box.columns(*shares, gap=GUTTER / 2), strict=True):
+        top, rest = place.inset(3, 2).cut_top(TABLE_HEAD - 1)
+        yield Panel(place, ACCENT_WASH, radius=PANEL_RADIUS)
+        yield fit(title, top, SUBHEADING)
+        yield fit(words, rest, Style(Size.BODY + 0.5), START)
 
 
 def titled(title: str, box: Box) -> tuple[Text, Box]:
     """A subheading, and what is left under it."""
     top, rest = box.cut_top(TABLE_HEAD)
     return fit(title, top, SUBHEADING), rest
-
-
-def footer(label: str, paper: Paper, at_right: str = "") -> tuple[Text, ...]:
-    strip = content(paper)._replace(y=paper.height - SHEET_MARGIN + MARGIN_NOTE / 2, height=MARGIN_NOTE)
-    left, right = strip.cut_left(span(label, NOTE) + MARGIN_NOTE)
-    return fit(label, left, NOTE), fit(at_right, right, NOTE._replace(align=END))
 
 
 def dashed(x1: float, y1: float, x2: float, y2: float) -> Group:

@@ -8,10 +8,10 @@ from kitgen.paper.art.symbols import Shape
 from kitgen.paper.layout.chart import chart_marks
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under
-from kitgen.paper.layout.measures import CARD, GUTTER, PANEL_RADIUS, Box, Paper, Size
+from kitgen.paper.layout.measures import CARD, GUTTER, PANEL_RADIUS, Box, Size
 from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, BANDS, RULE, SOFT_INK
 from kitgen.paper.layout.text import MIDDLE, START, Style, fit, one_line
-from kitgen.paper.sheets.sheet import SUBHEADING, footer, heading, under_heading
+from kitgen.paper.sheets.sheet import SUBHEADING, Sheet
 from kitgen.variants import rulings
 from kitgen.variants.play_aids.worked_turn import Link, Moment, Roll, Shown, WorkedTurn
 
@@ -31,14 +31,14 @@ _SIGNS = {
 }
 
 
-def worked_turn_sheet(turn: WorkedTurn, face_of: FaceOf, paper: Paper, label: str) -> Marks:
-    rows = under_heading(paper).inset(0, -_PANEL_GAP / 2).rows(ceil(len(turn.moments) / 2))
+def worked_turn_sheet(turn: WorkedTurn, face_of: FaceOf, sheet: Sheet) -> Marks:
+    rows = sheet.body.inset(0, -_PANEL_GAP / 2).rows(ceil(len(turn.moments) / 2))
     places = (place for row in rows for place in row.inset(0, _PANEL_GAP / 2).columns(1, 1, gap=_PANEL_GAP))
-    marks = list(heading("A worked turn", turn.setting, paper))
+    marks: list[Mark] = []
     for number, (moment, place) in enumerate(zip(turn.moments, places, strict=False), 1):
         marks += _panel(number, moment, face_of, place)
     is_marked = any(rulings.MARK in moment.words for moment in turn.moments)
-    return (*marks, *footer(label, paper, rulings.KEY if is_marked else ""))
+    return sheet.page("A worked turn", turn.setting, *marks, note=rulings.KEY if is_marked else "")
 
 
 def _panel(number: int, moment: Moment, face_of: FaceOf, box: Box) -> Iterator[Mark]:

@@ -6,11 +6,12 @@ from contextlib import closing
 import pypdfium2
 import pytest
 
-from helper.printing.form import PrintForm, choices_for
+from helper.printing.form import PrintForm
 from helper.printing.job import make_preview
 from kitgen.decks.reading import read_deck
 from kitgen.messages.errors import BadInput
 from kitgen.paper.pieces.registry import PIECES
+from kitgen.paper.printing import options_for
 from kitgen.variants.catalogue import VARIANTS
 from tests.paper.measuring import page_texts
 
@@ -31,7 +32,7 @@ def words(pdf):
 @pytest.mark.parametrize("what", [*VARIANTS, *PIECES])
 def test_page_gives_the_bytes_that_the_command_writes(preview, run, tmp_path, what):
     run("print", what, "--paper", "a4", "-o", tmp_path)
-    source = "built" if "seed" in choices_for(what, VARIANTS) else ""
+    source = "built" if "seed" in options_for(what, VARIANTS) else ""
     assert preview(what, source=source).pdf == (tmp_path / f"{what}.pdf").read_bytes()
 
 
@@ -156,11 +157,11 @@ def test_records_list_the_creatures_of_both_decks_that_a_kit_holds(preview, star
     [
         name
         for name in (*VARIANTS, *PIECES)
-        if "deck" in choices_for(name, VARIANTS, "proxies" if name in VARIANTS else None)
+        if "deck" in options_for(name, VARIANTS, "proxies" if name in VARIANTS else None)
     ],
 )
 def test_whatever_takes_a_deck_refuses_one_too_large(preview, what):
-    with_deck = "" if "deck" in choices_for(what, VARIANTS) else "proxies"
+    with_deck = "" if "deck" in options_for(what, VARIANTS) else "proxies"
     with pytest.raises(BadInput, match="This deck has 10,001"):
         preview(what, source="own", with_deck=with_deck, pasted="10000 Opt\nSideboard\n1 Duress")
 

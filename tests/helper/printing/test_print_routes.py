@@ -19,6 +19,7 @@ from helper.printing.previews import Previews
 from helper.printing.worker import PrintWorker
 from kitgen.decks.reading import MAX_BYTES
 from kitgen.messages.errors import BadInput
+from kitgen.paper.options import OPTIONS
 from kitgen.paper.order import Order
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import VARIANTS
@@ -38,7 +39,7 @@ def test_page_offers_every_kit_piece_and_choice(host):
     page = host.get("/print").text
     assert [name for name in (*VARIANTS, *PIECES) if f'<option value="{name}">' not in page] == []
     always = {"what", "paper", "variants", "ink_saver"}
-    of_the_deck = {"seed", "size", "staples", "short", "deck_origin", "other_decks"}
+    of_the_deck = {"seed", "size", "staples", "short", "deck_origin", "decks"}
     assert {field.name for field in fields(Order)} - always - of_the_deck <= set(
         " ".join(re.findall('data-for="(.*?)"', page)).split()
     )
@@ -110,6 +111,11 @@ def test_job_that_takes_too_long_is_stopped(home):
     with pytest.raises(BadInput, match="takes too long"):
         print_worker.make(PrintForm(LONG_JOB))
     assert not print_worker.is_busy
+
+
+def test_page_has_a_control_for_every_option(host):
+    names = {name for option in OPTIONS.values() for name in option.parts or [option.name]}
+    assert names <= set(re.findall(r'<(?:input|select) [^>]*name="(\w+)"', host.get("/print").text))
 
 
 def test_only_the_newest_proofs_are_kept(host):

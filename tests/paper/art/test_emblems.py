@@ -13,12 +13,12 @@ from kitgen.cards.card import Format, Status
 from kitgen.paper.art.creature_types import BROAD_RACES, CLASSES, FOLK, RACES
 from kitgen.paper.art.emblem_svg import emblem_names, emblem_outline, emblem_svg
 from kitgen.paper.art.type_emblems import emblem_name
-from kitgen.paper.faces.frame import Tint
 from kitgen.paper.faces.proxy import proxy
 from kitgen.paper.faces.tints import COLOURLESS, type_emblem
-from kitgen.paper.faces.variant_art import variant_emblem_name
+from kitgen.paper.faces.variant_art import emblem_of
 from kitgen.paper.layout.marks import Group
 from kitgen.paper.layout.measures import Paper
+from kitgen.paper.layout.palette import Tint
 from kitgen.paper.order import Order
 from kitgen.paper.pdf.document import Chapter, make_pdf
 from kitgen.variants.catalogue import VARIANTS
@@ -88,7 +88,7 @@ def test_each_creature_type_is_listed_once_under_a_drawing():
 
 
 def test_every_variant_has_its_emblem_in_one_colour():
-    assert all(emblem_svg(variant_emblem_name(variant)) for variant in VARIANTS.values())
+    assert all(emblem_svg(emblem_of(variant).form) for variant in VARIANTS.values())
 
 
 def test_a_proxy_shows_the_emblem_of_its_subtype(full):

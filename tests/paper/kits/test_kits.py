@@ -10,7 +10,7 @@ from kitgen.decks.reading import read_deck
 from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.order import Order
-from kitgen.paper.pieces.lands import LAND_DECK
+from kitgen.paper.pieces.loose_cards import LAND_DECK
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import print_order
 from kitgen.variants.catalogue import VARIANTS
@@ -64,7 +64,7 @@ def test_the_land_deck_is_as_large_as_the_tank_needs(pages, starter):
     assert [extra.count for extra in extras_of(build_deck(tank, starter, 1), tank, starter)] == [LAND_DECK]
     assert " ".join(pages("tank-lands")).count(CARD) == LAND_DECK
     assert "40 cards and 3 spare" in pages("tank")[1]
-    assert "60 cards and 1 spare" in pages("tank", deck=build_deck(tank, starter, 1, size=180))[1]
+    assert "60 cards and 1 spare" in pages("tank", decks=(build_deck(tank, starter, 1, size=180),))[1]
 
 
 @pytest.mark.parametrize("kit", VARIANTS)
@@ -110,7 +110,7 @@ def test_backs_that_are_lands_replace_the_loose_lands_unless_some_are_asked_for(
 
 def test_only_the_recipes_own_deck_is_said_to_be_every_card(pages, starter):
     assert "every card that you need" in pages("trippin", with_deck="proxies")[1]
-    short = pages("trippin", with_deck="proxies", deck=read_deck(b"4 Lightning Bolt", starter))[1]
+    short = pages("trippin", with_deck="proxies", decks=(read_deck(b"4 Lightning Bolt", starter),))[1]
     assert "This kit holds a deck of 4 cards. The usual size is 80." in short
     assert "every card" not in short + pages("pangea", with_deck="proxies", size=40)[1]
 

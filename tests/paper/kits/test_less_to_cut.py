@@ -34,7 +34,7 @@ def titled(texts, *titles):
 @both_papers
 def test_sixteen_small_cards_fit_a_page_beside_a_true_ruler(printed, starter, paper):  # noqa: F811
     deck = read_deck(b"8 Serra Angel\n4 Fire // Ice\n4 Arctic Wolves", starter)
-    pdf, laid_out = printed("proxies", paper, deck=deck, small=True)
+    pdf, laid_out = printed("proxies", paper, decks=(deck,), small=True)
     [text] = page_texts(pdf)
     assert (text.count(CARD), "must measure 50 mm" in text) == (16, True)
     assert_well_set(pdf, laid_out)
@@ -87,7 +87,7 @@ def test_mats_replace_tanks_land_deck(pages):
 
 def test_mats_replace_reals_basics_and_draw_them_as_often(pages, starter):
     deck = read_deck(b"30 Forest\n18 Island\n72 Grizzly Bears", starter)
-    texts = pages("real", deck=deck, with_deck="proxies", land_mats=True)
+    texts = pages("real", decks=(deck,), with_deck="proxies", land_mats=True)
     own, blank = titled(texts, "Land mats")
     proxies = " ".join(titled(texts, "Proxies"))
     assert ("Forest d20: 1–5" in own, "Island d20: 6–8" in own, "d20: ___" in blank) == (True, True, True)
@@ -119,5 +119,5 @@ def test_mental_magic_has_counters_and_blank_tokens(pages, kit):
 @pytest.mark.parametrize("small", [False, True])
 def test_trippins_backs_tell_each_cards_colours_and_nothing_else(pages, starter, small):
     deck = read_deck(b"1 Remand\n1 Zap\n1 Fire // Ice\n1 Lead Golem", starter)
-    _, back = pages("proxies", deck=deck, variant="trippin", backs=True, small=small)
+    _, back = pages("proxies", decks=(deck,), variant="trippin", backs=True, small=small)
     assert re.findall(r"kitgen ([\w ]+?) In Long Trip", back) == ["Blue", "Red", "Blue and red", "Colourless"]

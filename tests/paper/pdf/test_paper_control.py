@@ -69,7 +69,7 @@ def cuts(image):
     ],
 )
 def test_cards_keep_their_size_and_gap_and_fewer_go_on_a_page_rather_than_be_cropped(pdf, paper, gap, scale, cards):
-    printed = pdf("cost-cards", paper, deck=costs(cards + 1), gap=gap, scale=scale, cuts="lines")
+    printed = pdf("cost-cards", paper, decks=(costs(cards + 1),), gap=gap, scale=scale, cuts="lines")
     assert [page.count("Playtest card") for page in page_texts(printed)] == [cards, 1]
     image = pictures(printed)[0]
     left, top, right, bottom = ink_within(image, 0, 0, *PAPERS[paper])
@@ -91,7 +91,7 @@ def test_cut_marks_can_be_left_out(pdf):
 @pytest.mark.parametrize(("gap", "scale", "offset"), [(0, 100, (0, 0)), (1, 98, (0, 0)), (4, 100, (1.5, -1))])
 def test_each_back_lies_behind_its_front_when_the_sheet_is_turned(pdf, paper, gap, scale, offset):
     """Five cards leave the second row short, which shows whether it is mirrored."""
-    order = {"deck": costs(5), "gap": gap, "scale": scale, "cuts": "lines"}
+    order = {"decks": (costs(5),), "gap": gap, "scale": scale, "cuts": "lines"}
     front, back = pictures(pdf("cost-cards", paper, backs=True, back_offset=offset, **order))
     xs, ys = (list(pairwise(lines))[:: 2 if gap else 1] for lines in cuts(front))
     width, (right, lower), met = PAPERS[paper].width, offset, 0
@@ -110,12 +110,12 @@ def test_each_back_lies_behind_its_front_when_the_sheet_is_turned(pdf, paper, ga
 
 @pytest.mark.parametrize(("variant", "land"), [("pangea", "Land — Pangea"), ("mckeown", "Multi-Land")])
 def test_backs_show_the_variants_land(pdf, variant, land):
-    pages = page_texts(pdf("cost-cards", deck=costs(11), variant=variant, backs=True))
+    pages = page_texts(pdf("cost-cards", decks=(costs(11),), variant=variant, backs=True))
     assert [page.count(land) for page in pages] == [0, 9, 0, 2]
 
 
 def test_in_a_kit_with_backs_the_contents_back_the_rules_and_other_pages_have_a_blank_reverse(pdf):
-    pages = page_texts(pdf("pangea", deck=costs(10), with_deck="cost-cards", backs=True))
+    pages = page_texts(pdf("pangea", decks=(costs(10),), with_deck="cost-cards", backs=True))
     assert all(pages[::2])
     assert "In this kit" in pages[1]
     assert ["Backs" in page for page in pages[3::2] if page and "Crib" not in page] == [True, True]
@@ -123,7 +123,7 @@ def test_in_a_kit_with_backs_the_contents_back_the_rules_and_other_pages_have_a_
 
 
 def test_a_variant_with_no_land_says_so_and_prints_fronts_only(starter):
-    result = print_order(Order(what="proxies", deck=costs(1), variant="real", backs=True), lambda: starter)
+    result = print_order(Order(what="proxies", decks=(costs(1),), variant="real", backs=True), lambda: starter)
     assert len(page_texts(result.pdf)) == 1
     assert "no backs" in result.warnings[0]
 
@@ -173,7 +173,7 @@ def test_the_ink_saver_uses_no_colour_and_loses_no_word(pdf, what):
 @pytest.mark.parametrize("what", ["multi-lands", "slowtrip", "proxies"])
 def test_the_ink_saver_saves_ink(pdf, what):
     deck = Deck(main=(Entry(count=9, name="Shock", card=SHOCK),))
-    usual, lean = (pictures(pdf(what, count=9, deck=deck, ink_saver=saver))[0] for saver in (False, True))
+    usual, lean = (pictures(pdf(what, count=9, decks=(deck,), ink_saver=saver))[0] for saver in (False, True))
     assert 255 - ImageStat.Stat(lean).mean[0] < 0.8 * (255 - ImageStat.Stat(usual).mean[0])
 
 

@@ -16,7 +16,6 @@ from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.layout.text import Text
 from kitgen.paper.order import Order
 from kitgen.paper.pdf.painting import Painter
-from kitgen.paper.pieces.piece import Choice
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import print_order
 from kitgen.paper.tent import print_tent
@@ -54,9 +53,7 @@ def laid_out(monkeypatch):
 
 
 @both_papers
-@pytest.mark.parametrize(
-    "piece", [name for name, piece in PIECES.items() if not piece.takes & {Choice.SEED, Choice.BACK_OFFSET}]
-)
+@pytest.mark.parametrize("piece", [name for name, piece in PIECES.items() if not piece.takes & {"seed", "back_offset"}])
 def test_text_stays_in_its_box_and_ink_out_of_the_outer_6_mm(printed, laid_out, piece, paper):
     assert_well_set(printed(piece, paper=paper, count=5).pdf, laid_out)
 
@@ -86,7 +83,7 @@ def test_the_longest_creature_names_fit(printed, laid_out, full, piece, paper):
     creatures = {named.card.name: named.card for named in full.search(Query()) if named.card.front.is_creature}
     longest = sorted(creatures.values(), key=lambda card: len(card.front.name))[-16:]
     deck = Deck(main=tuple(Entry(count=100, name=card.name, card=card) for card in longest))
-    pdf = printed(piece, paper=paper, deck=deck).pdf
+    pdf = printed(piece, paper=paper, decks=(deck,)).pdf
     assert_well_set(pdf, laid_out)
     letters = re.sub(r"\W", "", "".join(page_texts(pdf)))
     assert [card.name for card in longest if re.sub(r"\W", "", card.front.name) not in letters] == []
@@ -155,7 +152,7 @@ def test_a_decks_creatures_get_their_size_agility_and_level_cost(full):
 
 def test_the_agility_sheet_and_the_creature_cards_are_filled_from_a_deck(words, full):
     deck = read_deck(DECK, full)
-    sheet, cards = words("agility", deck=deck), words("creature-cards", deck=deck)
+    sheet, cards = words("agility", decks=(deck,)), words("creature-cards", decks=(deck,))
     assert "4× Serra Angel 4/4 1 2 3 11" in sheet
     assert "REAL Magic · Agility sheet" in sheet
     assert (cards.count("Serra Angel"), cards.count("Creature record")) == (1, 9)
@@ -163,5 +160,5 @@ def test_the_agility_sheet_and_the_creature_cards_are_filled_from_a_deck(words, 
 
 
 def test_a_deck_with_no_creatures_is_pointed_out_once(printed, starter):
-    [warning] = printed("real", deck=read_deck(b"4 Lightning Bolt", starter)).warnings
+    [warning] = printed("real", decks=(read_deck(b"4 Lightning Bolt", starter),)).warnings
     assert "no creature" in warning

@@ -16,6 +16,7 @@ from kitgen.paper.printing import print_order
 from kitgen.paper.sheets.charts import deck_charts
 from kitgen.paper.sheets.deck_rows import card_row
 from kitgen.paper.sheets.decklist import Depths, decklist_pages
+from kitgen.paper.sheets.sheet import Sheet
 from kitgen.variants.catalogue import VARIANTS
 from tests.paper.measuring import page_texts
 
@@ -23,7 +24,7 @@ DECK = b"4 Lightning Bolt\n2 Cryptic Command\n1 {7}\n8 Island\n3 Zzyzx Qwerty\nS
 
 
 def page(cards, variant=None):
-    order = Order(what="decklist", deck=read_deck(DECK, cards), variant=variant)
+    order = Order(what="decklist", decks=(read_deck(DECK, cards),), variant=variant)
     [text] = page_texts(print_order(order, lambda: cards).pdf)
     return text
 
@@ -62,5 +63,5 @@ def test_no_depth_is_shown_where_no_cards_are_called(full, starter, variant):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_no_page_has_many_blank_rows(starter, variant, paper):
     deck = build_deck(VARIANTS[variant], starter, 1)
-    pages = decklist_pages(deck, paper, "", Depths({}))
+    pages = decklist_pages(deck, Sheet(paper, ""), Depths({}))
     assert max(sum(isinstance(mark, Panel) and mark.stroke == RULE for mark in page) for page in pages) <= 12

@@ -29,7 +29,7 @@ SLACK = 0.01
 
 
 def printed(what, decklist, cards, **more):
-    result = print_order(Order(what=what, deck=read_deck(decklist.encode(), cards), **more), lambda: cards)
+    result = print_order(Order(what=what, decks=(read_deck(decklist.encode(), cards),), **more), lambda: cards)
     return " ".join(page_texts(result.pdf)), result.warnings
 
 
@@ -193,7 +193,7 @@ def test_cost_cards_are_refused_where_cards_need_their_text(starter):
 def test_a_deck_of_absurd_size_is_refused(starter):
     deck = Deck(main=(Entry(count=10_001, name="Spare"),))
     with pytest.raises(BadInput, match="This deck has 10,001"):
-        print_order(Order(what="proxies", deck=deck), lambda: starter)
+        print_order(Order(what="proxies", decks=(deck,)), lambda: starter)
 
 
 @pytest.mark.parametrize(
@@ -258,7 +258,7 @@ def test_a_cards_picture_is_never_printed(starter):
     def pdf(picture):
         card = Card(name="Wick", faces=(Face(name="Wick", mana_cost="{R}", type_line="Instant", picture=picture),))
         deck = Deck(main=(Entry(count=1, name="Wick", card=card),))
-        return print_order(Order(what="proxies", deck=deck), lambda: starter).pdf
+        return print_order(Order(what="proxies", decks=(deck,)), lambda: starter).pdf
 
     assert pdf("https://cards.scryfall.io/normal/front/0/0/wick.jpg") == pdf("")
     assert b"/Subtype /Image" not in pdf("")

@@ -25,8 +25,8 @@ def deck_of(decklist, cards, **tokens):
     return replace(read_deck(decklist.encode(), cards) if decklist else Deck(main=()), tokens=tuple(named))
 
 
-def pages(what, deck, cards, **more):
-    return page_texts(print_order(Order(what=what, deck=deck, **more), lambda: cards).pdf)
+def pages(what, deck, cards, *others, **more):
+    return page_texts(print_order(Order(what=what, decks=(deck, *others) if deck else (), **more), lambda: cards).pdf)
 
 
 def words(what, deck, cards, **more):
@@ -100,7 +100,7 @@ def test_named_tokens_count_towards_the_limit(starter):
 def test_a_card_list_with_no_tokens_prints_the_common_ones_as_summaries_and_says_so(full):
     bare = [replace(full.find(name).card, parts=()) for name in ("Raise the Alarm", "Dark Depths")]
     cards = list_in_memory(bare, ListInfo(source="file", date="2026-01-01"))
-    printed = print_order(Order(what="tokens", deck=deck_of("1 Raise the Alarm", cards)), lambda: cards)
+    printed = print_order(Order(what="tokens", decks=(deck_of("1 Raise the Alarm", cards),)), lambda: cards)
     assert page_texts(printed.pdf)[0].count("A summary") == 2
     assert "only the common tokens" in printed.warnings[0]
     with pytest.raises(BadInput, match="only the common tokens"):
@@ -120,7 +120,7 @@ def test_a_kit_with_a_deck_holds_each_token_once(starter, kit, with_deck):
 
 def test_a_kit_for_two_holds_both_decks_tokens(starter):
     first, second = deck_of("1 Raise the Alarm", starter), deck_of("1 Grave Titan", starter)
-    last = pages("real", first, starter, other_decks=(second,))[-1]
+    last = pages("real", first, starter, second)[-1]
     assert (last.count(SOLDIER), last.count("Token Creature — Zombie")) == (2, 2)
 
 

@@ -9,6 +9,7 @@ import pytest
 from kitgen.messages.errors import BadInput
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.sheets.rules import rules_page
+from kitgen.paper.sheets.sheet import Sheet
 from kitgen.variants.mental.kind_variant import variant_of
 from kitgen.variants.mental.kinds.kind import MAX_NOTE_LENGTH, MAX_NOTES
 from kitgen.variants.mental.kinds.kind_file import read_kind
@@ -204,4 +205,4 @@ def test_the_wordiest_kind_fits_one_page(paper):
     note = ("Many words make up this rule. " * 10)[:MAX_NOTE_LENGTH]
     keys = {"best_of": 3, "lands": "land-deck", "pool": "legacy", "ban_kinds": ["tutors", "ante", "joke"]}
     kind = read("mckeown", **switches, **keys, notes=[note] * MAX_NOTES)
-    assert rules_page(variant_of("mckeown", kind), PAPERS[paper], "Rules")
+    assert rules_page(variant_of("mckeown", kind), Sheet(PAPERS[paper], "Rules"))

@@ -13,10 +13,11 @@ from kitgen.paper.layout.measures import GUTTER, HAIRLINE, LINE, PANEL_RADIUS, R
 from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK, WHITE
 from kitgen.paper.layout.sketch import sketch
 from kitgen.paper.layout.text import END, START, Style, fit, flow, one_line
-from kitgen.paper.order import TRUE_SIZE, PrintJob
+from kitgen.paper.options import TRUE_SIZE
+from kitgen.paper.order import PrintJob
 from kitgen.paper.pdf.placing import Grid
 from kitgen.paper.sheets.ruled_table import HEADING
-from kitgen.paper.sheets.sheet import dashed, footer, heading, titled, under_heading
+from kitgen.paper.sheets.sheet import dashed, titled
 
 _CUTTING = 47.0
 _WAY = 5.6
@@ -44,15 +45,15 @@ def contents_page(
     kit: Kit, items: Sequence[ContentsItem], ways: Sequence[Way], two_sided: bool, job: PrintJob
 ) -> Marks:
     order = job.order
-    rest, cutting = under_heading(order.paper).cut_bottom(_CUTTING)
+    rest, cutting = job.sheet.body.cut_bottom(_CUTTING)
     short = " It is our short game." if order.is_short(job.variant.id) else ""
     listing, deck = rest.cut_bottom(TABLE_HEAD + len(ways) * _WAY + _DECK_NOTE + GUTTER)
-    return (
-        *heading("In this kit", f"{items[-1].pages[-1]} pages for a game of {job.variant.title}.{short}", order.paper),
+    return job.sheet.page(
+        "In this kit",
+        f"{items[-1].pages[-1]} pages for a game of {job.variant.title}.{short}",
         *_items(items, listing.cut_bottom(GUTTER / 2)[0]),
         *_deck(kit, ways, job, deck.cut_bottom(GUTTER / 2)[0]),
         *_cutting(kit, two_sided, job, cutting),
-        *footer(job.label, order.paper),
     )
 
 
