@@ -4,14 +4,9 @@ from importlib import import_module
 from importlib.util import find_spec
 
 _HAS_ISAL = find_spec("isal") is not None
-_LEVEL = 2  # Higher ones take twice as long, to save a tenth.
 _zlib = import_module("isal.isal_zlib" if _HAS_ISAL else "zlib")
 
 GZIP_MODULE = "isal.igzip" if _HAS_ISAL else "gzip"
-
-
-def deflate(data: bytes) -> bytes:
-    return bytes(_zlib.compress(data, _LEVEL))
 
 
 def crc32(data: bytes, so_far: int = 0) -> int:
