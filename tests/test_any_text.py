@@ -1,7 +1,7 @@
 """Seeded random text for dice and house rules, and names like markup on paper."""
 
 import json
-from contextlib import closing
+from contextlib import closing, suppress
 from random import Random
 
 import pypdfium2
@@ -59,7 +59,8 @@ def test_any_value_of_any_house_rule_plays_or_is_bad_input(heading, rules):
 @settings(max_examples=300)
 @given(st.integers(0, len(EXAMPLE)), st.integers(0, 400), st.binary(max_size=4) | st.text(max_size=3).map(str.encode))
 def test_any_damage_to_a_house_rules_file_plays_or_is_bad_input(place, lost, junk):
-    assert_plays_or_is_refused(decode_text(EXAMPLE[:place] + junk + EXAMPLE[place + lost :]))
+    with suppress(BadInput):  # Some bytes are no text at all.
+        assert_plays_or_is_refused(decode_text(EXAMPLE[:place] + junk + EXAMPLE[place + lost :]))
 
 
 @pytest.mark.parametrize("what", ["real", "decklist"])

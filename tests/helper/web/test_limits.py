@@ -10,7 +10,7 @@ from helper.printing import worker
 from helper.tables import live_table, registry
 from kitgen.cards.cost import MAX_TYPED_LENGTH
 from kitgen.cards.pictures import picture_cache
-from kitgen.decks import table_decks
+from kitgen.decks import reading, table_decks
 from kitgen.decks.formats import row
 from kitgen.decks.reading import MAX_MEGABYTES
 from kitgen.game import dice
@@ -48,7 +48,8 @@ def test_the_manual_states_the_codes_limits():
         "Players at a table": [variant.MIN_PLAYERS, variant.MAX_PLAYERS],
         "A player's name": [variant.MAX_PLAYER_NAME_LENGTH],
         "A card's name, or any other typed text": [MAX_NAME_LENGTH],
-        "A typed cost": [MAX_TYPED_LENGTH],
+        "A cost in a search": [MAX_TYPED_LENGTH],
+        "A cost as a call's physical card": [MAX_TYPED_LENGTH],
         "Dice in one roll": [dice.MAX_DICE, dice.MAX_SIDES, dice.MAX_BONUS],
         "Starting life": [variant.MAX_STARTING_LIFE],
         "Life": [MAX_LIFE],
@@ -78,7 +79,8 @@ def test_the_manual_states_the_codes_limits():
         "A screen that takes nothing of what is sent": [limits.STALLED_SECONDS],
         "Open connections": [limits.MAX_CONNECTIONS],
         "A card file, from the host's page": [limits.MAX_CARD_FILE_BYTES / 1e6],
-        "A decklist or collection": [MAX_MEGABYTES, row.MAX_CARDS],
+        "A decklist or collection": [MAX_MEGABYTES, row.MAX_CARDS, reading._MAX_LINES],
+        "A card's line in a text decklist": [row.MAX_LINE_LENGTH],
         "Cards in a printed deck, sideboard included": [MAX_CARDS_IN_A_DECK],
         "Copies of a piece": [order.MAX_CARDS],
         "One job on the Print page": [worker._PATIENCE_SECONDS],
@@ -122,7 +124,7 @@ def test_an_action_at_a_limit_and_past_it(host, code, what, kind, key, most, mor
 def test_a_cost_that_is_too_long(host):
     search = f"/api/tables/{host.create(open_lookup=True)}/cards?cost="
     assert host.get(search + "U" * 80).status_code == 200
-    assert_refused(host.get(search + "U" * 81), "A typed cost")
+    assert_refused(host.get(search + "U" * 81), "A cost in a search")
 
 
 @pytest.mark.parametrize(
