@@ -31,6 +31,9 @@ class Status(StrEnum):
     NOT_LEGAL = "not_legal"
 
 
+_KNOWN_TO_A_FORMAT = frozenset(Status) - {Status.NOT_LEGAL}
+
+
 # These hold no cycles, and a long decklist makes so many that the garbage collector would slow it down.
 class Face(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     name: str
@@ -128,7 +131,8 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     @property
     def is_outsider(self) -> bool:
         """No tournament format knows a joke, playtest, digital-only or unreleased card."""
-        return set(filter(None, self.tournament_statuses)) == {Status.NOT_LEGAL}
+        statuses = self.tournament_statuses
+        return _KNOWN_TO_A_FORMAT.isdisjoint(statuses) and any(statuses)
 
     def status_in(self, format: str) -> Status | None:
         return self.statuses.get(format)

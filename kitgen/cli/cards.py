@@ -19,7 +19,6 @@ from kitgen.cli.json_output import json_option, print_json
 from kitgen.files.home import data_folder
 from kitgen.game.names.search import outsiders_last
 from kitgen.messages.errors import BadInput
-from kitgen.rule_files.house_file import load_variants
 
 _SUGGESTIONS, _CANDIDATES = 5, 12
 _STARTER_HINT = "The starter list has only well-known cards; `kitgen cards update` gets them all."
@@ -143,6 +142,8 @@ def search(
 
 def _house_nicknames() -> dict[str, str]:
     """Gather those of every variant. A lookup must not depend on the house rules being right."""
+    from kitgen.rule_files.house_file import load_variants  # Imported late, as the variants are slow to load.
+
     try:
         return {short: full for each in load_variants(None).values() for short, full in each.rules.nicknames}
     except BadInput:

@@ -40,7 +40,7 @@ def cards(values: Iterable[Any], list_date: date) -> Iterator[Card]:
             value = mended(value)
         if isinstance(value, Record) and (card := _card(value)):
             # The date is one printing's, so a legal card's may lie ahead too.
-            is_preview = card.is_outsider and _is_after(value.released_at, list_date)
+            is_preview = _is_after(value.released_at, list_date) and card.is_outsider
             yield msgspec.structs.replace(card, is_preview=True) if is_preview else card
 
 

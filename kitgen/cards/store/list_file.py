@@ -26,11 +26,11 @@ _HEADER_BYTES = 100  # SQLite's own, where the checksum of the rest is kept.
 def write(path: Path, cards: Iterable[Card], info: ListInfo, names: Iterable[OtherName] = ()) -> ListInfo:
     try:
         with closing(sqlite3.connect(path)) as db:
-            # A draft that fails is thrown away, so it needs no journal.
-            db.executescript("PRAGMA journal_mode = OFF; PRAGMA page_size = 16384")
+            # A draft that fails is thrown away, so it needs no journal, and only its last write waits for the disk.
+            db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA page_size = 16384")
             db.execute(f"PRAGMA user_version = {VERSION}")
             info = write_list(db, cards, info, names)
-            db.execute(f"PRAGMA application_id = {_checksum(path)}")
+            db.executescript(f"PRAGMA synchronous = FULL; PRAGMA application_id = {_checksum(path)}")
             return info
     except sqlite3.OperationalError as error:
         raise BadInput(
