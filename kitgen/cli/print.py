@@ -10,7 +10,7 @@ import click
 
 from kitgen.cards.store.card_list import CardList
 from kitgen.cli.card_list import card_list
-from kitgen.cli.deck.deck_file import load_deck
+from kitgen.cli.deck_file import load_deck
 from kitgen.cli.house import house_rules_option
 from kitgen.cli.print_flags import flag_of, print_flags
 from kitgen.decks.checking import check_deck

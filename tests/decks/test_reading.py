@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from kitgen.cards.cost import typed_cost
-from kitgen.cli.deck.deck_file import load_deck
+from kitgen.cli.deck_file import load_deck
 from kitgen.decks.formats.headings import is_total, zone_named
 from kitgen.decks.reading import MAX_BYTES, read_deck
 from kitgen.messages.errors import BadInput

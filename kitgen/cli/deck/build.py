@@ -7,8 +7,8 @@ import click
 from kitgen.cards.card import Format
 from kitgen.cli.card_list import card_list
 from kitgen.cli.deck.check import format_option, short_option
-from kitgen.cli.deck.deck_file import load_deck
 from kitgen.cli.deck.show import deck_json
+from kitgen.cli.deck_file import load_deck
 from kitgen.cli.house import chosen_variant, house_rules_option, warn_of_unknown_names
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.building.builder import build_deck

@@ -6,7 +6,7 @@ from random import randrange
 import click
 
 from kitgen.cli.card_list import card_list
-from kitgen.cli.deck.deck_file import load_deck
+from kitgen.cli.deck_file import load_deck
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.dealing import PACK_SIZE, PACKS_EACH, Share, deal_stack
 from kitgen.messages.errors import BadInput

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from kitgen.cli.card_list import card_list
-from kitgen.cli.deck.deck_file import load_deck
+from kitgen.cli.deck_file import load_deck
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.writing import deck_text

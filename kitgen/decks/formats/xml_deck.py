@@ -5,7 +5,6 @@ from xml.sax import ContentHandler, SAXParseException
 from xml.sax.xmlreader import AttributesImpl, Locator
 
 from defusedxml import DefusedXmlException
-from defusedxml.sax import parseString
 
 from kitgen.decks.formats.headings import zone_named
 from kitgen.decks.formats.row import MAX_CARDS, MAX_LINE_LENGTH, DeckPart, Row, count_in, quoted, too_many
@@ -24,6 +23,8 @@ def is_xml(text: str) -> bool:
 
 
 def read_rows(text: str) -> list[Row]:
+    from defusedxml.sax import parseString  # Imported late, as it loads all of Python's HTTP client.
+
     handler = _Cards()
     try:
         parseString(_DECLARATION.sub(r"\1", text).encode(), handler, forbid_dtd=True)

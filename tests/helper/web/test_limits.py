@@ -19,7 +19,7 @@ from kitgen.game.actions.board_actions import MAX_SIZE
 from kitgen.game.limits import MAX_NAME_LENGTH
 from kitgen.game.objects import permanent
 from kitgen.game.state import MAX_LIFE
-from kitgen.paper import order
+from kitgen.paper import options
 from kitgen.paper.pieces.decks import MAX_CARDS_IN_A_DECK
 from kitgen.rule_files import on_disk
 from kitgen.variants import variant
@@ -82,7 +82,7 @@ def test_the_manual_states_the_codes_limits():
         "A decklist or collection": [MAX_MEGABYTES, row.MAX_CARDS, reading._MAX_LINES],
         "A card's line in a text decklist": [row.MAX_LINE_LENGTH],
         "Cards in a printed deck, sideboard included": [MAX_CARDS_IN_A_DECK],
-        "Copies of a piece": [order.MAX_CARDS],
+        "Copies of a piece": [options.MAX_CARDS],
         "One job on the Print page": [worker._PATIENCE_SECONDS],
         "The house-rules file": [on_disk.MAX_BYTES / 1000],
     }
