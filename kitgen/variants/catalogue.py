@@ -1,30 +1,23 @@
 """Every variant, by its id."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kitgen.messages.errors import BadInput
+from kitgen.variants.mental.built_in.mckeown import MCKEOWN
+from kitgen.variants.mental.built_in.pangea import PANGEA
+from kitgen.variants.mental.built_in.tank import TANK
+from kitgen.variants.mental.built_in.utopia import UTOPIA
+from kitgen.variants.mental.kinds.kind import Kind
+from kitgen.variants.real.variant import REAL
+from kitgen.variants.trippin.variant import TRIPPIN
+from kitgen.variants.variant import Variant
 
-if TYPE_CHECKING:
-    from kitgen.variants.mental.kinds.kind import Kind
-    from kitgen.variants.variant import Variant
+Variants = Mapping[str, Variant[Any]]
 
-Variants = Mapping[str, "Variant[Any]"]
-
-# Each module names its variant by its id in capitals.
-_MODULES = {
-    "pangea": "mental.built_in.pangea",
-    "tank": "mental.built_in.tank",
-    "mckeown": "mental.built_in.mckeown",
-    "utopia": "mental.built_in.utopia",
-    "real": "real.variant",
-    "trippin": "trippin.variant",
-}
+_BUILT_IN: Variants = {each.id: each for each in (PANGEA, TANK, MCKEOWN, UTOPIA, REAL, TRIPPIN)}
 
 
 @dataclass(frozen=True)
@@ -37,7 +30,7 @@ class OwnKinds:
 
 
 class Catalogue(Variants):
-    """The built-in variants come first, then the user's own. Each is loaded when first asked for."""
+    """The built-in variants come first, then the user's own, which are read when first asked for."""
 
     def __init__(
         self,
@@ -53,22 +46,21 @@ class Catalogue(Variants):
         """A kind whose file has a mistake is not in the catalogue, and asking for it raises that mistake."""
         if name in self._changed:
             return self._changed[name]
-        if name in _MODULES:
-            variant: Variant[Any] = getattr(import_module(f"kitgen.variants.{_MODULES[name]}"), name.upper())
-            return variant
+        if name in _BUILT_IN:
+            return _BUILT_IN[name]
         if name in self.mistakes:
             raise BadInput(self.mistakes[name])
         return self._own().variants[name]
 
     def __contains__(self, name: object) -> bool:
-        return name in _MODULES or name in self._own().variants
+        return name in _BUILT_IN or name in self._own().variants
 
     def __iter__(self) -> Iterator[str]:
-        yield from _MODULES
+        yield from _BUILT_IN
         yield from self._own().variants
 
     def __len__(self) -> int:
-        return len(_MODULES) + len(self._own().variants)
+        return len(_BUILT_IN) + len(self._own().variants)
 
     @property
     def own(self) -> Mapping[str, str]:
@@ -84,7 +76,7 @@ class Catalogue(Variants):
         """Return those that another kind may be based on."""
         return {name: variant.kind for name, variant in self.items() if variant.kind}
 
-    def with_changed(self, changed: Variants, spare_headings: Iterable[str] = ()) -> Catalogue:
+    def with_changed(self, changed: Variants, spare_headings: Iterable[str] = ()) -> "Catalogue":
         return Catalogue(self._own, {**self._changed, **changed}, spare_headings)
 
 
