@@ -37,7 +37,7 @@ _YEAR = 365 * 24 * 3600
 
 class _Request(Request):
     def _get_file_stream(self, *_: object, **__: object) -> BytesIO:
-        """In memory, so that the Print page works on a full disk. A request's size is bounded."""
+        """Keep it in memory, so that the Print page works on a full disk. A request's size is bounded."""
         return BytesIO()
 
 
@@ -62,7 +62,7 @@ def create_app(services: Services) -> Flask:
 
 
 def _static_stamp() -> int:
-    """Names the static folder in URLs, so that phones keep each file, and what it imports, until any changes."""
+    """Name the static folder in URLs, so that phones keep each file, and what it imports, until any changes."""
     return zlib.crc32(b"".join(file.read_bytes() for file in sorted((_HERE / "static").rglob("*.*"))))
 
 

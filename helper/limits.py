@@ -4,6 +4,8 @@ import threading
 import time
 from collections.abc import Callable
 
+from cachetools import FIFOCache
+
 MAX_ACTION_BYTES = 64_000
 MAX_NEW_TABLE_BYTES = 500_000  # It may hold decklists.
 MAX_UPLOAD_BYTES = 8_000_000  # In one request.
@@ -32,19 +34,18 @@ class RateLimiter:
     def __init__(self, most: int, per_second: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._most, self._per_second, self._clock = most, per_second, clock
         self._lock = threading.Lock()
-        self._left: dict[str, tuple[float, float]] = {}
+        self._left = FIFOCache[str, tuple[float, float]](_MAX_DEVICES)
 
     def is_spent(self, device: str) -> bool:
-        return self._left_for(device) < 1
+        with self._lock:
+            return self._left_for(device) < 1
 
     def spend(self, device: str) -> bool:
-        """False where nothing was left."""
+        """Return False where nothing was left."""
         with self._lock:
             left = self._left_for(device)
             if left < 1:
                 return False
-            if len(self._left) >= _MAX_DEVICES:
-                del self._left[next(iter(self._left))]
             self._left[device] = left - 1, self._clock()
             return True
 

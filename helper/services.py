@@ -56,7 +56,7 @@ class Services:
         return self._cache.current()
 
     def last_cards(self) -> CardList:
-        """For screens, which follow a request that has just looked for a newer list."""
+        """This serves screens, which follow a request that has just looked for a newer list."""
         return self._cache.last()
 
     def _show_new_list(self) -> None:
@@ -69,12 +69,12 @@ class Services:
         return current
 
     def delete_table(self, code: str) -> bool:
-        """Its players' practice keeps their calls. False where there was no such table."""
+        """Its players' practice keeps their calls. Return False where there was no such table."""
         count_table(self.practice, self.tables, code, self.practice.learners())
         return self.tables.delete(code)
 
     def variants(self) -> Catalogue:
-        """Read afresh, so that a change to a kind or the house rules holds from the next table on."""
+        """They are read afresh, so that a change to a kind or the house rules holds from the next table on."""
         return load_variants(self.house_rules)
 
     def close(self) -> None:

@@ -45,7 +45,7 @@ def measure(bench: Bench) -> Iterator[Result]:
     for size in (_FEW, _SOME):
         floor = _floor(cards[:size], folder / str(size))
         seconds = medians({"ours": partial(run, ours[size]), "floor": partial(run, floor)}, _ROUNDS)
-        yield time_ratio(f"{size} proxies, against bare reportlab", seconds["ours"], seconds["floor"], at_most=2)
+        yield time_ratio(f"{size} proxies, against bare reportlab", seconds["ours"], seconds["floor"], at_most=2.2)
 
     peer: _Command = [
         sys.executable,

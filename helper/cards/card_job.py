@@ -35,14 +35,13 @@ class CardJob:
         self._told: JobStatus | None = None
         self._answers: SimpleQueue[bool] = SimpleQueue()
 
-    def tell(self) -> JobStatus:
-        """The status, for a page that follows the job."""
+    def for_following_page(self) -> JobStatus:
         self._told = status = self.status
         return status
 
-    def news(self) -> JobStatus:
-        """The status, for a page that opens: a job that runs, or a failure that no page has shown."""
-        told, status = self._told, self.tell()
+    def for_new_page(self) -> JobStatus:
+        """A page that opens is told only of a job that runs, or a failure that no page has shown."""
+        told, status = self._told, self.for_following_page()
         return status if status.running or (status.failed and status is not told) else JobStatus()
 
     def answer(self, is_wanted: bool) -> None:

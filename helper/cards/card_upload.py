@@ -12,6 +12,7 @@ from typing import IO
 
 from helper.limits import MAX_CARD_FILE_BYTES
 from helper.tables.schema import StorageFault
+from kitgen.cards.sources.importing import import_either
 from kitgen.cards.sources.progress import Progress
 from kitgen.cards.sources.refusal import Unreadable
 from kitgen.cards.store.data_status import Outcome
@@ -32,8 +33,6 @@ class Upload:
     file: IO[bytes]  # It has no name on disk, so not even a crash leaves it behind.
 
     def import_into(self, folder: Path, progress: Progress, consent: Consent) -> Outcome:
-        from kitgen.cards.sources.importing import import_either  # Imported late, as it is slow to load.
-
         try:
             with self.file:
                 return import_either(self.file, self.name, self.written, folder, progress, consent)
@@ -42,7 +41,7 @@ class Upload:
 
 
 class CardUploads:
-    """Holds one upload, until it is whole, another begins, or its parts stop coming."""
+    """It holds one upload, until it is whole, another begins, or its parts stop coming."""
 
     def __init__(self, folder: Path, patience: float = _PATIENCE_SECONDS) -> None:
         self._folder, self._patience = folder, patience
@@ -65,7 +64,7 @@ class CardUploads:
             return self._upload
 
     def add(self, id: str, at: int | None, size: int, part: IO[bytes]) -> Upload | None:
-        """Returns the upload once it is whole. The caller then has to close its file."""
+        """Return the upload once it is whole. The caller then has to close its file."""
         with self._lock:
             upload = self._upload
             if upload is None or upload.id != id:

@@ -2,8 +2,7 @@
 
 import threading
 
-from msgspec import Struct
-
+from helper.cards.card_job import JobStatus
 from helper.cards.pictures import Pictures
 from helper.limits import MAX_DECK_PICTURES
 from kitgen.cards.pictures.picture import NoPicture, Side, Unavailable, sides_of
@@ -17,16 +16,11 @@ _MAX_FAILURES_IN_A_ROW = 5
 _MAX_NAMES = 5
 
 
-class DeckNews(Struct, frozen=True):
-    message: str = ""
-    running: bool = False
-
-
 class DeckPictures:
     def __init__(self, pictures: Pictures) -> None:
         self._pictures = pictures
         self._lock = threading.Lock()
-        self.news = DeckNews()
+        self.status = JobStatus()
 
     def start(self, deck: Deck, cards: CardList) -> None:
         if is_offline():
@@ -39,9 +33,9 @@ class DeckPictures:
         if len(sides) > MAX_DECK_PICTURES:
             raise BadInput(f"That is {len(sides):,} pictures. Fetch up to {MAX_DECK_PICTURES:,} at a time.")
         with self._lock:
-            if self.news.running:
+            if self.status.running:
                 raise BadInput("Another deck's pictures are being fetched. Wait for those.")
-            self.news = DeckNews(f"Fetching {counted(len(sides), 'picture')}.", running=True)
+            self.status = JobStatus(message=f"Fetching {counted(len(sides), 'picture')}.", running=True)
         threading.Thread(target=self._run, args=(sides, without), daemon=True).start()
 
     def _run(self, sides: list[Side], without: list[str]) -> None:
@@ -52,15 +46,15 @@ class DeckPictures:
             words = [f"On disk: {len(sides) - len(missing)} of {counted(len(sides), 'picture')}.", trouble]
             words += [_names("Not fetched", missing), _names("The card list has no picture for", without)]
         finally:
-            self.news = DeckNews(" ".join(filter(None, words)))
+            self.status = JobStatus(message=" ".join(filter(None, words)))
 
     def _fetch_all(self, sides: list[Side]) -> str:
-        """What went wrong last, if anything."""
+        """Return what went wrong last, if anything."""
         trouble, failures, cache = "", 0, self._pictures.cache
         for number, side in enumerate(sides, 1):
             if not self._pictures.is_on:
                 return "Pictures were switched off."
-            self.news = DeckNews(f"Fetching picture {number} of {len(sides)}.", running=True)
+            self.status = JobStatus(message=f"Fetching picture {number} of {len(sides)}.", running=True)
             try:
                 # Reading it shows that it is whole, and makes it the last to be dropped.
                 if not (cache.is_current(side) and cache.read(side)):
@@ -76,7 +70,7 @@ class DeckPictures:
 
 
 def _sides(deck: Deck, cards: CardList) -> tuple[list[Side], list[str]]:
-    """Each picture once, and the names that have none."""
+    """Return each picture once, and the names that have none."""
     sides: list[Side] = []
     without = []
     for entry in (*deck.main, *deck.sideboard):

@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 
 from helper.limits import MAX_PICTURE_FETCHES, MAX_PICTURE_WAITERS
+from kitgen.cards.pictures.fetching import fetch_picture
 from kitgen.cards.pictures.picture import NoPicture, Picture, Side, Unavailable
 from kitgen.cards.pictures.picture_cache import PictureCache
 from kitgen.cards.sources.servers.offline import is_offline
@@ -35,7 +36,7 @@ class Pictures:
         self.is_on = on
 
     def expects(self, side: Side) -> bool:
-        """Whether a screen should leave room for it."""
+        """Say whether a screen should leave room for it."""
         return self.is_on and (self.may_fetch(side) or self.cache.has(side))
 
     def may_fetch(self, side: Side) -> bool:
@@ -43,7 +44,7 @@ class Pictures:
         return self.is_on and not is_offline() and time.monotonic() >= rest_ends
 
     def get(self, side: Side) -> Picture | None:
-        """None where it has not come within a moment. One from an earlier address serves until its successor is in."""
+        """Return None if it has not come within a moment. An outdated picture serves until its successor is in."""
         if not self.is_on:
             return None
         kept = self.cache.read(side)
@@ -55,11 +56,8 @@ class Pictures:
 
     def fetch(self, side: Side) -> None:
         """Fetch it into the cache, however long it takes. Raises NoPicture, or OSError for the disk."""
-        from kitgen.cards.pictures.fetching import fetch_picture  # Imported late, as it is slow to load.
-
         self.cache.keep(side, fetch_picture(side.address))
-        with self._lock:
-            self._resting.pop(None, None)
+        self._resting.pop(None, None)
 
     def _start(self, side: Side) -> threading.Event | None:
         with self._lock:
@@ -72,15 +70,8 @@ class Pictures:
     def _fetch_or_rest(self, side: Side) -> None:
         try:
             self.fetch(side)
-        except (Unavailable, OSError):
-            self._rest(None)
-        except NoPicture:
-            self._rest(side)
+        except (NoPicture, OSError) as error:
+            self._resting[None if isinstance(error, Unavailable | OSError) else side] = time.monotonic() + REST_SECONDS
         finally:
             with self._lock:
                 self._coming.pop(side).set()
-
-    def _rest(self, side: Side | None) -> None:
-        now = time.monotonic()
-        with self._lock:
-            self._resting = {each: end for each, end in self._resting.items() if end > now} | {side: now + REST_SECONDS}

@@ -28,7 +28,7 @@ class ShownFace(Struct, frozen=True):
 
 
 class ShownCard(Struct, frozen=True):
-    """All that templates/card/card.html reads."""
+    """This is all that templates/card/card.html reads."""
 
     code: str  # The table's, which its pictures and rulings are asked of.
     name: str

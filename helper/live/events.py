@@ -10,7 +10,7 @@ from helper.live.rendering import RenderedRegion
 
 
 def update_event(sent: Frame | None, frame: Frame) -> bytes:
-    """A heartbeat, where there is none."""
+    """Return what has changed since `sent`, or else a heartbeat."""
     if frame is sent:
         return event("heartbeat", frame.version, {"version": frame.version})
     had = sent.regions if sent else {}

@@ -20,7 +20,7 @@ _IDS = count(secrets.randbits(63))  # So that none from before a restart is met 
 
 @dataclass(frozen=True, eq=False)
 class Frame:
-    """All of one viewer's regions. A region whose view has not changed is the very same object as before."""
+    """It holds all of one viewer's regions. One whose view has not changed is the very same object as before."""
 
     version: int
     regions: dict[str, RenderedRegion]
@@ -28,7 +28,7 @@ class Frame:
 
 
 class Frames:
-    """One table's. A viewer is a seat, or None for the shared screen. Hold the table's lock."""
+    """It holds one table's frames. A viewer is a seat, or None for the shared screen. Hold the table's lock."""
 
     def __init__(self, shown_cards: ShownCards) -> None:
         self._shown_cards = shown_cards
@@ -53,7 +53,7 @@ class Frames:
         return self._frames[seat]
 
     def pause_at(self, frame: Frame, seat: str | None) -> None:
-        """Keeps the frame for a while, so that a screen that comes back with its id is sent only the news."""
+        """Keep the frame for a while, so that a screen that comes back with its id is sent only the news."""
         if frame not in self._paused[seat]:
             self._paused[seat].append(frame)
 

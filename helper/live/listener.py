@@ -29,7 +29,7 @@ class Listener:
         self._task: StreamTask | None = None  # Only while it rests.
 
     def next_event(self) -> bytes | None:
-        """None once the table has closed, or the seat is another's."""
+        """Return None once the table has closed, or the seat is another's."""
         table, seat = self._table, self._seat
         with table.lock:
             if table.closed or (seat and table.is_private(seat) and table.claims.holder_of(self._token) != seat):
@@ -43,7 +43,7 @@ class Listener:
         return event
 
     def pause(self) -> Frame:
-        """What the screen shows, which is kept for its next stream."""
+        """Return what the screen shows, which is kept for its next stream."""
         assert self._sent
         with self._table.lock:
             self._frames.pause_at(self._sent, self._seat)

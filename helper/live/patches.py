@@ -22,7 +22,7 @@ class Patch(Struct, frozen=True, omit_defaults=True):
 
 
 def patch_between(old: RenderedRegion, new: RenderedRegion) -> Patch | None:
-    """None where the two look the same."""
+    """Return None where the two look the same."""
     patch = Patch(
         outline=None if new.outline.html == old.outline.html else new.outline.html,
         gone=tuple(row for row in old.rows if row not in new.rows),

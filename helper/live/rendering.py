@@ -20,7 +20,7 @@ TEMPLATES = _HELPER / "templates" if (_HELPER / "templates").is_dir() else _HELP
 
 class _Jinja(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """A plain dict. Jinja's own chain of them takes longer to copy than most rows take to render."""
+        """Return a plain dict, as Jinja's own chain of them takes longer to copy than most rows take to render."""
         return {**self.globals, **(d or {})}
 
 
@@ -40,7 +40,7 @@ _GAP = re.compile("<!--rows (.+?)-->")  # No player's text can pass for one, as 
 
 @dataclass(frozen=True, slots=True)
 class RenderedView:
-    """One view. Its HTML has a gap in place of the rows of each of its lists."""
+    """Its HTML has a gap in place of the rows of each of its lists."""
 
     view: View | None
     html: str
@@ -49,7 +49,7 @@ class RenderedView:
 
 @dataclass(frozen=True, eq=False)
 class RenderedRegion:
-    """One region."""
+    """It keeps a region's outline and its rows apart."""
 
     outline: RenderedView
     rows: dict[str, RenderedView] = field(default_factory=dict)
@@ -68,7 +68,7 @@ BLANK = RenderedRegion(RenderedView(None, ""))
 
 
 def render_region(view: View | None, before: RenderedRegion, rendered: dict[View, RenderedView]) -> RenderedRegion:
-    """Renders only what is neither in the region's last rendering nor `rendered` for another viewer."""
+    """Render only what is neither in the region's last rendering nor `rendered` for another viewer."""
     if view is None:
         return BLANK
     if view == before.outline.view:
@@ -90,7 +90,7 @@ def render_region(view: View | None, before: RenderedRegion, rendered: dict[View
 
 
 def html_of(view: View) -> str:
-    """With its rows in place, for what is fetched and not pushed."""
+    """Render it with its rows in place, for what is fetched and not pushed."""
 
     def rows(listed: Rows, tag: str, **attributes: str) -> Markup:
         return Markup(_GAP.sub(lambda _: "".join(map(html_of, listed.views)), _gap(listed, tag, **attributes)))

@@ -1,12 +1,14 @@
 """One stream of a table's changed regions, from its first event to its last."""
 
+import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from weakref import WeakValueDictionary
 
 from flask import request
 
-from helper.live.browsers import place_in_browser
+from helper.limits import MAX_LISTENERS_A_BROWSER
 from helper.live.events import event
 from helper.live.listener import Listener
 from helper.services import Services
@@ -20,9 +22,12 @@ _POLL_MILLISECONDS = 2000
 _CROWDED_BROWSER_MILLISECONDS = 500
 _RECONNECT_MILLISECONDS = 100
 
+_lock = threading.Lock()
+_browsers = WeakValueDictionary[object, threading.Semaphore]()  # The connections that each can spare.
+
 
 def events(table: Table, services: Services) -> Iterator[bytes]:
-    """Begins with the whole state, so a listener that fell behind needs nothing else.
+    """Begin with the whole state, so a listener that fell behind needs nothing else.
 
     A page names its `browser`. After a pause it says what it has `shown`, and is sent only what is new.
     The shared `screen` says so, as its browser may hold a seat too.
@@ -39,17 +44,16 @@ def events(table: Table, services: Services) -> Iterator[bytes]:
 
 @contextmanager
 def _place(services: Services, browser: str | None) -> Iterator[int | None]:
-    """None for a listener that may stay. For any other, the milliseconds until it should ask again."""
-    with place_in_browser(browser) as browser_has_place:
-        if not browser_has_place:
-            yield _CROWDED_BROWSER_MILLISECONDS
-        elif not services.listeners.acquire(blocking=False):
-            yield _POLL_MILLISECONDS
-        else:
-            try:
-                yield None
-            finally:
-                services.listeners.release()
+    """Yield None for a listener that may stay, and for any other the milliseconds until it should ask again."""
+    with _lock:  # A script names no browser, and has as many streams as it likes.
+        own = _browsers.setdefault(browser or object(), threading.Semaphore(MAX_LISTENERS_A_BROWSER))
+    with ExitStack() as taken:
+        for places, wait in ((own, _CROWDED_BROWSER_MILLISECONDS), (services.listeners, _POLL_MILLISECONDS)):
+            if not places.acquire(blocking=False):
+                yield wait
+                return
+            taken.callback(places.release)
+        yield None
 
 
 def _events(

@@ -37,7 +37,7 @@ class Field(Struct, frozen=True):
     columns: tuple[str, ...] = ()
 
     def typed(self, value: Any) -> Typed:
-        """How the form shows a value from a file."""
+        """Return a file's value as the form shows it."""
         if self.widget is Widget.SWITCH:
             return ["yes"] if value is True else []
         texts = _texts(value)
@@ -46,7 +46,7 @@ class Field(Struct, frozen=True):
         return ["\n".join(texts)]
 
     def value(self, typed: Typed) -> object:
-        """As a file would hold it, or None for a number that is left empty, and may be."""
+        """Return it as a file would hold it, or None for a number that is left empty, and may be."""
         first = typed[0] if typed else ""
         match self.widget:
             case Widget.SWITCH:
@@ -102,7 +102,7 @@ def _field(key: structs.FieldInfo) -> Field:
 
 
 def _unwrapped(kind: inspect.Type) -> tuple[inspect.Type, dict[str, Any]]:
-    """The type without its `| None`, and what its annotations say of it."""
+    """Return the type without its `| None`, and what its annotations say of it."""
     if isinstance(kind, inspect.Metadata):
         inner, about = _unwrapped(kind.type)
         return inner, about | (kind.extra_json_schema or {}) | (kind.extra or {})

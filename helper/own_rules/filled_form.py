@@ -56,7 +56,7 @@ class FilledForm:
         return {key: value for key, value in values.items() if value is not None}
 
     def catch_up(self, saved: Mapping[str, object]) -> None:
-        """Takes in what was saved elsewhere since the form was opened. A field that both have changed is a mistake."""
+        """Take in what was saved elsewhere since the form was opened. A field that both have changed is a mistake."""
         theirs = typed_values(self.fields, saved)
         for each in self.fields:
             key, was = each.key, self.started.get(each.key, [])
@@ -70,7 +70,7 @@ class FilledForm:
         self.started = theirs
 
     def judge(self, make: Make) -> None:
-        """Finds every mistake at once. In the rules, a wrong value gives way to the one before it, or else to none."""
+        """Find every mistake at once. In the rules, a wrong value gives way to the one before it, or else to none."""
         written = self.written
         before = FilledForm(self.fields, {key: self.started.get(key, []) for key in self.typed}, {}).written
         while True:
@@ -90,7 +90,7 @@ class FilledForm:
             self.warnings[key] = f"{self.warnings.get(key, '')}\n{words}".strip()
 
     def placed(self, message: str) -> tuple[str, str]:
-        """The field that a message about a file belongs at, and the message in the form's words."""
+        """Return the field that a message about a file belongs at, and the message in the form's words."""
         found = _ABOUT_A_KEY.search(message)
         if not found or found[1] not in self.typed:
             return WHOLE_FORM, message

@@ -18,7 +18,7 @@ _UNTITLED = "Your kind"
 
 
 def kind_fields(formats: Iterable[str]) -> tuple[Field, ...]:
-    """In the order of a kind's file. `formats` are those that the card list knows."""
+    """They come in the order of a kind's file. `formats` are those that the card list knows."""
     fields = {each.key: each for each in fields_of(Kind)}
     pools = {name: name for name in (ANY_POOL, *sorted(formats))}
     fields["pool"] = msgspec.structs.replace(fields["pool"], choices=pools)
@@ -31,7 +31,7 @@ def keys_of(kind: Kind) -> Written:
 
 
 def keys_of_file(written: Mapping[str, object], bases: Mapping[str, Kind]) -> tuple[Written, list[str]]:
-    """Every key, with what the file leaves out filled in, and the file's mistake. A wrong value stays, to be mended."""
+    """Return every key, filled in where the file lacks it, and the file's mistake. A wrong value stays."""
     try:
         return keys_of(read_kind(written, bases)), []
     except BadInput as error:

@@ -1,7 +1,5 @@
 """Who may practise: the host, a phone that has scanned the QR code, and one that has been at a table."""
 
-import secrets
-
 from flask import Response, abort, request
 
 from helper.services import services
@@ -17,16 +15,13 @@ def join_url() -> str:
 
 
 def admit(ticket: str, response: Response) -> Response:
-    if not _is_ticket(ticket):
+    if not access.is_secret(ticket, services().practice.ticket()):
         abort(403, _REFUSAL)
     devices.set_cookie(response, _COOKIE, ticket, _COOKIE_SECONDS)
     return response
 
 
 def require_admitted() -> None:
-    if not (access.is_host() or _is_ticket(request.cookies.get(_COOKIE, "")) or access.visited_tables()):
+    ticket = request.cookies.get(_COOKIE, "")
+    if not (access.is_host() or access.is_secret(ticket, services().practice.ticket()) or access.visited_tables()):
         abort(403, _REFUSAL)
-
-
-def _is_ticket(given: str) -> bool:
-    return secrets.compare_digest(given.encode(errors="replace"), services().practice.ticket().encode())

@@ -23,7 +23,7 @@ class PracticeSession:
 
     @cached_property
     def progress(self) -> Progress:
-        """As it was when first asked for."""
+        """It stays as it was when first asked for."""
         return progress_of(self._reviews, time.time())
 
     def known_of(self, cost: ManaCost) -> int:

@@ -36,7 +36,7 @@ class PracticeStore:
         self._store = store
 
     def ticket(self) -> str:
-        """What the QR code holds. It outlasts a restart, so a phone scans once."""
+        """Return what the QR code holds. It outlasts a restart, so a phone scans once."""
         with self._store.using() as db:
             return str(db.execute("SELECT ticket FROM practice_ticket").fetchone()[0])
 
@@ -82,12 +82,12 @@ class PracticeStore:
             db.execute("DELETE FROM reviews WHERE learner = ? AND occasion = ?", [learner.number, occasion])
 
     def counted_tables(self, learner: Learner) -> dict[str, int]:
-        """The version at which each table's calls were last counted."""
+        """Return the version at which each table's calls were last counted."""
         with self._store.using() as db:
             return dict(db.execute("SELECT code, version FROM counted_tables WHERE learner = ?", [learner.number]))
 
     def count_table(self, learner: Learner, code: str, version: int, calls: Sequence[tuple[int, str, float]]) -> None:
-        """Each call's entry, name and time. They replace the table's earlier ones, and outlast the table."""
+        """`calls` has each one's entry, name and time. They replace the table's earlier ones, and outlast it."""
         rows = [(learner.number, f"table {code} {entry}", name, Outcome.RECALLED, time) for entry, name, time in calls]
         with self._writing(learner) as db:
             sql = "INSERT OR REPLACE INTO counted_tables SELECT ?, code, ? FROM tables WHERE code = ?"

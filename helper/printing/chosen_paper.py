@@ -10,7 +10,7 @@ _FILE = "paper.txt"
 
 
 def chosen_paper(folder: Path) -> str:
-    """Until one is chosen, the paper of this computer's region."""
+    """Until one is chosen, it is the paper of this computer's region."""
     with suppress(OSError, UnicodeError):
         if (name := (folder / _FILE).read_text(encoding="utf-8").strip()) in PAPERS:
             return name

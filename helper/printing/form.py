@@ -19,7 +19,7 @@ _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
 
 
 class PrintForm(Struct, frozen=True):
-    """As it was typed."""
+    """It holds each field as it was typed."""
 
     fields: dict[str, str]
     file: bytes | None = None  # A decklist, which is taken in place of a pasted one.
@@ -53,7 +53,7 @@ class PrintForm(Struct, frozen=True):
 
 
 def order_from(form: PrintForm, variants: Variants) -> Order:
-    """Without its deck. A field that changes nothing is not read, as the page hides it."""
+    """The order has no deck yet. A field that changes nothing is not read, as the page hides it."""
     what = form.text("what")
     if what not in PIECES:
         _require(what, "kit or piece", variants)
@@ -74,7 +74,7 @@ def _require(name: str, noun: str, variants: Variants) -> None:
 
 
 def paper_named(name: str) -> Paper:
-    """With no name, the paper of this computer's region."""
+    """With no name, it is the paper of this computer's region."""
     if paper := PAPERS.get(name.lower() or local_paper()):
         return paper
     raise BadInput(f"The paper is {listed(PAPERS, 'or')}, not “{name[:40]}”.")

@@ -4,13 +4,12 @@ In a thread, a long job would take the interpreter from the tables' threads, and
 """
 
 import os
+import pickle
 import signal
-import subprocess
 import sys
 import threading
 from pathlib import Path
-
-import msgspec
+from subprocess import PIPE, Popen, TimeoutExpired
 
 from helper.printing.form import PrintForm
 from helper.printing.job import Preview, make_preview
@@ -23,20 +22,14 @@ from kitgen.rule_files.house_file import load_variants
 _PATIENCE_SECONDS = 180
 
 
-class _Task(msgspec.Struct):
-    form: PrintForm
-    folder: bytes
-    house_rules: bytes | None
-
-
 class PrintWorker:
-    """Makes one preview at a time. A newer one stops the older, as the host has changed their mind."""
+    """It makes one preview at a time. A newer one stops the older, as the host has changed their mind."""
 
     def __init__(self, folder: Path, house_rules: Path | None, patience: float = _PATIENCE_SECONDS) -> None:
-        self._paths = os.fsencode(folder), os.fsencode(house_rules) if house_rules else None
+        self._paths = folder, house_rules
         self._patience = patience
         self._lock = threading.RLock()
-        self._running: subprocess.Popen[bytes] | None = None
+        self._running: Popen[bytes] | None = None
 
     @property
     def is_busy(self) -> bool:
@@ -45,12 +38,19 @@ class PrintWorker:
     def make(self, form: PrintForm) -> Preview:
         with self._lock:
             self.stop()
-            process = self._running = _start()
+            # It finds its modules where the helper does, and not in whatever folder that was started from.
+            command, env = (
+                [sys.executable, "-P", "-m", __name__],
+                os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            )
+            process = self._running = Popen(command, env=env, stdin=PIPE, stdout=PIPE, stderr=PIPE)
         try:
-            answer, errors = _exchange(process, msgspec.msgpack.encode(_Task(form, *self._paths)), self._patience)
-        except subprocess.TimeoutExpired:
+            answer, errors = process.communicate(pickle.dumps((form, *self._paths)), self._patience)
+        except TimeoutExpired:
             raise BadInput("That takes too long to print. Split the deck, and print it in parts.") from None
         finally:
+            with process:
+                process.kill()
             with self._lock:
                 stopped = self._running is not process
                 self._running = self._running if stopped else None
@@ -58,7 +58,7 @@ class PrintWorker:
             raise NotNow("A newer print job took this one's place. Try again when that is done.")
         if process.returncode:
             raise RuntimeError(f"The print job ended with {process.returncode}:\n{errors.decode(errors='replace')}")
-        made: Preview | str = msgspec.msgpack.decode(answer, type=Preview | str)
+        made: Preview | str = pickle.loads(answer)
         if isinstance(made, str):
             raise BadInput(made)
         return made
@@ -70,36 +70,16 @@ class PrintWorker:
             self._running = None
 
 
-def _start() -> "subprocess.Popen[bytes]":
-    """It finds its modules where the helper does, and not in whatever folder that was started from."""
-    return subprocess.Popen(
-        [sys.executable, "-P", "-m", "helper.printing.worker"],
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-    )
-
-
-def _exchange(process: "subprocess.Popen[bytes]", task: bytes, seconds: float) -> tuple[bytes, bytes]:
-    with process:
-        try:
-            return process.communicate(task, seconds)
-        finally:
-            process.kill()
-
-
 def _work() -> None:
-    """Reads a task from standard input. Writes its preview, or the sentence that refuses it."""
+    """Read a task from standard input, and write its preview or the sentence that refuses it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The helper hears Ctrl-C too, and stops this process.
-    task = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=_Task)
+    form, folder, house_rules = pickle.load(sys.stdin.buffer)
     made: Preview | str
     try:
-        variants = load_variants(Path(os.fsdecode(task.house_rules)) if task.house_rules else None)
-        made = make_preview(task.form, variants, CardCache(Path(os.fsdecode(task.folder))).current())
+        made = make_preview(form, load_variants(house_rules), CardCache(folder).current())
     except BadInput as error:
         made = for_page(error)
-    sys.stdout.buffer.write(msgspec.msgpack.encode(made))
+    pickle.dump(made, sys.stdout.buffer)
 
 
 if __name__ == "__main__":

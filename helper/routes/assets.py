@@ -4,15 +4,17 @@ from functools import cache
 from io import BytesIO
 
 from flask import Blueprint, Response, abort
+from fontTools import subset
 
 from helper.web.template_filters import SYMBOL
-from kitgen.paper.art.emblem_svg import emblem_names, emblem_svg
+from kitgen.paper.art.emblem_svg import emblem_svgs
 from kitgen.paper.art.symbols import symbol_svg
+from kitgen.paper.layout.fonts import Font, path
 
 routes = Blueprint("assets", __name__)
 
 _KEPT = {"Cache-Control": f"max-age={24 * 3600}"}
-_WEIGHTS = {"regular": "REGULAR", "bold": "BOLD"}
+_WEIGHTS = {"regular": Font.REGULAR, "bold": Font.BOLD}
 # Western European letters and our punctuation. Any other sign comes from the device's own fonts.
 _SIGNS = (*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "‘’“”–—−•…"))
 
@@ -27,12 +29,12 @@ def symbol(name: str) -> Response:
 
 @routes.get("/emblems/<name>.svg")
 def emblem(name: str) -> Response:
-    return Response(emblem_svg(name) or abort(404), mimetype="image/svg+xml", headers=_KEPT)
+    return Response(emblem_svgs().get(name) or abort(404), mimetype="image/svg+xml", headers=_KEPT)
 
 
 @routes.get("/emblems.css")
 def emblem_classes() -> Response:
-    rules = (f".e-{name}{{--emblem:url(/emblems/{name}.svg)}}" for name in sorted(emblem_names()))
+    rules = (f".e-{name}{{--emblem:url(/emblems/{name}.svg)}}" for name in emblem_svgs())
     return Response("\n".join(rules), mimetype="text/css", headers=_KEPT)
 
 
@@ -42,14 +44,9 @@ def font(name: str) -> Response:
 
 
 @cache
-def _small_font(weight: str) -> bytes:
-    # Imported late, as they are slow to load.
-    from fontTools import subset
-
-    from kitgen.paper.layout.fonts import Font, path
-
+def _small_font(weight: Font) -> bytes:
     options = subset.Options(flavor="woff", hinting=False, layout_features=["tnum"], name_IDs=[0, 1, 2, 13, 14])
-    small, data = subset.load_font(path(Font[weight]), options), BytesIO()
+    small, data = subset.load_font(path(weight), options), BytesIO()
     cutter = subset.Subsetter(options)
     cutter.populate(unicodes=_SIGNS)
     cutter.subset(small)

@@ -11,9 +11,10 @@ from helper.cards.card_job import JobStatus
 from helper.limits import MAX_UPLOAD_BYTES
 from helper.services import services
 from helper.web import access
-from helper.web.bodies import json_body, json_response
+from helper.web.bodies import json_body, json_response, typed_body
 from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.query import PICTURES, ListInfo
+from kitgen.cards.sources.servers import download
 from kitgen.cards.store import cache
 from kitgen.cards.store.data_status import Outcome, data_status, language_code
 from kitgen.messages.errors import BadInput
@@ -36,7 +37,7 @@ class _Answer(msgspec.Struct):
 
 @routes.app_template_global()
 def card_job_news() -> JobStatus:
-    return services().card_job.news()
+    return services().card_job.for_new_page()
 
 
 @routes.app_template_global()
@@ -56,16 +57,12 @@ def card_languages() -> list[tuple[str, str]]:
 
 @routes.post("/update")
 def update() -> Response:
-    from kitgen.cards.sources.servers import download
-
     services().card_job.start(partial(download.update, services().folder), "Waiting for the card list's server")
     return progress()
 
 
 @routes.post("/names")
 def names() -> Response:
-    from kitgen.cards.sources.servers import download
-
     typed, folder = json_body().get("language"), services().folder
     if not typed or not isinstance(typed, str) or not (code := language_code(typed)):
         raise BadInput("Choose a language other than English.")
@@ -75,10 +72,7 @@ def names() -> Response:
 
 @routes.post("/uploads")
 def begin_upload() -> Response:
-    try:
-        chosen = msgspec.convert(json_body(), _ChosenFile)
-    except msgspec.ValidationError:
-        raise BadInput("An upload begins with the file's name, its size and the day that it was written.") from None
+    chosen = typed_body(_ChosenFile, "An upload begins with the file's name, its size and the day that it was written.")
     services().card_job.require_idle()
     upload = services().card_uploads.begin(chosen.name, chosen.size, chosen.written)
     return json_response({"url": f"/cards/uploads/{upload.id}", "part_bytes": _PART_BYTES}, 201)
@@ -100,11 +94,7 @@ def add_part(id: str) -> Response:
 
 @routes.post("/answer")
 def answer() -> Response:
-    try:
-        given = msgspec.convert(json_body(), _Answer)
-    except msgspec.ValidationError:
-        raise BadInput("An answer has “replace”, which is true or false.") from None
-    services().card_job.answer(given.replace)
+    services().card_job.answer(typed_body(_Answer, "An answer has “replace”, which is true or false.").replace)
     return progress()
 
 
@@ -117,7 +107,7 @@ def restore() -> Response:
 
 @routes.get("/progress")
 def progress() -> Response:
-    status = services().card_job.tell()
+    status = services().card_job.for_following_page()
     if status.running:
         return json_response(status)
     info, kept = services().cards().info, kept_card_list()

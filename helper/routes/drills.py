@@ -28,18 +28,19 @@ routes.before_request(practice.enter)
 routes.context_processor(practice.shared_by_pages)
 
 
+@routes.context_processor
+def _with_showing() -> dict[str, str]:
+    """A new question gets a new id, and the page that marks its answer keeps it."""
+    return {"showing": _showing() if request.method == "POST" else secrets.token_urlsafe(9)}
+
+
 @routes.get("/sprint")
 def sprint(number: int) -> str:
     session = session_of(number)
     cost = _chosen_cost()
     cost = session.syllabus.next_sprint(session.progress, DICE) if cost is None else cost
-    own = {
-        "cost": cost,
-        "cards": session.syllabus.staples_of(cost),
-        "seconds": SPRINT_SECONDS,
-        "showing": _new_showing(),
-    }
-    return render_template("practice/sprint.html", session=session, **own)
+    cards = session.syllabus.staples_of(cost)
+    return render_template("practice/sprint.html", session=session, cost=cost, cards=cards, seconds=SPRINT_SECONDS)
 
 
 @routes.post("/sprint")
@@ -69,7 +70,7 @@ def sprint_result(number: int) -> str:
 def problem(number: int) -> str:
     session = session_of(number)
     asked = session.syllabus.next_problem(session.progress, DICE, last=_problem() if "job" in request.args else None)
-    return render_template("practice/answer.html", session=session, problem=asked, marked=None, showing=_new_showing())
+    return render_template("practice/answer.html", session=session, problem=asked, marked=None)
 
 
 @routes.post("/answer")
@@ -89,23 +90,16 @@ def answer(number: int) -> str:
         session=session,
         problem=asked,
         marked=marked,
-        showing=_showing(),
         shown=shown and _shown(shown),
         others=[each for each in solutions if not shown or each.name != shown.name],
     )
-
-
-@routes.post("/answer/take-back")
-def take_back_answer(number: int) -> ResponseReturnValue:
-    session_of(number).take_back("answer", request.form.get("last", ""))
-    return redirect(url_for(".problem", number=number, taken_back=""), 303)
 
 
 @routes.get("/name-it")
 def clue(number: int) -> str:
     session, cost = session_of(number), _chosen_cost()
     asked = session.syllabus.next_card(session.progress, cost)
-    own = {"asked": asked, "shown": asked and _shown(asked, clue_of(asked)), "marked": None, "showing": _new_showing()}
+    own = {"asked": asked, "shown": asked and _shown(asked, clue_of(asked)), "marked": None}
     return render_template("practice/name_it.html", session=session, cost=cost, **own)
 
 
@@ -119,14 +113,16 @@ def name_it(number: int) -> str:
     session.record(
         "name-it", _showing(), {asked.name: Outcome.RECALLED if marked.mark is Mark.RIGHT else Outcome.FORGOTTEN}
     )
-    own = {"asked": asked, "shown": _shown(asked), "marked": marked, "showing": _showing()}
+    own = {"asked": asked, "shown": _shown(asked), "marked": marked}
     return render_template("practice/name_it.html", session=session, cost=cost, **own)
 
 
-@routes.post("/name-it/take-back")
-def take_back_name(number: int) -> ResponseReturnValue:
-    session_of(number).take_back("name-it", request.form.get("last", ""))
-    return redirect(url_for(".clue", number=number, cost=request.form.get("cost") or None, taken_back=""), 303)
+@routes.post("/answer/take-back", defaults={"drill": "answer"})
+@routes.post("/name-it/take-back", defaults={"drill": "name-it"})
+def take_back(number: int, drill: str) -> ResponseReturnValue:
+    session_of(number).take_back(drill, request.form.get("last", ""))
+    page, cost = (".problem", None) if drill == "answer" else (".clue", request.form.get("cost") or None)
+    return redirect(url_for(page, number=number, cost=cost, taken_back=""), 303)
 
 
 def _chosen_cost() -> ManaCost | None:
@@ -143,16 +139,12 @@ def _showing() -> str:
     return request.values.get("showing", "")
 
 
-def _new_showing() -> str:
-    return secrets.token_urlsafe(9)
-
-
 def _reading(likely: Sequence[Named]) -> Reading:
     return marking.read_answer(request.form.get("name", ""), services().cards(), _house_nicknames(), likely)
 
 
 def _house_nicknames() -> dict[str, str]:
-    """Those of every kind of Mental Magic. The host's page tells of a mistake in the house rules."""
+    """Gather those of every kind of Mental Magic. The host's page tells of a mistake in the house rules."""
     try:
         variants = services().variants().values()
         return {short: full for each in variants if each.calling for short, full in dict(each.rules.nicknames).items()}
@@ -161,6 +153,6 @@ def _house_nicknames() -> dict[str, str]:
 
 
 def _shown(named: Named, clue: FaceFacts | None = None) -> ShownCard:
-    """With no table, so with neither picture nor rulings."""
+    """It has no table, and so neither picture nor rulings."""
     face = ShownFace(clue or facts_of(named.card, named.face).face, named.face.indicator)
     return ShownCard("", face.facts.name, (face,), named.card.is_summary, is_listed=False, tokens=())

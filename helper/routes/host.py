@@ -67,7 +67,7 @@ def _handicaps(variant: Variant[Any]) -> dict[str, dict[str, object]]:
 
 
 def _decks(variant: Variant[Any], options: dict[str, object]) -> tuple[list[str], int | None]:
-    """The lists and the seed. Mental Magic with real cards has no use for either."""
+    """Return the lists and the seed. Mental Magic with real cards has no use for either."""
     source, seed = request.form.get("decks", ""), request.form.get("seed", "").strip()
     if variant.calling and not CARDLESS.is_on(options):
         return [], None

@@ -5,10 +5,9 @@ import re
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
-from io import BytesIO
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, send_file, url_for
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from helper.limits import MAX_UPLOAD_BYTES
@@ -18,7 +17,7 @@ from helper.own_rules.house_form import HouseForm
 from helper.own_rules.kind_form import draft, keys_of, keys_of_file, kind_fields
 from helper.services import services
 from helper.web import access
-from helper.web.bodies import json_response
+from helper.web.bodies import file_response, json_response
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import listed
 from kitgen.rule_files.house_file import delete_kind, read_house_rules, save_house_rules
@@ -128,13 +127,10 @@ def save(id: str = "") -> ResponseReturnValue:
 
 @routes.get("/kinds/<id>/file")
 def download(id: str) -> Response:
-    """Whole, so that it opens where the kind that it was based on is missing. A broken file goes as it is."""
+    """Send it whole, so that it opens where the kind that it was based on is missing. A broken file goes as it is."""
     path, kind = _own_path(id), load_kinds().kinds.get(id)
     data = kind_text(kind).encode() if kind else _contents(path, whole=True)
-    response = send_file(BytesIO(data), "application/toml", True, f"{id}.toml" if kind else "kind.toml", False)
-    response.headers["Cache-Control"] = "no-store"  # Else it is kept as long as a static file.
-    del response.headers["Expires"]
-    return response
+    return file_response(data, f"{id}.toml" if kind else "kind.toml", "application/toml")
 
 
 @routes.post("/kinds/<id>/delete")
@@ -233,7 +229,7 @@ def _contents(path: Path, *, whole: bool = False) -> bytes:
 
 
 def _fingerprint(id: str) -> str:
-    """Changes whenever the kind's file does."""
+    """It changes whenever the kind's file does."""
     path = kind_path(id)
     try:
         return hashlib.sha256(_contents(path)).hexdigest() if path else ""
@@ -251,14 +247,9 @@ def _notes(filled: FilledForm) -> Response:
 
 
 def _kind_page(filled: FilledForm, id: str = "") -> str:
-    return render_template(
-        "host/rules_form.html",
-        filled=filled,
-        heading="Change your kind" if id else "A new kind",
-        lead=" ".join(_before_changing(id)) if id else "Give it a title, and change what differs.",
-        address=url_for(".save", id=id) if id else "/rules/new",
-        check="/rules/check",
-    )
+    heading = "Change your kind" if id else "A new kind"
+    lead = " ".join(_before_changing(id)) if id else "Give it a title, and change what differs."
+    return _form_page(filled, heading, lead, url_for(".save", id=id) if id else "/rules/new", "/rules/check")
 
 
 def _before_changing(id: str) -> Iterator[str]:
@@ -272,11 +263,10 @@ def _before_changing(id: str) -> Iterator[str]:
 
 
 def _house_page(form: HouseForm, filled: FilledForm) -> str:
-    return render_template(
-        "host/rules_form.html",
-        filled=filled,
-        heading=f"House rules for {form.title}",
-        lead="They hold for new tables and for printing. Tables that have begun keep their rules.",
-        address=request.path,
-        check=f"{request.path}/check",
-    )
+    lead = "They hold for new tables and for printing. Tables that have begun keep their rules."
+    return _form_page(filled, f"House rules for {form.title}", lead, request.path, f"{request.path}/check")
+
+
+def _form_page(filled: FilledForm, heading: str, lead: str, address: str, check: str) -> str:
+    own = {"heading": heading, "lead": lead, "address": address, "check": check}
+    return render_template("host/rules_form.html", filled=filled, **own)

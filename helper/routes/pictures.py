@@ -6,7 +6,7 @@ from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
-from helper.cards.deck_pictures import DeckNews
+from helper.cards.card_job import JobStatus
 from helper.limits import MAX_UPLOAD_BYTES
 from helper.services import services
 from helper.web import access, seats
@@ -17,6 +17,7 @@ from kitgen.cards.pictures.picture import sides_of
 from kitgen.cards.query import PICTURES
 from kitgen.cards.rulings.stored import count_rulings, has_names, rulings_of
 from kitgen.cards.sources.servers.offline import is_offline
+from kitgen.decks.reading import read_deck
 from kitgen.game.names.lookup import LookupClosed
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import counted
@@ -27,18 +28,18 @@ _MEGABYTE = 1_000_000
 
 
 class PicturePanel(Struct, frozen=True):
-    """What templates/host/pictures.html reads."""
+    """This is what templates/host/pictures.html reads."""
 
     is_on: bool
     is_offline: bool
     has_addresses: bool
     kept: str
-    news: DeckNews
+    news: JobStatus
 
 
 @routes.get("/t/<code>/picture")
 def picture(code: str) -> ResponseReturnValue:
-    """202 where it may yet come."""
+    """Answer 202 where it may yet come."""
     card, pictures = _card_that_may_be_seen(code), services().pictures
     side = {str(side.number): side for side in sides_of(card)}.get(request.args.get("side", "0"))
     if side and (found := pictures.get(side)):
@@ -60,7 +61,7 @@ def rulings(code: str) -> str:
 
 
 def _card_that_may_be_seen(code: str) -> Card:
-    """The one gate before a picture or a ruling. A closed card is refused before the list or the disk is read."""
+    """This alone guards pictures and rulings. A closed card is refused before the list or the disk is read."""
     table, name = access.table_for(code), request.args.get("name", "")
     state, seat = table.game.state, seats.held_at(table)
     is_told = seat and any(card["name"] in name.split(" // ") for cards in table.told(seat) for card in cards)
@@ -86,7 +87,7 @@ def picture_panel() -> PicturePanel:
     used = f"{sum(sizes) / _MEGABYTE:.0f} MB of at most {cache.max_bytes // _MEGABYTE} MB"
     kept = f"This laptop keeps {counted(len(sizes), 'picture')}: {used}."
     has_addresses = PICTURES in shared.cards().info.extras
-    return PicturePanel(shared.pictures.is_on, is_offline(), has_addresses, kept, shared.deck_pictures.news)
+    return PicturePanel(shared.pictures.is_on, is_offline(), has_addresses, kept, shared.deck_pictures.status)
 
 
 @routes.post("/pictures/switch")
@@ -102,8 +103,6 @@ def switch() -> ResponseReturnValue:
 
 @routes.post("/pictures/deck")
 def fetch_deck() -> Response:
-    from kitgen.decks.reading import read_deck  # Imported late, as it is slow to load.
-
     access.require_host()
     request.max_content_length = request.max_form_memory_size = MAX_UPLOAD_BYTES
     file, cards = request.files.get("file"), services().cards()

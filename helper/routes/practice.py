@@ -12,6 +12,7 @@ from helper.practice.session import PracticeSession
 from helper.practice.store import Learner
 from helper.services import services
 from helper.web import access, seats
+from helper.web.bodies import file_response
 from helper.web.qr import qr_svg
 from kitgen.cards.card import Named
 from kitgen.cards.cost import ManaCost, typed_cost
@@ -41,8 +42,7 @@ def shared_by_pages() -> dict[str, object]:
 
 
 def session_of(number: int) -> PracticeSession:
-    shared = services()
-    return PracticeSession(shared.practice, _learner(number), shared.syllabus())
+    return PracticeSession(services().practice, _learner(number), services().syllabus())
 
 
 def asked_cost() -> ManaCost:
@@ -105,14 +105,12 @@ def staples_of_cost(number: int) -> str:
 
 @routes.get("/<int:number>/anki.apkg")
 def export_package(number: int) -> Response:
-    headers = {"Content-Disposition": 'attachment; filename="mental-magic.apkg"'}
-    return Response(anki_package(_exported(number)), mimetype="application/octet-stream", headers=headers)
+    return file_response(anki_package(_exported(number)), "mental-magic.apkg", "application/octet-stream")
 
 
 @routes.get("/<int:number>/anki.txt")
 def export_text(number: int) -> Response:
-    headers = {"Content-Disposition": 'attachment; filename="mental-magic-anki.txt"'}
-    return Response(anki_text(_exported(number)), mimetype="text/plain", headers=headers)
+    return file_response(anki_text(_exported(number)).encode(), "mental-magic-anki.txt", "text/plain")
 
 
 @routes.post("/<int:number>/delete")

@@ -1,10 +1,8 @@
 """The host's Print page, and a table's tent."""
 
-import re
-from io import BytesIO
 from typing import Any
 
-from flask import Blueprint, Response, abort, render_template, request, send_file
+from flask import Blueprint, Response, abort, render_template, request
 
 from helper.limits import MAX_UPLOAD_BYTES
 from helper.printing import previews
@@ -14,6 +12,7 @@ from helper.printing.job import Preview
 from helper.routes.play import join_url
 from helper.services import services
 from helper.web import access
+from helper.web.bodies import file_response
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.cards.sources.servers.offline import is_offline
 from kitgen.decks.reading import MAX_BYTES
@@ -31,9 +30,9 @@ from kitgen.variants.catalogue import Variants
 
 routes = Blueprint("print", __name__)
 
+_GONE = "That preview is gone. Change any choice on the Print page to renew it."
 _PAGES_SHOWN = 36
 _PICTURE_WIDTH, _LARGE_WIDTH = 640, 1500
-_NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|\u200e\u200f\u202a-\u202e\u2066-\u2069]')
 
 
 @routes.get("/print")
@@ -79,7 +78,7 @@ def make_preview() -> str:
 @routes.get("/print/proofs/<id>/pages.pdf")
 def pdf(id: str) -> Response:
     preview = _preview(id)
-    return _download(preview.pdf, f"{preview.name}.pdf", "application/pdf")
+    return file_response(preview.pdf, f"{preview.name}.pdf", "application/pdf")
 
 
 @routes.get("/print/proofs/<id>/deck.txt")
@@ -87,7 +86,7 @@ def deck(id: str) -> Response:
     notes = _preview(id).deck
     if not notes or not notes.text:
         abort(404)
-    return _download(f"{notes.text}\n".encode(), f"{notes.title}.txt", "text/plain")
+    return file_response(f"{notes.text}\n".encode(), f"{notes.title}.txt", "text/plain")
 
 
 @routes.get("/print/proofs/<id>/<int:number>.png")
@@ -98,15 +97,15 @@ def picture(id: str, number: int) -> Response:
 
 @routes.get("/t/<code>/tent.pdf")
 def tent(code: str) -> Response:
-    """For anyone at the table, like the QR code that it holds."""
+    """Anyone at the table may have it, like the QR code that it holds."""
     table = access.table_for(code)
     paper = paper_named(request.args.get("paper") or chosen_paper(services().folder))
     printed = print_tent(table.variant, table.code, join_url(table), paper)
-    return _download(printed.pdf, f"tent-{table.code}.pdf", "application/pdf")
+    return file_response(printed.pdf, f"tent-{table.code}.pdf", "application/pdf")
 
 
 def _offer(what: str, variants: Variants) -> dict[str, Any]:
-    """What the page's script needs to show the right choices. `takes` goes by the piece that is added to a kit."""
+    """Return what the page's script needs to show the right choices. `takes` goes by the kit's added deck."""
     if what in PIECES:
         piece = PIECES[what]
         return {
@@ -130,13 +129,4 @@ def _offer(what: str, variants: Variants) -> dict[str, Any]:
 
 def _preview(id: str) -> Preview:
     access.require_host()
-    return services().previews.find(id) or abort(
-        404, "That preview is gone. Change any choice on the Print page to renew it."
-    )
-
-
-def _download(data: bytes, name: str, mimetype: str) -> Response:
-    response = send_file(BytesIO(data), mimetype, True, _NOT_IN_A_FILE_NAME.sub("_", name), conditional=False)
-    response.headers["Cache-Control"] = "no-store"  # Else it is kept as long as a static file.
-    del response.headers["Expires"]
-    return response
+    return services().previews.find(id) or abort(404, _GONE)

@@ -5,6 +5,7 @@ from typing import Any
 
 from helper.tables.live_table import DICE
 from kitgen.cards.store.card_list import CardList
+from kitgen.decks.table_decks import table_decks
 from kitgen.game.names.table_names import check_language
 from kitgen.game.setup.options import CARDLESS
 from kitgen.game.state import Start
@@ -27,7 +28,5 @@ def first_event(
     start = variant.with_handicaps(variant.start(players, options), handicaps or {})
     if not (lists or seed is not None or CARDLESS.is_on(start.options)):
         return start
-    from kitgen.decks.table_decks import table_decks  # Imported late, as it is slow to load.
-
     seed = DICE.randint(1, _SEEDS) if seed is None else seed
     return variant.with_decks(start, table_decks(variant, start, cards, lists, seed), DICE)

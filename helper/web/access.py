@@ -25,7 +25,7 @@ _HEADERS = {
 
 
 def check_request() -> None:
-    """Before every request. A foreign `Host` is how DNS rebinding shows, and a foreign `Origin` another site."""
+    """A foreign `Host` is how DNS rebinding shows, and a foreign `Origin` is another site."""
     name, public = host_name(), services().listen_address.public
     if not as_address(name) and name not in services().names and not (public and name == public.name):
         abort(
@@ -62,7 +62,7 @@ def address_for_phones() -> str:
 def is_host() -> bool:
     if is_loopback(peer()) and is_loopback(host_name()) and not may_be_proxied():
         return True
-    return _same(request.cookies.get(_HOST_COOKIE, ""), services().host_key)
+    return is_secret(request.cookies.get(_HOST_COOKIE, ""), services().host_key)
 
 
 def require_host() -> None:
@@ -71,14 +71,14 @@ def require_host() -> None:
 
 
 def lapsed_link() -> str:
-    """What to tell a browser that is not the host, if it was before the helper restarted."""
+    """Return what to tell a browser that is not the host, if it was before the helper restarted."""
     if _HOST_COOKIE not in request.cookies:
         return ""
     return "The host's link has changed, as the helper was restarted. Open the new one, in kitgen's terminal."
 
 
 def admit_host(key: str, response: Response) -> Response:
-    if not _same(key, services().host_key):
+    if not is_secret(key, services().host_key):
         abort(403, "This is not the host's link. The helper prints a new one each time that it starts.")
     set_cookie(response, _HOST_COOKIE, key)
     return response
@@ -103,7 +103,7 @@ def table_for(code: str) -> Table:
 
 
 def visited_tables() -> list[Table]:
-    """Those whose ticket the browser shows."""
+    """Return those whose ticket the browser shows."""
     tables = []
     for name in request.cookies:
         with suppress(StorageFault):
@@ -113,12 +113,12 @@ def visited_tables() -> list[Table]:
 
 
 def _has_ticket(table: Table) -> bool:
-    return _same(request.cookies.get(cookie_name(table.code), "").partition(".")[0], table.ticket)
+    return is_secret(request.cookies.get(cookie_name(table.code), "").partition(".")[0], table.ticket)
 
 
 def cookie_name(code: str) -> str:
     return f"kitgen-{code.upper()}"
 
 
-def _same(given: str, secret: str) -> bool:
+def is_secret(given: str, secret: str) -> bool:
     return secrets.compare_digest(given.encode(errors="replace"), secret.encode())

@@ -28,7 +28,7 @@ _TOO_LARGE = (
 
 
 class _Refusal(ErrorTask):
-    """For a request that never reaches the app, in the app's own form."""
+    """It refuses a request that never reaches the app, in the app's own form."""
 
     def execute(self) -> None:
         error = cast(Any, self.request).error
@@ -40,7 +40,7 @@ class _Refusal(ErrorTask):
 
 
 class StreamTask(WSGITask):
-    """Lets another thread `write` to an answer that has begun, while the answer's own thread waits."""
+    """It lets another thread `write` to an answer that has begun, while the answer's own thread waits."""
 
     def get_environment(self) -> dict[str, Any]:
         environment = super().get_environment()
@@ -48,7 +48,7 @@ class StreamTask(WSGITask):
         return environment
 
     def is_clear(self) -> bool:
-        """Whether all that was written has gone, so that writing more cannot block."""
+        """Say whether all that was written has gone, so that writing more cannot block."""
         return self.channel.connected and not self.channel.total_outbufs_len
 
 
@@ -73,7 +73,7 @@ class Channel(HTTPChannel):
         return sent
 
     def write_soon(self, data: Any) -> int:
-        """Straight to the socket if nothing waits. Waitress's buffer keeps all of a long stream in memory."""
+        """Write straight to the socket if nothing waits. Waitress's buffer keeps all of a long stream in memory."""
         sent = 0
         with self.outbuf_lock:
             if isinstance(data, bytes) and self.connected and not self.total_outbufs_len:

@@ -18,7 +18,7 @@ _PROXY_HEADERS = ("HTTP_FORWARDED", "HTTP_X_FORWARDED", "HTTP_X_REAL_IP", "HTTP_
 
 
 def peer() -> str:
-    """The other end of the connection, which may be a proxy."""
+    """Return the other end of the connection, which may be a proxy."""
     return request.remote_addr or ""
 
 
@@ -36,7 +36,7 @@ def may_be_proxied() -> bool:
 
 
 def device() -> str:
-    """A name to count requests under. Behind a proxy a guest may be able to forge it, so it grants nothing."""
+    """Return a name to count requests under. Behind a proxy a guest may forge it, so it grants nothing."""
     if not may_be_proxied():
         return peer()
     return f"{peer()} {_forwarded_address() or request.cookies.get(_GUEST_COOKIE, '')[:_GUEST_ID_LENGTH]}"
@@ -67,7 +67,7 @@ def _is_over_https() -> bool:
 
 
 def _forwarded_address() -> str:
-    """The last of the list, as the guest may have written the others. An IPv6 device has a whole /64 to pick from."""
+    """Take the last, as the guest may have written the others. An IPv6 device has a whole /64 to pick from."""
     headers = request.headers
     standard = ",".join(re.findall(r'\bfor="?([^;,"]*)', headers.get("Forwarded", ""), re.IGNORECASE))
     last = (headers.get("X-Forwarded-For") or headers.get("X-Real-IP") or standard).rpartition(",")[2].strip()

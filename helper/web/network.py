@@ -36,14 +36,14 @@ class Address(Struct, frozen=True):
 
 
 class ListenAddress:
-    """Where the helper listens, and which of its addresses goes into the QR codes."""
+    """It knows where the helper listens, and which of its addresses goes into the QR codes."""
 
     def __init__(self, host: str, port: int, public: PublicUrl | None = None) -> None:
         self.host, self.port, self.public = host, port, public
         self.chosen: str | None = None
 
     def addresses(self) -> list[Address]:
-        """The likeliest first. Listed afresh, as a laptop changes networks."""
+        """The likeliest comes first. They are listed afresh, as a laptop changes networks."""
         if self.host != EVERYWHERE:
             own = [address for address in _adapters() if address.ip == self.host]
             return own[:1] or [Address(self.host, "as given by --host")]
@@ -62,7 +62,7 @@ class ListenAddress:
         return self._url(LOOPBACK if self.host == EVERYWHERE else self.host)
 
     def advice(self) -> str | None:
-        """Why phones will not get through, where that is known beforehand."""
+        """Return why phones will not get through, where that is known beforehand."""
         if self.public:
             return None
         if is_loopback(self.host):
@@ -103,7 +103,7 @@ def as_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | Non
 
 
 def own_names() -> frozenset[str]:
-    """The names, besides IP addresses, that a request may be addressed to."""
+    """Return the names, besides IP addresses, that a request may be addressed to."""
     name = socket.gethostname().lower()
     short = name.partition(".")[0]
     allowed = re.findall(r"[^,\s]+", os.environ.get("KITGEN_ALLOWED_HOSTS", "").lower())

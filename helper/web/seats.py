@@ -15,14 +15,14 @@ _COOKIE_SECONDS = 30 * 24 * 3600
 
 
 def _cookie(table: Table) -> tuple[str | None, dict[str, str]]:
-    """The seat that it shows, and its tokens that are still good."""
+    """Return the seat that it shows, and its tokens that are still good."""
     _, place, *tokens = *request.cookies.get(cookie_name(table.code), "").split("."), ""
     shown = {str(number): name for number, name in enumerate(table.game.start.players)}.get(place)
     return shown, {player: token for token in tokens if (player := table.claims.holder_of(token))}
 
 
 def token_at(table: Table) -> str:
-    """A script's, or that of the seat which the browser shows. The shared screen uses none."""
+    """Return a script's token, or that of the seat which the browser shows. The shared screen uses none."""
     if "screen" in request.args:
         return ""
     if request.authorization and request.authorization.token:
@@ -36,13 +36,13 @@ def held_at(table: Table) -> str | None:
 
 
 def seat_at(table: Table) -> str | None:
-    """The player whose phone this is. Where the seat has something private, only its holder's."""
+    """Return the player whose phone this is. A seat that has something private is only its holder's."""
     shown = _cookie(table)[0]
     return held_at(table) or (shown if shown and not table.is_private(shown) else None)
 
 
 def viewer_at(table: Table) -> str | None:
-    """Whose view a page gets. Two tabs may show two seats that have nothing private."""
+    """Return the seat whose view a page gets. Two tabs may show two seats that have nothing private."""
     named = request.args.get("seat", "")
     if named in table.game.start.players and not table.is_private(named):
         return named

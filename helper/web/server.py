@@ -29,7 +29,7 @@ _LOOP_SECONDS = 0.25  # On Windows, Ctrl-C does not break into select.
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """With no port given, the default or the next one that is free."""
+    """With no port given, take the default or the next one that is free."""
     for number in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else [port]:
         try:
             if host == EVERYWHERE and number:
@@ -45,7 +45,7 @@ def listen(host: str, port: int | None) -> socket.socket:
 
 
 def run(app: Flask, listener: socket.socket, on_ready: Callable[[], None], *, is_public: bool = False) -> None:
-    """Until Ctrl-C. Every acknowledged action is on disk, so no request is waited for."""
+    """Serve until Ctrl-C. Every acknowledged action is on disk, so no request is waited for."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     sockets: dict[int, Any] = {}
     server: Any = create_server(

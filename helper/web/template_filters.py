@@ -22,13 +22,13 @@ _BRACED = re.compile(rf"\{{({SYMBOL.pattern})\}}([.,:;)]*)")
 
 @lru_cache(maxsize=4096)
 def mana(text: str) -> Markup:
-    """The text, escaped, with each {symbol} drawn."""
+    """Return the text, escaped, with each {symbol} drawn."""
     return Markup(_BRACED.sub(_symbol, str(escape(text))))
 
 
 @lru_cache(maxsize=4096)
 def look(face: FaceFacts, indicator: str = "") -> str:
-    """The classes that give a card its colour and its emblem."""
+    """Return the classes that give a card its colour and its emblem."""
     colours = indicator or face.indicator or printed_cost(face.cost).colours
     plain = "land" if "Land" in face.type_line else "c"
     return f"colour-{'gold' if len(colours) > 1 else colours.lower() or plain} e-{emblem_name(face.type_line)}"
@@ -36,13 +36,13 @@ def look(face: FaceFacts, indicator: str = "") -> str:
 
 @lru_cache(maxsize=4096)
 def cost_order(cost: str) -> str:
-    """Text that sorts as the costs do."""
+    """Return text that sorts as the costs do."""
     value, count, colours, length, key = printed_cost(cost).order
     return f"{value:02}{count}{''.join(map(str, colours))}{length}{key}"
 
 
 def percent(chance: Fraction) -> str:
-    """Never rounded to a certainty that it is not."""
+    """It is never rounded to a certainty that it is not."""
     if 0 < min(chance, 1 - chance) < Fraction(1, 100):
         return "<1%" if chance < Fraction(1, 2) else ">99%"
     return f"{float(chance):.0%}"

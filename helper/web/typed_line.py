@@ -9,7 +9,7 @@ _LIFE = re.compile(r"(.*?) ?([+−-]) ?([0-9]{1,7})")
 
 
 def _player_starting(typed: str, names: tuple[str, ...]) -> str | None:
-    """The player with that name, or the only one whose name starts so."""
+    """Return the player with that name, or the only one whose name starts so."""
     wanted = typed.strip().casefold()
     fits = [name for name in names if name.casefold() == wanted]
     fits = fits or [name for name in names if wanted and name.casefold().startswith(wanted)]

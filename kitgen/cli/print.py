@@ -22,7 +22,7 @@ from kitgen.paper.local_paper import local_paper
 from kitgen.paper.order import Order, PrintJob
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import kit_named, options_for, print_order, variant_of
-from kitgen.rule_files.house_file import load_variants
+from kitgen.rule_files.house_file import house_path, load_variants
 from kitgen.rule_files.house_rules import unknown_names
 from kitgen.rule_files.kind_files import load_kinds
 from kitgen.rule_files.kind_ids import id_from
@@ -86,7 +86,8 @@ def command(
     _refuse_spare_decks(names, deck, variants)
     for warning in _unused_options(orders, {*given, *(["deck"] if deck else [])}, with_deck):
         warn(warning)
-    has_house_bans = any(key in each.house for each in variants.values() for key in ("ban", "unban"))
+    ruled = variants.values() if house_path(house_rules).exists() else ()
+    has_house_bans = any(key in each.house for each in ruled for key in ("ban", "unban"))
     if has_house_bans or any(name in variants.own for name in (*names, flags["variant"])):
         for warning in unknown_names(variants, cards()):
             warn(warning)
@@ -149,7 +150,7 @@ def _refuse_spare_decks(names: list[str], paths: tuple[Path, ...], variants: Var
 
 
 def _problems(order: Order, cards: Callable[[], CardList]) -> Iterator[str]:
-    """What the deck check finds in a kit's decks. The recipe's own deck has none."""
+    """Say what the deck check finds in a kit's decks. The recipe's own deck has no problems."""
     if order.what in PIECES or not (order.decks or order.size):
         return
     if "deck" not in options_for(order.what, order.variants, order.with_deck):

@@ -17,7 +17,7 @@ def local_paper() -> str:
 
 
 def paper_for(locale: str) -> str:
-    """From `en_US.UTF-8`, Windows's `zh-Hans-US`, or macOS's `en_GB@rg=uszzzz`, whose `rg` is the region."""
+    """Read `en_US.UTF-8`, Windows's `zh-Hans-US`, or macOS's `en_GB@rg=uszzzz`, whose `rg` is the region."""
     region = re.search(r"[@;]rg=([a-z]{2})", locale) or re.search(r"[-_]([A-Za-z]{2})(?![A-Za-z])", locale)
     return "letter" if region and region[1].upper() in _LETTER_REGIONS else "a4"
 

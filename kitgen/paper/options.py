@@ -31,7 +31,7 @@ class Option(NamedTuple):
     default: Any = None
 
     def measure(self, typed: str) -> float:
-        """Reads a number as people type it, such as "−1,5 mm", or raises ValueError."""
+        """Read a number as people type it, such as "−1,5 mm", or raise ValueError."""
         number = float(typed.strip().removesuffix(self.unit).replace("−", "-").replace(",", "."))
         if not isfinite(number):
             raise ValueError(typed)

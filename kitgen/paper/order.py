@@ -47,7 +47,7 @@ class Order(PrintOptions):
 
 @dataclass(frozen=True)
 class PrintJob:
-    """One piece of an order, as that piece sees it."""
+    """This is one piece of an order, as that piece sees it."""
 
     order: Order
     variant: Variant[Any]
@@ -68,7 +68,7 @@ class PrintJob:
         return card_pages(faces, self.order.grid, self.label, self.order.cuts, backs)
 
     def places_left(self, cards: int) -> int:
-        """On the last page of so many cards."""
+        """Count the free places on the last page of so many cards."""
         return -cards % self.order.grid.cards
 
     @property
@@ -76,7 +76,7 @@ class PrintJob:
         return self.order.staples and self.variant.calling is not None
 
     def deck(self) -> Deck:
-        """The order's own, or else one built to the variant's recipe."""
+        """Return the order's own deck, or else one built to the variant's recipe."""
         if self.order.decks:
             return self.order.decks[0]
         recipe, size = self.variant.recipe, self.order.size
@@ -92,7 +92,7 @@ class PrintJob:
 
 
 def _wasted_paper(order: Order) -> str | None:
-    """What the gap and the scale cost in cards a page, and the nearest setting that costs none."""
+    """Say what the gap and the scale cost in cards a page, and the nearest setting that costs none."""
     paper, gap, scale, small = order.paper, order.gap, order.scale / TRUE_SIZE, order.small
     usual, fitting = cards_that_fit(paper, small=small), order.grid.cards
     if fitting >= usual:
@@ -107,7 +107,7 @@ def _wasted_paper(order: Order) -> str | None:
 
 
 def max_scale(paper: Paper, small: bool = False) -> float:
-    """In percent, that fits as many cards on a page as true size does."""
+    """Return the largest percentage that fits as many cards on a page as true size does."""
     scales = (tenths / 10 for tenths in range(10 * TRUE_SIZE, 10 * MAX_SCALE))
     usual = cards_that_fit(paper, small=small)
     return max(scale for scale in scales if cards_that_fit(paper, 0, scale / TRUE_SIZE, small) >= usual)

@@ -20,7 +20,7 @@ from kitgen.variants.variant import Variant
 
 
 def kit_named(what: str, variants: Variants) -> Kit | None:
-    """None for a piece. A name that is neither is refused."""
+    """Return None for a piece, and refuse a name that is neither."""
     if what in PIECES:
         return None
     if variant := variants.get(what):  # A kind whose file is broken raises its own mistake.
@@ -37,7 +37,7 @@ def kit_named(what: str, variants: Variants) -> Kit | None:
 
 
 def options_for(what: str, variants: Variants, with_deck: str | None = None) -> set[str]:
-    """Returns the options that change this kit or piece, with "deck" and "with_deck" if it takes those."""
+    """Return the options that change this kit or piece, with "deck" and "with_deck" if it takes those."""
     kit = kit_named(what, variants)
     if kit is None:
         return {*FOR_EVERY_PIECE, *PIECES[what].takes}
@@ -46,7 +46,7 @@ def options_for(what: str, variants: Variants, with_deck: str | None = None) -> 
 
 
 def variant_of(order: Order) -> Variant[Any]:
-    """Returns the variant whose rules the kit or piece follows."""
+    """Return the variant whose rules the kit or piece follows."""
     if piece := PIECES.get(order.what):
         return order.variant_named(order.variant if order.variant and "variant" in piece.takes else piece.variant)
     return order.variant_named(order.what)

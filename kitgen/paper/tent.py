@@ -70,7 +70,7 @@ def _face(variant: Variant[Any], code: str, url: str, box: Box) -> Iterator[Mark
 
 
 def _qr_code(text: str, square: Box) -> Group:
-    """One outline, so that no seams show between its squares."""
+    """It is one outline, so that no seams show between its squares."""
     code = qrcode.QRCode(border=0)
     code.add_data(text)
     rows = code.get_matrix()

@@ -10,19 +10,10 @@ _DRAWINGS = Path(__file__).with_name("drawings")
 
 
 @cache
-def emblem_names() -> frozenset[str]:
-    return frozenset(file.stem for file in _DRAWINGS.glob("*.svg"))
-
-
-def emblem_svg(name: str) -> str | None:
-    """A whole document, black on transparent, so that it can be a mask. None for an unknown name."""
-    return _document(name) if name in emblem_names() else None
+def emblem_svgs() -> dict[str, str]:
+    """Each is a whole document, black on transparent, so that it can be a mask."""
+    return {file.stem: file.read_text(encoding="utf-8") for file in sorted(_DRAWINGS.glob("*.svg"))}
 
 
 def emblem_outline(name: str) -> str:
-    return _document(name).partition(' d="')[2].partition('"')[0]
-
-
-@cache
-def _document(name: str) -> str:
-    return (_DRAWINGS / f"{name}.svg").read_text(encoding="utf-8")
+    return emblem_svgs()[name].partition(' d="')[2].partition('"')[0]

@@ -4,7 +4,6 @@ A variant's emblem has a one-colour twin in `drawings/`, under the name of its f
 """
 
 from collections.abc import Iterator
-from functools import cache
 
 from kitgen.cards.cost import COLOURS
 from kitgen.paper.art.symbols import Shape
@@ -43,9 +42,8 @@ _GRATICULE = (
 )
 
 
-@cache
 def globe() -> Group:
-    """One continent on a globe: round, where the star is sharp."""
+    """Draw one continent on a globe: round, where the star is sharp."""
     x, y = _RING_CENTRE
     radius = 30
     marks: Marks = (
@@ -59,9 +57,8 @@ def globe() -> Group:
     return Group(marks, "globe")
 
 
-@cache
 def star() -> Group:
-    """A point for each basic land type."""
+    """Draw a point for each basic land type."""
     marks: list[Mark] = [Shape(polygon(_on_ring(turn * _FIFTH, 42) for turn in range(5)), WHITE, GOLD, 1.3)]
     for turn, colour in enumerate(COLOURS):
         for side, fill in ((-1, DISCS[colour]), (1, BANDS[colour])):
@@ -70,9 +67,8 @@ def star() -> Group:
     return Group((*marks, *_five_colours(42, 19)), "star")
 
 
-@cache
 def tank() -> Group:
-    """The five colours afloat in a tank: square, where the other lands are rings."""
+    """Draw the five colours afloat in a tank: square, where the other lands are rings."""
     glass = "M8 14L92 14L92 80C92 85 89 88 84 88L16 88C11 88 8 85 8 80Z"
     waves = "".join(f"C{x + 7} 22 {x + 14} 34 {x + 21} 28" for x in range(8, 92, 21))
     water = f"M8 28{waves}L92 80C92 85 89 88 84 88L16 88C11 88 8 85 8 80Z"
@@ -89,9 +85,8 @@ def tank() -> Group:
     return Group(marks, "tank")
 
 
-@cache
 def floating_city() -> Group:
-    """A city on a rock in the air, over a row of the five colours: tall, where the other lands are rings."""
+    """Draw a city on a rock in the air, over a row of the five colours: tall, where the other lands are rings."""
     rock = "M12 52L88 52L80 60L72 61L65 69L58 68L50 78L43 69L35 67L29 60L20 59Z"
     cloud = "M-11 3C-15 3 -15 -3 -10 -3C-10 -9 -1 -10 1 -5C5 -8 10 -5 9 -2C14 -2 14 3 10 3Z"
     marks: list[Mark] = [Shape(moved(cloud, x, y, 0.9), WHITE, DUSK, 0.8) for x, y in ((13, 20), (87, 14))]
@@ -107,9 +102,8 @@ def floating_city() -> Group:
     return Group((*marks, *map(symbol, COLOURS, row)), "floating-city")
 
 
-@cache
 def banners() -> Group:
-    """A banner for each basic land type, all on one pole."""
+    """Draw a banner for each basic land type, all on one pole."""
     marks: list[Mark] = []
     for place, colour in enumerate(COLOURS):
         x, end = 10 + 20 * place, 94 - 11 * abs(place - 2)
@@ -118,7 +112,6 @@ def banners() -> Group:
     return Group((*marks, Panel(Box(-2, 8, 104, 5), SOIL, INK, 1, 2.5)), "banners")
 
 
-@cache
 def hourglass() -> Group:
     glass = "M33 23L67 23C67 39 60 43 52.5 50C60 57 67 61 67 77L33 77C33 61 40 57 47.5 50C40 43 33 39 33 23Z"
     upper_sand = "M38.5 34L61.5 34C59 40 55 43 50 47.5C45 43 41 40 38.5 34Z"
@@ -136,7 +129,6 @@ def hourglass() -> Group:
     return Group(marks, "hourglass")
 
 
-@cache
 def fanned_cards() -> Group:
     card = Box(-17, -68, 34, 48)
     fan = (
@@ -152,7 +144,6 @@ def fanned_cards() -> Group:
     return Group((*fan, on_top), "fanned-cards")
 
 
-@cache
 def dice() -> Group:
     def die(pips: tuple[Point, ...], fill: str, pip: str) -> Marks:
         dots = "".join(circle(x * 11.5, y * 11.5, 4.2) for x, y in pips)

@@ -14,7 +14,7 @@ _MAX_LETTER_WIDTH = 0.62
 
 
 class Shape(NamedTuple):
-    """Filled by the even-odd rule, so an outline inside another is a hole."""
+    """It is filled by the even-odd rule, so an outline inside another is a hole."""
 
     path: str
     fill: str | None = None
@@ -24,7 +24,7 @@ class Shape(NamedTuple):
 
 
 class Letters(NamedTuple):
-    """Bold, and centred on x."""
+    """They are bold, and centred on x."""
 
     text: str
     x: float
@@ -72,7 +72,7 @@ _PICTURES = {
 
 @lru_cache(maxsize=512)
 def symbol_drawing(symbol: str) -> Drawing:
-    """For a symbol without its braces, such as "W", "10" or "G/P". An unknown one shows its letters."""
+    """The symbol has no braces, such as "W", "10" or "G/P". An unknown one shows its letters."""
     parts = symbol.split("/")
     phyrexian = len(parts) > 1 and parts[-1] == "P"
     halves = parts[:-1] if phyrexian else parts
@@ -94,7 +94,7 @@ def symbol_drawing(symbol: str) -> Drawing:
 
 
 def symbol_svg(symbol: str) -> str:
-    """A whole SVG document. It has no style attribute, so a strict Content-Security-Policy allows it."""
+    """The document has no style attribute, so a strict Content-Security-Policy allows it."""
     body = "".join(map(_element, symbol_drawing(symbol)))
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {SIDE} {SIDE}">{body}</svg>'
 

@@ -20,7 +20,7 @@ _WORD = re.compile(r"\w+(?:-\w+)?")
 
 @lru_cache(maxsize=4096)
 def emblem_name(type_line: str) -> str:
-    """For any line, of which only the front counts. One with no card type, such as "Goblin", may be a creature's."""
+    """Only the front counts. A line with no card type, such as "Goblin", may be a creature's."""
     words = _WORD.findall(type_line.partition("//")[0].lower())
     kind = next((name for name in (*_SUBTYPES, *_TYPES) if name in words), None)
     if kind and "creature" not in words:

@@ -54,12 +54,12 @@ def cost_card(card: Card) -> Group:
 
 
 def _kinds(face: Face) -> str:
-    """Its types, without the subtypes."""
+    """Return its types, without the subtypes."""
     return face.type_line.partition("—")[0].replace("Legendary ", "").strip()
 
 
 def _huge(cost: ManaCost, box: Box) -> Iterator[Group]:
-    """In as many rows as make the symbols largest."""
+    """Draw the symbols in as many rows as make them largest."""
     count = len(cost.symbols)
 
     def side_with(across: int) -> float:

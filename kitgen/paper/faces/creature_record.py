@@ -33,7 +33,7 @@ def blank_record(rules: RealRules) -> Record:
 
 
 def records_of(deck: Deck, rules: RealRules) -> list[Record]:
-    """One for each name, the sideboard's and back faces' too."""
+    """There is one for each name, the sideboard's and back faces' too."""
     copies = Counter[Record]()
     for entry in (*deck.main, *deck.sideboard):
         for face in entry.card.faces if entry.card else ():

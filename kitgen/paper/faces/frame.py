@@ -31,7 +31,7 @@ _SMALL_PRINT = Style(Size.SMALL_PRINT, colour=SOFT_INK)
 
 
 class Frame(NamedTuple):
-    """Its boxes, for a picture of some height. With no picture, the type bar follows the name."""
+    """It holds a card's boxes, for a picture of some height. With no picture, the type bar follows the name."""
 
     name_bar: Box
     picture: Box
@@ -49,11 +49,11 @@ class Frame(NamedTuple):
         return cls(name_bar, picture, type_bar, text_box.inset(0, CARD_PADDING / 2), foot)
 
     def blank(self, tint: Tint, signed: bool = True) -> Group:
-        """Draws all that does not depend on the card's words."""
+        """Draw all that does not depend on the card's words."""
         return Group((self.border(tint, signed), *bars(self.name_bar, self.type_bar, tint)))
 
     def border(self, tint: Tint, signed: bool = True) -> Group:
-        """Draws it without the bars. Unless it is signed, the lower right corner is free."""
+        """Draw it without the bars. Unless it is signed, the lower right corner is free."""
         marks = (
             Panel(_OUTSIDE, tint.band, INK, LINE, CARD_RADIUS),
             Panel(INSIDE, WHITE, INK, HAIRLINE, CARD_RADIUS - CARD_BAND),

@@ -25,7 +25,7 @@ _PICTURE = 44.0
 _MARKS_ROW = 8.0
 _MARKS_FROM_TEXT = 2.0  # The picture gives up the rest of that row.
 _MARK_SYMBOLS = BASIC_TYPES | {"Snow": "S"}
-_LOOKS = {
+_EMBLEMS_AND_TINTS = {
     LandTypes.NONE: (emblems.floating_city, DUSK_TINT),
     LandTypes.ALL: (emblems.banners, SOIL_TINT),
     LandTypes.OWN: (emblems.globe, EARTH_TINT),
@@ -33,19 +33,19 @@ _LOOKS = {
 }
 
 
-def _look(rules: CallingRules) -> tuple[Callable[[], Group], Tint]:
+def _emblem_and_tint(rules: CallingRules) -> tuple[Callable[[], Group], Tint]:
     """Lands that play differently look different."""
     if rules.lands is Lands.LAND_DECK and rules.land.types is LandTypes.NONE:
         return emblems.tank, ACCENT_TINT
-    return _LOOKS[rules.land.types]
+    return _EMBLEMS_AND_TINTS[rules.land.types]
 
 
 def land_emblem(rules: CallingRules) -> Group:
-    return _look(rules)[0]()
+    return _emblem_and_tint(rules)[0]()
 
 
 def land_card(rules: CallingRules) -> Group:
-    land, (emblem, tint) = rules.land, _look(rules)
+    land, (emblem, tint) = rules.land, _emblem_and_tint(rules)
     marks_height = _MARKS_ROW if land.marks else 0
     frame = Frame.with_picture(_PICTURE - max(marks_height - _MARKS_FROM_TEXT, 0))
     text_box, marks_row = frame.text_box.cut_bottom(marks_height)

@@ -34,7 +34,7 @@ def rules_card(variant: Variant[Any]) -> Group:
 
 
 def _points(points: Points, box: Box) -> Iterator[Mark]:
-    """In the largest type that fits, with a rule between each two."""
+    """Set them in the largest type that fits, with a rule between each two."""
     style = Style(Size.CARD_TEXT, leading=1.12)
     while True:
         texts = [flow(words, box.width, style, f"{lead}:") for lead, words in points.items()]

@@ -1,13 +1,13 @@
 """A text card that stands in for a real one, with all of its faces."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.cards.card import Card, Face
 from kitgen.paper.art.type_emblems import emblem_name
 from kitgen.paper.faces.frame import INSIDE, Frame, bars
-from kitgen.paper.faces.tiers import Tier, banded, tiers_of
+from kitgen.paper.faces.tiers import banded, tiers_of
 from kitgen.paper.faces.tints import COLOURLESS, colour_words, land_colours, tint_of, type_emblem
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under, symbol
@@ -63,7 +63,7 @@ def proxy(card: Card, mark_of: ProxyMark, is_summary: bool, letters: Lettering =
 
 
 def unknown_card(name: str, type_line: str = "") -> Marks:
-    """To be filled in by hand."""
+    """Draw a card that is filled in by hand."""
     frame = Frame.with_picture(0)
     caption, lines = frame.text_box.cut_top(_CAPTION_HEIGHT)
     return (
@@ -83,7 +83,8 @@ def _one_face(card: Card, mark_of: ProxyMark, is_summary: bool, letters: Letteri
     room, tiers = Frame.with_picture(0).text_box.cut_bottom(below)[0], tiers_of(face.text)
     text: Text | Group
     if tiers:
-        text, needed = _in_bands(tiers, room, tint, letters.rules)
+        style = _largest(letters.rules, lambda tried: banded(tiers, room.width, tried, tint.bars)[1] <= room.height)
+        text, needed = banded(tiers, room.width, style, tint.bars)
     else:
         text = flow(face.text, room.width, letters.rules)
         needed = text.box.height
@@ -108,17 +109,8 @@ def _one_face(card: Card, mark_of: ProxyMark, is_summary: bool, letters: Letteri
         yield from _size_plate(size, tint)
 
 
-def _in_bands(tiers: list[Tier], room: Box, tint: Tint, style: Style) -> tuple[Group, float]:
-    while True:
-        bands, height = banded(tiers, room.width, style, tint.bars)
-        if height <= room.height or style.size <= Size.SMALL_PRINT / 2:
-            return bands, height
-        style = _TIGHT_RULES._replace(size=style.size - _SHRINK)
-
-
-@cache
 def _picture(box: Box, emblem: str, colours: str, tint: Tint) -> Marks:
-    """The mana of a land's basic types, or else the emblem."""
+    """Draw the mana of a land's basic types, or else the emblem."""
     if not colours:
         return (type_emblem(emblem, tint).within(box.square(box.height * _EMBLEM_SHARE)),)
     side = min(box.height * 0.72, box.width * 0.8 / len(colours))
@@ -126,7 +118,6 @@ def _picture(box: Box, emblem: str, colours: str, tint: Tint) -> Marks:
     return tuple(symbol(colour, cell.square(side)) for colour, cell in zip(colours, cells, strict=True))
 
 
-@cache
 def _size_plate(size: str, tint: Tint) -> Marks:
     width = _PLATE_WIDTHS[span(size, _FIGURE) > _PLATE_WIDTHS[0] - 1]
     plate = Box(INSIDE.right - width, INSIDE.bottom - _PLATE_HEIGHT + 0.4, width + 0.4, _PLATE_HEIGHT)
@@ -134,7 +125,7 @@ def _size_plate(size: str, tint: Tint) -> Marks:
 
 
 def _several_faces(card: Card, mark_of: ProxyMark, is_summary: bool, letters: Lettering) -> Iterator[Mark]:
-    """One under another, in type of one size."""
+    """Set them one under another, in type of one size."""
     frame, count = Frame.with_picture(0), len(card.faces)
     room, caption = INSIDE.cut_bottom(frame.foot.height)[0].cut_bottom(_CAPTION_HEIGHT * is_summary)
     crowded = count > 3 or sum(len(face.text) for face in card.faces) > _CROWDED
@@ -163,11 +154,14 @@ def _several_faces(card: Card, mark_of: ProxyMark, is_summary: bool, letters: Le
 
 
 def _in_one_size(texts: list[str], width: float, height: float, style: Style) -> list[Text]:
-    while True:
-        flowed = [flow(text, width, style) for text in texts]
-        if sum(text.box.height for text in flowed) <= height or style.size <= Size.SMALL_PRINT / 2:
-            return flowed
+    size = _largest(style, lambda tried: sum(flow(text, width, tried).box.height for text in texts) <= height)
+    return [flow(text, width, size) for text in texts]
+
+
+def _largest(style: Style, fits: Callable[[Style], bool]) -> Style:
+    while not fits(style) and style.size > Size.SMALL_PRINT / 2:
         style = _TIGHT_RULES._replace(size=style.size - _SHRINK)
+    return style
 
 
 def _name_and_cost(face: Face, colours: str, bar: Box, style: Style) -> Iterator[Mark]:

@@ -19,7 +19,7 @@ Tier = tuple[str, str, str]  # Its heading, its size and its text. Any may be em
 
 
 def tiers_of(text: str) -> list[Tier]:
-    """Empty for a card that has no steps."""
+    """A card that has no steps has no tiers."""
     first, *rest = (_STATION if "Station" in text else _STEP).split(text)
     if not rest:
         return []
@@ -28,7 +28,7 @@ def tiers_of(text: str) -> list[Tier]:
 
 
 def banded(tiers: list[Tier], width: float, style: Style, wash: str) -> tuple[Group, float]:
-    """The bands, and their height."""
+    """Return the bands, and their height."""
     marks: list[Mark] = []
     y, padding = 0.0, _PADDING * style.em
     for index, (heading, size, words) in enumerate(tiers):

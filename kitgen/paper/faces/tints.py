@@ -1,4 +1,4 @@
-"""What a real card's colours and types look like in our frame."""
+"""The tints and emblems that show a real card's colours and types."""
 
 from functools import cache
 
@@ -22,7 +22,7 @@ def land_colours(face: Face) -> str:
 
 
 def colour_words(card: Card, face: Face) -> str:
-    """For a face whose cost does not show its colours, since a tint is lost in grey."""
+    """Name the colours of a face whose cost does not show them, since a tint is lost in grey."""
     if len(face.indicator) == len(COLOUR_NAMES):
         return "All colours"
     if card.is_token and face.is_creature and not face.colours:
@@ -31,7 +31,7 @@ def colour_words(card: Card, face: Face) -> str:
 
 
 def tint_of(card: Card, face: Face | None = None) -> Tint:
-    """Of the whole frame, or of one face's bars: by cost, by colour indicator, or by a land's basic types.
+    """The whole frame, or one face's bars, goes by cost, by colour indicator, or by a land's basic types.
 
     A split card has the colours of both halves, and a face that shows none has those of the front.
     """

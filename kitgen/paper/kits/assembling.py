@@ -116,7 +116,7 @@ def _cards(parts: Sequence[KitPart], job: PrintJob) -> _Bundle:
 
 
 def _extras(job: PrintJob) -> int:
-    """The lands or reminders that the deck needs."""
+    """Return the lands or reminders that the deck needs."""
     return sum(extra.count for extra in extras_of(job.deck(), job.variant, job.cards()))
 
 
@@ -127,7 +127,7 @@ def _sheet(piece: Piece, use: str, job: PrintJob, which: str = "") -> _Bundle:
 
 
 def _tokens(kit: Kit, job: PrintJob) -> Iterator[_Bundle]:
-    """Of the decks that the kit holds or is given, if they have any. A card that shows only a cost makes none."""
+    """Print those of the decks that the kit holds or is given. A card that shows only a cost makes none."""
     order = job.order
     if not order.with_deck and not any("deck" in piece.takes for piece in kit.pieces):
         return
@@ -141,7 +141,7 @@ def _tokens(kit: Kit, job: PrintJob) -> Iterator[_Bundle]:
 
 
 def _whole_decks(kit: Kit, job: PrintJob) -> list[tuple[Deck, str]]:
-    """The decks that are added to the kit, each with what the contents say of it."""
+    """Return the decks that are added to the kit, each with what the contents say of it."""
     order = job.order
     if not order.with_deck:
         return []

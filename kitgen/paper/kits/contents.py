@@ -148,7 +148,7 @@ def _cutting(kit: Kit, two_sided: bool, job: PrintJob, box: Box) -> Iterator[Mar
 
 
 def _diagram(box: Box, grid: Grid) -> Iterator[Mark]:
-    """A page of cards: the first cuts are solid, and the second dashed."""
+    """Draw a page of cards: the first cuts are solid, and the second dashed."""
     page = box.inset(0, (box.height - box.width * 1.36) / 2)
     block = page.inset(2.5, 2.5)
     yield Panel(page, WHITE, SOFT_INK)

@@ -48,7 +48,7 @@ def ways_of(kit: Kit, job: PrintJob, lands: int) -> Iterator[Way]:
 
 
 def _decks(kit: Kit, job: PrintJob) -> tuple[list[int], list[int]]:
-    """The cards of each deck, and the basic lands among them that a mat would replace.
+    """Return the cards of each deck, and the basic lands among them that a mat would replace.
 
     With no deck at hand they are the recipe's. A card list that lacks dual lands builds a few more basics.
     """

@@ -42,7 +42,7 @@ def lacking(text: str, font: Font) -> set[str]:
 
 
 def printable(text: str, font: Font) -> str:
-    """With a question mark for each letter that the font lacks."""
+    """Put a question mark for each letter that the font lacks."""
     known = _letters(font)
     return text if known.issuperset(text) else "".join(c if c in known else _STAND_IN for c in text)
 

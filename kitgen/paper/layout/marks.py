@@ -26,7 +26,7 @@ class Line(NamedTuple):
 
 
 class Group(NamedTuple):
-    """Marks with an origin of their own. Groups that share a `form` name are stored once in the PDF."""
+    """Its marks have an origin of their own. Groups that share a `form` name are stored once in the PDF."""
 
     marks: "tuple[Mark, ...]"
     form: str = ""
@@ -39,7 +39,7 @@ class Group(NamedTuple):
         return Group(self.marks, self.form, x, y, self.scale, self.turn)
 
     def within(self, box: Box) -> "Group":
-        """A drawing on the square of 100, as large as the box allows."""
+        """Make a drawing on the square of 100 as large as the box allows."""
         square = box.square(min(box.width, box.height))
         return self._replace(x=square.x, y=square.y, scale=square.width / SIDE)
 
@@ -49,7 +49,7 @@ Marks = tuple[Mark, ...]
 
 
 class Reverse(tuple[Mark, ...]):
-    """A page that is printed on the back of the one before it."""
+    """This is a page that is printed on the back of the one before it."""
 
 
 def symbol(name: str, box: Box) -> Group:

@@ -27,18 +27,18 @@ class Box(NamedTuple):
         return Box(self.x + sides, self.y + ends, self.width - 2 * sides, self.height - 2 * ends)
 
     def square(self, side: float) -> "Box":
-        """In its middle."""
+        """Return the square in its middle."""
         return self.inset((self.width - side) / 2, (self.height - side) / 2)
 
     def cut_top(self, height: float) -> tuple["Box", "Box"]:
-        """The upper and the lower part."""
+        """Return the upper and the lower part."""
         return Box(self.x, self.y, self.width, height), Box(self.x, self.y + height, self.width, self.height - height)
 
     def cut_bottom(self, height: float) -> tuple["Box", "Box"]:
         return self.cut_top(self.height - height)
 
     def cut_left(self, width: float) -> tuple["Box", "Box"]:
-        """The left and the right part."""
+        """Return the left and the right part."""
         return Box(self.x, self.y, width, self.height), Box(self.x + width, self.y, self.width - width, self.height)
 
     def cut_right(self, width: float) -> tuple["Box", "Box"]:

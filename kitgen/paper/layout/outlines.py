@@ -16,7 +16,7 @@ def steps(path: str) -> Iterator[tuple[str, list[float]]]:
 
 
 def moved(path: str, x: float, y: float, scale: float) -> str:
-    """Scaled about the origin, then shifted."""
+    """Scale it about the origin, then shift it."""
     return "".join(
         _step(command, *(number * scale + (x, y)[index % 2] for index, number in enumerate(numbers)))
         for command, numbers in steps(path)
@@ -34,7 +34,7 @@ def circle(x: float, y: float, radius: float) -> str:
 
 
 def around(degrees: float, distance: float, centre: Point = (50, 50)) -> Point:
-    """Clockwise from the top."""
+    """Degrees go clockwise from the top."""
     return centre[0] + distance * sin(radians(degrees)), centre[1] - distance * cos(radians(degrees))
 
 

@@ -36,7 +36,7 @@ class Style(NamedTuple):
 
 
 class Run(NamedTuple):
-    """Words in one font, or with no font one symbol. It is placed from the corner of its box."""
+    """It is words in one font, or with no font one symbol, placed from the corner of its box."""
 
     text: str
     font: Font | None
@@ -57,21 +57,21 @@ _Line = tuple[str, str, float]  # Its bold lead, its other words, and its width 
 
 
 def flow(text: str, width: float, style: Style, lead: str = "") -> Text:
-    """In a box as tall as the text needs. A line break starts a paragraph; `lead` goes first, in bold."""
+    """Set it in a box as tall as it needs. A line break starts a paragraph; `lead` goes first, in bold."""
     paragraphs = _wrap(text, lead, width, style)
     height = _height(paragraphs, style)
     return _set(paragraphs, Box(0, 0, width, height), style, height)
 
 
 def fit(text: str, box: Box, style: Style, upright: float = MIDDLE) -> Text:
-    """At the style's size, or as much smaller as it takes. Nothing is ever cut off."""
+    """Set it at the style's size, or as much smaller as it takes. Nothing is ever cut off."""
     while (height := _height(paragraphs := _wrap(text, "", box.width, style), style)) > box.height:
         style = style._replace(size=style.size * _SHRINK)
     return _set(paragraphs, box, style, height, upright)
 
 
 def one_line(text: str, box: Box, style: Style) -> Text:
-    """As `fit`, for a name or a cost: it would rather shrink a little than take a second line."""
+    """Fit a name or a cost, which would rather shrink a little than take a second line."""
     width, em = _width(text, style.font, style.symbols), style.em
     share = box.width * 0.999 / (width * em or box.width)
     if _SQUEEZE <= share < 1:
@@ -82,7 +82,7 @@ def one_line(text: str, box: Box, style: Style) -> Text:
 
 
 def span(text: str, style: Style) -> float:
-    """Its width on one line."""
+    """Return its width on one line."""
     return _width(text, style.font, style.symbols) * style.em
 
 
@@ -103,7 +103,7 @@ def _wrap(text: str, lead: str, width: float, style: Style) -> list[list[_Line]]
 
 
 def _words(text: str, font: Font, room: float, symbols: bool) -> list[tuple[str, float]]:
-    """Returns each word with its width."""
+    """Return each word with its width."""
     words = [(word, _width(word, font, symbols)) for word in text.split()]
     if any(width > room for _, width in words):
         return [(part, _width(part, font, symbols)) for word, _ in words for part in _broken(word, font, room, symbols)]
@@ -111,7 +111,7 @@ def _words(text: str, font: Font, room: float, symbols: bool) -> list[tuple[str,
 
 
 def _broken(word: str, font: Font, room: float, symbols: bool) -> Iterator[str]:
-    """A word wider than the line, cut between letters and never inside a symbol."""
+    """Cut a word that is wider than the line, between letters and never inside a symbol."""
     part = ""
     for letter in re.finditer(f"{_SYMBOL.pattern}|." if symbols else ".", word):
         if part and _width(part + letter[0], font, symbols) > room:

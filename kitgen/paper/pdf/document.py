@@ -26,7 +26,7 @@ _ONE_AT_A_TIME = Lock()  # reportlab's documents share each font's reader.
 
 
 class Chapter(NamedTuple):
-    """The pages under one bookmark."""
+    """Its pages come under one bookmark."""
 
     title: str
     pages: Iterable[Marks]
@@ -37,7 +37,7 @@ class Printed(NamedTuple):
     warnings: tuple[str, ...]
 
     def save(self, path: Path) -> None:
-        """Whole or not at all: a failure leaves the older file as it was."""
+        """Write it whole or not at all: a failure leaves the older file as it was."""
         try:
             write_whole(path, self.pdf)
         except OSError as error:

@@ -147,7 +147,7 @@ def _turned(scale: float, turn: float) -> str:
 
 @lru_cache(maxsize=256)
 def _path(path: str, ending: str) -> str:
-    """Mirrored as a whole, so that its numbers need not be read."""
+    """It is mirrored as a whole, so that its numbers need not be read."""
     outline = " ".join([f"{numbers} {_OPERATORS[command]}" for command, numbers in STEP.findall(path)])
     return f"q 1 0 0 -1 0 0 cm {outline} {ending} Q"
 

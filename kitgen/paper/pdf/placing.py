@@ -29,7 +29,7 @@ _RULER_STRIP = Box(-RULER / 2 - 4, -MARGIN_NOTE, RULER + 8.5, MARGIN_NOTE)
 
 
 class Grid(NamedTuple):
-    """Where cards go. All is measured at true size, and the finished page is scaled as a whole."""
+    """It says where cards go. All is measured at true size, and the finished page is scaled as a whole."""
 
     printable: Box
     across: int
@@ -41,7 +41,7 @@ class Grid(NamedTuple):
 
     @classmethod
     def on(cls, paper: Paper, gap: float = 0, scale: float = 1, small: bool = False) -> "Grid":
-        """As many cards as a printer can reach, with room for the notes either beside them or above and below."""
+        """Fit as many cards as a printer can reach, with the notes either beside them or above and below."""
         printable = Box(*(length / scale for length in paper.box.inset(UNREACHABLE, UNREACHABLE)))
         gap /= scale
         card = Box(*(length * SMALL_CARD for length in CARD)) if small else CARD
@@ -59,7 +59,7 @@ class Grid(NamedTuple):
         return self.across * self.down
 
     def cuts(self, cards: int) -> int:
-        """The straight cuts that free so many cards, where one cut goes through a page's strips together."""
+        """Count the straight cuts that free so many cards, where one cut goes through a page's strips together."""
 
         def on_a_page(count: int) -> int:
             return sum(len(set(edges)) for edges in zip(*_corners(self.slots[:count]), strict=True))
@@ -71,7 +71,7 @@ class Grid(NamedTuple):
 
     @property
     def slots(self) -> list[Box]:
-        """Centred on the page, in reading order."""
+        """They are centred on the page, in reading order."""
         wide, tall = self.card.width + self.gap, self.card.height + self.gap
         x, y = self.printable.centre
         left, top = x - (self.across * wide - self.gap) / 2, y - (self.down * tall - self.gap) / 2
@@ -113,7 +113,7 @@ def _corners(cards: Sequence[Box]) -> list[tuple[float, float]]:
 
 
 def _cut_marks(cards: Sequence[Box], printable: Box) -> Iterator[Line]:
-    """A cross at every corner. At the edge of the block its outer arm is as long as the printer allows."""
+    """Draw a cross at every corner. At the edge of the block its outer arm is as long as the printer allows."""
     corners = _corners(cards)
     for x, y in corners:
         left, right = _arms(x, [other for other, level in corners if level == y])
@@ -135,7 +135,7 @@ def _cut_lines(cards: Sequence[Box], printable: Box) -> Iterator[Line]:
 
 
 def _margins(grid: Grid, label: str) -> Marks:
-    """The label, the ruler and the advice. Each runs along one card, clear of its cut marks."""
+    """Draw the label, the ruler and the advice. Each runs along one card, clear of its cut marks."""
     first, last = grid.slots[0], grid.slots[-1]
     length = first.height if grid.notes_at_sides else first.width
     strip = Box(-length / 2, -MARGIN_NOTE, length, MARGIN_NOTE).inset(CUT_MARK / 2, 0)

@@ -10,7 +10,7 @@ _COPIES_FOR_A_MAKER, _MOST_COPIES = 2, 4
 
 
 def meld_results(deck: Deck, cards: CardList) -> list[Entry]:
-    """One for each whole pair, unless the list names the result itself."""
+    """Return one for each whole pair, unless the list names the result itself."""
     entries = (*deck.main, *deck.sideboard)
     results: dict[str, Card] = {}
     halves: dict[str, Counter[str]] = defaultdict(Counter)
@@ -27,7 +27,7 @@ def meld_results(deck: Deck, cards: CardList) -> list[Entry]:
 
 
 def unlisted_tokens(deck: Deck, cards: CardList) -> list[Entry]:
-    """Those that its cards make and its list does not name, by name."""
+    """Return those that its cards make and its list does not name, by name."""
     tokens: dict[tuple[Face, ...], Card] = {}
     makers: Counter[tuple[Face, ...]] = Counter()
     for entry in (*deck.main, *deck.sideboard, *meld_results(deck, cards)):

@@ -22,7 +22,7 @@ FaceOf = Callable[[Card, int], Group]  # From a card, and how many copies of it 
 
 
 def check_size(deck: Deck) -> None:
-    """For every piece that takes a deck, since its pages grow with the deck."""
+    """Every piece that takes a deck needs this, since its pages grow with the deck."""
     if (total := deck.size + deck.sideboard_size + sum(entry.count for entry in deck.tokens)) > MAX_CARDS_IN_A_DECK:
         raise BadInput(f"Print 1 to {MAX_CARDS_IN_A_DECK:,} cards at a time. This deck has {total:,}.")
 

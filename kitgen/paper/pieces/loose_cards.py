@@ -45,7 +45,7 @@ def creature_cards(job: PrintJob, count: int | None) -> list[Group]:
 
 
 def creature_records(job: PrintJob) -> list[list[Record]]:
-    """Returns a list for each deck, or with no deck one empty list."""
+    """Return a list for each deck, or with no deck one empty list."""
     records = [records_of(deck, job.variant.rules) for deck in job.order.decks]
     if not all(records):
         which = "A" if len(records) > 1 else "The"

@@ -66,7 +66,7 @@ def basics_in(deck: Deck) -> Counter[str]:
 
 
 def land_mats(job: PrintJob) -> Iterator[Marks]:
-    """One for each player. Where lands are shuffled into a deck, a player with no known deck gets a blank one."""
+    """Each player gets one. Where lands are shuffled into a deck, a player with no known deck gets a blank one."""
     if rules := job.variant.calling:
         mats = [mat_for_own_land(rules)] * MIN_PLAYERS
     else:

@@ -32,7 +32,7 @@ _TITLE = Style(Size.NOTE, colour=SOFT_INK, align=MIDDLE, leading=1.1)
 
 
 def deck_charts(deck: Deck, box: Box) -> Iterator[Mark]:
-    """Of the main deck."""
+    """They count only the main deck."""
     bands: Counter[str] = Counter()
     piles: Counter[str] = Counter()
     for entry in deck.main:

@@ -26,7 +26,7 @@ _COST = Style(Size.CARD_TEXT, Font.BOLD, align=MIDDLE)
 
 
 def crib_of(rules: CallingRules, cards: Cards) -> dict[ManaCost, list[Staple]]:
-    """By colour and then by cost. Each cost's calls do different jobs, where they can."""
+    """It goes by colour and then by cost. Each cost's calls do different jobs, where they can."""
     crib = {}
     for cost in sorted(staples(), key=_place):
         hints = suggestions(staple_calls(rules, cost, cards), lambda named: True)[:_CALLS_TO_A_COST]

@@ -124,7 +124,7 @@ def _markers(count: int, figure: str, caption: str, outline: str, tint: Tint) ->
 
 
 def _block(pieces: Sequence[Group], piece: Box, room: Box) -> Iterator[Mark]:
-    """In whole rows, in the middle of the room."""
+    """Lay them out in whole rows, in the middle of the room."""
     across = int(room.width // piece.width)
     down = len(pieces) // across
     box = room.inset((room.width - across * piece.width) / 2, (room.height - down * piece.height) / 2)

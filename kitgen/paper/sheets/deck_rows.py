@@ -52,7 +52,7 @@ def words_row(words: str, box: Box, font: Font = Font.REGULAR) -> Mark:
 
 
 def _kind(card: Card) -> str:
-    """Its type and size, and what its other faces cost."""
+    """Return its type and size, and what its other faces cost."""
     front = card.front
     others = "".join(f" · or {face.cost}" for face in card.castable_faces if face != front and face.cost)
     return f"{front.type_line.partition('—')[0]} {front.size}{others}"

@@ -92,7 +92,7 @@ def _by_cost(entry: Entry) -> tuple[object, ...]:
 
 
 def _spread(piles: dict[str, list[_Item]], max_rows: int) -> tuple[int, list[list[_Row]]]:
-    """Columns to a page, and the columns: on as few pages as will do, filled evenly."""
+    """Return the columns to a page, and the columns: on as few pages as will do, filled evenly."""
     fewest = len(_pour(piles, max_rows))
     across = 2 if fewest <= 2 else 3
     allowed = ceil(fewest / across) * across

@@ -39,7 +39,7 @@ def ledger_pages(job: PrintJob) -> Iterator[Marks]:
 
 
 def _by_player(rules: CallingRules, games: range, box: Box) -> Iterator[Mark]:
-    """A band for each game."""
+    """Draw a band for each game."""
     for game, band in zip(games, _stacked(box, len(games)), strict=True):
         for column in band.columns(*[1] * MIN_PLAYERS, gap=_GAP):
             head, rest = column.cut_top(PENCIL_ROW)

@@ -29,7 +29,7 @@ _LEAD = re.compile(r"([A-Z]\w+(?: \w+){0,2}:) (.*)", re.DOTALL)
 
 
 class _Block(NamedTuple):
-    """One point. The first of a section carries its title, so that no title ends a column."""
+    """It is one point. The first of a section carries its title, so that no title ends a column."""
 
     marks: Marks
     height: float
@@ -100,7 +100,7 @@ def _height(blocks: Sequence[_Block], em: float) -> float:
 
 
 def _column_break(blocks: list[_Block], room: float, em: float, whole_sections: bool) -> int | None:
-    """The most even break, or None if that does not fit."""
+    """Return the most even break, or None if that does not fit."""
     cuts = (cut for cut in range(1, len(blocks)) if blocks[cut].opens_section or not whole_sections)
     heights = ((max(_height(blocks[:cut], em), _height(blocks[cut:], em)), cut) for cut in cuts)
     tallest, best = min(heights, default=(0, None))

@@ -68,13 +68,13 @@ def step_panels(steps: Mapping[str, str], box: Box, *shares: float) -> Iterator[
 
 
 def titled(title: str, box: Box) -> tuple[Text, Box]:
-    """A subheading, and what is left under it."""
+    """Return a subheading, and what is left under it."""
     top, rest = box.cut_top(TABLE_HEAD)
     return fit(title, top, SUBHEADING), rest
 
 
 def dashed(x1: float, y1: float, x2: float, y2: float) -> Group:
-    """A line to cut or fold along."""
+    """Draw a line to cut or fold along."""
     steps = int(dist((x1, y1), (x2, y2)) / _DASH) | 1
     points = [(x1 + (x2 - x1) * step / steps, y1 + (y2 - y1) * step / steps) for step in range(steps + 1)]
     return Group(tuple(Line(*a, *b, SOFT_INK, CUT_WEIGHT) for a, b in zip(points[::2], points[1::2], strict=True)))

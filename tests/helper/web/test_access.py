@@ -43,12 +43,14 @@ def test_no_route_lets_a_seated_phone_past_its_own_table(shop, phone, code):
                 open_to_all.add(rule.endpoint)
             shown = next(response.response) if response.mimetype == "text/event-stream" else response.data
             assert not re.search(f"Secret|{other}|{shop.services.host_key}".encode(), shown), rule
-    looks = {f"looks.{each}" for each in ("symbol", "emblem", "emblem_classes", "font")}
-    practice = {
-        f"practice.{each}" for each in ("names", "pick_name", "add_missed", "home", "staples_of_cost", "export")
+    assets = {f"assets.{each}" for each in ("symbol", "emblem", "emblem_classes", "font")}
+    practice = {f"practice.{each}" for each in ("names", "pick_name", "add_missed", "home", "staples_of_cost")} | {
+        "practice.count_older_tables",
+        "practice.export_package",
+        "practice.export_text",
     }
     drills = {rule.endpoint for rule in shop.app.url_map.iter_rules() if rule.endpoint.startswith("drills.")}
-    assert open_to_all - {"static", "play.enter_code"} == looks | practice | drills
+    assert open_to_all - {"static", "play.enter_code"} == assets | practice | drills
 
 
 @pytest.mark.parametrize(

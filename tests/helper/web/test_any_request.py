@@ -49,7 +49,7 @@ TEXTS = (
 VALUES = (*TEXTS, None, True, False, 0, 1, 2, -1, 999, 2**31, 2**63, -(2**64), 10**30, 0.5, "\ud800", [], {}, [[]])
 KEYS = ("code", "player", "variant", "address", "table", "name", "cost", "type", "text", "free_for", "skip", "at")
 KEYS += ("paper", "large", "seats", "screen", "real.life", "size", "written", "players", "options", "id")
-_NAMES_IN_PATHS = {"looks.emblem": "goblin", "looks.font": "bold", "play.sheet": "log"}
+_NAMES_IN_PATHS = {"assets.emblem": "goblin", "assets.font": "bold", "play.sheet": "log"}
 HEADERS = ("Accept", "Accept-Encoding", "Content-Type", "Cookie", "Range", "If-Modified-Since", "Last-Event-ID")
 
 

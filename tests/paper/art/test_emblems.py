@@ -11,7 +11,7 @@ from PIL import ImageChops
 
 from kitgen.cards.card import Format, Status
 from kitgen.paper.art.creature_types import BROAD_RACES, CLASSES, FOLK, RACES
-from kitgen.paper.art.emblem_svg import emblem_names, emblem_outline, emblem_svg
+from kitgen.paper.art.emblem_svg import emblem_outline, emblem_svgs
 from kitgen.paper.art.type_emblems import emblem_name
 from kitgen.paper.faces.proxy import proxy
 from kitgen.paper.faces.tints import COLOURLESS, type_emblem
@@ -24,7 +24,7 @@ from kitgen.paper.pdf.document import Chapter, make_pdf
 from kitgen.variants.catalogue import VARIANTS
 from tests.paper.measuring import opened, picture
 
-NAMES = sorted(emblem_names())
+NAMES = sorted(set(emblem_svgs()))
 BLACK = Tint("#000000", "#ffffff")
 
 
@@ -77,18 +77,18 @@ def test_nine_in_ten_legacy_creatures_have_an_emblem_for_their_type(full):
 
 
 def test_every_card_has_a_drawing(full):
-    assert {emblem_name(face.type_line) for card in full for face in card.faces} <= emblem_names()
+    assert {emblem_name(face.type_line) for card in full for face in card.faces} <= set(emblem_svgs())
 
 
 def test_each_creature_type_is_listed_once_under_a_drawing():
     rows = [row for table in (RACES, BROAD_RACES, CLASSES, FOLK) for row in table.items()]
     words = [word for name, others in rows for word in (name, *others.split())]
     assert len(words) == len(set(words))
-    assert {name for name, _ in rows} <= emblem_names()
+    assert {name for name, _ in rows} <= set(emblem_svgs())
 
 
 def test_every_variant_has_its_emblem_in_one_colour():
-    assert all(emblem_svg(emblem_of(variant).form) for variant in VARIANTS.values())
+    assert all(emblem_svgs().get(emblem_of(variant).form) for variant in VARIANTS.values())
 
 
 def test_a_proxy_shows_the_emblem_of_its_subtype(full):
@@ -124,7 +124,7 @@ def test_a_pdf_holds_an_emblem_once_and_shows_it_in_each_colour():
 
 def test_each_svg_is_one_plain_path_that_paper_can_draw():
     for name in NAMES:
-        root = ElementTree.fromstring(emblem_svg(name))
+        root = ElementTree.fromstring(emblem_svgs().get(name))
         assert (root.tag, root.attrib) == ("{http://www.w3.org/2000/svg}svg", {"viewBox": "0 0 100 100"})
         assert [path.attrib for path in root] == [{"fill-rule": "evenodd", "d": emblem_outline(name)}]
         assert re.fullmatch(r"M[MLCZ\d. -]{1,4000}Z", emblem_outline(name)), name
@@ -132,7 +132,7 @@ def test_each_svg_is_one_plain_path_that_paper_can_draw():
 
 @pytest.mark.parametrize("name", ["", "Goblin", "goblin.svg", "../drawings/goblin", "\0"])
 def test_an_unknown_name_has_no_svg(name):
-    assert emblem_svg(name) is None
+    assert emblem_svgs().get(name) is None
 
 
 def test_the_screens_get_emblems_without_reportlab():
