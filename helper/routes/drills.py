@@ -95,6 +95,12 @@ def answer(number: int) -> str:
     )
 
 
+@routes.post("/answer/take-back")
+def take_back_answer(number: int) -> ResponseReturnValue:
+    session_of(number).take_back("answer", request.form.get("last", ""))
+    return redirect(url_for(".problem", number=number, taken_back=""), 303)
+
+
 @routes.get("/name-it")
 def clue(number: int) -> str:
     session, cost = session_of(number), _chosen_cost()
@@ -117,12 +123,10 @@ def name_it(number: int) -> str:
     return render_template("practice/name_it.html", session=session, cost=cost, **own)
 
 
-@routes.post("/answer/take-back", defaults={"drill": "answer"})
-@routes.post("/name-it/take-back", defaults={"drill": "name-it"})
-def take_back(number: int, drill: str) -> ResponseReturnValue:
-    session_of(number).take_back(drill, request.form.get("last", ""))
-    page, cost = (".problem", None) if drill == "answer" else (".clue", request.form.get("cost") or None)
-    return redirect(url_for(page, number=number, cost=cost, taken_back=""), 303)
+@routes.post("/name-it/take-back")
+def take_back_name(number: int) -> ResponseReturnValue:
+    session_of(number).take_back("name-it", request.form.get("last", ""))
+    return redirect(url_for(".clue", number=number, cost=request.form.get("cost") or None, taken_back=""), 303)
 
 
 def _chosen_cost() -> ManaCost | None:
