@@ -12,8 +12,8 @@ import msgspec
 
 from kitgen.cards.store.card_list import CardList
 from kitgen.cards.traits import Trait
+from kitgen.game.event import Event
 from kitgen.game.log import Game
-from kitgen.game.state import Event
 from kitgen.messages.errors import BadInput
 from kitgen.variants.catalogue import variant_named
 

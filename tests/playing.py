@@ -11,10 +11,21 @@ from kitgen.cards.store.card_list import list_in_memory
 from kitgen.cards.traits import Trait
 from kitgen.decks.table_decks import table_decks
 from kitgen.game.dealing.piles import Zone
-from kitgen.game.dealing.seeing import seen_by
 from kitgen.game.log import Game
+from kitgen.game.ruleset import stored_parts
+from kitgen.game.table_json import table_json
 from kitgen.rule_files.house_rules import with_house_rules
 from kitgen.variants.catalogue import VARIANTS
+
+
+class Done:
+    """An event, with the keys of its JSON as attributes."""
+
+    def __init__(self, event):
+        self.event = event
+
+    def __getattr__(self, name):
+        return self.event.details[name] if name in self.event.details else getattr(self.event, name)
 
 
 class Table:
@@ -23,15 +34,11 @@ class Table:
     def __init__(self, variant, cards, players, options, decks=()):
         self.variant, self.cards, self.dice = variant, cards, random.Random(1)
         start = variant.start(players, options)
-        if decks or options.get("cardless"):
-            start = variant.with_decks(start, table_decks(variant, start, cards, decks, 1), self.dice)
-        self.game = Game(variant, self.stored(start))
+        lists = table_decks(variant, start, cards, decks, 1) if decks or options.get("cardless") else None
+        self.game = Game(variant, self.stored(variant.opening(start, lists, self.dice)))
 
     def stored(self, event):
-        json = msgspec.json.encode(event)
-        read = msgspec.json.decode(json, type=self.variant.event_types[msgspec.json.decode(json)["type"]])
-        assert read == event
-        return read
+        return self.variant.read_event(*stored_parts(event))
 
     def decide(self, kind, player=None, /, **keys):
         """The player holds their own seat, unless `seat` says who asks."""
@@ -42,7 +49,7 @@ class Table:
     def do(self, kind, player=None, /, **keys):
         event = self.stored(self.decide(kind, player, **keys))
         self.game.record(event)
-        return event
+        return Done(event)
 
     def call(self, player, name, physical=None):
         return self.do("call", player, name=name, **{"from": physical})
@@ -59,7 +66,7 @@ class Table:
 
     @property
     def view(self):
-        return msgspec.json.decode(msgspec.json.encode(self.state.view()))
+        return msgspec.json.decode(msgspec.json.encode(table_json(self.game.view(None))))
 
     @property
     def board(self):
@@ -67,20 +74,19 @@ class Table:
 
     def seen(self, zone, player=None, by=None):
         """The cards of a pile that a seat sees: by default the pile's own player."""
-        layout = self.variant.rules.layout(self.state)
-        return seen_by(self.state.zones, layout, self.state.names, by or player)[layout.place(Zone(zone), player)]
+        return self.game.view(by or player).seen.cards(self.game.layout.place(Zone(zone), player))
 
     def names(self, zone, player=None, by=None):
-        return [card.facts.name for card in self.seen(zone, player, by).cards]
+        return [card.facts.name for card in self.seen(zone, player, by)]
 
     def held(self, player, name=None):
         """The id of a card in the hand, which is fetched from the library if need be."""
         if name and name not in self.names("hand", player):
             self.do("look", player)
-            found = next(card for card in self.seen("library", player).cards if card.facts.name == name)
+            found = next(card for card in self.seen("library", player) if card.facts.name == name)
             self.do("move", player, card_id=found.card_id, to="hand")
             self.do("shuffle", player)
-        return next(card.card_id for card in self.seen("hand", player).cards if name in (None, card.facts.name))
+        return next(card.card_id for card in self.seen("hand", player) if name in (None, card.facts.name))
 
     @property
     def ledger(self):

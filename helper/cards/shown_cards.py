@@ -12,8 +12,7 @@ from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.cards.pictures.picture import sides_of
 from kitgen.cards.query import ListInfo
 from kitgen.cards.store.card_list import CardList
-from kitgen.game.actions.tokens import tokens_made_by
-from kitgen.game.objects.facts import CardFacts, FaceFacts
+from kitgen.game.objects.facts import CardFacts, FaceFacts, tokens_made_by
 from kitgen.messages.words import listed
 
 
@@ -61,7 +60,7 @@ class ShownCards:
                 faces.append(ShownFace(facts.faces[number], face.indicator, sides.pop(face.picture, None)))
             else:
                 faces.append(ShownFace(facts.faces[number], facts.faces[number].indicator))
-        tokens = tokens_made_by(card, self._cards()) if card else ()
+        tokens = tokens_made_by(card.name, self._cards()) if card else ()
         return ShownCard(code, facts.name, tuple(faces), facts.is_summary, is_listed=card is not None, tokens=tokens)
 
     def _listed(self, facts: CardFacts) -> Card | None:

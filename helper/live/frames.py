@@ -11,7 +11,8 @@ from helper.cards.shown_cards import ShownCards
 from helper.live.rendering import BLANK, RenderedRegion, RenderedView, render_region
 from helper.tables.live_table import Table
 from helper.views.families import SCREENS
-from helper.views.view import Region, Sight, View
+from helper.views.regions import Region, ViewContext
+from helper.views.view import View
 from kitgen.cards.query import ListInfo
 
 _MAX_PAUSED_FRAMES_A_VIEWER = 4
@@ -44,10 +45,9 @@ class Frames:
             self._moment = table.revision, card_list
             self._frames, self._rendered, self._up_to_date = {}, {}, set()
         if seat not in self._frames:
-            regions = SCREENS[table.variant.family].regions(seat, is_dealt=table.game.state.zones is not None)
-            rules, state = table.variant.rules, table.game.state
+            regions = SCREENS[table.variant.family].regions(seat, is_dealt=table.game.state.is_dealt)
             # These are not kept, as they would hold the table in memory for good.
-            shared, own = (Sight(table, rules, state, card_list, each, self._shown_cards) for each in (None, seat))
+            shared, own = (ViewContext.of(table, each, card_list, self._shown_cards) for each in (None, seat))
             renderings = {each.id: self._rendering(each, own if each.by_seat else shared) for each in regions}
             self._frames[seat] = Frame(table.game.version, renderings)
         return self._frames[seat]
@@ -60,10 +60,10 @@ class Frames:
     def paused_at(self, id: str | None, seat: str | None) -> Frame | None:
         return next((frame for frame in self._paused[seat] if frame.id == id), None)
 
-    def _rendering(self, region: Region, sight: Sight[Any, Any]) -> RenderedRegion:
-        key = region, sight.seat
+    def _rendering(self, region: Region, context: ViewContext[Any, Any]) -> RenderedRegion:
+        key = region, context.seat
         if key not in self._up_to_date:
-            view = region.build(sight)
+            view = region.build(context)
             self._renderings[key] = render_region(view, self._renderings.get(key, BLANK), self._rendered)
             self._up_to_date.add(key)
         return self._renderings[key]

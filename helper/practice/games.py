@@ -11,7 +11,8 @@ from helper.practice.store import Learner, PracticeStore
 from helper.tables.live_table import Table
 from helper.tables.registry import Tables
 from helper.tables.schema import StorageFault
-from kitgen.game.log_only_events import PracticeOpened
+from helper.tables.store import PRACTICE_NOTE
+from kitgen.game.event import log_only
 from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.practice.game_calls import recalled_in
 
@@ -68,5 +69,5 @@ def note_practice(tables: Tables, table: Table, player: str) -> None:
         if now - times[game.undoable or game.began] > _ABANDONED_AFTER:
             return
         lately = takewhile(lambda line: now - times[line.version] < _NOTED_FOR, table.lines())
-        if not any(isinstance(line.event, PracticeOpened) and line.event.player == player for line in lately):
-            table.note(PracticeOpened(player=player, message=f"{player} opens practice."))
+        if not any((line.event.type, line.event.player) == (PRACTICE_NOTE, player) for line in lately):
+            table.note(log_only(PRACTICE_NOTE, player, f"{player} opens practice."))

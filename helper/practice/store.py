@@ -9,11 +9,11 @@ from msgspec import Struct, structs
 
 from helper.tables.schema import StorageFault
 from helper.tables.store import Store
+from kitgen.game.limits import MAX_PLAYER_NAME_LENGTH
 from kitgen.game.refusals import NotNow
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import tidy, visible
 from kitgen.variants.mental.practice.progress import Outcome, Review
-from kitgen.variants.variant import MAX_PLAYER_NAME_LENGTH
 
 MAX_LEARNERS = 200
 MAX_REVIEWS = 100_000  # Of one player. Each page reads them all.

@@ -66,8 +66,8 @@ def _card_that_may_be_seen(code: str) -> Card:
     state, seat = table.game.state, seats.held_at(table)
     is_told = seat and any(card["name"] in name.split(" // ") for cards in table.told(seat) for card in cards)
     if not state.lookup_is_open_to(seat) and not is_told:
-        seen = (card.facts for pile in table.seen_by(seat).values() for card in pile.cards)
-        known = (*state.named_cards, *seen)
+        seen = table.game.view(seat).seen
+        known = (*state.named_cards, *(card.facts for place in seen.places for card in seen.cards(place)))
         by_face = {fold(face.name): facts.name for facts in known for face in facts.faces}
         open_cards = by_face | {fold(facts.name): facts.name for facts in known}
         if fold(name) not in open_cards:

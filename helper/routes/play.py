@@ -11,7 +11,7 @@ from helper.live.rendering import html_of
 from helper.services import services
 from helper.tables.live_table import Table
 from helper.views.families import SCREENS
-from helper.views.view import Asked
+from helper.views.regions import DialogRequest
 from helper.web import access, devices, seats
 from helper.web.bodies import form_body, json_response
 from helper.web.network import is_loopback
@@ -108,13 +108,13 @@ def act(code: str) -> Response:
     return json_response(table.act(body, services().cards(), seat, token=seats.token_at(table), from_text=True))
 
 
-@routes.get("/t/<code>/sheets/<name>")
-def sheet(code: str, name: str) -> str:
+@routes.get("/t/<code>/dialogs/<name>")
+def dialog(code: str, name: str) -> str:
     table, cards = access.table_for(code), services().cards()
-    build = SCREENS[table.variant.family].sheets.get(name) or abort(404)
+    build = SCREENS[table.variant.family].dialogs.get(name) or abort(404)
     with table.lock:
-        rules, state, seat = table.variant.rules, table.game.state, seats.viewer_at(table)
-        view = build(Asked(table, rules, state, cards.info, seat, services().shown_cards, cards, request.args))
+        seat, shown_cards = seats.viewer_at(table), services().shown_cards
+        view = build(DialogRequest.of(table, seat, cards.info, shown_cards, cards=cards, about=request.args))
     return html_of(view)
 
 
@@ -150,7 +150,7 @@ def _page(table: Table, layout: str, seat: str | None, **own: object) -> str:
         state=state,
         version=frame.version,
         seat=seat,
-        is_dealt=state.zones is not None,
+        is_dealt=state.is_dealt,
         private_seats=[name for name in state.names if table.is_private(name)],
         one_device=state.is_on(ONE_DEVICE),
         **own,

@@ -17,9 +17,9 @@ from helper.web.qr import qr_svg
 from kitgen.cards.card import Named
 from kitgen.cards.cost import ManaCost, typed_cost
 from kitgen.cards.staples import LAND, staples_by_name
+from kitgen.game.limits import MAX_PLAYER_NAME_LENGTH
 from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.practice.progress import Outcome
-from kitgen.variants.variant import MAX_PLAYER_NAME_LENGTH
 
 routes = Blueprint("practice", __name__, url_prefix="/practice")
 

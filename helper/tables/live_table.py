@@ -4,7 +4,7 @@ import hashlib
 import random
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Annotated, Any
 
@@ -15,17 +15,16 @@ from msgspec.structs import asdict, replace
 from helper.limits import MAX_EVENTS
 from helper.tables.claims import Claims
 from helper.tables.store import EventRow, Store, TableRow
-from kitgen.game.actions.table import Undone
-from kitgen.game.dealing.private import Private
-from kitgen.game.dealing.seeing import Seen, seen_by, with_zones
+from kitgen.game.event import Event, log_only
 from kitgen.game.log import Game
-from kitgen.game.log_only_events import Aside, SeatFreed
 from kitgen.game.objects.facts import Cards
 from kitgen.game.refusals import NotNow
+from kitgen.game.ruleset import stored_parts
 from kitgen.game.setup.decoding import decode
-from kitgen.game.state import Event, Start, State, tag_of
+from kitgen.game.state import State
+from kitgen.game.table_json import table_json
 from kitgen.messages.errors import BadInput
-from kitgen.variants.mental.hints import HINT, Told
+from kitgen.variants.mental.hints import HINT, cards_told
 from kitgen.variants.variant import Variant
 
 MAX_ID_LENGTH = 200
@@ -40,10 +39,6 @@ class Line(Struct, frozen=True):
     event: Event
     seat: str | None
     undone_by: str | None
-
-
-def steps_done(lines: Iterable[Line]) -> set[str]:
-    return {line.event.private.step for line in lines if line.event.private and not line.undone_by}
 
 
 class NoSuchTable(BadInput):
@@ -69,11 +64,10 @@ class Table:
         self.deleted = False
         self._store = store
         self._seats = [each.seat for each in log]
-        start, *events = map(self._read, log)
-        if not isinstance(start, Start) or log[-1].version != len(events):
+        opening, *events = map(self._read, log)
+        if opening.type != "start" or log[-1].version != len(events):
             raise ValueError("the log has a gap")
-        self.game = Game(variant, start)
-        self.layout = variant.rules.layout(self.game.state)
+        self.game = Game(variant, opening)
         self.claims = Claims()
         for event in events:
             self.game.record(event)
@@ -98,14 +92,11 @@ class Table:
                     raise NotNow("That id was used for a different action. Give each action an id of its own.")
                 return self._answer(earlier, held)
             meant = decode(asked, _MeantFor, "The action", from_text=from_text)
-            self.game.check_is(meant.game)
-            if meant.step and meant.step in steps_done(self.lines()):
-                raise NotNow("That has been done already.")
+            if meant.game not in (None, self.game.state.game):
+                raise NotNow("That was meant for another game, so it did not count.")
             asked = {key: value for key, value in asked.items() if key not in _MeantFor.__struct_fields__}
             action = self.variant.read_action({"player": held} | asked, from_text=from_text)
-            event = self.game.decide(action, cards, DICE, held)
-            if meant.step:
-                event = replace(event, private=replace(event.private or Private(), step=meant.step))
+            event = self.game.decide(action, cards, DICE, held, meant.step)
             return self._answer(self._record(event, held or seat, action_id, digest), held)
 
     def claim(self, player: str) -> str:
@@ -121,27 +112,23 @@ class Table:
             self._check_open()
             if self.claims.is_held(player):
                 self.joined -= {player}
-                self._record(SeatFreed(player=player, message=f"{by} frees {player}'s seat."), None)
+                self._record(log_only("free-seat", player, f"{by} frees {player}'s seat."), None)
 
-    def note(self, aside: Aside) -> None:
+    def note(self, event: Event) -> None:
         with self.lock:
             self._check_open()
-            self._record(aside, aside.player)
+            self._record(event, event.player)
 
     def is_private(self, player: str) -> bool:
         """Whether the seat has something that only its holder may see, so that a phone must claim it."""
-        return self.game.state.zones is not None or self.game.start.handicap_of(player).is_private
+        return self.game.state.is_dealt or self.game.start.handicap_of(player).is_private
 
     def hints_left(self, player: str) -> int:
         return max(self.game.start.handicap_of(player).hints - len(self.game.history(HINT, player)), 0)
 
     def told(self, seat: str | None) -> Iterator[tuple[dict[str, Any], ...]]:
         """The cards of each hint and lookup that the seat took alone in this game, newest first."""
-        return (line.event.cards for line in self.lines() if isinstance(line.event, Told) and line.event.player == seat)
-
-    def seen_by(self, seat: str | None) -> Seen:
-        state = self.game.state
-        return seen_by(state.zones, self.layout, state.names, seat)
+        return filter(None, (cards_told(line.event) for line in self.lines() if line.event.player == seat))
 
     def view(self, seat: str | None = None) -> dict[str, object]:
         with self.lock:
@@ -152,8 +139,8 @@ class Table:
                 name: asdict(each) | {"hints_left": self.hints_left(name)}
                 for name, each in state.start.handicaps.items()
             }
-            view = head | {"undoable": self.game.undoable, "seats": seats, "handicaps": handicaps} | state.view()
-            return with_zones(view, self.seen_by(seat), state.on_stack) if state.zones else view
+            own = {"undoable": self.game.undoable, "seats": seats, "handicaps": handicaps}
+            return head | own | table_json(self.game.view(seat))
 
     def lines(self, before: int | None = None) -> Iterator[Line]:
         """This game's log, newest first. Earlier games are left out, as their names would be hints."""
@@ -161,7 +148,7 @@ class Table:
         newest = game.version if before is None else min(before - 1, game.version)
         for version in range(newest, game.began - 1, -1):
             event, undo = game.events[version], game.undone_by.get(version)
-            if not isinstance(event, Undone):
+            if event.type != "undo":
                 undone_by = (self._seats[undo] or game.events[undo].player or "the table") if undo else None
                 yield Line(version, event, self._seats[version], undone_by)
 
@@ -208,23 +195,18 @@ class Table:
 
     def _answer(self, row: EventRow, held: str | None) -> dict[str, object]:
         answer: dict[str, object] = {"version": row.version, "event": msgspec.Raw(row.json)}
-        private = self.game.events[row.version].private
-        if private and private.secret and private.secret.seat == held:
-            answer["secret"] = {"cards": private.secret.cards}
+        if (secret := self.game.events[row.version].secret) and secret.seat == held:
+            answer["secret"] = {"cards": secret.cards}
         return answer
 
-    def _read(self, row: EventRow) -> Event[Any]:
-        event: Event[Any] = msgspec.json.decode(row.json, type=self.variant.event_types[row.type])
-        return replace(event, private=msgspec.json.decode(row.private, type=Private)) if row.private else event
+    def _read(self, row: EventRow) -> Event:
+        return self.variant.read_event(row.json, row.private)
 
     def _save(self, row: EventRow, state: State) -> None:
-        state.view()  # A table whose state cannot be shown would never open again.
-        self._store.add_event(self.code, row)
+        self._store.add_event(self.code, replace(row, is_over=state.over))
 
 
 def event_row(
     version: int, event: Event, seat: str | None = None, action_id: str | None = None, digest: str | None = None
 ) -> EventRow:
-    json = msgspec.json.encode(replace(event, private=msgspec.UNSET)).decode()
-    private = msgspec.json.encode(event.private).decode() if event.private else None
-    return EventRow(version, tag_of(type(event)), json, seat, time.time(), action_id, digest, private)
+    return EventRow(version, event.type, *stored_parts(event), seat, time.time(), action_id, digest)

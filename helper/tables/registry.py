@@ -13,9 +13,8 @@ from cachetools import TTLCache
 from helper.tables.live_table import Table, event_row
 from helper.tables.schema import StorageFault
 from helper.tables.store import Store, Summary, TableRow
-from kitgen.game.log import is_over
+from kitgen.game.event import Event
 from kitgen.game.refusals import NotNow
-from kitgen.game.state import Start
 from kitgen.messages.errors import BadInput
 from kitgen.variants.catalogue import variant_named
 from kitgen.variants.mental.kind_variant import variant_of
@@ -58,9 +57,9 @@ class Tables:
         self._kept: TTLCache[str, Table] = TTLCache(MAX_KEPT, IDLE_SECONDS)
         self._keeping = threading.Lock()  # Not `_lock`, so that no table waits while another is rebuilt.
 
-    def create(self, variant: Variant[Any], first: Start, showing: str = "") -> Table:
+    def create(self, variant: Variant[Any], opening: Event, showing: str = "") -> Table:
         """`showing` names the form that asked. Sent twice, it gets the same table while that is unplayed."""
-        start = event_row(0, first)
+        start = event_row(0, opening)
         house, kind = _json(variant.house), _json(variant.kind) if variant.kind else None
         asked = (showing, variant.id, house, kind, start.json)
         with self._lock:
@@ -130,12 +129,11 @@ class Tables:
 
     def _listed(self, table: Summary) -> Listed:
         try:
-            variant = _stored_variant(table.variant, table.kind)
+            title = _stored_variant(table.variant, table.kind).title
         except _UNREADABLE:
-            title, over = table.variant, False
-        else:
-            title, over = variant.title, is_over(variant, self.store.tags_backwards(table.code))
-        return Listed(table.code, table.variant, title, _players(table.start), table.version, table.time, over)
+            title = table.variant
+        players, over = _players(table.start), bool(table.is_over)
+        return Listed(table.code, table.variant, title, players, table.version, table.time, over)
 
     def _free_code(self) -> str:
         while True:

@@ -53,6 +53,7 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
             PRIMARY KEY (learner, code)
         )""",
     ),
+    "events are lists of changes": ("ALTER TABLE events ADD COLUMN is_over INTEGER NOT NULL DEFAULT 0",),
 }
 
 

@@ -5,10 +5,9 @@ from typing import Any
 
 from helper.tables.live_table import DICE
 from kitgen.cards.store.card_list import CardList
-from kitgen.decks.table_decks import table_decks
+from kitgen.game.event import Event
 from kitgen.game.names.table_names import check_language
 from kitgen.game.setup.options import CARDLESS
-from kitgen.game.state import Start
 from kitgen.variants.variant import Variant
 
 _SEEDS = 10_000
@@ -22,11 +21,13 @@ def first_event(
     lists: Sequence[str] = (),
     seed: int | None = None,
     handicaps: Mapping[str, Mapping[str, object]] | None = None,
-) -> Start:
+) -> Event:
     """A table with cards has decks only if it is given lists or a seed. The seed picks a list, and never its order."""
     check_language(options, cards.info)
     start = variant.with_handicaps(variant.start(players, options), handicaps or {})
     if not (lists or seed is not None or CARDLESS.is_on(start.options)):
-        return start
+        return variant.opening(start, None, DICE)
+    from kitgen.decks.table_decks import table_decks  # Imported late, as it is slow to load.
+
     seed = DICE.randint(1, _SEEDS) if seed is None else seed
-    return variant.with_decks(start, table_decks(variant, start, cards, lists, seed), DICE)
+    return variant.opening(start, table_decks(variant, start, cards, lists, seed), DICE)

@@ -1,6 +1,5 @@
 """Reading and writing tables' logs."""
 
-import math
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -10,8 +9,6 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from helper.tables.schema import StorageFault, file_identity, open_database, storage_fault
-from kitgen.game.log_only_events import PracticeOpened
-from kitgen.game.state import tag_of
 
 
 class TableRow(Struct, frozen=True):
@@ -26,11 +23,12 @@ class EventRow(Struct, frozen=True):
     version: int
     type: str
     json: str
+    private: str  # JSON. It holds hidden cards, so it is never sent anywhere.
     seat: str | None
     time: float
     action_id: str | None = None
     action_digest: str | None = None
-    private: str | None = None  # JSON. It holds hidden cards, so it is never sent anywhere.
+    is_over: bool = False  # Whether the game is, after this event.
 
 
 class Summary(Struct, frozen=True):
@@ -39,13 +37,15 @@ class Summary(Struct, frozen=True):
     kind: str | None  # JSON
     start: str  # JSON
     version: int
+    is_over: bool
     time: float
 
 
-_TAGS_AT_ONCE = 8
+PRACTICE_NOTE = "practice"  # The type of an event.
+
 _TABLE_COLUMNS = ", ".join(TableRow.__struct_fields__)
 _EVENT_COLUMNS = ", ".join(EventRow.__struct_fields__)
-_ADD_EVENT = f"INSERT INTO events (code, {_EVENT_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_ADD_EVENT = f"INSERT INTO events (code, {_EVENT_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
 class Store:
@@ -104,18 +104,6 @@ class Store:
         with self.using() as db:
             return dict(db.execute("SELECT version, time FROM events WHERE code = ? AND version >= ?", [code, since]))
 
-    def tags_backwards(self, code: str) -> Iterator[str]:
-        """The events' types, newest first. They are read a few at a time, as they are asked for."""
-        sql = "SELECT version, type FROM events WHERE code = ? AND version < ? ORDER BY version DESC LIMIT ?"
-        before = math.inf
-        while True:
-            with self.using() as db:
-                rows = db.execute(sql, [code, before, _TAGS_AT_ONCE]).fetchall()
-            yield from (tag for _, tag in rows)
-            if len(rows) < _TAGS_AT_ONCE:
-                return
-            before = rows[-1][0]
-
     def count(self) -> int:
         with self.using() as db:
             return int(db.execute("SELECT count(*) FROM tables").fetchone()[0])
@@ -124,14 +112,15 @@ class Store:
         """The table that was played last comes first. A note that a player has opened practice is no play."""
         # CROSS fixes the order of the join. Left to choose, SQLite reads through every event.
         sql = """
-            SELECT tables.code, variant, kind, first.json,
-                (SELECT max(version) FROM events WHERE code = tables.code),
+            SELECT tables.code, variant, kind, first.json, last.version, last.is_over,
                 (SELECT time FROM events WHERE code = tables.code AND type != ? ORDER BY version DESC LIMIT 1) AS played
             FROM tables CROSS JOIN events AS first ON first.code = tables.code AND first.version = 0
+                CROSS JOIN events AS last ON last.code = tables.code
+                    AND last.version = (SELECT max(version) FROM events WHERE code = tables.code)
             ORDER BY played DESC
         """
         with self.using() as db:
-            return [Summary(*row) for row in db.execute(sql, [tag_of(PracticeOpened)])]
+            return [Summary(*row) for row in db.execute(sql, [PRACTICE_NOTE])]
 
     def close(self) -> None:
         with self._lock:

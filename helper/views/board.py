@@ -3,19 +3,21 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
 
 from helper.views.controls import act
-from helper.views.every_table import AnySight, Listing
-from helper.views.view import Region, Rows, RowView, Sight
+from helper.views.every_table import Listing
+from helper.views.regions import AnyViewContext, Region, ViewContext
+from helper.views.view import Rows, RowView
 from helper.web.template_filters import look
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.objects.counters import MINUS, PLUS
 from kitgen.game.objects.permanent import Permanent
-from kitgen.game.rules.paying import only_makes_mana
+from kitgen.game.rules.board import is_plain_land
+from kitgen.game.rules.characteristics import Characteristics
+from kitgen.game.state import State
 
 _MAX_KEYWORDS = 3
 _LONG_WORD = 10
@@ -50,13 +52,8 @@ class Lane(RowView, frozen=True):
     tiles: Rows
 
 
-Dress = Callable[[Sight[Any, Any], Permanent, Tile], Tile]
-Notes = Callable[[Sight[Any, Any], str], Iterable[str]]
-
-
-def in_combat(tile: Tile, role: str, words: str) -> Tile:
-    withdraws = act("", "withdraw", card_id=tile.card_id).act
-    return replace(tile, classes=f"{tile.classes} {role}", details=(words, *tile.details), withdraws=withdraws)
+Dress = Callable[[ViewContext[Any, Any], Any, Tile], Tile]
+Notes = Callable[[ViewContext[Any, Any], str], Iterable[str]]
 
 
 def _badge(kind: str, count: int) -> str:
@@ -64,88 +61,97 @@ def _badge(kind: str, count: int) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _tile(card: Permanent, size: tuple[int, int] | None, host: str, foe: str, worn: tuple[str, ...]) -> Tile:
-    own, counters = card.own_counter, dict(card.counters)
+def _plain_tile(card: Permanent, present: Characteristics, host: str, worn: tuple[str, ...]) -> Tile:
+    own, counters, size = card.own_counter, dict(card.counters), present.size
     printed = card.face.size if "/" in card.face.size else ""
     figure = f"{size[0]}/{size[1]}" if size else printed or (str(counters.pop(own, 0)) if own and own != "lore" else "")
-    keywords = tuple(each.replace("protection from ", "pro ") for each in card.keywords)
+    keywords = tuple(dict.fromkeys(each.replace("protection from ", "pro ") for each in present.keywords))
     if len(keywords) > _MAX_KEYWORDS:
         keywords = (*keywords[:2], f"+{len(keywords) - 2} more")
-    details = (card.note, f"on {host}" if card.attached_to else "", *keywords, *(f"+ {name}" for name in worn))
+    details = (card.note, host and f"on {host}", *keywords, *(f"+ {name}" for name in worn))
     is_long = max(map(len, card.name.split() or [""])) > _LONG_WORD or len(card.name) > _LONG_NAME
     marks = {"token": card.token, "face-down": card.face_down, "long": is_long}
-    tile = Tile(
+    classes = " ".join((look(card.face), *(mark for mark, has in marks.items() if has)))
+    badges = (*(_badge(*each) for each in counters.items()), *([f"{card.damage} damage"] if card.damage else []))
+    return Tile(
         f"tile-{card.card_id}",
         card.card_id,
         card.name,
-        " ".join((look(card.face), *(mark for mark, has in marks.items() if has))),
+        classes,
         figure,
         tuple(filter(None, details)),
-        (*(_badge(*each) for each in counters.items()), *([f"{card.damage} damage"] if card.damage else [])),
+        badges,
         card.tapped,
     )
-    if card.attacks:
-        return in_combat(tile, "attacking", f"attacks {foe or card.attacks}")
-    return in_combat(tile, "blocking", f"blocks {foe}") if card.blocks else tile
 
 
-def _stacked(tiles: list[tuple[Permanent, Tile]], hosts: set[str]) -> tuple[Tile, ...]:
+def _tile(context: AnyViewContext, card: Permanent, dress: Dress) -> Tile:
+    state = context.state
+    board, worn = state.on_board, tuple([each.name for each in state.attachments.get(card.card_id, ())])
+    host = board[card.attached_to].name if card.attached_to else ""
+    tile = dress(context, card, _plain_tile(card, state.present(card), host, worn))
+    if not (fight := state.fights.get(card.card_id)):
+        return tile
+    foe = board[fight.planeswalker].name if fight.planeswalker in board else fight.against
+    role, words = (
+        ("attacking", f"attacks {foe}")
+        if fight.attacker == card.card_id
+        else ("blocking", f"blocks {board[fight.attacker].name}")
+    )
+    withdraws = act("", "withdraw", card_id=card.card_id).act
+    return replace(tile, classes=f"{tile.classes} {role}", details=(words, *tile.details), withdraws=withdraws)
+
+
+def _stacked(state: State, tiles: list[tuple[Permanent, Tile]]) -> tuple[Tile, ...]:
     """Like tokens make one tile, which stands for the oldest. Those in combat stay apart, to be told apart."""
-    if not any(card.token for card, _ in tiles):
-        return tuple(tile for _, tile in tiles)
     stacks: dict[object, Tile] = {}
     counts = Counter[object]()
     for card, tile in tiles:
-        stacks_up = card.token and card.card_id not in hosts and not tile.withdraws
+        stacks_up = card.token and card.card_id not in state.attachments and not tile.withdraws
         key = (card.facts, replace(tile, id="", card_id="", name="", number=None)) if stacks_up else tile.id
         stacks.setdefault(key, tile)
         counts[key] += 1
     return tuple(tile if counts[key] == 1 else replace(tile, count=counts[key]) for key, tile in stacks.items())
 
 
-def _needs_tile(card: Permanent, hosts: set[str]) -> bool:
+def _needs_tile(context: AnyViewContext, card: Permanent) -> bool:
     """A land with nothing to read on it is only counted."""
-    is_plain = card.is_plain_land or only_makes_mana(card.face.type_line, card.face.text)
-    return not is_plain or bool(card.counters or card.own_size or card.note or card.card_id in hosts)
+    state = context.state
+    is_in_use = card.card_id in state.attachments or card.card_id in state.fights
+    return bool(card.counters or card.own_size or card.note or is_in_use) or not is_plain_land(card, context.layout)
 
 
-def _notes(sight: AnySight, player: str) -> list[str]:
-    notes = [f"{count} {kind}" for kind, count in sight.state.counters_of(player)]
-    for zone in (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD) if sight.seen else ():
-        count = sight.seen[sight.table.layout.place(zone, player)].count
+def _notes(context: AnyViewContext, player: str) -> list[str]:
+    notes = [f"{count} {kind}" for kind, count in context.state.counters_of(player)]
+    for zone in (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD) if context.state.is_dealt else ():
+        count = context.seen.count(context.layout.place(zone, player))
         notes += [f"{count} in {zone}"] if count or zone is not Zone.GRAVEYARD else []
     return notes
 
 
-def board_region(dress: Dress = lambda sight, card, tile: tile, notes: Notes = lambda sight, player: ()) -> Region:
-    def build(sight: AnySight) -> Listing:
-        state, lanes = sight.state, []
-        names, hosts = {each.card_id: each.name for each in state.board}, {each.attached_to for each in state.board}
+def board_region(dress: Dress = lambda context, card, tile: tile, notes: Notes = lambda context, player: ()) -> Region:
+    def lane(context: AnyViewContext, place: int) -> Lane:
+        state, player = context.state, context.state.players[place]
+        own = [each for each in state.board if each.controller == player.name]
+        lands = [each for each in own if each.is_a("Land")]
+        # Lands come last, so that they never push a creature out of sight.
+        shown = (
+            *(each for each in own if not each.is_a("Land")),
+            *(each for each in lands if _needs_tile(context, each)),
+        )
+        return Lane(
+            f"lane-{place}",
+            player.name,
+            place,
+            player.life,
+            (*_notes(context, player.name), *notes(context, player.name)),
+            is_active=player.name == state.active and not state.over,
+            is_out=player.name not in state.still_in,
+            lands=(sum(not each.tapped for each in lands), len(lands)),
+            tiles=Rows(f"tiles-{place}", _stacked(state, [(each, _tile(context, each, dress)) for each in shown])),
+        )
 
-        def tile(card: Permanent) -> Tile:
-            host, foe = names.get(card.attached_to, ""), names.get(card.blocks or card.attacks_card, "")
-            worn = (
-                (each.name for each in state.board if each.attached_to == card.card_id) if card.card_id in hosts else ()
-            )
-            return dress(sight, card, _tile(card, state.size_of(card), host, foe, tuple(worn)))
-
-        for place, player in enumerate(state.players):
-            # Lands come last, so that they never push a creature out of sight.
-            own = sorted((each for each in state.board if each.player == player.name), key=attrgetter("is_land"))
-            lands = [each.tapped for each in own if each.is_land]
-            tiles = [(each, tile(each)) for each in own if _needs_tile(each, hosts)]
-            lane = Lane(
-                f"lane-{place}",
-                player.name,
-                place,
-                player.life,
-                (*_notes(sight, player.name), *notes(sight, player.name)),
-                is_active=player.name == state.active and not state.over,
-                is_out=bool(state.why_out(player.name)),
-                lands=(lands.count(False), len(lands)),
-                tiles=Rows(f"tiles-{place}", _stacked(tiles, hosts)),
-            )
-            lanes.append(lane)
-        return Listing(Rows("lanes", tuple(lanes)), "The board")
+    def build(context: AnyViewContext) -> Listing:
+        return Listing(Rows("lanes", tuple(lane(context, at) for at in range(len(context.state.players)))), "The board")
 
     return Region("board", build)

@@ -1,6 +1,7 @@
-"""The pieces that any part of a screen is made of: keys, prompts, and the parts of a sheet."""
+"""The pieces that any part of a screen is made of: buttons, prompts, and the parts of a dialog."""
 
 import json
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
@@ -10,60 +11,57 @@ from msgspec.structs import replace
 
 from helper.cards.shown_cards import ShownCard
 from helper.views.view import RowView, View
+from kitgen.game.moves import Move
 
-ANYONE = ""  # As a key's player: the phone's seat, or whoever is chosen on the shared screen.
+ANYONE = ""  # As a button's player: the phone's seat, or whoever is chosen on the shared screen.
 
 
-class Key(Struct, frozen=True):
+class Button(Struct, frozen=True):
     """A button. templates/widgets.html draws it."""
 
     label: str
     act: str = ""  # An action's fields.
-    sheet: str = ""  # One to open, after any action.
-    pick: str = ""  # What static/pick.js asks for before it sends the action.
+    dialog: str = ""  # One to open, after any action.
+    pick: str = ""  # What static/table/pick.js asks for before it sends the action.
     says: str = ""  # Its label in full, for a screen reader.
     is_primary: bool = False
     is_off: bool = False
-    repeats: bool = False  # It is meant to be tapped quickly, and leaves its sheet open.
+    repeats: bool = False  # It is meant to be tapped quickly, and leaves its dialog open.
     takes_chosen: str = ""  # The action is about the card that is chosen in the hand: "any", or only a "land".
 
-    def primary(self, when: bool = True) -> "Key":
+    def primary(self, when: bool = True) -> "Button":
         return replace(self, is_primary=when)
 
-    def only_if(self, condition: object) -> "Key":
+    def only_if(self, condition: object) -> "Button":
         """Otherwise it keeps its place, switched off."""
         return replace(self, is_off=not condition)
 
-    def saying(self, words: str) -> "Key":
+    def saying(self, words: str) -> "Button":
         return replace(self, says=words)
 
-    def then(self, name: str, /, **about: object) -> "Key":
-        return replace(self, sheet=address(name, **about))
+    def then(self, name: str, /, **about: object) -> "Button":
+        return replace(self, dialog=address(name, **about))
 
-    def doing(self, step: str) -> "Key":
-        """A step is done once, however many players tap a key for it."""
-        return replace(self, act=f"{self.act}&{_written(step=step)}")
-
-    def repeating(self) -> "Key":
+    def repeating(self) -> "Button":
         return replace(self, repeats=True)
 
-    def after(self, *steps: "Step", again_from: int | None = None, may_skip: bool = False) -> "Key":
+    def after(self, *steps: "PickStep", again_from: int | None = None, may_skip: bool = False) -> "Button":
         """With `again_from`, it goes back to that step after each action, until Done."""
         return replace(self, pick=_pick(steps, again_from, may_skip))
 
 
-class Step(NamedTuple):
+class PickStep(NamedTuple):
     """One tap of a pick."""
 
     field: str
     say: str
-    among: str  # A selector.
+    among: tuple[str, ...] | None  # The values that it takes. None takes any card in the hand.
     read: str = "card"  # The data attribute that gives the value.
     alone: bool = False  # It takes no tap where there is only one.
 
 
 @lru_cache(maxsize=1024)
-def _pick(steps: tuple[Step, ...], again_from: int | None, may_skip: bool) -> str:
+def _pick(steps: tuple[PickStep, ...], again_from: int | None, may_skip: bool) -> str:
     spec = {"steps": [each._asdict() for each in steps], "againFrom": again_from, "maySkip": may_skip}
     return json.dumps(spec, separators=(",", ":"))
 
@@ -74,24 +72,41 @@ def _written(**fields: Any) -> str:
     return urlencode({key: value for key, value in plain.items() if value is not None}, doseq=True)
 
 
-def act(label: str, type: str, /, **fields: object) -> Key:
-    return Key(label, act=_written(type=type, **fields))
+def act(label: str, type: str, /, **fields: object) -> Button:
+    return Button(label, act=_written(type=type, **fields))
 
 
 def address(name: str, /, **about: object) -> str:
     return f"{name}?{_written(**about)}"
 
 
-def opens(label: str, name: str, /, **about: object) -> Key:
-    return Key(label, sheet=address(name, **about))
+def opens(label: str, name: str, /, **about: object) -> Button:
+    return Button(label, dialog=address(name, **about))
 
 
-class Keys(View, frozen=True):
-    """A row of keys."""
+def button_for(move: Move, spell: str = "") -> Button:
+    """It asks for a tap on each target, and lets the player leave those to the table."""
+    fields = {f"{key}[]" if isinstance(value, tuple) else key: value for key, value in move.action.items()}
+    button = Button(move.label, act=_written(**fields))
+    places = [f" {at + 1} of {len(move.targets)}" if len(move.targets) > 1 else "" for at in range(len(move.targets))]
+    steps = [
+        PickStep("targets[]", f"Tap {spell}'s target{place}", among)
+        for place, among in zip(places, move.targets, strict=True)
+        if among
+    ]
+    return button.after(*steps, may_skip=True) if steps else button
 
-    TEMPLATE = "parts/keys.html"
 
-    keys: tuple[Key, ...]
+def values_of(moves: Iterable[Move], field: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(str(each.action[field]) for each in moves if field in each.action))
+
+
+class Buttons(View, frozen=True):
+    """A row of buttons."""
+
+    TEMPLATE = "parts/buttons.html"
+
+    buttons: tuple[Button, ...]
     title: str = ""
 
 
@@ -100,8 +115,8 @@ class Stepper(View, frozen=True):
 
     label: str
     count: int
-    less: Key
-    more: Key
+    less: Button
+    more: Button
 
 
 def stepper(label: str, count: int, holder: str, type: str, /, **fields: object) -> Stepper:
@@ -120,18 +135,21 @@ class Field(Struct, frozen=True):
     value: str = ""
 
 
+SIZE_FIELDS = (Field("power", "Power", is_number=True), Field("toughness", "Toughness", is_number=True))
+
+
 class Form(View, frozen=True):
     """One line of fields, and its button."""
 
     TEMPLATE = "parts/form.html"
 
     label: str
-    key: Key
+    button: Button
     fields: tuple[Field, ...]
 
     @property
     def hidden(self) -> list[tuple[str, str]]:
-        return parse_qsl(self.key.act)
+        return parse_qsl(self.button.act)
 
 
 class Words(View, frozen=True):
@@ -140,16 +158,16 @@ class Words(View, frozen=True):
     text: str
 
 
-class Sheet(View, frozen=True):
-    """What a tap on a card, a player or a name opens. Its `keys` stay at the bottom, the likeliest first."""
+class Dialog(View, frozen=True):
+    """What a tap on a card, a player or a name opens. Its `buttons` stay at the bottom, the likeliest first."""
 
-    TEMPLATE = "parts/sheet.html"
+    TEMPLATE = "parts/dialog.html"
 
     title: str
     card: ShownCard | None = None
     parts: tuple[View, ...] = ()
     more: tuple[View, ...] = ()  # Folded away.
-    keys: tuple[Key, ...] = ()
+    buttons: tuple[Button, ...] = ()
 
 
 class Prompt(RowView, frozen=True):
@@ -158,10 +176,10 @@ class Prompt(RowView, frozen=True):
     TEMPLATE = "parts/prompt.html"
 
     text: str
-    keys: tuple[Key, ...] = ()
+    buttons: tuple[Button, ...] = ()
     title: str = ""
     tone: str = ""
     form: Form | None = None
     links: tuple[tuple[str, str], ...] = ()  # Each a label and an address.
     seat: str | None = None  # The only one that is shown it. Every screen is sent it.
-    closes_with: str = "Later"  # Any other word is for news, which needs no answer. With none, a key closes it.
+    closes_with: str = "Later"  # Any other word is for news, which needs no answer. With none, a button closes it.

@@ -1,28 +1,25 @@
-"""Where the helper deals: a phone's hand, the stack, and the keys of a turn."""
+"""A phone's hand, the stack, and the buttons of a turn."""
 
 import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from msgspec.structs import replace
-
-from helper.views.controls import Key, Keys, Sheet, Step, act, opens
-from helper.views.every_table import AnySight, Listing
-from helper.views.view import Region, Rows, RowView, Sight, View
-from kitgen.game.dealing import piles
+from helper.views.controls import Button, Buttons, Dialog, PickStep, act, address, button_for, opens, values_of
+from helper.views.every_table import Listing
+from helper.views.regions import AnyViewContext, Region, ViewContext
+from helper.views.view import Rows, RowView, View
 from kitgen.game.dealing.piles import HIDDEN_ZONES, Place, Zone
 from kitgen.game.dealing.seeing import SeenCard
 from kitgen.game.objects.facts import FaceFacts
-from kitgen.game.rules.targets import named_targets
+from kitgen.game.objects.spell import Spell
+from kitgen.game.rules import targets
 from kitgen.messages.errors import BadInput
 
-_OWN_TILES = "[data-mine] .tile [data-card]"
-_ANY_TILES = ".tile [data-card]"
 _REMINDER_TEXT = re.compile(r" ?\([^)]*\)")
 
 
 def short_text(face: FaceFacts) -> str:
-    """On one line, and with no reminder text."""
+    """Puts its text on one line, with no reminder text."""
     lines = filter(None, _REMINDER_TEXT.sub("", face.text).splitlines())
     return " ".join(f"{line}." if line[-1].isalnum() else line for line in lines)
 
@@ -32,16 +29,20 @@ class HeldCard(RowView, frozen=True):
 
     card_id: str
     face: FaceFacts
-    key: Key | None  # What a tap does. With none it chooses the card, to be called.
+    button: Button | None  # What a tap does. With none it chooses the card, to be called.
     shows_text: bool = False
     is_public: bool = False
+
+    @classmethod
+    def of(cls, card: SeenCard, button: Button | None = None, *, shows_text: bool = False) -> "HeldCard":
+        return cls(f"held-{card.card_id}", card.card_id, card.facts.face, button, shows_text, card.is_public)
 
     @property
     def text(self) -> str:
         return short_text(self.face)
 
 
-Holding = Callable[[Sight[Any, Any], SeenCard], HeldCard]
+Holding = Callable[[ViewContext[Any, Any]], Iterable[HeldCard]]
 
 
 class Hand(View, frozen=True):
@@ -56,108 +57,121 @@ class WholeHand(View, frozen=True):
     cards: tuple[HeldCard, ...]
 
 
-def _held_cards(sight: AnySight, held: Holding) -> tuple[HeldCard, ...]:
-    cards = sight.seen[Place(Zone.HAND, sight.seat)].cards
-    return tuple(replace(held(sight, card), is_public=card.is_public) for card in cards)
-
-
 def hand_region(held: Holding) -> Region:
-    return Region("hand", lambda sight: Hand(Rows("held", _held_cards(sight, held))), by_seat=True)
+    return Region("hand", lambda context: Hand(Rows("held", tuple(held(context)))), by_seat=True)
 
 
-def hand_sheet(sight: AnySight, held: Holding) -> Sheet:
-    if not sight.seen or sight.seat is None:
+def check_holds_hand(context: AnyViewContext) -> None:
+    if not context.holds_hand:
         raise BadInput("This screen holds no hand.")
-    return Sheet("Your hand", parts=(WholeHand(_held_cards(sight, held)),))
 
 
-def pile_key(label: str, place: Place) -> Key:
+def hand_dialog(context: AnyViewContext, held: Holding) -> Dialog:
+    check_holds_hand(context)
+    return Dialog("Your hand", parts=(WholeHand(tuple(held(context))),))
+
+
+def pile_button(label: str, place: Place) -> Button:
     return opens(label, "pile", zone=place.zone, player=place.player)
 
 
-def _glimpses(sight: AnySight) -> Keys | None:
-    """The hidden piles of which this seat has been shown something."""
-    keys = tuple(
-        pile_key(f"{place.zone.capitalize()} {len(pile.cards)} seen", place).saying(f"{place}: {len(pile.cards)} shown")
-        for place, pile in sight.seen.items()
-        if place.zone in HIDDEN_ZONES and pile.cards and place != Place(Zone.HAND, sight.seat)
+def _glimpses(context: AnyViewContext) -> Buttons | None:
+    """These are the hidden piles of which this seat has been shown something."""
+    places = (
+        each for each in context.seen.places if each.zone in HIDDEN_ZONES and each != Place(Zone.HAND, context.seat)
     )
-    return Keys(keys) if keys else None
+    buttons = tuple(
+        pile_button(f"{place.player if place.zone is Zone.HAND else 'Library'} {count} seen", place).saying(
+            f"{place}: {count} shown"
+        )
+        for place in places
+        if (count := len(context.seen.cards(place)))
+    )
+    return Buttons(buttons) if buttons else None
 
 
 class Waiting(RowView, frozen=True):
-    """A spell on the stack."""
+    """A spell waits on the stack."""
 
     TEMPLATE = "table/waiting.html"
 
     card_id: str
     title: str
     place: int  # Its caster's.
-    face: FaceFacts | None
+    face: FaceFacts
     notes: tuple[str, ...]
-    sheet: str
-    keys: tuple[Key, ...]
+    dialog: str
+    buttons: tuple[Button, ...]
 
     @property
     def text(self) -> str:
-        return (short_text(self.face) or self.face.type_line) if self.face else ""
+        return short_text(self.face) or self.face.type_line
 
 
-def _stack(sight: AnySight) -> Listing:
-    state, spells = sight.state, []
-    for cast in reversed(state.casts):
-        card_id, is_top = cast.card.card_id, cast is state.casts[-1]
-        resolve, wait = act("Resolve", "resolve", card_id=card_id).primary(), act("Wait", "wait", card_id=card_id)
-        keys = (resolve, wait.only_if(not cast.waits)) if is_top else (act("Countered", "counter", card_id=card_id),)
-        title, sheet = f"{cast.card.player}'s {cast.card.name}", opens("", "card", id=card_id).sheet
-        place = state.names.index(cast.card.player)
-        notes = (f"at {named_targets(state, cast.targets)}",) if cast.targets else ()
-        spells.append(Waiting(f"cast-{card_id}", card_id, title, place, cast.card.face, notes, sheet, keys))
+def spell_notes(context: AnyViewContext, spell: Spell) -> list[str]:
+    notes = [] if spell.x is None else [f"X = {spell.x}"]
+    if targets.has_lost_targets(context.state, spell):
+        return [*notes, "no legal target"]
+    return [*notes, f"at {targets.named(context.state, spell.targets)}"] if spell.targets else notes
+
+
+def waiting(context: AnyViewContext, spell: Spell, dialog: str, buttons: Iterable[Button], *notes: str) -> Waiting:
+    card, place = spell.card, context.state.names.index(spell.card.controller)
+    notes = (*notes, *spell_notes(context, spell))
+    return Waiting(f"cast-{card.card_id}", card.card_id, str(spell), place, card.face, notes, dialog, tuple(buttons))
+
+
+def _stack(context: AnyViewContext) -> Listing:
+    spells: list[Waiting] = []
+    for spell in reversed(context.state.stack):
+        card_id, buttons = spell.card.card_id, [act("Countered", "counter", card_id=spell.card.card_id)]
+        if not spells:
+            aim = (button_for(each, spell.card.name) for each in context.moves("aim"))
+            buttons = [*aim, context.button("Resolve", "resolve").primary(), context.button("Wait", "wait")]
+        spells.append(waiting(context, spell, address("card", id=card_id), buttons))
     return Listing(Rows("spells", tuple(spells)), "The stack")
 
 
-def end_turn_key(sight: AnySight) -> Key:
+def end_turn_button(context: AnyViewContext) -> Button:
     """On a phone that holds cards it is each step of that player's own turn."""
-    state = sight.state
-    is_in_combat = any(each.attacks for each in state.board)  # Ending the turn would drop its damage.
-    end = act("End turn", "end-turn", turn=state.turn).only_if(not is_in_combat)
-    if state.zones is None or sight.seat is None:
-        return end
-    step = state.zones.tally.step
-    if sight.table.layout.discards_due(sight.seen[Place(Zone.HAND, sight.seat)].count):
-        end = opens("End turn", "discard")
-    if sight.seat != state.active or step is piles.Step.DONE:
-        return end.only_if(sight.seat == state.active and not is_in_combat)
-    own = (each for each in state.board if each.player == sight.seat or "your upkeep" not in each.face.text)
-    if step is piles.Step.UNTAP and any("upkeep" in each.face.text for each in own):
-        return act("Untap", "untap-all").primary()
-    return act("Draw", "draw", turn=state.turn).primary()
+    if step := next(context.moves("untap-all", "draw"), None):
+        return button_for(step).primary()
+    ends = [each for each in context.moves("end-turn") if "forgotten" not in each.action]
+    end = act("End turn", "end-turn", turn=context.state.turn).only_if(ends)
+    if ends and "card_id" in ends[0].action:
+        return end.after(PickStep("card_id", "Tap a card to discard", values_of(ends, "card_id")))
+    if context.holds_hand and context.layout.discards_due(len(context.seen.hand)):
+        return opens("End turn", "discard").only_if(ends)
+    return end
 
 
-def combat_key(sight: AnySight, attacked: Iterable[str]) -> Key:
-    """Attack, or Block for whoever is attacked."""
-    tiles = _OWN_TILES if sight.seat else _ANY_TILES
-    if (attacked := set(attacked)) and (sight.seat is None or sight.seat in attacked):
-        attacker = Step("attacker_id", "Tap what it blocks", ".attacking [data-card]", alone=True)
-        return act("Block", "block").after(Step("card_id", "Tap a blocker", tiles), attacker, again_from=0)
-    return attack_key(sight)
+def block_button(context: AnyViewContext) -> Button:
+    """A tap on a creature that is in combat already takes it out."""
+    blocks = list(context.moves("block", "withdraw"))
+    attackers = PickStep("attacker_id", "Tap what it blocks", values_of(blocks, "attacker_id"), alone=True)
+    return act("Block", "block").after(
+        PickStep("card_id", "Tap a blocker", values_of(blocks, "card_id")), attackers, again_from=0
+    )
 
 
-def attack_key(sight: AnySight) -> Key:
-    state, attackers = sight.state, [_OWN_TILES if sight.seat else _ANY_TILES]
-    for top in state.casts[-1:]:  # Attacking with it resolves it.
-        if top.card.player == sight.seat and top.card.is_a("Creature") and not top.waits:
-            attackers.append(f'.waiting [data-card="{top.card.card_id}"]')
-    steps = [Step("card_id", "Tap each attacker", ", ".join(attackers))]
-    walkers = [f'.tile [data-card="{key}"]' for key, card in state.attackable.items() if card.player != sight.seat]
-    if len(state.still_in) > 2 or walkers:
-        foes = ", ".join((":not([data-mine]) > [data-player]", *walkers))
-        steps.insert(0, Step("against", "Tap whom to attack", foes))
+def attack_button(context: AnyViewContext) -> Button:
+    attacks = list(context.moves("attack", "withdraw"))
+    steps, aims = (
+        [PickStep("card_id", "Tap each attacker", values_of(attacks, "card_id"))],
+        values_of(attacks, "against"),
+    )
+    if len(context.state.still_in) > 2 or not {*aims} <= {*context.state.names}:
+        steps.insert(0, PickStep("against", "Tap whom to attack", aims))
     return act("Attack", "attack").after(*steps, again_from=len(steps) - 1)
 
 
-def own_cards_key(sight: AnySight) -> Key:
-    return opens("Cards", "player", name=sight.seat).saying("Cards: your library, graveyard and tokens")
+def combat_button(context: AnyViewContext) -> Button:
+    is_attacked = any(context.acts_for(fight.against) for fight in context.state.attack)
+    return block_button(context) if is_attacked else attack_button(context)
+
+
+def own_cards_button(context: AnyViewContext) -> Button:
+    return opens("Cards", "player", name=context.seat).saying("Cards: your library, graveyard and tokens")
 
 
 GLIMPSES = Region("glimpses", _glimpses, by_seat=True)

@@ -1,19 +1,16 @@
 """The regions that every table has: life, the latest news, the shown card, dice and the lookup."""
 
 from itertools import takewhile
-from typing import Any
 
 from helper.cards.shown_cards import ShownCard
-from helper.views.controls import ANYONE, Key, act
+from helper.views.controls import ANYONE, Button, act
 from helper.views.log import LOG
-from helper.views.view import Region, Rows, RowView, Sight, View
-from kitgen.game.actions.table import FirstChosen, Flipped, Rolled
+from helper.views.regions import AnyViewContext, Region
+from helper.views.view import Rows, RowView, View
 from kitgen.game.objects.facts import CardFacts
-from kitgen.game.state import Roll, State, tag_of
+from kitgen.game.state import Roll
 
 _MAX_REPEATS = 99
-
-AnySight = Sight[Any, State]
 
 
 class Text(View, frozen=True):
@@ -49,8 +46,8 @@ class Listing(View, frozen=True):
     label: str
 
 
-def _lives(sight: AnySight) -> Listing:
-    state = sight.state
+def _lives(context: AnyViewContext) -> Listing:
+    state = context.state
     lives = (
         Life(
             f"life-{at}",
@@ -77,13 +74,13 @@ class Latest(View, frozen=True):
     repeats: int = 1  # So that the same toss twice still shows.
 
 
-def latest(sight: AnySight) -> Latest:
-    game = sight.table.game
-    last, roll = game.events[-1], sight.state.roll
-    if not isinstance(last, Rolled | Flipped | FirstChosen) or not roll:
-        return Latest(game.version, last.headline)
+def latest(context: AnyViewContext) -> Latest:
+    game = context.table.game
+    last, roll = game.events[-1], context.state.roll
+    if last.type not in ("roll", "coin", "first") or not roll:
+        return Latest(game.version, last.headline or last.message)
     run = takewhile(lambda event: event.message == last.message, reversed(game.events[-_MAX_REPEATS:]))
-    return Latest(game.version, last.headline, faces=roll.faces if 1 < len(roll.faces) < 7 else (), repeats=len([*run]))
+    return Latest(game.version, last.message, faces=roll.faces if 1 < len(roll.faces) < 7 else (), repeats=len([*run]))
 
 
 class Undo(View, frozen=True):
@@ -94,13 +91,13 @@ class Undo(View, frozen=True):
     in_brief: str = ""
 
 
-def _undo(sight: AnySight) -> Undo:
-    game = sight.table.game
+def _undo(context: AnyViewContext) -> Undo:
+    game = context.table.game
     if game.undoable is None:
         return Undo(None)
     event = game.events[game.undoable]
-    deed = tag_of(type(event)).replace("-", " ")
-    return Undo(game.undoable, event.headline, f"{deed}: {event.player}" if event.player else deed)
+    deed = event.type.replace("-", " ")
+    return Undo(game.undoable, event.headline or event.message, f"{deed}: {event.player}" if event.player else deed)
 
 
 class Shown(View, frozen=True):
@@ -109,19 +106,19 @@ class Shown(View, frozen=True):
     card: ShownCard | None
 
 
-def shown_card(sight: AnySight) -> ShownCard | None:
-    facts = sight.state.shown
-    return sight.shown_cards.show(sight.table, facts, sight.card_list) if facts else None
+def shown_card(context: AnyViewContext) -> ShownCard | None:
+    facts = context.state.shown
+    return context.shown_cards.show(context.table, facts, context.card_list) if facts else None
 
 
-def token_keys(maker: str, tokens: tuple[CardFacts, ...], player: str = ANYONE) -> tuple[Key, ...]:
-    def key(which: int, token: CardFacts) -> Key:
+def token_buttons(maker: str, tokens: tuple[CardFacts, ...], player: str = ANYONE) -> tuple[Button, ...]:
+    def button(which: int, token: CardFacts) -> Button:
         face = token.face
         is_twin = sum((each.face.name, each.face.size) == (face.name, face.size) for each in tokens) > 1
         label = " ".join(filter(None, ("+", face.size, face.name, f"({face.text[:24]})" if is_twin else "")))
         return act(label, "token", player=player, name=face.name, made_by=maker, which=which).repeating()
 
-    return tuple(key(*each) for each in enumerate(tokens))
+    return tuple(button(*each) for each in enumerate(tokens))
 
 
 class Offers(View, frozen=True):
@@ -129,13 +126,13 @@ class Offers(View, frozen=True):
 
     TEMPLATE = "table/offers.html"
 
-    keys: tuple[Key, ...]
+    buttons: tuple[Button, ...]
     notes: tuple[str, ...] = ()
 
 
-def offers(sight: AnySight, player: str = ANYONE) -> Offers:
-    card = None if sight.state.over else shown_card(sight)
-    return Offers(token_keys(card.name, card.tokens, player) if card else ())
+def offers(context: AnyViewContext, player: str = ANYONE, *, with_tokens: bool = True) -> Offers:
+    card = shown_card(context) if with_tokens and not context.state.over else None
+    return Offers((*(token_buttons(card.name, card.tokens, player) if card else ()), *context.buttons("counter")))
 
 
 class LastRoll(View, frozen=True):
@@ -153,29 +150,29 @@ class Lookup(View, frozen=True):
     callers: tuple[str, ...]  # Whom a search can be narrowed to, where names get used up.
 
 
-def _lookup(sight: AnySight) -> Lookup:
-    table, state = sight.table, sight.state
-    return Lookup(table.code, state.lookup_is_open_to(sight.seat), state.names if table.variant.calling else ())
+def _lookup(context: AnyViewContext) -> Lookup:
+    table, state = context.table, context.state
+    return Lookup(table.code, state.lookup_is_open_to(context.seat), state.names if table.variant.calling else ())
 
 
-def _turn(sight: AnySight) -> Text:
-    return Text("Game over" if sight.state.over else f"Turn {sight.state.turn} · {sight.state.active}")
+def _turn(context: AnyViewContext) -> Text:
+    return Text("Game over" if context.state.over else f"Turn {context.state.turn} · {context.state.active}")
 
 
 EVERY_SCREEN = (
-    Region("game-number", lambda sight: Text(str(sight.state.game))),
-    Region("card-list", lambda sight: Text(f"Table {sight.table.code} · {sight.card_list.label}")),
+    Region("game-number", lambda context: Text(str(context.state.game))),
+    Region("card-list", lambda context: Text(f"Table {context.table.code} · {context.card_list.label}")),
     Region("undo", _undo),
-    Region("shown", lambda sight: Shown(shown_card(sight))),
-    Region("roll", lambda sight: LastRoll(sight.state.roll, latest(sight).repeats)),
+    Region("shown", lambda context: Shown(shown_card(context))),
+    Region("roll", lambda context: LastRoll(context.state.roll, latest(context).repeats)),
     Region("lookup", _lookup, by_seat=True),
     LOG,
 )
 EVERY_PHONE = (Region("life", _lives),)
 THE_SHARED_SCREEN = (
-    Region("joined", lambda sight: Joined(sight.state.names, sight.table.joined)),
+    Region("joined", lambda context: Joined(context.state.names, context.table.joined)),
     Region("turn", _turn),
 )
 LATEST = Region("latest", latest)
 OFFERS = Region("offers", offers)
-GAME_TITLE = Region("game-title", lambda sight: Text(sight.state.title))
+GAME_TITLE = Region("game-title", lambda context: Text(context.state.title))

@@ -1,7 +1,7 @@
 """The screens of each family of variants."""
 
 from helper.views import mental, real, trippin
-from helper.views.view import Screens
+from helper.views.regions import Screens
 from kitgen.variants.variant import Family
 
 SCREENS: dict[Family, Screens] = {

@@ -3,40 +3,42 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from helper.views.controls import Key, Keys
-from helper.views.dealt import GLIMPSES, STACK, Holding, hand_region, hand_sheet
+from helper.views.controls import Button, Buttons
+from helper.views.dealt import GLIMPSES, STACK, Holding, hand_dialog, hand_region
+from helper.views.dialogs.permanent import divide_dialog, lands_dialog, permanent_dialog
+from helper.views.dialogs.piles import card_dialog, discard_dialog, pile_dialog
+from helper.views.dialogs.player import ending_dialog, player_dialog, tokens_dialog
 from helper.views.every_table import EVERY_PHONE, EVERY_SCREEN, GAME_TITLE, LATEST, OFFERS, THE_SHARED_SCREEN
-from helper.views.log import log_sheet
-from helper.views.sheets.permanent import lands_sheet, permanent_sheet
-from helper.views.sheets.piles import card_sheet, discard_sheet, pile_sheet
-from helper.views.sheets.player import ending_sheet, player_sheet, tokens_sheet
-from helper.views.view import Asked, Region, Screens, Sight, View
+from helper.views.log import log_dialog
+from helper.views.regions import DialogRequest, Region, Screens, ViewContext
+from helper.views.view import View
 
-_SHEETS = {
-    "permanent": permanent_sheet,
-    "lands": lands_sheet,
-    "player": player_sheet,
-    "tokens": tokens_sheet,
-    "ending": ending_sheet,
-    "log": log_sheet,
-    "pile": pile_sheet,
-    "card": card_sheet,
-    "discard": discard_sheet,
+_DIALOGS = {
+    "permanent": permanent_dialog,
+    "lands": lands_dialog,
+    "divide": divide_dialog,
+    "player": player_dialog,
+    "tokens": tokens_dialog,
+    "ending": ending_dialog,
+    "log": log_dialog,
+    "pile": pile_dialog,
+    "card": card_dialog,
+    "discard": discard_dialog,
 }
 
 
 def screens(
     template: str,
     *own: Region,
-    keys: Callable[[Sight[Any, Any]], tuple[Key, ...]],
+    buttons: Callable[[ViewContext[Any, Any]], tuple[Button, ...]],
     held: Holding,
     phone_only: tuple[Region, ...] = (),
-    sheets: Mapping[str, Callable[[Asked[Any, Any]], View]],
+    dialogs: Mapping[str, Callable[[DialogRequest[Any, Any]], View]],
 ) -> Screens:
-    """A region or a sheet of the family's own takes the place of the usual one of its name."""
+    """A region or a dialog of the family's own takes the place of the usual one of its name."""
 
-    def dock(sight: Sight[Any, Any]) -> Keys:
-        return Keys(tuple(key.only_if(False) if sight.state.over else key for key in keys(sight)))
+    def dock(context: ViewContext[Any, Any]) -> Buttons:
+        return Buttons(tuple(each.only_if(False) if context.state.over else each for each in buttons(context)))
 
     regions = (*EVERY_SCREEN, GAME_TITLE, LATEST, OFFERS, STACK, Region("keys", dock, by_seat=True), *own)
     return Screens(
@@ -45,5 +47,5 @@ def screens(
         phone_only=(*EVERY_PHONE, *phone_only),
         screen_only=THE_SHARED_SCREEN,
         dealt=(hand_region(held), GLIMPSES),
-        sheets={**_SHEETS, "hand": lambda asked: hand_sheet(asked, held), **sheets},
+        dialogs={**_DIALOGS, "hand": lambda request: hand_dialog(request, held), **dialogs},
     )

@@ -10,7 +10,7 @@ from kitgen.decks.reading import read_deck
 from kitgen.game.dealing.piles import Decks, Zone
 from kitgen.game.objects.facts import CardFacts, facts_of, plain_facts
 from kitgen.game.setup.options import CARDLESS
-from kitgen.game.state import Start
+from kitgen.game.setup.start import Start
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import counted, listed
 from kitgen.variants.variant import Variant
@@ -42,7 +42,7 @@ def _read(text: str, place: int, cards: CardList) -> Deck:
 
 
 def _built(variant: Variant[Any], start: Start, cards: CardList, seed: int) -> list[Deck]:
-    layout, seats = variant.rules.layout(start.begin()), len(start.players)
+    layout, seats = variant.rules.layout(start), len(start.players)
     if not layout.splits and Zone.LIBRARY not in layout.shared:
         recipe = variant.recipe
         played = variant.short_game() if recipe.short and recipe.short.size == layout.deck_size else variant
@@ -55,8 +55,8 @@ def _check_dealable(variant: Variant[Any], start: Start, decks: list[Deck]) -> N
     if unknown := [entry.name for deck in decks for entry in deck.main if entry.cost is None]:
         names = listed([*unknown[:_MAX_NAMES], *(["others"] if len(unknown) > _MAX_NAMES else [])])
         raise BadInput(f"The card list lacks {names}, so there is nothing to show. Mend the names, or update the list.")
-    state = start.begin()
-    layout, hands = variant.rules.layout(state), [state.hand_size(name) for name in start.players]
+    state = variant.rules.STATE.begin(start)
+    layout, hands = variant.rules.layout(start), [state.hand_size(name) for name in start.players]
     is_one_pile = Zone.LIBRARY in layout.shared or (layout.splits and len(decks) == 1)
     size = sum(deck.size for deck in decks) if is_one_pile else min(deck.size for deck in decks)
     if size < (needed := sum(hands) if is_one_pile else max(hands)):

@@ -1,77 +1,62 @@
-"""What a player asks for, and what it may read in order to decide."""
+"""What a player asks for."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Generic
+from collections.abc import Iterable
+from typing import Any, ClassVar, Generic
 
+import msgspec
 from msgspec import Struct
 from typing_extensions import TypeVar
 
-from kitgen.game.dealing.dealer import Dealer
-from kitgen.game.dice import Dice
+from kitgen.game.context import ActionContext
+from kitgen.game.event import Event
 from kitgen.game.limits import Name
-from kitgen.game.objects.facts import Cards
-from kitgen.game.refusals import NotNow
-from kitgen.game.state import Event, NeededState, State
+from kitgen.game.moves import Move, SeatView
+from kitgen.game.state import State
+from kitgen.game.variant_rules import Rules
 
-if TYPE_CHECKING:
-    from kitgen.variants.variant import Rules
-
-# As `NeededState`: `Action[RealRules, RealState]` needs REAL Magic's rules, and a bare `Action` fits any variant.
-NeededRules = TypeVar("NeededRules", bound="Rules", default="Rules", contravariant=True)
-R = TypeVar("R", bound="Rules", default="Rules", covariant=True)
-S = TypeVar("S", bound=State, default=State, covariant=True)
-
-
-@dataclass(frozen=True)
-class Context(Generic[R, S]):
-    """What an action may read in order to decide."""
-
-    rules: R
-    state: S
-    cards: Cards
-    dice: Dice
-    version: int  # The version that the event will have, which names whatever it adds to the table.
-    seat: str | None = None  # The one that the asker has shown that they hold.
-    dealer: Dealer | None = None
-    # A player's events of some tag in this game, undone or not.
-    history: Callable[[str, str], Sequence[Event[Any]]] = lambda tag, player: ()
-
-    def deals(self) -> Dealer:
-        if self.dealer is None:
-            raise NotNow("This table plays with real cards, so the helper holds none.")
-        return self.dealer
+# `Action[RealRules, RealState]` needs REAL Magic's rules and state. A bare `Action` needs only what every table has, so
+# it fits any variant: that is what "contravariant" tells mypy.
+NeededRules = TypeVar("NeededRules", bound=Rules, default=Rules, contravariant=True)
+NeededState = TypeVar("NeededState", bound=State, default=State, contravariant=True)
 
 
 class Action(
     Struct, Generic[NeededRules, NeededState], frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True
 ):
-    """What a player asks for. `decide` turns it into an event, or refuses it."""
+    """`decide` adds its changes to the context and returns its event, or else refuses it."""
 
     MOVES_ON: ClassVar[bool] = True  # A caster who does this takes their spell as resolved.
+    ANY_TIME: ClassVar[bool] = False  # It is allowed when the game is over.
+    TOUCHES_BOARD: ClassVar[bool] = True
 
     player: Name | None = None
 
-    def check_timing(self, state: NeededState) -> None:
+    @classmethod
+    def why_not_now(cls, state: NeededState) -> str | None:
+        if cls.ANY_TIME:
+            return None
         if state.over:
-            raise NotNow("This game is over. Start a rematch, or undo its end.")
+            return "This game is over. Start a rematch, or undo its end."
+        return state.why_board_is_frozen() if cls.TOUCHES_BOARD else None
 
-    def decide(self, now: Context[NeededRules, NeededState]) -> Event[NeededState]:
+    @classmethod
+    def moves(cls, view: SeatView[NeededRules, NeededState]) -> Iterable[Move]:
+        return ()
+
+    def decide(self, now: ActionContext[NeededRules, NeededState]) -> Event:
         raise NotImplementedError
 
     def takes_back(self, card_id: str) -> bool:
-        """Whether it takes that spell off the stack, which then must not resolve first."""
+        """Says whether it takes that spell off the stack, which then must not resolve first."""
         return False
 
-    def actor(self, state: State) -> str | None:
-        """For actions that need no player."""
-        return None if self.player is None else state.seated(self.player)
+    def event(self, now: ActionContext[Any, Any], message: str, /, **details: Any) -> Event:
+        """The details are the keys of its JSON. By default its `type` and `player` are the action's."""
+        type = details.pop("type", self.__struct_config__.tag)
+        player = details.pop("player", self.player and now.state.seated(self.player))
+        return Event(type=type, message=message, player=player, details=msgspec.to_builtins(details), changes=())
 
 
 class AnyTimeAction(Action[NeededRules, NeededState], frozen=True, kw_only=True):
-    """Still allowed when the game is over."""
-
     MOVES_ON = False
-
-    def check_timing(self, state: NeededState) -> None:
-        return
+    ANY_TIME = True

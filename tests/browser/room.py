@@ -167,7 +167,7 @@ def menu(page, item=None):
 
 
 def sheet(page):
-    return page.locator("#sheet")
+    return page.locator("#dialog")
 
 
 def close(page):

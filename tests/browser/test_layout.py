@@ -255,7 +255,7 @@ def test_four_attackers_are_picked_blocked_and_told_in_view(room):
     expect(screen.locator(".report")).to_have_count(4)
     expect(bo.get_by_role("button", name="Every roll")).to_be_in_viewport(ratio=0.95)
     press(bo, "Every roll")
-    expect(bo.locator("#sheet .dice").first).to_contain_text("Damage")
+    expect(bo.locator("#dialog .dice").first).to_contain_text("Damage")
 
 
 def test_a_prompt_comes_to_the_front_of_any_tab(room):

@@ -2,9 +2,9 @@
 
 from msgspec.structs import fields
 
-from kitgen.game.actions.activating import abilities_of
+from kitgen.game.actions.playing import abilities_of
 from kitgen.game.dealing.piles import Zone
-from kitgen.game.dealing.seeing import seen_by
+from kitgen.game.table_json import table_json
 from kitgen.messages.errors import BadInput
 
 _CREATURES = ("Benalish Hero", "War Mammoth", "White Knight", "Typhoid Rats", "Force of Nature", "Lead Golem")
@@ -37,7 +37,7 @@ DECK = "\n".join(
 
 
 def random_action(game, random, seat=None):
-    state, view = game.state, game.state.view()
+    state, view = game.state, table_json(game.view(None))
     numbers = {
         "creature": [each["creature"] for each in view.get("creatures", ())]
         + [death.creature.number for death in getattr(state, "deaths", ())],
@@ -46,11 +46,11 @@ def random_action(game, random, seat=None):
     }
     card_ids = [each.card_id for each in (*state.board, *state.gone[-1:])]
     kinds = game.variant.action_types
-    weights = _WEIGHTS | ({"move": 4, "call": 3} if state.zones else dict.fromkeys(DEALT_ONLY, 0))
+    weights = _WEIGHTS | ({"move": 4, "call": 3} if state.is_dealt else dict.fromkeys(DEALT_ONLY, 0))
     (kind,) = random.choices(list(kinds), [weights.get(kind, 1) for kind in kinds])
-    if state.zones and kind in _FROM_A_PILE and random.random() < 0.8:
-        seen = seen_by(state.zones, game.variant.rules.layout(state), state.names, seat)
-        card_ids = [card.card_id for pile in seen.values() for card in pile.cards[:5]]
+    if state.is_dealt and kind in _FROM_A_PILE and random.random() < 0.8:
+        seen = game.view(seat).seen
+        card_ids = [card.card_id for place in seen.places for card in seen.cards(place)[:5]]
     if kind == "activate":
         card_ids = [each.card_id for each in state.board if abilities_of(each)] or card_ids
     choices = {
@@ -58,7 +58,19 @@ def random_action(game, random, seat=None):
         **dict.fromkeys(("player", "against", "controller", "winner", "of"), state.names),
         **({"player": [seat] * 8 + [state.names[0]]} if seat else {}),
         **dict.fromkeys(
-            ("token", "hidden", "real_dice", "on", "counters", "tapped", "face_down", "to_bottom", "bite"),
+            (
+                "token",
+                "hidden",
+                "real_dice",
+                "on",
+                "counters",
+                "tapped",
+                "face_down",
+                "to_bottom",
+                "bite",
+                "anyway",
+                "forgotten",
+            ),
             (False, False, True),
         ),
         "attacker": numbers["creature"],
@@ -81,6 +93,7 @@ def random_action(game, random, seat=None):
         "zone": ("library", "hand", "graveyard", "land-deck"),
         "cost": ("R", "1U"),
         "job": ("threat", "draw"),
+        "amounts": ([1, 1], [2, 0], [0, 1, 2]),
         "dealt": (True, False),
         "colour": "WUBRG",
         "position": (0, -1, 2),
@@ -93,7 +106,7 @@ def random_action(game, random, seat=None):
     action = {"type": kind}
     for field in fields(kinds[kind]):
         key = field.encode_name
-        is_usual = key in ("player", "name") or (key == "card_id" and state.zones) or (key == "creature")
+        is_usual = key in ("player", "name") or (key == "card_id" and state.is_dealt) or (key == "creature")
         if (field.required or random.random() < (0.9 if is_usual else 0.3)) and choices.get(key, True):
             action[key] = random.choice(choices.get(key, range(4)))
     return action
@@ -102,9 +115,19 @@ def random_action(game, random, seat=None):
 def random_events(game, cards, random, tries):
     """Yields each action that is taken, with its event. The caller records it."""
     for _ in range(tries):
-        seat = random.choice(game.state.names) if game.state.zones else None
+        seat = random.choice(game.state.names) if game.state.is_dealt else None
         action = random_action(game, random, seat)
         try:
             yield action, game.decide(game.variant.read_action(action), cards, random, seat)
         except BadInput:
             continue
+
+
+def legal_action(view, random):
+    """Picks a type first, so that a large hand does not crowd the other moves out."""
+    by_type = [moves for type in view.actions if (moves := list(view.moves(type)))]
+    if not by_type:
+        return None
+    move = random.choice(random.choice(by_type))
+    targets = [random.choice(choices) for choices in move.targets if choices]
+    return move.action | ({"targets": targets} if targets else {})

@@ -3,7 +3,7 @@
 import pytest
 
 from kitgen.game.refusals import NotNow
-from kitgen.game.rules.combat_damage import why_doomed
+from kitgen.game.rules.board import why_doomed
 from kitgen.messages.errors import BadInput
 
 

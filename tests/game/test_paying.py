@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitgen.game.rules.paying import only_makes_mana
+from kitgen.cards.abilities.lands import only_makes_mana
 
 PLAIN = ("Taiga", "Temple of Mystery", "Bojuka Bog")
 BUSY = ("Strip Mine", "Mishra's Factory", "Gaea's Cradle", "Evolving Wilds", "Maze of Ith", "Sol Ring")

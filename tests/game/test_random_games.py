@@ -4,16 +4,15 @@ from random import Random
 
 import pytest
 
-from kitgen.game.actions.table import Undone
-from kitgen.game.dealing.piles import BOARD, STACK, Place, Zone
+from kitgen.game.dealing.piles import BOARD, STACK
 from kitgen.game.log import Game
-from kitgen.game.state import tag_of
+from kitgen.game.table_json import table_json
 from kitgen.messages.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS
-from tests.game.random_play import DECK, random_events
+from tests.game.random_play import DECK, legal_action, random_events
 
 GAMES, TRIES = 24, 500
-RARE = {"turn-face", "boost", "decline", "undo-declined", "call-off", "activate"}  # Each has a test of its own.
+RARE = {"turn-face", "boost", "decline", "call-off", "activate", "divide", "choose-x", "hint", "done"}
 
 
 def counts(view):
@@ -38,55 +37,74 @@ def random_table(sit, variant, random, cardless):
 
 
 def cards_in(state):
-    return sorted(card.printed for pile in state.zones.piles.values() for card in pile)
+    return sorted(card.printed for pile in state.piles.values() for card in pile)
 
 
 def assert_cards_are_where_the_game_has_them(state):
-    piles = state.zones.piles
+    piles = state.piles
     ids = [card.card_id for pile in piles.values() for card in pile]
     assert len(ids) == len(set(ids))
     on_board = {each.card_id: each.face_down for each in state.board if each.card_id.startswith("d")}
     assert {card.card_id: not card.is_public for card in piles.get(BOARD, ())} == on_board
-    assert {card.card_id for card in piles.get(STACK, ())} == set(state.on_stack)
-    for hand in state.view().get("hands", ()):
-        assert hand["cards"] == len(state.zones.pile(Place(Zone.HAND, hand["player"])))
+    assert {card.card_id for card in piles.get(STACK, ())} == {each for each in state.on_stack if each.startswith("d")}
 
 
-def play(table, random):
-    """Checks each step, and returns the tags that it saw."""
-    game, before, seen = table.game, [], set()
-    for _, event in random_events(game, table.cards, random, TRIES):
-        seen.add(tag_of(type(event)))
-        old = game.state
-        game.record(table.stored(event))
-        if isinstance(event, Undone):
-            assert game.state == before.pop()
-        elif not event.IS_ASIDE:
-            before.append(old)
-        assert min(counts(game.state.view()), default=0) >= 0
-        if old.zones:
-            assert_cards_are_where_the_game_has_them(game.state)
-            assert old.game != game.state.game or cards_in(old) == cards_in(game.state)
-    replayed = Game(game.variant, game.start)
+def record(table, event, before):
+    """Checks one step. `before` holds the state before each event that an undo can reach."""
+    game, old = table.game, table.state
+    game.record(table.stored(event))
+    assert min(counts(table_json(game.view(None))), default=0) >= 0
+    if event.type == "undo":
+        assert game.state == before.pop()
+    elif not event.is_log_only:
+        assert game.state == event.apply(old)
+        before.append(old)
+    if old.is_dealt:
+        assert_cards_are_where_the_game_has_them(game.state)
+        assert old.game != game.state.game or cards_in(old) == cards_in(game.state)
+
+
+def assert_replay_and_undo(table, before):
+    game = table.game
+    replayed = Game(game.variant, game.events[0])
     for event in game.events[1:]:
         replayed.record(event)
     assert replayed.state == game.state
     for _ in range(min(len(before), 80)):
-        if table.do("undo", "A", target=game.undoable).IS_ASIDE:
+        if table.do("undo", "A", target=game.undoable).is_log_only:
             table.do("undo", "B", target=game.undoable)
         assert game.state == before.pop()
-    return seen
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_replay_undo_and_every_card_hold_in_random_games(sit, variant):
-    seen = set()
+def test_any_action_keeps_replay_undo_and_every_card(sit, variant):
+    taken = set()
     for seed in range(GAMES):
-        random = Random(f"game {seed}")
-        seen |= play(random_table(sit, variant, random, cardless=seed % 2 == 1), random)
+        random, before = Random(f"game {seed}"), []
+        table = random_table(sit, variant, random, cardless=seed % 2 == 1)
+        for action, event in random_events(table.game, table.cards, random, TRIES):
+            taken.add(action["type"])
+            record(table, event, before)
+        assert_replay_and_undo(table, before)
     calling = VARIANTS[variant].calling
-    never = {"start", "seat", "free-seat", "hint", "own-lookup", "practice"}
-    never |= {"end-turn"} if "next-turn" in seen else set()
-    never |= set() if calling and calling.miscall_life else {"penalty"}
+    never = set() if calling and calling.miscall_life else {"penalty"}
     never |= {"mulligan"} if calling and not calling.mulligan else set()
-    assert set(VARIANTS[variant].event_types) - never - seen <= RARE
+    assert set(VARIANTS[variant].action_types) - never - taken <= RARE
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_no_listed_move_is_refused(sit, variant):
+    """Calls and corrections are not listed, so a few random ones keep the board busy."""
+    taken = set()
+    for seed in range(12):
+        random, before = Random(f"legal {seed}"), []
+        table = random_table(sit, variant, random, cardless=seed % 3 > 0)
+        for _ in range(150):
+            for _, event in random_events(table.game, table.cards, random, 1):
+                record(table, event, before)
+            seat = random.choice(table.state.names)
+            if action := legal_action(table.game.view(seat), random):
+                taken.add(action["type"])
+                record(table, table.game.decide(table.variant.read_action(action), table.cards, random, seat), before)
+        assert_replay_and_undo(table, before)
+    assert taken >= {"attack", "block", "withdraw", "resolve", "end-turn"}

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 from kitgen.game.action import Action
-from kitgen.game.state import Event
+from kitgen.game.event import Event
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.variant import Family
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[2]
 
 
 class SecondRoll(Action, frozen=True, kw_only=True, tag="roll"):

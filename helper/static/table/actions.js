@@ -8,7 +8,7 @@ import { gameShown } from "./live.js";
 import { post } from "./outbox.js";
 import { showPane } from "./panes.js";
 import { startPick } from "./pick.js";
-import { openSheet } from "./sheets.js";
+import { openDialog } from "./dialogs.js";
 
 const labelOf = (element) => element?.getAttribute("aria-label");
 const textOf = (element) => element?.textContent.trim().replace(/\s+/g, " ");
@@ -33,7 +33,7 @@ function formInWords(form, button) {
 
 on("click", "[data-act]", async (button, event) => {
   if (isDoubleTap(button, event)) return;
-  const { act, sheet: then, ...marks } = button.dataset;
+  const { act, dialog: then, ...marks } = button.dataset;
   const fields = new URLSearchParams(act);
   const words = labelOf(button) || inWords(button, textOf(button));
   if ("chosen" in marks) {
@@ -74,9 +74,9 @@ function putAway(control) {
   if (dialog?.open && !control.closest("#results")) withTapGuard(() => dialog.close());
 }
 
-function follow(event, sheetAddress) {
-  if (sheetAddress) openSheet(sheetAddress);
-  else if (event.type === "own-lookup") openSheet("hint?");
+function follow(event, dialogAddress) {
+  if (dialogAddress) openDialog(dialogAddress);
+  else if (event.type === "own-lookup") openDialog("hint?");
   else if (event.type === "lookup" && !document.activeElement?.closest("#results")) withTapGuard(() => showPane("card"));
 }
 

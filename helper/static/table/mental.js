@@ -5,7 +5,7 @@ import { applyChoices, tell } from "../page/page.js";
 import { isDoubleTap } from "../page/tap_guard.js";
 import { clear, draftsOf, enter, isDraft, present } from "./forms.js";
 import { morph } from "./morph.js";
-import { openSheet } from "./sheets.js";
+import { openDialog } from "./dialogs.js";
 
 const LAST_SYMBOL = /(\{[^{}]*\}|\([^()]*\)|\w(\/\w)+|\S)?\s*$/u;
 const A_COST = /^(\/p|[\d\s{}()/wubrgcxs])+$/i;
@@ -18,7 +18,7 @@ const order = byId("ledger-order");
 // In a hand, a first tap chooses a card and a second opens it.
 let chosen = null;
 on("click", ".held input", (input, event) => {
-  if (!isDoubleTap(input, event) && chosen === input) openSheet(input.dataset.again);
+  if (!isDoubleTap(input, event) && chosen === input) openDialog(input.dataset.again);
   chosen = input;
 });
 

@@ -8,13 +8,17 @@ import { showPane } from "./panes.js";
 const pickBar = byId("picking");
 let pick = null;
 
+function choicesFor({ among, read }) {
+  return among ? all(`[data-${read}]`).filter((each) => among.includes(each.dataset[read])) : all(".held [data-card]");
+}
+
 function showPick() {
   for (const mark of ["data-pickable", "data-picked"]) all(`[${mark}]`).forEach((each) => each.removeAttribute(mark));
   pickBar.hidden = !pick;
   document.body.classList.toggle("picking", Boolean(pick));
   if (!pick) return;
   const step = pick.steps[pick.at];
-  all(step.among).forEach((each) => each.setAttribute("data-pickable", ""));
+  choicesFor(step).forEach((each) => each.setAttribute("data-pickable", ""));
   for (const each of all("[data-card]")) each.toggleAttribute("data-picked", pick.taken.includes(each.dataset.card));
   pickBar.querySelector("p").textContent = step.say;
   byId("pick-skip").hidden = !pick.maySkip;
@@ -31,7 +35,7 @@ function setPick(next) {
 }
 
 export function startPick(button, fields, words) {
-  setPick({ ...JSON.parse(button.dataset.pick), fields, words, at: 0, taken: [] });
+  setPick({ ...JSON.parse(button.dataset.pick), act: button.dataset.act, fields, words, at: 0, taken: [] });
 }
 
 function sendPick() {
@@ -45,17 +49,17 @@ function take(element) {
   pick.taken.push(element.dataset[pick.steps[pick.at].read]);
   const next = pick.steps[++pick.at];
   if (!next) return sendPick();
-  const choices = all(next.among);
+  const choices = choicesFor(next);
   if (next.alone && choices.length === 1) take(choices[0]);
   else showPick();
 }
 
-// Before any other handler: while picking, a tile opens no sheet.
+// Before any other handler: while picking, a tile opens no dialog.
 document.addEventListener(
   "click",
   (/** @type {any} */ event) => {
     const element = pick && event.target.closest("[data-card]");
-    if (!element) return pick && event.target.closest("[data-act], [data-sheet]") && setPick(null);
+    if (!element) return pick && event.target.closest("[data-act], [data-dialog]") && setPick(null);
     // A trick needs no tap on Done first.
     if (pick.againFrom !== null && element.matches(".held [data-card]:not([data-pickable])")) return setPick(null);
     event.preventDefault();
@@ -78,5 +82,8 @@ document.addEventListener("drawn", () => {
   const hasAttack = Boolean(one(".attacking"));
   if (hadAttack && !hasAttack && pick?.againFrom !== null) pick = null;
   hadAttack = hasAttack;
+  const button = all("[data-pick]").find((each) => each.dataset.act === pick?.act);
+  const steps = button && JSON.parse(button.dataset.pick).steps;
+  if (steps && steps.length === pick.steps.length) pick.steps = steps;
   showPick();
 });

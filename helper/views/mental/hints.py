@@ -5,15 +5,13 @@ from itertools import islice
 from msgspec.structs import replace
 
 from helper.cards.shown_cards import ShownCard
-from helper.views.controls import Key, Sheet, Words, act, opens
-from helper.views.mental.match import MentalSight
-from helper.views.view import Asked, View
+from helper.views.controls import Button, Dialog, Words, act, opens
+from helper.views.mental.match import MentalRequest, MentalViewContext
+from helper.views.view import View
+from kitgen.cards.card import Named
 from kitgen.cards.staples import Job
-from kitgen.game.dealing.piles import Place, Zone
 from kitgen.game.objects.facts import facts_of
 from kitgen.messages.words import counted
-from kitgen.variants.mental.ledger import MentalState
-from kitgen.variants.mental.rules import CallingRules
 
 _SHOWN_AGAIN = 3  # Of the newest hints and lookups.
 
@@ -21,7 +19,7 @@ _SHOWN_AGAIN = 3  # Of the newest hints and lookups.
 class Told(View, frozen=True):
     TEMPLATE = "mental/told.html"
 
-    cards: tuple[tuple[ShownCard, str | None, Key], ...]  # Each with its job, and the key that calls it.
+    cards: tuple[tuple[ShownCard, str | None, Button], ...]  # Each with its job, and the button that calls it.
     is_earlier: bool = False
 
 
@@ -32,45 +30,43 @@ class HintForm(View, frozen=True):
     jobs: tuple[Job, ...] = tuple(Job)
 
 
-def hint_keys(sight: MentalSight) -> tuple[Key, ...]:
-    if not sight.state.start.handicap_of(sight.seat).hints:
+def hint_buttons(context: MentalViewContext) -> tuple[Button, ...]:
+    if not context.state.start.handicap_of(context.seat).hints:
         return ()
     return (opens("Hint", "hint"),)
 
 
-def lane_notes(sight: MentalSight, player: str) -> list[str]:
-    handicap = sight.state.start.handicap_of(player)
-    hints = [counted(sight.table.hints_left(player), "hint")] if handicap.hints else []
+def lane_notes(context: MentalViewContext, player: str) -> list[str]:
+    handicap = context.state.start.handicap_of(player)
+    hints = [counted(context.table.hints_left(player), "hint")] if handicap.hints else []
     return hints + (["open lookup"] if handicap.open_lookup else [])
 
 
-def _told(asked: Asked[CallingRules, MentalState], cards: tuple[dict[str, str], ...]) -> Told:
-    hand = asked.seen[Place(Zone.HAND, asked.seat)].cards if asked.seen else ()
+def _call_button(request: MentalRequest, named: Named, physical: str | None) -> Button:
+    face, is_dealt, type = named.face, request.state.is_dealt, "name-land" if named.face.is_land else "call"
+    fitting = [card.card_id for card in request.seen.hand if request.rules.may_be_called_from(card.facts, named)]
+    source = {"card_id": next(iter(fitting), None)} if is_dealt or face.is_land else {"from": physical}
+    is_free = request.rules.is_unused(request.state, request.seat or "", named.card)
+    button = act("Call", type, name=face.name, **source).saying(f"Call {face.name}")
+    return button.only_if(is_free and type in request.actions and (fitting or not is_dealt))
+
+
+def _told(request: MentalRequest, cards: tuple[dict[str, str], ...]) -> Told:
     rows = []
     for each in cards:
-        if named := asked.cards.find(each["name"]):
-            face, is_free = named.face, asked.rules.is_unused(asked.state, asked.seat or "", named.card)
-            fitting = [card.card_id for card in hand if asked.rules.may_be_called_from(card.facts, named)]
-            type = "name-land" if face.is_land else "call"
-            source = (
-                {"card_id": next(iter(fitting), None)} if asked.seen or face.is_land else {"from": each.get("from")}
-            )
-            key = act("Call", type, name=face.name, **source).saying(f"Call {face.name}")
-            shown = asked.shown_cards.described(asked.table.code, facts_of(named.card, face))
-            rows.append(
-                (shown, each.get("job"), key.only_if(is_free and asked.offers(type) and (fitting or not asked.seen)))
-            )
+        if named := request.cards.find(each["name"]):
+            shown = request.shown_cards.described(request.table.code, facts_of(named.card, named.face))
+            rows.append((shown, each.get("job"), _call_button(request, named, each.get("from"))))
     return Told(tuple(rows))
 
 
-def hint_sheet(asked: Asked[CallingRules, MentalState]) -> Sheet:
-    seat = asked.seat if asked.seat and asked.table.is_private(asked.seat) else None
-    left, parts = asked.table.hints_left(seat or ""), list[View]()
+def hint_dialog(request: MentalRequest) -> Dialog:
+    seat = request.seat if request.seat and request.table.is_private(request.seat) else None
+    left, parts = request.table.hints_left(seat or ""), list[View]()
     if left:
-        hand = asked.seen[Place(Zone.HAND, seat)].cards if asked.seen else None
-        costs = hand and {card.facts.face.cost or "Land": card.card_id for card in hand}
-        parts.append(HintForm(None if hand is None else tuple((card, cost) for cost, card in (costs or {}).items())))
-    for age, cards in enumerate(islice(asked.table.told(seat), _SHOWN_AGAIN)):
-        parts.append(replace(_told(asked, cards), is_earlier=age > 0))
-    title = f"{counted(left, 'hint')} left" if asked.state.start.handicap_of(seat).hints else "For you alone"
-    return Sheet(title, parts=tuple(parts) or (Words("Nothing to show yet."),))
+        costs = {card.facts.face.cost or "Land": card.card_id for card in request.seen.hand}
+        parts.append(HintForm(tuple((card, cost) for cost, card in costs.items()) if request.holds_hand else None))
+    for age, cards in enumerate(islice(request.table.told(seat), _SHOWN_AGAIN)):
+        parts.append(replace(_told(request, cards), is_earlier=age > 0))
+    title = f"{counted(left, 'hint')} left" if request.state.start.handicap_of(seat).hints else "For you alone"
+    return Dialog(title, parts=tuple(parts) or (Words("Nothing to show yet."),))

@@ -2,58 +2,47 @@
 
 from collections.abc import Iterator
 
-from helper.views.controls import Field, Form, Prompt, act
-from helper.views.view import Sight
-from kitgen.variants.real.creature import Creature, Stage
+from helper.views.controls import Field, Form, Prompt, act, button_for
+from helper.views.regions import DialogRequest, ViewContext
+from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.rules import RealRules
 from kitgen.variants.real.state import RealState, Waiting
 
-RealSight = Sight[RealRules, RealState]
+RealViewContext = ViewContext[RealRules, RealState]
+RealRequest = DialogRequest[RealRules, RealState]
 
-_USUAL_ABILITIES = ("first strike", "flying", "trample")
-_MAX_SIDES_AS_KEYS = 20
+_MAX_SIDES_AS_BUTTONS = 20
 
 
-def _throw(waiting: Waiting) -> Prompt:
-    throw, made = waiting.throw, len(waiting.totals)
-    ways_out = (act("Roll the rest for me", "rolled", throws=made), act("Call off", "call-off"))
+def _throw(context: RealViewContext, waiting: Waiting) -> Prompt:
+    throw, made, moves = waiting.throw, len(waiting.totals), list(context.moves("rolled", "call-off"))
     title, id = f"Roll {throw}: {throw.purpose}", f"throw-{made}"
-    if throw.sides > _MAX_SIDES_AS_KEYS:
-        total = Field("total", "What you rolled", is_number=True, is_needed=True)
-        return Prompt(id, title, ways_out, form=Form("", act("OK", "rolled", throws=made).primary(), (total,)))
-    totals = (act(str(total), "rolled", total=total, throws=made).primary() for total in throw.totals)
-    return Prompt(id, title, (*totals, *ways_out))
+    if throw.sides <= _MAX_SIDES_AS_BUTTONS:
+        return Prompt(id, title, tuple(button_for(each).primary("total" in each.action) for each in moves))
+    total = Field("total", "What you rolled", is_number=True, is_needed=True)
+    form = Form("", act("OK", "rolled", throws=made).primary(), (total,))
+    return Prompt(id, title, tuple(button_for(each) for each in moves if "total" not in each.action), form=form)
 
 
-def _about(creature: Creature, rules: RealRules) -> Iterator[Prompt]:
-    number, name, quest = creature.number, creature.name, creature.quest
+def _about(context: RealViewContext, creature: Creature) -> Iterator[Prompt]:
+    number, quest = creature.number, creature.quest
     if creature.choices:
-        earned = "an ability" if creature.choices == 1 else f"{creature.choices} abilities"
-        keys = tuple(act(each.capitalize(), "ability", creature=number, ability=each) for each in _USUAL_ABILITIES)
+        text = f"{creature} has earned {'an ability' if creature.choices == 1 else f'{creature.choices} abilities'}."
         form = Form("", act("Take", "ability", creature=number), (Field("ability", "Another ability", is_needed=True),))
-        yield Prompt(
-            f"ability-{number}-{creature.level}", f"{creature.player}'s {name} has earned {earned}.", keys, form=form
-        )
-    if quest and quest.stage is Stage.BACK:
-        keys = tuple(
-            act(call.capitalize(), "quest-roll", creature=number, call=call).primary() for call in ("odd", "even")
-        )
-        yield Prompt(f"quest-{number}", f"{name} is back from its quest. {quest.by} calls:", keys)
-    elif quest and not creature.is_away:
-        keys = tuple(act(text, "quest-option", creature=number, option=at) for at, text in enumerate(rules.quests, 1))
-        yield Prompt(f"option-{number}", f"{quest.winner} picks one. “You” is {quest.loser}.", keys, tone="list")
+        yield Prompt(f"ability-{number}-{creature.level}", text, context.buttons("ability", creature=number), form=form)
+    if quest and (calls := context.buttons("quest-roll", creature=number)):
+        text = f"{creature.name} is back from its quest. {quest.by} calls:"
+        yield Prompt(f"quest-{number}", text, tuple(each.primary() for each in calls))
+    if quest and (options := context.buttons("quest-option", creature=number)):
+        yield Prompt(f"option-{number}", f"{quest.winner} picks one. “You” is {quest.loser}.", options, tone="list")
 
 
-def prompts(sight: RealSight) -> Iterator[Prompt]:
-    state = sight.state
-    if state.over:
-        return
-    if state.waiting:
-        yield _throw(state.waiting)
-        return
-    if state.turn_was_not_ended:
-        key = act("End that turn", "end-turn", turn=state.turn).primary()
-        yield Prompt(f"unended-{state.turn}", f"{state.attacked}'s turn is still on.", (key,))
-    for creature in state.creatures:
-        if creature.choices or creature.quest:
-            yield from _about(creature, sight.rules)
+def prompts(context: RealViewContext) -> Iterator[Prompt]:
+    state = context.state
+    if state.waiting and not state.over:
+        yield _throw(context, state.waiting)
+    elif not state.over:
+        for button in context.buttons("end-turn", forgotten=True):
+            yield Prompt(f"unended-{state.turn}", f"{state.turn_of}'s turn is still on.", (button.primary(),))
+        for creature in (each for each in state.creatures.values() if each.choices or each.quest):
+            yield from _about(context, creature)

@@ -1,17 +1,18 @@
 """An attack as it is declared, and the story of the last roll."""
 
-from helper.views.controls import Key, Keys, Sheet, act, opens
-from helper.views.dealt import attack_key, combat_key, end_turn_key, own_cards_key
+import msgspec
+
+from helper.views.controls import Button, Buttons, Dialog, opens
+from helper.views.dealt import attack_button, block_button, combat_button, end_turn_button, own_cards_button
 from helper.views.every_table import Listing
-from helper.views.real.asks import RealSight
-from helper.views.view import Asked, Region, Rows, RowView
+from helper.views.real.asks import RealRequest, RealViewContext
+from helper.views.regions import Region
+from helper.views.view import Rows, RowView
+from kitgen.game.objects.fight import Fight
+from kitgen.game.rules.declaring import block_reminder
 from kitgen.messages.errors import BadInput
 from kitgen.variants.real.combat import odds
-from kitgen.variants.real.combat.attack import reminder
-from kitgen.variants.real.rules import RealRules
-from kitgen.variants.real.state import Fight, RealState, Report, Reported
-
-RealAsked = Asked[RealRules, RealState]
+from kitgen.variants.real.state import Report
 
 _MAX_TOLD_STEPS = 24  # A longer story is told by its outcomes, with the rest one tap away.
 _OUTCOMES = ("death", "experience", "life", "outcome", "blocked", "counters", "protection")
@@ -24,7 +25,7 @@ class FightLine(RowView, frozen=True):
     attacker: str
     blockers: tuple[str, ...]
     chances: odds.Chances | None
-    bribe: Key
+    bribes: tuple[Button, ...]
     reminders: str
 
 
@@ -38,18 +39,18 @@ class Story(RowView, frozen=True):
         return [*_in_brief(self.report).steps]
 
 
-def _fight_line(state: RealState, fight: Fight, chances: odds.Chances | None) -> FightLine:
-    attacker, *blockers = (state.creature(number).name for number in (fight.attacker, *fight.blockers))
-    bribe = act("Bribe", "bribe", creature=fight.attacker).saying(f"Bribe {attacker}")
-    reminders = (reminder(state, state.creature(each), state.creature(fight.attacker)) for each in fight.blockers)
+def _fight_line(context: RealViewContext, fight: Fight, chances: odds.Chances | None) -> FightLine:
+    attacker, *blockers = map(context.state.permanent, fight.card_ids)
+    bribes = tuple(each.saying(f"Bribe {attacker.name}") for each in context.buttons("bribe", creature=attacker.number))
+    reminders = "".join(dict.fromkeys(block_reminder(context.state, each, attacker) for each in blockers))
     return FightLine(
-        f"fight-{fight.attacker}",
+        f"fight-{attacker.number}",
         fight,
-        attacker,
-        tuple(blockers),
+        attacker.name,
+        tuple(each.name for each in blockers),
         chances,
-        bribe.only_if(not state.why_no_bribe(fight)),
-        "".join(dict.fromkeys(reminders)),
+        bribes,
+        reminders,
     )
 
 
@@ -57,49 +58,47 @@ def _in_brief(report: Report) -> Report:
     return Report(report.title, tuple(step for step in report.steps if step.step in _OUTCOMES))
 
 
-def _story(sight: RealSight) -> Listing:
-    state = sight.state
+def _story(context: RealViewContext) -> Listing:
+    state = context.state
     rows: list[RowView] = []
     if state.attack and not state.over:
-        chances = odds.of_attack(sight.rules, state)
-        rows += (_fight_line(state, fight, chances.get(fight.attacker)) for fight in state.attack)
+        chances = odds.of_attack(context.rules, state)
+        rows += (_fight_line(context, fight, chances.get(fight.attacker)) for fight in state.attack)
     else:
         is_long = sum(len(report.steps) for report in state.reports) > _MAX_TOLD_STEPS
         rows += (Story(f"report-{at}", _in_brief(each) if is_long else each) for at, each in enumerate(state.reports))
     return Listing(Rows("story-list", tuple(rows)), "Combat")
 
 
-def _story_keys(sight: RealSight) -> Keys:
-    state, keys = sight.state, []
-    if state.attack and not (state.over or state.waiting):
-        label = "Roll for me" if state.uses_real_dice else "Use real dice"
-        keys.append(act(label, "fight", real_dice=not state.uses_real_dice))
-    elif state.reports:
-        keys.append(opens("Every roll", "report"))
-    dead = (death.creature for death in state.deaths if death.may_regenerate and not state.over)
-    return Keys((*keys, *(act(f"Regenerate {each.name}", "regenerate", creature=each.number) for each in dead)))
+def _story_buttons(context: RealViewContext) -> Buttons:
+    other_dice = context.buttons("fight")[1:]
+    every_roll = (opens("Every roll", "report"),) if context.state.reports else ()
+    return Buttons((*(other_dice or every_roll), *context.buttons("regenerate")))
 
 
-def report_sheet(asked: RealAsked) -> Sheet:
-    """By default, of the last roll."""
-    reports, events = asked.state.reports, asked.table.game.events
-    if "version" in asked.about:
-        event = events[min(asked.number("version"), len(events) - 1)]
-        if not isinstance(event, Reported):
+def report_dialog(request: RealRequest) -> Dialog:
+    """By default it is of the last roll."""
+    reports, events = request.state.reports, request.table.game.events
+    if "version" in request.about:
+        if "reports" not in (details := events[min(request.number("version"), len(events) - 1)].details):
             raise BadInput("That event has no report.")
-        reports = event.reports
+        reports = msgspec.convert(details["reports"], tuple[Report, ...])
     stories = tuple(Story(f"told-{at}", each) for at, each in enumerate(reports))
-    return Sheet("Every roll", parts=(Listing(Rows("told", stories), "Fights"),))
+    return Dialog("Every roll", parts=(Listing(Rows("told", stories), "Fights"),))
 
 
-def keys(sight: RealSight) -> tuple[Key, ...]:
-    state = sight.state
-    roll = act("Roll", "fight").primary(bool(state.attack)).only_if(state.attack and not state.waiting)
-    fight = combat_key(sight, (each.against for each in state.attack))
-    if sight.seat is None:
-        return attack_key(sight), combat_key(sight, state.names).only_if(state.attack), roll, end_turn_key(sight)
-    return fight, roll, own_cards_key(sight) if sight.seen else opens("Token", "tokens"), end_turn_key(sight)
+def buttons(context: RealViewContext) -> tuple[Button, ...]:
+    attack, end = context.state.attack, end_turn_button(context)
+    roll = context.button("Roll", "fight").primary(bool(attack))
+    if context.seat is None:
+        return attack_button(context), block_button(context).only_if(attack), roll, end
+    return (
+        combat_button(context),
+        roll,
+        own_cards_button(context) if context.holds_hand else opens("Token", "tokens"),
+        end,
+    )
 
 
 STORY = Region("story", _story)
-STORY_KEYS = Region("story-keys", _story_keys)
+STORY_BUTTONS = Region("story-keys", _story_buttons)

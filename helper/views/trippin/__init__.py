@@ -1,21 +1,25 @@
 """The screens of Trippin'."""
 
 from helper.views.board import board_region
-from helper.views.effects import effects
-from helper.views.prompts import combat, doomed, outcome, prompts_region
+from helper.views.dialogs.player import deck_dialog
+from helper.views.effects import effects as effects
+from helper.views.prompts import outcome, prompts_region
 from helper.views.screens import screens
-from helper.views.sheets.player import deck_sheet
 from helper.views.trippin import hands, stack
-from kitgen.variants.trippin.resolving import Resolved
 
 SCREENS = screens(
     "trippin/table.html",
     board_region(notes=hands.lane_notes),
-    prompts_region(outcome, hands.question, effects(Resolved), doomed, combat),
+    prompts_region(outcome, hands.question),
     stack.STACK,
     hands.STORY,
-    keys=stack.keys,
-    held=stack.held_card,
+    buttons=stack.buttons,
+    held=stack.held_cards,
     phone_only=(hands.HANDS,),
-    sheets={"spell": stack.spell_sheet, "player": hands.player_sheet, "card": stack.card_sheet, "deck": deck_sheet},
+    dialogs={
+        "spell": stack.spell_dialog,
+        "player": hands.player_dialog,
+        "card": stack.card_dialog,
+        "deck": deck_dialog,
+    },
 )

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from helper.views.controls import Field, Form, Keys, Prompt, Sheet, act, stepper
+from helper.views.controls import Buttons, Dialog, Field, Form, Prompt, act, stepper
+from helper.views.dialogs import player
 from helper.views.every_table import Listing
-from helper.views.sheets import player
-from helper.views.view import Asked, Region, Rows, RowView, Sight, View
+from helper.views.regions import DialogRequest, Region, ViewContext
+from helper.views.view import Rows, RowView, View
 from kitgen.messages.words import counted
 from kitgen.variants.trippin.rules import TrippinRules
-from kitgen.variants.trippin.state import Hand, Step, TrippinState
+from kitgen.variants.trippin.state import Hand, TrippinState, TurnLine
 
-TrippinSight = Sight[TrippinRules, TrippinState]
-TrippinAsked = Asked[TrippinRules, TrippinState]
+TrippinViewContext = ViewContext[TrippinRules, TrippinState]
+TrippinRequest = DialogRequest[TrippinRules, TrippinState]
 
 
 class HandLine(RowView, frozen=True):
@@ -26,70 +27,66 @@ class HandLine(RowView, frozen=True):
 
 def _counts(state: TrippinState, hand: Hand) -> Iterator[View]:
     name = hand.player
-    if state.counting and not state.zones:
+    if state.counting and not state.is_dealt:
         yield stepper("cards", hand.cards or 0, name, "hand", player=name)
-    elif hand.cards == 0 and not state.zones:
-        yield Keys((act("No cards ✓", "hand", player=name, cards=1).saying(f"{name} holds cards again"),))
-    elif not state.zones:
-        yield Keys((act("Out of cards?", "hand", player=name, cards=0).saying(f"{name} is out of cards"),))
+    elif hand.cards == 0 and not state.is_dealt:
+        yield Buttons((act("No cards ✓", "hand", player=name, cards=1).saying(f"{name} holds cards again"),))
+    elif not state.is_dealt:
+        yield Buttons((act("Out of cards?", "hand", player=name, cards=0).saying(f"{name} is out of cards"),))
     if state.has_reminders:
         yield stepper("reminders", hand.reminders, name, "reminders", player=name)
 
 
-def _hands(sight: TrippinSight) -> Listing | None:
-    state = sight.state
+def _hands(context: TrippinViewContext) -> Listing | None:
+    state = context.state
     lines = (
         HandLine(f"hand-{at}", hand.player, at, tuple(_counts(state, hand))) for at, hand in enumerate(state.hands)
     )
-    return None if state.zones else Listing(Rows("hand-list", tuple(lines)), "Hands")
+    return None if state.is_dealt else Listing(Rows("hand-list", tuple(lines)), "Hands")
 
 
-def lane_notes(sight: TrippinSight, name: str) -> Iterator[str]:
-    hand = sight.state.hand(name)
-    if hand.cards is not None and not sight.seen:
+def lane_notes(context: TrippinViewContext, name: str) -> Iterator[str]:
+    hand = context.state.hand(name)
+    if hand.cards is not None and not context.state.is_dealt:
         yield counted(hand.cards, "card")
     if hand.reminders:
         yield counted(hand.reminders, "reminder")
 
 
-def player_sheet(asked: TrippinAsked) -> Sheet:
-    sheet, state = player.player_sheet(asked), asked.state
-    counts = _counts(state, state.hand(sheet.title))
-    if state.zones:
-        return replace(sheet, parts=(*sheet.parts, *counts))
+def player_dialog(request: TrippinRequest) -> Dialog:
+    dialog, state = player.player_dialog(request), request.state
+    counts = _counts(state, state.hand(dialog.title))
+    if state.is_dealt:
+        return replace(dialog, parts=(*dialog.parts, *counts))
     cards = Field("cards", "Cards in hand", is_number=True, is_needed=True)
     counting = act("Stop counting hands" if state.counting else "Count hands", "count-hands", on=not state.counting)
-    more = (Form("The hand", act("Set", "hand", player=sheet.title), (cards,)), Keys((counting,)), *sheet.more)
-    return replace(sheet, parts=(*counts, *sheet.parts), more=more)
+    more = (Form("The hand", act("Set", "hand", player=dialog.title), (cards,)), Buttons((counting,)), *dialog.more)
+    return replace(dialog, parts=(*counts, *dialog.parts), more=more)
 
 
-def question(sight: TrippinSight) -> Iterator[Prompt]:
-    state = sight.state
-    if state.over or not state.question:
+def question(context: TrippinViewContext) -> Iterator[Prompt]:
+    state = context.state
+    if not (answers := context.buttons("confirm-hands")):
         return
     if state.unseen:
-        more = (
-            act(f"{name} +1", "confirm-hands", player=name, change=1).saying(f"{name} got one more card")
-            for name in state.still_in
-        )
         text = f"{state.question} For any other change, correct the counts first."
-        yield Prompt(f"unseen-{len(state.unseen)}", text, (act("Counts are right", "confirm-hands").primary(), *more))
+        yield Prompt(f"unseen-{len(state.unseen)}", text, (answers[0].primary(), *answers[1:]))
     else:
         yes = act("Yes, take a reminder", "reminders", player=state.last_card_of, change=1).primary()
-        yield Prompt("last-card", state.question, (yes, act("No, the hand is empty", "confirm-hands")))
+        yield Prompt("last-card", state.question or "", (yes, *answers))
 
 
 class Steps(View, frozen=True):
     TEMPLATE = "trippin/steps.html"
 
-    steps: tuple[Step, ...]
+    steps: tuple[TurnLine, ...]
 
 
-def _story(sight: TrippinSight) -> Steps | None:
-    state = sight.state
-    if state.turn == 1 and not state.stack and not state.zones and not state.shown:
+def _story(context: TrippinViewContext) -> Steps | None:
+    state = context.state
+    if state.turn == 1 and not state.stack and not state.is_dealt and not state.shown:
         hands = ", ".join(f"{name} {state.hand_size(name)}" for name in state.names)
-        return Steps((Step("starting hands", f"{hands}. {state.first} goes first."),))
+        return Steps((TurnLine("starting hands", f"{hands}. {state.first} goes first."),))
     return Steps(state.steps) if state.steps and not state.over else None
 
 

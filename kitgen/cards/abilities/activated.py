@@ -28,6 +28,17 @@ class Ability(Struct, frozen=True):
     draws: int = 0  # Like `gains`, only where that is all it does.
     gains: int = 0
 
+    def __str__(self) -> str:
+        parts = {
+            f"pay {self.mana}": self.mana,
+            "tap": self.taps and not self.sacrifices,
+            "sacrifice": self.sacrifices,
+            f"draw {self.draws}": self.draws,
+            f"gain {self.gains}": self.gains,
+        }
+        words = ", ".join(words for words, applies in parts.items() if applies)
+        return words[0].upper() + words[1:]
+
 
 def _ability(found: re.Match[str]) -> Ability:
     draws, gains = (words.match(found["does"].lower()) for words in (_DRAWS, _GAINS))

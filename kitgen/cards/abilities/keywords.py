@@ -19,6 +19,12 @@ _LATER_LEVELS = re.compile(r"^level [0-9].*", re.MULTILINE | re.DOTALL)
 _MORE_PROTECTION = re.compile(r",? and from |, from ")
 
 
+# The creature types whose plural has no -s.
+_UNCHANGED = "aetherborn djinn efreet eldrazi elk fish jellyfish kavu kithkin kor merfolk moonfolk myr samurai"
+ODD_PLURALS = {each: each for each in (*_UNCHANGED.split(), "sheep", "starfish", "treefolk", "vedalken", "zubera")}
+ODD_PLURALS |= {"fungus": "fungi", "homunculus": "homunculi", "mouse": "mice", "ox": "oxen", "pegasus": "pegasi"}
+
+
 def is_keyword(words: str) -> bool:
     return bool(_KEYWORD.fullmatch(words))
 

@@ -47,6 +47,7 @@ class Deeds(Struct, frozen=True):
     targets_life: tuple[int, ...]
     own_life: tuple[int, ...]
     counters_spell: bool
+    is_divided: bool  # Its damage, among its targets.
 
 
 def _change(verb: str, amount: str) -> int:
@@ -72,4 +73,5 @@ def deeds_in(text: str) -> Deeds:
         targets_life=tuple(dict.fromkeys(_change(*each) for each in _TARGETS_LIFE.findall(said))),
         own_life=tuple(dict.fromkeys(_change(verb, one or other) for verb, one, other in _OWN_LIFE.findall(said))),
         counters_spell=bool(_COUNTERS.search(plain)),
+        is_divided=bool(re.search(r"\bdivided?\b|\bsplits?\b", plain)),
     )

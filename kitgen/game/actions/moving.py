@@ -1,19 +1,23 @@
-"""Moving a card from one zone to another."""
+"""Moving a card from one zone to another by hand."""
 
-from typing import Annotated
+from collections.abc import Iterator
+from typing import Annotated, Any
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from kitgen.game.action import Context
-from kitgen.game.actions.board_actions import BoardAction, CardAction, whose
-from kitgen.game.actions.playing import face_down
-from kitgen.game.actions.tokens import MAX_AT_ONCE, Arrived, check_room
+from kitgen.game.action import Action
+from kitgen.game.changes import Leave
+from kitgen.game.dealing.dealer import Found
 from kitgen.game.dealing.piles import BOARD, STACK, Held, Place, Zone
-from kitgen.game.limits import Name
-from kitgen.game.objects.permanent import Cast, Permanent, cast_of, entering
+from kitgen.game.event import Event
+from kitgen.game.limits import MAX_AT_ONCE, CardId, Name
+from kitgen.game.moves import Move, SeatView, move
+from kitgen.game.objects.permanent import Permanent
 from kitgen.game.refusals import NoSuchCard, NotNow
-from kitgen.game.state import Event, State
+from kitgen.game.rules.board import change, enter, new_card, owner_of, showing, take_off, why_doomed
+from kitgen.game.rules.casting import begin_play, cast
+from kitgen.game.variant_rules import Context
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import counted, listed
 
@@ -27,119 +31,124 @@ _DEPARTURES = {
 }
 
 
-class Moved(Arrived, frozen=True, kw_only=True, tag="move"):
-    to: Zone
-    left: str = ""  # Its id, if it was on the board or the stack.
-    cast: Cast | None = None
-
-    def apply(self, state: State) -> State:
-        state = Arrived.apply(self, state.without_cards(self.left))
-        return state.with_cast(self.cast) if self.cast else state
-
-
-def _place_for(now: Context, zone: Zone, player: str | None) -> Place:
-    place = now.deals().layout.place(zone, player)
-    if place not in now.deals().layout.places(now.state.names):
-        raise BadInput("This table has no land deck." if player else "Say which player.")
+def _place_for(now: Context, zone: Zone, player: str) -> Place:
+    if (place := now.layout.place(zone, player)) not in now.layout.places(now.state.names):
+        raise BadInput("This table has no land deck.")
     return place
 
 
 def _into(to: Place, position: int, is_face_down: bool) -> str:
     if to.zone not in (Zone.LIBRARY, Zone.LAND_DECK):
         return f"to {'exile' if to.zone is Zone.EXILE else to}{', face down' if is_face_down else ''}"
-    return {0: f"on top of {to}", -1: f"on the bottom of {to}"}.get(
-        position, f"into {to}, under {counted(position, 'card')}"
-    )
+    ends = {0: f"on top of {to}", -1: f"on the bottom of {to}"}
+    return ends.get(position, f"into {to}, under {counted(position, 'card')}")
 
 
-def _as_printed(now: Context, card: Held, player: str) -> Permanent:
-    if not card.is_public:
-        return face_down(now, card, player)
-    facts = now.deals().zones.facts(card)
-    permanent = entering(card.card_id, player, facts.face.name, now.version, facts)
-    return replace(permanent, is_plain_land=True) if facts == now.deals().layout.land_deck else permanent
+def _as_it_lies(now: Context, card: Held, player: str) -> Permanent:
+    facts = now.state.printed(card) if card.is_public else now.layout.face_down
+    return new_card(now, player, facts, card, face_down=not card.is_public)
 
 
-class Move(CardAction, frozen=True, kw_only=True, tag="move"):
+class MoveCard(Action, frozen=True, kw_only=True, tag="move"):
+    card_id: CardId
     to: Zone
     position: Position = 0
     face_down: bool = False
     of: Name | None = None  # Whose zone, if not the owner's.
 
+    @classmethod
+    def moves(cls, view: SeatView) -> Iterator[Move]:
+        """The rules call for a mulligan's cards to go to the bottom, for a discard, and for deaths."""
+        state = view.state
+        for card in view.seen.hand if view.seat in state.turn_state.owed else ():
+            yield move("Bottom", "move", card_id=card.card_id, to=Zone.LIBRARY, position=-1)
+        for card in (
+            view.seen.hand if view.seat == state.active and view.layout.discards_due(len(view.seen.hand)) else ()
+        ):
+            yield move("Discard", "move", card_id=card.card_id, to=Zone.GRAVEYARD)
+        for each in state.board:
+            if (why := why_doomed(state, each)) and (not each.face_down or view.seat == each.controller):
+                yield move(f"{each} {why}.", "move", card_id=each.card_id, to=Zone.GRAVEYARD)
+
     def takes_back(self, card_id: str) -> bool:
         return self.card_id == card_id
 
     def decide(self, now: Context) -> Event:
-        is_dealt = now.dealer and now.dealer.zones.locate(self.card_id)
-        return self._of_dealt_card(now) if is_dealt else self._of_board_alone(now)
+        if now.state.is_dealt and now.dealer.locate(self.card_id):
+            return self._of_dealt_card(now)
+        return self.event(now, self._of_real_card(now))
 
-    def _of_board_alone(self, now: Context) -> Event:
-        """A real card, or a token."""
-        state, player = now.state, self.actor(now.state)
+    def _of_real_card(self, now: Context) -> str:
+        """It may be a token too."""
+        state = now.state
         if self.to is not Zone.BOARD:
-            card = state.permanent(self.card_id)
-            message = f"{whose(card)} {_DEPARTURES.get(self.to, 'leaves the board')}."
-            return Moved(player=player, to=self.to, left=card.card_id, permanents=(), message=message)
-        if any(each.card_id == self.card_id for each in state.board):
+            card = state.in_play.get(self.card_id) or state.permanent(self.card_id)
+            take_off(now, card, self.to)
+            return f"{card} {_DEPARTURES.get(self.to, 'leaves the board')}."
+        if self.card_id in state.on_board:
             raise NotNow("That card is on the board already.")
-        for card in () if now.dealer else state.gone:
+        for card in () if state.is_dealt else state.gone:
             if card.card_id == self.card_id and not card.token:
-                check_room(state, 1)
-                message = f"{whose(card)} returns to the board."
-                return Moved(player=player, to=self.to, permanents=(card.afresh(),), message=message)
+                facts = replace(card.facts, chosen=0) if card.facts.faces[0].is_permanent else card.facts
+                owner = owner_of(card, now.layout)
+                same: dict[str, Any] = {"card_id": card.card_id, "number": card.number, "owner": owner}
+                return (
+                    f"{enter(now, new_card(now, state.seated(self.of or owner), facts, **same))} returns to the board."
+                )
         raise NoSuchCard
 
     def _of_dealt_card(self, now: Context) -> Event:
-        state, dealer = now.state, now.deals()
-        source, card = dealer.find(self.card_id)
-        actor, is_face_down = self.actor(state) or now.seat, self.face_down and self.to in (Zone.BOARD, Zone.EXILE)
-        played = (*state.board, *(each.card for each in state.casts))
-        meaning = next((each for each in played if each.card_id == card.card_id), None)
-        player = state.seated(self.of or self._receiver(now, source, card, meaning) or actor)
+        state, found = now.state, now.dealer.find(self.card_id)
+        (source, card), played = found, state.in_play.get(self.card_id)
+        actor, is_face_down = self.player or now.seat, self.face_down and self.to in (Zone.BOARD, Zone.EXILE)
+        player = state.seated(self.of or self._receiver(now, found, played) or actor)
         to = _place_for(now, self.to, player)
         if to == source and to.zone is not Zone.LIBRARY and card.is_public != is_face_down:
             raise NotNow(f"That card is in {to} already.".replace("in the board", "on the board"))
-        if to in (BOARD, STACK):
-            check_room(state, 1 + len(state.casts))
-        moved = dealer.move_chosen(source, card, to, self.position, face_down=is_face_down)
-        self._count_mulligan(now, source, to)
-        arrival = None
-        if to in (BOARD, STACK):
-            # A spell that is put on the board stays what it was cast as.
-            arrival = meaning if source == STACK and meaning and moved.is_public else _as_printed(now, moved, player)
-        name = dealer.zones.facts(card).name if card.is_public or moved.is_public else "a card"
-        if meaning and meaning.name not in name:
-            name = meaning.name if name == "a card" else f"{meaning.name} ({name})"
-        origin = "" if source == to else f" from {source}"
-        return Moved(
-            player=actor,
-            to=self.to,
-            left=card.card_id if source in (BOARD, STACK) else "",
-            permanents=(arrival,) if arrival and to == BOARD else (),
-            cast=cast_of(arrival) if arrival and to == STACK else None,
-            message=f"{actor or 'The table'} puts {name}{origin} {_into(to, self.position, is_face_down)}.",
-        )
+        if played and source == to == BOARD:  # It turns over, and stays the same permanent (708.8).
+            moved = now.dealer.move(found, BOARD, face_down_for=played.controller if is_face_down else None)
+            facts = now.layout.face_down if is_face_down else state.printed(card)
+            change(now, played, **showing(facts), face_down=is_face_down, own_size=None)
+        else:
+            moved = self._moved(now, found, to, player, is_face_down)
+        name = state.printed(card).name if card.is_public or moved.is_public else "a card"
+        if played and played.name not in name:
+            name = played.name if name == "a card" else f"{played.name} ({name})"
+        what = f"{name}{'' if source == to else f' from {source}'} {_into(to, self.position, is_face_down)}"
+        actor = actor and state.seated(actor)
+        return self.event(now, f"{actor or 'The table'} puts {what}.", player=actor)
 
-    def _receiver(self, now: Context, source: Place, card: Held, meaning: Permanent | None) -> str | None:
-        """None where it is whoever moves the card."""
-        if self.to in (Zone.BOARD, Zone.STACK):
-            return meaning.player if meaning else None
-        if Zone.GRAVEYARD in now.deals().layout.shared:  # Such cards have no owner but their controller.
-            return meaning.player if meaning else source.player or (card.owner if source == STACK else None)
-        return card.owner
-
-    def _count_mulligan(self, now: Context, source: Place, to: Place) -> None:
-        owed = list(now.deals().tally.owed)
+    def _moved(self, now: Context, found: Found, to: Place, player: str, is_face_down: bool) -> Held:
+        source, played, owed = found.place, now.state.in_play.get(self.card_id), list(now.state.turn_state.owed)
         if source.zone is Zone.HAND and to.zone is Zone.LIBRARY and source.player in owed:
             owed.remove(source.player)
-            now.deals().note(owed=tuple(owed))
+            now.note(owed=tuple(owed))
+        elif source.zone is Zone.HAND and source.player:
+            begin_play(now, source.player)
+        looker = player if to == BOARD else now.seat or player
+        moved = now.dealer.move_chosen(found, to, self.position, face_down_for=looker if is_face_down else None)
+        if played and source == STACK and to == BOARD and moved.is_public:  # It stays what it was cast as.
+            now.do(Leave(played.card_id))
+            enter(now, played)
+            return moved
+        if played:
+            take_off(now, played, self.to)
+        if to == BOARD:
+            enter(now, _as_it_lies(now, moved, player))
+        elif to == STACK:
+            cast(now, _as_it_lies(now, moved, player), None, pays=False)
+        return moved
+
+    def _receiver(self, now: Context, found: Found, played: Permanent | None) -> str | None:
+        """Returns None where it is whoever moves the card."""
+        if self.to in (Zone.BOARD, Zone.STACK):
+            return played.controller if played else None
+        if Zone.GRAVEYARD in now.layout.shared:
+            return played.controller if played else found.place.player
+        return found.card.owner
 
 
-class Milled(Moved, frozen=True, kw_only=True, tag="mill"):
-    pass
-
-
-class Mill(BoardAction, frozen=True, kw_only=True, tag="mill"):
+class Mill(Action, frozen=True, kw_only=True, tag="mill"):
     """Moves the top cards of a library, with no look at them first."""
 
     count: Annotated[int, Meta(ge=1, le=MAX_AT_ONCE)] = 1
@@ -148,26 +157,23 @@ class Mill(BoardAction, frozen=True, kw_only=True, tag="mill"):
     face_down: bool = False
 
     def decide(self, now: Context) -> Event:
-        dealer, player = now.deals(), now.state.seated(self.player)
-        dealer.require_seat(player)
-        (library, cards), to = dealer.pile(Zone.LIBRARY, player), _place_for(now, self.to, player)
+        player = now.state.seated(self.player)
+        now.dealer.require_seat(player)
+        (library, cards), to = now.dealer.pile(Zone.LIBRARY, player), _place_for(now, self.to, player)
         if to == STACK:
             raise BadInput("Look at the card first, and then play it.")
         if not cards:
             raise NotNow(f"There is no card in {library}.")
-        check_room(now.state, self.count if to == BOARD else 0)
-        is_face_down, position = self.face_down and self.to in (Zone.BOARD, Zone.EXILE), self.position
-        position = position if to.zone in (Zone.LIBRARY, Zone.LAND_DECK) else 0
-        moved = [dealer.move(library, card, to, position, face_down=is_face_down) for card in cards[: self.count]]
-        names = listed(dealer.zones.facts(card).name for card in moved if card.is_public)
-        what = f"the top {counted(len(moved), 'card')} of {library} {_into(to, position, is_face_down)}"
-        return Milled(
-            player=player,
-            to=self.to,
-            permanents=tuple(_as_printed(now, card, player) for card in moved if to == BOARD),
-            message=f"{player} puts {what}{f': {names}' if names else ''}.",
-        )
+        looker = player if self.face_down and self.to in (Zone.BOARD, Zone.EXILE) else None
+        position = self.position if to.zone in (Zone.LIBRARY, Zone.LAND_DECK) else 0
+        moved = [
+            now.dealer.move(Found(library, card), to, position, face_down_for=looker) for card in cards[: self.count]
+        ]
+        for card in moved if to == BOARD else ():
+            enter(now, _as_it_lies(now, card, player))
+        names = listed(now.state.printed(card).name for card in moved if card.is_public)
+        what = f"the top {counted(len(moved), 'card')} of {library} {_into(to, position, bool(looker))}"
+        return self.event(now, f"{player} puts {what}{f': {names}' if names else ''}.")
 
 
-ACTIONS = (Move, Mill)
-EVENTS = (Moved, Milled)
+ACTIONS = (MoveCard, Mill)

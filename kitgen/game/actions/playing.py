@@ -1,217 +1,191 @@
-"""Playing a dealt card as a land or a spell, and the stack on which spells wait."""
+"""Playing a land, casting a spell by its name or its dealt card, and paying for an ability."""
 
-import re
-from typing import Annotated, Any
+from collections.abc import Iterator
+from itertools import islice
+from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from kitgen.cards.abilities.spell_text import deeds_in
+from kitgen.cards.abilities.activated import Ability, abilities_in
+from kitgen.cards.abilities.playing import enters_tapped, flashback_in
 from kitgen.cards.cost import COLOUR_NAMES, printed_cost
-from kitgen.game.action import Context
-from kitgen.game.actions.board_actions import BoardAction, whose
-from kitgen.game.actions.tokens import Arrived, check_room
-from kitgen.game.dealing.piles import BOARD, STACK, Held, Place, Zone
-from kitgen.game.objects.facts import CardFacts, plain_facts
-from kitgen.game.objects.permanent import Cast, Permanent, entering
+from kitgen.game.action import Action
+from kitgen.game.changes import Life
+from kitgen.game.dealing.dealer import Found
+from kitgen.game.dealing.piles import BOARD, Place, Zone
+from kitgen.game.dealing.seeing import SeenCard
+from kitgen.game.event import Event
+from kitgen.game.limits import CardId, Name, Targets, X
+from kitgen.game.moves import Move, SeatView, move
+from kitgen.game.names.table_names import read_as, read_at_table, why_no_card
+from kitgen.game.objects.facts import CardFacts, facts_of, plain_facts
+from kitgen.game.objects.permanent import Permanent
 from kitgen.game.refusals import NotNow
-from kitgen.game.rules.paying import lands_for
-from kitgen.game.rules.targets import Effect
-from kitgen.game.state import CardId, Event, State
+from kitgen.game.rules.board import enter, has_room, leave, new_card, tap
+from kitgen.game.rules.casting import cast, count_play, pick_up
+from kitgen.game.rules.paying import pay
+from kitgen.game.rules.targets import choices
+from kitgen.game.rules.turns import draw
+from kitgen.game.variant_rules import Context
 from kitgen.messages.errors import BadInput
-from kitgen.messages.words import counted, listed
-
-X = Annotated[int, Meta(ge=0, le=999)]
-Now = Context[Any, Any]
-
-# With no condition. The player taps any other.
-_ENTERS_TAPPED = re.compile(
-    r"^[^.,\n]*\benters(?: the battlefield)? tapped(?:[.,]| with)", re.IGNORECASE | re.MULTILINE
-)
+from kitgen.messages.words import listed, tidy
 
 
-def pick_up(now: Now, card_id: str) -> tuple[Place, Held, CardFacts]:
-    """A card that is about to be played, from any zone in which the asker sees it."""
-    place, card = now.deals().find(card_id)
-    if place == STACK or (place == BOARD and card.is_public):
-        raise NotNow(f"That card is on {place} already.")
-    check_room(now.state, 1 + len(now.state.casts))
-    return place, card, now.deals().zones.facts(card)
+def _land_face(facts: CardFacts) -> int | None:
+    return next((at for at, face in enumerate(facts.faces) if "Land" in face.type_line.partition("—")[0]), None)
 
 
-def _has_played(now: Now, player: str) -> list[str]:
-    dealer = now.deals()
-    dealer.keep_hand(player)
-    owed = dealer.tally.owed.count(player)
-    return [f"{player} still has to put {counted(owed, 'card')} on the bottom for a mulligan."] if owed else []
+def _land_colours(facts: CardFacts) -> str:
+    return printed_cost(facts.face.cost).colours or "C"
 
 
-def pay(now: Now, player: str, cost: str, x: int = 0, spared: str = "") -> list[str]:
-    """Taps lands for it. Like all of these, it gives warnings, and never refuses."""
-    dealer = now.deals()
-    if not dealer.layout.pays:
-        return []
-    board = tuple(each for each in now.state.board if each.card_id != spared)
-    lands, unpaid = lands_for(printed_cost(cost), x, board, player)
-    dealer.taps |= dict.fromkeys(lands, True)
-    return [f"Too few lands: {unpaid} mana must come from elsewhere."] if unpaid else []
+def land_moves(view: SeatView, card: SeenCard) -> Iterator[Move]:
+    own = {"player": view.seat, "card_id": card.card_id}
+    if not has_room(view.state):
+        return
+    if view.layout.land_by_colour:
+        for colour in _land_colours(card.facts):
+            label = f"As a {COLOUR_NAMES.get(colour, 'colourless').lower()} land"
+            yield move(label, "play-land", **own, colour=colour if colour in COLOUR_NAMES else None)
+    elif view.layout.lays_lands_face_down or _land_face(card.facts) is not None:
+        yield move("As a land" if view.layout.lays_lands_face_down else "Play the land", "play-land", **own)
 
 
-def count_spell(now: Now, player: str) -> list[str]:
-    dealer = now.deals()
-    dealer.note(spells=(*dealer.tally.spells, player))
-    skipped = [f"{player} gave up this turn's spells."] if player in dealer.tally.skipped else []
-    return _has_played(now, player) + skipped
+def cast_moves(view: SeatView, card: SeenCard) -> Iterator[Move]:
+    """There is one for each face that is a spell."""
+    for at, face in enumerate(card.facts.faces if view.seat and has_room(view.state) else ()):
+        if face.cost or not (at or "Land" in face.type_line):
+            targets = choices(view.state, view.seat or "", replace(card.facts, chosen=at), card.card_id)
+            own = {"player": view.seat, "card_id": card.card_id, "name": face.name if at else None}
+            yield move(f"Cast {face.name}", "cast", **own)._replace(targets=targets)
 
 
-def count_land(now: Now, player: str) -> list[str]:
-    dealer = now.deals()
-    dealer.note(lands=(*dealer.tally.lands, player))
-    lands = dealer.tally.lands.count(player)
-    return _has_played(now, player) + ([f"That makes {lands} lands for {player} this turn."] if lands > 1 else [])
-
-
-def face_down(now: Now, card: Held, player: str, facts: CardFacts | None = None) -> Permanent:
-    facts = facts or now.deals().layout.face_down
-    permanent = entering(card.card_id, player, facts.name, now.version, facts)
-    return replace(permanent, face_down=True, is_plain_land=permanent.is_a("Land"))
-
-
-class LandPlayed(Arrived, frozen=True, kw_only=True, tag="play-land"):
-    card_id: str
-    warnings: tuple[str, ...]
-
-
-class PlayLand(BoardAction, frozen=True, kw_only=True, tag="play-land"):
+class PlayLand(Action, frozen=True, kw_only=True, tag="play-land"):
     card_id: CardId | None = None  # None takes the top of the land deck.
     colour: Annotated[str, Meta(pattern="^[WUBRG]$")] | None = None
 
-    def decide(self, now: Context) -> Event:
-        dealer, player = now.deals(), now.state.seated(self.player)
-        place, card, facts = pick_up(now, self.card_id) if self.card_id else self._from_land_deck(now, player)
-        lands = [at for at, face in enumerate(facts.faces) if "Land" in face.type_line.partition("—")[0]]
-        if dealer.layout.lays_lands_face_down:
-            land = self._of_its_colour(facts) if dealer.layout.land_by_colour else None
-            permanent = face_down(now, dealer.move_chosen(place, card, BOARD, face_down=True), player, land)
-        elif place.zone is Zone.LAND_DECK and facts != dealer.layout.land_deck:  # Any card in there is such a land.
-            permanent = face_down(now, dealer.move(place, card, BOARD, face_down=True), player, dealer.layout.land_deck)
-        elif lands:
-            facts = replace(facts, chosen=lands[0])
-            permanent = entering(dealer.move(place, card, BOARD).card_id, player, facts.face.name, now.version, facts)
-            is_plain = permanent.is_plain_land or facts == dealer.layout.land_deck
-            permanent = replace(permanent, is_plain_land=is_plain, tapped=bool(_ENTERS_TAPPED.search(facts.face.text)))
-        else:
-            raise NotNow(f"{facts.name} is no land, and this game lays no card face down as one.")
-        warnings = tuple(count_land(now, player))
-        message = " ".join((f"{player} plays a land: {permanent.name}.", *warnings))
-        return LandPlayed(
-            player=player, card_id=permanent.card_id, permanents=(permanent,), warnings=warnings, message=message
-        )
+    @classmethod
+    def moves(cls, view: SeatView) -> Iterator[Move]:
+        if view.seat and has_room(view.state) and view.seen.count(Place(Zone.LAND_DECK)):
+            yield move("Land", "play-land", player=view.seat)
+        for card in view.seen.hand:
+            yield from land_moves(view, card)
 
-    def _from_land_deck(self, now: Context, player: str) -> tuple[Place, Held, CardFacts]:
-        dealer = now.deals()
-        place, lands = dealer.pile(Zone.LAND_DECK, player)
-        if Zone.LAND_DECK not in dealer.layout.shared:
+    def decide(self, now: Context) -> Event:
+        player, layout = now.state.seated(self.player), now.layout
+        found, facts = pick_up(now, self.card_id) if self.card_id else self._from_land_deck(now, player)
+        if found.place == BOARD:
+            raise NotNow("That card is on the board already.")
+        made_up = layout.face_down if layout.lays_lands_face_down else None
+        if layout.land_by_colour:
+            made_up = self._of_its_colour(facts)
+        elif found.place.zone is Zone.LAND_DECK and facts != layout.land_deck:  # Any card in there is such a land.
+            made_up = layout.land_deck
+        if not made_up and _land_face(facts) is None:
+            raise NotNow(f"{facts.name} is no land, and this game lays no card face down as one.")
+        held = now.dealer.move_chosen(found, BOARD, face_down_for=player if made_up else None)
+        facts = made_up or replace(facts, chosen=_land_face(facts))
+        land = enter(
+            now, new_card(now, player, facts, held, face_down=bool(made_up), tapped=enters_tapped(facts.face.text))
+        )
+        count_play(now, player, is_land=True)
+        return self.event(now, f"{player} plays a land: {land.name}.", card_id=land.card_id, warnings=now.warnings)
+
+    def _from_land_deck(self, now: Context, player: str) -> tuple[Found, CardFacts]:
+        place, lands = now.dealer.pile(Zone.LAND_DECK, player)
+        if Zone.LAND_DECK not in now.layout.shared:
             raise BadInput("Say which card, by its “card_id”.")
-        dealer.require_seat(player)
+        now.dealer.require_seat(player)
         if not lands:
             raise NotNow("The land deck is empty.")
-        return place, lands[0], dealer.zones.facts(lands[0])
+        return Found(place, lands[0]), now.state.printed(lands[0])
 
     def _of_its_colour(self, facts: CardFacts) -> CardFacts:
-        colours = printed_cost(facts.face.cost).colours or "C"
-        if (self.colour or colours) not in tuple(colours):
+        colours = _land_colours(facts)
+        if (colour := self.colour or colours) not in tuple(colours):
             raise BadInput(f"Say which “colour” it makes: {listed(colours, 'or')}.")
-        colour = self.colour or colours
         return plain_facts(f"{COLOUR_NAMES.get(colour, 'Colourless')} land", "Land", f"{{T}}: Add {{{colour}}}.")
 
 
-def _cast(state: State, card_id: str | None) -> Cast:
-    """By default the top one."""
-    for cast in reversed(state.casts):
-        if card_id in (None, cast.card.card_id):
-            return cast
-    raise NotNow("That spell is no longer on the stack." if card_id else "The stack is empty.")
+class Cast(Action, frozen=True, kw_only=True, tag="cast"):
+    """A variant in which cards are cast as printed offers this."""
 
-
-class StackAction(BoardAction, frozen=True, kw_only=True):
-    MOVES_ON = False
-
+    name: Name | None = None  # With a dealt card, which of its faces.
     card_id: CardId | None = None
+    x: X | None = None
+    targets: Targets = ()
 
-
-class Resolved(Event, frozen=True, kw_only=True, tag="resolve"):
-    effect: Effect | None = None
-
-    def apply(self, state: State) -> State:
-        return state.with_top_resolved()
-
-
-def _likely_targets(state: State, top: Permanent) -> tuple[str, ...]:
-    """Where none was named. A counterspell is for the spell under it, and an Aura stands for itself until attached."""
-    if top.is_a("Aura"):
-        return (top.card_id,)
-    counters = not top.face.is_permanent and deeds_in(top.face.text).counters_spell
-    return tuple(each.card.card_id for each in state.casts[-2:-1] if counters)
-
-
-class Resolve(StackAction, frozen=True, kw_only=True, tag="resolve"):
-    def decide(self, now: Context) -> Event:
-        cast, top = _cast(now.state, self.card_id), now.state.casts[-1]
-        if cast is not top:
-            raise NotNow(f"{whose(top.card)} is on top of the stack.")
-        card = cast.card
-        targets = cast.targets or _likely_targets(now.state, card)
-        effect = Effect(card.player, card.face, targets, now.state.turn) if targets else None
-        return Resolved(player=self.actor(now.state), effect=effect, message=f"{whose(cast.card)} resolves.")
-
-
-class HeldUp(Event, frozen=True, kw_only=True, tag="wait"):
-    def apply(self, state: State) -> State:
-        return replace(state, casts=tuple(replace(each, waits=True) for each in state.casts))
-
-
-class Wait(StackAction, frozen=True, kw_only=True, tag="wait"):
-    def decide(self, now: Context) -> Event:
-        cast, player = _cast(now.state, self.card_id), self.actor(now.state)
-        return HeldUp(player=player, message=f"{player or 'The table'} says wait: {cast.card.name} stays on the stack.")
-
-
-class Countered(Event, frozen=True, kw_only=True, tag="counter"):
-    card_id: str
-
-    def apply(self, state: State) -> State:
-        return state.without_cards(self.card_id)
-
-
-class Counter(StackAction, frozen=True, kw_only=True, tag="counter"):
-    MOVES_ON = True  # So one tap both resolves a counterspell and counters its target.
-
-    def takes_back(self, card_id: str) -> bool:
-        return self.card_id in (None, card_id)
+    @classmethod
+    def moves(cls, view: SeatView) -> Iterator[Move]:
+        """A card in a graveyard needs flashback, and one in exile an Adventure."""
+        graveyard, exile = (view.seen.cards(view.layout.place(z, view.seat)) for z in (Zone.GRAVEYARD, Zone.EXILE))
+        for card in (*view.seen.hand, *(each for each in graveyard if flashback_in(each.facts.face.text))):
+            yield from cast_moves(view, card)
+        for card in (each for each in exile if "Adventure" in each.facts.faces[-1].type_line):
+            yield from islice(cast_moves(view, card), 1)
 
     def decide(self, now: Context) -> Event:
-        card = _cast(now.state, self.card_id).card
-        return Countered(player=self.actor(now.state), card_id=card.card_id, message=f"{whose(card)} is countered.")
+        card, found, preface = self.picked_up(now)
+        cast(now, card, found, self.x, self.targets)
+        now.update(shown=card.facts)
+        return self.event(now, f"{preface}{card.controller} casts {card.name}.", warnings=now.warnings)
+
+    def picked_up(self, now: Context) -> tuple[Permanent, Found | None, str]:
+        """Also returns a sentence on how a typed name was read."""
+        player, typed = now.state.seated(self.player), tidy(self.name or "")
+        if self.card_id:
+            found, facts = pick_up(now, self.card_id)
+            if found.place == BOARD:
+                raise NotNow("That card lies face down on the board, so it cannot be cast.")
+            chosen = next((at for at, face in enumerate(facts.faces) if face.name == self.name), 0)
+            return new_card(now, player, replace(facts, chosen=chosen), found.card), found, ""
+        if now.state.is_dealt:
+            raise BadInput("Tap the card to cast, or give its “card_id”.")
+        reading = read_at_table(now, typed)
+        if not (named := reading.named):
+            return self.unlisted(now, reading.name, f"{why_no_card(reading)}." if typed else ""), None, ""
+        now.warn(now.rules.ban_warning(named.card, named.face))
+        return new_card(now, player, facts_of(named.card, named.face)), None, read_as(typed, reading, named.face.name)
+
+    def unlisted(self, now: Context, name: str, why: str) -> Permanent:
+        """A variant may take a name that the card list lacks."""
+        raise BadInput(why or "Type a name.")
 
 
-class SaidDone(Event, frozen=True, kw_only=True, tag="done"):
-    def apply(self, state: State) -> State:
-        return state
+def abilities_of(card: Permanent) -> tuple[Ability, ...]:
+    return abilities_in(card.face.text, card.face.name, is_summary=card.facts.is_summary)
 
 
-class Done(BoardAction, frozen=True, kw_only=True, tag="done"):
-    """With what a resolved spell offers."""
+class Activate(Action, frozen=True, kw_only=True, tag="activate"):
+    card_id: CardId
+    which: Annotated[int, Meta(ge=0)] = 0
 
-    MOVES_ON = False
+    @classmethod
+    def moves(cls, view: SeatView) -> Iterator[Move]:
+        for card in (each for each in view.state.board if view.state.is_dealt and each.controller == view.seat):
+            for which, ability in enumerate(abilities_of(card)):
+                if not (ability.taps and card.tapped):
+                    yield move(str(ability), "activate", card_id=card.card_id, which=which)
 
     def decide(self, now: Context) -> Event:
-        player = self.actor(now.state)
-        return SaidDone(player=player, message=f"{player or 'The table'} is done with the spell.")
+        dealer, card = now.dealer, now.state.permanent(self.card_id)
+        dealer.require_seat(player := card.controller)
+        if self.which >= len(abilities := abilities_of(card)):
+            raise BadInput(f"The helper reads no such ability on {card.name}. Pay for it by hand.")
+        ability = abilities[self.which]
+        if ability.taps and card.tapped:
+            raise NotNow(f"{card.name} is tapped already.")
+        pay(now, player, ability.mana, spared=card.card_id)
+        tap(now, [card.card_id] if ability.taps else [])
+        if ability.sacrifices:
+            leave(now, card, Zone.GRAVEYARD)
+        now.do(*([Life(player, ability.gains)] if ability.gains else []))
+        news = [f"pays {ability.mana}"] if ability.mana else []
+        news += [f"{'sacrifices' if ability.sacrifices else 'taps' if ability.taps else 'uses'} {card.name}"]
+        news += [draw(now, player, ability.draws)] if ability.draws else []
+        news += [f"gains {ability.gains} life"] if ability.gains else []
+        return self.event(now, f"{player} {listed(news)}.", player=player)
 
 
-ACTIONS = (PlayLand, Done)
-EVENTS = (LandPlayed, SaidDone)
-# For a variant that has no stack of its own.
-STACK_ACTIONS = (Resolve, Wait, Counter)
-STACK_EVENTS = (Resolved, HeldUp, Countered)
+ACTIONS = (PlayLand, Activate)

@@ -1,35 +1,26 @@
 """What every table does: life, dice, looking a card up, ending a game, and undo."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta
-from msgspec.structs import replace
 
-from kitgen.game.action import Action, AnyTimeAction, Context
+from kitgen.game.action import Action, AnyTimeAction
+from kitgen.game.changes import Life, NextGame
 from kitgen.game.dice import read_dice_formula
-from kitgen.game.limits import Name
+from kitgen.game.event import Event
+from kitgen.game.limits import MAX_LIFE, Name
+from kitgen.game.moves import Move, SeatView, move
 from kitgen.game.names.lookup import look_up
-from kitgen.game.objects.facts import CardFacts
-from kitgen.game.refusals import NotNow
-from kitgen.game.state import MAX_LIFE, Event, Roll, State
+from kitgen.game.rules.turns import make_first
+from kitgen.game.state import Roll, State
+from kitgen.game.variant_rules import Context
 from kitgen.messages.errors import BadInput
 
 
-class LifeChanged(Event, frozen=True, kw_only=True, tag="life"):
-    player: str
-    change: int
-
-    def apply(self, state: State) -> State:
-        return state.with_life(self.player, self.change)
-
-    def story_of_run(self, change: int) -> str:
-        """Of several changes in a row, which add up to `change` and end with this one."""
-        now = self.message.rpartition(", ")[2]
-        deed = f"{'gains' if change > 0 else 'loses'} {abs(change)} life" if change else "gains and loses life"
-        return f"{self.player} {deed}, {now}"
-
-
 class ChangeLife(Action, frozen=True, kw_only=True, tag="life"):
+    TOUCHES_BOARD = False
+
     change: Annotated[int, Meta(ge=-MAX_LIFE, le=MAX_LIFE)]
 
     def decide(self, now: Context) -> Event:
@@ -39,119 +30,101 @@ class ChangeLife(Action, frozen=True, kw_only=True, tag="life"):
             raise BadInput("A change of life cannot be 0.")
         if abs(life) > MAX_LIFE:
             raise BadInput(f"Life stays between −{MAX_LIFE:,} and {MAX_LIFE:,}.")
-        message = f"{player} {'gains' if self.change > 0 else 'loses'} {abs(self.change)} life, now {life}."
-        return LifeChanged(player=player, change=self.change, message=message)
+        now.do(Life(player, self.change))
+        return self.event(now, f"{_life_change(player, self.change)}, now {life}.", change=self.change)
 
 
-class Rolled(Event, frozen=True, kw_only=True, tag="roll"):
-    dice: str
-    faces: tuple[int, ...]
-    total: int
+def _life_change(player: str | None, change: int) -> str:
+    return (
+        f"{player} {'gains' if change > 0 else 'loses'} {abs(change)} life"
+        if change
+        else f"{player} gains and loses life"
+    )
 
-    def apply(self, state: State) -> State:
-        caption = f"{self.player} rolls {self.dice}" if self.player else self.dice
-        return replace(state, roll=Roll(caption, tuple(map(str, self.faces)), self.total))
+
+def run_of_life_changes(events: list[Event]) -> str:
+    """Tells one player's events as one. The newest comes first."""
+    total = sum(each.details["change"] for each in events)
+    return f"{_life_change(events[0].player, total)}, now {events[0].message.rpartition(' life, now ')[2]}"
 
 
 class RollDice(AnyTimeAction, frozen=True, kw_only=True, tag="roll"):
     dice: Annotated[str, Meta(max_length=40)]
 
     def decide(self, now: Context) -> Event:
-        player, formula = self.actor(now.state), read_dice_formula(self.dice)
+        player, formula = self.player and now.state.seated(self.player), read_dice_formula(self.dice)
         faces = formula.roll(now.dice)
         total = sum(faces) + formula.bonus
+        now.update(roll=Roll(f"{player} rolls {formula}" if player else str(formula), tuple(map(str, faces)), total))
         message = f"{player or 'The table'} rolls {formula}: {total}."
-        return Rolled(player=player, dice=str(formula), faces=faces, total=total, message=message)
-
-
-class Flipped(Event, frozen=True, kw_only=True, tag="coin"):
-    side: str
-
-    def apply(self, state: State) -> State:
-        caption = f"{self.player} flips a coin" if self.player else "Coin"
-        return replace(state, roll=Roll(caption, (self.side.title(),)))
+        return self.event(now, message, dice=str(formula), faces=faces, total=total)
 
 
 class FlipCoin(AnyTimeAction, frozen=True, kw_only=True, tag="coin"):
     def decide(self, now: Context) -> Event:
-        player, side = self.actor(now.state), ("heads", "tails")[now.dice.randint(0, 1)]
-        return Flipped(player=player, side=side, message=f"{player or 'The table'} flips a coin: {side}.")
-
-
-class FirstChosen(Event, frozen=True, kw_only=True, tag="first"):
-    first: str
-
-    def apply(self, state: State) -> State:
-        caption = "Picked at random" if state.first_is_settled else "Goes first"
-        return replace(state.with_first(self.first), roll=Roll(caption, (self.first,)))
+        player, side = self.player and now.state.seated(self.player), ("heads", "tails")[now.dice.randint(0, 1)]
+        now.update(roll=Roll(f"{player} flips a coin" if player else "Coin", (side.title(),)))
+        return self.event(now, f"{player or 'The table'} flips a coin: {side}.", side=side)
 
 
 class ChooseFirst(AnyTimeAction, frozen=True, kw_only=True, tag="first"):
     def decide(self, now: Context) -> Event:
-        first = now.state.names[now.dice.randint(0, len(now.state.names) - 1)]
-        news = "is picked at random. The turn order stays" if now.state.first_is_settled else "goes first"
-        return FirstChosen(player=self.actor(now.state), first=first, message=f"{first} {news}.")
-
-
-class LookedUp(Event, frozen=True, kw_only=True, tag="lookup"):
-    card: str
-    facts: CardFacts
-
-    def apply(self, state: State) -> State:
-        return replace(state, shown=self.facts)
+        first, is_settled = now.state.names[now.dice.randint(0, len(now.state.names) - 1)], now.state.first_is_settled
+        make_first(now, first)
+        now.update(roll=Roll("Picked at random" if is_settled else "Goes first", (first,)))
+        news = "is picked at random. The turn order stays" if is_settled else "goes first"
+        return self.event(now, f"{first} {news}.", first=first)
 
 
 class LookUp(AnyTimeAction, frozen=True, kw_only=True, tag="lookup"):
     name: Name
 
     def decide(self, now: Context) -> Event:
-        player, facts = self.actor(now.state), look_up(now, self.name)
-        message = f"{player or 'The table'} looks up {facts.face.name}."
-        return LookedUp(player=player, card=facts.face.name, facts=facts, message=message)
-
-
-class Ended(Event, frozen=True, kw_only=True, tag="end"):
-    winner: str | None
-
-    def apply(self, state: State) -> State:
-        return replace(state, over=True, winner=self.winner)
+        player, facts = self.player and now.state.seated(self.player), look_up(now, self.name)
+        now.update(shown=facts)
+        return self.event(now, f"{player or 'The table'} looks up {facts.face.name}.", card=facts.face.name)
 
 
 class End(Action, frozen=True, kw_only=True, tag="end"):
+    TOUCHES_BOARD = False
+
     winner: Name | None = None
 
+    @classmethod
+    def moves(cls, view: SeatView) -> Iterator[Move]:
+        if decided := view.state.decided:
+            yield move("End the game", "end", winner=decided.winner)
+
     def decide(self, now: Context) -> Event:
-        winner = self.winner and now.state.seated(self.winner)
-        game = now.state.title
+        winner, game = self.winner and now.state.seated(self.winner), now.state.title
+        now.update(over=True, winner=winner)
         message = f"{winner} wins {game.lower()}." if winner else f"{game} ends with no winner."
-        return Ended(player=self.actor(now.state), winner=winner, message=message)
-
-
-class Rematched(Event, frozen=True, kw_only=True, tag="rematch"):
-    def apply(self, state: State) -> State:
-        return state.next_game
+        return self.event(now, message, winner=winner)
 
 
 class Rematch(Action, frozen=True, kw_only=True, tag="rematch"):
-    def check_timing(self, state: State) -> None:
-        if not state.over:
-            raise NotNow("This game is still on. End it before the rematch.")
+    MOVES_ON = False
+
+    @classmethod
+    def why_not_now(cls, state: State) -> str | None:
+        return None if state.over else "This game is still on. End it before the rematch."
+
+    @classmethod
+    def moves(cls, view: SeatView) -> Iterator[Move]:
+        yield move("Rematch", "rematch")
 
     def decide(self, now: Context) -> Event:
-        return Rematched(player=self.actor(now.state), message=f"{now.state.next_game.title} begins.")
-
-
-class Undone(Event, frozen=True, kw_only=True, tag="undo"):
-    """`Game` applies this one, as it changes the log and not only the state."""
-
-    target: int
+        decks = now.rules.decks_for_rematch(now.state)
+        now.do(NextGame())
+        if now.state.is_dealt:
+            now.dealer.deal(decks)
+        return self.event(now, f"{now.state.title} begins.")
 
 
 class Undo(AnyTimeAction, frozen=True, kw_only=True, tag="undo"):
-    """`Game` decides this one."""
+    """`Game` decides this one, as it changes the log and not only the state."""
 
     target: int
 
 
-ACTIONS: tuple[type[Action], ...] = (ChangeLife, RollDice, FlipCoin, ChooseFirst, LookUp, End, Rematch, Undo)
-EVENTS: tuple[type[Event], ...] = (LifeChanged, Rolled, Flipped, FirstChosen, LookedUp, Ended, Rematched, Undone)
+ACTIONS = (ChangeLife, RollDice, FlipCoin, ChooseFirst, LookUp, End, Rematch, Undo)

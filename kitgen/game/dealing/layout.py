@@ -27,7 +27,7 @@ class Layout(Struct, frozen=True, kw_only=True):
     draws_itself: bool = False  # The variant does each turn's untapping and drawing.
     recycles: bool = False  # An empty library takes the graveyard back.
     pays: bool = True
-    skip_to_draw: bool = False
+    spells_wait: bool = False  # Each waits on the stack until it is resolved, even with real cards.
     land_by_colour: bool = False  # A face-down land makes its card's colour.
     land_deck: CardFacts | None = None  # The land that it holds.
     face_down: CardFacts = plain_facts("Face-down card")  # What such a card is on the board.
@@ -37,7 +37,7 @@ class Layout(Struct, frozen=True, kw_only=True):
         return "Land" in self.face_down.face.type_line
 
     def discards_due(self, held: int) -> int:
-        """As a turn ends."""
+        """Returns how many cards are too many as a turn ends."""
         return 0 if self.max_hand is None else max(held - self.max_hand, 0)
 
     def place(self, zone: Zone, player: str | None) -> Place:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from kitgen.cards.card import Card, Face, Named
 from kitgen.cards.names.reading import ReadAs
 from kitgen.cards.names.spelling import Speller, fold
-from kitgen.game.action import Context
+from kitgen.game.context import ActionContext
 from kitgen.game.names.table_names import read_at_table, why_no_card
 from kitgen.game.objects.facts import CardFacts, Cards, facts_of
 from kitgen.game.state import State
@@ -25,11 +25,11 @@ def require_open_lookup(state: State, seat: str | None = None) -> None:
         raise LookupClosed
 
 
-def look_up(now: Context, name: str) -> CardFacts:
+def look_up(now: ActionContext, name: str) -> CardFacts:
     return among_all(now, name) if now.state.lookup_is_open else _among_named(now, tidy(name))
 
 
-def among_all(now: Context, name: str) -> CardFacts:
+def among_all(now: ActionContext, name: str) -> CardFacts:
     name = tidy(name)
     reading = read_at_table(now, name)
     if reading.named:
@@ -39,7 +39,7 @@ def among_all(now: Context, name: str) -> CardFacts:
     raise BadInput(f"No card is called “{reading.name}” in this list ({now.cards.info.label}).")
 
 
-def _among_named(now: Context, name: str) -> CardFacts:
+def _among_named(now: ActionContext, name: str) -> CardFacts:
     named = _NamedCards(now.state.named_cards, now.cards)
     reading = read_at_table(now, name, among=named)
     if reading.how is ReadAs.AMBIGUOUS:

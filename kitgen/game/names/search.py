@@ -7,7 +7,7 @@ from kitgen.cards.query import Query
 from kitgen.game.names.lookup import require_open_lookup
 from kitgen.game.objects.facts import Cards
 from kitgen.game.state import State
-from kitgen.variants.variant import Rules
+from kitgen.game.variant_rules import Rules
 
 
 def search(

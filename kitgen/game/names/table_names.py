@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.names.reading import Names, ReadAs, Reading, read_name
 from kitgen.cards.query import ListInfo
-from kitgen.game.action import Context
+from kitgen.game.context import ActionContext
 from kitgen.game.setup.options import Choice, Switch
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import listed
@@ -20,7 +20,7 @@ LANGUAGE = Choice(
 NAME_OPTIONS = (EXACT_NAMES, LANGUAGE)
 
 
-def read_at_table(now: Context, typed: str, *, mend: bool = True, among: Names | None = None) -> Reading:
+def read_at_table(now: ActionContext, typed: str, *, mend: bool = True, among: Names | None = None) -> Reading:
     options = now.state.start.options
     language = LANGUAGE.value(options)
     return read_name(

@@ -31,8 +31,8 @@ class FaceFacts(Struct, frozen=True, omit_defaults=True):
         return any(kind in self.type_line.partition("—")[0] for kind in PERMANENT_TYPES)
 
 
-class CardFacts(Struct, frozen=True):
-    """Stored with events, so that an old game reads the same after the card list changes."""
+class CardFacts(Struct, frozen=True, cache_hash=True):
+    """It is stored with events, so that an old game reads the same after the card list changes."""
 
     name: str
     faces: tuple[FaceFacts, ...]
@@ -49,6 +49,11 @@ def facts_of(card: Card, chosen: Face) -> CardFacts:
     return CardFacts(card.name, faces, card.faces.index(chosen), card.is_summary)
 
 
+def tokens_made_by(name: str, cards: Cards) -> tuple[CardFacts, ...]:
+    named = cards.find(name)
+    return tuple(facts_of(token, token.front) for token in cards.tokens_of(named.card)) if named else ()
+
+
 def plain_facts(name: str, type_line: str = "", text: str = "", cost: str = "", size: str = "") -> CardFacts:
-    """Of something that is not in the card list."""
+    """It is for something that is not in the card list."""
     return CardFacts(name, (FaceFacts(name, cost, type_line, text, size),))

@@ -1,157 +1,123 @@
-"""The outcome of a combat by the usual rules. The helper offers it, as far as the tiles tell it."""
+"""The two steps of combat damage (510). A variant overrides only how a strike becomes damage."""
 
 from collections import Counter
+from collections.abc import Iterable
+from typing import Self
 
-from msgspec import Struct, field
-from msgspec.structs import replace
+from msgspec.structs import asdict
 
-from kitgen.game.action import Context
-from kitgen.game.actions.board_actions import BoardAction
-from kitgen.game.objects.counters import LOYALTY, POISON, count_of, with_change
+from kitgen.game import changes
+from kitgen.game.dealing.piles import Zone
+from kitgen.game.draft import Draft
+from kitgen.game.objects.counters import LOYALTY, POISON
+from kitgen.game.objects.fight import Fight
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.refusals import NotNow
-from kitgen.game.state import Event, State
+from kitgen.game.rules.board import leave
+from kitgen.game.rules.melee import Fighter, Hit, Kind, Melee
+from kitgen.game.state import State
+from kitgen.game.variant_rules import Context
 from kitgen.messages.words import listed
 
-_EARLY = {"first strike", "double strike"}
-_HARD_TO_JUDGE = ("double", "protection", "flanking", "bushido", "infect", "wither", "persist", "undying", "exalted")
+
+def needing_size(state: State, fights: Iterable[Fight]) -> list[Permanent]:
+    """A creature that is alive with no toughness has a size that the helper does not know."""
+    cards = (state.on_board[card_id] for fight in fights for card_id in fight.card_ids)
+    sizes = ((card, state.present(card).size, card.base_size) for card in cards)
+    return [card for card, size, base in sizes if not size or (size[1] <= 0 and base and base[1] <= 0)]
 
 
-class Damage(Struct, frozen=True):
-    """What a combat does to one player."""
+def who_has_left(state: State, fight: Fight) -> str | None:
+    return state.who_is_out(state.on_board[fight.attacker].controller, fight.against)
 
-    player: str
-    lost: int
-    gained: int
-    poison: int
+
+class Combat:
+    """It is worked out on a draft of its own, so that its outcome can be offered before it is dealt."""
+
+    def __init__(self, state: State, fights: Iterable[Fight], kind: Kind = Kind.COMBAT) -> None:
+        self.draft, fights = Draft(state), tuple(fights)
+        self.dropped = [each for each in fights if kind is Kind.COMBAT and who_has_left(state, each)]
+        self.melees = [Melee.of(state, each, kind) for each in fights if each not in self.dropped]
+        self.lost, self.gained, self.poison, self.loyalty = (Counter[str]() for _ in range(4))
+        for card in needing_size(state, (melee.fight for melee in self.melees)):
+            raise NotNow(f"The helper does not know the size of {card}. Set that first.")
+
+    def strike(self, melee: Melee, at: int, striker: Fighter, *, first: bool) -> Hit | None:
+        return Hit(striker.power)
+
+    def blocked(self, melee: Melee) -> Melee:
+        return melee.as_blocked()
+
+    def landed(self, melee: Melee, striker: Fighter, dealt: dict[int, int], past: int) -> None:
+        """Deals what went past the blockers, and gains the life for lifelink."""
+        fight, poison = melee.fight, striker.present.amount_of("toxic") if past else 0
+        if not fight.planeswalker:
+            self.poison[fight.against] += poison + (past if striker.has("infect") else 0)
+            self.lost[fight.against] += 0 if striker.has("infect") else past
+        elif fight.planeswalker in self.draft.state.on_board:
+            self.loyalty[fight.planeswalker] += past
+        else:
+            past = 0
+        self.gained[striker.card.controller] += sum(dealt.values()) + past if striker.has("lifelink") else 0
+
+    def died(self, melee: Melee) -> Melee:
+        return melee.after_deaths()
+
+    def run(self) -> Self:
+        self.melees = [self.blocked(each) for each in self.melees]
+        for first in (True, False):
+            before = self.draft.state
+            counts = [Counter(each) for each in (self.lost, self.gained, self.poison, self.loyalty)]
+            # A player who has lost to first strike has left the game, and so have their creatures.
+            self.melees = [
+                each if each.kind is Kind.COMBAT and who_has_left(before, each.fight) else self._step(each, first)
+                for each in self.melees
+            ]
+            self._write(*counts)
+        return self
+
+    def _step(self, melee: Melee, first: bool) -> Melee:
+        for at, striker in [(at, melee.fighters[at]) for at in melee.strikers(first=first)]:
+            if hit := self.strike(melee, at, striker, first=first):
+                melee, dealt, past = melee.after_hit(at, striker, hit)
+                self.landed(melee, striker, dealt, past)
+        return self.died(melee)
+
+    def _write(self, lost: Counter[str], gained: Counter[str], poison: Counter[str], loyalty: Counter[str]) -> None:
+        """Adds the changes of one step. It is given the counts from before that."""
+        draft = self.draft
+        for card in (fighter.card for melee in self.melees for fighter in melee.fighters):
+            if wounds := card.damage - draft.state.on_board[card.card_id].damage:
+                draft.do(changes.Damage(card.card_id, wounds))
+            draft.modify(card.card_id, **asdict(card))
+        draft.do(*(changes.Life(name, -count) for name, count in (self.lost - lost).items()))
+        draft.do(*(changes.Life(name, count) for name, count in (self.gained - gained).items()))
+        draft.do(*(changes.PlayerCounter(name, POISON, count) for name, count in (self.poison - poison).items()))
+        draft.do(*(changes.Counter(each, LOYALTY, -count) for each, count in (self.loyalty - loyalty).items()))
+
+    @property
+    def dead(self) -> list[Permanent]:
+        return [melee.fighters[kill.victim].card for melee in self.melees for kill in melee.dead]
+
+    def deal(self, now: Context) -> None:
+        now.do(*self.draft.changes)
+        for card in self.dead:
+            if card.card_id in now.state.on_board:
+                leave(now, card, Zone.GRAVEYARD)
+
+    def told_counts(self) -> Counter[tuple[str, str]]:
+        """Returns each change to a player or a planeswalker so far, under its name and the words for it."""
+        names = {card_id: self.draft.state.on_board[card_id].name for card_id in self.loyalty}
+        counts = {"loses {} life": self.lost, "gets {} poison": self.poison, "gains {} life": self.gained}
+        counts["loses {} loyalty"] = self.loyalty
+        return +Counter({(names.get(key, key), words): n for words, each in counts.items() for key, n in each.items()})
 
     def __str__(self) -> str:
-        parts = ((self.lost, "loses {} life"), (self.poison, "gets {} poison"), (self.gained, "gains {} life"))
-        return f"{self.player} {listed(words.format(count) for count, words in parts if count)}"
-
-
-def _power(card: Permanent) -> int:
-    return max((card.size or (0, 0))[0], 0) * (2 if "double strike" in card.keywords else 1)
-
-
-def _is_lethal(card: Permanent, victim: Permanent) -> bool:
-    """With one strike."""
-    needed = 1 if "deathtouch" in card.keywords else max(victim.toughness_left, 1)
-    return bool(victim.size) and (card.size or (0, 0))[0] >= needed and "indestructible" not in victim.keywords
-
-
-def _kills_first(card: Permanent, victim: Permanent) -> bool:
-    is_first, is_victim_first = (not _EARLY.isdisjoint(each.keywords) for each in (card, victim))
-    return is_first and not is_victim_first and _is_lethal(card, victim)
-
-
-def _past_blockers(state: State) -> tuple[tuple[Damage, ...], tuple[tuple[Permanent, int], ...]]:
-    """To players and to planeswalkers. It knows trample, deathtouch, first and double strike, lifelink and infect."""
-    lost, gained, poison, loyalty = Counter[str](), Counter[str](), Counter[str](), Counter[str]()
-    walkers = state.attackable
-    for card in (each for each in state.board if each.attacks or each.blocks):
-        blockers = [each for each in state.board if each.blocks == card.card_id]
-        attacker = [each for each in state.board if each.card_id == card.blocks]
-        if any(_kills_first(other, card) for other in (*blockers, *attacker)):
-            continue
-        has_aim = card.attacks_card in walkers if card.attacks_card else card.attacks
-        through = _power(card) if has_aim and (not card.is_blocked or "trample" in card.keywords) else 0
-        through -= sum(1 if "deathtouch" in card.keywords else each.toughness_left for each in blockers)
-        hit = loyalty if card.attacks_card else poison if "infect" in card.keywords else lost
-        hit[card.attacks_card or card.attacks] += max(through, 0)
-        if "lifelink" in card.keywords and (card.blocks or blockers or through > 0):
-            gained[card.player] += _power(card)
-    damage = (Damage(name, lost[name], gained[name], poison[name]) for name in state.names)
-    to_players = tuple(each for each in damage if each.lost or each.gained or each.poison)
-    return to_players, tuple((walkers[card_id], count) for card_id, count in loyalty.items() if count)
-
-
-def _is_plain(state: State, card: Permanent) -> bool:
-    is_special = any(each.startswith(_HARD_TO_JUDGE) for each in card.keywords)
-    return bool(card.size) and not is_special and not any(each.attached_to == card.card_id for each in state.board)
-
-
-class Offer(Struct, frozen=True):
-    damage: tuple[Damage, ...] = ()
-    loyalty_lost: tuple[tuple[Permanent, int], ...] = ()
-    dead: tuple[Permanent, ...] = ()
-    wounds: dict[str, int] = {}  # Of those that survive, by id.
-    unjudged: tuple[Permanent, ...] = ()  # Attackers whose fight the table must work out.
-
-    def __str__(self) -> str:
-        walkers = (f"{card.name} loses {count} loyalty" for card, count in self.loyalty_lost)
-        outcome = listed((*map(str, self.damage), *walkers, *(f"{each.name} dies" for each in self.dead)))
-        fights = listed(f"{each.name}'s fight" for each in self.unjudged)
-        return f"{outcome or 'no player is dealt damage'}.{fights and f' Work out {fights} yourselves.'}"
-
-
-def offer(state: State) -> Offer:
-    """It judges a fight of one against one, where neither has anything attached."""
-    dead, wounds, unjudged = [], {}, []
-    for card in (each for each in state.board if each.attacks):
-        blockers = [each for each in state.board if each.blocks == card.card_id]
-        if len(blockers) == 1 and _is_plain(state, card) and _is_plain(state, blockers[0]):
-            for victim, other in ((card, blockers[0]), (blockers[0], card)):
-                if _kills_first(victim, other):
-                    continue
-                if _is_lethal(other, victim):
-                    dead.append(victim)
-                elif _power(other):
-                    wounds[victim.card_id] = _power(other)
-        elif blockers:
-            unjudged.append(card)
-    return Offer(*_past_blockers(state), tuple(dead), wounds, tuple(unjudged))
-
-
-class DamageDealt(Event, frozen=True, kw_only=True, tag="damage"):
-    damage: tuple[Damage, ...]
-    dead: tuple[str, ...] = ()
-    wounds: dict[str, int] = field(default_factory=dict)  # By id, as is the next.
-    loyalty_lost: dict[str, int] = field(default_factory=dict)
-
-    def _after(self, card: Permanent) -> Permanent:
-        if lost := self.loyalty_lost.get(card.card_id):
-            card = replace(card, counters=with_change(card.counters, LOYALTY, -lost))
-        if wound := self.wounds.get(card.card_id):
-            card = replace(card, damage=card.damage + wound)
-        return card.out_of_combat()
-
-    def apply(self, state: State) -> State:
-        for each in self.damage:
-            state = state.with_life(each.player, each.gained - each.lost).with_counters(
-                each.player, POISON, each.poison
-            )
-        return state.with_board(map(self._after, state.board)).without_cards(*self.dead)
-
-
-class DealDamage(BoardAction, frozen=True, kw_only=True, tag="damage"):
-    dealt: bool = True  # False ends the combat, and leaves life to the table.
-
-    def decide(self, now: Context) -> Event:
-        if not any(each.attacks for each in now.state.board):
-            raise NotNow("Nothing is attacking.")
-        outcome = offer(now.state) if self.dealt else Offer()
-        return DamageDealt(
-            player=self.actor(now.state),
-            damage=outcome.damage,
-            dead=tuple(each.card_id for each in outcome.dead),
-            wounds=outcome.wounds,
-            loyalty_lost={card.card_id: count for card, count in outcome.loyalty_lost},
-            message=f"Combat: {outcome}",
+        state = self.draft.state
+        news = [f"{name} {words.format(count)}" for (name, words), count in self.told_counts().items()]
+        news += [f"{card.name} dies" for card in self.dead]
+        dropped = (
+            f" {state.on_board[f.attacker].name} does not fight, as {who_has_left(state, f)} is out."
+            for f in self.dropped
         )
-
-
-def why_doomed(card: Permanent) -> str | None:
-    """Only for what has happened on the board, since a 0/0 may be kept alive by cards that the helper cannot read."""
-    if card.own_counter == LOYALTY and card.face.size.isdecimal() and not count_of(card.counters, LOYALTY):
-        return "has no loyalty left"
-    if not card.size:
-        return None
-    if card.size[1] <= 0 and (card.boost[1] < 0 or card.bonus[1] < 0):
-        return "has no toughness left"
-    is_lethal = card.damage and not card.toughness_left and "indestructible" not in card.keywords
-    return "has lethal damage" if is_lethal else None
-
-
-ACTIONS = (DealDamage,)
-EVENTS = (DamageDealt,)
+        return f"{listed(news) or 'nothing dies, and no life is lost'}.{''.join(dropped)}"

@@ -1,39 +1,20 @@
-"""The mana that lands make, and tapping them for a spell."""
+"""Tapping lands for a cost."""
 
-import re
-from functools import lru_cache
-
-from kitgen.cards.cost import COLOURS, ManaCost
-from kitgen.game.objects.permanent import Permanent
-
-BASIC_COLOURS = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
-_MAKES_MANA = re.compile(r"(?:\badd|\btaps for) ([^.]*)", re.IGNORECASE)
-_ONE_MANA = r"(?:\{T\}: Add|Taps for) \{.\}(?:(?:,|,? or) \{.\})*"
-_ON_ENTERING = r"(?!Whenever)(?=[^.:\n]*\b[Ee]nters\b)[^.:\n]*+"
-_ONLY_MANA = re.compile(rf"(?:\s*+(?:(?:{_ONE_MANA}|{_ON_ENTERING})\.|\([^()]*\)))++")
+from kitgen.cards.abilities.lands import mana_of
+from kitgen.cards.cost import COLOURS, ManaCost, printed_cost
+from kitgen.game.rules.board import tap
+from kitgen.game.state import State
+from kitgen.game.variant_rules import Context
 
 
-@lru_cache(maxsize=1024)
-def mana_of(type_line: str, text: str) -> str:
-    """The kinds of mana that a land taps for, as letters."""
-    made = " ".join(_MAKES_MANA.findall(text))
-    if re.search(r"any (?:one )?(?:colou?r|type)|that colou?r|chosen colou?r", made):
-        return COLOURS + "C"
-    by_type = (BASIC_COLOURS.get(word, "") for word in type_line.split())
-    return "".join(sorted({*by_type, *re.findall(r"\{([WUBRGC])\}", made)}))
+def untapped_lands(state: State, player: str) -> dict[str, str]:
+    """Returns the kinds of mana that each makes, by its id."""
+    lands = (each for each in state.board if each.controller == player and not each.tapped and each.is_a("Land"))
+    return {each.card_id: made for each in lands if (made := mana_of(each.face.type_line, each.face.text))}
 
 
-@lru_cache(maxsize=1024)
-def only_makes_mana(type_line: str, text: str) -> bool:
-    """Whether it is a land that, once it has entered, does nothing but tap for one mana."""
-    kinds = set(type_line.partition("—")[0].split()) - {"Basic", "Legendary", "Snow"}
-    return kinds == {"Land"} and bool(mana_of(type_line, text)) and bool(_ONLY_MANA.fullmatch(text))
-
-
-def lands_for(cost: ManaCost, x: int, board: tuple[Permanent, ...], player: str) -> tuple[list[str], int]:
-    """The ids of the lands to tap, and how much mana they leave unpaid. Those of many colours are spared."""
-    lands = (each for each in board if each.player == player and each.is_a("Land") and not each.tapped)
-    mana = {each.card_id: made for each in lands if (made := mana_of(each.face.type_line, each.face.text))}
+def lands_for(cost: ManaCost, x: int, mana: dict[str, str]) -> tuple[list[str], int]:
+    """Returns the ids of the lands to tap, and how much mana they leave unpaid. Those of many colours are spared."""
     order = sorted(mana, key=lambda card_id: len(mana[card_id]))
     coloured = [letters for symbol in cost.symbols if (letters := set(symbol.split("/")) & {*COLOURS, "C"})]
     pays: dict[str, int] = {}  # Each land with the coloured symbol that it pays.
@@ -53,3 +34,12 @@ def lands_for(cost: ManaCost, x: int, board: tuple[Permanent, ...], player: str)
     total = cost.value + x * cost.symbols.count("X")
     generic = [land for land in order if land not in pays][: total - len(coloured)]
     return [*pays, *generic], total - len(pays) - len(generic)
+
+
+def pay(now: Context, player: str, cost: str, x: int = 0, spared: str = "") -> None:
+    """Too few lands give a warning and no refusal, since the helper knows of no other mana."""
+    if now.state.is_dealt and now.layout.pays:
+        mana = {card_id: made for card_id, made in untapped_lands(now.state, player).items() if card_id != spared}
+        lands, unpaid = lands_for(printed_cost(cost), x, mana)
+        tap(now, lands)
+        now.warn(unpaid and f"Too few lands: {unpaid} mana must come from elsewhere.")

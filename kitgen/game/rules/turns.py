@@ -1,110 +1,60 @@
-"""What the helper does by itself where it deals: the opening hands, and keeping the cards where the game has them."""
+"""Who goes first, drawing, and passing the turn."""
 
-from dataclasses import replace as replace_fields
-from typing import Any
-
-from msgspec.structs import replace
-
-from kitgen.game.action import Action, Context
-from kitgen.game.actions.board_actions import AllUntapped
-from kitgen.game.dealing.dealer import Dealer
-from kitgen.game.dealing.layout import LAND_DECK_SIZE, LAND_PILE_SIZE
-from kitgen.game.dealing.piles import BOARD, STACK, Held, Place, Step, Zone
-from kitgen.game.state import Event, State
+from kitgen.game.dealing.piles import Place, Step, Zone
+from kitgen.game.refusals import NotNow
+from kitgen.game.rules.board import untap_all
+from kitgen.game.rules.casting import begin_play
+from kitgen.game.state import State
+from kitgen.game.variant_rules import Context
+from kitgen.messages.words import counted
 
 
-def deal(state: State, dealer: Dealer, kept_decks: list[list[int]] | None = None) -> None:
-    """`kept_decks` are the seats' libraries, where they are not dealt out afresh."""
-    layout, decks = dealer.layout, state.start.decks
-    assert decks
-    if Zone.LIBRARY in layout.shared:
-        dealer.deal([card for each in decks.lists for card in each], Place(Zone.LIBRARY))
-    else:
-        libraries = kept_decks or _libraries(dealer, decks.lists, len(state.names))
-        for seat, (name, library) in enumerate(zip(state.names, libraries, strict=True)):
-            dealer.deal(library, Place(Zone.LIBRARY, name), seat)
-    for place in layout.places(state.names):
-        if place.zone is Zone.LAND_DECK and layout.land_deck:
-            size = LAND_PILE_SIZE if place.player else LAND_DECK_SIZE * len(state.names) // 2
-            dealer.deal([decks.printed.index(layout.land_deck)] * size, place)
-    for name in state.names:
-        dealer.draw(name, state.hand_size(name))
-    dealer.note(step=Step.DRAW if layout.first_draws else Step.DONE)
+def make_first(now: Context, player: str) -> None:
+    """Once play has begun it changes nothing."""
+    if not now.state.first_is_settled:
+        now.rules.changing_first(now, player)
+        now.update(first=player, active=player)
 
 
-def _libraries(dealer: Dealer, lists: tuple[tuple[int, ...], ...], seats: int) -> list[list[int]]:
-    if len(lists) > 1 or not dealer.layout.splits:
-        return [list(lists[seat % len(lists)]) for seat in range(seats)]
-    stack = dealer.in_random_order(lists[0])
-    size = min(dealer.layout.deck_size or len(stack), len(stack) // seats)
-    return [stack[seat * size : (seat + 1) * size] for seat in range(seats)]
+def draw(now: Context, player: str, count: int, zone: Zone = Zone.LIBRARY) -> str:
+    """Returns words to follow the player's name."""
+    drawn, decked = now.dealer.draw(player, count, zone), now.state.turn_state.decked
+    if drawn == count:
+        return f"draws {counted(count, 'card' if zone is Zone.LIBRARY else 'land')}"
+    if zone is not Zone.LIBRARY:
+        raise NotNow("There are not so many lands left.")
+    if not now.layout.recycles and player not in decked:
+        now.note(decked=(*decked, player))
+    return f"draws {counted(drawn, 'card')}, and finds the library empty"
 
 
-def decide_with_cards(action: Action[Any, Any], now: Context[Any, Any]) -> Event[Any]:
-    state: State = now.state
-    assert state.zones
-    layout = now.rules.layout(state)
-    dealer, news = Dealer(state.zones, layout, now.dice, now.seat), []
-    resolves_first = _resolves_first(action, now)
-    if resolves_first:
-        news.append(f"{state.casts[-1].card.name} has resolved.")
-        resolved = state.with_top_resolved()
-        _follow(state, resolved, dealer)
-        state = replace(resolved, zones=dealer.zones)
-    now = replace_fields(now, state=state, dealer=dealer)
-    event: Event[Any] = now.rules.completed(now, action.decide(now))
-    after = event.apply(state)
-    if after.game != state.game:
-        assert after.zones
-        dealer = Dealer(after.zones, layout, now.dice, now.seat)
-        deal(after, dealer, now.rules.decks_for_rematch(state))
-    else:
-        _follow(state, after, dealer)
-        news += _too_many_cards(state, dealer) if after.turn != state.turn else []
-        _count_turn(event, state, after, dealer)
-        now.rules.deal_for(after, dealer)
-    private = dealer.private(resolves_first=resolves_first)
-    private = replace(private, secret=event.private.secret) if event.private else private
-    return replace(event, message=" ".join((event.message, *news, *dealer.news)), private=private)
+def has_upkeep(state: State) -> bool:
+    """Says whether a permanent speaks of the active player's upkeep."""
+    texts = ((each.face.text, each.controller == state.active) for each in state.board)
+    return any("upkeep" in text and (is_own or "your upkeep" not in text) for text, is_own in texts)
 
 
-def _resolves_first(action: Action[Any, Any], now: Context[Any, Any]) -> bool:
-    top = now.state.casts[-1] if now.state.casts else None
-    if not top or top.waits or not action.MOVES_ON or now.seat != top.card.player:
-        return False
-    return not action.takes_back(top.card.card_id)
+def check_turn_may_end(state: State, turn: int | None) -> None:
+    """Two players may tap “End turn” at once, so each says which turn they mean."""
+    if turn not in (None, state.turn):
+        raise NotNow("That turn has ended already.")
+    if state.stack:
+        raise NotNow(f"The stack is not empty: {state.stack[-1].card.name} is on the stack. Resolve it first.")
 
 
-def _too_many_cards(state: State, dealer: Dealer) -> list[str]:
-    held = len(dealer.pile(Zone.HAND, state.active)[1])
-    return [f"{state.active} keeps {held} cards."] if dealer.layout.discards_due(held) else []
-
-
-def _count_turn(event: Event[Any], before: State, after: State, dealer: Dealer) -> None:
-    if after.turn != before.turn:
-        step = Step.DONE if dealer.layout.draws_itself else Step.UNTAP
-        dealer.keep_hand(before.active)
-        dealer.note(step=step, lands=(), spells=(), skipped=(), ask=None)
-        for name in after.names:
-            dealer.end_looks(name)
-    elif isinstance(event, AllUntapped) and event.player == after.active and dealer.tally.step is Step.UNTAP:
-        dealer.note(step=Step.DRAW)
-
-
-def _follow(before: State, after: State, dealer: Dealer) -> None:
-    """Whatever took a card onto or off the board or the stack, its physical card goes with it."""
-    board, stack = {each.card_id: each for each in after.board}, after.on_stack
-    exiled = {each.card.card_id for each in before.casts if each.goes_to is Zone.EXILE}
-    for place in (STACK, BOARD):
-        for card in dealer.zones.pile(place):
-            if card.card_id not in board and card.card_id not in stack:
-                zone = Zone.EXILE if card.card_id in exiled else Zone.GRAVEYARD
-                dealer.move(place, card, dealer.layout.place(zone, _owner(card, before)))
-    was_there = {each.card_id for each in before.board if not each.face_down}
-    for card_id in (each for each, permanent in board.items() if not permanent.face_down and each not in was_there):
-        if (found := dealer.zones.locate(card_id)) and (found[0] != BOARD or not found[1].is_public):
-            dealer.move(*found, BOARD)
-
-
-def _owner(card: Held, state: State) -> str:
-    return card.owner or state.active
+def pass_turn(now: Context, player: str) -> None:
+    """What lasted for the old turn ends. Where the helper deals, the player untaps with their draw."""
+    state = now.state
+    for card in state.board:
+        if card.damage or card.gained or card.boost != (0, 0):
+            now.modify(card.card_id, boost=(0, 0), gained=(), damage=0)
+    now.update(turn=state.turn + 1, active=player, attack=(), just_cast=(), effects=(), parts_done=())
+    if not state.is_dealt or now.layout.draws_itself:
+        untap_all(now, player)
+    if state.is_dealt:
+        held = len(state.pile(Place(Zone.HAND, state.active)))
+        now.news += [f"{state.active} keeps {held} cards."] if now.layout.discards_due(held) else []
+        begin_play(now, state.active)
+        now.note(step=Step.DONE if now.layout.draws_itself else Step.UNTAP, lands=(), spells=(), skipped=(), ask=None)
+        for name in state.names:
+            now.dealer.end_looks(name)

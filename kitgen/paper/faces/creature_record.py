@@ -12,7 +12,6 @@ from kitgen.paper.layout.palette import ACCENT, RULE, SOFT_INK
 from kitgen.paper.layout.text import MIDDLE, Style, fit
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.rules import AGILITIES, RealRules
-from kitgen.variants.real.wording import cost_of_level
 
 _POINTS_TO_A_MILLIMETRE = 1.7  # Of a ring's figure, to its ring.
 
@@ -41,7 +40,7 @@ def records_of(deck: Deck, rules: RealRules) -> list[Record]:
                 agility, sizes = suggested_agility(face), (face.power, face.toughness)
                 cost = rules.level_cost
                 if all(size.isdecimal() for size in sizes):
-                    cost = cost_of_level(rules, int(face.power), int(face.toughness), agility)
+                    cost = rules.cost_of_level((int(face.power), int(face.toughness)), agility)
                 copies[Record(face.name, *sizes, agility, cost)] += entry.count
     return [record._replace(copies=copies[record]) for record in sorted(copies, key=lambda record: record.name)]
 

@@ -10,7 +10,8 @@ from kitgen.paper.layout.marks import Group, Mark, line_under
 from kitgen.paper.layout.measures import CARD_PADDING, Box, Size
 from kitgen.paper.layout.palette import GREY_TINT
 from kitgen.paper.layout.text import Style, fit, flow
-from kitgen.variants.variant import Points, Variant
+from kitgen.variants.rules_text import Points
+from kitgen.variants.variant import Variant
 
 _PICTURE = 12.0
 _MIN_GAP = 0.7

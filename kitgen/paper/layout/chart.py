@@ -7,7 +7,7 @@ from kitgen.paper.layout.marks import Line, Mark, Marks, Panel, line_under
 from kitgen.paper.layout.measures import HAIRLINE, HEAVY_LINE, PANEL_RADIUS, Box
 from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, GOLD_WASH, INK, SOFT_INK
 from kitgen.paper.layout.text import MIDDLE, Style, one_line
-from kitgen.variants.variant import Chart
+from kitgen.variants.rules_text import Chart
 
 _HEADING_SHARE = 0.8  # Of the figures' size.
 

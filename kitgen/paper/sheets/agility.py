@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import chain, groupby, islice
 
-from kitgen.game.actions.board_actions import MAX_SIZE
+from kitgen.game.limits import MAX_SIZE
 from kitgen.paper.faces.creature_record import Record, agility_rings, blank_record
 from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Mark, Marks, line_under, tick_box

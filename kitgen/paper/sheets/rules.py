@@ -13,7 +13,8 @@ from kitgen.paper.layout.measures import GUTTER, HEAVY_LINE, RULES_HEADING, Box,
 from kitgen.paper.layout.palette import ACCENT, SOFT_INK
 from kitgen.paper.layout.text import Style, fit, flow
 from kitgen.paper.sheets.sheet import SUBHEADING, Sheet
-from kitgen.variants.variant import Section, Variant
+from kitgen.variants.rules_text import Section
+from kitgen.variants.variant import Variant
 
 # In ems.
 _INDENT = 1.0

@@ -1,48 +1,105 @@
-"""The ways to name a card."""
+"""The ways to name a card, and what becomes of it."""
 
+from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, field
+from msgspec.structs import asdict, replace
 
+from kitgen.cards.abilities.playing import flashback_in
 from kitgen.cards.card import CARD_TYPES
 from kitgen.game.action import Action
-from kitgen.game.actions.playing import X
-from kitgen.game.limits import MAX_NAME_LENGTH, Name
-from kitgen.game.state import CardId, Event
+from kitgen.game.dealing.dealer import Found
+from kitgen.game.dealing.piles import BOARD, Zone
+from kitgen.game.event import Event
+from kitgen.game.limits import MAX_NAME_LENGTH, CardId, Name, Targets, X
+from kitgen.game.moves import Move, SeatView, move
+from kitgen.game.objects.facts import plain_facts
+from kitgen.game.refusals import NotNow
+from kitgen.game.rules.board import enter, has_room, new_card
+from kitgen.game.rules.casting import begin_play, cast, count_play, pick_up
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import listed, tidy
-from kitgen.variants.mental.dealt_calls import call_from_card
-from kitgen.variants.mental.ledger import How, MentalState
-from kitgen.variants.mental.physical import read_physical
-from kitgen.variants.mental.referee import Now, referee
-from kitgen.variants.mental.rules import CallingRules
+from kitgen.variants.mental.ledger import FROM_GRAVEYARD, AddEntry, Call, Entry, How, MentalState, Standing
+from kitgen.variants.mental.physical import printed_physical, read_physical
+from kitgen.variants.mental.referee import referee
+from kitgen.variants.mental.rules import CallingRules, MentalContext
 
 _Text = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)] | None
+
+
+def play(
+    now: MentalContext, call: Call, found: Found | None, x: int | None = None, targets: tuple[str, ...] = ()
+) -> None:
+    """A name that the card list lacks costs what its dealt card does."""
+    facts = call.facts or plain_facts(call.name, cost=now.state.printed(found.card).face.cost if found else "")
+    card = new_card(now, call.player, facts, found and found.card, number=call.entry)
+    if call.permanent and call.how in (How.LAND, How.GRAVEYARD):
+        if found:
+            now.dealer.move(found, BOARD)
+            count_play(now, call.player, is_land=call.how is How.LAND)
+        enter(now, card)
+        return
+    ends = {How.GRAVEYARD_ABILITY: Zone.EXILE, How.HAND_ABILITY: Zone.GRAVEYARD}
+    pays = call.how in (How.HAND, How.PRINTED) or (
+        call.how is How.GRAVEYARD_ABILITY and bool(flashback_in(facts.face.text))
+    )
+    cast(now, card, found, x, targets, pays=pays, goes_to=Zone.BOARD if call.permanent else ends.get(call.how))
 
 
 class Naming(Action[CallingRules, MentalState], frozen=True, kw_only=True):
     HOW: ClassVar[How]
 
     card_id: CardId | None = None
+    x: X | None = None
+    targets: Targets = ()
 
-    def judged(
-        self, now: Now, name: str | None, physical: str = "", types: tuple[str, ...] = (), x: int = 0
-    ) -> Event[MentalState]:
-        player = now.state.seated(self.player)
-        if now.dealer or self.card_id:
-            return call_from_card(now, player, self.HOW, name, self.card_id, x)
-        return referee(now, player, self.HOW, name or "", read_physical(tidy(physical), now), types)
+    def judged(self, now: MentalContext, name: str | None, physical: str = "", types: tuple[str, ...] = ()) -> Event:
+        player, found = now.state.seated(self.player), None
+        if now.state.is_dealt or self.card_id:
+            call, found = self._from_dealt_card(now, player, name)
+        else:
+            call = referee(now, player, self.HOW, name or "", read_physical(tidy(physical), now), types)
+        now.do(AddEntry(Entry(call, Standing.RECORDED if call.recorded else Standing.REFUSED, call.penalty)))
+        if call.recorded:
+            play(now, call, found, self.x, self.targets)
+        own = {key: value for key, value in asdict(call).items() if not key.endswith(("facts", "message"))}
+        event = self.event(now, call.message, type="call", **own | {"warnings": (*call.warnings, *now.warnings)})
+        now.news[:] = [each for each in now.news if each not in now.warnings]  # A call's warnings have their own key.
+        return event if call.recorded else replace(event, headline=call.headline, story=call.story)
+
+    def _from_dealt_card(self, now: MentalContext, player: str, name: str | None) -> tuple[Call, Found]:
+        """A refused call leaves the card where it was, for all to see."""
+        if self.card_id is None:
+            raise BadInput("Tap the card that you call it from, or give its “card_id”.")
+        (found, facts), how = pick_up(now, self.card_id), self.HOW
+        is_land = "Land" in facts.face.type_line
+        if found.place == BOARD:
+            raise NotNow("That card is on the board already.")
+        if how in FROM_GRAVEYARD and found.place.zone is not Zone.GRAVEYARD:
+            raise NotNow("That way of calling needs a card in a graveyard.")
+        if how is How.HAND and now.rules.names_lands and is_land:
+            how = How.LAND
+        if how is How.LAND and not is_land:
+            raise NotNow(f"{facts.name} is no land, so it cannot be named as one.")
+        if how is How.PRINTED and name not in [face.name for face in facts.faces]:
+            name = facts.face.name
+        call = replace(referee(now, player, how, name or "", printed_physical(facts, now)), card_id=self.card_id)
+        if not call.recorded and not found.card.is_public:
+            begin_play(now, player)
+            now.dealer.show(found.place, [found.card], None)
+            call = replace(call, message=f"{call.message} Everyone now sees {player}'s card: {facts.name}.")
+        return call, found
 
 
-class Call(Naming, frozen=True, kw_only=True, tag="call"):
+class CallCard(Naming, frozen=True, kw_only=True, tag="call"):
     HOW = How.HAND
 
     name: Name
     physical: _Text = field(name="from", default=None)
-    x: X = 0
 
-    def decide(self, now: Now) -> Event[MentalState]:
-        return self.judged(now, self.name, self.physical or "", x=self.x)
+    def decide(self, now: MentalContext) -> Event:
+        return self.judged(now, self.name, self.physical or "")
 
 
 class PlayAsPrinted(Naming, frozen=True, kw_only=True, tag="play-as-printed"):
@@ -50,7 +107,12 @@ class PlayAsPrinted(Naming, frozen=True, kw_only=True, tag="play-as-printed"):
 
     name: Name | None = None
 
-    def decide(self, now: Now) -> Event[MentalState]:
+    @classmethod
+    def moves(cls, view: SeatView[CallingRules, MentalState]) -> Iterator[Move]:
+        for card in view.seen.hand if has_room(view.state) else ():
+            yield move("Play as printed", "play-as-printed", player=view.seat, card_id=card.card_id)
+
+    def decide(self, now: MentalContext) -> Event:
         return self.judged(now, self.name)
 
 
@@ -59,25 +121,25 @@ class NameLand(Naming, frozen=True, kw_only=True, tag="name-land"):
 
     name: Name
 
-    def decide(self, now: Now) -> Event[MentalState]:
+    def decide(self, now: MentalContext) -> Event:
         return self.judged(now, self.name)
 
 
-class CallAnew(Call, frozen=True, kw_only=True, tag="call-anew"):
+class CallAnew(CallCard, frozen=True, kw_only=True, tag="call-anew"):
     HOW = How.GRAVEYARD
 
     printed_type: _Text = None
 
-    def decide(self, now: Now) -> Event[MentalState]:
+    def decide(self, now: MentalContext) -> Event:
         types = tuple((self.printed_type or "").title().split())
         if not set(types) <= set(CARD_TYPES):
             raise BadInput(f"The printed type is {listed(CARD_TYPES, 'or').lower()}.")
         return self.judged(now, self.name, self.physical or "", types)
 
 
-class CallFromGraveyard(Call, frozen=True, kw_only=True, tag="call-from-graveyard"):
+class CallFromGraveyard(CallCard, frozen=True, kw_only=True, tag="call-from-graveyard"):
     HOW = How.GRAVEYARD_ABILITY
 
 
-class CallForAbility(Call, frozen=True, kw_only=True, tag="call-for-ability"):
+class CallForAbility(CallCard, frozen=True, kw_only=True, tag="call-for-ability"):
     HOW = How.HAND_ABILITY

@@ -3,39 +3,30 @@
 from itertools import chain, zip_longest
 from typing import Any
 
+from msgspec.structs import replace
+
 from kitgen.cards.cost import ManaCost, printed_cost
 from kitgen.cards.staples import LAND, Job
-from kitgen.game.action import Action, Context
-from kitgen.game.actions import table as basic_actions
-from kitgen.game.dealing.private import Private, Secret
-from kitgen.game.limits import Name
+from kitgen.game.action import Action
+from kitgen.game.actions import table
+from kitgen.game.event import Event, Secret, log_only
+from kitgen.game.limits import CardId, Name
 from kitgen.game.names.lookup import LookupClosed, among_all
 from kitgen.game.refusals import NotNow, NotYours
-from kitgen.game.state import CardId, Event, State
+from kitgen.game.variant_rules import AnyContext
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import tidy
 from kitgen.variants.mental.best_calls import best_calls, suggestions
 from kitgen.variants.mental.ledger import MentalState
 from kitgen.variants.mental.physical import read_physical
-from kitgen.variants.mental.referee import Now
-from kitgen.variants.mental.rules import CallingRules
+from kitgen.variants.mental.rules import CallingRules, MentalContext
 
-HINT = "hint"
-
-
-class Told(Event, frozen=True, kw_only=True):
-    player: str
-
-    @property
-    def cards(self) -> tuple[dict[str, Any], ...]:
-        return self.private.secret.cards if self.private and self.private.secret else ()
-
-    def apply(self, state: State) -> State:
-        return state
+HINT, OWN_LOOKUP = "hint", "own-lookup"
 
 
-class Hinted(Told, frozen=True, kw_only=True, tag=HINT):
-    pass
+def cards_told(event: Event) -> tuple[dict[str, Any], ...]:
+    """Returns what a hint or a lookup showed to its player alone."""
+    return event.secret.cards if event.secret and event.type in (HINT, OWN_LOOKUP) else ()
 
 
 class Hint(Action[CallingRules, MentalState], frozen=True, kw_only=True, tag=HINT):
@@ -45,16 +36,16 @@ class Hint(Action[CallingRules, MentalState], frozen=True, kw_only=True, tag=HIN
     card_id: CardId | None = None
     job: Job | None = None
 
-    def decide(self, now: Now) -> Event[MentalState]:
+    def decide(self, now: MentalContext) -> Event:
         state, rules, player = now.state, now.rules, now.state.seated(self.player)
         if now.seat != player:
             raise NotYours(f"A hint is for {player} alone, from {player}'s own seat.")
         given = state.start.handicap_of(player).hints
-        taken = [each for each in now.history(HINT, player) if isinstance(each, Told)]
+        taken = now.history(HINT, player)
         if (left := given - len(taken)) <= 0:
             raise NotNow(f"{player} has no hints{' left in this game' if given else ''}.")
         costs, physical = self._costs(now)
-        known = {card["name"] for hint in taken for card in hint.cards}
+        known = {card["name"] for hint in taken for card in cards_told(hint)}
         itself = None if rules.may_call_as_itself else physical
         calls = filter(None, chain.from_iterable(zip_longest(*(best_calls(rules, cost, now.cards) for cost in costs))))
         cards = suggestions(
@@ -70,10 +61,10 @@ class Hint(Action[CallingRules, MentalState], frozen=True, kw_only=True, tag=HIN
             {"name": each.face.name, "cost": str(each.face.cost), "job": each.job, "from": physical} for each in cards
         )
         message = f"{player} takes a hint, and has {left - 1} left."
-        return Hinted(player=player, message=message, private=Private(secret=Secret(player, told)))
+        return replace(self.event(now, message), secret=Secret(player, told))
 
-    def _costs(self, now: Now) -> tuple[list[ManaCost], str]:
-        """Also the physical card's name, or else its cost."""
+    def _costs(self, now: MentalContext) -> tuple[list[ManaCost], str]:
+        """Also returns the physical card's name, or else its cost."""
         if (self.cost is None) == (self.card_id is None):
             raise BadInput("Give either a “cost” or a “card_id”.")
         if (typed := tidy(self.cost or "")).casefold() == "land":
@@ -84,7 +75,7 @@ class Hint(Action[CallingRules, MentalState], frozen=True, kw_only=True, tag=HIN
                 raise BadInput(f"“{typed}” is neither a cost nor one card's name. Type a cost like 1UU.")
             costs, label = list(physical.costs) or [LAND], physical.label
         else:
-            facts = now.deals().zones.facts(now.deals().find(self.card_id)[1])
+            facts = now.state.printed(now.dealer.find(self.card_id).card)
             costs = [printed_cost(face.cost) for face in facts.faces if face.cost] or [LAND]
             label = facts.name
         if LAND in costs and not now.rules.names_lands:
@@ -92,23 +83,18 @@ class Hint(Action[CallingRules, MentalState], frozen=True, kw_only=True, tag=HIN
         return costs, label
 
 
-class LookedUpAlone(Told, frozen=True, kw_only=True, tag="own-lookup"):
-    IS_ASIDE = True
-
-
-class LookUp(basic_actions.LookUp, frozen=True, kw_only=True, tag="lookup"):
+class LookUp(table.LookUp, frozen=True, kw_only=True, tag="lookup"):
     """With an open lookup of their own, a player sees any other card alone."""
 
-    def decide(self, now: Context[Any, Any]) -> Event:
+    def decide(self, now: AnyContext) -> Event:
         try:
             return super().decide(now)
         except LookupClosed:
             if now.seat is None or not now.state.lookup_is_open_to(now.seat):
                 raise
         face = among_all(now, self.name).face
-        private = Private(secret=Secret(now.seat, ({"name": face.name, "cost": face.cost},)))
-        return LookedUpAlone(player=now.seat, message=f"{now.seat} looks a card up.", private=private)
+        secret = Secret(now.seat, ({"name": face.name, "cost": face.cost},))
+        return replace(log_only(OWN_LOOKUP, now.seat, f"{now.seat} looks a card up."), secret=secret)
 
 
 ACTIONS = (Hint, LookUp)
-EVENTS = (Hinted, LookedUpAlone)

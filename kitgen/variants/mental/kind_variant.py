@@ -2,15 +2,13 @@
 
 from kitgen.cards.traits import Trait
 from kitgen.game.action import Action
-from kitgen.game.actions import combat, hands
-from kitgen.game.actions.playing import STACK_ACTIONS, STACK_EVENTS
-from kitgen.game.rules import combat_damage
-from kitgen.game.state import Event
+from kitgen.game.actions import hands
+from kitgen.game.actions.combat import DAMAGE_ACTIONS
 from kitgen.variants.mental import calls, corrections, hints
 from kitgen.variants.mental.decks import mckeown_recipe, recipes
 from kitgen.variants.mental.kinds.kind import ANY_POOL, BanKind, Kind, Lands, NamedLands, StackRecipe
 from kitgen.variants.mental.kinds.lands import land_of
-from kitgen.variants.mental.ledger import MentalState
+from kitgen.variants.mental.ledger import AddEntry, AmendEntry, MentalState
 from kitgen.variants.mental.play_aids.pocket import pocket_points, tagline
 from kitgen.variants.mental.play_aids.rules_page import rules_page
 from kitgen.variants.mental.rules import CallingRules
@@ -27,7 +25,7 @@ _BANNED_TRAITS = {
 def variant_of(id: str, kind: Kind) -> Variant[CallingRules, MentalState]:
     rules = rules_of(kind)
     offered: tuple[tuple[type[Action[CallingRules, MentalState]], bool], ...] = (
-        (calls.Call, True),
+        (calls.CallCard, True),
         (calls.PlayAsPrinted, rules.may_call_as_itself),
         (calls.NameLand, rules.names_lands),
         (calls.CallAnew, rules.calls_anew),
@@ -35,10 +33,6 @@ def variant_of(id: str, kind: Kind) -> Variant[CallingRules, MentalState]:
         (calls.CallForAbility, rules.hand_abilities),
         (corrections.Reshuffle, rules.reshuffle_frees),
         (hands.SkipSpells, rules.skip_to_draw),
-    )
-    events: tuple[tuple[type[Event[MentalState]], bool], ...] = (
-        (corrections.Reshuffled, rules.reshuffle_frees),
-        (hands.SkippedSpells, rules.skip_to_draw),
     )
     return Variant(
         id=id,
@@ -50,22 +44,8 @@ def variant_of(id: str, kind: Kind) -> Variant[CallingRules, MentalState]:
         explain=rules_page,
         pocket=pocket_points,
         recipe=recipes.recipe_of(rules, mckeown_recipe.RECIPE if kind.recipe is StackRecipe.MCKEOWN else None),
-        actions=(
-            *(each for each, wanted in offered if wanted),
-            *corrections.ACTIONS,
-            *hints.ACTIONS,
-            *STACK_ACTIONS,
-            *combat.ACTIONS,
-            *combat_damage.ACTIONS,
-        ),
-        events=(
-            *(each for each, wanted in events if wanted),
-            *corrections.EVENTS,
-            *hints.EVENTS,
-            *STACK_EVENTS,
-            *combat.EVENTS,
-            *combat_damage.EVENTS,
-        ),
+        actions=(*(each for each, wanted in offered if wanted), *corrections.ACTIONS, *hints.ACTIONS, *DAMAGE_ACTIONS),
+        changes=(AddEntry, AmendEntry),
     )
 
 

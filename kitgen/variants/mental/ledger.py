@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from enum import StrEnum
 from itertools import islice
-from typing import Any, Self
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kitgen.game.dealing.piles import Zone
+from kitgen.game.changes import Change, with_fields
 from kitgen.game.objects.facts import CardFacts
-from kitgen.game.objects.permanent import Cast, Permanent, card_id_of, entering
+from kitgen.game.objects.permanent import Permanent
+from kitgen.game.objects.spell import Spell
 from kitgen.game.setup.options import Switch
-from kitgen.game.state import Event, Start, State
+from kitgen.game.setup.start import Start
+from kitgen.game.state import State
 from kitgen.messages.errors import BadInput
 
 OPEN_LOOKUP = Switch("open_lookup", "Open lookup", "Everyone may search every card during the game.")
@@ -39,6 +41,7 @@ class How(StrEnum):
     HAND_ABILITY = "hand-ability"
 
 
+FROM_GRAVEYARD = (How.GRAVEYARD, How.GRAVEYARD_ABILITY)
 DEEDS = {
     How.HAND: "calls {}",
     How.PRINTED: "plays {} as printed",
@@ -57,7 +60,8 @@ class Standing(StrEnum):
     FREED = "freed"
 
 
-class Called(Event["MentalState"], frozen=True, kw_only=True, tag="call"):
+class Call(Struct, frozen=True, kw_only=True):
+    message: str
     player: str
     entry: int
     how: How
@@ -80,10 +84,6 @@ class Called(Event["MentalState"], frozen=True, kw_only=True, tag="call"):
     card_id: str = ""  # Of the dealt card that it was called from.
 
     @property
-    def skips_stack(self) -> bool:
-        return self.permanent and self.how in (How.LAND, How.GRAVEYARD)
-
-    @property
     def headline(self) -> str:
         name = self.card or self.name
         return f"{self.player} {DEEDS[self.how].format(name)}." if self.recorded else f"{self.player} tries {name}."
@@ -92,24 +92,16 @@ class Called(Event["MentalState"], frozen=True, kw_only=True, tag="call"):
     def story(self) -> str:
         return self.message if self.recorded else f"{self.headline} {self.message}"
 
-    def apply(self, state: "MentalState") -> State:
-        standing = Standing.RECORDED if self.recorded else Standing.REFUSED
-        entry = Entry(self, standing, penalty_due=self.penalty)
-        if self.is_ambiguous:
-            return replace(state, unclear=entry, shown=None)
-        state = replace(state, entries=(*state.entries, entry), unclear=None, shown=self.facts)
-        return state.with_played(entry) if self.recorded else state
 
-
-class Entry(Struct, frozen=True):
-    call: Called
+class Entry(Struct, frozen=True, omit_defaults=True):
+    call: Call
     standing: Standing
     penalty_due: int = 0
     penalty_paid: bool = False
     before_reshuffle: bool = False
     # Once its card has been played: what a correction then took off the board or the stack, as it stood.
     taken_off: tuple[Permanent, ...] | None = None
-    was_on_stack: bool = False
+    taken_spell: Spell | None = None
 
     @property
     def number(self) -> int:
@@ -122,12 +114,6 @@ class Entry(Struct, frozen=True):
     @property
     def cost(self) -> str:
         return self.call.facts.face.cost if self.call.facts else ""
-
-    @property
-    def permanent(self) -> Permanent:
-        return entering(
-            self.call.card_id or card_id_of(self.number), self.call.player, self.name, self.number, self.call.facts
-        )
 
     @property
     def counts(self) -> bool:
@@ -146,7 +132,7 @@ class Entry(Struct, frozen=True):
     def penalty_status(self) -> str:
         return "paid" if self.penalty_paid else "not paid" if self.penalty_due else ""
 
-    def view(self, in_play: bool) -> dict[str, object]:
+    def json(self, in_play: bool) -> dict[str, object]:
         return {
             "entry": self.number,
             "player": self.call.player,
@@ -176,12 +162,9 @@ class Match(Struct, frozen=True):
         return f"best of {self.best_of}"
 
 
-class MentalStart(Start, frozen=True, kw_only=True, tag="start"):
+class MentalStart(Start, frozen=True, kw_only=True):
     best_of: int
     swaps_decks: bool
-
-    def begin(self) -> State:
-        return MentalState(**self.opening)
 
 
 class MentalState(State, frozen=True, kw_only=True):
@@ -208,7 +191,7 @@ class MentalState(State, frozen=True, kw_only=True):
 
     @property
     def match(self) -> Match | None:
-        """The match that this game belongs to. A rematch after its last game starts a new one."""
+        """This is the match that this game belongs to. A rematch after its last game starts a new one."""
         best_of = self.start.best_of
         if best_of == 1:
             return None
@@ -228,43 +211,24 @@ class MentalState(State, frozen=True, kw_only=True):
         return f"Match {match.number}, game {match.game}" if match and match.number > 1 else f"Game {self.game}"
 
     @property
-    def in_play(self) -> dict[int, Permanent]:
-        """By the number of the entry that called it."""
-        return {each.since: each for each in self.board if not each.token}
+    def called_permanents(self) -> dict[int, Permanent]:
+        """This maps an entry's number to its card on the board."""
+        return {each.number: each for each in self.board if not each.token}
 
-    def cards_of(self, *numbers: int) -> list[str]:
-        """The ids of what these entries called, where that is still on the board or the stack."""
-        played = (*self.board, *(cast.card for cast in self.casts))
-        return [each.card_id for each in played if each.since in numbers]
+    def card_of(self, number: int) -> Permanent | None:
+        """Returns what that entry called, if it is still on the board or the stack."""
+        return next((each for each in self.in_play.values() if each.number == number), None)
 
-    def without_entries_in_play(self, *numbers: int) -> Self:
-        return self.without_cards(*self.cards_of(*numbers))
-
-    def with_taken_off(self, number: int) -> Self:
-        """The entry remembers it, with all that was attached to it, for as long as the call does not count."""
-        if not self.entry(number).counts:
-            return self
-        ids = self.cards_of(number)
-        taken = tuple(each for each in self.board if each.card_id in ids or each.attached_to in ids)
-        was_on_stack = bool(ids) and not taken
-        return self.with_entry(number, taken_off=taken, was_on_stack=was_on_stack).without_cards(*ids)
-
-    def may_be_back(self, card: Permanent) -> bool:
-        """Whether the ledger agrees with its being on the board."""
-        return all(entry.counts for entry in self.entries if entry.number == card.since)
+    def entry_against(self, card: Permanent) -> Entry | None:
+        """Returns the entry that called it, if that no longer counts."""
+        entry = next((each for each in reversed(self.entries) if each.number <= card.number), None)
+        return entry if entry and entry.number == card.number and not entry.counts else None
 
     def was_called_again(self, entry: Entry) -> bool:
-        """Whether that player's next call that counts is from the same physical card."""
+        """Says whether that player's next call that counts is from the same physical card."""
         call = entry.call
         later = (e.call for e in self.entries if e.number > entry.number and e.counts and e.call.player == call.player)
         return bool(call.physical) and call.physical in [each.physical for each in islice(later, 1)]
-
-    def with_played(self, entry: Entry) -> Self:
-        call = entry.call
-        if call.card_id and not call.skips_stack:
-            elsewhere = Zone.EXILE if call.how is How.GRAVEYARD_ABILITY else Zone.GRAVEYARD
-            return self.with_cast(Cast(entry.permanent, Zone.BOARD if call.permanent else elsewhere))
-        return self.with_permanents(entry.permanent) if call.permanent else self
 
     @property
     def newest_entry(self) -> int:
@@ -280,14 +244,28 @@ class MentalState(State, frozen=True, kw_only=True):
                 return entry
         raise BadInput(f"This game's ledger has no entry {number}.")
 
-    def with_entry(self, number: int, **changes: Any) -> Self:
-        entries = tuple(replace(e, **changes) if e.number == number else e for e in self.entries)
-        return replace(self, entries=entries)
-
-    def view(self) -> dict[str, object]:
-        in_play = self.in_play
-        return State.view(self) | {
+    def own_json(self) -> dict[str, object]:
+        in_play = self.called_permanents
+        return {
             "ledger": [{"player": entry.call.player, "card": entry.name} for entry in self.ledger],
-            "entries": [entry.view(entry.number in in_play) for entry in self.entries],
+            "entries": [entry.json(entry.number in in_play) for entry in self.entries],
             "match": self.match,
         }
+
+
+class AddEntry(Change, frozen=True):
+    entry: Entry
+
+    def apply(self, state: MentalState) -> State:
+        if self.entry.call.is_ambiguous:
+            return replace(state, unclear=self.entry, shown=None)
+        return replace(state, entries=(*state.entries, self.entry), unclear=None, shown=self.entry.call.facts)
+
+
+class AmendEntry(Change, frozen=True):
+    number: int
+    fields: dict[str, Any]
+
+    def apply(self, state: MentalState) -> State:
+        entries = (with_fields(each, self.fields) if each.number == self.number else each for each in state.entries)
+        return replace(state, entries=tuple(entries))

@@ -7,7 +7,7 @@ from msgspec import Struct
 from kitgen.cards.card import CARD_TYPES, Card, Face
 from kitgen.cards.cost import COLOUR_NAMES, ManaCost, maybe_cost, printed_cost, typed_cost
 from kitgen.cards.names.reading import ReadAs
-from kitgen.game.action import Context
+from kitgen.game.context import ActionContext
 from kitgen.game.names.table_names import read_at_table
 from kitgen.game.objects.facts import CardFacts
 from kitgen.variants.mental.kinds.kind import Match
@@ -42,7 +42,7 @@ class Physical(Struct, frozen=True):
         return any(matches(match, cost, face.cost) for cost in self.costs or ())
 
 
-def read_physical(typed: str, now: Context) -> Physical:
+def read_physical(typed: str, now: ActionContext) -> Physical:
     """From a cost or a printed name. An unknown name is no error: refusing it would be a private try."""
     if not typed:
         return Physical()
@@ -64,7 +64,7 @@ def read_physical(typed: str, now: Context) -> Physical:
     return _of_card(reading.named.card, reworded_from)
 
 
-def printed_physical(facts: CardFacts, now: Context) -> Physical:
+def printed_physical(facts: CardFacts, now: ActionContext) -> Physical:
     """Of a dealt card, which may be a bare cost, or be missing from a later card list."""
     named = now.cards.find(facts.name) if facts.name != facts.face.cost else None
     if named and named.card.name == facts.name:

@@ -7,16 +7,15 @@ from kitgen.cards.card import Card, Face, Named
 from kitgen.cards.names.reading import ReadAs, Reading
 from kitgen.cards.names.spelling import fold
 from kitgen.cards.traits import Trait
-from kitgen.game.action import Context
 from kitgen.game.names.table_names import read_at_table
 from kitgen.game.objects.facts import facts_of
 from kitgen.game.refusals import NotNow
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import listed, tidy
 from kitgen.variants.mental.kinds.kind import Match, Scope
-from kitgen.variants.mental.ledger import DEEDS, Called, How, MentalState, Verdict
+from kitgen.variants.mental.ledger import DEEDS, Call, How, Verdict
 from kitgen.variants.mental.physical import Physical
-from kitgen.variants.mental.rules import CallingRules
+from kitgen.variants.mental.rules import MentalContext
 
 MAX_ENTRIES = 2000
 
@@ -26,10 +25,10 @@ _ABILITIES = {
     How.HAND_ABILITY: (Trait.WORKS_IN_HAND, "in the hand, such as cycling"),
 }
 
-Now = Context[CallingRules, MentalState]
 
-
-def referee(now: Now, seated: str, how: How, name: str, cardboard: Physical, types: tuple[str, ...] = ()) -> Called:
+def referee(
+    now: MentalContext, seated: str, how: How, name: str, cardboard: Physical, types: tuple[str, ...] = ()
+) -> Call:
     """`types` are the physical card's, for one that shows only a cost and a type."""
     name = tidy(name)
     if not fold(name):
@@ -52,7 +51,7 @@ def referee(now: Now, seated: str, how: How, name: str, cardboard: Physical, typ
     taken_on_trust = verdict is Verdict.UNKNOWN_CARD and now.cards.info.is_starter and not no_card
     recorded = verdict is Verdict.LEGAL or taken_on_trust
     is_permanent = (face.is_permanent and how is not How.HAND_ABILITY) or how is How.LAND
-    return Called(
+    return Call(
         player=seated,
         entry=now.version,
         how=how,
@@ -101,7 +100,7 @@ def _face_meant(named: Named, how: How, physical: Physical, match: Match) -> Fac
 class _CallCheck:
     """Each objection is a sentence, or None."""
 
-    now: Now
+    now: MentalContext
     player: str
     how: How
     card: Card

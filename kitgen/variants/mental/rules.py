@@ -9,22 +9,24 @@ from kitgen.cards.card import Card, Face, Named, Status
 from kitgen.cards.cost import printed_cost
 from kitgen.cards.names.spelling import fold
 from kitgen.cards.traits import Trait
+from kitgen.game.context import ActionContext
 from kitgen.game.dealing.layout import Layout, Mulligan
 from kitgen.game.dealing.piles import Zone
-from kitgen.game.names.table_names import NAME_OPTIONS
 from kitgen.game.objects.facts import CardFacts, plain_facts
-from kitgen.game.setup.options import DEALING_OPTIONS, Option, Switch
-from kitgen.game.state import Options, Start
-from kitgen.messages.words import listed
+from kitgen.game.objects.permanent import Permanent
+from kitgen.game.refusals import NotNow
+from kitgen.game.setup.house_rules import HouseRules
+from kitgen.game.setup.options import Option, Switch
+from kitgen.game.setup.start import Options, Start
+from kitgen.game.variant_rules import Rules
 from kitgen.variants import rulings
 from kitgen.variants.mental.kinds.kind import MAX_MISCALL_LIFE, RECIPE_SIZE, Lands, Library, Match, StackRecipe
 from kitgen.variants.mental.kinds.kind import Scope as Scope
 from kitgen.variants.mental.kinds.kind_keys import KEYS
 from kitgen.variants.mental.kinds.lands import Land
 from kitgen.variants.mental.kinds.matching import matches
-from kitgen.variants.mental.ledger import OPEN_LOOKUP, Entry, MentalStart, MentalState
+from kitgen.variants.mental.ledger import OPEN_LOOKUP, AmendEntry, Entry, MentalStart, MentalState, Standing
 from kitgen.variants.mental.rows import Row, ledger_rows
-from kitgen.variants.variant import HouseRules, Rules
 
 _MISCALL = KEYS["miscall_life"]
 _STACK_SIZE = 120
@@ -39,6 +41,7 @@ class CallingHouseRules(HouseRules, frozen=True):
 
 class CallingRules(Rules, frozen=True, kw_only=True):
     HOUSE = CallingHouseRules
+    STATE = MentalState
 
     used_up_for: Scope
     land: Land
@@ -80,9 +83,9 @@ class CallingRules(Rules, frozen=True, kw_only=True):
         return "tank" if self.library is Library.SHARED and self.lands is Lands.LAND_DECK else "stack"
 
     def options(self) -> tuple[Option, ...]:
-        return (OPEN_LOOKUP, *((_CUBE_DRAFT,) if self.swaps_decks else ()), *NAME_OPTIONS, *DEALING_OPTIONS)
+        return (OPEN_LOOKUP, *((_CUBE_DRAFT,) if self.swaps_decks else ()), *super().options())
 
-    def layout(self, state: MentalState) -> Layout:
+    def layout(self, start: Start) -> Layout:
         land = plain_facts(self.land.name, self.land.type_line, self.land.text)
         shared = {Zone.LIBRARY: self.library is Library.SHARED, Zone.LAND_DECK: self.lands is Lands.LAND_DECK}
         layout = Layout(
@@ -91,23 +94,21 @@ class CallingRules(Rules, frozen=True, kw_only=True):
             deck_size=self.deck_size,
             mulligan=Mulligan.USUAL if self.mulligan else Mulligan.NONE,
             first_draws=self.first_draws,
-            skip_to_draw=self.skip_to_draw,
         )
         return replace(layout, face_down=land) if self.lands is Lands.FACE_DOWN else replace(layout, land_deck=land)
 
     def decks_for_rematch(self, state: MentalState) -> list[list[int]] | None:
         """Within a match the decks stay as they were dealt, and may pass to the next seat."""
         match, seats = state.match, len(state.names)
-        if not match or match.winner or not state.zones:
+        if not match or match.winner or not state.is_dealt:
             return None
-        land = self.layout(state).land_deck
-        cards = [card for pile in state.zones.piles.values() for card in pile if state.zones.facts(card) != land]
+        land = self.layout(state.start).land_deck
+        cards = [card for pile in state.piles.values() for card in pile if state.printed(card) != land]
         decks = [sorted(card.printed for card in cards if card.deck == seat) for seat in range(seats)]
         return [decks[-1], *decks[:-1]] if match.swap_decks else decks
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
         return MentalStart(
-            message=f"{listed(players)} sit down.",
             players=players,
             life=self.life,
             options=options,
@@ -115,6 +116,18 @@ class CallingRules(Rules, frozen=True, kw_only=True):
             best_of=self.best_of,
             swaps_decks=self.swaps_decks and not _CUBE_DRAFT.is_on(options),
         )
+
+    def prepared(self, now: "MentalContext", card: Permanent) -> Permanent:
+        """A card that returns to the board holds its name again."""
+        if card.card_id not in now.state.in_play and (entry := now.state.entry_against(card)):
+            self.count_again(now, entry)
+            now.news.append("Its call counts again.")
+        return card
+
+    def count_again(self, now: "MentalContext", entry: Entry) -> None:
+        if not self.row(now.state, entry).may_record:
+            raise NotNow(f"{entry.name} is used up by another call. Strike that one first.")
+        now.do(AmendEntry(entry.number, {"standing": Standing.RECORDED, "penalty_due": 0}))
 
     def why_banned(self, card: Card, face: Face) -> str | None:
         if self.unbans(card):
@@ -188,3 +201,6 @@ class CallingRules(Rules, frozen=True, kw_only=True):
                 f"{self.miscall_life} life. {rulings.FREE_REPEAT.said()}"
             )
         return rulings.FREE_MISCALL.said(self.house_keys)
+
+
+MentalContext = ActionContext[CallingRules, MentalState]

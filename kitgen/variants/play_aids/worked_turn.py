@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from kitgen.cards.card import Card
-from kitgen.variants.variant import Chart
+from kitgen.variants.rules_text import Chart
 
 Examples = Mapping[str, Card]  # By name.
 

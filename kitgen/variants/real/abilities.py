@@ -2,12 +2,13 @@
 
 import re
 
+from kitgen.cards.abilities.keywords import ODD_PLURALS
 from kitgen.cards.names.spelling import Speller, fold
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import tidy
-from kitgen.variants.real.creature import ODD_PLURALS, Keyword
+from kitgen.variants.real.creature import FIGHT_KEYWORDS
 
-_KEYWORDS = {fold(keyword): keyword.value for keyword in Keyword}
+_KEYWORDS = {fold(keyword): keyword for keyword in FIGHT_KEYWORDS}
 _SEPARATOR = re.compile(r"( ?[,;] ?(?:and |& )?| and | & )", re.IGNORECASE)
 # What a creature can be protected from: a colour, or a plural such as "artifacts" or "Dragons".
 _QUALITY = re.compile(

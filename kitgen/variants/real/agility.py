@@ -1,16 +1,22 @@
 """The agility that we suggest for a creature."""
 
+from collections.abc import Collection
+
+from kitgen.cards.abilities.keywords import keywords_in
 from kitgen.cards.card import Face
-from kitgen.cards.traits import Trait
 
 SLOW_TYPES = ("Wall", "Treefolk", "Golem", "Wurm", "Giant", "Zombie", "Turtle", "Ooze", "Plant", "Fungus")
 QUICK_TYPES = ("Cat", "Ninja", "Rogue", "Assassin")
-QUICK_KEYWORDS = (Trait.FLYING, Trait.FLASH, Trait.HASTE, Trait.FIRST_STRIKE, Trait.DOUBLE_STRIKE)
+QUICK_KEYWORDS = ("flying", "flash", "haste", "first strike", "double strike")
+
+
+def agility_of(type_line: str, keywords: Collection[str]) -> int:
+    """It is 2, less one for a slow type or defender, plus one for a quick type or keyword."""
+    types = type_line.split()
+    slow = "defender" in keywords or any(kind in types for kind in SLOW_TYPES)
+    quick = any(each in keywords for each in QUICK_KEYWORDS) or any(kind in types for kind in QUICK_TYPES)
+    return 2 - slow + quick
 
 
 def suggested_agility(face: Face) -> int:
-    """2, less one for a slow type or defender, plus one for a quick type or keyword."""
-    types = face.type_line.split()
-    slow = Trait.DEFENDER in face.traits or any(kind in types for kind in SLOW_TYPES)
-    quick = not face.traits.isdisjoint(QUICK_KEYWORDS) or any(kind in types for kind in QUICK_TYPES)
-    return 2 - slow + quick
+    return agility_of(face.type_line, keywords_in(face.text))

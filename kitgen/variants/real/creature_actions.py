@@ -1,258 +1,237 @@
 """Creatures coming into play, hiding, and leaving."""
 
-import re
+from collections.abc import Iterator
+from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from kitgen.cards.card import Card, Face
+from kitgen.cards.abilities.playing import enters_with
 from kitgen.cards.names.reading import ReadAs, Reading
-from kitgen.cards.names.spelling import fold
-from kitgen.game.actions.board_actions import Size
-from kitgen.game.actions.playing import count_spell, face_down, pay, pick_up
-from kitgen.game.dealing.dealer import Dealer
-from kitgen.game.dealing.piles import BOARD, STACK, Held, Zone
-from kitgen.game.limits import Name
+from kitgen.game.actions import playing
+from kitgen.game.actions.tokens import token_facts
+from kitgen.game.dealing.piles import BOARD, Zone
+from kitgen.game.event import Event
+from kitgen.game.limits import CardId, Name, Strength
+from kitgen.game.moves import Move, move
 from kitgen.game.names.table_names import read_as, read_at_table, why_no_card
-from kitgen.game.objects.counters import Counters
 from kitgen.game.objects.facts import CardFacts, facts_of
-from kitgen.game.objects.permanent import Cast, Permanent, entering
+from kitgen.game.objects.permanent import Size, fixed_size
 from kitgen.game.refusals import NotNow
-from kitgen.game.state import CardId, Event, State
+from kitgen.game.rules.board import change, enter, has_room, leave, new_card, restore, showing
+from kitgen.game.rules.casting import cast, count_play, is_instant, pick_up
+from kitgen.game.rules.paying import pay
+from kitgen.game.variant_rules import AnyContext
 from kitgen.messages.errors import BadInput
-from kitgen.variants.real.arrivals import check_room, counters_on_arrival, new_record
-from kitgen.variants.real.creature import Creature, Turn
-from kitgen.variants.real.creature_edits import Agility, Changed, name_of
-from kitgen.variants.real.rules import HIDING_COST, Now, RealAction
-from kitgen.variants.real.state import RealState
-
-_PAID_FROM = (Zone.HAND, Zone.BOARD)  # A hidden creature lies face down on the board.
+from kitgen.variants.real.creature_edits import Agility, name_of
+from kitgen.variants.real.rules import HIDING_COST, RealAction, RealContext, RealView
+from kitgen.variants.real.state import Death, RealState
+from kitgen.variants.real.turns import note_own_turn
 
 
-class Entered(Changed, frozen=True, kw_only=True, tag="creature"):
-    creature: int
-    facts: CardFacts | None
-    was_hidden: bool
-    token: CardFacts | None = None
-    counters: Counters = ()
-    on_stack: bool = False
-    warnings: tuple[str, ...] = ()
-
-    def apply(self, state: RealState) -> State:
-        player = self.record.player
-        state = replace(state, hidden=state.hidden | {player: state.hidden[player] - self.was_hidden})
-        state = (
-            state.with_cast(Cast(self.permanent, Zone.BOARD))
-            if self.on_stack
-            else state.with_permanents(self.permanent)
-        )
-        return replace(state.with_creatures(self.record), shown=self.facts, reports=())
-
-    @property
-    def permanent(self) -> Permanent:
-        record = self.record
-        permanent = entering(record.card_id, record.player, record.name, record.number, self.facts or self.token)
-        return replace(permanent, token=not record.card, counters=(*permanent.counters, *self.counters))
+def _as_creature(facts: CardFacts) -> CardFacts:
+    faces = [at for at, face in enumerate(facts.faces) if "Creature" in face.type_line]
+    return facts if facts.chosen in faces or not faces else replace(facts, chosen=faces[0])
 
 
 class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
     name: Name | None = None
     card_id: CardId | None = None
-    power: Size | None = None
-    toughness: Size | None = None
+    power: Strength | None = None
+    toughness: Strength | None = None
     agility: Agility | None = None
     token: bool = False
     hidden: bool = False
 
-    def decide(self, now: Now) -> Event[RealState]:
-        if self.card_id is None:
-            if now.dealer and self.hidden:
-                raise BadInput("Tap the hidden creature, or give its “card_id”.")
-            return self._entered(now)
-        place, card, facts = pick_up(now, self.card_id)
-        face = max(facts.faces, key=lambda face: "Creature" in face.type_line)
-        entered = replace(self, name=face.name, hidden=place == BOARD, token=False)._entered(now)
-        now.deals().move(place, card, BOARD if place == BOARD else STACK)
-        player = entered.record.player
-        warnings = count_spell(now, player) + (pay(now, player, face.cost) if place.zone in _PAID_FROM else [])
-        return replace(
-            entered,
-            record=replace(entered.record, dealt_id=card.card_id, card=face.name),
-            on_stack=place != BOARD,
-            warnings=tuple(warnings),
-            message=" ".join((entered.message, *warnings)),
-        )
+    @classmethod
+    def moves(cls, view: RealView) -> Iterator[Move]:
+        for card in view.seen.cards(BOARD):
+            if not card.is_public and fixed_size(_as_creature(card.facts).face.size):
+                yield move("Turn it up", "creature", player=view.seat, card_id=card.card_id)
 
-    def _entered(self, now: Now) -> Entered:
-        state, player, name = now.state, now.state.seated(self.player), name_of(self.name or "")
-        check_room(state, 1)
-        if self.hidden and not state.hidden[player]:
-            raise NotNow(f"{player} has no hidden creature.")
-        reading = self._reading(now, name)
-        face, card = self._face(reading), reading.named.card if reading.named else None
-        creature = new_record(now, player, face, self._size(face, reading), self.agility)
-        creature = replace(creature, card=face.name if card else "")
-        what = f"{creature.name} as a token" if reading.tokens and not self.token else creature.name
-        message = f"{player} {'turns up' if self.hidden else 'plays'} {what}, {creature.size}."
-        counters, about_counters = counters_on_arrival(face)
-        message = read_as(name, reading, face.name) + message + about_counters
-        if card:
-            message += now.rules.ban_warning(card, face)
-        return Entered(
-            player=player,
-            creature=creature.number,
-            record=creature,
-            facts=facts_of(card, face) if card else None,
-            token=None if card else facts_of(Card(name=face.name, faces=(face,)), face),
-            counters=counters,
-            was_hidden=self.hidden,
-            message=message,
-        )
+    def decide(self, now: RealContext) -> Event:
+        return self.played(now, needs_size=True)
 
-    def _reading(self, now: Now, name: str) -> Reading:
-        """With a size given, a name is not mended: it may be that of a token which the list lacks."""
-        if self.token:
-            return Reading(ReadAs.TOKEN, name, tokens=tuple(now.cards.tokens_named(name)))
-        reading = read_at_table(now, name, mend=self.power is None or self.toughness is None)
-        if reading.named and "_" in reading.name and "_" not in name:  # "Goblin" is not "________ Goblin".
-            return Reading(ReadAs.UNKNOWN, name)
-        return reading
-
-    def _face(self, reading: Reading) -> Face:
-        if reading.named:
-            return max(reading.named.faces, key=lambda face: face.is_creature)
-        plain = Face(name=reading.name, type_line=reading.name.title())
-        faces = [
-            face
-            for token in reading.tokens
-            for face in token.faces
-            if fold(face.name) == fold(reading.name)
-            and face.is_creature
-            and self.power in (None, _number(face.power))
-            and self.toughness in (None, _number(face.toughness))
-        ]
-        sized = [face for face in faces if _number(face.power) is not None and _number(face.toughness)]
-        return sized[0] if sized else plain
-
-    def _size(self, face: Face, reading: Reading) -> tuple[int, int]:
-        power = _number(face.power) if self.power is None else self.power
-        printed = _number(face.toughness) if counters_on_arrival(face)[0] else _number(face.toughness) or None
-        toughness = printed if self.toughness is None else self.toughness
-        if power is not None and toughness is not None:
-            return power, toughness
-        if reading.candidates:
-            raise BadInput(f"{why_no_card(reading)}.")
-        if not reading.named:
-            why = why_no_card(reading)
+    def played(
+        self, now: RealContext, x: int | None = None, targets: tuple[str, ...] = (), *, needs_size: bool
+    ) -> Event:
+        player, found, is_token, preface = now.state.seated(self.player), None, False, ""
+        if self.card_id:
+            found, facts = pick_up(now, self.card_id)
+        elif now.state.is_dealt and self.hidden:
+            raise BadInput("Tap the hidden creature, or give its “card_id”.")
         else:
-            why = f"{face.name} is printed as {face.size}" if face.power else f"{face.name} is not a creature"
-        raise BadInput(f"{why}. To add it, give its power and toughness.")
+            facts, is_token, preface = self._read(now)
+        facts = _as_creature(facts)
+        own = {"own_size": self._own_size(facts, needs_size)} | ({"agility": self.agility} if self.agility else {})
+        is_hidden = found.place == BOARD if found else self.hidden
+        if found and is_hidden:
+            now.dealer.move(found, BOARD)
+            card = change(now, now.state.permanent(found.card.card_id), **showing(facts), **own, face_down=False)
+            count_play(now, player)
+            pay(now, player, facts.face.cost, x or 0)
+        else:
+            self._take_from_hiding(now, player)
+            card = new_card(now, player, facts, found and found.card, token=is_token, **own)
+            if found or not (is_token or now.state.is_dealt):
+                cast(now, card, found, x, targets, goes_to=Zone.BOARD)
+            else:
+                enter(now, card)
+        creature = now.state.in_play[card.card_id]
+        now.update(shown=None if is_token else facts, reports=())
+        what = f"{creature.name} as a token" if is_token and not self.token else creature.name
+        message = f"{preface}{player} {'turns up' if is_hidden else 'plays'} {what}, {now.state.size_of(creature)}."
+        return self.event(now, message, type="creature", creature=creature.number, warnings=now.warnings)
+
+    def _take_from_hiding(self, now: RealContext, player: str) -> None:
+        if self.hidden and not self.card_id:
+            if player not in (hidden := list(now.state.hidden_cards)):
+                raise NotNow(f"{player} has no hidden creature.")
+            hidden.remove(player)
+            now.update(hidden_cards=tuple(hidden))
+
+    def _read(self, now: RealContext) -> tuple[CardFacts, bool, str]:
+        """With a size given, a name is not mended: it may be that of a token which the list lacks."""
+        name, size = name_of(self.name or ""), self._given_size()
+        if self.token:
+            reading = Reading(ReadAs.TOKEN, name, tokens=tuple(now.cards.tokens_named(name)))
+        else:
+            reading = read_at_table(now, name, mend=size is None)
+        if (named := reading.named) and ("_" in name or "_" not in reading.name):  # "Goblin" is not "_____ Goblin".
+            face = max(named.faces, key=lambda face: face.is_creature)
+            now.warn(now.rules.ban_warning(named.card, face))
+            return facts_of(named.card, face), False, read_as(name, reading, face.name)
+        tokens = (facts_of(token, face) for token in reading.tokens for face in token.faces if face.is_creature)
+        sized = [each for each in tokens if (own := fixed_size(each.face.size)) and own[1] and size in (None, own)]
+        if size is None and not sized:
+            way_out = "" if reading.candidates else " To add it, give its power and toughness."
+            raise BadInput(f"{why_no_card(reading)}.{way_out}")
+        return token_facts(name if named else reading.name, size, sized), True, ""
+
+    def _given_size(self) -> Size | None:
+        return None if self.power is None or self.toughness is None else (self.power, self.toughness)
+
+    def _own_size(self, facts: CardFacts, is_needed: bool) -> Size | None:
+        """Returns None where its size is the printed one."""
+        face, printed = facts.face, fixed_size(facts.face.size)
+        if size := self._given_size():
+            return None if size == printed and "Creature" in face.type_line else size
+        if printed and (self.power, self.toughness) != (None, None):
+            return (printed[0], self.toughness or 0) if self.power is None else (self.power, printed[1])
+        if is_needed and not (printed and (self.card_id or printed[1] or enters_with(face.text, None))):
+            why = f"is printed as {face.size}" if "/" in face.size else "is not a creature"
+            raise BadInput(f"{face.name} {why}. To add it, give its power and toughness.")
+        return printed if "Creature" not in face.type_line else None
 
 
-def _number(printed: str) -> int | None:
-    return int(printed) if re.fullmatch("-?[0-9]{1,2}", printed) else None
+class Cast(playing.Cast, frozen=True, kw_only=True, tag="cast"):
+    """A creature gives the event that `creature` gives."""
 
+    def decide(self, now: AnyContext) -> Event:
+        if self.card_id:
+            found, facts = pick_up(now, self.card_id)
+            face = next((face for face in facts.faces if face.name == self.name), facts.face)
+            is_creature = found.place == BOARD or "Creature" in face.type_line
+        else:
+            reading = read_at_table(now, name_of(self.name or ""))
+            is_creature = not now.state.is_dealt and bool(
+                reading.tokens or (reading.named and reading.named.face.is_creature)
+            )
+        if is_creature:
+            creature = AddCreature(player=self.player, name=self.name, card_id=self.card_id)
+            event = creature.played(now, self.x, self.targets, needs_size=False)
+        else:
+            event = super().decide(now)
+            now.update(reports=())
+        shown = now.state.shown
+        if shown and now.state.turn_of and not is_instant(shown.face):
+            note_own_turn(now, now.state.seated(self.player))
+        return event
 
-class Hid(Event[RealState], frozen=True, kw_only=True, tag="hide"):
-    player: str
-    permanents: tuple[Permanent, ...] = ()  # The face-down card, where the helper deals.
-
-    def apply(self, state: RealState) -> State:
-        hidden = state.hidden | {self.player: state.hidden[self.player] + 1}
-        state = replace(state.moved_by(self.player), hidden=hidden, hid=(*state.hid, self.player))
-        return state.with_permanents(*self.permanents)
+    def unlisted(self, now: AnyContext, name: str, why: str) -> Any:
+        raise BadInput(f"{why} To add it as a creature, give its power and toughness.")
 
 
 class Hide(RealAction, frozen=True, kw_only=True, tag="hide"):
     card_id: CardId | None = None
 
-    def decide(self, now: Now) -> Event[RealState]:
+    @classmethod
+    def moves(cls, view: RealView) -> Iterator[Move]:
+        state = view.state
+        for player in (
+            name for name in state.names if view.acts_for(name) and name not in state.hid and has_room(state)
+        ):
+            creatures = (card for card in view.seen.hand if "Creature" in _as_creature(card.facts).face.type_line)
+            yield from (move("Hide", "hide", player=player, card_id=card.card_id) for card in creatures)
+            yield from [] if state.is_dealt else [move("Hide a creature", "hide", player=player)]
+
+    def decide(self, now: RealContext) -> Event:
         player = now.state.seated(self.player)
         if player in now.state.hid:
             raise NotNow(f"{player} has hidden a creature in this turn. End the turn first.")
-        message = f"{player} pays {{{HIDING_COST}}} and hides a creature."
-        if not now.dealer and not self.card_id:
-            return Hid(player=player, message=message)
-        if not self.card_id:
+        note_own_turn(now, player)
+        now.update(hid=(*now.state.hid, player))
+        if self.card_id:
+            found, facts = pick_up(now, self.card_id)
+            if found.place.zone is not Zone.HAND or "Creature" not in _as_creature(facts).face.type_line:
+                raise BadInput("Only a creature card in a hand can be hidden.")
+            held = now.dealer.move_chosen(found, BOARD, face_down_for=player)
+            enter(now, new_card(now, player, now.layout.face_down, held, face_down=True))
+            count_play(now, player)
+            pay(now, player, f"{{{HIDING_COST}}}")
+        elif now.state.is_dealt:
             raise BadInput("Tap the creature to hide, or give its “card_id”.")
-        place, card, facts = pick_up(now, self.card_id)
-        if place.zone is not Zone.HAND or not any("Creature" in face.type_line for face in facts.faces):
-            raise BadInput("Only a creature card in a hand can be hidden.")
-        hidden = face_down(now, now.deals().move_chosen(place, card, BOARD, face_down=True), player)
-        warnings = count_spell(now, player) + pay(now, player, f"{{{HIDING_COST}}}")
-        return Hid(player=player, permanents=(hidden,), message=" ".join((message, *warnings)))
-
-
-class Left(Event[RealState], frozen=True, kw_only=True, tag="remove"):
-    creature: int
-
-    def apply(self, state: RealState) -> State:
-        return state.without(self.creature)
+        else:
+            now.update(hidden_cards=(*now.state.hidden_cards, player))
+        return self.event(now, f"{player} pays {{{HIDING_COST}}} and hides a creature.")
 
 
 class Remove(RealAction, frozen=True, kw_only=True, tag="remove"):
     creature: int
 
-    def decide(self, now: Now) -> Event[RealState]:
-        creature = now.state.creature(self.creature)
-        ends = " What its quests brought ends." if creature.effects else ""
-        message = f"{creature.player}'s {creature.name} leaves play.{ends}"
-        return Left(player=self.actor(now.state), creature=creature.number, message=message)
+    def decide(self, now: RealContext) -> Event:
+        leave(now, creature := now.state.creature(self.creature), Zone.GRAVEYARD)
+        return self.event(now, f"{creature} leaves play.{' What its quests brought ends.' if creature.curses else ''}")
 
 
-class Regenerated(Changed, frozen=True, kw_only=True, tag="regenerate"):
-    killer: Creature | None
-
-    def apply(self, state: RealState) -> State:
-        by_number = {self.killer.number: self.killer} if self.killer else {}
-        deaths = tuple(
-            replace(death, creature=by_number.pop(death.creature.number, death.creature))
-            for death in state.deaths
-            if death.creature.number != self.record.number
-        )
-        record = self.record
-        fallen = [each for each in state.gone if each.card_id == record.card_id]
-        state = state.with_permanents(*fallen or [entering(record.card_id, record.player, record.name, 0, None)])
-        return replace(state.with_creatures(record, *by_number.values()), deaths=deaths, reports=())
-
-
-def _graveyards(dealer: Dealer) -> list[Held]:
-    return [card for place, pile in dealer.zones.piles.items() if place.zone is Zone.GRAVEYARD for card in pile]
+def _why_no_regeneration(state: RealState, death: Death) -> str | None:
+    card = death.creature
+    if card.card_id in state.in_play:
+        return f"{card.name} is back on the board already."
+    if card.is_dealt and card.card_id not in state.in_graveyards:
+        return f"{card.name} has left the graveyard."
+    if not death.may_regenerate or card.face_down:
+        return f"{card.name} died in a way that allows no regeneration."
+    return None if has_room(state) else "The board is full."
 
 
 class Regenerate(RealAction, frozen=True, kw_only=True, tag="regenerate"):
-    """For any way to survive that the helper does not know of."""
+    """It serves for any way to survive that the helper does not know of."""
 
     creature: int
 
-    def decide(self, now: Now) -> Event[RealState]:
-        state = now.state
-        death = next((each for each in state.deaths if each.creature.number == self.creature), None)
+    @classmethod
+    def moves(cls, view: RealView) -> Iterator[Move]:
+        dead = (death.creature for death in view.state.deaths if not _why_no_regeneration(view.state, death))
+        return (move(f"Regenerate {each.name}", "regenerate", creature=each.number) for each in dead)
+
+    def decide(self, now: RealContext) -> Event:
+        death = next((each for each in now.state.deaths if each.creature.number == self.creature), None)
         if death is None:
             raise NotNow("That creature has not died in this turn.")
-        victim = death.creature
-        if state.record_of(victim.card_id):
-            raise NotNow(f"{victim.name} is back on the board already.")
-        if (
-            now.dealer
-            and victim.dealt_id
-            and not any(card.card_id == victim.dealt_id for card in _graveyards(now.dealer))
-        ):
-            raise NotNow(f"{victim.name} has left the graveyard.")
-        if not death.may_regenerate:
-            raise NotNow(f"{victim.name} died in a way that allows no regeneration.")
-        everyone = (*state.creatures, *(each.creature for each in state.deaths))
-        killer = next(
-            (
-                each.without_experience(death.points, state.rising, victim.number)
-                for each in everyone
-                if each.number == death.killer
-            ),
-            None,
-        )
-        turn = Turn(victim.turn.power, victim.turn.toughness, 0, victim.turn.abilities)
-        message = f"{victim.name} survives{f', so {killer.name} gains no experience for it' if killer else ''}."
-        return Regenerated(player=self.actor(state), record=replace(victim, turn=turn), killer=killer, message=message)
+        if why := _why_no_regeneration(now.state, death):
+            raise NotNow(why)
+        victim, deaths, about_killer = death.creature, [each for each in now.state.deaths if each is not death], ""
+        for at, killer in (*((None, c) for c in now.state.board), *enumerate(each.creature for each in deaths)):
+            if killer.number == death.killer:
+                poorer = killer.without_experience(death.points, victim.number)
+                about_killer = f", so {killer.name} gains no experience for it"
+                if at is None:
+                    now.modify(killer.card_id, **asdict(poorer))
+                else:
+                    deaths[at] = replace(deaths[at], creature=poorer)
+        now.update(deaths=tuple(deaths), reports=())
+        restore(now, (replace(victim, damage=0, tapped=True), *death.attached))
+        return self.event(now, f"{victim.name} survives{about_killer}.")
 
 
-ACTIONS = (AddCreature, Hide, Remove, Regenerate)
-EVENTS = (Entered, Hid, Left, Regenerated)
+ACTIONS = (AddCreature, Cast, Hide, Remove, Regenerate)

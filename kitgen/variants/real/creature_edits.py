@@ -1,26 +1,33 @@
-"""Changes to the record of a creature in play."""
+"""Changes to a creature in play."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
-from kitgen.game.actions.board_actions import MAX_SIZE, Count, Size
+from kitgen.cards.cost import printed_cost
+from kitgen.game.actions import board
 from kitgen.game.dealing.piles import Place, Zone
-from kitgen.game.limits import Name
+from kitgen.game.event import Event
+from kitgen.game.limits import MAX_SIZE, CardId, Count, Name, Strength
+from kitgen.game.moves import Move, move
 from kitgen.game.names.table_names import read_as, read_at_table, why_no_card
+from kitgen.game.objects.facts import FaceFacts, facts_of, plain_facts
 from kitgen.game.refusals import NotNow
-from kitgen.game.state import CardId, Event, State
+from kitgen.game.rules.board import give_control, leave
+from kitgen.game.variant_rules import AnyContext
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import listed, tidy
 from kitgen.variants.real.abilities import read_abilities
 from kitgen.variants.real.creature import Creature
-from kitgen.variants.real.rules import AGILITIES, Now, RealAction
-from kitgen.variants.real.state import Death, RealState, death_of
+from kitgen.variants.real.rules import AGILITIES, RealAction, RealContext, RealView
+from kitgen.variants.real.turns import die_if_doomed, note_move
 
 MAX_ITEMS = 100  # Of a creature's abilities, and of its equipment.
 _BONUS = re.compile(r"([+-][0-9]+) ?/ ?([+-][0-9]+)")
+_USUAL_ABILITIES = ("first strike", "flying", "trample")
 
 Agility = Annotated[int, Meta(ge=AGILITIES[0], le=AGILITIES[-1])]
 Names = Annotated[tuple[Name, ...], Meta(max_length=MAX_ITEMS)]
@@ -32,44 +39,23 @@ def name_of(typed: str) -> str:
     return tidy(typed)
 
 
-def _check_count(items: tuple[str, ...]) -> None:
-    if len(items) > MAX_ITEMS:
-        raise BadInput(f"A creature's record holds {MAX_ITEMS} of those. Edit some away first.")
-
-
-def with_added(items: tuple[str, ...], *more: str) -> tuple[str, ...]:
-    _check_count(items + more)
-    return items + more
-
-
 def _bonus(equipment: tuple[str, ...]) -> tuple[int, int]:
-    """Power and toughness. Each piece states its own, such as +3/+0. If it states two, `Equip` wrote the last."""
+    """Each piece states its own, such as +3/+0. If it states two, `Equip` wrote the last."""
     stated = [found[-1] for each in equipment if (found := _BONUS.findall(re.sub("[−–]", "-", each)))]
     return sum(int(power) for power, _ in stated), sum(int(toughness) for _, toughness in stated)
 
 
-def _with_bonus_of(creature: Creature, equipment: tuple[str, ...]) -> Creature:
-    """In place of the bonus of what it carries."""
-    (old_power, old_toughness), (power, toughness) = _bonus(creature.equipment), _bonus(equipment)
-    return replace(
-        creature, power=creature.power + power - old_power, toughness=creature.toughness + toughness - old_toughness
-    )
+def _has_room_for(creature: Creature) -> bool:
+    return max(len(creature.listed_abilities), len(creature.equipment)) <= MAX_ITEMS
 
 
-class Changed(Event[RealState], frozen=True, kw_only=True):
-    record: Creature
-
-    def apply(self, state: RealState) -> State:
-        return state.with_creatures(self.record)
-
-
-class Edited(Changed, frozen=True, kw_only=True, tag="edit"):
-    death: Death | None = None
-
-    def apply(self, state: RealState) -> State:
-        if self.death:
-            return state.with_deaths(self.death)
-        return state.with_creatures(self.record)
+def _save(now: RealContext, creature: Creature) -> Creature:
+    if max(map(abs, creature.lasting_size or (0,))) > MAX_SIZE:
+        raise BadInput(f"Power and toughness go from −{MAX_SIZE} up to {MAX_SIZE}.")
+    if not _has_room_for(creature):
+        raise BadInput(f"A creature holds {MAX_ITEMS} of those. Edit some away first.")
+    now.modify(creature.card_id, **asdict(now.rules.prepared(now, creature)))
+    return now.state.in_play[creature.card_id]
 
 
 class Edit(RealAction, frozen=True, kw_only=True, tag="edit"):
@@ -78,8 +64,8 @@ class Edit(RealAction, frozen=True, kw_only=True, tag="edit"):
     creature: int
     name: Name | None = None
     controller: Name | None = None
-    power: Size | None = None
-    toughness: Size | None = None
+    power: Strength | None = None
+    toughness: Strength | None = None
     agility: Agility | None = None
     damage: Count | None = None
     experience: Count | None = None
@@ -88,73 +74,65 @@ class Edit(RealAction, frozen=True, kw_only=True, tag="edit"):
     abilities: Names | None = None
     equipment: Names | None = None
 
-    def decide(self, now: Now) -> Event[RealState]:
-        old = now.state.creature(self.creature)
-        changes = self._changes(old, now.state)
-        if not changes:
-            raise NotNow(f"That changes nothing about {old.name}.")
-        new = _edited(old, changes).with_experience(0, now.state.rising)
-        _check_size(new)
-        death = death_of(new) if changes.keys() & {"damage", "toughness", "abilities", "equipment"} else None
-        what = listed("controller" if key == "player" else key.replace("_", " ") for key in changes)
-        message = f"{new.name}, {new.size}: {what} edited.{' That is lethal, so it dies.' if death else ''}"
-        return Edited(player=self.actor(now.state), record=new, death=death, message=message)
-
-    def _changes(self, old: Creature, state: RealState) -> dict[str, Any]:
+    def decide(self, now: RealContext) -> Event:
+        state, old = now.state, now.state.creature(self.creature)
         given: dict[str, Any] = asdict(self) | {
             "name": self.name and name_of(self.name),
-            "player": self.controller and state.seated(self.controller),
-            "abilities": self.abilities and with_added((), *read_abilities(*self.abilities)),
+            "controller": self.controller and state.seated(self.controller),
+            "abilities": self.abilities and read_abilities(*self.abilities),
             "equipment": self.equipment and tuple(map(name_of, self.equipment)),
         }
-        present = asdict(old) | {"damage": old.turn.damage, "level_cost": old.next_level_cost(state.rising)}
-        return {key: given[key] for key, value in present.items() if given.get(key) not in (None, value)}
+        del given["player"]
+        present = old.json() | {"controller": old.controller, "damage": old.damage}
+        present["level_cost"] = old.next_level_cost(state.rising)
+        if not (changes := {key: value for key, value in given.items() if value not in (None, present[key])}):
+            raise NotNow(f"That changes nothing about {old.name}.")
+        new = _save(now, _edited(old, dict(changes)).with_experience(0, state.rising))
+        if "controller" in changes:
+            give_control(now, new, new.controller)
+        message = f"{new.name}, {now.state.size_of(new)}: {listed(key.replace('_', ' ') for key in changes)} edited."
+        dies = changes.keys() & {"damage", "toughness", "abilities", "equipment"} and die_if_doomed(now, new.card_id)
+        return self.event(now, f"{message}{' That is lethal, so it dies.' if dies else ''}")
 
 
-def _edited(old: Creature, changes: dict[str, Any]) -> Creature:
+def _edited(old: Creature, parts: dict[str, Any]) -> Creature:
     """A size that is typed in wins over what a change of equipment makes it."""
-    parts = dict(changes)
-    turn = replace(old.turn, damage=parts.pop("damage", old.turn.damage))
-    new = old.with_abilities(parts.pop("abilities", old.abilities))
-    new = _with_bonus_of(new, parts.get("equipment", old.equipment))
-    new = replace(new, turn=turn, **parts)
-    if "level_cost" in changes:
+    was, bonus = _bonus(old.equipment), _bonus(parts.get("equipment", old.equipment))
+    new = old.with_abilities(parts.pop("abilities", old.listed_abilities)).grown(bonus[0] - was[0], bonus[1] - was[1])
+    if new.base_size is None and parts.keys() & {"power", "toughness"}:
+        new = replace(new, own_size=(parts.get("power", 0), parts.get("toughness", 0)))
+    power, toughness = new.lasting_size or (0, 0)
+    new = replace(new.grown(parts.pop("power", power) - power, parts.pop("toughness", toughness) - toughness), **parts)
+    if "level_cost" in parts:
         return replace(new, cost_is_own_sum=False, cost_set_at=new.level)
     if new.cost_is_own_sum:  # Agility never grows, so a change corrects its starting value.
         return replace(new, level_cost=max(new.level_cost + new.agility - old.agility, 1))
     return new
 
 
-def _check_size(creature: Creature) -> None:
-    if max(abs(creature.power), abs(creature.toughness)) > MAX_SIZE:
-        raise BadInput(f"Power and toughness go from −{MAX_SIZE} up to {MAX_SIZE}.")
-
-
-class AbilityChosen(Changed, frozen=True, kw_only=True, tag="ability"):
-    pass
-
-
 class ChooseAbility(RealAction, frozen=True, kw_only=True, tag="ability"):
     creature: int
     ability: Name
 
-    def decide(self, now: Now) -> Event[RealState]:
+    @classmethod
+    def moves(cls, view: RealView) -> Iterator[Move]:
+        """Any other ability may be typed."""
+        for number, creature in view.state.creatures.items():
+            for each in _USUAL_ABILITIES if creature.choices and len(creature.listed_abilities) < MAX_ITEMS else ():
+                yield move(each.capitalize(), "ability", creature=number, ability=each)
+
+    def decide(self, now: RealContext) -> Event:
         creature, chosen = now.state.creature(self.creature), read_abilities(self.ability)
         if not creature.choices:
             raise NotNow(f"{creature.name} has an ability for each of its levels.")
         if len(chosen) > creature.choices:
             raise NotNow(f"That is {len(chosen)} abilities, and {creature.name} may choose {creature.choices}.")
-        record = creature.with_chosen_abilities(chosen)
-        _check_count(record.abilities)
-        message = f"{creature.name} gains {listed(chosen)}."
-        return AbilityChosen(player=self.actor(now.state), record=record, message=message)
+        _save(now, creature.with_chosen_abilities(chosen))
+        return self.event(now, f"{creature.name} gains {listed(chosen)}.")
 
 
-class Equipped(Changed, frozen=True, kw_only=True, tag="equip"):
-    exiled: str = ""  # The artifact's id, if it was on the board or the stack.
-
-    def apply(self, state: RealState) -> State:
-        return state.with_creatures(self.record).without_cards(self.exiled)
+def _is_equipment(face: FaceFacts) -> bool:
+    return "Artifact" in face.type_line and "Creature" not in face.type_line
 
 
 class Equip(RealAction, frozen=True, kw_only=True, tag="equip"):
@@ -163,36 +141,79 @@ class Equip(RealAction, frozen=True, kw_only=True, tag="equip"):
     card_id: CardId | None = None
     bonus: Annotated[int, Meta(ge=0, le=MAX_SIZE)] | None = None
 
-    def _artifact(self, now: Now) -> str:
-        """Its name. A dealt card is exiled, from the board or straight from a hand."""
-        if self.card_id is None:
-            return name_of(self.name or "")
-        if now.state.record_of(self.card_id):
+    @classmethod
+    def moves(cls, view: RealView) -> Iterator[Move]:
+        state = view.state
+        cards = [(c.card_id, c.controller) for c in state.board if _is_equipment(c.face) and not state.is_creature(c)]
+        cards += [(card.card_id, view.seat or "") for card in view.seen.hand if _is_equipment(card.facts.face)]
+        for card_id, player in (each for each in cards if view.acts_for(each[1])):
+            for each in (c for c in state.creatures.values() if c.controller == player and not state.why_absent(c)):
+                yield move(f"Exile to equip {each.name}", "equip", card_id=card_id, creature=each.number)
+
+    def _exiled(self, now: RealContext, card_id: str) -> FaceFacts:
+        """A dealt card may come straight from a hand."""
+        card = now.state.in_play.get(card_id)
+        if card and now.state.is_creature(card):
             raise BadInput("A creature cannot be equipment.")
-        if not (now.dealer and now.dealer.zones.locate(self.card_id)):
-            return now.state.permanent(self.card_id).name
-        place, card = now.dealer.find(self.card_id)
-        now.dealer.move(place, card, Place(Zone.EXILE, card.owner))
-        return now.dealer.zones.facts(card).face.name
+        if (card and not card.face_down) or not now.state.is_dealt:
+            leave(now, card := card or now.state.permanent(card_id), Zone.EXILE)
+            return card.face
+        found = now.dealer.find(card_id)
+        if card:
+            leave(now, card, Zone.EXILE)
+        else:
+            now.dealer.move(found, Place(Zone.EXILE, found.card.owner))
+        return now.state.printed(found.card).face
 
-    def decide(self, now: Now) -> Event[RealState]:
-        creature, typed, bonus = now.state.present(self.creature), self._artifact(now), self.bonus
-        reading = read_at_table(now, typed, mend=bonus is None)
-        named = reading.named
-        name = named.face.name if named else reading.name
-        if bonus is None:
-            if not named:
-                raise BadInput(f"{why_no_card(reading)}. To equip it, give its mana value.")
-            if "Artifact" not in named.face.types or named.face.is_creature:
-                raise BadInput(f"{name} is not a noncreature artifact. To equip it anyway, give its mana value.")
-            bonus = named.face.cost.value
-        _check_size(creature.grown(bonus))
-        record = replace(creature.grown(bonus), equipment=with_added(creature.equipment, f"{name} +{bonus}/+{bonus}"))
-        message = f"{read_as(typed, reading, name)}{name} is exiled to equip {creature.name}: now {record.size}."
-        if named:
-            message += now.rules.ban_warning(named.card, named.face)
-        return Equipped(player=self.actor(now.state), record=record, exiled=self.card_id or "", message=message)
+    def _typed(self, now: RealContext) -> tuple[FaceFacts, str]:
+        """Also returns a sentence on how the name was read."""
+        reading = read_at_table(now, typed := name_of(self.name or ""), mend=self.bonus is None)
+        if named := reading.named:
+            now.warn(now.rules.ban_warning(named.card, named.face))
+            return facts_of(named.card, named.face).face, read_as(typed, reading, named.face.name)
+        if self.bonus is None:
+            raise BadInput(f"{why_no_card(reading)}. To equip it, give its mana value.")
+        return plain_facts(reading.name).face, read_as(typed, reading, reading.name)
+
+    def decide(self, now: RealContext) -> Event:
+        now.state.at_hand(self.creature)
+        face, preface = (self._exiled(now, self.card_id), "") if self.card_id else self._typed(now)
+        if self.bonus is None and not _is_equipment(face):
+            raise BadInput(f"{face.name} is not a noncreature artifact. To equip it anyway, give its mana value.")
+        bonus, old = (
+            printed_cost(face.cost).value if self.bonus is None else self.bonus,
+            now.state.creature(self.creature),
+        )
+        new = _save(now, replace(old.grown(bonus, bonus), equipment=(*old.equipment, f"{face.name} +{bonus}/+{bonus}")))
+        return self.event(now, f"{preface}{face.name} is exiled to equip {new.name}: now {now.state.size_of(new)}.")
 
 
-ACTIONS = (Edit, ChooseAbility, Equip)
-EVENTS = (Edited, AbilityChosen, Equipped)
+class ThisTurn(RealAction, frozen=True, kw_only=True, tag="this-turn"):
+    """This is what a spell or an ability does to a creature until the turn ends."""
+
+    creature: int
+    power: Strength = 0
+    toughness: Strength = 0
+    damage: Count = 0
+    ability: Name | None = None
+
+    def decide(self, now: RealContext) -> Event:
+        creature = now.state.at_hand(self.creature)
+        # Anyone may type it in, so harm is taken for an opponent's move and help for the controller's.
+        harms = self.damage > 0 or self.power + self.toughness < 0
+        note_move(now, *(now.state.opponents(creature.controller) if harms else [creature.controller]))
+        gained = read_abilities(self.ability) if self.ability else ()
+        news = board.boost(now, creature, (self.power, self.toughness), gained, self.damage)
+        news += ["dies"] if die_if_doomed(now, creature.card_id) else []
+        return self.event(now, f"{creature.name} {listed(news)}.")
+
+
+class Boost(board.Boost, frozen=True, kw_only=True, tag="boost"):
+    def decide(self, now: AnyContext) -> Event:
+        if not now.state.is_creature(card := now.state.permanent(self.card_id)):
+            return super().decide(now)
+        fields = {key: value for key, value in asdict(self).items() if key != "card_id"}
+        return ThisTurn(creature=card.number, **fields).decide(now)
+
+
+ACTIONS = (Edit, ChooseAbility, Equip, ThisTurn, Boost)

@@ -1,41 +1,56 @@
 """A quest: setting out, the roll when the turn has ended, and the option that its winner picks."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec.structs import replace
 
+from kitgen.game.event import Event
 from kitgen.game.limits import Name
+from kitgen.game.moves import Move, move
 from kitgen.game.refusals import NotNow
-from kitgen.game.state import Event, State
 from kitgen.messages.errors import BadInput
 from kitgen.variants.real.combat.throws import DiceSource, RollingAction
-from kitgen.variants.real.creature import Creature, Effect, Quest, Stage
-from kitgen.variants.real.creature_edits import Changed
-from kitgen.variants.real.rules import Now, RealAction
-from kitgen.variants.real.state import RealState, Report, Reported, Step
+from kitgen.variants.real.creature import Creature, Curse, Quest, Stage
+from kitgen.variants.real.rules import RealAction, RealContext, RealView
+from kitgen.variants.real.state import RealState, Report, ReportLine
+from kitgen.variants.real.turns import note_own_turn
 
 
-class SetOut(Changed, frozen=True, kw_only=True, tag="quest"):
-    def apply(self, state: RealState) -> State:
-        state = state.moved_by(self.record.player).with_creatures(self.record)
-        return replace(state, quested=(*state.quested, self.record.player))
+def _why_no_quest(state: RealState, creature: Creature) -> str | None:
+    if why := state.why_absent(creature):
+        return why
+    if creature.controller in state.quested:
+        return f"{creature.controller} has sent a creature on a quest in this turn. End the turn first."
+    if creature.quest:
+        return f"{creature.name}'s last quest is not settled yet."
+    return "A quest is played as a sorcery, so not during combat." if state.attack else None
 
 
 class SendOnQuest(RealAction, frozen=True, kw_only=True, tag="quest"):
     creature: int
     against: Name | None = None
 
-    def decide(self, now: Now) -> Event[RealState]:
-        state, creature = now.state, now.state.present(self.creature)
-        if creature.player in state.quested:
-            raise NotNow(f"{creature.player} has sent a creature on a quest in this turn. End the turn first.")
-        if creature.quest:
-            raise NotNow(f"{creature.name}'s last quest is not settled yet.")
-        if state.attack:
-            raise NotNow("A quest is played as a sorcery, so not during combat.")
-        quest = Quest(creature.player, state.opponent(creature.player, self.against), Stage.AWAY)
-        message = f"{creature.name} sets out on a quest against {quest.against}."
-        return SetOut(player=self.actor(state), record=replace(creature, quest=quest), message=message)
+    @classmethod
+    def moves(cls, view: RealView) -> Iterator[Move]:
+        for number, each in view.state.creatures.items():
+            if view.acts_for(each.controller) and not _why_no_quest(view.state, each):
+                for foe in view.state.opponents(each.controller):
+                    yield move(f"Quest against {foe}", "quest", creature=number, against=foe)
+
+    def decide(self, now: RealContext) -> Event:
+        state, creature = now.state, now.state.creature(self.creature)
+        if why := _why_no_quest(state, creature):
+            raise NotNow(why)
+        quest = Quest(creature.controller, state.opponent(creature.controller, self.against), Stage.AWAY)
+        note_own_turn(now, quest.by)
+        now.modify(creature.card_id, quest=quest)
+        now.update(quested=(*state.quested, quest.by))
+        return self.event(now, f"{creature.name} sets out on a quest against {quest.against}.")
+
+
+def _at_stage(state: RealState, *stages: Stage) -> list[int]:
+    return [number for number, each in state.creatures.items() if each.quest and each.quest.stage in stages]
 
 
 def _quest_of(creature: Creature, *stages: Stage, otherwise: str) -> Quest:
@@ -46,61 +61,49 @@ def _quest_of(creature: Creature, *stages: Stage, otherwise: str) -> Quest:
     return creature.quest
 
 
-class QuestRolled(Reported, frozen=True, kw_only=True, tag="quest-roll"):
-    record: Creature
-    won: bool
-
-    def apply(self, state: RealState) -> State:
-        return state.with_creatures(self.record).with_reports(self.reports)
-
-
 class RollQuest(RollingAction, frozen=True, kw_only=True, tag="quest-roll"):
     creature: int
     call: Literal["odd", "even"]
 
-    def play(self, now: Now, dice_source: DiceSource) -> Event[RealState]:
-        creature = now.state.present(self.creature)
+    @classmethod
+    def moves(cls, view: RealView) -> Iterator[Move]:
+        for number in _at_stage(view.state, Stage.BACK):
+            yield from (move(call.capitalize(), "quest-roll", creature=number, call=call) for call in ("odd", "even"))
+
+    def play(self, now: RealContext, dice_source: DiceSource) -> Event:
+        creature, dice = now.state.at_hand(self.creature), now.rules.quest_dice
         quest = _quest_of(creature, Stage.BACK, otherwise="has been rolled already")
         if out := now.state.who_is_out(quest.by, quest.against):
-            message = f"{creature.name}'s quest is dropped, as {out} is out."
-            record = replace(creature, quest=None)
-            return QuestRolled(player=self.actor(now.state), record=record, won=False, reports=(), message=message)
-        faces = tuple(
-            face
-            for die in range(1, now.rules.quest_dice + 1)
-            for face in dice_source.throw(f"die {die} of {now.rules.quest_dice} for {creature.name}'s quest", 1, 6)
-        )
+            now.modify(creature.card_id, quest=None)
+            return self.reported(now, f"{creature.name}'s quest is dropped, as {out} is out.", (), won=False)
+        purposes = (f"die {die} of {dice} for {creature.name}'s quest" for die in range(1, dice + 1))
+        faces = tuple(face for purpose in purposes for face in dice_source.throw(purpose, 1, 6))
         won = all(("odd" if face % 2 else "even") == self.call for face in faces)
-        quest = replace(quest, stage=Stage.WON if won else Stage.LOST)
+        now.modify(creature.card_id, quest=(quest := replace(quest, stage=Stage.WON if won else Stage.LOST)))
         outcome = f"The quest {'succeeds' if won else 'fails'}. {quest.winner} picks an option against {quest.loser}."
-        steps = (Step("quest", f"{quest.by} called {self.call}.", faces), Step("outcome", outcome))
-        return QuestRolled(
-            player=self.actor(now.state),
-            record=replace(creature, quest=quest),
-            won=won,
-            reports=(Report(f"{creature.name}'s quest", steps),),
-            message=outcome,
-        )
-
-
-class OptionPicked(Changed, frozen=True, kw_only=True, tag="quest-option"):
-    pass
+        lines = (ReportLine("quest", f"{quest.by} called {self.call}.", faces), ReportLine("outcome", outcome))
+        return self.reported(now, outcome, (Report(f"{creature.name}'s quest", lines),), won=won)
 
 
 class PickOption(RealAction, frozen=True, kw_only=True, tag="quest-option"):
     creature: int
     option: int
 
-    def decide(self, now: Now) -> Event[RealState]:
+    @classmethod
+    def moves(cls, view: RealView) -> Iterator[Move]:
+        for number in _at_stage(view.state, Stage.WON, Stage.LOST):
+            yield from (
+                move(text, "quest-option", creature=number, option=n) for n, text in enumerate(view.rules.quests, 1)
+            )
+
+    def decide(self, now: RealContext) -> Event:
         creature, options = now.state.creature(self.creature), now.rules.quests
         quest = _quest_of(creature, Stage.WON, Stage.LOST, otherwise="has not been rolled yet")
         if not 1 <= self.option <= len(options):
             raise BadInput(f"The quest options are numbered 1 to {len(options)}.")
-        effect = Effect(quest.loser, options[self.option - 1])
-        record = replace(creature, quest=None, effects=(*creature.effects, effect))
-        message = f"On {quest.loser}, while {creature.name} stays in play: {effect.text}"
-        return OptionPicked(player=self.actor(now.state), record=record, message=message)
+        curse = Curse(quest.loser, options[self.option - 1])
+        now.modify(creature.card_id, quest=None, curses=(*creature.curses, curse))
+        return self.event(now, f"On {quest.loser}, while {creature.name} stays in play: {curse.text}")
 
 
 ACTIONS = (SendOnQuest, RollQuest, PickOption)
-EVENTS = (SetOut, QuestRolled, OptionPicked)

@@ -1,23 +1,27 @@
 """REAL Magic's numbers, and those of them that house rules can change."""
 
-from typing import Annotated, Any, Self
+from itertools import chain, count
+from typing import Annotated, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.cards.card import Face
-from kitgen.game.action import Action, Context
+from kitgen.game.action import Action
+from kitgen.game.context import ActionContext
 from kitgen.game.dealing.layout import Layout, Mulligan
 from kitgen.game.limits import Name
-from kitgen.game.names.table_names import NAME_OPTIONS
+from kitgen.game.moves import SeatView
 from kitgen.game.objects.facts import plain_facts
-from kitgen.game.setup.options import DEALING_OPTIONS, Option
-from kitgen.game.state import Event, Options, Start
-from kitgen.messages.words import listed
-from kitgen.variants.real.agility import suggested_agility
+from kitgen.game.refusals import NotNow
+from kitgen.game.setup.house_rules import HouseRules
+from kitgen.game.setup.options import Option
+from kitgen.game.setup.start import Options, Start
+from kitgen.game.variant_rules import Rules
+from kitgen.variants.real.agility import agility_of, suggested_agility
+from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.options import REAL_DICE, RISING_LEVELS, SHORT, SHORT_LIFE, starting_life
-from kitgen.variants.real.state import RealStart, RealState
-from kitgen.variants.variant import HouseRules, Rules
+from kitgen.variants.real.state import RealState
 
 DECK_SIZE = 120
 SHORT_DECK_SIZE = 60
@@ -27,7 +31,6 @@ PENETRATES = range(2, 11)  # On 2d6, as is the next.
 CRITICAL = (2, 12)
 HIDING_COST = 3
 MAX_CREATURES = 100
-MAX_BLOCKERS = 20
 _DAMAGE_DICE = (4, 6, 8, 10, 12, 20, 100, 1000)
 
 _Needed = Annotated[int, Meta(ge=2, le=6)]  # A 1 always misses and a 6 always hits.
@@ -74,6 +77,7 @@ class RealHouseRules(HouseRules, frozen=True):
 
 class RealRules(Rules, frozen=True, kw_only=True):
     HOUSE = RealHouseRules
+    STATE = RealState
 
     life: int = 60
     deck_size: int = DECK_SIZE
@@ -118,27 +122,49 @@ class RealRules(Rules, frozen=True, kw_only=True):
     def proxy_mark(self, face: Face) -> str:
         return f"Agility {suggested_agility(face)}" if face.is_creature else ""
 
-    def completed(self, now: "Now", event: Event[Any]) -> Event[Any]:
-        from kitgen.variants.real.arrivals import with_records  # Imported late, as it imports this module.
-
-        return with_records(now, event)
-
     def options(self) -> tuple[Option, ...]:
-        return (SHORT, starting_life(self.life), REAL_DICE, RISING_LEVELS, *NAME_OPTIONS, *DEALING_OPTIONS)
-
-    def layout(self, state: RealState) -> Layout:
-        size = self.at_table(state.start).deck_size
-        return Layout(deck_size=size, mulligan=Mulligan.PARIS, face_down=plain_facts("Hidden creature"))
+        return SHORT, starting_life(self.life), REAL_DICE, RISING_LEVELS, *super().options()
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
-        life = starting_life(self.life).value(options)
-        return RealStart(message=f"{listed(players)} sit down.", players=players, life=life, options=options)
+        return Start(players=players, life=starting_life(self.life).value(options), options=options)
+
+    def layout(self, start: Start) -> Layout:
+        size = self.at_table(start).deck_size
+        return Layout(deck_size=size, mulligan=Mulligan.PARIS, face_down=plain_facts("Hidden creature"))
+
+    def cost_of_level(self, size: tuple[int, int], agility: int) -> int:
+        """It follows from a creature's starting values."""
+        return self.level_cost or max(sum(size) + agility, 1)
+
+    def prepared(self, now: "RealContext", card: Creature) -> Creature:
+        """A permanent gets its agility as it becomes a creature, and the cost of its levels once its size is known."""
+        state = now.state
+        is_creature = card.is_a("Creature") or card.own_size or card.card_id in state.fights
+        if is_creature and not card.has_record:
+            if len(state.creatures) >= MAX_CREATURES:
+                raise NotNow(f"A table holds {MAX_CREATURES} creatures. Take some out of play first.")
+            taken = {each.name for each in (*state.creatures.values(), *(death.creature for death in state.deaths))}
+            names = chain([card.name], (f"{card.name} #{copy}" for copy in count(2)))
+            card = replace(
+                card,
+                has_record=True,
+                name=next(name for name in names if name not in taken),
+                number=card.number if card.number in now.numbers else now.next_number(),
+                agility=card.agility or agility_of(card.face.type_line, card.abilities.keywords),
+            )
+        if card.has_record and card.base_size and not card.level_cost:
+            return replace(
+                card, level_cost=self.cost_of_level(card.base_size, card.agility), cost_is_own_sum=not self.level_cost
+            )
+        return card
+
+    def has_acted(self, now: "RealContext", before: RealState) -> None:
+        now.update(bribed=now.state.bribed if now.state.attack else ())
 
 
-Now = Context[RealRules, RealState]
+RealContext = ActionContext[RealRules, RealState]
+RealView = SeatView[RealRules, RealState]
 
 
 class RealAction(Action[RealRules, RealState], frozen=True, kw_only=True):
-    def check_timing(self, state: RealState) -> None:
-        super().check_timing(state)
-        state.check_board_may_change()
+    pass

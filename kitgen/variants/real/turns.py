@@ -1,137 +1,104 @@
-"""Changes to a creature that last for one turn, and ending the turn."""
+"""What lasts for a turn of REAL Magic, and ending one, also late."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from kitgen.game.action import Context
-from kitgen.game.actions import board_actions
-from kitgen.game.actions.board_actions import Count, Size, told_for_turn
-from kitgen.game.limits import Name
+from kitgen.game.actions import turns
+from kitgen.game.dealing.piles import Zone
+from kitgen.game.event import Event
+from kitgen.game.moves import Move, SeatView, move
 from kitgen.game.refusals import NotNow
-from kitgen.game.state import Event, State
-from kitgen.messages.words import counted, listed
-from kitgen.variants.real.abilities import read_abilities
-from kitgen.variants.real.creature import Creature, Stage, Turn
-from kitgen.variants.real.creature_edits import Changed, with_added
-from kitgen.variants.real.rules import Now, RealAction
-from kitgen.variants.real.state import Death, RealState, death_of
+from kitgen.game.rules.board import has_lethal_damage, leave, tap, with_attachments
+from kitgen.game.rules.turns import check_turn_may_end, pass_turn
+from kitgen.game.variant_rules import AnyContext
+from kitgen.messages.words import counted
+from kitgen.variants.real.creature import Creature, Stage
+from kitgen.variants.real.rules import RealContext
+from kitgen.variants.real.state import Death, RealState, TurnSoFar
 
 
-class Boosted(Changed, frozen=True, kw_only=True, tag="this-turn"):
-    death: Death | None
-
-    def apply(self, state: RealState) -> State:
-        # Anyone may type it in, so harm is taken for an opponent's move and help for the controller's.
-        change, controller = self.record.turn.since(state.creature(self.record.number).turn), self.record.player
-        harms = change.damage > 0 or change.power + change.toughness < 0
-        state = state.moved_by(*(state.opponents(controller) if harms else (controller,)))
-        return state.with_deaths(self.death) if self.death else state.with_creatures(self.record)
+def attached_to(state: RealState, card: Creature) -> tuple[Any, ...]:
+    return tuple(with_attachments(state, card))[1:]
 
 
-class ThisTurn(RealAction, frozen=True, kw_only=True, tag="this-turn"):
-    """What a spell or an ability does to a creature until the turn ends."""
-
-    creature: int
-    power: Size = 0
-    toughness: Size = 0
-    damage: Count = 0
-    ability: Name | None = None
-
-    def decide(self, now: Now) -> Event[RealState]:
-        creature = now.state.present(self.creature)
-        old = creature.turn
-        gained = read_abilities(self.ability) if self.ability else ()
-        abilities = with_added(old.abilities, *gained)
-        turn = Turn(old.power + self.power, old.toughness + self.toughness, old.damage + self.damage, abilities)
-        record = replace(creature, turn=turn)
-        news = told_for_turn(self.power, self.toughness, gained, self.damage)
-        if death := death_of(record):
-            news.append("dies")
-        message = f"{creature.name} {listed(news)}."
-        return Boosted(player=self.actor(now.state), record=record, death=death, message=message)
+def die_if_doomed(now: RealContext, card_id: str) -> bool:
+    """It is for damage and toughness outside a fight."""
+    card = now.state.on_board.get(card_id)
+    size = card and now.state.present(card).size
+    if not card or not size or not (size[1] <= 0 or has_lethal_damage(now.state, card)):
+        return False
+    now.update(deaths=(*now.state.deaths, Death(card, attached_to(now.state, card), may_regenerate=size[1] > 0)))
+    leave(now, card, Zone.GRAVEYARD)
+    return True
 
 
-class Boost(board_actions.Boost, frozen=True, kw_only=True, tag="boost"):
-    def decide(self, now: Context[Any, Any]) -> Event[Any]:
-        if creature := now.state.record_of(self.card_id):
-            change = {key: value for key, value in asdict(self).items() if key != "card_id"}
-            return ThisTurn(creature=creature.number, **change).decide(now)
-        return super().decide(now)
+def note_move(now: RealContext, *players: str) -> None:
+    """Call it before the move changes anything. If one of them attacks next, their turn began here."""
+    state = now.state
+    if not state.before_move.keys() >= {*players}:
+        changed = (each for each in state.board if any(each.boost) or each.damage or each.gained)
+        changes = {each.card_id: (each.boost, each.damage, len(each.gained)) for each in changed}
+        away = tuple(each.card_id for each in state.board if each.is_away)
+        so_far = TurnSoFar(changes, away, len(state.deaths), len(state.quested), len(state.hid))
+        now.update(before_move=dict.fromkeys(players, so_far) | state.before_move)
 
 
-class NewTurnSoFar(Struct, frozen=True, kw_only=True):
-    """What has happened in a turn that began before the last one was ended."""
-
-    changes: dict[int, Turn] = {}  # By creature.
-    away: tuple[int, ...] = ()
-    dead: tuple[int, ...] = ()
-    quested: tuple[str, ...] = ()
-    hid: tuple[str, ...] = ()
-
-    def carry_over(self, creature: Creature) -> Creature:
-        """The creature once the old turn has ended."""
-        if creature.quest and creature.is_away and creature.number not in self.away:
-            creature = replace(creature, quest=replace(creature.quest, stage=Stage.BACK))
-        return replace(creature, turn=self.changes.get(creature.number, Turn()))
+def note_own_turn(now: RealContext, player: str) -> None:
+    """It is for a move that a player makes only in their own turn."""
+    note_move(now, player)
+    turn_of = now.state.turn_of or player
+    now.update(turn_of=turn_of, moved_on=now.state.moved_on if player == turn_of else player)
 
 
-def _new_turn_so_far(state: RealState, before: RealState) -> NewTurnSoFar:
-    earlier = {each.number: each.turn for each in before.creatures}
-    was_away = {each.number for each in before.creatures if each.is_away}
-    was_dead = {death.creature.number for death in before.deaths}
-    dead = [death.creature for death in state.deaths if death.creature.number not in was_dead]
-    changes = {each.number: each.turn.since(earlier.get(each.number, Turn())) for each in (*state.creatures, *dead)}
-    return NewTurnSoFar(
-        changes={number: change for number, change in changes.items() if change != Turn()},
-        away=tuple(each.number for each in state.creatures if each.is_away and each.number not in was_away),
-        dead=tuple(each.number for each in dead),
-        quested=state.quested[len(before.quested) :],
-        hid=state.hid[len(before.hid) :],
+def _carried_over(card: Creature, ended: TurnSoFar | None) -> Creature:
+    """Returns it with only what has happened since the old turn."""
+    if card.quest and card.is_away and (ended is None or card.card_id in ended.away):
+        card = replace(card, quest=replace(card.quest, stage=Stage.BACK))
+    (power, toughness), damage, gained = (
+        ended.changes.get(card.card_id, ((0, 0), 0, 0)) if ended else (card.boost, card.damage, len(card.gained))
     )
+    boost = card.boost[0] - power, card.boost[1] - toughness
+    return replace(card, boost=boost, damage=max(card.damage - damage, 0), gained=card.gained[gained:])
 
 
-class TurnEnded(board_actions.TurnEnded, frozen=True, kw_only=True, tag="end-turn"):
-    active: str = ""  # Empty in a stored game that kept no turn order.
-    begun: NewTurnSoFar = NewTurnSoFar()
-    deaths: tuple[Death, ...] = ()  # Of those that only the old turn's changes kept alive.
+class EndTurn(turns.EndTurn, frozen=True, kw_only=True, tag="end-turn"):
+    forgotten: bool = False  # It ends only the turn before the one that another player has begun.
 
-    def apply(self, state: State) -> State:
-        assert isinstance(state, RealState)
-        begun = self.begun
-        dead = (death for death in state.deaths if death.creature.number in begun.dead)
-        return replace(
-            state.with_turn_of(self.active or state.attacking_player or state.next_player),
-            creatures=tuple(map(begun.carry_over, state.creatures)),
-            deaths=tuple(replace(death, creature=begun.carry_over(death.creature)) for death in dead),
-            quested=begun.quested,
-            hid=begun.hid,
-            attacked=None,
-            before_move={},
-            reports=(),
-        ).with_deaths(*self.deaths)
+    @classmethod
+    def moves(cls, view: SeatView[Any, Any]) -> Iterator[Move]:
+        yield from super().moves(view)
+        if view.state.next_turn_of and not view.state.stack:
+            yield move("End that turn", "end-turn", turn=view.state.turn, forgotten=True)
 
-
-class EndTurn(board_actions.EndTurn, frozen=True, kw_only=True, tag="end-turn"):
-    def decide(self, now: Context[Any, Any]) -> Event:
+    def decide(self, now: AnyContext) -> Event:
         state: RealState = now.state
-        state.check_turn_may_end(self.turn)
-        if state.attack and not state.turn_was_not_ended:
-            raise NotNow("An attack is declared. Roll it, or withdraw it, first.")
-        attacker = state.attacking_player
-        begun = _new_turn_so_far(state, state.before_move[attacker]) if attacker else NewTurnSoFar()
-        after = [(each, begun.carry_over(each)) for each in state.creatures]
-        worn = [new for old, new in after if new.turn != old.turn]
-        deaths = tuple(death for each in worn if each.number in begun.changes and (death := death_of(each)))
-        active = attacker or state.next_player
-        news = [f"Turn {state.turn + 1} is {active}'s."]
+        check_turn_may_end(state, self.turn)
+        begun_by = state.next_turn_of if self.forgotten or state.attack else None
+        if not begun_by and (state.attack or self.forgotten):
+            raise NotNow(
+                "An attack is declared. Roll it, or withdraw it, first." if state.attack else "No turn was forgotten."
+            )
+        ended = state.before_move.get(begun_by or "")
+        after = [(each, _carried_over(each, ended)) for each in state.board]
+        pass_turn(now, begun_by or state.next_player)
+        for old, new in after:
+            now.modify(old.card_id, **{key: getattr(new, key) for key in ("boost", "damage", "gained", "quest")})
+        now.update(turn_of=None, moved_on=None, before_move={}, reports=(), deaths=(), quested=(), hid=())
+        if ended:
+            deaths = tuple(replace(d, creature=_carried_over(d.creature, ended)) for d in state.deaths[ended.deaths :])
+            quested, hid = state.quested[ended.quested :], state.hid[ended.hid :]
+            now.update(attack=state.attack, deaths=deaths, quested=quested, hid=hid, turn_of=(*quested, *hid, None)[0])
+            tap(now, [each.attacker for each in state.attack if state.on_board[each.attacker].tapped])
+        worn = [new for old, new in after if replace(new, quest=old.quest) != old]
+        news = [f"Turn {now.state.turn} is {now.state.active}'s."]
         news += [f"Damage and changes wear off {counted(len(worn), 'creature')}."] if worn else []
-        news += [f"{old.name} is back from its quest." for old, new in after if old.is_away and not new.is_away]
-        news += [f"What happened in {attacker}'s turn stays."] if begun != NewTurnSoFar() else []
-        news += [f"{death.creature.name} dies." for death in deaths]
-        return TurnEnded(player=self.actor(state), active=active, begun=begun, deaths=deaths, message=" ".join(news))
+        news += [f"{old.name} is back from its quest." for old, new in after if old.quest != new.quest]
+        news += [f"What happened in {begun_by}'s turn stays."] if ended else []
+        # The old turn's changes may be all that kept one alive.
+        news += [f"{c.name} dies." for c in worn if (c.damage or any(c.boost)) and die_if_doomed(now, c.card_id)]
+        return self.event(now, " ".join(news))
 
 
-ACTIONS = (ThisTurn, Boost, EndTurn)
-EVENTS = (Boosted, TurnEnded)
+ACTIONS = (EndTurn,)

@@ -1,10 +1,9 @@
-"""REAL Magic as a variant: its page of rules, its actions and its events."""
+"""REAL Magic as a variant: its page of rules and its actions."""
 
-from kitgen.game.actions.playing import STACK_ACTIONS, STACK_EVENTS
 from kitgen.messages.words import listed
 from kitgen.variants import rulings
-from kitgen.variants.real import agility, arrivals, creature_actions, creature_edits, quests, spells, turns
-from kitgen.variants.real.combat import attack, duel, real_dice
+from kitgen.variants.real import agility, creature_actions, creature_edits, quests, turns
+from kitgen.variants.real.combat import attack, real_dice
 from kitgen.variants.real.deck import RECIPE
 from kitgen.variants.real.options import SHORT_LIFE
 from kitgen.variants.real.rules import (
@@ -15,7 +14,7 @@ from kitgen.variants.real.rules import (
     SIDEBOARD_SIZE,
     RealRules,
 )
-from kitgen.variants.real.state import RealStart, RealState
+from kitgen.variants.real.state import RealState
 from kitgen.variants.real.wording import (
     EQUIPMENT_GAIN,
     LEVEL_GAIN,
@@ -25,11 +24,12 @@ from kitgen.variants.real.wording import (
     quest_steps,
     to_hit_chart,
 )
-from kitgen.variants.variant import Family, Section, Variant
+from kitgen.variants.rules_text import Section
+from kitgen.variants.variant import Family, Variant
 
 
 def _explain(rules: RealRules) -> tuple[Section, ...]:
-    quick = [*agility.QUICK_TYPES, *(keyword.replace("-", " ") for keyword in agility.QUICK_KEYWORDS)]
+    quick = [*agility.QUICK_TYPES, *agility.QUICK_KEYWORDS]
     return (
         Section(
             "Setting up",
@@ -111,28 +111,9 @@ REAL: Variant[RealRules, RealState] = Variant(
     explain=_explain,
     pocket=pocket,
     recipe=RECIPE,
-    actions=(
-        *creature_actions.ACTIONS,
-        *creature_edits.ACTIONS,
-        *spells.ACTIONS,
-        *STACK_ACTIONS,
-        *turns.ACTIONS,
-        *attack.ACTIONS,
-        *duel.ACTIONS,
-        *quests.ACTIONS,
-        *real_dice.ACTIONS,
-    ),
-    events=(
-        RealStart,
-        *arrivals.EVENTS,
-        *creature_actions.EVENTS,
-        *creature_edits.EVENTS,
-        *spells.EVENTS,
-        *STACK_EVENTS,
-        *turns.EVENTS,
-        *attack.EVENTS,
-        *duel.EVENTS,
-        *quests.EVENTS,
-        *real_dice.EVENTS,
+    actions=tuple(
+        action
+        for each in (creature_actions, creature_edits, turns, attack, quests, real_dice)
+        for action in each.ACTIONS
     ),
 )

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from kitgen.messages.words import listed
 from kitgen.variants import rulings
-from kitgen.variants.play_aids.pocket import ban_points
 from kitgen.variants.real.rules import AGILITIES, CRITICAL, HIDING_COST, PENETRATES, RealRules
-from kitgen.variants.variant import Chart, Points
+from kitgen.variants.rules_text import Chart, Points, ban_points
 
 LEVEL_GAIN = "+1/+1"
 EQUIPMENT_GAIN = "+X/+X"
@@ -26,11 +25,6 @@ def either(totals: Sequence[int]) -> str:
     if len(totals) > 2 and isinstance(totals, range):
         return f"{totals[0]} to {totals[-1]}"
     return listed(map(str, totals), "or")
-
-
-def cost_of_level(rules: RealRules, power: int, toughness: int, agility: int) -> int:
-    """From a creature's starting values."""
-    return rules.level_cost or max(power + toughness + agility, 1)
 
 
 def experience(rules: RealRules) -> str:

@@ -3,16 +3,16 @@
 from msgspec.structs import replace
 
 from kitgen.cards.card import Face
-from kitgen.game.action import Action, Context
-from kitgen.game.dealing.dealer import Dealer
+from kitgen.game.dealing.dealer import Found
 from kitgen.game.dealing.layout import Layout
 from kitgen.game.dealing.piles import Place, Zone
-from kitgen.game.names.table_names import NAME_OPTIONS
 from kitgen.game.objects.facts import plain_facts
-from kitgen.game.setup.options import DEALING_OPTIONS, Option
-from kitgen.game.state import Options, Start
+from kitgen.game.setup.options import Option
+from kitgen.game.setup.start import Options, Start
+from kitgen.game.variant_rules import Rules
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import listed
+from kitgen.variants.trippin.counting import TrippinContext, change_hand, count_cards, draw
 from kitgen.variants.trippin.options import (
     COUNT_HANDS,
     DRAW_GAP,
@@ -25,9 +25,8 @@ from kitgen.variants.trippin.options import (
     ROUND,
     TRIPS,
 )
-from kitgen.variants.trippin.spells import trip_of
-from kitgen.variants.trippin.state import Trip, TrippinStart, TrippinState
-from kitgen.variants.variant import Rules
+from kitgen.variants.trippin.spells import cantrip_fields, trip_of
+from kitgen.variants.trippin.state import Cantrip, Trip, TrippinStart, TrippinState
 
 DECK_SIZE = 80
 HAND = 10
@@ -42,31 +41,50 @@ REMINDER_TEXT = (
 
 
 class TrippinRules(Rules, frozen=True, kw_only=True):
+    STATE = TrippinState
+
     def proxy_mark(self, face: Face) -> str:
         return {Trip.FAST: "Fast", Trip.SLOW: "Slow"}.get(trip_of(face), "")
 
     def options(self) -> tuple[Option, ...]:
-        return (*TRIPS, COUNT_HANDS, *NAME_OPTIONS, *DEALING_OPTIONS)
+        return *TRIPS, COUNT_HANDS, *super().options()
 
-    def layout(self, state: TrippinState) -> Layout:
-        layout = Layout(
-            shared=(Zone.LIBRARY, Zone.GRAVEYARD), draws_itself=True, recycles=True, pays=False, max_hand=None
-        )
-        if state.is_on(LONG):
-            return replace(layout, pays=True, land_by_colour=True, face_down=plain_facts("Land", "Land"))
-        return layout
+    def layout(self, start: Start) -> Layout:
+        shared, is_long = (Zone.LIBRARY, Zone.GRAVEYARD), LONG.is_on(start.options)
+        layout = Layout(shared=shared, draws_itself=True, recycles=True, pays=is_long, spells_wait=True, max_hand=None)
+        return replace(layout, land_by_colour=True, face_down=plain_facts("Land", "Land")) if is_long else layout
 
-    def deal_for(self, after: TrippinState, dealer: Dealer) -> None:
-        """The draws that an event has counted. At an upkeep the active player draws last."""
-        zones = after.zones
-        assert zones
-        for name in sorted(after.names, key=lambda name: name == after.active):
-            hand = Place(Zone.HAND, name)
-            change = (after.hand(name).cards or 0) - len(zones.pile(hand)) - dealer.counted[name]
-            dealer.draw(name, max(change, 0))
-            if change < 0:  # Under Quick Trip, another player goes first after all.
-                dealer.move(hand, dealer.zones.pile(hand)[-1], Place(Zone.LIBRARY))
-                dealer.shuffle(Place(Zone.LIBRARY))
+    def changing_first(self, now: TrippinContext, player: str) -> None:
+        """Under Quick Trip the first player's hand is a card short."""
+        state, library = now.state, Place(Zone.LIBRARY)
+        if player != state.first and state.start.first_hand < state.start.hand and state.counting:
+            draw(now, state.first, 1)
+            count_cards(now, player, -1)
+            for card in state.pile(hand := Place(Zone.HAND, player))[-1:]:
+                now.dealer.move(Found(hand, card), library)
+                now.dealer.shuffle(library)
+
+    def prepared(self, now: TrippinContext, card: Cantrip) -> Cantrip:
+        if card.trip or card.token or card.face_down:
+            return card
+        named = now.cards.find(card.face.name)
+        return replace(card, **cantrip_fields(named.face) if named else {"trip": Trip.NONE})
+
+    def has_left(self, now: TrippinContext, card: Cantrip, to: Zone) -> None:
+        if to is Zone.HAND and not card.token:
+            ahead = now.state.hand(card.controller).counted_ahead
+            if ahead and card in now.state.gone:
+                change_hand(now, card.controller, counted_ahead=ahead - 1)
+            else:
+                count_cards(now, card.controller, 1)
+
+    def has_acted(self, now: TrippinContext, before: TrippinState) -> None:
+        state = now.state
+        now.news += state.knock_outs(before) if state.game == before.game else []
+        if state.stack != before.stack:
+            now.update(steps=())
+        elif state.active != before.active and state.turn == before.turn:
+            now.update(steps=(), discarded=False)
 
     def start(self, players: tuple[str, ...], options: Options) -> Start:
         trips = [trip for trip in TRIPS if trip.is_on(options)]
@@ -75,17 +93,10 @@ class TrippinRules(Rules, frozen=True, kw_only=True):
         if first_hand < 1:
             mix = listed(trip.label for trip in trips if trip in (LONG, QUICK))
             raise BadInput(f"{mix} for {len(players)} players would leave a hand with no cards. Drop an option.")
-        return TrippinStart(
-            message=f"{listed(players)} sit down.",
-            players=players,
-            life=self.life,
-            options=options,
-            hand=hand,
-            first_hand=first_hand,
-        )
+        return TrippinStart(players=players, life=self.life, options=options, hand=hand, first_hand=first_hand)
 
     def in_force(self, state: TrippinState) -> tuple[str, ...]:
-        """The chosen options, after those basic rules that they leave standing."""
+        """Returns the chosen options, after those basic rules that they leave standing."""
         basics = {
             LONG: f"Spells are free. In your draw step, draw only if an opponent holds {DRAW_GAP} more cards.",
             QUICK: "A slowtrip gives a reminder, which becomes a card at the very next upkeep.",
@@ -95,7 +106,3 @@ class TrippinRules(Rules, frozen=True, kw_only=True):
             *(rule for replaced_by, rule in basics.items() if not state.is_on(replaced_by)),
             *(f"{trip.label}: {trip.help}" for trip in TRIPS if state.is_on(trip) and trip is not ROUND),
         )
-
-
-Now = Context[TrippinRules, TrippinState]
-TrippinAction = Action[TrippinRules, TrippinState]

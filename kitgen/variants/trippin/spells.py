@@ -3,11 +3,9 @@
 import re
 from typing import Any
 
-from msgspec.structs import replace
-
 from kitgen.cards.card import Face, Named
 from kitgen.cards.traits import Trait
-from kitgen.variants.trippin.state import Answer, Spell, Trip
+from kitgen.variants.trippin.state import Answer, Trip
 from kitgen.variants.trippin.unseen import changes_hands_unseen
 
 # The aims are here too, since the starter list has no rules text to read them from.
@@ -32,13 +30,13 @@ def trip_of(face: Face) -> Trip:
 
 
 def _several(face: Face) -> int:
-    """The cards that a plain draw spell gives."""
+    """Returns the cards that a plain draw spell gives."""
     found = None if face.is_permanent or _GIVES_BACK.search(face.text) else _SEVERAL.search(face.text)
     return _NUMBERS[found[1]] if found else 0
 
 
 def must_ask(named: Named, *, has_target: bool, draws_were_given: bool = False) -> bool:
-    """Whether the table must say what became of the hands when this resolves."""
+    """Says whether the table must say what became of the hands when this resolves."""
     face = named.face
     if Trait.COUNTERS in face.traits and not has_target:
         return True  # It stopped a spell that was not on this stack, whose caster is a card down.
@@ -47,18 +45,12 @@ def must_ask(named: Named, *, has_target: bool, draws_were_given: bool = False) 
     return changes_hands_unseen(named, draws=trip_of(face) is not Trip.NONE, draws_were_given=draws_were_given)
 
 
-def spell_of(face: Face, number: int, player: str) -> Spell:
+def cantrip_fields(face: Face) -> dict[str, Any]:
     trip = trip_of(face)
-    spell = Spell(
-        spell=number,
-        player=player,
-        name=face.name,
-        trip=trip,
-        draws=0 if trip is Trip.NONE else _several(face) or 1,
-        draws_vary=trip is Trip.NONE and "draw" in face.text.lower(),
-        types=face.types,
-        aims_at=aim[1] if (aim := _AIM.match(face.text)) else "",
-        colours=face.cost.colours,
-        answer=Answer.COUNTER if Trait.COUNTERS in face.traits and not face.is_permanent else None,
-    )
-    return replace(spell, **_OWN_WAYS.get(face.name, {}))
+    return {
+        "trip": trip,
+        "draws": 0 if trip is Trip.NONE else _several(face) or 1,
+        "draws_vary": trip is Trip.NONE and "draw" in face.text.lower(),
+        "aims_at": aim[1] if (aim := _AIM.match(face.text)) else "",
+        "answer": Answer.COUNTER if Trait.COUNTERS in face.traits and not face.is_permanent else None,
+    } | _OWN_WAYS.get(face.name, {})

@@ -1,15 +1,14 @@
-"""Trippin' as a variant: its page of rules, its actions and its events."""
+"""Trippin' as a variant: its page of rules and its actions."""
 
-from kitgen.game.actions import combat
-from kitgen.game.rules import combat_damage
+from kitgen.game.actions.combat import DAMAGE_ACTIONS
 from kitgen.variants import rulings
-from kitgen.variants.play_aids.pocket import ban_points
+from kitgen.variants.rules_text import Points, Section, ban_points
 from kitgen.variants.trippin import casting, resolving, turns
 from kitgen.variants.trippin.deck import RECIPE
 from kitgen.variants.trippin.options import DRAW_GAP, TRIPS, rule_of
 from kitgen.variants.trippin.rules import DECK_SIZE, HAND, MIN_REMINDERS, TrippinRules
-from kitgen.variants.trippin.state import TrippinStart, TrippinState
-from kitgen.variants.variant import Family, Points, Section, Variant
+from kitgen.variants.trippin.state import TrippinState
+from kitgen.variants.variant import Family, Variant
 
 _ADVICE = (
     "Mulligans: keep a hand that has creatures, or ways to kill them.",
@@ -91,6 +90,5 @@ TRIPPIN: Variant[TrippinRules, TrippinState] = Variant(
     explain=_explain,
     pocket=_pocket,
     recipe=RECIPE,
-    actions=(*turns.ACTIONS, *casting.ACTIONS, *resolving.ACTIONS, *combat.ACTIONS, *combat_damage.ACTIONS),
-    events=(TrippinStart, *turns.EVENTS, *casting.EVENTS, *resolving.EVENTS, *combat.EVENTS, *combat_damage.EVENTS),
+    actions=(*turns.ACTIONS, *casting.ACTIONS, *resolving.ACTIONS, *DAMAGE_ACTIONS),
 )

@@ -3,15 +3,15 @@
 import re
 
 import pytest
+from kitgen.variants.real.arrivals import counters_on_arrival
 
 from kitgen.cards.abilities.keywords import keywords_in
+from kitgen.cards.abilities.lands import mana_of
 from kitgen.cards.card import Format, Status
 from kitgen.cards.cost import COLOURS
 from kitgen.cards.traits import Trait
-from kitgen.game.rules.paying import mana_of
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.mental.decks.mckeown_recipe import ARTIFACT_SLOTS, COLOURED_SLOTS
-from kitgen.variants.real.arrivals import counters_on_arrival
 from tests.cards.wording import SLANG, has_target, is_near_copy, without_reminders
 
 TRIPPIN_NINE = (

@@ -11,7 +11,8 @@ from helper.cards.shown_cards import ShownCards
 from helper.live import rendering, stream
 from helper.live.frames import Frames
 from helper.views.families import SCREENS
-from helper.views.view import Region, Screens, View
+from helper.views.regions import Region, Screens
+from helper.views.view import View
 from kitgen.cards.sources.importing import import_path
 from kitgen.files.home import data_folder
 from kitgen.messages.errors import BadInput

@@ -14,9 +14,9 @@ def real(host):
 
 
 def test_a_player_who_is_out_is_not_offered_as_a_target(host, real):
-    assert "Attack Bo" in host.get(f"/t/{real}/sheets/permanent?id=c1").text
+    assert "Attack Bo" in host.get(f"/t/{real}/dialogs/permanent?id=c1").text
     host.act(real, "life", player="Bo", change=-60)
-    assert "Attack Bo" not in host.get(f"/t/{real}/sheets/permanent?id=c1").text
+    assert "Attack Bo" not in host.get(f"/t/{real}/dialogs/permanent?id=c1").text
 
 
 def test_lands_with_a_tile_are_counted_and_listed_with_the_others(host, real):
@@ -24,7 +24,7 @@ def test_lands_with_a_tile_are_counted_and_listed_with_the_others(host, real):
         host.act(real, "cast", player="Ann", name=name)
     host.act(real, "tap", card_id=host.table(real)["board"][-1]["card_id"])
     assert "Ann: 1 of 2 lands untapped" in host.get(f"/t/{real}/screen").text
-    assert "Strip Mine" in host.get(f"/t/{real}/sheets/lands?player=Ann").text
+    assert "Strip Mine" in host.get(f"/t/{real}/dialogs/lands?player=Ann").text
 
 
 def test_a_creatures_tile_stands_before_that_of_an_older_land(host, real):

@@ -67,7 +67,7 @@ def test_the_veteran_and_the_host_learn_nothing(shop, host, code, ann):
     assert [card["name"] for card in looked["secret"]["cards"]] == ["Counterspell"]
     assert ann.get(f"/api/tables/{code}/cards?cost=UU").json["cards"]
     assert ann.get(f"/t/{code}/search?cost=R").text.split("<b>")[1].startswith("Lightning Bolt")
-    assert names[0] in ann.get(f"/t/{code}/sheets/hint").text
+    assert names[0] in ann.get(f"/t/{code}/dialogs/hint").text
     for other in (host, shop.device().sit(code, "Bo")):
         assert other.attempt(code, "hint", player="Ann", cost="R").status_code == 403
         assert other.attempt(code, "lookup", player="Ann", name="Counterspell").status_code == 403
@@ -118,7 +118,7 @@ def test_a_second_hint_for_a_cost_has_new_cards(code, ann):
 @pytest.mark.parametrize("typed", ["green", "Llanowar Elves"])
 def test_a_hint_reads_its_cost_as_a_call_does_and_its_key_checks_that_cost(code, ann, typed):
     assert {card["cost"] for card in hint(ann, code, cost=typed)} == {"{G}"}
-    key = html.unescape(re.search(r'data-act="(type=call[^"]*)"', ann.get(f"/t/{code}/sheets/hint").text)[1])
+    key = html.unescape(re.search(r'data-act="(type=call[^"]*)"', ann.get(f"/t/{code}/dialogs/hint").text)[1])
     event = ann.post(f"/t/{code}/actions", data=dict(parse_qsl(key), id="1")).json["event"]
     assert (event["verdict"], event["warnings"]) == ("legal", [])
 

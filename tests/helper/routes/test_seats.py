@@ -49,7 +49,7 @@ def test_only_a_seats_holder_sees_its_hand_also_after_a_restart(shop, host, code
     assert "Duress" in bo.get(f"/t/{code}").text
     assert (
         "Duress"
-        not in bo.get(f"/t/{code}/screen").text + bo.get(f"/t/{code}/sheets/pile?zone=hand&player=Bo&screen").text
+        not in bo.get(f"/t/{code}/screen").text + bo.get(f"/t/{code}/dialogs/pile?zone=hand&player=Bo&screen").text
     )
 
 
@@ -115,7 +115,7 @@ def test_decks_and_seed_are_never_returned_and_the_seed_does_not_shuffle(shop, h
 
 def test_with_cards_the_decks_are_offered_to_tap(host, phone):
     code = host.create("real", decks=["4 War Mammoth\n9 Forest", "4 Craw Wurm"])
-    sheet = phone.sit(code, "Bo").get(f"/t/{code}/sheets/deck").text
+    sheet = phone.sit(code, "Bo").get(f"/t/{code}/dialogs/deck").text
     assert ("Craw Wurm" in sheet, "War Mammoth" in sheet, "zones" in host.table(code)) == (True, False, False)
 
 
@@ -126,7 +126,7 @@ def everything_sent(device, code, table, events):
     sheets = [f"{name}?{each}" for name in ("card", "permanent", "pile") for each in about]
     sheets += [f"{name}?name=Ann&player=Ann&number=3" for name in SCREENS[table.variant.family].sheets]
     paths = [f"/api/tables/{code}", f"/t/{code}", f"/t/{code}/screen", f"/t/{code}/games/1.csv"]
-    return [*events, *(device.get(path).text for path in (*paths, *(f"/t/{code}/sheets/{each}" for each in sheets)))]
+    return [*events, *(device.get(path).text for path in (*paths, *(f"/t/{code}/dialogs/{each}" for each in sheets)))]
 
 
 def seen_by_bo(table):

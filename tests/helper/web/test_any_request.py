@@ -267,12 +267,12 @@ def test_every_sheet_and_key_of_a_random_game_works_with_names_as_text(shop, hos
         page = phone.get(f"/t/{code}").text
         for _ in range(3):
             assert_is_text(page, checked)
-            if sheets := re.findall('<button(?![^>]*data-act)[^>]* data-sheet="([^"]+)"|data-again="([^"]+)"', page):
+            if sheets := re.findall('<button(?![^>]*data-act)[^>]* data-dialog="([^"]+)"|data-again="([^"]+)"', page):
                 by_kind = {
                     "".join(each).partition("?")[0]: "".join(each) for each in random.sample(sheets, len(sheets))
                 }
                 address = unescape(random.choice(list(by_kind.values())))
-                response = phone.get(f"/t/{code}/sheets/{address}")
+                response = phone.get(f"/t/{code}/dialogs/{address}")
                 assert response.status_code == 200, (address, response.text)
                 page, opened = response.text, opened | {address.partition("?")[0]}
         if keys := re.findall('data-act="([^"]+)"(?![^>]*(?:data-pick|data-chosen|disabled))', page):

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from kitgen.game.action import Context
+from kitgen.game.variant_rules import Context
 from kitgen.variants.real.combat import odds
 from kitgen.variants.real.combat.throws import ThrowAsked
 from kitgen.variants.real.rules import damage_die

@@ -8,7 +8,7 @@ from kitgen.variants import rulings
 from kitgen.variants.mental.kinds.kind import Lands
 from kitgen.variants.mental.kinds.lands import BASIC_TYPES
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.variants.variant import Points
+from kitgen.variants.rules_text import Points
 
 _DICE = (20, 100)
 _IN_PLAY = ("Untapped", "Tapped")

@@ -6,8 +6,7 @@ from kitgen.variants import rulings
 from kitgen.variants.mental.kinds.kind import Lands, Library, Match, Scope, StackRecipe
 from kitgen.variants.mental.kinds.lands import with_article
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.variants.play_aids.pocket import ban_points
-from kitgen.variants.variant import Points
+from kitgen.variants.rules_text import Points, ban_points
 
 _MAX_NOTES_LENGTH = 80  # In characters. A card has no room for more.
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

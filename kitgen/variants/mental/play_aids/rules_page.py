@@ -11,7 +11,7 @@ from kitgen.variants.mental.kinds.kind import Lands, LandTypes, Library, Match, 
 from kitgen.variants.mental.kinds.lands import with_article
 from kitgen.variants.mental.play_aids.pocket import banned_kinds, cost_word, opening, same_cost, spelled
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.variants.variant import Section
+from kitgen.variants.rules_text import Section
 
 
 def rules_page(rules: CallingRules) -> tuple[Section, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kitgen.game.log import Game
-from kitgen.variants.mental.hints import Told
+from kitgen.variants.mental.hints import cards_told
 from kitgen.variants.mental.ledger import Entry, How, MentalState, Standing, Verdict
 
 
@@ -13,8 +13,8 @@ def recalled_in(game: Game, player: str) -> Iterator[Entry]:
         entries = [each for each in state.entries if _counts(each, player)] if isinstance(state, MentalState) else []
         told, since = set[str](), game.beginning_of(state.game)
         for entry in entries:
-            events = (each for each in game.events[since : entry.number] if isinstance(each, Told))
-            told |= {card["name"] for each in events if each.player == player for card in each.cards}
+            events = (each for each in game.events[since : entry.number] if each.player == player)
+            told |= {card["name"] for each in events for card in cards_told(each)}
             since = entry.number
             if entry.name not in told:
                 yield entry

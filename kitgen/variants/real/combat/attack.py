@@ -1,190 +1,181 @@
-"""An attack: declaring it, bribing an attacker, and rolling it all."""
+"""An attack: declaring it by creatures' numbers, bribing an attacker, and rolling it or a fight outside combat."""
+
+from collections.abc import Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
-from kitgen.game.actions.combat import attack_reminder, block_reminder
-from kitgen.game.limits import Name
-from kitgen.game.objects.permanent import Permanent
+from kitgen.game.actions import combat
+from kitgen.game.changes import Life
+from kitgen.game.event import Event
+from kitgen.game.limits import CardId
+from kitgen.game.moves import Move, move
+from kitgen.game.objects.fight import Fight, without
 from kitgen.game.refusals import NotNow
-from kitgen.game.state import CardId, Event, State
+from kitgen.game.rules.board import give_control
+from kitgen.game.rules.combat_damage import needing_size, who_has_left
+from kitgen.game.rules.declaring import may_fight
+from kitgen.game.rules.melee import Kind
+from kitgen.game.variant_rules import AnyContext
 from kitgen.messages.errors import BadInput
-from kitgen.variants.real import rules
-from kitgen.variants.real.combat.damage import FightState
-from kitgen.variants.real.combat.fight_rolls import RolledFight, Struck, outcome_of
+from kitgen.variants.real.combat.rolling import RolledCombat
 from kitgen.variants.real.combat.throws import DiceSource, RollingAction
 from kitgen.variants.real.creature import Creature
-from kitgen.variants.real.rules import Now, RealAction
-from kitgen.variants.real.state import Fight, RealState, Report, Reported, Step
+from kitgen.variants.real.rules import RealContext, RealView
+from kitgen.variants.real.state import RealState, Report, ReportLine
+from kitgen.variants.real.turns import note_move
 
 
-class Attacked(Event[RealState], frozen=True, kw_only=True, tag="attack"):
-    attack: tuple[Fight, ...]
-
-    def apply(self, state: RealState) -> State:
-        if self.attack:
-            state = state.moved_by(state.creature(self.attack[0].attacker).player)
-        return replace(state, attack=self.attack, bribed=state.bribed if self.attack else ())
+def _id_of(state: RealState, number: int | None, card_id: str) -> str:
+    if (number is None) == (not card_id):
+        raise BadInput("Name the creature by its number or by its “card_id”, and not by both.")
+    return card_id or state.at_hand(number or 0).card_id
 
 
-class Blocked(Attacked, frozen=True, kw_only=True, tag="block"):
-    pass
+def _why_no_fight(state: RealState, card: Creature) -> str | None:
+    if card.face_down and not card.own_size:
+        return "Turn that card up first, from its tile."
+    return (
+        state.why_absent(card)
+        if may_fight(card)
+        else f"{card.name} is not a creature. If it has become one, set its size."
+    )
 
 
-class Withdrawn(Attacked, frozen=True, kw_only=True, tag="withdraw"):
-    pass
-
-
-def _not_in_combat(state: RealState, number: int) -> Creature:
-    creature = state.present(number)
-    if state.fight_of(number):
-        raise NotNow(f"{creature.name} is in this combat already.")
-    return creature
-
-
-def _with_abilities(state: RealState, creature: Creature) -> tuple[Permanent, set[str]]:
-    permanent = state.permanent(creature.card_id)
-    return permanent, {*permanent.keywords, *creature.all_abilities}
-
-
-def reminder(state: RealState, blocker: Creature, attacker: Creature) -> str:
-    if attacker.is_protected_from(blocker):
-        return f" Mind: {attacker.name} has protection from it."
-    return block_reminder(*(_with_abilities(state, each) for each in (blocker, attacker)))
-
-
-def _attacking(state: RealState, number: int | None) -> Fight:
-    if not state.attack:
-        raise NotNow("Nothing is attacking.")
-    if number is None:
-        return state.attack[-1]
-    fight = state.fight_of(number)
-    if fight is None or fight.attacker != number:
-        raise NotNow(f"{state.creature(number).name} is not attacking.")
-    return fight
-
-
-class _Declaring(RealAction, frozen=True, kw_only=True):
+class Attack(combat.Attack, frozen=True, kw_only=True, tag="attack"):
+    card_id: CardId = ""
     creature: int | None = None
-    card_id: CardId | None = None
 
-    def number(self, state: RealState) -> int:
-        return state.number_of(self.creature, self.card_id)
+    @classmethod
+    def why_not_with(cls, state: Any, card: Any) -> str | None:
+        why = card.card_id in state.on_board and _why_no_fight(state, card)
+        was_bribed = card.card_id in state.bribed and f"{card.name} was bribed in this combat."
+        return why or super().why_not_with(state, card) or was_bribed or None
 
-
-class Attack(_Declaring, frozen=True, kw_only=True, tag="attack"):
-    against: Name | None = None
-
-    def decide(self, now: Now) -> Event[RealState]:
-        state, creature = now.state, _not_in_combat(now.state, self.number(now.state))
-        if why := state.why_no_attack(creature):
-            raise NotNow(why)
-        fight = Fight(creature.number, state.opponent(creature.player, self.against))
-        message = f"{creature.name} attacks {fight.against}.{attack_reminder(*_with_abilities(state, creature))}"
-        if now.dealer and "vigilance" not in _with_abilities(state, creature)[1]:
-            now.dealer.taps[creature.card_id] = True
-        return Attacked(player=self.actor(state), attack=(*state.attack, fight), message=message)
+    def decide(self, now: AnyContext) -> Event:
+        card_id = _id_of(now.state, self.creature, self.card_id)
+        note_move(now, now.state.permanent(card_id).controller)
+        return combat.Attack.decide(replace(self, card_id=card_id), now)
 
 
-class Block(_Declaring, frozen=True, kw_only=True, tag="block"):
+class Block(combat.Block, frozen=True, kw_only=True, tag="block"):
+    card_id: CardId = ""
+    creature: int | None = None
     attacker: int | None = None
-    attacker_id: CardId | None = None
 
-    def decide(self, now: Now) -> Event[RealState]:
-        state = now.state
-        attacker_number = state.number_of(None, self.attacker_id) if self.attacker_id else self.attacker
-        blocker, fight = _not_in_combat(state, self.number(state)), _attacking(state, attacker_number)
-        attacker = state.creature(fight.attacker)
-        if why := state.why_no_block(blocker.player, fight):
-            raise NotNow(why)
-        if len(fight.blockers) == rules.MAX_BLOCKERS:
-            raise BadInput(f"An attacker takes up to {rules.MAX_BLOCKERS} blockers.")
-        blocked = replace(fight, blockers=(*fight.blockers, blocker.number), blocked=True)
-        attack = tuple(blocked if each is fight else each for each in state.attack)
-        message = f"{blocker.name} blocks {attacker.name}.{reminder(state, blocker, attacker)}"
-        return Blocked(player=self.actor(state), attack=attack, message=message)
+    @classmethod
+    def why_not_with(cls, state: Any, card: Any) -> str | None:
+        return _why_no_fight(state, card) or super().why_not_with(state, card)
 
-
-class Withdraw(_Declaring, frozen=True, kw_only=True, tag="withdraw"):
-    """Takes a declaration back, so an attacker that loses its last blocker this way is unblocked."""
-
-    def decide(self, now: Now) -> Event[RealState]:
-        creature = now.state.creature(self.number(now.state))
-        fight = now.state.fight_of(creature.number)
-        if fight is None:
-            raise NotNow(f"{creature.name} is not in combat.")
-        attack = tuple(
-            replace(each, blocked=bool(each.blockers)) if each.attacker == fight.attacker else each
-            for each in now.state.out_of_combat(creature.number).attack
+    @classmethod
+    def why_not_against(cls, state: Any, card: Any, fight: Fight) -> str | None:
+        was_bribed = (
+            fight.attacker in state.bribed and f"{state.on_board[fight.attacker].name} was left unblocked for a bribe."
         )
-        if now.dealer and fight.attacker == creature.number:
-            now.dealer.taps[creature.card_id] = False
-        return Withdrawn(player=self.actor(now.state), attack=attack, message=f"{creature.name} stays out of combat.")
+        return super().why_not_against(state, card, fight) or was_bribed or None
+
+    def decide(self, now: AnyContext) -> Event:
+        state, newest = now.state, now.state.attack[-1].attacker if now.state.attack else None
+        attacker_id = self.attacker_id or (newest if self.attacker is None else state.creature(self.attacker).card_id)
+        return combat.Block.decide(
+            replace(self, card_id=_id_of(state, self.creature, self.card_id), attacker_id=attacker_id), now
+        )
 
 
-class Bribed(Reported, frozen=True, kw_only=True, tag="bribe"):
-    player: str
-    creature: int
-    total: int
-    stopped: bool
-    won: bool
+class Withdraw(combat.Withdraw, frozen=True, kw_only=True, tag="withdraw"):
+    card_id: CardId = ""
+    creature: int | None = None
 
-    def apply(self, state: RealState) -> State:
-        state = replace(state, bribed=(*state.bribed, self.creature)).with_life(self.player, -self.total)
-        if self.stopped:
-            state = state.out_of_combat(self.creature)
-        if self.won:
-            state = state.with_creatures(replace(state.creature(self.creature), player=self.player))
-        return state.with_reports(self.reports)
+    def decide(self, now: AnyContext) -> Event:
+        return combat.Withdraw.decide(replace(self, card_id=_id_of(now.state, self.creature, self.card_id)), now)
+
+
+def _why_no_bribe(state: RealState, fight: Fight) -> str | None:
+    name = state.on_board[fight.attacker].name
+    if out := who_has_left(state, fight):
+        return f"{out} is out: {state.why_out(out)}."
+    if fight.is_blocked:
+        return f"{name} is blocked. Only an unblocked attacker can be bribed."
+    return f"{name} has had its one bribe of this combat." if fight.attacker in state.bribed else None
 
 
 class Bribe(RollingAction, frozen=True, kw_only=True, tag="bribe"):
     creature: int
 
-    def play(self, now: Now, dice_source: DiceSource) -> Event[RealState]:
-        fight, name = _attacking(now.state, self.creature), now.state.creature(self.creature).name
-        now.state.check_still_in(now.state.creature(self.creature).player, fight.against)
-        if why := now.state.why_no_bribe(fight):
+    @classmethod
+    def moves(cls, view: RealView) -> Iterator[Move]:
+        for fight in (each for each in view.state.attack if view.acts_for(each.against)):
+            if not _why_no_bribe(view.state, fight):
+                yield move("Bribe", "bribe", creature=view.state.on_board[fight.attacker].number)
+
+    def play(self, now: RealContext, dice_source: DiceSource) -> Event:
+        state, card = now.state, now.state.creature(self.creature)
+        if not (fight := state.fights.get(card.card_id)) or fight.attacker != card.card_id:
+            raise NotNow(f"{card.name} is not attacking.")
+        if why := _why_no_bribe(state, fight):
             raise NotNow(why)
-        faces = dice_source.throw(f"{fight.against}'s bribe for {name}", 2, 6)
-        total = sum(faces)
-        won = total in now.rules.winning_bribes
+        faces = dice_source.throw(f"{(player := fight.against)}'s bribe for {card.name}", 2, 6)
+        won = (total := sum(faces)) in now.rules.winning_bribes
         stopped = won or total in now.rules.stopping_bribes
-        joins = f" and joins {fight.against}" if won else ""
-        outcome = f"{name} leaves combat{joins}." if stopped else f"{name} attacks on."
-        steps = (Step("life", f"{fight.against} loses {total} life.", faces), Step("outcome", outcome))
-        return Bribed(
-            player=fight.against,
-            creature=self.creature,
-            total=total,
-            stopped=stopped,
-            won=won,
-            reports=(Report(f"{fight.against} bribes {name}", steps),),
-            message=f"{fight.against} pays a bribe of {total} life. {outcome}",
+        now.do(Life(player, -total))
+        now.update(bribed=(*state.bribed, card.card_id), attack=without(state.attack, card.card_id if stopped else ""))
+        if won:
+            give_control(now, card, player)
+        outcome = (
+            f"{card.name} leaves combat{f' and joins {player}' if won else ''}."
+            if stopped
+            else f"{card.name} attacks on."
+        )
+        lines = (ReportLine("life", f"{player} loses {total} life.", faces), ReportLine("outcome", outcome))
+        message, report = (
+            f"{player} pays a bribe of {total} life. {outcome}",
+            Report(f"{player} bribes {card.name}", lines),
+        )
+        return self.reported(
+            now, message, (report,), player=player, creature=card.number, total=total, stopped=stopped, won=won
         )
 
 
-class Fought(Struck, frozen=True, kw_only=True, tag="fight"):
-    attacking_player: str
+class _Fighting(RollingAction, frozen=True, kw_only=True):
+    def fought(self, now: RealContext, rolled: RolledCombat, title: str) -> Event:
+        rolled.run().deal(now)
+        now.update(deaths=(*now.state.deaths, *rolled.deaths))
+        counts = {"life_lost": +rolled.lost, "life_gained": +rolled.gained, "poison": +rolled.poison}
+        return self.reported(
+            now, f"{title}: {rolled}", rolled.reports, **{key: dict(each) for key, each in counts.items()}
+        )
 
-    def apply(self, state: RealState) -> RealState:
-        player = self.attacking_player
-        return replace(super().apply(state), attack=(), bribed=(), attacked=player, active=player, before_move={})
 
+class RollAttack(_Fighting, frozen=True, kw_only=True, tag="fight"):
+    @classmethod
+    def moves(cls, view: RealView) -> Iterator[Move]:
+        if (attack := view.state.attack) and not needing_size(view.state, attack):
+            yield move("Roll", "fight")
+            real_dice = not view.state.uses_real_dice
+            yield move("Use real dice" if real_dice else "Roll for me", "fight", real_dice=real_dice)
 
-class RollAttack(RollingAction, frozen=True, kw_only=True, tag="fight"):
-    def play(self, now: Now, dice_source: DiceSource) -> Event[RealState]:
-        state, player = now.state, now.state.attacking_player
-        if player is None:
+    def play(self, now: RealContext, dice_source: DiceSource) -> Event:
+        if (player := now.state.attacking_player) is None:
             raise NotNow("Nothing is attacking.")
-        fights = [
-            RolledFight(FightState.of(each, state), each.against, now.rules, dice_source)
-            for each in state.fights_to_roll
-        ]
-        fields, news = outcome_of(fights)
-        sentences = [f"{player}'s attack: {news}."] if fights else []
-        sentences += filter(None, map(state.why_dropped, state.attack))
-        return Fought(player=self.actor(state), attacking_player=player, message=" ".join(sentences), **fields)
+        event = self.fought(
+            now, RolledCombat(now.state, now.state.attack, now.rules, dice_source), f"{player}'s attack"
+        )
+        now.update(attack=(), active=player, turn_of=player, moved_on=None, before_move={})
+        return event
 
 
-ACTIONS = (Attack, Block, Withdraw, Bribe, RollAttack)
-EVENTS = (Attacked, Blocked, Withdrawn, Bribed, Fought)
+class Duel(_Fighting, frozen=True, kw_only=True, tag="duel"):
+    creature: int
+    target: int
+    bite: bool = False  # The target does not strike back.
+
+    def play(self, now: RealContext, dice_source: DiceSource) -> Event:
+        creature, target = now.state.at_hand(self.creature), now.state.at_hand(self.target)
+        if creature == target:
+            raise BadInput(f"{creature.name} needs another creature to {'bite' if self.bite else 'fight'}.")
+        fight = Fight(creature.card_id, target.controller, blockers=(target.card_id,), is_blocked=True)
+        rolled = RolledCombat(now.state, [fight], now.rules, dice_source, Kind.BITE if self.bite else Kind.FIGHT)
+        return self.fought(now, rolled, f"{creature.name} {'bites' if self.bite else 'fights'} {target.name}")
+
+
+ACTIONS = (Attack, Block, Withdraw, Bribe, RollAttack, Duel)

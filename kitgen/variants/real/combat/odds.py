@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from kitgen.game.limits import MAX_SIZE
+from kitgen.game.rules.combat_damage import needing_size
+from kitgen.game.rules.melee import Hit, Kill, Melee
 from kitgen.variants.real import rules
-from kitgen.variants.real.combat.damage import FightState, Hit, Kill
-from kitgen.variants.real.creature import Creature
+from kitgen.variants.real.combat.rolling import after_rewards
 from kitgen.variants.real.rules import RealRules
 from kitgen.variants.real.state import RealState
 
@@ -61,79 +63,68 @@ class _StepCounter:
             raise _TooManySteps
 
 
-def of_attack(house: RealRules, state: RealState) -> dict[int, Chances]:
-    """By attacker. The smallest fights come first, and none is begun once the attack has had its share of work."""
-    fight_states = [FightState.of(fight, state).as_blocked() for fight in state.attack if fight.blockers]
-    found, spent = {}, 0
-    for fight_state in sorted(
-        fight_states, key=lambda fight_state: sum(max(each.power_now, 0) for each in fight_state.creatures)
-    ):
-        chances, steps = _of_fight(house, fight_state)
+def of_attack(house: RealRules, state: RealState) -> dict[str, Chances]:
+    """The smallest fights come first, and none is begun once the attack has had its share of work."""
+    fights = (fight for fight in state.attack if fight.blockers and not needing_size(state, [fight]))
+    melees, found, spent = [Melee.of(state, fight).as_blocked() for fight in fights], {}, 0
+    for melee in sorted(melees, key=lambda melee: sum(each.power for each in melee.fighters)):
+        chances, steps = _of_fight(house, melee, state.rising)
         if chances:
-            found[fight_state.attacker.number] = chances
-        spent += steps
-        if spent > _MAX_STEPS:
+            found[melee.fight.attacker] = chances
+        if (spent := spent + steps) > _MAX_STEPS:
             break
     return found
 
 
 @lru_cache(maxsize=256)
-def _of_fight(house: RealRules, start: FightState) -> tuple[Chances | None, int]:
-    """Also the steps that it took. There are no chances where huge creatures make too many ways for it to go."""
-    attacker, work = start.attacker.number, _StepCounter()
-    kills = dies = Fraction(0)
+def _of_fight(house: RealRules, start: Melee, rising: bool) -> tuple[Chances | None, int]:
+    """Also returns the steps that it took. Huge creatures make too many ways for a fight to go, and get no chances."""
+    work, kills, dies = _StepCounter(), Fraction(0), Fraction(0)
     try:
-        for landed, chance in _after(house, start, start.strikers(early=True), work).items():
-            fight_state = landed.after_deaths()
+        for landed, chance in _after(house, start, start.strikers(first=True), work).items():
+            melee = after_rewards(landed, rising)
             work.count(
-                sum(new.level - old.level for old, new in zip(landed.creatures, fight_state.creatures, strict=True))
+                sum(each.card.level for each in melee.fighters) - sum(each.card.level for each in landed.fighters)
             )
-            # The last round's strikes do not touch each other, so each side is worked out alone.
-            late = fight_state.strikers(early=False)
-            for end, share in _after(
-                house, fight_state, [each for each in late if each.number == attacker], work
-            ).items():
-                if _fallen(end) - {attacker}:
-                    kills += chance * share
-            for end, share in _after(
-                house, fight_state, [each for each in late if each.number != attacker], work
-            ).items():
-                if attacker in _fallen(end):
-                    dies += chance * share
+            # The last step's strikes do not touch each other, so each side is worked out alone.
+            late = melee.strikers(first=False)
+            ends = _after(house, melee, [at for at in late if at == 0], work).items()
+            kills += chance * sum(share for end, share in ends if _fallen(end) - {0})
+            ends = _after(house, melee, [at for at in late if at != 0], work).items()
+            dies += chance * sum(share for end, share in ends if 0 in _fallen(end))
     except _TooManySteps:
         return None, work.steps
     return Chances(kills, dies), work.steps
 
 
-def _fallen(fight_state: FightState) -> set[int]:
-    return {kill.victim for kill in (*fight_state.dying, *(kill for kill, _ in fight_state.dead))}
+def _fallen(melee: Melee) -> set[int]:
+    return {kill.victim for kill in (*melee.dying, *melee.dead)}
 
 
-def _after(
-    house: RealRules, start: FightState, strikers: Iterable[Creature], work: _StepCounter
-) -> dict[FightState, Fraction]:
+def _after(house: RealRules, start: Melee, strikers: Iterable[int], work: _StepCounter) -> dict[Melee, Fraction]:
     ways = {start: Fraction(1)}
-    for striker in strikers:
-        if not (targets := start.targets(striker)) or targets[0].is_protected_from(striker):
+    for at in strikers:
+        striker, targets = start.fighters[at], [start.fighters[each] for each in start.targets(at)]
+        if not targets or targets[0].present.is_protected_from(striker.present):
             continue
-        through, power = hit(house, striker.agility, targets[0].agility) * PENETRATE, max(striker.power_now, 0)
+        through, power = (
+            hit(house, striker.card.agility, targets[0].card.agility) * PENETRATE,
+            min(striker.power, MAX_SIZE),
+        )
         before, ways = ways, defaultdict(Fraction)
-        for fight_state, chance in before.items():
-            ways[fight_state] += chance * (1 - through)
+        for melee, chance in before.items():
+            ways[melee] += chance * (1 - through)
             for critical, likely in ((True, CRITICAL), (False, 1 - CRITICAL)):
                 share = chance * through * likely / (power + 1)
                 for damage in range(power + 1):
                     work.count(1)
-                    ways[_merged(fight_state.after_hit(striker, Hit(critical, damage))[0])] += share
+                    ways[_merged(melee.after_hit(at, striker, Hit(damage, critical))[0], start)] += share
     return ways
 
 
-def _merged(fight_state: FightState) -> FightState:
+def _merged(melee: Melee, start: Melee) -> Melee:
     """How a dying attacker dies changes no odds, so all such ways become one."""
-    attacker = fight_state.attacker
-    if all(kill.victim != attacker.number for kill in fight_state.dying):
-        return fight_state
-    others = (kill for kill in fight_state.dying if kill.victim != attacker.number)
-    dying = (*others, Kill(attacker.number, attacker.number, True))
-    unhurt = attacker.wounded(-attacker.turn.damage)
-    return replace(fight_state, creatures=(unhurt, *fight_state.creatures[1:]), dying=dying)
+    if all(kill.victim != 0 for kill in melee.dying):
+        return melee
+    dying = (*(kill for kill in melee.dying if kill.victim != 0), Kill(0, None, True))
+    return replace(melee, fighters=(start.fighters[0], *melee.fighters[1:]), dying=dying)

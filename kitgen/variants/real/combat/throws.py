@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
 from kitgen.game.dice import Dice, roll
-from kitgen.game.state import Event, State
-from kitgen.variants.real.rules import Now, RealAction
-from kitgen.variants.real.state import RealState, Throw, Waiting
+from kitgen.game.event import Event
+from kitgen.variants.real.rules import RealAction, RealContext
+from kitgen.variants.real.state import Report, Throw, Waiting
 
 
 class _ThrowNeeded(Exception):
@@ -31,33 +30,27 @@ class DiceSource:
         return roll(self._dice, count, sides)
 
 
-class ThrowAsked(Event[RealState], frozen=True, kw_only=True, tag="next-roll"):
-    waiting: Waiting
-
-    def apply(self, state: RealState) -> State:
-        return replace(state, waiting=self.waiting, fights_being_rolled=state.fights_to_roll)
-
-
 class RollingAction(RealAction, frozen=True, kw_only=True):
     """With real dice it is played again from its start after each throw, until it asks for no more."""
 
     real_dice: bool | None = None
 
-    def play(self, now: Now, dice_source: DiceSource) -> Event[RealState]:
+    def play(self, now: RealContext, dice_source: DiceSource) -> Event:
+        """It changes nothing before its last throw."""
         raise NotImplementedError
 
-    def decide(self, now: Now) -> Event[RealState]:
+    def decide(self, now: RealContext) -> Event:
         real = now.state.uses_real_dice if self.real_dice is None else self.real_dice
         return self.resume(now, (), None if real else now.dice)
 
-    def resume(self, now: Now, totals: tuple[int, ...], dice: Dice | None) -> Event[RealState]:
+    def resume(self, now: RealContext, totals: tuple[int, ...], dice: Dice | None) -> Event:
         try:
             return self.play(now, DiceSource(totals, dice))
         except _ThrowNeeded as needed:
-            asked: dict[str, Any] = msgspec.to_builtins(self)
-            del asked["real_dice"]
+            now.update(waiting=Waiting(msgspec.to_builtins(self), totals, needed.throw, now.state.still_in))
             got = f"Rolled {totals[-1]}. " if totals else ""
-            message = f"{got}Roll {needed.throw}: {needed.throw.purpose}."
-            return ThrowAsked(
-                player=self.actor(now.state), waiting=Waiting(asked, totals, needed.throw), message=message
-            )
+            return self.event(now, f"{got}Roll {needed.throw}: {needed.throw.purpose}.", type="next-roll")
+
+    def reported(self, now: RealContext, message: str, reports: tuple[Report, ...], **details: Any) -> Event:
+        now.update(reports=reports, shown=None, waiting=None)
+        return self.event(now, message, reports=reports, **details)

@@ -1,0 +1,56 @@
+// The dialog that a tap on a card, a player or a name opens. It follows the table for as long as it is open.
+import { askHtml } from "../page/ask.js";
+import { all, byId, on } from "../page/dom.js";
+import { tell, toast } from "../page/page.js";
+import { withTapGuard } from "../page/tap_guard.js";
+import { table, viewer } from "./live.js";
+import { morph } from "./morph.js";
+
+const dialog = byId("dialog");
+let dialogShown = null;
+let newestDialog = 0;
+
+async function fetchDialog(address) {
+  const turn = ++newestDialog;
+  const html = await askHtml(`/t/${table.code}/dialogs/${address}&${viewer()}`);
+  return turn === newestDialog ? html : null;
+}
+
+export async function openDialog(address) {
+  try {
+    const html = await fetchDialog((dialogShown = address));
+    if (html === null) return;
+    withTapGuard(() => {
+      all("dialog[open]").forEach((each) => each === dialog || each.close());
+      document.body.prepend(toast);
+      dialog.innerHTML = html;
+      if (!dialog.open) dialog.showModal();
+    });
+  } catch (error) {
+    tell(error.message);
+  }
+}
+
+async function refreshDialog() {
+  if (!dialog.open) return;
+  try {
+    const html = await fetchDialog(dialogShown);
+    if (html === null || !dialog.open) return;
+    withTapGuard(() => {
+      toast.remove();
+      morph(dialog, html);
+      (dialog.open ? dialog : document.body).prepend(toast);
+    });
+  } catch (error) {
+    // What it was about is gone.
+    if (error.status) withTapGuard(() => dialog.close());
+  }
+}
+
+on("click", "[data-dialog]:not([data-act])", (button) => openDialog(button.dataset.dialog));
+dialog.addEventListener("close", () => {
+  if (dialog.open) return;
+  document.body.prepend(toast);
+  dialog.replaceChildren();
+});
+document.addEventListener("pushed", refreshDialog);

@@ -1,0 +1,1 @@
+"""The dialogs that every table has. A family adds its own parts to each."""

@@ -1,0 +1,90 @@
+"""What a view is built from, and where on a screen it goes."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from helper.cards.shown_cards import ShownCards
+from helper.tables.live_table import Table
+from helper.views.controls import Button, act, button_for
+from helper.views.view import View
+from kitgen.cards.query import ListInfo
+from kitgen.cards.store.card_list import CardList
+from kitgen.game.context import R
+from kitgen.game.moves import SeatView
+from kitgen.game.state import S, State
+from kitgen.messages.errors import BadInput
+
+
+@dataclass(frozen=True)
+class ViewContext(SeatView[R, S]):
+    """The table's lock is held. The seat is None in every region that is not `by_seat`."""
+
+    table: Table
+    card_list: ListInfo
+    shown_cards: ShownCards
+
+    @classmethod
+    def of(cls, table: Table, seat: str | None, card_list: ListInfo, shown_cards: ShownCards, **more: Any) -> Self:
+        return cls(**vars(table.game.view(seat)), table=table, card_list=card_list, shown_cards=shown_cards, **more)
+
+    @property
+    def holds_hand(self) -> bool:
+        return self.state.is_dealt and self.seat is not None
+
+    @property
+    def for_anyone(self) -> Self:
+        """With real cards, any phone keeps the board for every player."""
+        return self if self.state.is_dealt else replace(self, seat=None)
+
+    def buttons(self, *types: str, **about: object) -> tuple[Button, ...]:
+        """Returns one for each legal move of those types that has those fields."""
+        return tuple(button_for(each) for each in self.moves(*types) if about.items() <= each.action.items())
+
+    def button(self, label: str, type: str) -> Button:
+        """Returns the first legal move of that type, or a button that keeps its place, switched off."""
+        return next(map(button_for, self.moves(type)), act(label, type).only_if(False))
+
+
+@dataclass(frozen=True)
+class DialogRequest(ViewContext[R, S]):
+    """A viewer has tapped something, to open its dialog."""
+
+    cards: CardList
+    about: Mapping[str, str]
+
+    def number(self, key: str) -> int:
+        written = self.about.get(key, "")
+        if not (written.isascii() and written.isdecimal() and len(written) < 10):
+            raise BadInput(f"“{key}” is a whole number.")
+        return int(written)
+
+
+AnyViewContext = ViewContext[Any, State]
+AnyRequest = DialogRequest[Any, State]
+
+
+@dataclass(frozen=True, eq=False)
+class Region:
+    """A part of a page that changes. The page places it with `{{ live("id") }}`."""
+
+    id: str
+    build: Callable[[ViewContext[Any, Any]], View | None]  # None leaves the region empty.
+    by_seat: bool = False  # Built for each viewer, and sent to that viewer alone. Any other is built once for all.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Screens:
+    """The pages of one family of variants."""
+
+    template: str  # It extends `layout`, which is the phone's or the shared screen's.
+    shared: tuple[Region, ...]  # On every screen.
+    phone_only: tuple[Region, ...]
+    screen_only: tuple[Region, ...]
+    dealt: tuple[Region, ...]  # On phones, where the helper deals.
+    dialogs: Mapping[str, Callable[[DialogRequest[Any, Any]], View]]
+
+    def regions(self, seat: str | None, *, is_dealt: bool) -> tuple[Region, ...]:
+        if seat is None:
+            return self.shared + self.screen_only
+        return self.shared + self.phone_only + (self.dealt if is_dealt else ())

@@ -1,0 +1,173 @@
+"""Entering the board, changing on it, and leaving it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from kitgen.cards.abilities.lands import only_makes_mana
+from kitgen.cards.abilities.playing import enters_with
+from kitgen.cards.abilities.static import static_abilities
+from kitgen.game.changes import Counter, Enter, Leave, Tap
+from kitgen.game.dealing.layout import Layout
+from kitgen.game.dealing.piles import BOARD, Held, Zone
+from kitgen.game.limits import MAX_PERMANENTS
+from kitgen.game.objects.counters import LOYALTY, count_of
+from kitgen.game.objects.facts import CardFacts
+from kitgen.game.objects.fight import without
+from kitgen.game.objects.permanent import Permanent
+from kitgen.game.refusals import NotNow
+from kitgen.game.state import State
+from kitgen.game.variant_rules import Context
+from kitgen.messages.words import counted
+
+
+def showing(facts: CardFacts) -> dict[str, Any]:
+    """Returns the fields that say what a permanent is. Its text is read here, and never in a replay."""
+    return {"name": facts.face.name, "facts": facts, "abilities": static_abilities(facts.face.text)}
+
+
+def new_card(now: Context, player: str, facts: CardFacts, held: Held | None = None, **more: Any) -> Permanent:
+    number = more.pop("number", None) or now.next_number()
+    card_id, owner = (held.card_id, held.owner or player) if held else (f"c{number}", player)
+    fields: dict[str, Any] = {"card_id": card_id, "number": number, "owner": owner, "controller": player}
+    return now.state.PERMANENT(**fields | showing(facts) | more)
+
+
+def has_room(state: State) -> bool:
+    return len(state.board) + len(state.stack) < MAX_PERMANENTS
+
+
+def check_room(state: State) -> None:
+    if not has_room(state):
+        raise NotNow(f"The board holds {MAX_PERMANENTS} permanents. Take some off first.")
+
+
+def enter(now: Context, card: Permanent, x: int | None = None) -> Permanent:
+    check_room(now.state)
+    now.do(Enter(now.rules.prepared(now, card)))
+    _add_own_counters(now, card)
+    if found := enters_with(card.face.text, x):
+        kind, count = found
+        now.do(*([Counter(card.card_id, kind, count)] if count else []))
+        now.news.append(
+            f"It may enter with {kind} counters: put those on its tile."
+            if count is None
+            else f"It enters with {counted(count, f'{kind} counter')}."
+        )
+    return now.state.permanent(card.card_id)
+
+
+def change(now: Context, card: Permanent, **fields: Any) -> Permanent:
+    """Makes a change that a variant may have to follow, such as another face or a size."""
+    now.modify(card.card_id, **asdict(now.rules.prepared(now, replace(card, **fields))))
+    if "facts" in fields:
+        _add_own_counters(now, now.state.permanent(card.card_id))
+    return now.state.permanent(card.card_id)
+
+
+def _add_own_counters(now: Context, card: Permanent) -> None:
+    if (kind := card.own_counter) and not count_of(card.counters, kind):
+        count = 1 if kind == "lore" else int(card.face.size) if card.face.size.isdecimal() else 0
+        now.do(Counter(card.card_id, kind, count))
+
+
+def tap(now: Context, card_ids: list[str], *, tapped: bool = True) -> None:
+    if turned := tuple(each for each in card_ids if now.state.on_board[each].tapped != tapped):
+        now.do(Tap(turned, tapped))
+
+
+def untap_all(now: Context, player: str) -> None:
+    tap(now, [each.card_id for each in now.state.board if each.controller == player], tapped=False)
+
+
+def give_control(now: Context, card: Permanent, to: str) -> None:
+    now.modify(card.card_id, controller=to)
+    now.update(attack=without(now.state.attack, card.card_id))
+    if card.face_down and (found := now.dealer.locate(card.card_id)):
+        now.dealer.move(found, BOARD, face_down_for=to)
+
+
+def owner_of(card: Permanent, layout: Layout) -> str:
+    """Where the graveyard is shared, a card has no owner but its controller."""
+    return card.controller if Zone.GRAVEYARD in layout.shared else card.owner
+
+
+def leave(now: Context, card: Permanent, to: Zone) -> None:
+    """Takes a card off the board or the stack, with the dealt card that it stands for."""
+    if card.is_dealt and (found := now.dealer.locate(card.card_id)):
+        now.dealer.move(found, now.layout.place(to, owner_of(card, now.layout)))
+    take_off(now, card, to)
+
+
+def take_off(now: Context, card: Permanent, to: Zone) -> None:
+    """An Aura goes with what it enchants, and anything else comes off."""
+    now.do(Leave(card.card_id))
+    for each in now.state.attachments.get(card.card_id, ()):
+        if each.is_a("Aura"):
+            leave(now, each, Zone.GRAVEYARD)
+        else:
+            now.modify(each.card_id, attached_to="")
+    now.rules.has_left(now, card, to)
+
+
+def with_attachments(state: State, card: Permanent) -> Iterator[Permanent]:
+    yield card
+    for each in state.attachments.get(card.card_id, ()):
+        yield from with_attachments(state, each)
+
+
+def hosts_for(state: State, card: Permanent) -> tuple[str, ...]:
+    carried = {each.card_id for each in with_attachments(state, card)}
+    return tuple(each for each in state.on_board if each not in carried)
+
+
+def restore(now: Context, cards: tuple[Permanent, ...]) -> None:
+    """Puts a permanent and its attachments back as they stood, except for those that have moved on since."""
+    for card in cards:
+        board = now.state.on_board
+        if card is cards[0]:
+            if not _may_restore(now, card):
+                return
+            card = replace(card, attached_to=card.attached_to if card.attached_to in board else "")
+        elif card.attached_to not in board:
+            continue
+        if card.card_id in board:
+            now.modify(card.card_id, attached_to=board[card.card_id].attached_to or card.attached_to)
+        elif _may_restore(now, card):
+            if card.is_dealt and (found := now.dealer.locate(card.card_id)):
+                now.dealer.move(found, BOARD)
+            now.do(Enter(now.rules.prepared(now, card)))
+
+
+def _may_restore(now: Context, card: Permanent) -> bool:
+    """A dealt card must still lie in the open, in a graveyard or a hand."""
+    if card.card_id in now.state.in_play or not has_room(now.state):
+        return False
+    if not card.is_dealt:
+        return True
+    found = now.dealer.locate(card.card_id)
+    return bool(
+        found and found.card.is_public and found.place.zone in (Zone.HAND, Zone.GRAVEYARD) and not card.face_down
+    )
+
+
+def has_lethal_damage(state: State, card: Permanent) -> bool:
+    present = state.present(card)
+    return bool(present.size and 0 < card.damage >= present.size[1]) and not present.has("indestructible")
+
+
+def why_doomed(state: State, card: Permanent) -> str | None:
+    """It counts only what has happened on the board, as a card that the helper cannot read may keep a 0/0 alive."""
+    if card.own_counter == LOYALTY and card.face.size.isdecimal() and not count_of(card.counters, LOYALTY):
+        return "has no loyalty left"
+    size, base = state.present(card).size, card.base_size
+    if size and size[1] <= 0 and (not base or size[1] < base[1]):
+        return "has no toughness left"
+    return "has lethal damage" if has_lethal_damage(state, card) else None
+
+
+def is_plain_land(card: Permanent, layout: Layout) -> bool:
+    """Says whether it only makes mana."""
+    is_made_up = card.face_down or card.is_a("Basic") or card.facts == layout.land_deck
+    return card.is_a("Land") and (is_made_up or only_makes_mana(card.face.type_line, card.face.text))

@@ -1,0 +1,33 @@
+"""The parts that a variant's rules are told in, on a page or a pocket card."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+
+from kitgen.game.variant_rules import Rules
+from kitgen.messages.words import listed
+
+_MAX_LIST_LENGTH = 150  # In characters. A card has no room for more.
+
+Points = Mapping[str, str]  # Each rule's lead, and its few words.
+
+
+class Chart(Struct, frozen=True):
+    """The first cell of each row is its heading."""
+
+    head: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+class Section(Struct, frozen=True):
+    """This is part of a variant's rules, in our words. Mana symbols are written like {B}."""
+
+    title: str
+    points: tuple[str, ...]
+    chart: Chart | None = None  # It follows the points.
+
+
+def ban_points(rules: Rules, kinds: Iterable[str] = ()) -> Points:
+    lists = {"Banned": listed((*rules.banned, *kinds)), "Allowed here": listed(rules.unbanned)}
+    fits = sum(map(len, lists.values())) <= _MAX_LIST_LENGTH
+    return {lead: f"{names}." if fits else "see the page of rules." for lead, names in lists.items() if names}
