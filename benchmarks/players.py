@@ -8,8 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Self
 
-import msgspec
-
 from kitgen.cards.store.card_list import CardList
 from kitgen.cards.traits import Trait
 from kitgen.game.event import Event
@@ -43,19 +41,35 @@ class Repertoire:
         )
 
 
+class _ToldDice:
+    """Rolls the faces that an event shows. In a fight, the first strikes of every report come first."""
+
+    def __init__(self, event: Asked) -> None:
+        faces, strikes_first = {True: list(event.get("faces", ())), False: []}, True
+        for report in event.get("reports", ()):
+            for line in report["steps"]:
+                strikes_first = line["text"].endswith(" first") if line["step"] == "strike" else strikes_first
+                faces[strikes_first] += line["faces"]
+        self._faces: list[int] = faces[True] + faces[False]
+
+    def randint(self, a: int, b: int) -> int:
+        return self._faces.pop(0)
+
+
 class Players:
     """They follow the game in a copy of their own, so that they ask only for what the table will take."""
 
     def __init__(self, variant: str, repertoire: Repertoire, seed: int) -> None:
         self.variant = variant_named(variant)
-        self.game = Game(self.variant, self.variant.start(NAMES, {}))
         self.tokens, self.token = dict.fromkeys(NAMES, ""), ""  # With cards, no seat is claimed.
         self.rng = random.Random(seed)
+        self.game = Game(self.variant, self.variant.opening(self.variant.start(NAMES, {}), None, self.rng))
+        self._posted: Asked = {}
         self._repertoire = repertoire
         self._began = 0
 
     def play(self, events: int) -> None:
-        """With no helper."""
+        """Plays with no helper."""
         for _ in range(events):
             self._record(self._choose()[1])
 
@@ -66,11 +80,15 @@ class Players:
             self.play(1)
 
     def next_post(self) -> bytes:
-        return json.dumps(self._choose()[0] | {"id": f"action-{self.game.version + 1}"}).encode()
+        self._posted = self._choose()[0]
+        return json.dumps(self._posted | {"id": f"action-{self.game.version + 1}"}).encode()
 
     def hear(self, answer: bytes) -> None:
-        event = json.loads(answer)["event"]
-        self._record(msgspec.json.decode(json.dumps(event), type=self.variant.event_types[event["type"]]))
+        """An answer holds no changes, so the action is played again here with the helper's dice."""
+        told = json.loads(answer)["event"]
+        event = self.game.decide(self.variant.read_action(self._posted), self._repertoire.cards, _ToldDice(told))
+        assert event.message == told["message"], told
+        self._record(event)
 
     def _record(self, event: Event) -> None:
         was_over = self.game.state.over
@@ -94,7 +112,7 @@ class Players:
             return {"type": "end", "winner": player}
 
         def creature() -> Asked:
-            return {"creature": pick(state.creatures).number} if self.variant.id == "real" else permanent()
+            return {"creature": pick(list(state.creatures))} if self.variant.id == "real" else permanent()
 
         def permanent() -> Asked:
             return {"card_id": pick(state.board).card_id}
@@ -106,7 +124,7 @@ class Players:
             "undo": (3, lambda: {"target": self.game.undoable}),
             "lookup": (4, lambda: {"name": pick(state.named_cards).face.name if state.named_cards else "Island"}),
             "call": (40, lambda: dict(zip(("name", "from"), pick(known.spells), strict=True))),
-            "leave-play": (15, lambda: {"entry": pick(list(state.in_play))}),
+            "leave-play": (15, lambda: {"entry": pick(list(state.called_permanents))}),
             "strike": (2, lambda: {"entry": state.entries[-1].number}),
             "creature": (12, lambda: {"name": pick(known.creatures)}),
             "attack": (25 if self.variant.id == "real" else 5, creature),

@@ -16,9 +16,9 @@ from benchmarks.saved_tables import save_tables
 from benchmarks.screens import Screens
 from helper.app import create_app
 from helper.services import Services
+from helper.tables.setting_up import first_event
 from helper.web.network import ListenAddress
 from kitgen.cards.store.card_list import starter_list
-from kitgen.game.state import tag_of
 from kitgen.variants.catalogue import VARIANTS
 from tests.served import Served
 
@@ -56,10 +56,20 @@ def repertoire():
 def test_players_play_whole_games_with_the_variants_own_actions(variant, repertoire):
     players = Players(variant, repertoire, 1)
     players.play(3 * GAME_EVENTS)
-    kinds = Counter(tag_of(type(event)) for event in players.game.events)
+    kinds = Counter(event.type for event in players.game.events)
     assert players.game.state.game == 3
     assert kinds["undo"]
     assert kinds["call"] + kinds["fight"] + kinds["resolve"] > 20
+
+
+def test_players_follow_fights_that_the_helper_rolls(tmp_path, repertoire):
+    players = Players("real", repertoire, 1)
+    (code,) = save_tables(tmp_path, [players])
+    with closing(Services(tmp_path, ListenAddress("127.0.0.1", 8484))) as services:
+        host = create_app(services).test_client()
+        while sum(event.type == "fight" for event in players.game.events) < 15:
+            players.hear(host.post(f"/api/tables/{code}/actions", data=players.next_post()).data)
+        assert services.tables.find(code).game.state.board == players.game.state.board
 
 
 def test_screens_follow_a_saved_table_on_the_real_helper(tmp_path, repertoire):
@@ -94,7 +104,9 @@ def test_padding_keeps_the_card_and_gives_it_ids_of_its_own(tmp_path):
 def watched(tmp_path):
     """A way to act at a table, and its stream after the first event."""
     with closing(Services(tmp_path, ListenAddress("127.0.0.1", 8484))) as services:
-        table = services.tables.create(VARIANTS["pangea"], VARIANTS["pangea"].start(("Ann", "Bo"), {}))
+        table = services.tables.create(
+            VARIANTS["pangea"], first_event(VARIANTS["pangea"], ("Ann", "Bo"), {}, services.cards())
+        )
 
         def act(**action):
             table.act(action | {"id": str(table.game.version), "player": "Ann"}, services.cards(), None)

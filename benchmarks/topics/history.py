@@ -36,15 +36,15 @@ def measure(bench: Bench) -> Iterator[Result]:
 
 def _replay_of_shuffles(bench: Bench, cards: int) -> Callable[[], None]:
     variant = VARIANTS["utopia"]
-    start = first_event(
+    opening = first_event(
         variant, ("Ann", "Bo"), {"cardless": True}, bench.cards, [f"{cards // 2} Shock\n{cards // 2} Opt"]
     )
-    game = Game(variant, start)
+    game = Game(variant, opening)
     for kind in ("look", "shuffle", "shuffle") * 5:
         game.record(game.decide(variant.read_action({"type": kind, "player": "Ann"}), bench.cards, DICE, "Ann"))
 
     def replay() -> None:
-        again = Game(variant, start)
+        again = Game(variant, opening)
         for event in game.events[1:]:
             again.record(event)
 

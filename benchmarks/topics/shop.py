@@ -34,7 +34,7 @@ def measure(bench: Bench) -> Iterator[Result]:
         players.play(players.rng.randrange(2 * GAME_EVENTS))
     tables = save_tables(home, everyone)
     with _night(home) as (served, helper, bare):
-        yield from _timed("With cards", helper, bare, tables, at_once=2.5)
+        yield from _timed("With cards", helper, bare, tables)
         yield Result("With cards: the helper's peak memory", peak_mib_so_far(served.process.pid), 150, " MiB")
     with _night(home) as (served, helper, bare):
         dealt = [
@@ -43,7 +43,7 @@ def measure(bench: Bench) -> Iterator[Result]:
         ]
         for players in dealt:
             players.play(_DEALT_BEFORE)
-        yield from _timed("No cards", helper, bare, {players.code: players for players in dealt}, at_once=None)
+        yield from _timed("No cards", helper, bare, {players.code: players for players in dealt})
         yield Result("No cards: the helper's peak memory", peak_mib_so_far(served.process.pid), 150, " MiB")
 
 
@@ -58,7 +58,7 @@ def _night(home: Path) -> Iterator[tuple[Served, Screens, Screens]]:
         yield served, helper, closer.enter_context(closing(Screens(closer.enter_context(_bare_port()))))
 
 
-def _timed(label: str, helper: Screens, bare: Screens, tables: Tables, at_once: float | None) -> Iterator[Result]:
+def _timed(label: str, helper: Screens, bare: Screens, tables: Tables) -> Iterator[Result]:
     for code, players in tables.items():
         helper.watch(code, _SCREENS, players.tokens)
         bare.watch(code, _SCREENS)
@@ -67,7 +67,7 @@ def _timed(label: str, helper: Screens, bare: Screens, tables: Tables, at_once: 
     seconds = _slowest(helper, bare, tables, in_turn * _ROUNDS)
     yield time_ratio(f"{label}: post to last screen, against the bare server", *seconds, at_most=3)
     seconds = _slowest(helper, bare, tables, [list(tables)] * _ROUNDS)
-    yield time_ratio(f"{label}: the same, with all 40 posting at one instant", *seconds, at_most=at_once)
+    yield time_ratio(f"{label}: the same, with all 40 posting at one instant", *seconds, at_most=2.5)
 
 
 def _slowest(helper: Screens, bare: Screens, tables: Tables, turns: Sequence[list[str]]) -> list[float]:
