@@ -38,13 +38,14 @@ def has_room(state: State) -> bool:
     return len(state.board) + len(state.stack) < MAX_PERMANENTS
 
 
-def check_room(state: State) -> None:
-    if not has_room(state):
+def check_room(state: State, card: Permanent) -> None:
+    """A real card is on the table whatever the helper says, so it is never refused."""
+    if (card.token or card.is_dealt) and not has_room(state):
         raise NotNow(f"The board holds {MAX_PERMANENTS} permanents. Take some off first.")
 
 
 def enter(now: Context, card: Permanent, x: int | None = None) -> Permanent:
-    check_room(now.state)
+    check_room(now.state, card)
     now.do(Enter(now.rules.prepared(now, card)))
     _add_own_counters(now, card)
     if found := enters_with(card.face.text, x):

@@ -69,7 +69,7 @@ def cast(
 ) -> None:
     """With real cards it resolves at once, unless the variant plays with its stack in the helper."""
     state, face, source = now.state, card.face, found.place.zone if found else None
-    check_room(state)
+    check_room(state, card)
     targets = aiming.checked(state, targets)
     now.news += [f"It targets {aiming.named(state, targets)}."] if targets else []
     if not targets and len(state.stack) == 1 and [each.kinds for each in aiming.targets_of(face)] == [{SPELL}]:
