@@ -73,5 +73,5 @@ def deeds_in(text: str) -> Deeds:
         targets_life=tuple(dict.fromkeys(_change(*each) for each in _TARGETS_LIFE.findall(said))),
         own_life=tuple(dict.fromkeys(_change(verb, one or other) for verb, one, other in _OWN_LIFE.findall(said))),
         counters_spell=bool(_COUNTERS.search(plain)),
-        is_divided=bool(re.search(r"\bdivided?\b|\bsplits?\b", plain)),
+        is_divided=bool(re.search(r"\bdivided?\b|\bsplits?\b|\beither one target\b", plain)),
     )
