@@ -1,5 +1,6 @@
 """One live table: it puts actions in order, saves each, and wakes its screens."""
 
+import dataclasses
 import hashlib
 import random
 import threading
@@ -203,6 +204,8 @@ class Table:
         return self.variant.read_event(row.json, row.private)
 
     def _save(self, row: EventRow, state: State) -> None:
+        # A table whose state cannot be shown would never open again.
+        table_json(dataclasses.replace(self.game.view(None), state=state))
         self._store.add_event(self.code, replace(row, is_over=state.over))
 
 
