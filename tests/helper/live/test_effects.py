@@ -1,4 +1,4 @@
-"""The keys that a resolved spell offers, on every screen."""
+"""The buttons that a resolved spell offers, on every screen."""
 
 import html
 import itertools
@@ -36,7 +36,7 @@ class Duel:
         return self.host.table(self.code)
 
     @property
-    def keys(self):
+    def buttons(self):
         """On the shared screen, which holds no seat."""
         page = self.host.get(f"/t/{self.code}/screen").text
         prompts = "".join(re.findall(r'<li id="effect-.*?</li>', page, re.DOTALL))
@@ -45,13 +45,13 @@ class Duel:
 
     @property
     def labels(self):
-        return [label for label, _ in self.keys if label != "Done"]
+        return [label for label, _ in self.buttons if label != "Done"]
 
     def send(self, fields):
         return self.host.post(f"/t/{self.code}/actions", data=fields | {"id": f"key-{next(_ids)}"}).status_code
 
     def tap(self, label):
-        assert self.send(next(fields for each, fields in self.keys if each == label)) == 200
+        assert self.send(next(fields for each, fields in self.buttons if each == label)) == 200
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def test_each_part_of_a_spell_is_offered_until_it_is_done(duel, variant):
     assert game.labels == ["Ann loses 3"]
 
 
-def test_a_spells_keys_outlast_the_next_spells_resolving(duel):
+def test_a_spells_buttons_outlast_the_next_spells_resolving(duel):
     game = duel("trippin", "Ember Shot")
     game.play("Ann", targets=["Bo"])
     game.play("Bo", targets=["Bo"])
@@ -97,20 +97,20 @@ def test_they_outlast_a_cast_and_an_attack_but_not_the_turn(duel):
     assert (game.table["turn"], game.labels) == (2, [])
 
 
-def test_a_key_does_its_own_step_and_no_other(duel):
+def test_a_button_does_its_own_step_and_no_other(duel):
     game = duel("real", "Take Up the Shield")
     golem = game.token("Ann", toughness=3)
     for _ in range(2):
         game.play("Ann", targets=[golem])
         game.act("Ann", "resolve")
     assert game.labels == ["Lifelink, indestructible", "+1/+1 counter"] * 2
-    newer_counter = game.keys[-2][1]
+    newer_counter = game.buttons[-2][1]
     assert [game.send(newer_counter), game.send(newer_counter)] == [200, 409]
     assert game.labels == ["Lifelink, indestructible", "+1/+1 counter", "Lifelink, indestructible"]
     game.tap("Done")
     assert game.labels == ["Lifelink, indestructible"]
     game.act("Ann", "end")
-    assert game.keys == []
+    assert game.buttons == []
 
 
 def test_damage_that_is_divided_names_each_target(duel):
@@ -120,11 +120,11 @@ def test_damage_that_is_divided_names_each_target(duel):
     assert game.labels == ["Golem: 1 damage", "Golem: graveyard", "Bo loses 1", "Bo loses 2"]
 
 
-def test_a_key_that_two_players_tap_counts_once(duel):
+def test_a_button_that_two_players_tap_counts_once(duel):
     game = duel("trippin", "Ember Shot")
     game.play("Ann", targets=["Bo"])
     game.act("Ann", "resolve")
-    (_, fields), _ = game.keys
+    (_, fields), _ = game.buttons
     assert [game.send(fields), game.send(fields)] == [200, 409]
 
 
@@ -141,7 +141,7 @@ def test_a_key_that_two_players_tap_counts_once(duel):
         ("Lightning Blow", False, ["First strike"]),
     ],
 )
-def test_the_keys_are_what_the_card_says(duel, card, at_player, labels):
+def test_the_buttons_are_what_the_card_says(duel, card, at_player, labels):
     game = duel("trippin", card)
     game.play("Ann", targets=["Bo" if at_player else game.token("Bo", toughness=1)])
     game.act("Ann", "resolve")
@@ -171,7 +171,7 @@ def test_a_called_aura_that_resolves_asks_what_it_goes_on(duel):
     golem = game.token("Ann", toughness=3)
     game.play("Ann", "call", name="Rancor")
     game.act("Ann", "resolve")
-    (label, fields), _ = game.keys
+    (label, fields), _ = game.buttons
     assert (label, game.send(fields | {"to": golem}), game.labels) == ("Attach", 200, [])
     assert game.table["board"][0]["size"] == "5/3"
 

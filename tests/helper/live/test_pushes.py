@@ -147,11 +147,11 @@ def notes(monkeypatch):
         "notes.html": "{{ live('hand') ~ live('same') if seat }}",
     }
     monkeypatch.setattr(rendering._jinja, "loader", ChoiceLoader([DictLoader(templates), rendering._jinja.loader]))
-    everyone = Region("everyone", lambda sight: Note(f"Seen by {sight.seat}"))
-    hand = Region("hand", lambda sight: Note(f"{sight.seat} holds {sight.table.game.version}"), by_seat=True)
-    same = Region("same", lambda sight: Note("The same"), by_seat=True)
+    everyone = Region("everyone", lambda context: Note(f"Seen by {context.seat}"))
+    hand = Region("hand", lambda context: Note(f"{context.seat} holds {context.table.game.version}"), by_seat=True)
+    same = Region("same", lambda context: Note("The same"), by_seat=True)
     screens = Screens(
-        template="notes.html", shared=(everyone,), phone_only=(hand, same), screen_only=(), dealt=(), sheets={}
+        template="notes.html", shared=(everyone,), phone_only=(hand, same), screen_only=(), dealt=(), dialogs={}
     )
     monkeypatch.setitem(SCREENS, Family.MENTAL, screens)
     return DictLoader(templates)

@@ -63,7 +63,7 @@ def test_a_name_that_a_hint_or_a_lookup_gave_in_that_game_was_not_recalled(shop,
 
 
 def notes(shop, code):
-    return [line.event.story for line in shop.services.tables.find(code).lines()].count(NOTE)
+    return [line.event.message for line in shop.services.tables.find(code).lines()].count(NOTE)
 
 
 def later(monkeypatch, seconds):

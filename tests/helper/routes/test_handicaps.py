@@ -72,7 +72,7 @@ def test_the_veteran_and_the_host_learn_nothing(shop, host, code, ann):
         assert other.attempt(code, "hint", player="Ann", cost="R").status_code == 403
         assert other.attempt(code, "lookup", player="Ann", name="Counterspell").status_code == 403
         paths = [f"/api/tables/{code}{end}" for end in ("", "/cards?cost=UU")]
-        paths += [f"/t/{code}{end}" for end in ("", "/screen", "/sheets/hint?seat=Ann", "/sheets/log")]
+        paths += [f"/t/{code}{end}" for end in ("", "/screen", "/dialogs/hint?seat=Ann", "/dialogs/log")]
         sent = [other.get(path).text for path in paths] + [other.first_event(code)]
         sent.append(json.dumps(other.attempt(code, "hint", id="same", player="Ann", cost="R").json))
         assert [name for name in (*names, "Counterspell") if name in "".join(sent)] == []

@@ -107,38 +107,38 @@ def test_a_seat_reads_its_own_cards_rulings_and_no_others(shop, code):
 
 def test_decks_and_seed_are_never_returned_and_the_seed_does_not_shuffle(shop, host):
     tables = [host.create("trippin", seed=7, cardless=True) for _ in range(2)]
-    starts = [shop.services.tables.find(each).game.start for each in tables]
-    assert starts[0].decks == starts[1].decks
-    assert len({str([put.card.printed for put in start.private.puts]) for start in starts}) == 2
+    states = [shop.services.tables.find(each).game.state for each in tables]
+    assert states[0].decks == states[1].decks
+    assert len({str([card.printed for pile in state.piles.values() for card in pile]) for state in states}) == 2
     assert not {"decks", "seed"} & set(host.table(tables[0]))
 
 
 def test_with_cards_the_decks_are_offered_to_tap(host, phone):
     code = host.create("real", decks=["4 War Mammoth\n9 Forest", "4 Craw Wurm"])
-    sheet = phone.sit(code, "Bo").get(f"/t/{code}/dialogs/deck").text
-    assert ("Craw Wurm" in sheet, "War Mammoth" in sheet, "zones" in host.table(code)) == (True, False, False)
+    dialog = phone.sit(code, "Bo").get(f"/t/{code}/dialogs/deck").text
+    assert ("Craw Wurm" in dialog, "War Mammoth" in dialog, "zones" in host.table(code)) == (True, False, False)
 
 
 def everything_sent(device, code, table, events):
-    """Every page, sheet and push that the device can get, and the answers to asking about each card."""
-    ids = [card.card_id for pile in table.game.state.zones.piles.values() for card in pile[:2]]
+    """Every page, dialog and push that the device can get, and the answers to asking about each card."""
+    ids = [card.card_id for pile in table.game.state.piles.values() for card in pile[:2]]
     about = [f"id={each}" for each in ids] + [f"zone={zone}&player=Ann" for zone in ("hand", "library", "exile")]
-    sheets = [f"{name}?{each}" for name in ("card", "permanent", "pile") for each in about]
-    sheets += [f"{name}?name=Ann&player=Ann&number=3" for name in SCREENS[table.variant.family].sheets]
+    dialogs = [f"{name}?{each}" for name in ("card", "permanent", "pile") for each in about]
+    dialogs += [f"{name}?name=Ann&player=Ann&number=3" for name in SCREENS[table.variant.family].dialogs]
     paths = [f"/api/tables/{code}", f"/t/{code}", f"/t/{code}/screen", f"/t/{code}/games/1.csv"]
-    return [*events, *(device.get(path).text for path in (*paths, *(f"/t/{code}/dialogs/{each}" for each in sheets)))]
+    return [*events, *(device.get(path).text for path in (*paths, *(f"/t/{code}/dialogs/{each}" for each in dialogs)))]
 
 
 def seen_by_bo(table):
-    return {card.printed for pile in table.game.state.zones.piles.values() for card in pile if card.shows_to("Bo")}
+    return {card.printed for pile in table.game.state.piles.values() for card in pile if card.shows_to("Bo")}
 
 
-def play_as_far_as_bo_knows(shop, variant, start, monkeypatch):
+def play_as_far_as_bo_knows(shop, variant, opening, monkeypatch):
     """Plays a seeded game. Returns what Bo and the host were sent, and the cards that either was ever shown."""
     monkeypatch.setattr(live_table, "DICE", Random(1))
-    table = shop.services.tables.create(variant, start)
+    table = shop.services.tables.create(variant, opening)
     code, random, shown = table.code, Random(2), set()
-    devices = {name: shop.device().sit(code, name) for name in start.players}
+    devices = {name: shop.device().sit(code, name) for name in table.game.state.names}
     with ExitStack() as stack:
         watchers = {
             each: stack.enter_context(each.get(f"/api/tables/{code}/events")) for each in (devices["Bo"], shop.host)
@@ -151,7 +151,7 @@ def play_as_far_as_bo_knows(shop, variant, start, monkeypatch):
 
         for number in range(220):
             shown |= seen_by_bo(table)
-            seat = random.choice(start.players)
+            seat = random.choice(table.game.state.names)
             action = random_action(table.game, random, seat)
             # Ann's refusals are her own, and may depend on her cards. So she does only what works with any card.
             if action["type"] in ("end", "undo") or (seat == "Ann" and action["type"] not in _WORKS_WITH_ANY_CARD):
@@ -167,7 +167,7 @@ def play_as_far_as_bo_knows(shop, variant, start, monkeypatch):
         listen()
     shown |= seen_by_bo(table)
     texts = [text.replace(code, "CODE") for each in watchers for text in everything_sent(each, code, table, sent[each])]
-    assert any(card.printed not in shown for card in table.game.state.zones.pile(Place(Zone.HAND, "Ann")))
+    assert any(card.printed not in shown for card in table.game.state.pile(Place(Zone.HAND, "Ann")))
     return texts, shown
 
 
@@ -178,12 +178,16 @@ def test_changing_the_cards_that_a_seat_never_saw_changes_no_byte_that_it_gets(s
     monkeypatch.setattr(shop.services.requests, "spend", lambda device: True)
     names = [card.name for card in starter if card.front.is_creature and "*" not in card.front.size][:240]
     lists = ["\n".join(f"1 {each}" for each in half) for half in (names[:120], names[120:])]
-    start = first_event(VARIANTS[name], ("Ann", "Bo"), {"cardless": True}, starter, lists)
-    first, shown = play_as_far_as_bo_knows(shop, VARIANTS[name], start, monkeypatch)
-    printed = list(start.decks.printed)
+    opening = first_event(VARIANTS[name], ("Ann", "Bo"), {"cardless": True}, starter, lists)
+    first, shown = play_as_far_as_bo_knows(shop, VARIANTS[name], opening, monkeypatch)
+    setting_decks, *dealing = opening.changes
+    decks = setting_decks.fields["decks"]
+    printed = list(decks.printed)
     hidden = [at for at in range(len(names)) if at not in shown]
     for at, other in zip(hidden, [*hidden[1:], *hidden[:1]], strict=True):
-        printed[at] = start.decks.printed[other]
-    changed = replace(start, private=replace(start.private, decks=replace(start.decks, printed=tuple(printed))))
+        printed[at] = decks.printed[other]
+    changed = replace(
+        opening, changes=(replace(setting_decks, fields={"decks": replace(decks, printed=tuple(printed))}), *dealing)
+    )
     second, _ = play_as_far_as_bo_knows(shop, VARIANTS[name], changed, monkeypatch)
     assert second == first

@@ -7,7 +7,11 @@ import pytest
 from msgspec.structs import replace
 
 from helper.web import seats
-from kitgen.game.actions.table import FlipCoin, Flipped, LifeChanged
+from kitgen.game.actions.table import FlipCoin
+from kitgen.game.changes import Life
+from kitgen.game.event import Event
+
+APPLY = Event.apply
 
 
 def fail(*_):
@@ -17,9 +21,13 @@ def fail(*_):
 @pytest.mark.parametrize(
     "fault",
     [
-        (Flipped, "apply", fail),
-        (Flipped, "apply", lambda _, state: replace(state, players=None)),
-        (FlipCoin, "decide", lambda *_: Flipped(side="heads", message=None)),
+        (Event, "apply", lambda event, state: fail() if event.type == "coin" else APPLY(event, state)),
+        (
+            Event,
+            "apply",
+            lambda event, state: replace(state, players=None) if event.type == "coin" else APPLY(event, state),
+        ),
+        (FlipCoin, "decide", lambda *_: Event(type="coin", changes=(), headline=None)),
     ],
     ids=["does not apply", "cannot be shown", "cannot be read back"],
 )
@@ -41,7 +49,7 @@ def test_an_undo_that_cannot_be_worked_out_is_not_saved(shop, host, code, monkey
         shop.host.act(code, "life", player="Ann", change=1)
     before = shop.host.table(code)
     with monkeypatch.context() as patch:
-        patch.setattr(LifeChanged, "apply", fail)
+        patch.setattr(Life, "apply", fail)
         assert shop.host.attempt(code, "undo", target=2).status_code == 500
     assert shop.host.table(code) == before
     shop.host.act(code, "undo", target=2)

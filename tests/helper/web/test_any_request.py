@@ -49,7 +49,7 @@ TEXTS = (
 VALUES = (*TEXTS, None, True, False, 0, 1, 2, -1, 999, 2**31, 2**63, -(2**64), 10**30, 0.5, "\ud800", [], {}, [[]])
 KEYS = ("code", "player", "variant", "address", "table", "name", "cost", "type", "text", "free_for", "skip", "at")
 KEYS += ("paper", "large", "seats", "screen", "real.life", "size", "written", "players", "options", "id")
-_NAMES_IN_PATHS = {"assets.emblem": "goblin", "assets.font": "bold", "play.sheet": "log"}
+_NAMES_IN_PATHS = {"assets.emblem": "goblin", "assets.font": "bold", "play.dialog": "log"}
 HEADERS = ("Accept", "Accept-Encoding", "Content-Type", "Cookie", "Range", "If-Modified-Since", "Last-Event-ID")
 
 
@@ -252,7 +252,7 @@ def test_every_state_of_a_random_game_shows_with_names_as_text(shop, host, varia
 
 @pytest.mark.parametrize("variant", ["pangea", "mckeown", "real", "trippin"])
 @pytest.mark.parametrize("cardless", [False, True])
-def test_every_sheet_and_key_of_a_random_game_works_with_names_as_text(shop, host, variant, cardless, monkeypatch):
+def test_every_dialog_and_button_of_a_random_game_works_with_names_as_text(shop, host, variant, cardless, monkeypatch):
     """Players open what their pages offer and tap its keys. No key may be malformed."""
     monkeypatch.setattr(shop.services.requests, "spend", lambda device: True)
     random, checked, opened = Random(1), set(), set()
@@ -267,9 +267,9 @@ def test_every_sheet_and_key_of_a_random_game_works_with_names_as_text(shop, hos
         page = phone.get(f"/t/{code}").text
         for _ in range(3):
             assert_is_text(page, checked)
-            if sheets := re.findall('<button(?![^>]*data-act)[^>]* data-dialog="([^"]+)"|data-again="([^"]+)"', page):
+            if dialogs := re.findall('<button(?![^>]*data-act)[^>]* data-dialog="([^"]+)"|data-again="([^"]+)"', page):
                 by_kind = {
-                    "".join(each).partition("?")[0]: "".join(each) for each in random.sample(sheets, len(sheets))
+                    "".join(each).partition("?")[0]: "".join(each) for each in random.sample(dialogs, len(dialogs))
                 }
                 address = unescape(random.choice(list(by_kind.values())))
                 response = phone.get(f"/t/{code}/dialogs/{address}")

@@ -14,15 +14,11 @@ from kitgen.decks import reading, table_decks
 from kitgen.decks.formats import row
 from kitgen.decks.reading import MAX_MEGABYTES
 from kitgen.game import dice
-from kitgen.game.actions import board_actions, tokens
-from kitgen.game.actions.board_actions import MAX_SIZE
-from kitgen.game.limits import MAX_NAME_LENGTH
-from kitgen.game.objects import permanent
-from kitgen.game.state import MAX_LIFE
+from kitgen.game import limits as game
+from kitgen.game.actions import board
 from kitgen.paper import options
 from kitgen.paper.pieces.decks import MAX_CARDS_IN_A_DECK
 from kitgen.rule_files import on_disk
-from kitgen.variants import variant
 from kitgen.variants.mental import referee
 from kitgen.variants.real import rules as real
 from kitgen.variants.real.creature_edits import MAX_ITEMS
@@ -45,28 +41,28 @@ def numbers(text):
 
 def test_the_manual_states_the_codes_limits():
     assert {what: numbers(limit) for what, limit, _ in ROWS} == {
-        "Players at a table": [variant.MIN_PLAYERS, variant.MAX_PLAYERS],
-        "A player's name": [variant.MAX_PLAYER_NAME_LENGTH],
-        "A card's name, or any other typed text": [MAX_NAME_LENGTH],
+        "Players at a table": [game.MIN_PLAYERS, game.MAX_PLAYERS],
+        "A player's name": [game.MAX_PLAYER_NAME_LENGTH],
+        "A card's name, or any other typed text": [game.MAX_NAME_LENGTH],
         "A cost in a search": [MAX_TYPED_LENGTH],
         "A cost as a call's physical card": [MAX_TYPED_LENGTH],
         "Dice in one roll": [dice.MAX_DICE, dice.MAX_SIDES, dice.MAX_BONUS],
-        "Starting life": [variant.MAX_STARTING_LIFE],
-        "Life": [MAX_LIFE],
+        "Starting life": [game.MAX_STARTING_LIFE],
+        "Life": [game.MAX_LIFE],
         "Calls in one game of Mental Magic": [referee.MAX_ENTRIES],
         "Creatures at a table of REAL Magic": [real.MAX_CREATURES],
-        "Power and toughness": [MAX_SIZE],
+        "Power and toughness": [game.MAX_SIZE],
         "A creature's abilities, and its equipment": [MAX_ITEMS],
-        "Blockers of one attacker": [real.MAX_BLOCKERS],
+        "Blockers of one attacker": [game.MAX_BLOCKERS],
         "Spells on Trippin's stack": [trippin.MAX_SPELLS],
         "Cards in a hand of Trippin": [trippin.MAX_CARDS],
         "Events at one table, over all its games": [limits.MAX_EVENTS],
         "Tables": [registry.MAX_TABLES],
         "An action's id": [live_table.MAX_ID_LENGTH],
         "A request's body": [limits.MAX_ACTION_BYTES / 1000, limits.MAX_NEW_TABLE_BYTES / 1000],
-        "Permanents on the board, for a token or a dealt card": [permanent.MAX_PERMANENTS],
-        "Tokens made at once": [tokens.MAX_AT_ONCE],
-        "Counters on a permanent or a player": [board_actions.MAX_COUNTERS, board_actions.MAX_KINDS_OF_COUNTER],
+        "Permanents on the board, for a token or a dealt card": [game.MAX_PERMANENTS],
+        "Tokens made at once": [game.MAX_AT_ONCE],
+        "Counters on a permanent or a player": [board.MAX_COUNTERS, board.MAX_KINDS_OF_COUNTER],
         "Cards in a table's decks": [table_decks.MAX_CARDS],
         "Pictures on disk": [picture_cache.MAX_BYTES / 1e6],
         "Pictures of a deck, fetched ahead": [limits.MAX_DECK_PICTURES],
@@ -128,11 +124,11 @@ def test_a_cost_that_is_too_long(host):
 
 
 @pytest.mark.parametrize(
-    ("what", "game", "kind", "name"),
+    ("what", "variant", "kind", "name"),
     [("Creatures", "real", "creature", "War Mammoth"), ("Spells", "trippin", "cast", "Sol Ring")],
 )
-def test_a_table_that_is_full_still_shows(host, what, game, kind, name):
-    code = host.create(game)
+def test_a_table_that_is_full_still_shows(host, what, variant, kind, name):
+    code = host.create(variant)
     for _ in range(100):
         host.act(code, kind, player="Ann", name=name)
     assert_refused(host.attempt(code, kind, player="Ann", name=name), what)
