@@ -57,6 +57,14 @@ class Table:
     def call_anew(self, player, name, physical=None, printed_type=None):
         return self.do("call-anew", player, name=name, printed_type=printed_type, **{"from": physical})
 
+    def moves(self, kind, seat=None):
+        """A seat's legal moves of one type, by their labels."""
+        return {move.label: move for move in self.game.view(seat).moves(kind)}
+
+    def make(self, move, seat=None):
+        keys = {"player": seat, **move.action}
+        return self.do(keys.pop("type"), keys.pop("player"), seat=seat, **keys)
+
     def undo(self):
         return self.do("undo", target=self.game.undoable)
 
@@ -75,6 +83,9 @@ class Table:
     def seen(self, zone, player=None, by=None):
         """The cards of a pile that a seat sees: by default the pile's own player."""
         return self.game.view(by or player).seen.cards(self.game.layout.place(Zone(zone), player))
+
+    def count(self, zone, player=None):
+        return len(self.state.pile(self.game.layout.place(Zone(zone), player)))
 
     def names(self, zone, player=None, by=None):
         return [card.facts.name for card in self.seen(zone, player, by)]

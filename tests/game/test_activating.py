@@ -26,7 +26,7 @@ def test_a_clue_is_paid_for_sacrificed_and_drawn_at_once(sit, request, list_name
     table = with_three_lands(sit("real", request.getfixturevalue(list_name), cardless=True, decks=["40 Forest"]))
     event = table.do("activate", "Ann", card_id=made(table, "Clue", "Thraben Inspector"))
     assert event.message == "Ann pays {2}, sacrifices Clue and draws 1 card."
-    assert (tapped(table), len(table.state.board), table.seen("hand", "Ann").count) == (["Forest"] * 2, 3, 5)
+    assert (tapped(table), len(table.state.board), table.count("hand", "Ann")) == (["Forest"] * 2, 3, 5)
 
 
 def test_a_food_gains_life_and_too_few_lands_only_warn(sit, starter):

@@ -17,6 +17,17 @@ def play(table, player, name):
     return table.view["board"][-1]["card_id"]
 
 
+def made(table, player, name, **keys):
+    """The size and the keywords of a new token."""
+    table.do("token", player, name=name, **keys)
+    present = table.state.present(table.state.board[-1])
+    return present.size, present.keywords
+
+
+def doom(table, card_id):
+    return why_doomed(table.state, table.state.permanent(card_id))
+
+
 def test_a_called_permanent_is_on_the_board_until_it_moves(table):
     bears = play(table, "Ann", "Grizzly Bears")
     table.call("Ann", "Shock")
@@ -78,19 +89,16 @@ def test_ten_poison_decides_the_game(sit, variant):
 
 
 def test_a_fair_game_knows_only_the_tokens_of_named_cards(table):
-    def made(name, **keys):
-        return table.do("token", "Ann", name=name, **keys).permanents[0]
-
-    assert (made("Faerie Rogue").size, made("Faerie Rogue").keywords) == (None, ())
+    assert made(table, "Ann", "Faerie Rogue") == (None, ())
     play(table, "Bo", "Bitterblossom")
-    assert (made("faerie rogue").size, made("faerie rogue").keywords) == ((1, 1), ("flying",))
-    assert made("Moth", power=2, toughness=3).size == made("2/3 Moth").size == (2, 3)
+    assert made(table, "Ann", "faerie rogue") == ((1, 1), ("flying",))
+    assert made(table, "Ann", "Moth", power=2, toughness=3) == made(table, "Ann", "2/3 Moth") == ((2, 3), ())
 
 
 def test_a_card_offers_each_of_its_tokens_of_one_name(table):
     play(table, "Ann", "Wurmcoil Engine")
-    made = (table.do("token", "Ann", name="Wurm", made_by="Wurmcoil Engine", which=n) for n in (0, 1))
-    assert {event.permanents[0].keywords for event in made} == {("deathtouch",), ("lifelink",)}
+    wurms = (made(table, "Ann", "Wurm", made_by="Wurmcoil Engine", which=n) for n in (0, 1))
+    assert {keywords for _, keywords in wurms} == {("deathtouch",), ("lifelink",)}
 
 
 def test_an_aura_goes_with_its_creature_and_equipment_stays(table):
@@ -118,7 +126,8 @@ def test_control_the_other_face_and_a_copy(table):
 def test_ending_a_turn_passes_it_once_and_untaps_the_next_player(sit, variant):
     table = sit(variant, players=("Ann", "Bo", "Cy"))
     table.do("life", "Bo", change=-60)
-    table.do("tap", card_id=table.do("token", "Cy", name="Soldier").permanents[0].card_id)
+    table.do("token", "Cy", name="Soldier")
+    table.do("tap", card_id=table.board["Soldier"]["card_id"])
     table.do("end-turn", turn=1)
     with pytest.raises(NotNow, match="ended already"):
         table.do("end-turn", turn=1)
@@ -134,7 +143,7 @@ def test_a_real_creature_and_its_tile_are_one(sit, full):
     table.do("block", card_id=angel, attacker_id=delver)
     table.do("counters", card_id=delver, kind="+1/+1", change=1)
     table.do("turn-face", card_id=delver)
-    assert table.state.creatures[0].size == "4/3/2"
+    assert table.state.size_of(table.state.permanent(delver)) == "4/3/2"
     assert [(name, each["size"]) for name, each in table.board.items()] == [
         ("Insectile Aberration", "4/3"),
         ("Angel", "4/4"),
@@ -186,7 +195,7 @@ def test_the_offered_damage_knows_blocks_trample_lifelink_and_infect(table):
         ("Grizzly Bears", "Grizzly Bears", []),
         ("Grizzly Bears", "Wall of Omens", ["Grizzly Bears", "Wall of Omens"]),
         ("Vampire Nighthawk", "Wall of Omens", ["Vampire Nighthawk"]),
-        ("White Knight", "Grizzly Bears", ["White Knight", "Grizzly Bears"]),  # Protection is the table's to judge.
+        ("White Knight", "Grizzly Bears", ["White Knight"]),
         ("Grizzly Bears", "Youthful Knight", ["Youthful Knight"]),
         ("Youthful Knight", "War Mammoth", ["War Mammoth"]),
     ],
@@ -195,8 +204,8 @@ def test_the_offered_damage_kills_in_a_plain_fight(sit, starter, attacker, block
     table = sit("pangea", starter)
     table.do("attack", card_id=play(table, "Ann", attacker))
     table.do("block", card_id=play(table, "Bo", blocker))
-    said = table.do("damage").message
-    assert ([each.name for each in table.state.board], "yourselves" in said) == (left, attacker == "White Knight")
+    table.do("damage")
+    assert [each.name for each in table.state.board] == left
 
 
 def test_a_creature_that_first_strike_kills_deals_nothing(sit, starter):
@@ -217,7 +226,7 @@ def test_a_keyword_for_the_turn_or_from_a_counter_counts_in_combat(table):
     table.do("damage")
     assert (list(table.board), table.lives) == (["Grizzly Bears", "Craw Wurm"], [20, 15])
     table.do("end-turn")
-    assert [(each.keywords, each.damage) for each in table.state.board] == [((), 0), (("trample",), 0)]
+    assert [(table.state.present(each).keywords, each.damage) for each in table.state.board] == [((), 0), (("trample",), 0)]
     with pytest.raises(BadInput, match="“shiny” is no keyword"):
         table.do("boost", card_id=bears, ability="shiny")
 
@@ -229,9 +238,9 @@ def test_damage_before_and_in_combat_adds_up_for_the_turn(table):
         table.do("attack", card_id=attacker)
         table.do("block", card_id=play(table, "Bo", blocker), attacker_id=attacker)
     table.do("damage")
-    assert [(each.name, each.damage, why_doomed(each)) for each in table.state.board] == [("Craw Wurm", 2, None)]
+    assert [(each.name, each.damage, doom(table, each.card_id)) for each in table.state.board] == [("Craw Wurm", 2, None)]
     table.do("boost", card_id=wurm, damage=2)
-    assert why_doomed(table.state.permanent(wurm)) == "has lethal damage"
+    assert doom(table, wurm) == "has lethal damage"
 
 
 def test_a_planeswalker_is_attacked_in_its_players_place(table):
@@ -239,7 +248,7 @@ def test_a_planeswalker_is_attacked_in_its_players_place(table):
     for loyalty, why in (({"loyalty": 1}, None), ({}, "has no loyalty left")):
         assert table.do("attack", card_id=bears, against=jace).message.startswith("Grizzly Bears attacks Bo's Jace")
         assert table.do("damage").message == "Combat: Jace Beleren loses 2 loyalty."
-        assert (table.board["Jace Beleren"]["counters"], why_doomed(table.state.permanent(jace))) == (loyalty, why)
+        assert (table.board["Jace Beleren"]["counters"], doom(table, jace)) == (loyalty, why)
     table.do("attack", card_id=bears, against=jace)
     table.do("move", card_id=jace, to="graveyard")
     table.do("damage")
@@ -248,6 +257,6 @@ def test_a_planeswalker_is_attacked_in_its_players_place(table):
 
 def test_a_creature_is_not_doomed_by_a_printed_toughness_of_0(table):
     ballista = play(table, "Ann", "Walking Ballista")
-    assert why_doomed(table.state.permanent(ballista)) is None
+    assert doom(table, ballista) is None
     table.do("boost", card_id=(elves := play(table, "Ann", "Llanowar Elves")), power=-1, toughness=-1)
-    assert why_doomed(table.state.permanent(elves)) == "has no toughness left"
+    assert doom(table, elves) == "has no toughness left"

@@ -2,9 +2,8 @@
 
 import pytest
 
+from kitgen.cards.abilities.lands import mana_of
 from kitgen.cards.cost import printed_cost
-from kitgen.game.objects.facts import plain_facts
-from kitgen.game.objects.permanent import entering
 from kitgen.game.refusals import NoSuchCard, NotNow, NotYours
 from kitgen.game.rules.paying import lands_for
 from kitgen.messages.errors import BadInput
@@ -18,7 +17,7 @@ def table(sit):
 
 
 def counts(table, zone):
-    return [table.seen(zone, name).count for name in table.state.names]
+    return [table.count(zone, name) for name in table.state.names]
 
 
 @pytest.mark.parametrize(
@@ -94,9 +93,9 @@ def test_drawing_from_an_empty_library_loses(table):
 
 
 def test_a_spell_taps_lands_and_too_few_only_warn(table):
-    assert table.do("play-land", "Ann", card_id=table.held("Ann")).warnings == ()
+    assert table.do("play-land", "Ann", card_id=table.held("Ann")).warnings == []
     call = table.do("call", "Ann", name="Tarmogoyf", card_id=table.held("Ann", "Grizzly Bears"))
-    assert (call.verdict, call.warnings) == ("legal", ("Too few lands: 1 mana must come from elsewhere.",))
+    assert (call.verdict, call.warnings) == ("legal", ["Too few lands: 1 mana must come from elsewhere."])
     assert [each.tapped for each in table.state.board] == [True]
     assert "2 lands" in table.do("play-land", "Ann", card_id=table.held("Ann")).warnings[0]
 
@@ -117,8 +116,7 @@ def test_lands_are_tapped_by_colour_and_the_best_are_spared(cost, x, tapped, unp
         "T": ("Land — Forest Island", ""),
         "I": ("Land — Island", ""),
     }
-    board = tuple(entering(key, "Ann", key, 0, plain_facts(key, *face)) for key, face in lands.items())
-    found, short = lands_for(printed_cost(cost), x, board, "Ann")
+    found, short = lands_for(printed_cost(cost), x, {key: mana_of(*face) for key, face in lands.items()})
     assert (set(found), short) == (set(tapped), unpaid)
 
 
@@ -179,14 +177,14 @@ def test_tank_has_its_land_deck_its_nonbasics_its_skip_and_its_reshuffle(sit):
     table = sit("tank", cardless=True, decks=[f"{STACK}\n9 Wasteland"])
     table.do("play-land", "Ann")
     named = table.do("call", "Ann", name="Strip Mine", card_id=table.held("Ann", "Wasteland"))
-    assert (list(table.board), table.seen("land-deck").count) == (["Tank Land", "Strip Mine"], 39)
+    assert (list(table.board), table.count("land-deck")) == (["Tank Land", "Strip Mine"], 39)
     assert "2 lands" in named.warnings[-1]
     assert table.do("call", "Bo", name="Shock", card_id=table.held("Bo", "Shock")).verdict == "as-itself"
     table.do("call", "Bo", name="Lightning Bolt", card_id=table.held("Bo", "Shock"))
     assert "has had this turn's spells" in table.do("skip-spells", "Bo", card_id=table.held("Bo")).message
-    library = table.seen("library").count
+    library = table.count("library")
     table.do("reshuffle")
-    assert (table.seen("library").count, counts(table, "graveyard")) == (library + 2, [0, 0])
+    assert (table.count("library"), counts(table, "graveyard")) == (library + 2, [0, 0])
     assert "Lightning Bolt" not in [name for _, name in table.ledger]
 
 
@@ -211,10 +209,10 @@ def test_a_card_called_for_flashback_ends_in_exile(sit):
 
 def test_scrying_reorders_and_a_shuffle_forgets(table):
     assert table.do("look", "Ann", count=3).message == "Ann looks at the top 3 cards of Ann's library."
-    first, second, third = table.seen("library", "Ann").cards
+    first, second, third = table.seen("library", "Ann")
     table.do("move", "Ann", card_id=first.card_id, to="library", position=-1)
     table.do("move", "Ann", card_id=third.card_id, to="library")
-    assert [card.card_id for card in table.seen("library", "Ann").cards] == [third.card_id, second.card_id]
+    assert [card.card_id for card in table.seen("library", "Ann")] == [third.card_id, second.card_id]
     table.do("reveal", "Ann", zone="library", count=1)
     assert table.names("library", "Ann", by="Bo") == [third.facts.name]
     table.do("shuffle", "Ann", count=2, to_bottom=True)
@@ -245,7 +243,7 @@ def test_a_turn_that_ends_with_over_seven_cards_says_so(table):
 
 def test_nobody_can_tell_which_of_the_cards_they_saw_went_face_down(table):
     table.do("reveal", "Ann")
-    known = {card.card_id for card in table.seen("hand", "Ann", by="Bo").cards}
+    known = {card.card_id for card in table.seen("hand", "Ann", by="Bo")}
     land = table.do("play-land", "Ann", card_id=table.held("Ann")).card_id
     assert (land in known, table.names("hand", "Ann", by="Bo"), table.names("board", by="Bo")) == (False, [], [])
 

@@ -16,7 +16,7 @@ def search(table, player="Ann", owner="Ann"):
     if player != owner:
         table.do("look", player, of=owner)
     table.do("look", player) if player == owner else table.do("reveal", owner, zone="library", to=player)
-    return table.seen("library", owner, by=player).cards
+    return table.seen("library", owner, by=player)
 
 
 def order(table, player="Ann"):
@@ -52,7 +52,7 @@ def test_a_tutors_card_is_on_top_after_the_shuffle(utopia, in_one_tap):
     if not in_one_tap:
         utopia.do("move", "Ann", card_id=found.card_id, to="library")
     utopia.do("shuffle", "Ann", card_id=found.card_id if in_one_tap else None)
-    assert [(card.facts, card.position) for card in utopia.seen("library", "Ann").cards] == [(found.facts, 0)]
+    assert [(card.facts, card.position) for card in utopia.seen("library", "Ann")] == [(found.facts, 0)]
     assert utopia.names("library", "Bo") == []
     with pytest.raises(NotNow, match="search"):
         utopia.do("shuffle", "Ann", card_id=found.card_id)
@@ -81,11 +81,68 @@ def test_the_second_player_may_mulligan_after_the_first_turn(sit, variant, optio
     table = sit(variant, cardless=True, decks=[STACK], **options)
     table.do("end-turn", "Ann")
     table.do("mulligan", "Bo")
-    assert table.seen("hand", "Bo").count == held
+    assert table.count("hand", "Bo") == held
     table.do("keep", "Bo")
     for player in ("Ann", "Bo"):
         with pytest.raises(NotNow, match="has kept"):
             table.do("mulligan", player)
+
+
+@pytest.fixture(params=["pangea", "utopia", "mckeown", "real", "trippin"])
+def dealt(request, sit):
+    """Each variant that has mulligans."""
+    return sit(request.param, cardless=True, decks=[STACK])
+
+
+def test_keep_is_offered_once_and_ends_that_players_mulligans(dealt):
+    dealt.make(dealt.moves("keep", "Ann")["Keep"], "Ann")
+    assert dealt.moves("keep", "Ann") == dealt.moves("mulligan", "Ann") == {}
+    with pytest.raises(NotNow, match="has kept"):
+        dealt.do("mulligan", "Ann")
+    with pytest.raises(NotYours):
+        dealt.do("keep", "Bo", seat="Ann")
+    assert "takes a mulligan" in dealt.make(dealt.moves("mulligan", "Bo")["Mulligan"], "Bo").message
+
+
+@pytest.mark.parametrize(
+    ("kind", "keys"),
+    [
+        ("reveal", {}),
+        ("reveal", {"card_id": True}),
+        ("discard-at-random", {}),
+        ("mill", {}),
+        *(("move", {"card_id": True, "to": zone}) for zone in ("graveyard", "exile", "library", "board")),
+    ],
+)
+def test_no_mulligan_follows_the_use_of_a_card(dealt, kind, keys):
+    dealt.do(kind, "Bo", **keys | ({"card_id": dealt.held("Bo")} if "card_id" in keys else {}))
+    assert dealt.moves("mulligan", "Bo") == {}
+    with pytest.raises(NotNow, match="has kept"):
+        dealt.do("mulligan", "Bo")
+
+
+def test_a_search_in_trippin_is_one_players_and_ends_before_a_spell_draws(sit):
+    table = sit("trippin", cardless=True, decks=[f"{STACK}\n20 Wall of Omens"])
+    wall, found = table.held("Bo", "Wall of Omens"), search(table)
+    assert (len(found), table.names("library", by="Bo")) == (table.count("library"), [])
+    table.do("move", "Ann", card_id=found[0].card_id, to="hand")
+    table.do("cast", "Bo", card_id=wall)
+    assert "shuffled" in table.do("resolve").message
+    assert (table.count("hand", "Ann"), table.names("library", by="Ann")) == (11, [])
+    assert order(table) != [card.facts.name for card in found[2:42]]
+
+
+@pytest.mark.parametrize("undone", ["the search", "its shuffle", "both"])
+def test_an_undo_brings_back_no_order_that_a_searcher_saw(dealt, undone):
+    seen = [card.facts.name for card in search(dealt)]
+    if undone != "the search":
+        dealt.do("shuffle", "Ann")
+    for _ in range(2 if undone == "both" else 1):
+        target = dealt.game.undoable
+        assert [dealt.do("undo", player, target=target).type for player in ("Ann", "Bo")] == ["undo-asked", "undo"]
+    dealt.do("look", "Ann", count=25)
+    assert len(top := dealt.names("library", "Ann")) == 25
+    assert top != seen[:25]
 
 
 def test_keeping_does_not_settle_who_goes_first(utopia):

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from kitgen.game.log import Game
 from kitgen.game.refusals import NotNow
-from kitgen.game.state import tag_of
 from kitgen.messages.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS
+from tests.playing import Done
 
 
 @pytest.mark.parametrize(("variant", "life"), [*((v, 20) for v in VARIANTS if v != "real"), ("real", 60)])
@@ -89,7 +89,7 @@ def test_a_rematch_frees_every_name_and_restores_life(table):
 def test_an_undone_event_stays_in_sight_with_who_undid_it(pangea):
     roll = pangea.do("roll", "Ann", dice="d6")
     undone = pangea.do("undo", "Bo", target=1)
-    assert (pangea.game.events[1], pangea.game.undone_by, undone.player) == (roll, {1: 2}, "Bo")
+    assert (pangea.game.events[1], pangea.game.undone_by, undone.player) == (roll.event, {1: 2}, "Bo")
     assert pangea.state.roll is None
 
 
@@ -140,7 +140,7 @@ def test_a_game_replays_without_cards_or_house_rules(sit, variant):
     play_at_random(table, 600)
     table.undo()
     start, *events = map(table.stored, table.game.events)
-    assert {tag_of(type(event)) for event in events} >= {"call", "miscall", "penalty", "rematch", "undo"}
+    assert {event.type for event in events} >= {"call", "miscall", "penalty", "rematch", "undo"}
     replayed = Game(VARIANTS[variant], start)
     for event in events:
         replayed.record(event)
@@ -181,6 +181,6 @@ def test_a_forms_text_is_read_as_numbers(tank):
     [("d%", "1d100", 1, 100), ("2d6 + 1d4", "2d6+1d4", 3, 16), ("d20-d4+1+2", "1d20-1d4+3", 0, 22)],
 )
 def test_dice_of_several_kinds(tank, typed, read, lowest, highest):
-    rolls = [tank.decide("roll", dice=typed) for _ in range(3000)]
+    rolls = [Done(tank.decide("roll", dice=typed)) for _ in range(3000)]
     assert {each.dice for each in rolls} == {read}
     assert (min(each.total for each in rolls), max(each.total for each in rolls)) == (lowest, highest)

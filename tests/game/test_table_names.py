@@ -74,7 +74,7 @@ def test_the_physical_card_may_have_a_short_or_foreign_name(sit, cards):
     table = sit("tank", cards, language="es")
     assert table.call("Ann", "Lightning Bolt", "Bolt").verdict == "as-itself"
     assert table.call("Ann", "Duress", "Choque").verdict == "wrong-cost"
-    assert table.call("Ann", "Duress", "Mirla").warnings == ("Cost not checked: “Mirla” fits several cards.",)
+    assert table.call("Ann", "Duress", "Mirla").warnings == ["Cost not checked: “Mirla” fits several cards."]
 
 
 @pytest.mark.parametrize("typed", ["Mirla", "Golpe"])
@@ -166,8 +166,8 @@ def test_with_full_names_only_a_short_name_is_not_mended_into_another_card(sit, 
 
 @pytest.mark.parametrize(("typed", "name"), [("Spirit", "Spirit"), ("Rhino", "Rhino"), ("Angel token", "Angel")])
 def test_a_common_tokens_name_is_the_token(sit, full, typed, name):
-    added = sit("real", full).do("creature", "Ann", name=typed)
-    assert (added.record.name, added.record.card) == (name, "")
+    (table := sit("real", full)).do("creature", "Ann", name=typed)
+    assert [(each["name"], each["token"]) for each in table.view["board"]] == [(name, True)]
 
 
 def test_a_search_puts_first_what_the_name_stands_for(full, cards):

@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 from kitgen.game.action import Action
-from kitgen.game.event import Event
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.variant import Family
 
@@ -15,23 +14,18 @@ class SecondRoll(Action, frozen=True, kw_only=True, tag="roll"):
     pass
 
 
-class SecondStart(Event, frozen=True, kw_only=True, tag="start"):
-    pass
-
-
 @pytest.fixture(params=VARIANTS)
 def variant(request):
     return VARIANTS[request.param]
 
 
-def test_two_actions_cannot_share_a_tag(variant):
-    with pytest.raises(ValueError, match="RollDice and SecondRoll both have the tag “roll”"):
-        replace(variant, actions=(*variant.actions, SecondRoll))
+def test_a_variants_action_takes_the_place_of_the_common_one_of_its_type(variant):
+    changed = replace(variant, actions=(*variant.actions, SecondRoll))
+    assert changed.action_types == variant.action_types | {"roll": SecondRoll}
 
 
-def test_two_events_cannot_share_a_tag(variant):
-    with pytest.raises(ValueError, match="and SecondStart both have the tag “start”"):
-        replace(variant, events=(*variant.events, SecondStart))
+def test_no_action_of_a_variant_hides_another_of_its_own(variant):
+    assert set(variant.actions) <= set(variant.action_types.values())
 
 
 def test_a_variant_has_calling_rules_exactly_where_cards_are_called(variant):
@@ -44,9 +38,10 @@ def test_calling_rules_follow_the_house_rules():
 
 EXAMPLE = """
 from kitgen.variants.deckbuilding.recipe import Recipe
-from kitgen.game.actions.table import FlipCoin, Flipped
-from kitgen.game.action import Action, Context
-from kitgen.game.state import Event, State
+from kitgen.game.actions.table import FlipCoin
+from kitgen.game.action import Action
+from kitgen.game.context import ActionContext
+from kitgen.game.event import Event
 from kitgen.variants.variant import Variant
 from kitgen.variants.real import options
 from kitgen.variants.real.rules import RealRules
@@ -54,43 +49,41 @@ from kitgen.variants.real.state import RealState
 from kitgen.variants.trippin.rules import TrippinRules
 from kitgen.variants.trippin.state import TrippinState
 
-class RealEvent(Event[RealState], frozen=True): ...
-class TrippinEvent(Event[TrippinState], frozen=True): ...
 class OtherState(Action[RealRules, TrippinState], frozen=True): ...
 class OtherRules(Action[TrippinRules, RealState], frozen=True): ...
 
 class Fits(Action[RealRules, RealState], frozen=True):
-    def decide(self, now: Context[RealRules, RealState]) -> Event[RealState]:
+    def decide(self, now: ActionContext[RealRules, RealState]) -> Event:
         now.state.is_on(options.REAL_DICE)
         now.state.is_on(options.REAL_DYCE)  # attr-defined
         now.state.is_on("real_dice")  # arg-type
         now.state.is_on(options.starting_life(60))  # arg-type
-        return TrippinEvent(message="")  # return-value
+        now.do(self.event(now, ""))  # arg-type
+        return now.state  # return-value
 
-class NeedsMoreThanItSays(Event, frozen=True):
-    def apply(self, state: RealState) -> State:  # override
-        return state
+class NeedsMoreThanItSays(Action, frozen=True):
+    def decide(self, now: ActionContext[RealRules, RealState]) -> Event:  # override
+        return self.event(now, "")
 
 def make(rules: RealRules, recipe: Recipe) -> Variant[RealRules, RealState]:
     return Variant[RealRules, RealState](
         id="", title="", tagline="", rules=rules, explain=lambda _: (), pocket=lambda _: {}, recipe=recipe,
-        actions=(FlipCoin, Fits), events=(Flipped, RealEvent),
+        actions=(FlipCoin, Fits),
     )
 
 def break_it(rules: RealRules, recipe: Recipe) -> None:
     Variant[RealRules, RealState](
         id="", title="", tagline="", rules=rules, explain=lambda _: (), pocket=lambda _: {}, recipe=recipe,
         actions=(Fits, OtherState),  # arg-type
-        events=(RealEvent, TrippinEvent),  # arg-type
     )
     Variant[RealRules, RealState](
-        id="", title="", tagline="", rules=rules, explain=lambda _: (), pocket=lambda _: {}, recipe=recipe, events=(),
+        id="", title="", tagline="", rules=rules, explain=lambda _: (), pocket=lambda _: {}, recipe=recipe,
         actions=(Fits, OtherRules),  # arg-type
     )
 """
 
 
-def test_mypy_finds_each_action_event_and_option_that_does_not_fit(monkeypatch):
+def test_mypy_finds_each_action_and_option_that_does_not_fit(monkeypatch):
     """Each wrong line of the example ends with the code of its error."""
     mypy = pytest.importorskip("mypy.api", reason="mypy comes with the dev extra")
     monkeypatch.chdir(ROOT)

@@ -33,7 +33,7 @@ def test_a_house_ban_holds_for_a_card_that_the_starter_list_lacks(sit, starter):
 )
 def test_unban_beats_every_kind_of_ban(sit, variant, name, cost):
     call = sit(variant, house=f'[{variant}]\nunban = ["{name}"]').call("Ann", name, cost)
-    assert (call.verdict, call.warnings) == ("legal", ())
+    assert (call.verdict, call.warnings) == ("legal", [])
 
 
 def test_a_name_that_the_list_lacks_is_a_warning(small, starter):

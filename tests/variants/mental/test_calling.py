@@ -60,7 +60,7 @@ def test_the_first_verdict_that_applies_is_given(sit, name, physical, verdict):
 )
 def test_costs_match_symbol_for_symbol_in_any_order(table, name, physical):
     call = table.call("Ann", name, physical)
-    assert (call.verdict, call.cost_checked, call.warnings) == ("legal", True, ())
+    assert (call.verdict, call.cost_checked, call.warnings) == ("legal", True, [])
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_mana_value_is_irrelevant_and_every_symbol_is_its_own(table, name, physi
 
 def test_the_physical_card_is_optional(table):
     call = table.call("Ann", "Bloodghast")
-    assert (call.verdict, call.cost_checked, call.warnings) == ("legal", False, ("Cost not checked.",))
+    assert (call.verdict, call.cost_checked, call.warnings) == ("legal", False, ["Cost not checked."])
     assert table.view["shown"]["faces"][0]["cost"] == table.view["entries"][0]["cost"] == "{B}{B}"
 
 
@@ -114,9 +114,9 @@ def test_a_malformed_cost_is_bad_input(table, typed):
 
 def test_a_cost_that_the_list_lacks_is_legal_and_not_checked(table):
     call = table.call("Ann", "Costless Wonder", "G")
-    assert (call.verdict, call.warnings) == ("legal", ("Cost not checked: the card list lacks it.",))
+    assert (call.verdict, call.warnings) == ("legal", ["Cost not checked: the card list lacks it."])
     call = table.call("Ann", "Shock", "Costless Wonder")
-    assert call.warnings == ("Cost not checked: the card list lacks a cost of Costless Wonder.",)
+    assert call.warnings == ["Cost not checked: the card list lacks a cost of Costless Wonder."]
 
 
 def test_only_a_legal_call_uses_up_a_name(table):
@@ -180,7 +180,7 @@ def test_a_typo_close_to_two_cards_is_not_mended_and_names_neither(table):
 def test_the_starter_list_mends_nothing_and_records_unknown_names_at_once(sit, starter):
     tank = sit("tank", starter)
     call = tank.call("Ann", "Gravecrawer", "B")
-    assert (call.verdict, call.recorded, call.warnings) == ("unknown-card", True, ("Not checked.",))
+    assert (call.verdict, call.recorded, call.warnings) == ("unknown-card", True, ["Not checked."])
     assert tank.call("Bo", "Gravecrawer").verdict == "already-called"
     assert tank.call("Bo", "Nonesuch", "nonesuch").verdict == "as-itself"
     assert tank.ledger == [("Ann", "Gravecrawer")]
@@ -233,7 +233,7 @@ def test_the_other_half_of_the_physical_card_is_still_itself(tank):
 def test_a_cards_own_name_wins_over_another_cards_face(table):
     assert table.call("Ann", "Bolt Scholar").verdict == "legal"
     call = table.call("Ann", "Lightning Bolt", "R")
-    assert (call.verdict, call.facts.name) == ("legal", "Lightning Bolt")
+    assert (call.verdict, table.view["shown"]["name"]) == ("legal", "Lightning Bolt")
 
 
 def test_a_card_that_no_format_knows_is_banned_in_pangea_and_warned_of_elsewhere(pangea, tank, mckeown):
@@ -241,7 +241,7 @@ def test_a_card_that_no_format_knows_is_banned_in_pangea_and_warned_of_elsewhere
     for table in (tank, mckeown):
         call = table.call("Ann", "Rubber Chicken", "G")
         assert call.verdict == "legal"
-        assert call.warnings == ("No tournament format knows this card: the table decides.",)
+        assert call.warnings == ["No tournament format knows this card: the table decides."]
 
 
 def test_a_typo_is_never_mended_into_a_card_that_no_format_knows(table):

@@ -29,7 +29,8 @@ def test_a_repeat_carries_no_penalty(pangea):
 def test_tank_and_mckeown_have_no_penalty(tank, mckeown):
     for table in (tank, mckeown):
         assert table.call("Ann", "Bloodghast", "B").penalty == 0
-        assert table.do("miscall", entry=table.call("Ann", "Duress").entry).penalty == 0
+        table.do("miscall", entry=table.call("Ann", "Duress").entry)
+        assert [entry["penalty_due"] for entry in table.view["entries"]] == [0, 0]
 
 
 def test_one_tap_turns_any_entry_into_a_miscall(pangea):

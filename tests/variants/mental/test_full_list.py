@@ -6,13 +6,14 @@ import string
 import pytest
 
 from kitgen.cards.card import Format, Status
+from tests.playing import Done
 
 
 def test_every_castable_legacy_card_is_legal_from_its_own_cost_bar_the_bans(sit, full):
     pangea, refused, called = sit("pangea", full), {}, 0
     for card in full:
         for face in card.castable_faces if card.statuses.get(Format.LEGACY) is Status.LEGAL else ():
-            call = pangea.decide("call", "Ann", name=face.name, **{"from": face.mana_cost})
+            call = Done(pangea.decide("call", "Ann", name=face.name, **{"from": face.mana_cost}))
             called += 1
             if (call.verdict, call.cost_checked, call.card) != ("legal", face.mana_cost is not None, face.name):
                 refused[face.name] = call.verdict
@@ -68,7 +69,7 @@ def test_one_slip_in_a_long_name_is_nearly_always_read_right(sit, full):
         at = dice.choice([at for at in range(len(name) - 1) if name[at].isalpha()])
         head, letter, after, tail = name[:at], name[at], name[at + 1], name[at + 2 :]
         slip = dice.choice([after, letter * 2 + after, after + letter, dice.choice(string.ascii_lowercase) + after])
-        read = tank.decide("call", "Ann", name=head + slip + tail).card
+        read = Done(tank.decide("call", "Ann", name=head + slip + tail)).card
         right += read == name
         wrong += read not in (name, None)
     assert right >= 1980 and wrong <= 2

@@ -77,7 +77,7 @@ def test_a_pool_is_any_format_and_a_restricted_card_is_in_it(under, full, pool, 
 def test_a_pool_that_the_list_lacks_is_said_in_a_verdict_and_a_deck_check(under, small):
     table = under(pool="premodern")
     call = table.call("Ann", "Shock", "R")
-    assert call.warnings == ("Premodern status not checked: the card list does not know that format.",)
+    assert call.warnings == ["Premodern status not checked: the card list does not know that format."]
     report = check_deck(read_deck(b"40 Shock", small), table.variant, small)
     assert any("does not know Premodern" in line for line in report.not_checked)
 
@@ -110,7 +110,7 @@ def test_a_call_for_an_ability_needs_the_cost_and_uses_up_the_name(under, action
     table = under()
     assert use(table, action, name, "G").verdict == "wrong-cost"
     assert use(table, action, name, name).verdict == "as-itself"
-    assert use(table, action, name, cost).warnings == ()
+    assert use(table, action, name, cost).warnings == []
     assert table.call("Bo", name, cost).verdict == "already-called"
 
 

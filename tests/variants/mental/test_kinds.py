@@ -29,11 +29,11 @@ def test_not_legal_in_legacy_covers_banned_and_never_legal_cards(pangea, name):
 
 def test_a_list_with_no_legacy_status_says_so(pangea):
     call = pangea.call("Ann", "Unrated Wonder", "G")
-    assert (call.verdict, call.warnings) == ("legal", ("Legacy status not checked: the card list does not say.",))
+    assert (call.verdict, call.warnings) == ("legal", ["Legacy status not checked: the card list does not say."])
 
 
 def test_playing_a_card_as_printed_uses_up_its_name(pangea):
-    assert pangea.do("play-as-printed", "Ann", name="Deep Analysis").warnings == ()
+    assert pangea.do("play-as-printed", "Ann", name="Deep Analysis").warnings == []
     assert pangea.call("Ann", "Deep Analysis").verdict == "already-called"
 
 
@@ -87,14 +87,14 @@ def test_tank_and_mckeown_are_single_games_with_names_used_up_for_the_table(tank
 
 def test_tank_warns_of_targeted_land_destruction_but_not_of_global(tank):
     call = tank.call("Ann", "Stone Rain", "2R")
-    assert (call.verdict, call.warnings) == ("legal", ("The only lands that it may target are named nonbasics.",))
-    assert tank.call("Ann", "Armageddon", "3W").warnings == ()
+    assert (call.verdict, call.warnings) == ("legal", ["The only lands that it may target are named nonbasics."])
+    assert tank.call("Ann", "Armageddon", "3W").warnings == []
 
 
 def test_a_tank_tutor_finds_only_the_physical_cards_printed_type(tank):
     reminder = "A search finds only a card of the physical card's printed type"
-    assert tank.call("Ann", "Vampiric Tutor", "Dark Ritual").warnings == (f"{reminder} (instant).",)
-    assert tank.call("Ann", "Demonic Tutor", "1B").warnings == (f"{reminder}.",)
+    assert tank.call("Ann", "Vampiric Tutor", "Dark Ritual").warnings == [f"{reminder} (instant)."]
+    assert tank.call("Ann", "Demonic Tutor", "1B").warnings == [f"{reminder}."]
 
 
 def test_tank_land_names_repeat_and_stay_out_of_the_ledger(tank):
@@ -148,13 +148,13 @@ def test_only_a_nonbasic_land_can_be_named(mckeown):
 
 def test_a_face_whose_type_the_list_lacks_may_be_named_as_a_land(mckeown):
     call = mckeown.do("name-land", "Ann", name="Blank Bog")
-    assert (call.verdict, call.warnings) == ("legal", ("Not checked that it is a land: the card list lacks its type.",))
+    assert (call.verdict, call.warnings) == ("legal", ["Not checked that it is a land: the card list lacks its type."])
 
 
 def test_a_land_may_be_named_as_itself_since_its_printed_name_is_not_asked(mckeown):
     with pytest.raises(BadInput, match="there is no key “from”"):
         mckeown.do("name-land", "Ann", name="Tundra", **{"from": "Tundra"})
-    assert mckeown.do("name-land", "Ann", name="Tundra").warnings == ()
+    assert mckeown.do("name-land", "Ann", name="Tundra").warnings == []
 
 
 @pytest.mark.parametrize(
@@ -198,7 +198,7 @@ def test_a_card_that_returns_itself_needs_only_the_cost(mckeown):
 
 def test_a_card_that_shows_only_a_cost_also_shows_a_type(mckeown):
     assert mckeown.call_anew("Ann", "Kird Ape", "R", "instant").wrong_type
-    assert mckeown.call_anew("Ann", "Kird Ape", "R", "artifact creature").warnings == ()
+    assert mckeown.call_anew("Ann", "Kird Ape", "R", "artifact creature").warnings == []
     assert "type not checked" in mckeown.call_anew("Ann", "Jackal Pup", "R").warnings[0]
     with pytest.raises(BadInput, match="The printed type is creature"):
         mckeown.call_anew("Ann", "Mogg Fanatic", "R", "goblin")

@@ -14,7 +14,7 @@ def table(request, sit):
 
 
 def play(table, name):
-    if not table.state.zones:
+    if not table.state.is_dealt:
         return table.call("Ann", name).entry
     entry = table.do("call", "Ann", name=name, card_id=table.held("Ann", FROM[name])).entry
     table.do("resolve")
@@ -45,7 +45,7 @@ def test_a_dead_creature_stays_dead_when_its_call_counts_again(table):
 
 
 def test_a_card_that_was_called_rightly_afterwards_is_not_discarded(table):
-    card = {"card_id": table.held("Ann", "Shock")} if table.state.zones else {"from": "R"}
+    card = {"card_id": table.held("Ann", "Shock")} if table.state.is_dealt else {"from": "R"}
     wrong = table.do("call", "Ann", name="Duress", **card)
     table.do("call", "Ann", name="Lightning Bolt", **card)
     assert "discard" not in table.do("penalty", entry=wrong.entry).message

@@ -114,7 +114,7 @@ def test_a_kit_has_the_rule_sets_own_deck_lands_and_notes(kit, said, never_said)
 @pytest.mark.parametrize("rule_set", ["wikibooks"])
 def test_wikibooks_calls_a_card_in_the_graveyard_for_its_flashback(table):
     call = table.do("call-from-graveyard", "Ann", name="Faithless Looting", **{"from": "Shock"})
-    assert (call.verdict, call.warnings, table.ledger) == ("legal", (), [("Ann", "Faithless Looting")])
+    assert (call.verdict, call.warnings, table.ledger) == ("legal", [], [("Ann", "Faithless Looting")])
 
 
 @pytest.mark.parametrize("rule_set", ["star-city"])
@@ -122,7 +122,7 @@ def test_wikibooks_calls_a_card_in_the_graveyard_for_its_flashback(table):
     ("action", "name", "cost"), [("call-for-ability", "Solar Blast", "3R"), ("call-from-graveyard", "Bloodghast", "BB")]
 )
 def test_star_city_uses_up_the_name_of_a_card_that_is_called_for_an_ability(table, action, name, cost):
-    assert table.do(action, "Ann", name=name, **{"from": cost}).warnings == ()
+    assert table.do(action, "Ann", name=name, **{"from": cost}).warnings == []
     assert table.call("Ann", name, cost).verdict == "already-called"
 
 

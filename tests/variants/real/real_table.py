@@ -41,4 +41,13 @@ def fight(table, attacker, blockers, totals):
 
 
 def in_play(table):
-    return [creature.number for creature in table.state.creatures]
+    return [creature["creature"] for creature in table.view["creatures"]]
+
+
+def size_of(table, number):
+    """Its present power, toughness and agility."""
+    return table.state.size_of(table.state.creature(number))
+
+
+def told(event):
+    return [step for report in event.reports for step in report["steps"]]

@@ -3,7 +3,7 @@
 import pytest
 
 from kitgen.messages.errors import BadInput
-from tests.variants.real.real_table import CRITICAL, MISS, add, deals, declare, fight, in_play, roll, token
+from tests.variants.real.real_table import CRITICAL, MISS, add, deals, declare, fight, in_play, roll, token, size_of, told
 
 
 @pytest.fixture
@@ -13,8 +13,8 @@ def real(sit):
 
 def test_the_authors_golem_needs_5_and_his_wolves_need_3(real):
     golem, wolves = add(real, "Ann", "Lead Golem"), add(real, "Bo", "Arctic Wolves")
-    told = [step.text for step in fight(real, golem, [wolves], [4, 3, 11]).reports[0].steps if step.faces]
-    assert told == ["Misses, needing 5+.", "Hits, needing 3+.", "Does not penetrate."]
+    rolls = [step["text"] for step in told(fight(real, golem, [wolves], [4, 3, 11])) if step["faces"]]
+    assert rolls == ["Misses, needing 5+.", "Hits, needing 3+.", "Does not penetrate."]
 
 
 @pytest.mark.parametrize(
@@ -27,8 +27,8 @@ def test_the_authors_hero_kills_a_force_of_nature(sit, options, edits, size, lev
     if edits:
         real.do("edit", creature=hero, **edits)
     fight(real, hero, [force], CRITICAL + MISS)
-    (grown,) = real.state.creatures
-    assert (grown.size, grown.level, grown.choices, grown.experience) == (size, level, level, left)
+    (grown,) = real.state.creatures.values()
+    assert (size_of(real, hero), grown.level, grown.choices, grown.experience) == (size, level, level, left)
 
 
 def test_a_victim_of_a_critical_still_strikes_back_and_cannot_regenerate(real):
@@ -41,12 +41,12 @@ def test_a_victim_of_a_critical_still_strikes_back_and_cannot_regenerate(real):
 
 def test_regenerating_takes_the_killers_experience_and_levels_back(real):
     hero, wall = token(real, "Ann", "1/1/2"), token(real, "Bo", "6/1/2")
-    before = real.state.creatures
+    before = real.view["creatures"]
     fight(real, hero, [wall], deals(1) + MISS)
     real.do("ability", creature=hero, ability="flying")
     real.do("ability", creature=hero, ability="flanking")
     real.do("regenerate", creature=wall)
-    assert real.state.creatures == before
+    assert real.view["creatures"] == before
 
 
 def test_a_first_striker_that_kills_is_not_struck(real):
@@ -76,8 +76,8 @@ def test_trample_passes_on_what_a_kill_leaves_over(real, totals, life):
 def test_damage_goes_through_several_blockers_in_order_and_each_strikes_back(real):
     giant, first, second = token(real, "Ann", "5/3/2"), token(real, "Bo", "2/2/2"), token(real, "Bo", "1/4/2")
     fight(real, giant, [first, second], deals(5) + deals(2) + deals(1))
-    (left,) = real.state.creatures
-    assert (left.number, left.turn.damage, left.level) == (second, 3, 1)
+    (left,) = real.state.creatures.values()
+    assert (left.number, left.damage, left.level) == (second, 3, 1)
 
 
 def test_damage_adds_up_until_the_turn_ends(real):
@@ -95,7 +95,7 @@ def test_a_change_of_size_counts_in_the_fight_and_wears_off(real):
     real.do("this-turn", creature=bear, power=3, toughness=3, ability="Double strike")
     fight(real, bear, [], [5, 4])
     real.do("end-turn")
-    assert (real.lives, real.state.creature(bear).size) == ([60, 51], "2/2/2")
+    assert (real.lives, size_of(real, bear)) == ([60, 51], "2/2/2")
 
 
 def test_an_attacker_stays_blocked_when_its_blocker_leaves_play(real):
@@ -137,7 +137,7 @@ def test_a_forgotten_turn_can_be_ended_under_the_next_attack(real):
     fight(real, ours, [theirs], deals(1) + MISS)
     declare(real, theirs)
     real.do("end-turn")
-    assert (real.state.creature(theirs).turn.damage, len(real.state.attack)) == (0, 1)
+    assert (real.state.creature(theirs).damage, len(real.state.attack)) == (0, 1)
     with pytest.raises(BadInput, match="An attack is declared"):
         real.do("end-turn")
 
@@ -149,7 +149,7 @@ def test_bribing_the_authors_mammoth(real, total, attacks_on, controller):
     declare(real, mammoth := add(real, "Ann", "War Mammoth"))
     roll(real, "bribe", [total], creature=mammoth)
     assert real.lives == [60, 60 - total]
-    assert (bool(real.state.attack), real.state.creature(mammoth).player) == (attacks_on, controller)
+    assert (bool(real.state.attack), real.state.creature(mammoth).controller) == (attacks_on, controller)
 
 
 def test_only_an_unblocked_attacker_is_bribed_and_once_a_combat(real):
@@ -174,7 +174,7 @@ def test_real_dice_are_asked_for_in_order(sit):
     assert asked == ["d6", "2d6", "2d6", "d10"]
     assert real.view["next_roll"] == {"purpose": "Token needs 4+ to hit", "count": 1, "sides": 6}
     real.do("rolled")
-    assert real.state.creatures[-1].turn.damage == 3
+    assert real.view["creatures"][-1]["turn"]["damage"] == 3
 
 
 def test_a_roll_in_progress_takes_only_a_possible_total_once(real):
@@ -195,7 +195,7 @@ def test_a_roll_in_progress_takes_only_a_possible_total_once(real):
 def test_house_rules_replace_the_to_hit_table_and_the_cost_of_a_level(sit):
     real = sit("real", house="[real]\nlevel_cost = 2\nto_hit = [[2, 2, 2], [2, 2, 2], [2, 2, 2]]")
     fight(real, token(real, "Ann", "5/5/1"), [token(real, "Bo", "1/1/3")], [2, 7, 7, 1, *MISS])
-    assert real.state.creatures[0].level == 2
+    assert real.view["creatures"][0]["level"] == 2
 
 
 @pytest.mark.parametrize("kind", ["attack", "quest"])
@@ -216,7 +216,7 @@ def test_a_damage_die_takes_0_and_no_other_die_does(real):
         real.do("rolled", total=0)
     for total in deals(0) + MISS:
         event = real.do("rolled", total=total)
-    assert "0 damage." in [step.text for step in event.reports[0].steps]
+    assert "0 damage." in [step["text"] for step in told(event)]
 
 
 @pytest.fixture
@@ -230,7 +230,7 @@ def test_a_declared_fight_is_dropped_when_either_player_is_out(three, out):
     three.do("life", out, change=-60)
     lives = three.lives
     event = roll(three, "fight", [])
-    assert event.message == f"Token does not fight, as {out} is out."
+    assert event.message == f"Ann's attack: nothing dies, and no life is lost. Token does not fight, as {out} is out."
     assert (three.lives, three.state.attack) == (lives, ())
 
 

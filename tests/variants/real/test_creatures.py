@@ -3,7 +3,7 @@
 import pytest
 
 from kitgen.messages.errors import BadInput
-from tests.variants.real.real_table import CRITICAL, MISS, add, fight, roll, token
+from tests.variants.real.real_table import CRITICAL, MISS, add, fight, roll, token, size_of
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def test_the_authors_seven_creatures_get_his_agilities(real):
 def test_a_creature_comes_with_its_size_and_combat_keywords_and_copies_are_told_apart(real):
     add(real, "Ann", "typhoid rtas")
     add(real, "Bo", "Typhoid Rats")
-    assert [(c.name, c.size, c.abilities) for c in real.state.creatures] == [
+    assert [(c.name, size_of(real, number), c.listed_abilities) for number, c in real.state.creatures.items()] == [
         ("Typhoid Rats", "1/1/2", ("deathtouch",)),
         ("Typhoid Rats #2", "1/1/2", ("deathtouch",)),
     ]
@@ -32,8 +32,7 @@ def test_a_creature_comes_with_its_size_and_combat_keywords_and_copies_are_told_
 def test_a_creature_with_no_plain_size_needs_one(real, name, cause):
     with pytest.raises(BadInput, match=cause):
         add(real, "Ann", name)
-    add(real, "Ann", name, power=3, toughness=4)
-    assert real.state.creatures[0].size == "3/4/2"
+    assert size_of(real, add(real, "Ann", name, power=3, toughness=4)) == "3/4/2"
 
 
 def test_every_creature_of_the_full_list_can_be_added(sit, full):
@@ -42,7 +41,8 @@ def test_every_creature_of_the_full_list_can_be_added(sit, full):
         if card.front.is_creature and not card.is_outsider:
             sized = card.front.power.isdecimal() and card.front.toughness.isdecimal() and int(card.front.toughness)
             keys = {} if sized else {"power": 1, "toughness": 1}
-            assert real.decide("creature", "Ann", name=card.front.name, **keys).record.agility in (1, 2, 3)
+            (added,) = real.decide("creature", "Ann", name=card.front.name, **keys).apply(real.state).board
+            assert added.agility in (1, 2, 3)
 
 
 def test_all_of_a_record_can_be_edited(real):
@@ -59,7 +59,7 @@ def test_a_corrected_agility_changes_the_cost_of_a_level_and_equipment_does_not(
     hero = add(real, "Ann", "Benalish Hero")
     real.do("edit", creature=hero, agility=3)
     real.do("equip", creature=hero, name="Sol Ring")
-    assert (real.state.creature(hero).size, real.state.creature(hero).level_cost) == ("2/2/3", 5)
+    assert (size_of(real, hero), real.state.creature(hero).level_cost) == ("2/2/3", 5)
 
 
 def test_only_a_noncreature_artifact_is_equipped_unless_its_value_is_given(real):
@@ -68,7 +68,7 @@ def test_only_a_noncreature_artifact_is_equipped_unless_its_value_is_given(real)
         real.do("equip", creature=hero, name="Lead Golem")
     real.do("equip", creature=hero, name="Helm of Nowhere", bonus=4)
     real.do("end-turn")
-    assert real.state.creature(hero).size == "5/5/2"
+    assert size_of(real, hero) == "5/5/2"
 
 
 def test_each_level_gives_one_ability_repeats_allowed_but_never_banding(real):
@@ -80,7 +80,7 @@ def test_each_level_gives_one_ability_repeats_allowed_but_never_banding(real):
     real.do("ability", creature=hero, ability="flanking")
     with pytest.raises(BadInput, match="for each of its levels"):
         real.do("ability", creature=hero, ability="flying")
-    assert real.state.creature(hero).abilities == ("flanking", "flanking")
+    assert real.state.creature(hero).listed_abilities == ("flanking", "flanking")
 
 
 @pytest.mark.parametrize(("faces", "befalls"), [([1, 3, 5], "Bo"), ([1, 3, 6], "Ann")])
@@ -125,10 +125,10 @@ def test_hidden_creatures_are_counted_one_a_turn_and_named_when_turned_up(real):
 def test_typed_abilities_count_in_a_list_and_with_a_slip(real):
     wurm = add(real, "Ann", "Craw Wurm")
     real.do("this-turn", creature=wurm, ability="First-Strike, tramle and flying")
-    assert real.state.creature(wurm).turn.abilities == ("first strike", "trample", "flying")
+    assert real.state.creature(wurm).gained == ("first strike", "trample", "flying")
 
 
 def test_a_token_is_not_taken_for_a_card_with_a_blank_in_its_name(sit, full):
     real = sit("real", full)
     add(real, "Ann", "Goblin", power=1, toughness=1)
-    assert real.state.creatures[0].name == "Goblin"
+    assert real.view["creatures"][0]["name"] == "Goblin"

@@ -3,7 +3,7 @@
 import pytest
 
 from kitgen.messages.errors import BadInput
-from tests.variants.real.real_table import CRITICAL, MISS, add, deals, fight, in_play, token
+from tests.variants.real.real_table import CRITICAL, MISS, add, deals, fight, in_play, token, size_of
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_a_bonus_comes_and_goes_with_its_equipment(real, edits, size):
     real.do("equip", creature=hero, name="Sol Ring")
     real.do("equip", creature=hero, name="Helm", bonus=4)
     real.do("edit", creature=hero, **edits)
-    assert real.state.creature(hero).size == size
+    assert size_of(real, hero) == size
 
 
 @pytest.mark.parametrize("edits", [{"damage": 3}, {"toughness": 2}, {"equipment": []}])
@@ -86,7 +86,7 @@ def test_regenerating_takes_back_the_levels_own_ability_however_the_list_was_edi
     real.do("ability", creature=hero, ability="flying")
     real.do("edit", creature=hero, abilities=edited)
     real.do("regenerate", creature=victim)
-    assert (real.state.creature(hero).abilities, real.state.creature(hero).choices) == (left, 0)
+    assert (real.state.creature(hero).listed_abilities, real.state.creature(hero).choices) == (left, 0)
 
 
 @pytest.mark.parametrize(("chosen", "left", "owed"), [("flying, haste", ("haste",), 0), ("flying", (), 1)])
@@ -95,7 +95,7 @@ def test_regenerating_the_first_of_two_victims_takes_back_what_that_one_gave(rea
     kill(real, hero, "1/1/2")
     real.do("ability", creature=hero, ability=chosen)
     real.do("regenerate", creature=first)
-    assert (real.state.creature(hero).abilities, real.state.creature(hero).choices) == (left, owed)
+    assert (real.state.creature(hero).listed_abilities, real.state.creature(hero).choices) == (left, owed)
 
 
 def test_regenerating_gives_back_what_the_levels_cost_at_the_time(sit):
@@ -103,7 +103,7 @@ def test_regenerating_gives_back_what_the_levels_cost_at_the_time(sit):
     victim = kill(real, hero := token(real, "Ann", "1/1/2"), "7/1/2")
     real.do("equip", creature=hero, name="Sol Ring")
     real.do("regenerate", creature=victim)
-    assert (real.state.creature(hero).size, real.state.creature(hero).experience) == ("2/2/2", 0)
+    assert (size_of(real, hero), real.state.creature(hero).experience) == ("2/2/2", 0)
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_regenerating_gives_back_what_the_levels_cost_at_the_time(sit):
 def test_protection_from_several_things_is_one_choice(real, abilities):
     fight(real, hero := token(real, "Ann", "1/1/2"), [token(real, "Bo", "3/3/2")], CRITICAL + MISS)
     real.do("ability", creature=hero, ability=" and ".join(abilities))
-    assert (real.state.creature(hero).abilities, real.state.creature(hero).choices) == (abilities, 2 - len(abilities))
+    assert (real.state.creature(hero).listed_abilities, real.state.creature(hero).choices) == (abilities, 2 - len(abilities))
 
 
 @pytest.mark.parametrize(
@@ -138,8 +138,10 @@ def test_protection_from_several_things_is_one_choice(real, abilities):
 )
 def test_equipment_brings_the_bonus_that_it_states_and_takes_it_away_again(real, equipment, size):
     hero = token(real, "Ann", "2/2/2")
-    assert real.do("edit", creature=hero, equipment=[equipment]).record.size == size
-    assert real.do("edit", creature=hero, equipment=[]).record.size == "2/2/2"
+    real.do("edit", creature=hero, equipment=[equipment])
+    assert size_of(real, hero) == size
+    real.do("edit", creature=hero, equipment=[])
+    assert size_of(real, hero) == "2/2/2"
 
 
 @pytest.mark.parametrize("bonus", ["+1000/+0", "-2000/+0"])

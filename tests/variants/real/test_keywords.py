@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from kitgen.variants.real.combat import odds
-from tests.variants.real.real_table import CRITICAL, MISS, add, deals, declare, fight, in_play, roll, token
+from tests.variants.real.real_table import CRITICAL, MISS, add, deals, declare, fight, in_play, roll, token, size_of
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def table(sit, full):
 
 
 def sizes(table):
-    return [creature.size for creature in table.state.creatures]
+    return [size_of(table, number) for number in in_play(table)]
 
 
 def test_lifelink_gains_what_was_rolled_even_on_a_critical(table):
@@ -29,8 +29,8 @@ def test_wither_leaves_counters_that_outlast_the_turn_and_kill_the_indestructibl
     fight(table, gang, [wall], [*deals(3), *MISS])
     table.do("end-turn")
     assert (sizes(table)[1], table.board["Token"]["counters"]) == ("-3/2/2", {"-1/-1": 3})
-    event = fight(table, gang, [wall], [*deals(2), *MISS])
-    assert [(death.creature.number, death.may_regenerate) for death in event.deaths] == [(wall, False)]
+    fight(table, gang, [wall], [*deals(2), *MISS])
+    assert [(death.creature.number, death.may_regenerate) for death in table.state.deaths] == [(wall, False)]
 
 
 def test_infect_poisons_a_player(table):
@@ -101,9 +101,9 @@ def test_a_card_that_enters_with_counters_says_so(table, name, said, size):
 @pytest.mark.parametrize(("bite", "totals", "left"), [(True, deals(3), 1), (False, deals(3) + deals(3), 0)])
 def test_a_fight_spell_takes_all_four_rolls_and_earns_experience(table, bite, totals, left):
     own, other = token(table, "Ann", "3/3/2", "first strike", "trample"), token(table, "Bo", "3/1/2")
-    event = roll(table, "duel", totals, creature=own, target=other, bite=bite)
-    assert (len(in_play(table)), table.lives, event.deaths[0].points) == (left, [60, 60], 6)
-    assert [each.experience for each in table.state.creatures] == [6] * left
+    roll(table, "duel", totals, creature=own, target=other, bite=bite)
+    assert (len(in_play(table)), table.lives, table.state.deaths[0].points) == (left, [60, 60], 6)
+    assert [each["experience"] for each in table.view["creatures"]] == [6] * left
 
 
 def test_the_short_game_has_30_life_unless_the_host_says_otherwise(sit):
@@ -133,8 +133,8 @@ def test_what_is_attached_counts_until_it_comes_off(sit, starter):
     host, hammer, aura = (each.card_id for each in table.state.board)
 
     def record():
-        creature = table.state.record_of(host)
-        return creature.power_now, creature.toughness_now, set(creature.all_abilities)
+        present = table.state.present(table.state.permanent(host))
+        return *present.size, set(present.keywords)
 
     plain = record()
     table.do("attach", card_id=aura, to=host)
@@ -142,6 +142,6 @@ def test_what_is_attached_counts_until_it_comes_off(sit, starter):
     table.do("attach", card_id=hammer, to=host)
     assert record() == (3, 4, {"lifelink", "trample"})
     table.do("move", card_id=aura, to="graveyard")
-    assert record() == (5, 3, {"deathtouch", "lifelink", "trample"})
+    assert record() == (5, 3, {"flying", "deathtouch", "lifelink", "trample"})
     table.do("attach", card_id=hammer)
     assert record() == plain

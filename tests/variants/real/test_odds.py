@@ -6,10 +6,10 @@ from itertools import product
 
 import pytest
 
-from kitgen.game.variant_rules import Context
+from kitgen.game.context import ActionContext
 from kitgen.variants.real.combat import odds
-from kitgen.variants.real.combat.throws import ThrowAsked
 from kitgen.variants.real.rules import damage_die
+from tests.playing import Done
 from tests.variants.real.real_table import add, declare, token
 
 
@@ -32,17 +32,23 @@ def one_of_each_kind(throw):
     return every_total(throw)
 
 
+def thrown(table, action, totals):
+    """The event and the state that these totals lead to."""
+    game = table.game
+    now = ActionContext(table.variant.rules, game.layout, game.state, table.cards, None, 0, None, game.history)
+    return Done(action.resume(now, totals, None)), now.state
+
+
 def endings(table, kind, totals_of=every_total, first=(), **keys):
     action = table.variant.read_action({"type": kind, **keys})
-    now = Context(table.variant.rules, table.state, table.cards, None, 0)
     paths = [(tuple(first), F(1))]
     while paths:
         totals, chance = paths.pop()
-        event = action.resume(now, totals, None)
-        if isinstance(event, ThrowAsked):
-            paths += [((*totals, total), chance * share) for total, share in totals_of(event.waiting.throw).items()]
+        event, state = thrown(table, action, totals)
+        if state.waiting:
+            paths += [((*totals, total), chance * share) for total, share in totals_of(state.waiting.throw).items()]
         else:
-            yield event, chance
+            yield event, state, chance
 
 
 @pytest.mark.parametrize(("striker", "target"), list(product((1, 2, 3), repeat=2)))
@@ -50,8 +56,8 @@ def test_one_strike_has_the_stated_odds(sit, striker, target):
     table = sit("real")
     declare(table, token(table, "Ann", f"1/9/{target}", "first strike"), token(table, "Bo", f"2/9/{striker}"))
     dealt = Counter()
-    for event, chance in endings(table, "fight", first=[1]):
-        dealt["critical" if event.deaths else event.survivors[0].turn.damage] += chance
+    for _, state, chance in endings(table, "fight", first=[1]):
+        dealt["critical" if state.deaths else state.board[0].damage] += chance
     through = F(7 - (4 + target - striker), 6) * F(33, 36)
     each_damage = through * F(17, 18) / 3
     assert dealt == {"critical": through / 18, 0: 1 - through + each_damage, 1: each_damage, 2: each_damage}
@@ -62,9 +68,8 @@ def test_each_damage_from_0_to_the_power_is_equally_likely(sit, power):
     table = sit("real")
     declare(table, token(table, "Ann", f"{power}/1/2"))
     action = table.variant.read_action({"type": "fight"})
-    now = Context(table.variant.rules, table.state, table.cards, None, 0)
-    events = [action.resume(now, (face,), None) for face in range(1, damage_die(power) + 1)]
-    settled = [event.life_lost.get("Bo", 0) for event in events if not isinstance(event, ThrowAsked)]
+    events = [thrown(table, action, (face,))[0] for face in range(1, damage_die(power) + 1)]
+    settled = [event.life_lost.get("Bo", 0) for event in events if event.type == "fight"]
     assert sorted(settled) == list(range(power + 1))
 
 
@@ -91,11 +96,11 @@ def test_the_chances_shown_before_a_fight_are_exact(sit, creatures):
     attacker, *blockers = (token(table, "Bo" if at else "Ann", *each) for at, each in enumerate(creatures))
     declare(table, attacker, *blockers)
     kills = dies = 0
-    for event, chance in endings(table, "fight", one_of_each_kind):
-        dead = {death.creature.number for death in event.deaths}
+    for _, state, chance in endings(table, "fight", one_of_each_kind):
+        dead = {death.creature.number for death in state.deaths}
         kills += chance * bool(dead - {attacker})
         dies += chance * (attacker in dead)
-    assert odds.of_attack(table.variant.rules, table.state) == {attacker: (kills, dies)}
+    assert odds.of_attack(table.variant.rules, table.state) == {table.state.creature(attacker).card_id: (kills, dies)}
 
 
 def test_a_fight_of_too_many_ways_shows_no_chances(sit):
@@ -110,7 +115,7 @@ def test_a_whole_attack_has_one_share_of_work_and_its_small_fights_come_first(si
         declare(table, token(table, "Ann", "900/900/2"), token(table, "Bo", "900/900/2"))
     declare(table, bear := token(table, "Ann", "2/2/2"), token(table, "Bo", "2/2/2"))
     shown = odds.of_attack(table.variant.rules, table.state)
-    assert bear in shown
+    assert table.state.creature(bear).card_id in shown
     assert len(shown) == 3
 
 
@@ -133,7 +138,7 @@ def test_a_bribe_stops_one_in_12_and_wins_one_in_36(sit):
     table = sit("real")
     declare(table, mammoth := add(table, "Ann", "War Mammoth"))
     outcomes = Counter()
-    for event, chance in endings(table, "bribe", creature=mammoth):
+    for event, _, chance in endings(table, "bribe", creature=mammoth):
         outcomes[event.stopped, event.won] += chance
     assert outcomes == {(True, False): F(1, 12), (True, True): F(1, 36), (False, False): F(8, 9)}
     rules = table.variant.rules
@@ -145,5 +150,5 @@ def test_a_quest_succeeds_one_time_in_8(sit, call):
     table = sit("real")
     table.do("quest", creature=(hero := add(table, "Ann", "Benalish Hero")))
     table.do("end-turn")
-    won = sum(chance for event, chance in endings(table, "quest-roll", creature=hero, call=call) if event.won)
+    won = sum(chance for event, _, chance in endings(table, "quest-roll", creature=hero, call=call) if event.won)
     assert won == F(1, 8) == odds.quest(table.variant.rules)

@@ -1,10 +1,9 @@
 """A turn of REAL Magic that is ended late, under the next player's attack."""
 
-import msgspec
 import pytest
 
 from kitgen.messages.errors import BadInput
-from tests.variants.real.real_table import MISS, deals, declare, fight, in_play, token
+from tests.variants.real.real_table import MISS, deals, declare, fight, in_play, token, size_of
 
 
 @pytest.fixture
@@ -24,7 +23,7 @@ def test_the_new_attackers_pump_stays_and_the_old_turns_wears_off(real):
     assert real.view["creatures"][1]["turn"] == {"power": 3, "toughness": 3, "damage": 0, "abilities": ["trample"]}
     real.do("withdraw", creature=2)
     real.do("end-turn")
-    assert real.state.creature(2).size == "2/2/2"
+    assert size_of(real, 2) == "2/2/2"
 
 
 def test_the_new_attackers_quest_goes_on_and_the_old_turns_comes_back(real):
@@ -44,7 +43,7 @@ def test_a_spell_after_the_old_attack_wears_off_and_an_answer_to_the_new_one_sta
     declare(real, 4, 3)
     real.do("this-turn", creature=3, power=2)
     real.do("end-turn")
-    assert (real.state.creature(4).turn.damage, real.state.creature(3).size) == (0, "4/2/2")
+    assert (real.state.creature(4).damage, size_of(real, 3)) == (0, "4/2/2")
 
 
 def test_a_creature_killed_in_the_new_turn_can_still_regenerate(real):
@@ -63,11 +62,20 @@ def test_a_creature_that_only_the_old_turns_pump_kept_alive_dies(real):
     assert in_play(real) == [2, 3, 4]
 
 
-def test_a_stored_end_that_keeps_nothing_ends_everything(real):
-    real.do("this-turn", creature=2, power=3)
-    declare(real, 2)
-    real.game.record(msgspec.convert({"type": "end-turn", "message": ""}, real.variant.event_types["end-turn"]))
-    assert real.state.creature(2).size == "2/2/2"
+@pytest.mark.parametrize("dealt", [False, True], ids=["real cards", "dealt"])
+@pytest.mark.parametrize("next_move", ["attack", "quest"])
+def test_a_turn_with_a_quest_and_no_attack_can_be_ended_late(sit, dealt, next_move):
+    real = sit("real", cardless=dealt, decks=["40 Forest"])
+    anns, bos = token(real, "Ann", "2/2/2"), token(real, "Bo", "2/2/2")
+    real.do("quest", creature=anns)
+    assert "End that turn" not in real.moves("end-turn")
+    real.do(next_move, creature=bos)
+    real.make(real.moves("end-turn")["End that turn"])
+    quests = [each["quest"] and each["quest"]["stage"] for each in real.view["creatures"]]
+    assert quests == ["back", "away" if next_move == "quest" else None]
+    assert (real.view["active"], len(real.view["attack"])) == ("Bo", next_move == "attack")
+    with pytest.raises(BadInput, match="An attack is declared" if next_move == "attack" else "No turn was forgotten"):
+        real.do("end-turn", forgotten=True)
 
 
 def test_first_names_who_goes_first_only_before_play_begins(sit):

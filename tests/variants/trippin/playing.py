@@ -14,7 +14,7 @@ def hold(table, player, cards, reminders=0):
 
 
 def walk(table):
-    return [step.text for step in table.do("next-turn").steps]
+    return [step["text"] for step in table.do("next-turn").steps]
 
 
 def play(table, player, name, **keys):

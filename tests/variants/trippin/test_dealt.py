@@ -61,7 +61,7 @@ def test_an_empty_library_takes_the_graveyard_back(deal):
     table = deal("20 Zap")
     cast(table, "Ann", None, "Bo")
     table.do("resolve")
-    assert (hands(table)[0], table.seen("graveyard").count, table.view["decided"]) == ((10, 0), 0, None)
+    assert (hands(table)[0], table.count("graveyard"), table.view["decided"]) == ((10, 0), 0, None)
 
 
 def test_the_draw_step_and_the_end_follow_from_the_cards(deal):
@@ -85,7 +85,7 @@ def test_guilt_trip_discards_the_card_that_is_tapped(deal):
 def test_quick_trips_short_hand_follows_whoever_goes_first(deal):
     table = deal(quick=True)
     table.do("whose-turn", "Bo")
-    assert [table.seen("hand", name).count for name in ("Ann", "Bo")] == [10, 9]
+    assert [table.count("hand", name) for name in ("Ann", "Bo")] == [10, 9]
 
 
 def test_long_trip_lays_a_card_as_a_land_of_its_colour_and_pays_with_it(deal):

@@ -273,7 +273,7 @@ def test_a_knock_out_in_a_group_is_announced(trip):
     hold(table, "Ann", 1)
     passed = table.do("next-turn")
     assert "Ann is out" in passed.message
-    assert "Ann is out: Ann's hand is empty" in passed.steps[0].text
+    assert "Ann is out: Ann's hand is empty" in passed.steps[0]["text"]
     hold(table, "Bo", 1)
     table.do("cast", "Bo", trip="fast")
     assert "Bo is out" in table.do("fizzle").message
