@@ -145,7 +145,8 @@ class Divide(Action, frozen=True, kw_only=True, tag="divide"):
     def moves(cls, view: SeatView) -> Iterator[Move]:
         """Each puts lethal damage on one blocker first."""
         state = view.state
-        for fight in (each for each in state.attack if len(each.blockers) > 1 and not needing_size(state, [each])):
+        own = (each for each in state.attack if view.acts_for(state.on_board[each.attacker].controller))
+        for fight in (each for each in own if len(each.blockers) > 1 and not needing_size(state, [each])):
             melee = Melee.of(state, fight).as_blocked()
             targets, power = melee.targets(0), melee.fighters[0].power
             for first in targets if len(targets) > 1 and power else ():

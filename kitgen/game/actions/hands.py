@@ -39,6 +39,7 @@ def discard(now: Context, player: str, card_id: str) -> str:
     now.dealer.require_seat(player)
     if found.place != Place(Zone.HAND, player):
         raise BadInput(f"Choose a card in {player}'s hand.")
+    begin_play(now, player)
     return now.state.printed(now.dealer.move(found, now.layout.place(Zone.GRAVEYARD, player))).name
 
 

@@ -164,6 +164,7 @@ class Mill(Action, frozen=True, kw_only=True, tag="mill"):
             raise BadInput("Look at the card first, and then play it.")
         if not cards:
             raise NotNow(f"There is no card in {library}.")
+        begin_play(now, player)
         looker = player if self.face_down and self.to in (Zone.BOARD, Zone.EXILE) else None
         position = self.position if to.zone in (Zone.LIBRARY, Zone.LAND_DECK) else 0
         moved = [
