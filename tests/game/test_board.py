@@ -226,7 +226,10 @@ def test_a_keyword_for_the_turn_or_from_a_counter_counts_in_combat(table):
     table.do("damage")
     assert (list(table.board), table.lives) == (["Grizzly Bears", "Craw Wurm"], [20, 15])
     table.do("end-turn")
-    assert [(table.state.present(each).keywords, each.damage) for each in table.state.board] == [((), 0), (("trample",), 0)]
+    assert [(table.state.present(each).keywords, each.damage) for each in table.state.board] == [
+        ((), 0),
+        (("trample",), 0),
+    ]
     with pytest.raises(BadInput, match="“shiny” is no keyword"):
         table.do("boost", card_id=bears, ability="shiny")
 
@@ -238,7 +241,9 @@ def test_damage_before_and_in_combat_adds_up_for_the_turn(table):
         table.do("attack", card_id=attacker)
         table.do("block", card_id=play(table, "Bo", blocker), attacker_id=attacker)
     table.do("damage")
-    assert [(each.name, each.damage, doom(table, each.card_id)) for each in table.state.board] == [("Craw Wurm", 2, None)]
+    assert [(each.name, each.damage, doom(table, each.card_id)) for each in table.state.board] == [
+        ("Craw Wurm", 2, None)
+    ]
     table.do("boost", card_id=wurm, damage=2)
     assert doom(table, wurm) == "has lethal damage"
 

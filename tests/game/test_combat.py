@@ -59,7 +59,7 @@ def test_a_size_that_is_not_known_is_asked_for(sit_with, fighters):
     goyf = table.board["Tarmogoyf"]["card_id"]
     assert [move.action["card_id"] for move in table.moves("set-size").values()] == [goyf]
     assert {"Deal damage", "Roll"}.isdisjoint(table.moves("damage") | table.moves("fight"))
-    with pytest.raises(NotNow, match="size of .*Tarmogoyf"):
+    with pytest.raises(NotNow, match=r"size of .*Tarmogoyf"):
         table.deal_damage()
     table.do("set-size", card_id=goyf, power=3, toughness=4)
     table.deal_damage()
@@ -127,6 +127,7 @@ def test_an_attacker_taps_unless_it_has_vigilance(sit_with):
 @tables(WITHOUT_DICE)
 def test_the_attacker_divides_its_damage(sit_with):
     table, *_ = declared(sit_with, "Hill Giant", "Grizzly Bears", "Runeclaw Bear")
+    assert table.moves("divide", "Bo") == {}
     table.make(table.moves("divide", "Ann")["Runeclaw Bear first"], "Ann")
     table.deal_damage()
     assert list(table.board) == ["Grizzly Bears"]

@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from kitgen.variants.real.arrivals import counters_on_arrival
 
 from kitgen.cards.abilities.keywords import keywords_in
 from kitgen.cards.abilities.lands import mana_of
+from kitgen.cards.abilities.playing import enters_with
 from kitgen.cards.card import Format, Status
 from kitgen.cards.cost import COLOURS
 from kitgen.cards.traits import Trait
@@ -87,9 +87,14 @@ def test_a_land_taps_for_the_same_mana_as_the_real_one(pairs):
             assert mana_of(ours.type_line, ours.text) == mana_of(real.type_line, real.text), ours.name
 
 
+def sure_counters(face):
+    found = enters_with(face.text, None)
+    return found if found and found[1] else None
+
+
 def test_a_creature_enters_with_the_same_counters_as_the_real_one(pairs):
     creatures = [(ours, real) for ours, real in pairs if ours.is_creature]
-    differing = [ours.name for ours, real in creatures if counters_on_arrival(ours)[0] != counters_on_arrival(real)[0]]
+    differing = [ours.name for ours, real in creatures if sure_counters(ours) != sure_counters(real)]
     assert differing == []
 
 

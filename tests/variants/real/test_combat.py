@@ -3,7 +3,19 @@
 import pytest
 
 from kitgen.messages.errors import BadInput
-from tests.variants.real.real_table import CRITICAL, MISS, add, deals, declare, fight, in_play, roll, token, size_of, told
+from tests.variants.real.real_table import (
+    CRITICAL,
+    MISS,
+    add,
+    deals,
+    declare,
+    fight,
+    in_play,
+    roll,
+    size_of,
+    token,
+    told,
+)
 
 
 @pytest.fixture

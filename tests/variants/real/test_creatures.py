@@ -3,7 +3,7 @@
 import pytest
 
 from kitgen.messages.errors import BadInput
-from tests.variants.real.real_table import CRITICAL, MISS, add, fight, roll, token, size_of
+from tests.variants.real.real_table import CRITICAL, MISS, add, fight, roll, size_of, token
 
 
 @pytest.fixture

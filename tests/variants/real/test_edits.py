@@ -3,7 +3,7 @@
 import pytest
 
 from kitgen.messages.errors import BadInput
-from tests.variants.real.real_table import CRITICAL, MISS, add, deals, fight, in_play, token, size_of
+from tests.variants.real.real_table import CRITICAL, MISS, add, deals, fight, in_play, size_of, token
 
 
 @pytest.fixture
@@ -122,7 +122,10 @@ def test_regenerating_gives_back_what_the_levels_cost_at_the_time(sit):
 def test_protection_from_several_things_is_one_choice(real, abilities):
     fight(real, hero := token(real, "Ann", "1/1/2"), [token(real, "Bo", "3/3/2")], CRITICAL + MISS)
     real.do("ability", creature=hero, ability=" and ".join(abilities))
-    assert (real.state.creature(hero).listed_abilities, real.state.creature(hero).choices) == (abilities, 2 - len(abilities))
+    assert (real.state.creature(hero).listed_abilities, real.state.creature(hero).choices) == (
+        abilities,
+        2 - len(abilities),
+    )
 
 
 @pytest.mark.parametrize(

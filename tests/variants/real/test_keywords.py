@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from kitgen.variants.real.combat import odds
-from tests.variants.real.real_table import CRITICAL, MISS, add, deals, declare, fight, in_play, roll, token, size_of
+from tests.variants.real.real_table import CRITICAL, MISS, add, deals, declare, fight, in_play, roll, size_of, token
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 
 from kitgen.messages.errors import BadInput
-from tests.variants.real.real_table import MISS, deals, declare, fight, in_play, token, size_of
+from tests.variants.real.real_table import MISS, deals, declare, fight, in_play, size_of, token
 
 
 @pytest.fixture
