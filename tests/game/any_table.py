@@ -20,15 +20,15 @@ class AnyTable(Table):
 
     def __init__(self, variant, cards, names, **options):
         self.cards, self.variant = cards, variant
-        dealt = {"Mountain", "Island", *(self._card(name) for name in names), *map(self._source, names)}
+        dealt = {"Mountain", "Island", *(self.printed_name(name) for name in names), *map(self._source, names)}
         deck = "\n".join(f"{_COPIES} {name}" for name in sorted(dealt))
         super().__init__(variant, cards, ("Ann", "Bo"), options, [deck, deck] if options["cardless"] else ())
 
-    def _card(self, name):
+    def printed_name(self, name):
         return self.cards.find(name).card.name
 
     def _source(self, name):
-        return str(self.cards.find(name).face.cost) if self.variant.calling else self._card(name)
+        return str(self.cards.find(name).face.cost) if self.variant.calling else self.printed_name(name)
 
     def source(self, player, name):
         """The id of a card in the hand that can be cast as that."""

@@ -18,6 +18,16 @@ def test_a_real_card_keeps_its_id_and_returns_front_face_up_and_bare(sit_with, z
     assert table.view["board"] == [new]
 
 
+@tables(dealt=[True])
+def test_a_dealt_card_returns_front_face_up_too(sit_with):
+    table = sit_with("Delver of Secrets")
+    table.do("move", "Ann", card_id=(delver := table.held("Ann", table.printed_name("Delver of Secrets"))), to="board")
+    table.do("turn-face", card_id=delver)
+    for to in ("exile", "board"):
+        table.do("move", "Ann", card_id=delver, to=to)
+    assert (table.tile(delver)["name"], table.tile(delver)["size"]) == ("Delver of Secrets", "1/1")
+
+
 @tables()
 def test_a_stolen_card_returns_as_its_owners(sit_with):
     table = sit_with("Grizzly Bears")

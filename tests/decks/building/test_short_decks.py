@@ -21,7 +21,7 @@ def built(variant, names, cards):
 
 
 def checklist(deck, variant, cards):
-    pdf = print_order(Order(what="decklist", deck=deck, variant=variant), lambda: cards).pdf
+    pdf = print_order(Order(what="decklist", decks=(deck,), variant=variant), lambda: cards).pdf
     return " ".join(" ".join(page_texts(pdf)).split())
 
 
