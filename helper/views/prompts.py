@@ -19,6 +19,7 @@ from kitgen.game.setup.options import ONE_DEVICE
 from kitgen.messages.words import counted
 
 _ANNOUNCED_FOR = 40  # Events.
+_X_BUTTONS = 6  # The highest values, in one row of a phone.
 _FITS_BESIDE_BUTTONS = 70  # Characters, on a phone.
 
 Prompts = Callable[[ViewContext[Any, Any]], Iterable[Prompt]]
@@ -84,7 +85,10 @@ def _about_hands(context: AnyViewContext) -> Iterator[Prompt]:
 def _about_cards(context: AnyViewContext) -> Iterator[Prompt]:
     for card_id, moves in groupby(context.moves("choose-x"), lambda each: each.action["card_id"]):
         spell, x = context.state.on_stack[card_id], Field("x", "Another X", is_number=True, is_needed=True)
-        form, buttons = Form("", act("OK", "choose-x", card_id=card_id), (x,)), tuple(map(button_for, moves))
+        form, buttons = (
+            Form("", act("OK", "choose-x", card_id=card_id), (x,)),
+            tuple(map(button_for, moves))[-_X_BUTTONS:],
+        )
         yield Prompt(
             f"x-{card_id}", f"What is X for {spell.card.name}?", buttons, form=form, seat=spell.card.controller
         )

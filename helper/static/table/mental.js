@@ -2,7 +2,8 @@
 import { askHtml } from "../page/ask.js";
 import { all, byId, fieldsOf, on, one } from "../page/dom.js";
 import { applyChoices, tell } from "../page/page.js";
-import { isDoubleTap } from "../page/tap_guard.js";
+import { recall, remember } from "../page/storage.js";
+import { isDoubleTap, withTapGuard } from "../page/tap_guard.js";
 import { clear, draftsOf, enter, isDraft, present } from "./forms.js";
 import { morph } from "./morph.js";
 import { openDialog } from "./dialogs.js";
@@ -63,16 +64,23 @@ callBox.addEventListener("answered", ({ detail: { event, restore } }) => {
   showWay();
 });
 
-// Any way but “From the hand” shows beside the box, and a tap on it goes back to that.
+// Any way but “From the hand” shows beside Pad and outlasts a reload. A tap on it goes back to that.
 const way = byId("way");
+const WAY = `kitgen-way-${document.body.dataset.code}`;
 const wayFields = () => all("select[form=call]");
 
 function showWay() {
   if (!way) return;
   const chosen = wayFields().filter((field) => isDraft(field) && !field.matches(":disabled"));
   const words = chosen.map((field) => field.selectedOptions[0].dataset.brief ?? field.value).join(": ");
-  Object.assign(way, { hidden: !words, textContent: `${words} ✕`, ariaLabel: `${words}. Call from the hand instead` });
+  remember("sessionStorage", WAY, Object.fromEntries(chosen.map((field) => [field.name, field.value])));
+  Object.assign(way, { textContent: `${words} ✕`, ariaLabel: `${words}. Call from the hand instead` });
+  if (way.hidden !== !words) withTapGuard(() => (way.hidden = !words));
 }
+
+for (const field of wayFields()) enter(field, recall("sessionStorage", WAY)?.[field.name] ?? present(field));
+applyChoices();
+showWay();
 
 on("click", "#way", () => {
   for (const field of wayFields()) enter(field, present(field));

@@ -125,7 +125,5 @@ def divide_dialog(request: AnyRequest) -> Dialog:
                 for name, n in zip(names, amounts.values(), strict=True)
             )
             parts.append(Buttons(buttons, f"{attacker.card.name} deals {attacker.power}"))
-            parts.append(
-                Form(f"Or to {', '.join(names)}", act("Divide", "divide", card_id=fight.attacker), tuple(fields))
-            )
+            parts.append(Form("Or give each amount", act("Divide", "divide", card_id=fight.attacker), tuple(fields)))
     return Dialog("Divide the damage", parts=tuple(parts) or (Words("No attacker has several blockers."),))
