@@ -166,7 +166,7 @@ def menu(page, item=None):
         press(within, item)
 
 
-def sheet(page):
+def dialog(page):
     return page.locator("#dialog")
 
 
@@ -196,18 +196,18 @@ def tile(page, name):
 
 def open_tile(page, name):
     tile(page, name).click()
-    return sheet(page)
+    return dialog(page)
 
 
 def open_player(page, name):
     page.locator(f'[data-player="{name}"]').first.click()
-    return sheet(page)
+    return dialog(page)
 
 
 def type_amount(page, name, amount):
-    """On a player's sheet, ready for Lose or Gain."""
+    """On a player's dialog, ready for Lose or Gain."""
     unfold(open_player(page, name))
-    sheet(page).get_by_label("Amount").fill(str(amount))
+    dialog(page).get_by_label("Amount").fill(str(amount))
 
 
 def open_search(page):
@@ -226,4 +226,4 @@ def ledger_row(page, name):
 
 def open_entry(page, name):
     ledger_row(page, name).get_by_role("button").click()
-    return sheet(page)
+    return dialog(page)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.room import (
     PHONE,
     close,
+    dialog,
     enter,
     menu,
     open_entry,
@@ -13,7 +14,6 @@ from tests.browser.room import (
     open_tile,
     press,
     prompts,
-    sheet,
     tab,
 )
 
@@ -64,7 +64,7 @@ def show(page, name):
 
 def audit_tool(audit, page, name):
     menu(page, name)
-    expect(sheet(page)).to_be_visible()
+    expect(dialog(page)).to_be_visible()
     audit_dialog(audit, page)
 
 
@@ -124,7 +124,7 @@ def test_mental_magic_in_play(room, audit, view):
     audit(page)
 
 
-def test_the_sheets_of_a_board(room, audit, view):
+def test_the_dialogs_of_a_board(room, audit, view):
     here = room()
     code, act = here.served.create("tank"), here.served.act
     act(code, "token", player="Bo", name="Goblin", power=1, toughness=1, count=2)
@@ -138,7 +138,7 @@ def test_the_sheets_of_a_board(room, audit, view):
     audit(page)
     page.keyboard.press("Escape")
     audit(page)
-    press(sheet(page), "Attach")
+    press(dialog(page), "Attach")
     audit(page)
     press(page, "Cancel")
     open_player(page, "Bo")

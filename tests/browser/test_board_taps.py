@@ -6,13 +6,13 @@ from tests.browser.room import (
     acted,
     call,
     close,
+    dialog,
     life,
     news,
     open_player,
     open_tile,
     press,
     send,
-    sheet,
     shown_name,
     tab,
     tap,
@@ -40,7 +40,7 @@ def test_counters_go_on_a_creature_and_on_a_player(room):
     tab(ann, "Board")
     open_tile(ann, "Serra Angel")
     for change in ("more", "more", "more", "fewer"):
-        tap(sheet(ann), f"Serra Angel: +1/+1 counters, one {change}")
+        tap(dialog(ann), f"Serra Angel: +1/+1 counters, one {change}")
     expect(tile(screen, "Serra Angel")).to_contain_text("6/6")
     close(ann)
     tap(open_player(ann, "Bo"), "Bo: poison, one more")
@@ -59,7 +59,7 @@ def test_an_aura_is_attached_by_tapping_its_creature(room):
     acted(ann, lambda: tile(ann, "War Mammoth").click())
     expect(tile(screen, "Pacifism")).to_contain_text("on War Mammoth")
     expect(ann.get_by_text("Tap what Pacifism goes on")).to_be_hidden()
-    expect(sheet(ann)).to_be_hidden()
+    expect(dialog(ann)).to_be_hidden()
 
 
 def test_the_shared_screens_line_takes_calls_dice_life_and_lookups(room):

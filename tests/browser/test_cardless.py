@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.dealt import act, hand_on
-from tests.browser.room import acted, life, open_tile, press, sheet, tap
+from tests.browser.room import acted, dialog, life, open_tile, press, tap
 
 _COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
 _FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
@@ -273,9 +273,9 @@ def test_on_one_device_each_player_gets_their_mulligan_and_their_own_discard(roo
     expect(phone.get_by_role("button", name="Mulligan")).to_have_count(0)
     act(phone, "draw")
     press(phone, "End turn")
-    expect(sheet(phone).get_by_role("heading")).to_have_text("Discard to 7")
-    tap(sheet(phone), "Shock: Discard")
-    press(sheet(phone), "End turn")
+    expect(dialog(phone).get_by_role("heading")).to_have_text("Discard to 7")
+    tap(dialog(phone), "Shock: Discard")
+    press(dialog(phone), "End turn")
     phone.get_by_role("button", name="Bo 20 life").click()
     phone.wait_for_load_state()
     expect(phone.locator("body")).not_to_contain_text("iscard to 7")
@@ -302,3 +302,25 @@ def test_a_search_ends_with_its_card_on_top_and_tanks_land_key_plays_a_chosen_la
     tap(game.ann, "Search")
     tap(game.ann, "Wasteland: Shuffle, then on top")
     expect(game.ann.locator(".glimpses")).to_have_text("Library 1 seen")
+
+
+def test_a_glimpse_hides_none_of_seven_cards_and_a_chosen_card_stays_marked_as_shown(room):
+    here = room()
+    ann = here.phone(here.served.create("pangea", decks=["40 Shock"], cardless=True), "Ann")
+    act(ann, "look", count=1)
+    act(ann, "reveal", card_id=hand_on(ann)[0])
+    ann.locator(".held:has(.shown) input").click()
+    for part in (*ann.locator(".held").all(), ann.locator(".glimpses"), ann.locator(".held .shown")):
+        expect(part).to_be_in_viewport(ratio=0.95)
+
+
+def test_x_is_asked_for_and_paid_and_the_called_spell_is_then_aimed(room):
+    game = Game(room(), "tank", "Blaze")
+    for _ in range(3):
+        act(game.ann, "play-land")
+    act(game.ann, "call", name="Fireball", card_id=hand_on(game.ann)[0])
+    tap(game.ann.locator("#prompts"), "2")
+    press(game.ann, "Aim")
+    acted(game.ann, lambda: game.ann.locator("#lives [data-player=Bo]").click())
+    expect(game.screen.locator(".waiting")).to_contain_text("X = 2, at Bo")
+    expect(game.screen.locator(".lands").first).to_contain_text("0 of 3")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.room import call, close, enter, life, menu, press, sheet, tap, type_amount
+from tests.browser.room import call, close, dialog, enter, life, menu, press, tap, type_amount
 
 
 def dropped(page):
@@ -24,10 +24,10 @@ def test_taps_kept_from_one_game_stay_out_of_the_next_and_are_listed_until_seen(
         ann.get_by_role("button", name="Bo loses 1 life").tap()
     enter(ann, "Card to call", "<b>Duress")
     type_amount(ann, "Bo", 7)
-    press(sheet(ann), "Lose")
+    press(dialog(ann), "Lose")
     close(ann)
     menu(ann, "End the game")
-    press(sheet(ann), "Ann wins")
+    press(dialog(ann), "Ann wins")
     next_game(here.served, code)
     expect(ann.locator("body")).to_have_attribute("data-version", "2")
     ann.unroute("**/actions")

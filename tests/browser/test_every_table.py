@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kitgen.variants.catalogue import VARIANTS
-from tests.browser.room import call, close, enter, life, menu, news, press, send, sheet, tap
+from tests.browser.room import call, close, dialog, enter, life, menu, news, press, send, tap
 
 
 @pytest.fixture
@@ -25,8 +25,8 @@ def test_a_roll_shows_on_every_screen_and_cannot_be_taken_back_unseen(table):
     close(ann)
     tap(ann, "Undo", exact=False)
     menu(screen, "Log")
-    expect(sheet(screen).locator("s")).to_have_text(rolled["message"])
-    expect(sheet(screen)).to_contain_text("Undone by Ann")
+    expect(dialog(screen).locator("s")).to_have_text(rolled["message"])
+    expect(dialog(screen)).to_contain_text("Undone by Ann")
 
 
 def test_a_push_leaves_alone_what_a_player_is_typing(table):

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import call, close, enter, menu, open_tile, press, sent, sheet, tap, tile, unfold
+from tests.browser.room import call, close, dialog, enter, menu, open_tile, press, sent, tap, tile, unfold
 
 
 class Record:
@@ -19,7 +19,7 @@ class Record:
 
     def open(self):
         unfold(open_tile(self.page, "War Mammoth"))
-        unfold(sheet(self.page), "Edit the record")
+        unfold(dialog(self.page), "Edit the record")
 
     def field(self, name):
         return self.form.locator(f'[name="{name}"]')
@@ -83,8 +83,8 @@ def test_a_refused_form_gets_back_what_was_typed_and_still_follows_the_table(roo
     expect(ann.get_by_role("dialog").get_by_role("alert")).to_have_text("The disk is full.")
     close(ann)
     menu(ann, "Shuffle the graveyards in")
-    tick = sheet(ann).get_by_role("checkbox", name="Gravecrawler")
-    press(sheet(ann), "Reshuffle")
+    tick = dialog(ann).get_by_role("checkbox", name="Gravecrawler")
+    press(dialog(ann), "Reshuffle")
     sent(ann)
     expect(tick).to_be_checked()
     ann.unroute("**/actions")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.room import (
     call,
+    dialog,
     enter,
     ledger_names,
     life,
@@ -15,7 +16,6 @@ from tests.browser.room import (
     press,
     prompts,
     send,
-    sheet,
     shown_name,
     tab,
     tap,
@@ -26,7 +26,7 @@ from tests.browser.room import (
 
 def end_game(page, result):
     menu(page, "End the game")
-    tap(sheet(page), result)
+    tap(dialog(page), result)
     expect(prompts(page).get_by_role("heading", name=result)).to_be_in_viewport()
 
 
@@ -199,12 +199,16 @@ def test_a_crowded_screen_keeps_every_players_lane_and_the_permanents_in_sight(r
     expect(phone.locator(".lane", has_text="Dee").locator(".tile").first).to_be_in_viewport(ratio=0.99)
 
 
-def test_a_way_of_playing_shows_beside_the_box_and_outlasts_a_refusal(room):
+def test_a_way_of_playing_shows_in_the_dock_and_outlasts_a_reload_and_a_refusal(room):
     here = room()
     ann = here.phone(here.served.create("mckeown"), "Ann")
     press(ann, "Pad", exact=False)
     ann.get_by_label("How it is played").select_option(label="Returning from the graveyard")
+    width = ann.get_by_label("Card to call").bounding_box()["width"]
     ann.get_by_label("Printed type").select_option("Creature")
+    expect(ann.locator("#way")).to_contain_text("Creature")
+    ann.reload()
+    assert ann.get_by_label("Card to call").bounding_box()["width"] == width > 180
     assert call(ann, "Naturalize")["wrong_type"]
     expect(ann.locator("#way")).to_contain_text("Returning: Creature")
     assert call(ann, "Explore")["wrong_type"]

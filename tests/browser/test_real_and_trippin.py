@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.room import (
     acted,
     close,
+    dialog,
     enter,
     life,
     menu,
@@ -14,7 +15,6 @@ from tests.browser.room import (
     press,
     prompts,
     send,
-    sheet,
     tap,
     tile,
     type_amount,
@@ -59,8 +59,8 @@ def test_a_game_of_real_magic(room):
     expect(tile(bo, "Benalish Hero")).to_contain_text("5/5/2")
 
     unfold(open_tile(ann, "Benalish Hero"))
-    sheet(ann).get_by_label("Artifact", exact=True).fill("Sol Ring")
-    tap(sheet(ann), "Equip")
+    dialog(ann).get_by_label("Artifact", exact=True).fill("Sol Ring")
+    tap(dialog(ann), "Equip")
     tap(open_tile(ann, "Benalish Hero"), "Quest against Bo")
     tap(screen, "End turn")
     won = tap(ann, "Odd")["won"]
@@ -78,7 +78,7 @@ def test_a_game_of_real_magic(room):
     tap(bo.get_by_role("form", name="Play a card"), "Play")
     expect(lane_head(screen, "Bo")).not_to_contain_text("hidden")
     unfold(open_tile(screen, "Moth of Nowhere"))
-    unfold(sheet(screen), "Edit the record")
+    unfold(dialog(screen), "Edit the record")
     screen.get_by_role("form", name="Edit the record").get_by_label("Power").fill("3")
     tap(screen, "Save")
     expect(tile(ann, "Moth of Nowhere")).to_contain_text("3/1/2")
@@ -152,15 +152,15 @@ def test_a_pasted_deck_is_played_by_tapping(room, title, lands_in):
     bo = here.scan(screen, "Bo")
 
     press(bo, "Deck")
-    expect(sheet(bo).get_by_role("listitem")).to_contain_text(["Serra Angel"])
-    expect(sheet(bo).get_by_role("listitem")).to_have_count(1)
-    assert tap(sheet(bo), "Serra Angel", exact=False)["player"] == "Bo"
-    expect(sheet(bo)).to_be_hidden()
+    expect(dialog(bo).get_by_role("listitem")).to_contain_text(["Serra Angel"])
+    expect(dialog(bo).get_by_role("listitem")).to_have_count(1)
+    assert tap(dialog(bo), "Serra Angel", exact=False)["player"] == "Bo"
+    expect(dialog(bo)).to_be_hidden()
     expect(screen.locator(lands_in)).to_contain_text("Serra Angel")
 
     press(screen, "Deck")
-    press(sheet(screen), "Ann")
-    assert tap(sheet(screen), "War Mammoth", exact=False)["player"] == "Ann"
+    press(dialog(screen), "Ann")
+    assert tap(dialog(screen), "War Mammoth", exact=False)["player"] == "Ann"
 
 
 def test_a_bite_takes_a_tap_on_its_target_which_does_not_strike_back(room):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from helper.live import rendering
 from helper.live.patches import patch_between
 from helper.views.view import Rows, RowView, View
-from tests.browser.room import close, ledger_names, menu, sheet, tab
+from tests.browser.room import close, dialog, ledger_names, menu, tab
 
 _TEMPLATES = {
     "shelves.html": "<{{ view.tag }}>{{ rows(view.upper, 'div') }}{{ rows(view.lower, 'div') }}</{{ view.tag }}>",
@@ -89,7 +89,7 @@ def test_a_push_leaves_other_rows_as_the_player_has_them(room):
         here.served.act(code, "call", player="Bo", name=name)
     here.served.act(code, "strike", entry=2)
     expect(ann.locator("#entry-2")).to_contain_text("Struck")
-    expect(sheet(ann).locator("label")).to_contain_text(["Wall of Roots", "Benalish Hero", "War Mammoth"])
+    expect(dialog(ann).locator("label")).to_contain_text(["Wall of Roots", "Benalish Hero", "War Mammoth"])
     expect(ann.locator("#keep-2")).to_have_count(0)
     expect(tick).not_to_be_checked()
     expect(tick).to_be_focused()
