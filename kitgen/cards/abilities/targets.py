@@ -13,7 +13,7 @@ SPELL, PLAYER = "Spell", "Player"
 _PHRASE = re.compile(
     r"(?<!the )(?<!each )(?<!new )(?<!single )(?<!that )(?<!first )(?<!a )(?P<few>up to |one or )?(?P<two>two |three )?"
     r"(?:other )?(?:(?P<any>any (?:other )?target|targets\b(?= ?[.,;]| as you))"
-    r"|\b(?:target|enchant:?)(?P<words>(?: (?!target)[\w,/-]+){1,5}))"
+    r"|\b(?:target(?:[:,](?= an? ))?|enchant:?)(?P<words>(?: (?!target)[\w,/-]+){1,5}))"
 )
 _IS_MODAL = re.compile(r"•|\b(?:choose|pick) (?:one|two|three|any)\b|\beither\b|, or\b.*\btarget\b")
 _KINDS = {
