@@ -92,8 +92,9 @@ def seen_card(request: AnyRequest) -> tuple[Place, SeenCard]:
 
 
 def cast_buttons(request: AnyRequest, card: SeenCard) -> tuple[Button, ...]:
-    """An effect may let a card be cast from anywhere that it is seen."""
-    return tuple(button_for(each, card.facts.face.name) for each in cast_moves(request, card))
+    """An effect may let a card be cast from anywhere that it is seen. The dialog names a lone face already."""
+    moves = list(cast_moves(request, card))
+    return tuple(button_for(each if moves[1:] else each._replace(label="Cast"), card.facts.face.name) for each in moves)
 
 
 def land_buttons(request: AnyRequest, card: SeenCard) -> tuple[Button, ...]:
