@@ -2,15 +2,19 @@
 
 import os
 import sqlite3
+from collections.abc import Callable
+from contextlib import closing
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
+from helper.tables.to_changes import rewrite_events
 from kitgen.messages.errors import BadInput
 
 _APPLICATION_ID = int.from_bytes(b"KITG")
 
 # Append only. A file's `user_version` is the number of these that it has been through.
-MIGRATIONS: dict[str, tuple[str, ...]] = {
+MIGRATIONS: dict[str, tuple[str | Callable[[sqlite3.Connection], None], ...]] = {
     "tables and their events": (
         f"PRAGMA application_id = {_APPLICATION_ID}",
         """CREATE TABLE tables (
@@ -53,7 +57,7 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
             PRIMARY KEY (learner, code)
         )""",
     ),
-    "events are lists of changes": ("ALTER TABLE events ADD COLUMN is_over INTEGER NOT NULL DEFAULT 0",),
+    "events are lists of changes": ("ALTER TABLE events ADD COLUMN is_over INTEGER NOT NULL DEFAULT 0", rewrite_events),
 }
 
 
@@ -74,6 +78,9 @@ def open_database(path: Path) -> sqlite3.Connection:
         version = _checked_version(db, path)
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
         db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync leaves the data in the drive's cache.
+        if 0 < version < len(MIGRATIONS):
+            with closing(sqlite3.connect(path.with_stem(f"{path.stem}-schema-{version}"))) as copy:
+                db.backup(copy)
         _migrate(db, version)
     except BaseException as error:
         db.close()
@@ -125,9 +132,11 @@ def _checked_version(db: sqlite3.Connection, path: Path) -> int:
 def _migrate(db: sqlite3.Connection, version: int) -> None:
     """One transaction, so a crash leaves the file as it was."""
     db.execute("BEGIN EXCLUSIVE")
-    for statements in list(MIGRATIONS.values())[version:]:
-        for statement in statements:
-            db.execute(statement)
+    for step in chain.from_iterable(list(MIGRATIONS.values())[version:]):
+        if isinstance(step, str):
+            db.execute(step)
+        else:
+            step(db)
     db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")  # Always a write, so a read-only file shows now.
     db.execute("COMMIT")
 

@@ -10,7 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from helper.tables.schema import MIGRATIONS, open_database
+from helper.tables.registry import Tables
+from helper.tables.schema import MIGRATIONS, StorageFault, open_database
+from helper.tables.store import Store
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "tables-1.sqlite"
 RELEASED_COLUMNS = "code, version, type, json, seat, time, action_id, action_digest"
@@ -54,6 +56,7 @@ def test_the_released_file_is_never_rewritten():
         "ALTER TABLE tables",
         "ALTER TABLE events",
         "CREATE TABLE reviews",
+        "UPDATE events SET private",
         "PRAGMA user_version =",
         "COMMIT",
         "after the commit",
@@ -64,4 +67,21 @@ def test_a_crash_during_the_migration_loses_nothing(file, moment):
     assert version == 1 and all(rows)
     assert subprocess.run([sys.executable, "-c", CRASH, file, moment]).returncode == 9
     open_database(file).close()
+    assert contents(file) == (len(MIGRATIONS), *rows)
+    assert contents(file.with_name("tables-schema-1.sqlite")) == (1, *rows)
+    with closing(Tables(Store(file))) as tables:
+        assert [tables.find(each.code).game.version for each in tables.listing()] == [
+            each.version for each in tables.listing()
+        ]
+
+
+def test_a_damaged_table_is_left_as_it_is_and_the_others_open(file):
+    with closing(sqlite3.connect(file)) as db, db:
+        db.execute("UPDATE events SET json = '{' WHERE code = 'TANK33' AND version = 2")
+    _, *rows = contents(file)
+    with closing(Tables(Store(file))) as tables:
+        assert tables.find("PANGEA").game.version == 14
+        assert "TANK33" in [each.code for each in tables.listing()]
+        with pytest.raises(StorageFault, match="TANK33 cannot be read"):
+            tables.find("TANK33")
     assert contents(file) == (len(MIGRATIONS), *rows)
