@@ -70,7 +70,8 @@ def question(context: TrippinViewContext) -> Iterator[Prompt]:
         return
     if state.unseen:
         text = f"{state.question} For any other change, correct the counts first."
-        yield Prompt(f"unseen-{len(state.unseen)}", text, (answers[0].primary(), *answers[1:]))
+        more = (each.saying(each.label.removesuffix("+1") + "got one more card") for each in answers[1:])
+        yield Prompt(f"unseen-{len(state.unseen)}", text, (answers[0].primary(), *more))
     else:
         yes = act("Yes, take a reminder", "reminders", player=state.last_card_of, change=1).primary()
         yield Prompt("last-card", state.question or "", (yes, *answers))
