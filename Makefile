@@ -19,13 +19,13 @@ run: install
 	@$(VENV_PYTHON) -m kitgen print
 	@$(VENV_PYTHON) -m kitgen serve
 
-# Each test process may start a browser and import the full card list, so more than four gain little.
+# Each test process may start a browser, so more than four gain little. One that has finished takes on another's tests.
 test: install-dev
 	$(VENV_PYTHON) -m ruff check .
 	$(VENV_PYTHON) -m ruff format --check .
 	$(VENV_PYTHON) -m mypy --strict
 	$(VENV_PYTHON) -c 'from importlinter.cli import lint_imports_command; lint_imports_command()'
-	$(VENV_PYTHON) -m pytest -n auto --maxprocesses 4
+	$(VENV_PYTHON) -m pytest -n auto --maxprocesses 4 --dist worksteal
 
 bench: install-bench
 	$(VENV_PYTHON) -m benchmarks $(ARGS)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from filelock import FileLock
 from hypothesis import settings
 
 pytest_plugins = ["tests.playing"]
@@ -49,10 +50,15 @@ def starter():
 
 @pytest.fixture(scope="session")
 def _full_folder(shared, tmp_path_factory):
+    """The first of a run's workers to need the full list imports it for all."""
     from kitgen.cards.sources.importing import import_path
 
-    folder = tmp_path_factory.mktemp("full")
-    import_path(shared / "cards" / "oracle-cards.jsonl.gz", folder)
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "full"
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            import_path(shared / "cards" / "oracle-cards.jsonl.gz", own / "importing")
+            (own / "importing").rename(folder)
     return folder
 
 

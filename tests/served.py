@@ -23,6 +23,7 @@ class Served:
         self.http = requests.Session()
         self.http.trust_env = False
         self._ids = itertools.count()
+        self.process = None
 
     def command(self, **settings):
         words = [sys.executable, "-m", "kitgen", "serve", "--no-browser", "--host", "127.0.0.1"]
@@ -38,7 +39,7 @@ class Served:
 
     def start(self, **popen):
         """On the same port each time, as a restart would be."""
-        self._errors = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115 (`stop` closes it.)
+        self._errors = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115 (`stop` closes it.)
         self.process = subprocess.Popen(**self.command(), stdout=subprocess.PIPE, stderr=self._errors, **popen)
         self.welcome = ""
         for line in self.process.stdout:
@@ -50,16 +51,34 @@ class Served:
 
     def stop(self, how=signal.SIGINT):
         """Returns what it wrote to standard error."""
-        if self._errors.closed:
+        if not self._is_started():
             return ""
         self.http.close()
         self.process.send_signal(how)
         self.process.communicate(timeout=20)
         with self._errors:
-            self._errors.seek(0)
-            errors = self._errors.read()
+            return self.errors()
+
+    def _is_started(self):
+        return self.process and not self._errors.closed
+
+    def errors(self):
+        """What it has written to standard error since this was last asked, which must hold no traceback."""
+        if not self._is_started():
+            return ""
+        self._errors.seek(0)
+        errors = self._errors.read()
+        self._errors.truncate(0)
         assert "Traceback" not in errors, errors[-3000:]
         return errors
+
+    def emptied(self):
+        """Running, and with no tables."""
+        if not self._is_started():
+            self.start()
+        for table in self.http.get(f"{self.url}/api/tables", timeout=20).json()["tables"]:
+            self.http.delete(f"{self.url}/api/tables/{table['code']}", timeout=20).raise_for_status()
+        return self
 
     @property
     def url(self):

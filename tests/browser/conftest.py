@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.room import Room, give_up
-from tests.served import LAN_NAME, ROOT
+from tests.served import LAN_NAME, ROOT, Served
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _FLAGS = [
@@ -30,7 +30,7 @@ def axe():
     return script.read_text(encoding="utf-8")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
     if not path:
@@ -42,16 +42,28 @@ def browser():
         chromium.close()
 
 
+@pytest.fixture(scope="session")
+def _shared_helper(tmp_path_factory):
+    served = Served(tmp_path_factory.mktemp("helper"))
+    yield served
+    served.stop()
+
+
 @pytest.fixture
-def room(browser, serve):
-    """`room()` starts a helper. A script error or a breach of the content policy on any page fails the test."""
+def room(request, browser, serve, _shared_helper):
+    """`room()` gives a helper with no tables. A script error, a breach of the content policy or a traceback fails.
+
+    Tests share one helper. One that stores more than tables, or reads the data folder, is marked `own_helper`.
+    """
+    is_own = request.node.get_closest_marker("own_helper") or "full_home" in request.fixturenames
     rooms = []
 
     def enter(*options):
-        rooms.append(Room(browser, serve(*options)))
+        rooms.append(Room(browser, serve(*options) if is_own or options else _shared_helper.emptied()))
         return rooms[-1]
 
     yield enter
     for each in rooms:
         each.close()
-        assert not each.faults
+    assert not [fault for each in rooms for fault in each.faults]
+    _shared_helper.errors()

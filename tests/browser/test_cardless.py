@@ -38,6 +38,12 @@ class Game:
         assert (hand_on(self.ann), hand_on(self.bo)) == hands
         assert not any(card in self.screen.content() for hand in hands for card in hand)
 
+    def bo_draws_and_discards(self):
+        tap(self.bo, "Draw")
+        press(self.bo, "End turn")
+        tap(sheet(self.bo), ": Discard", exact=False)
+        tap(sheet(self.bo), "End turn")
+
     def attack(self):
         press(self.ann, "Attack")
         acted(self.ann, lambda: self.ann.locator("[data-mine] .tile button").first.click())
@@ -74,8 +80,7 @@ def test_mental_magic_to_its_end_with_an_ordinary_turn_in_ten_taps(room, variant
     tap(game.bo, "Resolve")
     act(ann, "end-turn")
     game.restart_and_lose_bos_phone()
-    tap(game.bo, "Draw")
-    tap(game.bo, "End turn")
+    game.bo_draws_and_discards()
 
     ann.evaluate(_COUNT_TAPS)
     tap(ann, "Draw")
@@ -138,8 +143,7 @@ def test_real_magic_to_its_end(room):
     expect(game.screen.locator(".tile")).to_contain_text("3/3/2")
     act(ann, "end-turn")
     game.restart_and_lose_bos_phone()
-    tap(game.bo, "Draw")
-    tap(game.bo, "End turn")
+    game.bo_draws_and_discards()
     tap(ann, "Draw")
     game.attack()
     tap(ann, "Roll")

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.room import PHONE, enter
 
+pytestmark = pytest.mark.own_helper
+
 _HOLD_TIME = "window.now = 0; performance.now = () => now;"
 
 
@@ -66,3 +68,16 @@ def test_a_page_that_has_just_opened_takes_no_tap_where_the_finger_was(phone):
     assert is_taken(phone, phone.get_by_role("link", name="Done").tap)
     phone.evaluate("now += 400")
     assert is_taken(phone, lambda: phone.touchscreen.tap(*spot))
+
+
+def test_a_page_takes_no_tap_until_its_scripts_have_run(phone):
+    held = []
+    phone.route("**/practice.js", lambda route: held.append(route))
+    with phone.expect_request("**/practice.js"):
+        phone.reload(wait_until="commit")
+    box = phone.get_by_role("link", name="Sprint").bounding_box()
+    under_finger = "({x, y}) => document.elementFromPoint(x + 9, y + 9).tagName"
+    assert phone.evaluate(under_finger, box) == "HTML"
+    held[0].continue_()
+    phone.wait_for_load_state()
+    assert phone.evaluate(under_finger, box) == "A"

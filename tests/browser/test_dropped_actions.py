@@ -1,5 +1,6 @@
 """An action that does not count is named on the phone that made it, until its player has seen that."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.room import call, close, enter, life, menu, press, sheet, tap, type_amount
@@ -72,6 +73,7 @@ def test_a_kept_tap_outlasts_its_page(room):
     assert here.served.table(code)["version"] == 1
 
 
+@pytest.mark.own_helper
 def test_the_pages_of_a_deleted_table_name_what_was_lost_and_lead_to_another(room):
     here = room()
     code, other = here.served.create(), here.served.create("tank")

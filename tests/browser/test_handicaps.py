@@ -23,7 +23,7 @@ def test_hints_and_lookups_stay_on_the_newcomers_phone(room):
     expect(bo.get_by_role("button", name="Hint")).to_have_count(0)
 
     press(ann, "Hint")
-    ann.get_by_placeholder("Cost, such as 1U").fill("1U")
+    ann.get_by_placeholder("Cost or printed name").fill("1U")
     ann.keyboard.press("Enter")
     called, *others = hinted(ann)
     assert tap(ann, f"Call {called}")["verdict"] == "legal"

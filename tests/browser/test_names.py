@@ -1,5 +1,6 @@
 """Names as players type them: in the host's language, and again after an unknown one."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.room import call, tap
@@ -19,6 +20,7 @@ def test_an_unknown_name_stays_in_the_box_with_its_cost(room, full_home):
     expect(physical).to_have_value("")
 
 
+@pytest.mark.own_helper
 def test_the_host_chooses_a_language_that_the_list_holds(room, run, tmp_path):
     path = tmp_path / "AtomicCards.json"
     path.write_bytes(atomic(entry("Lamp Moth", foreignData=[{"language": "Spanish", "name": "Polilla"}])))

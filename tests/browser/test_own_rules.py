@@ -1,9 +1,12 @@
 """A group writes its own rules in the browser, and plays by them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.room import PHONE, call
 from tests.browser.test_accessibility import audit  # noqa: F401
+
+pytestmark = pytest.mark.own_helper
 
 
 def new_kind(page):

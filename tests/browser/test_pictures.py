@@ -12,6 +12,8 @@ from tests.browser.room import call, close, press
 from tests.browser.test_accessibility import audit, view  # noqa: F401
 from tests.cards.invented import card, lines
 
+pytestmark = pytest.mark.own_helper
+
 
 @pytest.fixture
 def here(room, run, home, tmp_path):

@@ -4,12 +4,15 @@ import io
 import sqlite3
 from contextlib import closing
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
 from helper.practice.games import TABLES_A_PAGE
 from tests.browser.room import PHONE, enter
+
+pytestmark = pytest.mark.own_helper
 
 SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
 _AXE = "async () => (await axe.run()).violations.flatMap(each => each.nodes.map(node => `${each.id}: ${node.html}`))"

@@ -104,6 +104,7 @@ def test_bad_input_keeps_what_was_typed_on_a_phone(print_page):
     expect(page.get_by_role("textbox", name="Decklist")).to_have_value("4 Duress\n1 Zzyzx")
 
 
+@pytest.mark.own_helper
 def test_host_imports_a_file_larger_than_one_request_and_the_preview_follows(print_page, tmp_path):
     page = print_page()
     page.get_by_label("Kit or piece").select_option("decklist")
@@ -213,6 +214,7 @@ def test_downloads_and_close_ups_outlast_a_restart(room):
     expect(page.get_by_role("link", name="Download PDF")).to_be_enabled()
 
 
+@pytest.mark.own_helper
 def test_a_link_opens_the_kit_of_your_own_kind_beside_a_broken_one(print_page, home):
     (home / "variants").mkdir(parents=True)
     (home / "variants/friday.toml").write_text('title = "<b>Friday"\nbased_on = "utopia"\nland_name = "Anywhere"\n')

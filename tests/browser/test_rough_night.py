@@ -25,6 +25,7 @@ def table(room):
     return here, code, here.phone(code, "Ann")
 
 
+@pytest.mark.own_helper
 def test_phones_carry_on_by_themselves_after_kill_9(table, home):
     here, code, ann = table
     screen = here.screen(code)

@@ -7,12 +7,12 @@ const CONTROLS = "button, a, summary, .held input";
 const FINGER_PX = 48;
 const guardedUntil = new WeakMap();
 let calmAt = 0; // When no control is guarded any more.
-// A page that has just opened is guarded where the finger last was.
-let arrival = { ...recall("sessionStorage", "tap"), until: Infinity };
+let arrival; // A page that has just opened is guarded where the finger last was.
 let lastTap = { button: null, time: -Infinity };
 
 function arrive() {
   arrival = { ...recall("sessionStorage", "tap"), until: performance.now() + GUARD_MS };
+  document.documentElement.classList.add("ready"); // Until now, base.css let no tap through.
 }
 
 function placeAndMeaning(control) {
@@ -51,7 +51,7 @@ export function isDoubleTap(button, event) {
 addEventListener(
   "click",
   (event) => {
-    if (!event.detail) return;
+    if (!event.detail || !arrival) return;
     if (!isGuarded(event)) return remember("sessionStorage", "tap", { screenX: event.screenX, screenY: event.screenY });
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -60,4 +60,3 @@ addEventListener(
 );
 addEventListener("DOMContentLoaded", arrive);
 addEventListener("pageshow", (event) => event.persisted && arrive());
-document.documentElement.classList.add("guarded"); // Until now, base.css let no tap through.
