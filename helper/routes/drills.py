@@ -69,7 +69,10 @@ def sprint_result(number: int) -> str:
 @routes.get("/answer")
 def problem(number: int) -> str:
     session = session_of(number)
-    asked = session.syllabus.next_problem(session.progress, DICE, last=_problem() if "job" in request.args else None)
+    last = _problem() if "job" in request.args else None
+    asked = (
+        last if last and "taken_back" in request.args else session.syllabus.next_problem(session.progress, DICE, last)
+    )
     return render_template("practice/answer.html", session=session, problem=asked, marked=None)
 
 
@@ -97,8 +100,10 @@ def answer(number: int) -> str:
 
 @routes.post("/answer/take-back")
 def take_back_answer(number: int) -> ResponseReturnValue:
+    """The address names the question that was answered, while the form may hold the one after it."""
+    asked = _problem()
     session_of(number).take_back("answer", request.form.get("last", ""))
-    return redirect(url_for(".problem", number=number, taken_back=""), 303)
+    return redirect(url_for(".problem", number=number, cost=asked.cost or "land", job=asked.job, taken_back=""), 303)
 
 
 @routes.get("/name-it")

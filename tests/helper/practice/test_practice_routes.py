@@ -1,8 +1,10 @@
 """Who may practise, and what is saved."""
 
+import re
 import shutil
 import sqlite3
 from contextlib import closing
+from html import unescape
 from pathlib import Path
 from random import Random
 
@@ -145,3 +147,17 @@ class TestStoredPractice:
         shop.open()
         assert "is damaged" in shop.host.get("/practice/1").json["error"]
         assert shop.host.post("/practice/1/delete").status_code == 303
+
+
+@pytest.mark.parametrize("has_moved_on", [False, True])
+def test_an_answer_that_is_taken_back_is_asked_again(ann, has_moved_on):
+    page = ann.post("answer", cost="1U", job="counter", gives_up="").text
+    if has_moved_on:
+        page = ann.device.get(unescape(re.search('data-next="(.*?)"', page)[1])).text
+    address = unescape(re.search('formaction="(.*?)"', page)[1])
+    again = ann.device.post(address, data=hidden_fields(page) | {"last": "a"}, follow_redirects=True).text
+    assert (hidden_fields(again)["cost"], hidden_fields(again)["job"], ann.reviews()) == ("{1}{U}", "counter", [])
+
+
+def hidden_fields(page):
+    return dict(re.findall('type="hidden"[^>]* name="(.*?)" value="(.*?)"', page))
