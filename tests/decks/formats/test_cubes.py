@@ -45,8 +45,9 @@ def test_a_custom_card_counts_where_a_sheet_names_it(starter):
 
 @pytest.mark.parametrize("board", ["basics", "maybeboard", "tokens", "lands", "on deck 2"])
 @pytest.mark.parametrize("shape", ["# mainboard\nShock\n\n# {}\nIsland\n", "# {}\nIsland\n\n# mainboard\nShock\n"])
-def test_a_cubes_other_boards_are_left_out_and_reported(starter, board, shape):
-    deck = read_deck(f"{shape.format(board)}\n# sideboard\nOpt".encode(), starter)
+@pytest.mark.parametrize("gap", ["\n\n", "\n"])
+def test_a_cubes_other_boards_are_left_out_and_reported(starter, board, shape, gap):
+    deck = read_deck(f"{shape.format(board)}\n# sideboard\nOpt".replace("\n\n", gap).encode(), starter)
     assert (counts(deck.main), counts(deck.sideboard)) == ({"Shock": 1}, {"Opt": 1})
     assert ["left out 1 card" in warning for warning in deck.warnings] == [True]
 

@@ -103,11 +103,7 @@ def _kind(line: str, names: NameChecks) -> tuple[_LineType, DeckPart | None]:
 
 def _as_board(line: _Line) -> _Line:
     """CubeCobra heads each board like a comment, and a cube's owner may give a board any name."""
-    if (
-        line.after_blank
-        and line.text.startswith("# ")
-        and line.zone not in (DeckPart.MAIN, DeckPart.SIDEBOARD, DeckPart.MAYBEBOARD)
-    ):
+    if line.text.startswith("# ") and line.zone not in (DeckPart.MAIN, DeckPart.SIDEBOARD, DeckPart.MAYBEBOARD):
         return replace(line, kind=_LineType.HEADING, zone=DeckPart.OTHER_BOARD)
     return line
 
