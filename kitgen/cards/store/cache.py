@@ -21,7 +21,6 @@ from kitgen.cards.store.migrations import TooNew, upgrade
 from kitgen.cards.store.other_names import stored_names
 from kitgen.cards.store.replacing import Consent, Declined, Shrinkage, always, is_far_smaller, is_full
 from kitgen.files.writing import replacing, scratch_file
-from kitgen.messages.advice import Advice, Remedy
 from kitgen.messages.errors import BadInput
 
 _LIST_NAME = re.compile(r"cards-([0-9]+)\.sqlite")
@@ -113,7 +112,7 @@ def restore(folder: Path) -> ListInfo:
     kept = folder / _KEPT_NAME
     if not (info := kept_list(folder)):
         cause = "The card list that was kept is damaged" if kept.exists() else "No earlier card list is kept"
-        raise BadInput(Advice(f"{cause}. Use ", Remedy.UPDATE_CARDS, " to get the full list."))
+        raise BadInput(f"{cause}, so there is nothing to bring back. Still in use: {_in_use(folder)[1].label}.")
     with scratch_file(folder) as draft:
         if info.is_starter:  # A list of no cards stands for it, as Windows cannot delete the one that is open.
             list_file.write(draft, (), info)

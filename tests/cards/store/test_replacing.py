@@ -81,3 +81,13 @@ def test_with_nothing_sound_to_restore_the_list_in_use_stays(imported, run, home
     kept.write_bytes(kept.read_bytes().replace(b"{1}{U}", b"{9}{U}"))
     result = run("cards", "restore")
     assert (result.exit_code, "is damaged" in result.stderr, in_use(home)) == (2, True, 2)
+
+
+@pytest.mark.parametrize("counts", [(1,), (2500, 1)])
+def test_a_second_restore_says_once_that_nothing_is_left_to_bring_back(imported, run, home, counts):
+    for count in counts:
+        imported(moths(count))
+    label = run("cards", "restore").stdout.splitlines()[0]
+    again = run("cards", "restore")
+    words = f"Error: No earlier card list is kept, so there is nothing to bring back. Still in use: {label}\n"
+    assert (again.exit_code, again.stdout, again.stderr) == (2, "", words)
