@@ -288,6 +288,19 @@ def test_real_hides_turns_up_and_equips_dealt_cards(sit):
     assert (table.names("graveyard", "Ann"), table.board["War Mammoth"]["size"]) == ([], "4/4")
 
 
+@pytest.mark.parametrize(
+    ("action", "fields", "record"),
+    [("creature", {}, (1, 9)), ("move", {"to": "board"}, (1, 9)), ("creature", {"agility": 2}, (2, 10))],
+)
+def test_a_hidden_creature_with_a_size_turns_up_with_its_own_agility_and_level_cost(sit, action, fields, record):
+    table = sit("real", cardless=True, decks=["60 Lead Golem"])
+    table.do("hide", "Ann", card_id=table.held("Ann"))
+    card_id = table.state.board[0].card_id
+    table.do("set-size", "Ann", card_id=card_id, power=2, toughness=2)
+    table.do(action, "Ann", card_id=card_id, **fields)
+    assert [(each["agility"], each["level_cost"]) for each in table.view["creatures"]] == [record]
+
+
 def test_a_real_creature_that_is_countered_loses_its_record(sit):
     table = sit("real", cardless=True, decks=["60 War Mammoth"])
     table.do("cast", "Ann", card_id=table.held("Ann"))

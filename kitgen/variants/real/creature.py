@@ -55,6 +55,7 @@ class Reward(Struct, frozen=True, omit_defaults=True):
 
 class Creature(Permanent, frozen=True, kw_only=True):
     has_record: bool = False  # The rest holds from when the permanent is first a creature.
+    is_stand_in: bool = False  # Its record was made while it lay face down, so it is not that of its card.
     agility: int = 0
     level_cost: int = 0  # It is 0 until its size is known.
     cost_is_own_sum: bool = False
@@ -89,6 +90,10 @@ class Creature(Permanent, frozen=True, kw_only=True):
     @property
     def listed_abilities(self) -> tuple[str, ...]:
         return *(each for each in self.printed_abilities if each not in self.lost), *self.earned
+
+    def turned_up(self) -> Self:
+        """Returns it with no agility and no level cost, if those were a stand-in's."""
+        return replace(self, is_stand_in=False, agility=0, level_cost=0) if self.is_stand_in else self
 
     def grown(self, power: int, toughness: int) -> Self:
         return replace(self, growth=(self.growth[0] + power, self.growth[1] + toughness))

@@ -66,7 +66,9 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
         is_hidden = found.place == BOARD if found else self.hidden
         if found and is_hidden:
             now.dealer.move(found, BOARD)
-            card = change(now, now.state.permanent(found.card.card_id), **showing(facts), **own, face_down=False)
+            card = change(
+                now, now.state.permanent(found.card.card_id).turned_up(), **showing(facts), **own, face_down=False
+            )
             count_play(now, player)
             pay(now, player, facts.face.cost, x or 0)
         else:

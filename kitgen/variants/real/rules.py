@@ -138,7 +138,7 @@ class RealRules(Rules, frozen=True, kw_only=True):
 
     def prepared(self, now: "RealContext", card: Creature) -> Creature:
         """A permanent gets its agility as it becomes a creature, and the cost of its levels once its size is known."""
-        state = now.state
+        state, card = now.state, card if card.face_down else card.turned_up()
         is_creature = card.is_a("Creature") or card.own_size or card.card_id in state.fights
         if is_creature and not card.has_record:
             if len(state.creatures) >= MAX_CREATURES:
@@ -148,10 +148,12 @@ class RealRules(Rules, frozen=True, kw_only=True):
             card = replace(
                 card,
                 has_record=True,
+                is_stand_in=card.face_down,
                 name=next(name for name in names if name not in taken),
                 number=card.number if card.number in now.numbers else now.next_number(),
-                agility=card.agility or agility_of(card.face.type_line, card.abilities.keywords),
             )
+        if card.has_record and not card.agility:
+            card = replace(card, agility=agility_of(card.face.type_line, card.abilities.keywords))
         if card.has_record and card.base_size and not card.level_cost:
             return replace(
                 card, level_cost=self.cost_of_level(card.base_size, card.agility), cost_is_own_sum=not self.level_cost
