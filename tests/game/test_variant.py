@@ -1,10 +1,22 @@
+import re
+import sys
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from random import Random
+from types import ModuleType
 
 import pytest
+from pypdfium2 import PdfDocument
 
+from kitgen.cards.store.card_list import starter_list
 from kitgen.game.action import Action
+from kitgen.game.log import Game
+from kitgen.game.ruleset import stored_parts
+from kitgen.paper.order import Order
+from kitgen.paper.printing import print_order
 from kitgen.variants.catalogue import VARIANTS
+from kitgen.variants.rules_text import Section
 from kitgen.variants.variant import Family
 
 ROOT = Path(__file__).parents[2]
@@ -92,3 +104,22 @@ def test_mypy_finds_each_action_and_option_that_does_not_fit(monkeypatch):
     found = {int(line.split(":")[1]): line.rpartition("[")[2].rstrip("]") for line in errors}
     marked = enumerate(EXAMPLE.splitlines(), start=1)
     assert found == {number: line.partition("  # ")[2] for number, line in marked if "  # " in line}, report
+
+
+def test_the_family_in_contributing_plays(monkeypatch, starter):
+    code = re.search(r"```python\n(# kitgen/variants/.*?)```", (ROOT / "CONTRIBUTING.md").read_text("utf-8"), re.S)[1]
+    monkeypatch.setitem(sys.modules, "prayer", module := ModuleType("prayer"))
+    exec(code.replace("Family.PRAYER", "Family.REAL"), vars(module))
+    prayer, dice = module.PRAYER, Random(1)
+    game = Game(prayer, prayer.opening(prayer.start(["Ann", "Bo"], {}), None, dice))
+    (pray,) = game.view("Ann").moves("pray")
+    event = game.decide(prayer.read_action(pray.action), starter, dice)
+    game.record(prayer.read_event(*stored_parts(event)))
+    assert (game.state.life_of("Ann"), list(game.view("Ann").moves("pray"))) == (10 + event.details["gain"], [])
+
+
+def test_rules_of_one_point_fit_their_page():
+    brief = replace(VARIANTS["real"], explain=lambda rules: (Section("All", ("Play Magic.",)),))
+    pdf = print_order(Order(what="real", variants={"real": brief}), starter_list).pdf
+    with closing(PdfDocument(pdf)) as document:
+        assert "Play Magic." in document[0].get_textpage().get_text_bounded()

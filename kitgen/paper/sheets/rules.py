@@ -102,9 +102,8 @@ def _height(blocks: Sequence[_Block], em: float) -> float:
 
 def _column_break(blocks: list[_Block], room: float, em: float, whole_sections: bool) -> int | None:
     """Return the most even break, or None if that does not fit."""
-    cuts = (cut for cut in range(1, len(blocks)) if blocks[cut].opens_section or not whole_sections)
-    heights = ((max(_height(blocks[:cut], em), _height(blocks[cut:], em)), cut) for cut in cuts)
-    tallest, best = min(heights, default=(0, None))
+    cuts = [*(cut for cut in range(1, len(blocks)) if blocks[cut].opens_section or not whole_sections), len(blocks)]
+    tallest, best = min((max(_height(blocks[:cut], em), _height(blocks[cut:], em)), cut) for cut in cuts)
     return best if tallest <= room else None
 
 
