@@ -201,7 +201,9 @@ class Table:
         return answer
 
     def _read(self, row: EventRow) -> Event:
-        return self.variant.read_event(row.json, row.private)
+        if (event := self.variant.read_event(row.json, row.private)).type != row.type:
+            raise ValueError("the event is not of its row's type")
+        return event
 
     def _save(self, row: EventRow, state: State) -> None:
         # A table whose state cannot be shown would never open again.
