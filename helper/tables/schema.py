@@ -9,6 +9,7 @@ from itertools import chain
 from pathlib import Path
 
 from helper.tables.to_changes import rewrite_events
+from kitgen.files.writing import replacing
 from kitgen.messages.errors import BadInput
 
 _APPLICATION_ID = int.from_bytes(b"KITG")
@@ -79,12 +80,15 @@ def open_database(path: Path) -> sqlite3.Connection:
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
         db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync leaves the data in the drive's cache.
         if 0 < version < len(MIGRATIONS):
-            with closing(sqlite3.connect(path.with_stem(f"{path.stem}-schema-{version}"))) as copy:
+            with (
+                replacing(path.with_stem(f"{path.stem}-schema-{version}")) as draft,
+                closing(sqlite3.connect(draft)) as copy,
+            ):
                 db.backup(copy)
         _migrate(db, version)
     except BaseException as error:
         db.close()
-        if isinstance(error, sqlite3.Error):
+        if isinstance(error, OSError | sqlite3.Error):
             raise storage_fault(error, path) from error
         if isinstance(error, UnicodeError):  # SQLite's own message quotes the damage.
             raise _damaged(path) from error
