@@ -1,0 +1,391 @@
+"""Things, amounts and conditions in our own plain words."""
+
+import re
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from kitgen.cards.abilities.script import Aim
+from kitgen.cards.abilities.terms import (
+    Amount,
+    Both,
+    Count,
+    Except,
+    Is,
+    Kinds,
+    Math,
+    Not,
+    Of,
+    Pick,
+    Stat,
+    Target,
+    Things,
+    Top,
+)
+from kitgen.cards.card import CARD_TYPES
+from kitgen.messages.words import listed
+
+_SUPERTYPES = ("Legendary", "Basic", "Snow")
+_NOUNS = ("player", "opponent", "permanent", "spell", "ability", "token")
+_ANY_TARGET = {"Creature", "Planeswalker", "player"}
+_SPELLINGS = {"colorless": "colourless", "monocolored": "one-coloured", "multicolored": "multicoloured"}
+_NEGATIVES = {each: f"un{each}" for each in ("tapped", "blocked", "enchanted", "equipped", "kicked")}
+# The tags that follow their noun, each as it holds and as it does not.
+_AFTER = {
+    "has": ("with {}", "without {}"),
+    "counter": ("with {}counters", "with no {}counters"),
+    "named": ("named {}", "not named {}"),
+    "chosen": ("of the chosen kind", "not of the chosen kind"),
+    "damaged": ("damaged this turn", "not damaged this turn"),
+    "new": ("that entered this turn", "that did not enter this turn"),
+}
+_ROLES = {
+    "opponents": "each opponent",
+    "players": "each player",
+    "active": "the player whose turn it is",
+    "defender": "the defending player",
+    "attached": "its bearer",
+    "other": "the other one",
+    "that player": "that player",
+    "exiled": "the cards exiled with it",
+    "rest": "the rest",
+    "paid": "the card paid",
+    "a": "the first choice",
+    "b": "the second choice",
+}
+_FIGURES = {
+    "kicked": "the number of times it was kicked",
+    "amount": "that amount",
+    "died": "the number of creatures that died this turn",
+    "x": "X",
+    "n": "Y",
+}
+_FACTS = {
+    "kicked": ("it was kicked", "it was not kicked"),
+    "cast": ("it was cast", "it was not cast"),
+    "other cost": ("its other cost was paid", "its other cost was not paid"),
+    "did": ("so", "not"),
+    "your turn": ("it is your turn", "it is not your turn"),
+    "died": ("a creature died this turn", "no creature died this turn"),
+}
+_THIS_TURN = {
+    "life gained": "the life that {} gained",
+    "life lost": "the life that {} lost",
+    "spells cast": "the number of spells that {} cast",
+    "cards drawn": "the number of cards that {} drew",
+    "lands entered": "the number of lands that entered for {}",
+    "attackers": "the number of creatures that {} attacked with",
+}
+_COMPARISONS = {"<": "under {}", "<=": "{} or less", "==": "{}", ">=": "{} or more", ">": "over {}"}
+_OPPOSITES = {"<": ">=", "<=": ">", ">=": "<", ">": "<="}
+_SUMS = {
+    "+": "{} plus {}",
+    "-": "{} minus {}",
+    "*": "{} times {}",
+    "/": "{} divided by {}, rounded down",
+    "/^": "{} divided by {}, rounded up",
+}
+_IRREGULAR = {"have": "has", "be": "is", "do": "does", "may": "may", "must": "must", "can't": "can't"}
+_UNCHANGED = ("Merfolk", "Kithkin", "Plains", "Equipment", "Eldrazi", "Myr", "Treefolk", "Kor", "Fish", "Samurai")
+
+
+def plural(noun: str) -> str:
+    if noun.endswith(_UNCHANGED):
+        return noun
+    return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(?<=[lr])f$", "ve", re.sub(r"(s|x|ch|sh)$", r"\1e", noun))) + "s"
+
+
+def one(noun: str) -> str:
+    if noun.startswith("other "):
+        return f"an{noun}"
+    return f"an {noun}" if re.match(r"(?!one-|Uni)[aeiouAEIOUXN8]\B|[XN8]/|1[18]/", noun) else f"a {noun}"
+
+
+def conjugated(verb: str, is_plural: bool) -> str:
+    """Takes a verb with the words that follow it."""
+    first, space, rest = verb.partition(" ")
+    if is_plural:
+        return f"{'are' if first == 'be' else first}{space}{rest}"
+    return f"{_IRREGULAR.get(first) or plural(first)}{space}{rest}"
+
+
+def _is_noun(tag: str) -> bool:
+    return tag in _NOUNS or (tag[0].isupper() and tag not in _SUPERTYPES)
+
+
+def _tag(tag: str) -> str:
+    bare = tag.removeprefix("!").replace("_", " ")
+    kind, _, value = bare.partition(":")
+    if kind in _AFTER:
+        value = value if kind != "counter" else "" if value == "any" else f"{value} "
+        return _AFTER[kind][tag[0] == "!"].format(f"“{value}”" if "'t " in value else value)
+    word = bare.lower() if bare in (*CARD_TYPES, *_SUPERTYPES) else _SPELLINGS.get(bare, bare)
+    return _NEGATIVES.get(word, f"non-{word}") if tag[0] == "!" else word
+
+
+def is_any_target(among: Is) -> bool:
+    return any({*tag.split("|")} >= _ANY_TARGET for tag in among.tags.split())
+
+
+def _are_players(among: Is) -> bool:
+    return not {"player", "opponent"}.isdisjoint(among.tags.split())
+
+
+@dataclass
+class Phrases:
+    """It remembers what a sentence has said so far, so that it can say "it" and "that creature"."""
+
+    name: str
+    aims: tuple[Aim, ...] = ()
+    named_aims: set[int] = field(default_factory=set)
+    you: str = "you"  # Or "they", where other players act in your place.
+    each: str = "it"
+    it_is_plural: bool = False
+    aliases: dict[str, Things] = field(default_factory=dict)
+    letters: dict[str, str] = field(
+        default_factory=dict
+    )  # The amounts that a letter stands for, still to be explained.
+
+    def noun(self, among: Is, is_plural: bool = False) -> str:
+        """Words a filter with no article: "tapped creature you control"."""
+        before, heads, after = list[str](), list[list[str]](), list[str]()
+        for options in (tag.split("|") for tag in sorted(among.tags.split(), key=lambda tag: tag != "other")):
+            words = [*map(_tag, options)]
+            if all(each.removeprefix("!").partition(":")[0] in _AFTER for each in options):
+                after.append(listed(words, "or"))
+            elif all(map(_is_noun, options)):
+                heads.append(["target"] if {*options} >= _ANY_TARGET else words)
+            else:
+                before.append(listed(words, "or"))
+        heads.sort(key=lambda words: (words[0] in _NOUNS, words[0] == "creature", words[0].islower()))
+        is_on_stack = any(word in ("spell", "ability") for words in heads for word in words)
+        if among.among is None and among.zone != "board" and not is_on_stack:
+            heads.append(["spell" if among.zone == "stack" else "card"])
+        *first, last = heads or [["permanent" if among.among is None else "card"]]
+        last = [*map(plural, last)] if is_plural else last
+        where = self._where(among.where, is_plural) if among.where is not None else ""
+        words = [*before, *(listed(each, "or") for each in (*first, last)), self._place(among), *after, where]
+        return " ".join(filter(None, words))
+
+    def _place(self, among: Is) -> str:
+        by: Things | None = Is("opponent") if among.by == "opponents" else None if among.by == "players" else among.by
+        who = "" if by is None else one(self.noun(by)) if isinstance(by, Is) else self.things(by)
+        if among.among is not None:
+            return f"among {self.things(among.among)}" + (who and f" of {self._owning(who, alone=True)}")
+        if among.zone in ("board", "stack"):
+            return who and f"{who} {conjugated('control', who in ('you', 'they'))}"
+        if among.zone == "exile":
+            return f"of {self._owning(who, alone=True)} in exile" if who else "in exile"
+        return f"in {self._owning(who) if who else 'any'} {among.zone}"
+
+    def _where(self, where: Amount, is_plural: bool) -> str:
+        match where:
+            case Math(Stat("power" | "toughness" | "value" as stat, "each"), sign, right) if sign in _COMPARISONS:
+                return f"with {stat.replace('value', 'mana value')} {_COMPARISONS[sign].format(self.amount(right))}"
+            case Count(Is(among=Of("targets", "each")) as aimed):
+                return f"aimed at {one(self.noun(replace(aimed, among=None)))}"
+        outer, self.each = self.each, "it"
+        words = f"({'each ' if is_plural else ''}if {self.condition(where)})"
+        self.each = outer
+        return words
+
+    def target(self, aim: Aim) -> str:
+        noun = self.noun(aim.among, aim.most != 1)
+        is_any, is_another = is_any_target(aim.among), aim.is_another or noun.startswith("other ")
+        noun = f"{'other ' * is_another}{'target ' * (not is_any)}{noun.removeprefix('other ')}"
+        if aim.most == 1 and aim.least in (None, 1):
+            return f"any {noun}" if is_any else one(noun) if is_another else noun
+        return f"{self.how_many(aim.most, aim.least)} {noun}"
+
+    def how_many(self, most: Amount, least: Amount | None) -> str:
+        if least is None or least == most:
+            return self.number(most)
+        if isinstance(most, Count) or (isinstance(most, int) and most >= 20):
+            return "any number of" if least == 0 else f"{self.number(least)} or more"
+        return f"up to {self.number(most)}" if least == 0 else f"{self.number(least)} to {self.number(most)}"
+
+    def things(self, things: Things) -> str:
+        match things:
+            case str() if things in self.aliases:
+                return self.things(self.aliases[things])
+            case str():
+                own = {
+                    "this": self.name,
+                    "you": self.you,
+                    "each": self.each,
+                    "it": "them" if self.it_is_plural else "it",
+                }
+                return own.get(things) or _ROLES[things]
+            case Is():
+                return f"each {self.noun(things)}"
+            case Target(place):
+                return self._target_at(place)
+            case Of("attachments", inner):
+                return f"all that is attached to {self.things(inner)}"
+            case Of("foes", inner):
+                return f"each creature in combat with {self.things(inner)}"
+            case Of(link, inner):
+                return f"{self.whose(inner)} {link}"
+            case Top(count, of):
+                return f"{self.whose(of)} top {'card' if count == 1 else f'{self.number(count)} cards'}"
+            case Pick():
+                return self.pick(things)
+            case Both(parts):
+                return listed(map(self.things, parts))
+            case Except(inner, but):
+                return f"{self.things(inner)} except {self.things(but)}"
+
+    def pick(self, pick: Pick, chooser: Things = "you") -> str:
+        """The chooser is named only if it is not the one given."""
+        if not isinstance(pick.among, Is):
+            count = "one" if (pick.most, pick.least) == (1, None) else self.how_many(pick.most, pick.least)
+            words = f"{count.removesuffix(' of')} of {self.things(pick.among)}"
+        elif pick.most == 1 and pick.least in (None, 1):
+            words = one(self.noun(pick.among))
+        else:
+            words = f"{self.how_many(pick.most, pick.least)} {self.noun(pick.among, pick.most != 1)}"
+        if pick.at_random:
+            return f"{words} at random"
+        return words if pick.by == chooser else f"{words} ({self.whose(pick.by)} choice)"
+
+    def _target_at(self, place: int) -> str:
+        if place >= len(self.aims):
+            return "the target" if place == 0 else f"target {place + 1}"
+        aim = self.aims[place]
+        if place not in self.named_aims:
+            self.named_aims.add(place)
+            return self.target(aim)
+        if _are_players(aim.among) and aim.most == 1 and sum(_are_players(each.among) for each in self.aims) == 1:
+            return "that player"
+        if len(self.aims) == 1:
+            return "it" if aim.most == 1 else "them"
+        return f"target {place + 1}"
+
+    def is_plural(self, things: Things) -> bool:
+        match things:
+            case str() if things in self.aliases:
+                return self.is_plural(self.aliases[things])
+            case Target(place):
+                return place < len(self.aims) and self.aims[place].most != 1
+            case Top(count) | Pick(_, count):
+                return count != 1
+            case Except(inner):
+                return self.is_plural(inner)
+            case Both() | Of("targets") | "you" | "rest" | "exiled":
+                return True
+        return things == "it" and self.it_is_plural
+
+    def clause(self, subject: Things, *verbs: str) -> str:
+        """Joins a subject to what it does: "it gets +1/+1 and has flying"."""
+        who = self.things(subject)
+        is_plural = self.is_plural(subject)
+        return f"{'they' if who == 'them' else who} {listed(conjugated(verb, is_plural) for verb in verbs)}"
+
+    def whose(self, things: Things) -> str:
+        return self._owning(self.things(things))
+
+    @staticmethod
+    def _owning(who: str, alone: bool = False) -> str:
+        pronouns = {"you": "your", "they": "their", "them": "their"}
+        return pronouns[who] + "s" * alone if who in pronouns else "its" if who in ("it", "this") else f"{who}'s"
+
+    def number(self, amount: Amount) -> str:
+        """An amount that takes words gets a letter, which `explained` then explains."""
+        words = self.amount(amount)
+        if isinstance(amount, int) or len(words) == 1:
+            return words
+        return self.letters.setdefault(words, "NMKLPQ"[len(self.letters) % 6])
+
+    def counted(self, amount: Amount, noun: str) -> str:
+        count = "that many" if amount == "amount" else self.number(amount)
+        return one(noun) if amount == 1 else f"{count} {plural(noun)}"
+
+    def much(self, amount: Amount) -> str:
+        return "that much" if amount == "amount" else self.number(amount)
+
+    def signed(self, amount: Amount) -> str:
+        match amount:
+            case int():
+                return f"{amount:+}"
+            case Math(0, "-", size) | Math(-1, "*", size) | Math(size, "*", -1):
+                return f"-{self.number(size)}"
+        return f"+{self.number(amount)}"
+
+    def explained(self, words: str) -> str:
+        letters, self.letters = self.letters, {}
+        return f"{words} ({'; '.join(f'{each} is {amount}' for amount, each in letters.items())})" if letters else words
+
+    def amount(self, amount: Amount) -> str:
+        match amount:
+            case int():
+                return str(amount)
+            case str() if amount in _FIGURES:
+                return _FIGURES[amount]
+            case Count(things):
+                return f"the number of {self._all(things)}"
+            case Stat():
+                return self._stat(amount)
+            case Kinds(name, among):
+                return f"the number of {name.replace('colors', 'colours')} among {self._all(among)}"
+            case Math(left, sign, right) if sign in _SUMS:
+                sides = (
+                    f"({self.amount(each)})" if isinstance(each, Math) else self.amount(each) for each in (left, right)
+                )
+                return _SUMS[sign].format(*sides)
+        return f"1 if {self.condition(amount)}, else 0"
+
+    def _all(self, things: Things) -> str:
+        if isinstance(things, Is):
+            return self.noun(things, is_plural=True)
+        words = self.things(things)
+        return {"it": "them", "each opponent": "opponents", "each player": "players"}.get(words, words)
+
+    def _stat(self, stat: Stat) -> str:
+        kind, _, detail = stat.name.partition(":")
+        is_many = isinstance(stat.of, Is) or stat.of in ("opponents", "players")
+        if kind in _THIS_TURN:
+            return f"{_THIS_TURN[kind].format(self._all(stat.of) if is_many else self.things(stat.of))} this turn"
+        if kind == "counter":
+            on = self._all(stat.of) if is_many else self.things(stat.of)
+            return f"the number of {'' if detail == 'any' else f'{detail} '}counters on {on}"
+        if kind == "devotion":
+            return f"the number of {listed(f'{{{each}}}' for each in detail)} in the costs of {self._all(stat.of)}"
+        name = kind.replace("value", "mana value")
+        if is_many:
+            return f"the {'highest' if stat.greatest else 'total'} {name} of {self._all(stat.of)}"
+        return f"{self.whose(stat.of)} {name}"
+
+    def condition(self, amount: Amount, holds: bool = True) -> str:
+        match amount:
+            case str() if amount in _FACTS:
+                return _FACTS[amount][not holds]
+            case Not(inner):
+                return self.condition(inner, not holds)
+            case Math(left, "and" | "or" as sign, right):
+                joint = sign if holds else "or" if sign == "and" else "and"
+                return f"{self.condition(left, holds)} {joint} {self.condition(right, holds)}"
+            case Count(Is(among=subject) as among) if subject is not None:
+                kind = self.noun(replace(among, among=None)).removeprefix("permanent ").removesuffix(" permanent")
+                has_noun = any(_is_noun(tag.split("|")[0]) for tag in among.tags.split())
+                kind = one(kind) if has_noun else re.sub(r"^(you control|.* controls)", r"one \1", kind)
+                if isinstance(subject, Of | Is) and self.is_plural(subject):
+                    return f"{'one' if holds else 'none'} of {self.things(subject)} is {kind}"
+                return self.clause(subject, f"be {'' if holds else 'not '}{kind}")
+            case Count(Is() as among):
+                return self._there_is(among, "" if holds else "no", is_plural=not holds)
+            case Math(Count(Is(among=None) as among), sign, int(count)) if sign in _COMPARISONS and holds:
+                bound = _COMPARISONS[sign].replace("less", "fewer").format(count)
+                return self._there_is(among, "no" if bound == "0" else bound, is_plural=bound != "1")
+            case Math(left, sign, right) if sign in _OPPOSITES and not holds:
+                return self.condition(replace(amount, sign=_OPPOSITES[sign]))
+            case Math(left, sign, right) if sign in _COMPARISONS:
+                return (
+                    f"{self.amount(left)} is {'' if holds else 'not '}{_COMPARISONS[sign].format(self.amount(right))}"
+                )
+        return f"{self.amount(amount)} is {'over 0' if holds else '0'}"
+
+    def _there_is(self, among: Is, count: str, is_plural: bool) -> str:
+        is_yours = among.by == "you" and among.zone == "board"
+        noun = self.noun(replace(among, by=None) if is_yours else among, is_plural)
+        start = f"{self.you} control" if is_yours else "there are" if is_plural else "there is"
+        return f"{start} {f'{count} {noun}' if count else one(noun)}"
