@@ -3,19 +3,25 @@
 import textwrap
 from pathlib import Path
 
+from kitgen.cards.abilities.reading import Plays, card_plays
 from kitgen.cards.card import Card, Face
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.cards.rulings.stored import Ruling, rulings_of
 from kitgen.messages.words import listed, tidy
 
 _TEXT_WIDTH = 78
+_PLAYS = {
+    Plays.WHOLE: "At an automatic table it plays by itself.",
+    Plays.PART: "At an automatic table it plays in part, and you do the rest by hand.",
+    Plays.BY_HAND: "At an automatic table you play it by hand.",
+}
 
 
 def card_text(card: Card, folder: Path) -> str:
     statuses = [f"{name.title()}: {status.replace('_', ' ')}" for name, status in card.statuses.items()]
     standing = "It is not a card, so it cannot be called." if card.is_token else ", ".join(statuses)
     rulings = [_ruling_text(ruling) for ruling in rulings_of(card, folder)]
-    parts = [*map(_face_text, card.faces), textwrap.fill(standing, _TEXT_WIDTH)]
+    parts = [*map(_face_text, card.faces), textwrap.fill(standing, _TEXT_WIDTH), _PLAYS[card_plays(card)]]
     return "\n\n".join(filter(None, [*parts, "\n".join(["Rulings", *rulings]) if rulings else ""]))
 
 
@@ -24,6 +30,7 @@ def card_json(card: Card, folder: Path) -> dict[str, object]:
         "name": card.name,
         "faces": [face_json(face) for face in card.faces],
         "legalities": {name: status.value for name, status in card.statuses.items()},
+        "plays": card_plays(card).value,
         "rulings": [{"date": each.date, "text": each.text} for each in rulings_of(card, folder)],
     }
 

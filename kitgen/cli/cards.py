@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from kitgen.cards.abilities.reading import Plays, card_plays
 from kitgen.cards.cost import typed_cost
 from kitgen.cards.names.reading import Reading, read_name
 from kitgen.cards.query import ANY_LANGUAGE, Query
@@ -99,6 +100,7 @@ def show(words: tuple[str, ...], as_json: bool) -> None:
 @click.option("--cost", metavar="COST", help="Exactly this mana cost, such as 1UU.")
 @click.option("--type", "type_", metavar="WORDS", default="", help="Words of the type line.")
 @click.option("--text", metavar="WORDS", default="", help="Words of the rules text.")
+@click.option("--plays", type=click.Choice([each.value for each in Plays]), help="How it plays at an automatic table.")
 @click.option("--limit", type=click.IntRange(0, 10**6), default=50, help="At most this many (50); 0 for all.")
 @click.option("--table", metavar="ADDRESS", help="Ask a running table, by the address under its QR code.")
 @click.option("--free-for", metavar="PLAYER", default="", help="Only what this player could still call at that table.")
@@ -108,6 +110,7 @@ def search(
     cost: str | None,
     type_: str,
     text: str,
+    plays: str | None,
     limit: int,
     table: str | None,
     free_for: str,
@@ -124,6 +127,8 @@ def search(
         raise BadInput("--free-for needs --table, with the address under the table's QR code.")
     else:
         matches = outsiders_last(cards.search(query))
+    if plays:
+        matches = (each for each in matches if card_plays(each.card) == plays)
     found = list(islice(matches, limit or None))
     more = next(matches, None) is not None
     if as_json:

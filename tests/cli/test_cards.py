@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from kitgen.cards.abilities.reading import Plays
 from kitgen.cli.cards import command
 from tests.cards.invented import card, lines
 
@@ -67,6 +68,7 @@ def test_a_data_folder_that_cannot_be_made_is_named(run, home):
 def test_show_prints_every_face_and_where_the_card_is_legal(moths, run):
     assert run("cards", "show", "wick").stdout == (
         "Wax  {W}\nInstant\nWax a Moth.\n\nWick  {R}\nSorcery\nSinge a Moth.\n\nLegacy: banned, Vintage: not legal\n"
+        "\nAt an automatic table you play it by hand.\n"
     )
 
 
@@ -78,6 +80,7 @@ def test_show_says_how_it_read_a_typo(moths, run):
         "name": "Lantern Môth",
         "faces": [face | {"power": "2", "toughness": "1", "loyalty": None}],
         "legalities": {"legacy": "legal", "vintage": "legal"},
+        "plays": "whole",
         "rulings": [],
         "read_as": "Lantern Môth",
     }
@@ -103,6 +106,13 @@ def test_search_takes_a_name_a_cost_a_type_and_text(moths, run):
         found = json.loads(run("cards", "search", *words, "--json").stdout)
         assert [(face["name"], face["card"]) for face in found["cards"]] == [("Wick", "Wax // Wick")]
         assert found["more"] is False
+
+
+def test_search_picks_cards_by_how_they_play(moths, run):
+    found = {how: json.loads(run("cards", "search", "--plays", how, "--json").stdout)["cards"] for how in Plays}
+    names = {how: sorted(face["name"] for face in faces) for how, faces in found.items()}
+    assert names == {"whole": ["Lantern Môth"], "part": [], "by-hand": ["Wax", "Wick"]}
+    assert run("cards", "search", "--plays", "well").exit_code == 2
 
 
 def test_no_match_is_no_error_but_a_bad_cost_is(moths, run):
