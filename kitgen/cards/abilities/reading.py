@@ -37,6 +37,10 @@ def script_of(name: str, type_line: str, cost: str, size: str, text: str, *, is_
     if notation:
         script: Script = read(notation)
         return script
+    if not is_summary:
+        from kitgen.cards.abilities.grammar import read_face  # Late, as building its rules would slow every command.
+
+        return read_face(name, type_line, cost, size, text)
     if "Instant" in type_line or "Sorcery" in type_line:
         return (Spell(Do((ByHand(),))),)
     return (Unread(),) if text else ()

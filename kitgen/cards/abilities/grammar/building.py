@@ -1,0 +1,86 @@
+"""Small helps for putting terms together, and for looking into them."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import Any, Literal, TypeVar, cast
+
+from msgspec.structs import replace
+
+from kitgen.cards.abilities.script import Add, Change, Damage, ForEach, Let, Static, Token
+from kitgen.cards.abilities.terms import Amount, Count, Except, Is, Math, Not, Term, Things
+
+_Value = TypeVar("_Value")
+# In these fields a word is text, and never a role or a figure.
+_TEXT_FIELDS = frozenset({"tags", "name", "kind", "mana", "gains", "loses", "options", "link"})
+_SETS_EACH = {(Is, "where"), (ForEach, "effects"), (Static, "change"), (Damage, "amount")}
+_SELF_CONTAINED = {(Token, "abilities"), (Change, "abilities")}
+
+
+def flat(*parts: Any) -> tuple[Any, ...]:
+    """Makes one tuple of terms, tuples of terms and Nones."""
+    return tuple(each for part in parts for each in (flat(*part) if isinstance(part, tuple) else [part]) if each)
+
+
+def times(left: Amount, right: Amount) -> Amount:
+    if isinstance(left, int) and isinstance(right, int):
+        return left * right
+    return 0 if left == 0 else right if left == 1 else left if right == 1 else Math(left, "*", right)
+
+
+def joined(sign: Literal["and", "or", "+"], amounts: Iterable[Amount]) -> Amount:
+    return reduce(lambda left, right: Math(left, sign, right), amounts)
+
+
+def both(left: Amount | None, right: Amount) -> Amount:
+    return right if left in (None, 1) or left is None else left if right == 1 else Math(left, "and", right)
+
+
+def fits(things: Things, tags: str) -> Amount:
+    return Count(Is(tags, among=things))
+
+
+def is_among(things: Things, others: Things) -> Amount:
+    return Count(Except(things, Except(things, others)))
+
+
+def opposite(condition: Amount) -> Amount:
+    return condition.condition if isinstance(condition, Not) else Not(condition)
+
+
+def _fields(term: Term, word: str) -> list[str]:
+    """Lists the fields in which a role or a figure would mean what it does outside the term."""
+    closed = _SELF_CONTAINED | _SETS_EACH if word == "each" else _SELF_CONTAINED
+    return [name for name in term.__struct_fields__ if name not in _TEXT_FIELDS and (type(term), name) not in closed]
+
+
+def uses(value: object, word: str) -> int:
+    """Counts how often a role or a figure is read."""
+    if isinstance(value, Term):
+        return sum(uses(getattr(value, name), word) for name in _fields(value, word))
+    return sum(uses(each, word) for each in value) if isinstance(value, tuple) else value == word
+
+
+def swapped(value: _Value, word: str, new: object) -> _Value:
+    """Puts something else in place of a role or a figure."""
+    if isinstance(value, Term):
+        return replace(value, **{name: swapped(getattr(value, name), word, new) for name in _fields(value, word)})
+    if isinstance(value, tuple):
+        return cast(_Value, tuple(swapped(each, word, new) for each in value))
+    return cast(_Value, new) if value == word else value
+
+
+def tidied(effects: tuple[Any, ...], later: tuple[Any, ...] = ()) -> tuple[Any, ...]:
+    """Drops each `Let` that nothing reads, and one whose amount is read only by the next effect."""
+    kept: tuple[Any, ...] = ()
+    for effect in reversed(effects):
+        if inner := [name for name in ("then", "otherwise", "effects") if hasattr(effect, name)]:
+            effect = replace(effect, **{name: tidied(getattr(effect, name), kept + later) for name in inner})
+        elif isinstance(effect, Let) and effect.name != "it":
+            if not uses(kept + later, effect.name):
+                continue
+            is_plain = kept and not isinstance(kept[0], Add) and not {"then", "effects"} & {*kept[0].__struct_fields__}
+            if effect.name == "n" and is_plain and not uses(kept[1:] + later, "n"):
+                kept = (swapped(kept[0], "n", effect.amount), *kept[1:])
+                continue
+        kept = (effect, *kept)
+    return kept
