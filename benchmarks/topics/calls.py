@@ -18,7 +18,7 @@ from benchmarks.results import Result, time_ratio
 from kitgen.cards.names.spelling import fold
 from kitgen.cards.store.card_list import CardList
 from kitgen.game.setup.handicaps import MAX_HINTS
-from kitgen.variants.mental.built_in.mckeown import RULES
+from kitgen.variants.catalogue import VARIANTS
 from tests.served import Served
 from tests.typos import long_names, typo_outcomes, with_a_slip
 
@@ -80,7 +80,7 @@ def _legal_calls(cards: CardList) -> Iterator[dict[str, str]]:
     """Names in a seeded order, each with its cost and another card of that cost."""
     by_cost = defaultdict(list)
     for card in cards:
-        if len(card.faces) == 1 and RULES.may_call(card, card.front):
+        if len(card.faces) == 1 and VARIANTS["mckeown"].rules.may_call(card, card.front):
             by_cost[str(card.front.cost)].append(card.name)
     calls = [
         {"name": name, "cost": cost, "printed": printed}

@@ -6,11 +6,11 @@ from queue import Empty, SimpleQueue
 
 from msgspec import Struct
 
-from helper.web.button_names import for_page
 from kitgen.cards.sources.progress import Progress
 from kitgen.cards.store.data_status import Outcome
 from kitgen.cards.store.replacing import Consent, Declined, Shrinkage
 from kitgen.game.refusals import NotNow
+from kitgen.messages.advice import BUTTONS, worded
 from kitgen.messages.errors import BadInput
 
 Work = Callable[[Progress, Consent], Outcome]
@@ -70,7 +70,7 @@ class CardJob:
         except Declined as error:
             outcome = JobStatus(message=str(error))
         except BadInput as error:
-            outcome = JobStatus(message=for_page(error), failed=True)
+            outcome = JobStatus(message=worded(error.message, BUTTONS), failed=True)
         except OSError as error:
             outcome = JobStatus(message=f"The list cannot be saved: {error.strerror}.", failed=True)
         finally:

@@ -10,7 +10,7 @@ from kitgen.cards.sources.servers.offline import is_offline
 from kitgen.cards.store.card_list import CardList
 from kitgen.decks.deck import Deck
 from kitgen.messages.errors import BadInput
-from kitgen.messages.words import counted, listed
+from kitgen.messages.words import counted, first_few
 
 _MAX_FAILURES_IN_A_ROW = 5
 _MAX_NAMES = 5
@@ -83,7 +83,4 @@ def _sides(deck: Deck, cards: CardList) -> tuple[list[Side], list[str]]:
 
 
 def _names(heading: str, names: list[str]) -> str:
-    names = list(dict.fromkeys(names))
-    if len(names) > _MAX_NAMES:
-        names[_MAX_NAMES:] = [f"{len(names) - _MAX_NAMES} more"]
-    return f"{heading}: {listed(names)}." if names else ""
+    return f"{heading}: {first_few(list(dict.fromkeys(names)), _MAX_NAMES)}." if names else ""

@@ -40,7 +40,7 @@ def count_all_calls(store: PracticeStore, tables: Tables, learner: Learner) -> N
 def _changed_tables(store: PracticeStore, tables: Tables, learner: Learner) -> list[str]:
     """Only these are read. So an undo or a strike takes a call back, and no call waits for practice."""
     counted, is_called = store.counted_tables(learner), cache(learner.is_called)
-    own = (each for each in tables.seatings() if any(map(is_called, each.players)))
+    own = (each for each in tables.listing() if any(map(is_called, each.players)))
     return [each.code for each in own if counted.get(each.code, 0) != each.version]
 
 

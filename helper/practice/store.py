@@ -37,8 +37,7 @@ class PracticeStore:
 
     def ticket(self) -> str:
         """Return what the QR code holds. It outlasts a restart, so a phone scans once."""
-        with self._store.using() as db:
-            return str(db.execute("SELECT ticket FROM practice_ticket").fetchone()[0])
+        return str(self._store.rows("SELECT ticket FROM practice_ticket")[0][0])
 
     def learners(self) -> list[Learner]:
         with self._store.using() as db:
@@ -63,10 +62,8 @@ class PracticeStore:
 
     def reviews(self, learner: Learner) -> list[Review]:
         sql = "SELECT occasion, name, outcome, time FROM reviews WHERE learner = ? ORDER BY rowid"
-        with self._store.using() as db:
-            rows = db.execute(sql, [learner.number]).fetchall()
         try:
-            return msgspec.convert(rows, list[Review])
+            return msgspec.convert(self._store.rows(sql, learner.number), list[Review])
         except msgspec.ValidationError as error:
             raise StorageFault(f"{learner.name}'s practice is damaged, and cannot be read. It is untouched.") from error
 
@@ -83,8 +80,7 @@ class PracticeStore:
 
     def counted_tables(self, learner: Learner) -> dict[str, int]:
         """Return the version at which each table's calls were last counted."""
-        with self._store.using() as db:
-            return dict(db.execute("SELECT code, version FROM counted_tables WHERE learner = ?", [learner.number]))
+        return dict(self._store.rows("SELECT code, version FROM counted_tables WHERE learner = ?", learner.number))
 
     def count_table(self, learner: Learner, code: str, version: int, calls: Sequence[tuple[int, str, float]]) -> None:
         """`calls` has each one's entry, name and time. They replace the table's earlier ones, and outlast it."""

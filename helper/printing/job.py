@@ -8,7 +8,6 @@ from typing import Any
 from msgspec import Struct, structs
 
 from helper.printing.form import PrintForm, order_from
-from helper.web.button_names import BUTTONS
 from kitgen.cards.card import Format
 from kitgen.cards.store.card_list import CardList
 from kitgen.decks.building.builder import build_deck
@@ -16,6 +15,7 @@ from kitgen.decks.checking import Report, check_deck
 from kitgen.decks.deck import Deck
 from kitgen.decks.reading import read_deck
 from kitgen.decks.writing import deck_text
+from kitgen.messages.advice import BUTTONS
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import counted, listed, tidy
 from kitgen.paper.kits.kits import kit_of

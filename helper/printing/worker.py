@@ -13,9 +13,9 @@ from subprocess import PIPE, Popen, TimeoutExpired
 
 from helper.printing.form import PrintForm
 from helper.printing.job import Preview, make_preview
-from helper.web.button_names import for_page
 from kitgen.cards.store.cache import CardCache
 from kitgen.game.refusals import NotNow
+from kitgen.messages.advice import BUTTONS, worded
 from kitgen.messages.errors import BadInput
 from kitgen.rule_files.house_file import load_variants
 
@@ -78,7 +78,7 @@ def _work() -> None:
     try:
         made = make_preview(form, load_variants(house_rules), CardCache(folder).current())
     except BadInput as error:
-        made = for_page(error)
+        made = worded(error.message, BUTTONS)
     pickle.dump(made, sys.stdout.buffer)
 
 

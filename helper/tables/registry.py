@@ -2,7 +2,6 @@
 
 import secrets
 import threading
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 from weakref import WeakValueDictionary
@@ -38,12 +37,6 @@ class Listed(msgspec.Struct, frozen=True):
     version: int
     played: float  # Seconds since 1970.
     over: bool
-
-
-class Seating(msgspec.Struct, frozen=True):
-    code: str
-    players: list[str]
-    version: int
 
 
 class Tables:
@@ -104,10 +97,6 @@ class Tables:
     def listing(self, most: int | None = None) -> list[Listed]:
         """Opens no table, so that a thousand are listed at once."""
         return [self._listed(each) for each in self.store.summaries()[:most]]
-
-    def seatings(self) -> Iterator[Seating]:
-        """Who sits at each table, the one that was played last first. Opens no table."""
-        return (Seating(each.code, _players(each.start), each.version) for each in self.store.summaries())
 
     def touch_all(self) -> None:
         for table in self._all_open():

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct, structs
 
@@ -84,29 +85,23 @@ class Store:
             db.execute("DELETE FROM tables WHERE code = ?", [code])
 
     def table(self, code: str) -> TableRow | None:
-        with self.using() as db:
-            row = db.execute(f"SELECT {_TABLE_COLUMNS} FROM tables WHERE code = ?", [code]).fetchone()
-        return TableRow(*row) if row else None
+        rows = self.rows(f"SELECT {_TABLE_COLUMNS} FROM tables WHERE code = ?", code)
+        return TableRow(*rows[0]) if rows else None
 
     def events(self, code: str) -> list[EventRow]:
-        with self.using() as db:
-            rows = db.execute(f"SELECT {_EVENT_COLUMNS} FROM events WHERE code = ? ORDER BY version", [code])
-            return [EventRow(*row) for row in rows]
+        rows = self.rows(f"SELECT {_EVENT_COLUMNS} FROM events WHERE code = ? ORDER BY version", code)
+        return [EventRow(*row) for row in rows]
 
     def event_of_action(self, code: str, action_id: str) -> EventRow | None:
-        with self.using() as db:
-            sql = f"SELECT {_EVENT_COLUMNS} FROM events WHERE code = ? AND action_id = ?"
-            row = db.execute(sql, [code, action_id]).fetchone()
-        return EventRow(*row) if row else None
+        rows = self.rows(f"SELECT {_EVENT_COLUMNS} FROM events WHERE code = ? AND action_id = ?", code, action_id)
+        return EventRow(*rows[0]) if rows else None
 
     def times(self, code: str, since: int = 0) -> dict[int, float]:
         """When each event was saved, by its version."""
-        with self.using() as db:
-            return dict(db.execute("SELECT version, time FROM events WHERE code = ? AND version >= ?", [code, since]))
+        return dict(self.rows("SELECT version, time FROM events WHERE code = ? AND version >= ?", code, since))
 
     def count(self) -> int:
-        with self.using() as db:
-            return int(db.execute("SELECT count(*) FROM tables").fetchone()[0])
+        return int(self.rows("SELECT count(*) FROM tables")[0][0])
 
     def summaries(self) -> list[Summary]:
         """The table that was played last comes first. A note that a player has opened practice is no play."""
@@ -119,8 +114,11 @@ class Store:
                     AND last.version = (SELECT max(version) FROM events WHERE code = tables.code)
             ORDER BY played DESC
         """
+        return [Summary(*row) for row in self.rows(sql, PRACTICE_NOTE)]
+
+    def rows(self, sql: str, *values: object) -> list[Any]:
         with self.using() as db:
-            return [Summary(*row) for row in db.execute(sql, [PRACTICE_NOTE])]
+            return db.execute(sql, values).fetchall()
 
     def close(self) -> None:
         with self._lock:

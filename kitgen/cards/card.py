@@ -134,9 +134,6 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
         statuses = self.tournament_statuses
         return _KNOWN_TO_A_FORMAT.isdisjoint(statuses) and any(statuses)
 
-    def status_in(self, format: str) -> Status | None:
-        return self.statuses.get(format)
-
     def plays_from_hand(self, face: Face) -> bool:
         if face == self.front:
             return True

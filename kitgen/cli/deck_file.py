@@ -11,6 +11,7 @@ from kitgen.decks.formats.not_a_decklist import ADDRESS, is_address
 from kitgen.decks.reading import MAX_BYTES, read_deck
 from kitgen.messages.errors import BadInput
 
+DECK_FILE = click.Path(path_type=Path, allow_dash=True, readable=False)
 _STANDARD_INPUT = Path("-")
 
 

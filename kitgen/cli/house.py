@@ -21,8 +21,9 @@ house_rules_option = click.option(
 )
 
 
-def chosen_variant(typed: str, house_rules: Path | None) -> Variant[Any]:
-    return variant_named(id_from(typed), load_variants(house_rules))
+def chosen_variant(typed: str, house_rules: Path | None, short: bool) -> Variant[Any]:
+    variant = variant_named(id_from(typed), load_variants(house_rules))
+    return variant.short_game() if short else variant
 
 
 def warn_of_unknown_names(variant: Variant[Any], cards: Cards) -> list[str]:

@@ -10,7 +10,7 @@ import click
 
 from kitgen.cards.store.card_list import CardList
 from kitgen.cli.card_list import card_list
-from kitgen.cli.deck_file import load_deck
+from kitgen.cli.deck_file import DECK_FILE, load_deck
 from kitgen.cli.house import house_rules_option
 from kitgen.cli.print_flags import flag_of, print_flags
 from kitgen.decks.checking import check_deck
@@ -43,7 +43,7 @@ _MAX_PROBLEMS = 5
 )
 @click.option(
     "--deck",
-    type=click.Path(path_type=Path, allow_dash=True, readable=False),
+    type=DECK_FILE,
     metavar="FILE",
     multiple=True,
     help="The deck to print; - is standard input. Without it, one is built to the variant's recipe. "

@@ -12,10 +12,12 @@ from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.depth import depth_of
 from kitgen.messages.advice import COMMANDS, Advice, Remedy, RemedyNames, worded
 from kitgen.messages.errors import BadInput
-from kitgen.messages.words import counted, listed
-from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Severity, some_of
+from kitgen.messages.words import counted, first_few, listed
+from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Severity
 from kitgen.variants.deckbuilding.recipe import Extra
 from kitgen.variants.variant import Variant
+
+_MAX_NAMED = 12
 
 
 class Report(Struct, frozen=True, kw_only=True):
@@ -101,7 +103,7 @@ def _contents(deck: Deck, variant: Variant[Any], cards: CardList, format: Format
 def _unknown_names(entries: Iterable[Entry], cards: CardList) -> Iterable[Finding]:
     unknown = [*dict.fromkeys(f"“{entry.name}”" for entry in entries if entry.cost is None)]
     if unknown and cards.info.is_starter:
-        lacks = f"Cards that the starter list lacks are not checked: {some_of(unknown)}. "
+        lacks = f"Cards that the starter list lacks are not checked: {first_few(unknown, _MAX_NAMED)}. "
         yield Severity.NOT_CHECKED, Advice(lacks, Remedy.UPDATE_CARDS, " gets the full list.")
     elif unknown:
         lacks = f"The card list lacks {listed(unknown)}. Mend the spelling, or for a new card use "

@@ -15,7 +15,7 @@ from kitgen.cards.store.card_list import CardList
 from kitgen.decks.deck import Entry
 from kitgen.decks.formats.headings import is_group
 from kitgen.decks.named_tokens import TokenNames
-from kitgen.messages.words import listed
+from kitgen.messages.words import first_few, listed
 
 # Each mend searches the card list, so a long file of something else must not ask for one on every line.
 _MAX_MENDS = 2_000
@@ -183,10 +183,8 @@ class Matcher:
 
 def _fits_several(name: str, reading: Reading) -> str:
     names = sorted(named.card.name for named in reading.candidates)
-    shown = [f"“{each}”" for each in names[:_MAX_SUGGESTED]]
-    if more := len(names) - len(shown):
-        shown.append(f"{more} more")
-    return f"“{name}” fits {len(names)} cards: {listed(shown)}. It is kept as written. Write the full English name."
+    shown = first_few([f"“{each}”" for each in names], _MAX_SUGGESTED)
+    return f"“{name}” fits {len(names)} cards: {shown}. It is kept as written. Write the full English name."
 
 
 def _one(card: Card) -> Entry:

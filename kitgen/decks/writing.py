@@ -5,13 +5,8 @@ from kitgen.decks.deck import Deck, Entry
 
 
 def deck_text(deck: Deck) -> str:
-    """Write its cards, under comments that say what a short deck lacks."""
-    return "\n".join((*shortfall_comments(deck), card_lines(deck)))
-
-
-def card_lines(deck: Deck) -> str:
-    """Write plain lines that read back as the same cards. The last has no line ending."""
-    lines = [*map(_line, deck.main)]
+    """Write lines that read back as the same cards, under comments that say what a short deck lacks."""
+    lines = [*shortfall_comments(deck), *map(_line, deck.main)]
     if deck.sideboard:
         lines += ["", "Sideboard", *map(_line, deck.sideboard)]
     if deck.tokens:

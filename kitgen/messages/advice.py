@@ -15,6 +15,7 @@ COMMANDS: RemedyNames = {
     Remedy.UPDATE_CARDS: "`kitgen cards update`",
     Remedy.IMPORT_CARDS: "`kitgen cards import FILE`",
 }
+BUTTONS: RemedyNames = {Remedy.UPDATE_CARDS: "“Download” under Card list", Remedy.IMPORT_CARDS: "“Import a file”"}
 
 
 class Advice:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 # These draw nothing, though Unicode files them as letters, marks or symbols: fillers, selectors and blanks.
 _BLANKS = re.compile(
@@ -29,3 +29,8 @@ def tidy(typed: str) -> str:
 def visible(text: str) -> str:
     """Return what a reader sees of it."""
     return tidy("".join(c for c in _BLANKS.sub("", text) if unicodedata.category(c) != "Cf"))
+
+
+def first_few(items: Sequence[str], most: int) -> str:
+    """Lists so many, and counts the rest, so that it stays a sentence."""
+    return listed([*items[:most], f"{len(items) - most} more"] if len(items) > most else items)

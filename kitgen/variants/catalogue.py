@@ -6,10 +6,8 @@ from functools import cache
 from typing import Any
 
 from kitgen.messages.errors import BadInput
-from kitgen.variants.mental.built_in.mckeown import MCKEOWN
-from kitgen.variants.mental.built_in.pangea import PANGEA
-from kitgen.variants.mental.built_in.tank import TANK
-from kitgen.variants.mental.built_in.utopia import UTOPIA
+from kitgen.variants.mental.kind_variant import variant_of
+from kitgen.variants.mental.kinds.built_in import KINDS
 from kitgen.variants.mental.kinds.kind import Kind
 from kitgen.variants.real.variant import REAL
 from kitgen.variants.trippin.variant import TRIPPIN
@@ -17,7 +15,7 @@ from kitgen.variants.variant import Variant
 
 Variants = Mapping[str, Variant[Any]]
 
-_BUILT_IN: Variants = {each.id: each for each in (PANGEA, TANK, MCKEOWN, UTOPIA, REAL, TRIPPIN)}
+_BUILT_IN: Variants = {**{id: variant_of(id, kind) for id, kind in KINDS.items()}, "real": REAL, "trippin": TRIPPIN}
 
 
 @dataclass(frozen=True)

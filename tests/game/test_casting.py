@@ -54,7 +54,7 @@ def test_a_creature_with_x_enters_with_its_counters_and_fights(sit_with):
     assert table.life_changes == [0, -2]
 
 
-@tables(["real", "trippin", *(name for name in MENTAL if VARIANTS[name].calling.graveyard_calls)], dealt=[True])
+@tables(["real", "trippin", *(name for name in MENTAL if VARIANTS[name].calling.kind.graveyard_calls)], dealt=[True])
 @pytest.mark.parametrize("fate", ["resolve", "counter", "return"])
 def test_flashback_is_paid_for_and_ends_in_exile(sit_with, fate):
     table = paying(sit_with, "Firebolt", lands=6)

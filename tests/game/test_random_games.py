@@ -88,7 +88,7 @@ def test_any_action_keeps_replay_undo_and_every_card(sit, variant):
         assert_replay_and_undo(table, before)
     calling = VARIANTS[variant].calling
     never = set() if calling and calling.miscall_life else {"penalty"}
-    never |= {"mulligan"} if calling and not calling.mulligan else set()
+    never |= {"mulligan"} if calling and not calling.kind.mulligan else set()
     assert set(VARIANTS[variant].action_types) - never - taken <= RARE
 
 

@@ -8,7 +8,7 @@ from kitgen.cards.card import Format
 from kitgen.cli.card_list import card_list
 from kitgen.cli.deck.check import format_option, short_option
 from kitgen.cli.deck.show import deck_json
-from kitgen.cli.deck_file import load_deck
+from kitgen.cli.deck_file import DECK_FILE, load_deck
 from kitgen.cli.house import chosen_variant, house_rules_option, warn_of_unknown_names
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.building.builder import build_deck
@@ -33,7 +33,7 @@ from kitgen.paper.options import DEFAULT_SEED
 @click.option(
     "--from",
     "collection",
-    type=click.Path(path_type=Path, allow_dash=True, readable=False),
+    type=DECK_FILE,
     metavar="COLLECTION",
     help="Use only the cards in this list, and say what is missing.",
 )
@@ -67,8 +67,7 @@ def build(
       kitgen deck build tank --seed 7 --out tank.txt
       kitgen deck build real --colours RG --from collection.csv
     """
-    chosen, cards = chosen_variant(variant, house_rules), card_list()
-    chosen = chosen.short_game() if short else chosen
+    chosen, cards = chosen_variant(variant, house_rules, short), card_list()
     unknown = warn_of_unknown_names(chosen, cards)
     owned = load_deck(collection, cards) if collection else None
     deck = build_deck(chosen, cards, seed, size=size, colours=colours, format=format, collection=owned, staples=staples)

@@ -6,7 +6,7 @@ import click
 
 from kitgen.cards.card import Format
 from kitgen.cli.card_list import card_list
-from kitgen.cli.deck_file import load_deck
+from kitgen.cli.deck_file import DECK_FILE, load_deck
 from kitgen.cli.house import chosen_variant, house_rules_option, warn_of_unknown_names
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.checking import check_deck
@@ -21,7 +21,7 @@ short_option = click.option("--short", is_flag=True, help="For our short game of
 
 
 @click.command("check")
-@click.argument("file", type=click.Path(path_type=Path, allow_dash=True, readable=False))
+@click.argument("file", type=DECK_FILE)
 @click.option("--variant", metavar="ID", required=True, help="What the deck is for; `kitgen variants` lists the ids.")
 @format_option
 @short_option
@@ -34,8 +34,7 @@ def check(
 
     FILE is a decklist; - is standard input. The exit code is 1 if there are problems.
     """
-    chosen, cards = chosen_variant(variant, house_rules), card_list()
-    chosen = chosen.short_game() if short else chosen
+    chosen, cards = chosen_variant(variant, house_rules, short), card_list()
     unknown = warn_of_unknown_names(chosen, cards)
     deck = load_deck(file, cards)
     report = check_deck(deck, chosen, cards, format=format)

@@ -6,7 +6,8 @@ from random import randrange
 import click
 
 from kitgen.cli.card_list import card_list
-from kitgen.cli.deck_file import load_deck
+from kitgen.cli.deck.show import entries_json
+from kitgen.cli.deck_file import DECK_FILE, load_deck
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.dealing import PACK_SIZE, PACKS_EACH, Share, deal_stack
 from kitgen.messages.errors import BadInput
@@ -18,7 +19,7 @@ _FRESH_SEEDS = 1_000_000
 
 
 @click.command("deal")
-@click.argument("file", type=click.Path(path_type=Path, allow_dash=True, readable=False))
+@click.argument("file", type=DECK_FILE)
 @click.option("--players", type=click.IntRange(1, _MAX_PLAYERS), default=2, metavar="N", help="How many play (2).")
 @click.option(
     "--size", type=click.IntRange(1), metavar="N", help=f"Cards in a deck (an even split) or in a pack ({PACK_SIZE})."
@@ -67,9 +68,8 @@ def deal(
     lists = {f"player-{number}.txt": _hand_text(number, hand, packs) for number, hand in enumerate(hands, 1)}
     paths = _save(lists, folder, file) if folder else []
     if as_json:
-        seats = [{"packs": [*map(_json, hand)]} if packs else {"deck": _json(hand[0])} for hand in hands]
-        answer = {"seed": seed, "players": seats, "left_over": _json(dealt.left_over)}
-        print_json(answer)
+        seats = [{"packs": [*map(entries_json, hand)]} if packs else {"deck": entries_json(hand[0])} for hand in hands]
+        print_json({"seed": seed, "players": seats, "left_over": entries_json(dealt.left_over)})
         return
     rest = [_text("Left over", dealt.left_over)] if dealt.left_over else []
     click.echo("\n".join([*map(str, paths)] or [*lists.values(), *rest]))
@@ -83,10 +83,6 @@ def deal(
 
 def _size(share: Share) -> int:
     return sum(entry.count for entry in share)
-
-
-def _json(share: Share) -> list[dict[str, object]]:
-    return [{"count": entry.count, "name": entry.name} for entry in share]
 
 
 def _text(title: str, share: Share) -> str:

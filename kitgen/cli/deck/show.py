@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from kitgen.cli.card_list import card_list
-from kitgen.cli.deck_file import load_deck
+from kitgen.cli.deck_file import DECK_FILE, load_deck
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.writing import deck_text
@@ -13,7 +13,7 @@ from kitgen.messages.words import counted
 
 
 @click.command("show")
-@click.argument("file", type=click.Path(path_type=Path, allow_dash=True, readable=False))
+@click.argument("file", type=DECK_FILE)
 @json_option
 def show(file: Path, as_json: bool) -> None:
     """Read a decklist from any program, and print it as plain lines.
@@ -32,12 +32,12 @@ def show(file: Path, as_json: bool) -> None:
 
 def deck_json(deck: Deck) -> dict[str, object]:
     return {
-        "main": [*map(_entry_json, deck.main)],
-        "sideboard": [*map(_entry_json, deck.sideboard)],
-        "tokens": [*map(_entry_json, deck.tokens)],
+        "main": entries_json(deck.main),
+        "sideboard": entries_json(deck.sideboard),
+        "tokens": entries_json(deck.tokens),
         "warnings": [*deck.warnings],
     }
 
 
-def _entry_json(entry: Entry) -> dict[str, object]:
-    return {"count": entry.count, "name": entry.name}
+def entries_json(entries: tuple[Entry, ...]) -> list[dict[str, object]]:
+    return [{"count": entry.count, "name": entry.name} for entry in entries]

@@ -35,7 +35,7 @@ _EMBLEMS_AND_TINTS = {
 
 def _emblem_and_tint(rules: CallingRules) -> tuple[Callable[[], Group], Tint]:
     """Lands that play differently look different."""
-    if rules.lands is Lands.LAND_DECK and rules.land.types is LandTypes.NONE:
+    if rules.kind.lands is Lands.LAND_DECK and rules.land.types is LandTypes.NONE:
         return emblems.tank, ACCENT_TINT
     return _EMBLEMS_AND_TINTS[rules.land.types]
 

@@ -20,12 +20,12 @@ _EMBLEMS = {Family.MENTAL: emblems.fanned_cards, Family.REAL: emblems.dice, Fami
 def emblem_of(variant: Variant[Any]) -> Group:
     """Where any card can be a land, the variant is known by that land."""
     rules = variant.calling
-    return land_emblem(rules) if rules and rules.lands is Lands.FACE_DOWN else _EMBLEMS[variant.family]()
+    return land_emblem(rules) if rules and rules.kind.lands is Lands.FACE_DOWN else _EMBLEMS[variant.family]()
 
 
 def backs_of(variant: Variant[Any]) -> BackOf | None:
     rules = variant.calling
     if rules is None:
         return _BACKS.get(variant.family)
-    back = land_card(rules) if rules.lands is Lands.FACE_DOWN else stack_back(rules.stack_name.title())
+    back = land_card(rules) if rules.kind.lands is Lands.FACE_DOWN else stack_back(rules.stack_name.title())
     return lambda card: back

@@ -24,15 +24,15 @@ def mental_kit(rules: CallingRules, recipe: Recipe) -> Kit:
         own_deck = f"Pull the cards on the decklist. Any card of the same {alike} will do."
     else:
         own_deck = f"Any pile of spare cards makes a {rules.stack_name}: see “Setting up” on page 1."
-    sheets = _SHEETS if rules.lands is Lands.FACE_DOWN else (*_SHEETS, MATS)
+    sheets = _SHEETS if rules.kind.lands is Lands.FACE_DOWN else (*_SHEETS, MATS)
     return Kit(
         (_lands(rules), RULES_CARDS),
         (*sheets, PULL_LIST) if rules.names_lands else sheets,
         "scissors and a pencil each.",
         own_deck,
-        lands_face_down=rules.lands is Lands.FACE_DOWN,
+        lands_face_down=rules.kind.lands is Lands.FACE_DOWN,
         cost_card_advice=_cost_card_advice(rules),
-        dealt=MIN_PLAYERS * rules.deck_size if recipe.sizes else 0,
+        dealt=MIN_PLAYERS * rules.kind.deck_size if recipe.sizes else 0,
     )
 
 
@@ -40,10 +40,10 @@ def _lands(rules: CallingRules) -> KitPart:
     name = rules.land.name
     title = f"{name}s" if name.endswith("Land") else name if name.endswith("Lands") else f"{name} lands"
     piece = PIECES["lands"]._replace(title=title)
-    if rules.lands is Lands.FACE_DOWN:
+    if rules.kind.lands is Lands.FACE_DOWN:
         why = "and mark the types that it takes" if rules.land.marks else "to show what it is"
         return KitPart(piece, f"Lay one on a face-down card, {why}.", _LOOSE_LANDS)
-    if rules.lands is Lands.LAND_DECK:
+    if rules.kind.lands is Lands.LAND_DECK:
         use, back = f"The land deck. Stack it beside the {rules.stack_name}.", "Land deck"
     else:
         use, back = "Split them evenly into a land pile for each player.", "Land pile"
@@ -51,7 +51,7 @@ def _lands(rules: CallingRules) -> KitPart:
 
 
 def _cost_card_advice(rules: CallingRules) -> str:
-    if not rules.may_call_as_itself:
+    if not rules.kind.as_itself:
         return ""
-    uses = "cascade into" if rules.graveyard_calls else "flash back or cascade into"
+    uses = "cascade into" if rules.kind.graveyard_calls else "flash back or cascade into"
     return f"Cost cards have no text to {uses}, so these rules are better with proxies."

@@ -30,7 +30,7 @@ _TURNS: dict[Family, Callable[[Any, Examples], WorkedTurn]] = {
 }
 _PROPS: dict[Prop, Callable[[Any], Group]] = {
     Prop.LAND: land_card,
-    Prop.LANDS_BACK: lambda rules: lands_back("Land deck" if rules.lands is Lands.LAND_DECK else "Land pile"),
+    Prop.LANDS_BACK: lambda rules: lands_back("Land deck" if rules.kind.lands is Lands.LAND_DECK else "Land pile"),
     Prop.REMINDER: lambda rules: slowtrip_reminder(),
     Prop.UNSEEN: lambda rules: stack_back("Library"),
 }

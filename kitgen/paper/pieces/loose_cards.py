@@ -18,7 +18,7 @@ _USUAL_COUNT = 18
 
 
 def lands(job: PrintJob, count: int | None) -> list[Group]:
-    usual = _USUAL_COUNT if job.variant.rules.lands is Lands.FACE_DOWN else LAND_DECK
+    usual = _USUAL_COUNT if job.variant.rules.kind.lands is Lands.FACE_DOWN else LAND_DECK
     return [land_card(job.variant.rules)] * (count or usual)
 
 

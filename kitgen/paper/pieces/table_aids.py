@@ -76,5 +76,7 @@ def land_mats(job: PrintJob) -> Iterator[Marks]:
 
 
 def why_no_mats(variant: Variant[Any]) -> str | None:
-    has_land_cards = variant.calling.lands is not Lands.FACE_DOWN if variant.calling else variant.family is Family.REAL
+    has_land_cards = (
+        variant.calling.kind.lands is not Lands.FACE_DOWN if variant.calling else variant.family is Family.REAL
+    )
     return None if has_land_cards else f"{variant.title} has no land cards for a mat to replace."

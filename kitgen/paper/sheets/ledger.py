@@ -25,7 +25,7 @@ _PROMPT = NOTE._replace(size=Size.LABEL)
 def ledger_pages(job: PrintJob) -> Iterator[Marks]:
     """There is room for every game of a match."""
     rules, sheet = job.variant.rules, job.sheet
-    games, note = range(1, rules.best_of + 1), f"For more than {MIN_PLAYERS} players, print it again."
+    games, note = range(1, rules.kind.best_of + 1), f"For more than {MIN_PLAYERS} players, print it again."
     if rules.used_up_for is Scope.PLAYER:
         advice = f"{used_up(rules)} Write each legal call in its player's column."
         for first in games[::_MAX_GAMES_TO_A_PAGE]:

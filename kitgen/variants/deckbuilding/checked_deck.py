@@ -1,6 +1,6 @@
 """A deck that is being checked, and what a check may find."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from enum import Enum
 from typing import Protocol
 
@@ -11,8 +11,6 @@ from kitgen.cards.cost import ManaCost
 from kitgen.cards.query import ListInfo
 from kitgen.messages.advice import Advice
 from kitgen.messages.words import listed
-
-_MAX_NAMED = 12
 
 
 class Copies(Struct, frozen=True):
@@ -67,9 +65,3 @@ def total(cards: Iterable[Copies]) -> int:
 def named(cards: Iterable[Copies]) -> str:
     """Name all of them, so that a deck can be mended in one pass."""
     return listed(copies.card.name for copies in cards)
-
-
-def some_of(names: Sequence[str]) -> str:
-    """A long list is cut short, so that it stays a sentence."""
-    rest = len(names) - _MAX_NAMED
-    return listed([*names[:_MAX_NAMED], f"{rest} more"] if rest > 1 else names)

@@ -46,7 +46,7 @@ class Hint(Action[CallingRules, MentalState], frozen=True, kw_only=True, tag=HIN
             raise NotNow(f"{player} has no hints{' left in this game' if given else ''}.")
         costs, physical = self._costs(now)
         known = {card["name"] for hint in taken for card in cards_told(hint)}
-        itself = None if rules.may_call_as_itself else physical
+        itself = None if rules.kind.as_itself else physical
         calls = filter(None, chain.from_iterable(zip_longest(*(best_calls(rules, cost, now.cards) for cost in costs))))
         cards = suggestions(
             (each for each in calls if each.face.name not in known and each.card.name != itself),

@@ -26,13 +26,13 @@ def variant_of(id: str, kind: Kind) -> Variant[CallingRules, MentalState]:
     rules = rules_of(kind)
     offered: tuple[tuple[type[Action[CallingRules, MentalState]], bool], ...] = (
         (calls.CallCard, True),
-        (calls.PlayAsPrinted, rules.may_call_as_itself),
+        (calls.PlayAsPrinted, kind.as_itself),
         (calls.NameLand, rules.names_lands),
-        (calls.CallAnew, rules.calls_anew),
-        (calls.CallFromGraveyard, rules.graveyard_calls),
-        (calls.CallForAbility, rules.hand_abilities),
-        (corrections.Reshuffle, rules.reshuffle_frees),
-        (hands.SkipSpells, rules.skip_to_draw),
+        (calls.CallAnew, kind.call_anew),
+        (calls.CallFromGraveyard, kind.graveyard_calls),
+        (calls.CallForAbility, kind.hand_abilities),
+        (corrections.Reshuffle, kind.reshuffle_frees),
+        (hands.SkipSpells, kind.skip_to_draw),
     )
     return Variant(
         id=id,
@@ -52,12 +52,12 @@ def variant_of(id: str, kind: Kind) -> Variant[CallingRules, MentalState]:
 def rules_of(kind: Kind) -> CallingRules:
     banned_kinds = (traits for each, traits in _BANNED_TRAITS.items() if each in kind.ban_kinds)
     return CallingRules(
+        kind=kind,
         life=kind.life,
         banned=kind.ban,
         unbanned=kind.unban,
         used_up_for=kind.used_up_for,
         land=land_of(kind.land_name, kind.land_types, kind.lands),
-        may_call_as_itself=kind.as_itself,
         match=kind.match,
         pool=None if kind.pool == ANY_POOL else kind.pool,
         bans_jokes=BanKind.JOKE in kind.ban_kinds,
@@ -66,21 +66,6 @@ def rules_of(kind: Kind) -> CallingRules:
         miscall_life=kind.miscall_life,
         names_lands=kind.named_lands is not NamedLands.NONE,
         land_names_repeat=kind.named_lands is NamedLands.REPEAT,
-        best_of=kind.best_of,
-        swaps_decks=kind.swap_decks,
-        graveyard_calls=kind.graveyard_calls,
-        hand_abilities=kind.hand_abilities,
-        calls_anew=kind.call_anew,
-        tutors_by_type=kind.tutors_by_type,
-        reshuffle_frees=kind.reshuffle_frees,
-        hand=kind.hand,
-        mulligan=kind.mulligan,
-        library=kind.library,
-        deck_size=kind.deck_size,
-        recipe=kind.recipe,
-        lands=kind.lands,
-        first_draws=kind.first_draws,
-        skip_to_draw=kind.skip_to_draw,
         table_notes=(*([_SKIP_TO_DRAW] if kind.skip_to_draw else []), *kind.notes),
     )
 

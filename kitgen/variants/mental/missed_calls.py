@@ -22,7 +22,7 @@ def could_have_called(rules: CallingRules, game: MentalState, cards: Cards) -> d
 
 
 def _ideas_for(player: str, rules: CallingRules, game: MentalState, cards: Cards) -> list[Ideas]:
-    held = {entry.call.physical for entry in game.entries if not rules.may_call_as_itself}
+    held = {entry.call.physical for entry in game.entries if not rules.kind.as_itself}
 
     def is_free(each: Named) -> bool:
         return each.card.name not in held and rules.is_unused(game, player, each.card)

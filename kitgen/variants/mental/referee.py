@@ -211,7 +211,7 @@ class _CallCheck:
         else:  # The starter list would record the name at once.
             same = self.now.cards.info.is_starter and self.physical.is_unknown_name
             same = same and fold(self.physical.label) == fold(self.card.name)
-        if same and self.needs_cost and not self.now.rules.may_call_as_itself:
+        if same and self.needs_cost and not self.now.rules.kind.as_itself:
             shared = "mana value" if self.now.rules.match is Match.MANA_VALUE else "cost"
             return f"{self.face.name} cannot be called as itself. Think of another card of that {shared}."
         return None
@@ -241,7 +241,7 @@ class _CallCheck:
             warnings.append("This card is newer than the card list: the table decides.")
         elif self.card.is_outsider:
             warnings.append("No tournament format knows this card: the table decides.")
-        elif rules.pool and self.card.status_in(rules.pool) is None:
+        elif rules.pool and self.card.statuses.get(rules.pool) is None:
             lacks = "say" if rules.pool in self.now.cards.info.formats else "know that format"
             warnings.append(f"{rules.pool.title()} status not checked: the card list does not {lacks}.")
         printed_type = "the physical card's printed type"

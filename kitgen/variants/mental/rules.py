@@ -20,7 +20,7 @@ from kitgen.game.setup.options import Option, Switch
 from kitgen.game.setup.start import Options, Start
 from kitgen.game.variant_rules import Rules
 from kitgen.variants import rulings
-from kitgen.variants.mental.kinds.kind import MAX_MISCALL_LIFE, RECIPE_SIZE, Lands, Library, Match, StackRecipe
+from kitgen.variants.mental.kinds.kind import MAX_MISCALL_LIFE, RECIPE_SIZE, Kind, Lands, Library, Match, StackRecipe
 from kitgen.variants.mental.kinds.kind import Scope as Scope
 from kitgen.variants.mental.kinds.kind_keys import KEYS
 from kitgen.variants.mental.kinds.lands import Land
@@ -43,9 +43,9 @@ class CallingRules(Rules, frozen=True, kw_only=True):
     HOUSE = CallingHouseRules
     STATE = MentalState
 
+    kind: Kind  # The fields below follow from it, and house rules may have changed some.
     used_up_for: Scope
     land: Land
-    may_call_as_itself: bool = False
     match: Match = Match.COST
     pool: str | None = None  # A format, as the card list names it. None for any real card.
     bans_jokes: bool = False  # Cards that no tournament format knows.
@@ -54,48 +54,35 @@ class CallingRules(Rules, frozen=True, kw_only=True):
     miscall_life: int = 0
     names_lands: bool = False
     land_names_repeat: bool = False
-    best_of: int = 1
-    swaps_decks: bool = False
-    graveyard_calls: bool = False  # For flashback and the like.
-    hand_abilities: bool = False  # For cycling and the like.
-    calls_anew: bool = False  # A card that returns from the graveyard.
-    tutors_by_type: bool = False
-    reshuffle_frees: bool = False
-    hand: int = 7
-    mulligan: bool = True
-    first_draws: bool = False
-    skip_to_draw: bool = False
-    library: Library = Library.OWN
-    deck_size: int = 0  # Of each player's own deck. 0 where the stack is shared, or split evenly.
-    recipe: StackRecipe = StackRecipe.ANY
-    lands: Lands = Lands.FACE_DOWN
     table_notes: tuple[str, ...] = ()  # Rules that only the table can apply.
 
     @property
     def stack_size(self) -> int:
         """The usual size, with cards to spare where decks are dealt from it."""
-        if self.recipe is StackRecipe.MCKEOWN:
+        if self.kind.recipe is StackRecipe.MCKEOWN:
             return RECIPE_SIZE
-        return self.deck_size * 10 // 3 if self.deck_size else _STACK_SIZE
+        return self.kind.deck_size * 10 // 3 if self.kind.deck_size else _STACK_SIZE
 
     @property
     def stack_name(self) -> str:
-        return "tank" if self.library is Library.SHARED and self.lands is Lands.LAND_DECK else "stack"
+        return "tank" if self.kind.library is Library.SHARED and self.kind.lands is Lands.LAND_DECK else "stack"
 
     def options(self) -> tuple[Option, ...]:
-        return (OPEN_LOOKUP, *((_CUBE_DRAFT,) if self.swaps_decks else ()), *super().options())
+        return (OPEN_LOOKUP, *((_CUBE_DRAFT,) if self.kind.swap_decks else ()), *super().options())
 
     def layout(self, start: Start) -> Layout:
         land = plain_facts(self.land.name, self.land.type_line, self.land.text)
-        shared = {Zone.LIBRARY: self.library is Library.SHARED, Zone.LAND_DECK: self.lands is Lands.LAND_DECK}
+        shared = {Zone.LIBRARY: self.kind.library is Library.SHARED, Zone.LAND_DECK: self.kind.lands is Lands.LAND_DECK}
         layout = Layout(
             shared=tuple(zone for zone, is_shared in shared.items() if is_shared),
             splits=True,
-            deck_size=self.deck_size,
-            mulligan=Mulligan.USUAL if self.mulligan else Mulligan.NONE,
-            first_draws=self.first_draws,
+            deck_size=self.kind.deck_size,
+            mulligan=Mulligan.USUAL if self.kind.mulligan else Mulligan.NONE,
+            first_draws=self.kind.first_draws,
         )
-        return replace(layout, face_down=land) if self.lands is Lands.FACE_DOWN else replace(layout, land_deck=land)
+        return (
+            replace(layout, face_down=land) if self.kind.lands is Lands.FACE_DOWN else replace(layout, land_deck=land)
+        )
 
     def decks_for_rematch(self, state: MentalState) -> list[list[int]] | None:
         """Within a match the decks stay as they were dealt, and may pass to the next seat."""
@@ -112,9 +99,9 @@ class CallingRules(Rules, frozen=True, kw_only=True):
             players=players,
             life=self.life,
             options=options,
-            hand=self.hand,
-            best_of=self.best_of,
-            swaps_decks=self.swaps_decks and not _CUBE_DRAFT.is_on(options),
+            hand=self.kind.hand,
+            best_of=self.kind.best_of,
+            swaps_decks=self.kind.swap_decks and not _CUBE_DRAFT.is_on(options),
         )
 
     def prepared(self, now: "MentalContext", card: Permanent) -> Permanent:
@@ -136,7 +123,7 @@ class CallingRules(Rules, frozen=True, kw_only=True):
             return f"{face.name} is on the banned list."
         if self.bans_as_too_new(card):
             return f"{face.name} is newer than the card list, which cannot say if it is legal. The table decides."
-        if self.pool and (card.is_outsider or card.status_in(self.pool) in (Status.BANNED, Status.NOT_LEGAL)):
+        if self.pool and (card.is_outsider or card.statuses.get(self.pool) in (Status.BANNED, Status.NOT_LEGAL)):
             return f"{face.name} is not legal in {self.pool.title()}."
         if self.bans_jokes and card.is_outsider:
             return f"{face.name} is banned, as no tournament format knows it."
@@ -174,7 +161,7 @@ class CallingRules(Rules, frozen=True, kw_only=True):
     def may_be_called_from(self, printed: CardFacts, named: Named) -> bool:
         if named.face.is_land:
             return "Land" in printed.face.type_line
-        is_allowed = self.may_call_as_itself or printed.name != named.card.name
+        is_allowed = self.kind.as_itself or printed.name != named.card.name
         return is_allowed and any(
             matches(self.match, printed_cost(face.cost), named.face.cost) for face in printed.faces
         )

@@ -19,14 +19,14 @@ def statuses(cards):
 def test_every_status_that_scryfall_states_is_kept_and_no_other(imported):
     cards = imported(FILE)
     assert statuses(cards) == {"Moth": MOTH, "Wick": WICK}
-    assert cards.find("Wick").card.status_in("modern") == "banned"
-    assert cards.find("Moth").card.status_in("oldschool") is None
+    assert cards.find("Wick").card.statuses.get("modern") == "banned"
+    assert cards.find("Moth").card.statuses.get("oldschool") is None
 
 
 def test_a_format_that_mtgjson_leaves_out_is_one_where_the_card_is_not_legal(imported):
     cards = imported(atomic(entry("Moth"), entry("Wick", legalities={"vintage": "Legal", "premodern": "Legal"})))
-    assert [each.status_in("premodern") for each in cards] == ["not_legal", "legal"]
-    assert cards.find("Moth").card.status_in("modern") is None
+    assert [each.statuses.get("premodern") for each in cards] == ["not_legal", "legal"]
+    assert cards.find("Moth").card.statuses.get("modern") is None
 
 
 def test_a_card_that_is_legal_only_on_a_screen_is_an_outsider(imported):

@@ -86,7 +86,7 @@ def test_version_2_keeps_its_formats_tokens_and_names_and_gets_normal_pictures(r
     released("2-scryfall")
     cards = CardCache(home).current()
     (moth,), (grub,) = cards.find_other("Dusty", None), cards.tokens_named("Grub")
-    assert moth.card.status_in("modern") == "banned"
+    assert moth.card.statuses.get("modern") == "banned"
     assert [moth.face.picture, grub.front.picture] == [
         f"https://cards.scryfall.io/normal/front/{n}.jpg?1" for n in (1, 2)
     ]

@@ -17,7 +17,6 @@ from kitgen.decks.depth import depth_of
 from kitgen.decks.reading import read_deck
 from kitgen.messages.errors import BadInput
 from kitgen.variants.catalogue import VARIANTS
-from kitgen.variants.mental.built_in.mckeown import MCKEOWN
 from kitgen.variants.mental.decks.mckeown_recipe import ARTIFACT_SLOTS, COLOURED_SLOTS
 from kitgen.variants.real.agility import suggested_agility
 from kitgen.variants.real.decks.colour_cards import Job, cards_for
@@ -33,7 +32,7 @@ def names(deck):
 @pytest.mark.parametrize(("card_list", "seeds"), [("starter", 40), ("full", 2)])
 def test_the_tank_follows_the_recipe(request, card_list, seeds):
     for seed in range(seeds):
-        deck = build_deck(MCKEOWN, request.getfixturevalue(card_list), seed)
+        deck = build_deck(VARIANTS["mckeown"], request.getfixturevalue(card_list), seed)
         cards = [entry.card for entry in deck.main]
         spells = [card.front for card in cards if not card.front.is_land]
         assert deck.size == len(names(deck)) == 148
@@ -41,7 +40,7 @@ def test_the_tank_follows_the_recipe(request, card_list, seeds):
         assert Counter(face.cost for face in spells) == ARTIFACT_SLOTS | COLOURED_SLOTS
         assert all("Artifact" in face.types for face in spells if not face.cost.colours)
         assert 20 <= sum(face.is_creature for face in spells) <= 59
-        assert not names(deck) & {*MCKEOWN.rules.banned, "Black Lotus"}
+        assert not names(deck) & {*VARIANTS["mckeown"].rules.banned, "Black Lotus"}
         for card in cards:
             assert len(card.faces) == 1
             assert not card.is_outsider
@@ -49,19 +48,21 @@ def test_the_tank_follows_the_recipe(request, card_list, seeds):
 
 
 def test_a_seed_always_gives_the_same_tank_and_another_seed_another(starter):
-    assert build_deck(MCKEOWN, starter, 1) == build_deck(MCKEOWN, starter, 1)
-    assert len({frozenset(names(build_deck(MCKEOWN, starter, seed))) for seed in (-1, 0, 1, 2)}) == 4
+    assert build_deck(VARIANTS["mckeown"], starter, 1) == build_deck(VARIANTS["mckeown"], starter, 1)
+    assert len({frozenset(names(build_deck(VARIANTS["mckeown"], starter, seed))) for seed in (-1, 0, 1, 2)}) == 4
 
 
 def test_commons_come_first_where_the_list_knows_rarity(starter):
-    commons = names(build_deck(MCKEOWN, starter, 1))
+    commons = names(build_deck(VARIANTS["mckeown"], starter, 1))
     rated = (replace(card, rarity="common" if card.name in commons else "rare") for card in starter)
-    assert names(build_deck(MCKEOWN, list_in_memory(rated, starter.info), 2)) == commons
+    assert names(build_deck(VARIANTS["mckeown"], list_in_memory(rated, starter.info), 2)) == commons
 
 
 def test_house_bans_stay_out(starter):
-    banned = [entry.name for entry in build_deck(MCKEOWN, starter, 1).main if entry.cost == typed_cost("1U")]
-    deck = build_deck(MCKEOWN.with_house_rules({"ban": banned}), starter, 1)
+    banned = [
+        entry.name for entry in build_deck(VARIANTS["mckeown"], starter, 1).main if entry.cost == typed_cost("1U")
+    ]
+    deck = build_deck(VARIANTS["mckeown"].with_house_rules({"ban": banned}), starter, 1)
     assert deck.size == 148
     assert not names(deck) & set(banned)
 
@@ -69,11 +70,11 @@ def test_house_bans_stay_out(starter):
 def test_a_slot_that_cannot_be_filled_is_named(starter):
     banned = [named.name for named in starter.search(Query(cost=typed_cost("XU")))]
     with pytest.raises(BadInput, match=r"needs 2 \{X\}\{U\} spells, and the card list offers 0. Lift some house bans"):
-        build_deck(MCKEOWN.with_house_rules({"ban": banned}), starter, 1)
+        build_deck(VARIANTS["mckeown"].with_house_rules({"ban": banned}), starter, 1)
 
 
 @pytest.mark.parametrize("house", [{}, {"ban": ["Shock"]}])
-@pytest.mark.parametrize("variant", [MCKEOWN, PANGEA, TANK, TRIPPIN], ids=lambda variant: variant.id)
+@pytest.mark.parametrize("variant", [VARIANTS["mckeown"], PANGEA, TANK, TRIPPIN], ids=lambda variant: variant.id)
 def test_a_small_list_is_blamed_and_no_house_ban(starter, variant, house):
     few = list_in_memory([starter.find("Forest").card], replace(starter.info, source="Scryfall"))
     with pytest.raises(BadInput, match=r"offers 0\. The list in use has only 1 card\. Get the full card list"):
@@ -85,7 +86,7 @@ def test_a_list_of_too_many_creatures_is_refused(starter):
         replace(card, faces=(replace(card.front, type_line=f"Creature {card.front.type_line}"),)) for card in starter
     )
     with pytest.raises(BadInput, match="keep to 59 creatures"):
-        build_deck(MCKEOWN, list_in_memory(animated, starter.info), 1)
+        build_deck(VARIANTS["mckeown"], list_in_memory(animated, starter.info), 1)
 
 
 @pytest.fixture(params=["starter", "full"])
@@ -191,14 +192,16 @@ def test_what_a_collection_lacks_is_listed_and_nothing_else_is_used(starter, nam
 
 
 def test_bare_costs_fill_a_tank_and_gaps_are_named_by_cost(starter):
-    deck = build_deck(MCKEOWN, starter, 1, collection=collection("9 {1}{U}\n1 {2}\n3 Lightning Bolt", starter))
+    deck = build_deck(
+        VARIANTS["mckeown"], starter, 1, collection=collection("9 {1}{U}\n1 {2}\n3 Lightning Bolt", starter)
+    )
     assert {entry.name: entry.count for entry in deck.main} == {"{1}{U}": 4, "{2}": 1, "Lightning Bolt": 3}
     assert {"1 {R} spell", "2 {2} artifacts", "7 nonbasic lands"} <= {each.what for each in deck.missing}
 
 
 def test_a_collection_of_creatures_stops_at_mckeowns_limit(starter):
     text = "\n".join(f"4 {card.name}" for card in starter if card.front.is_creature)
-    deck = build_deck(MCKEOWN, starter, 1, collection=collection(text, starter))
+    deck = build_deck(VARIANTS["mckeown"], starter, 1, collection=collection(text, starter))
     assert sum(face.is_creature for face in faces(deck)) == 59
     assert any("no creatures" in each.what for each in deck.missing)
 

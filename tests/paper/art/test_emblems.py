@@ -70,7 +70,7 @@ def test_a_type_line_gets_its_most_telling_emblem(type_line, name):
 
 
 def test_nine_in_ten_legacy_creatures_have_an_emblem_for_their_type(full):
-    legal = (card.front for card in full if card.status_in(Format.LEGACY) is Status.LEGAL)
+    legal = (card.front for card in full if card.statuses.get(Format.LEGACY) is Status.LEGAL)
     names = [emblem_name(face.type_line) for face in legal if face.is_creature]
     assert len(names) > 10_000
     assert names.count("creature") < len(names) / 10

@@ -10,24 +10,23 @@ import msgspec
 import pytest
 
 from kitgen.messages.errors import BadInput
-from kitgen.variants.mental.built_in import mckeown, pangea, tank, utopia
 from kitgen.variants.mental.kind_variant import variant_of
+from kitgen.variants.mental.kinds.built_in import KINDS
 from kitgen.variants.mental.kinds.kind import Kind
 from kitgen.variants.mental.kinds.kind_file import kind_text, read_kind
 from kitgen.variants.mental.kinds.kind_keys import KEYS
 
-BASES = {"pangea": pangea.KIND, "tank": tank.KIND, "mckeown": mckeown.KIND, "utopia": utopia.KIND}
 MANUAL = Path(__file__).parents[3] / "docs" / "kinds.md"
 
 
 def read(based_on="utopia", **keys):
-    return read_kind({"based_on": based_on, **keys}, BASES)
+    return read_kind({"based_on": based_on, **keys}, KINDS)
 
 
 AWKWARD = read(title='"Bo\'s" \\ # rules', ban=["Ring of Ma'rûf"], notes=["a = [1]\nb", "<b>{0}</b> 🃏"])
 
 
-@pytest.mark.parametrize("kind", [*BASES.values(), AWKWARD], ids=lambda kind: kind.title)
+@pytest.mark.parametrize("kind", [*KINDS.values(), AWKWARD], ids=lambda kind: kind.title)
 def test_a_kind_comes_back_whole_from_its_file_and_from_json(kind):
     written = tomllib.loads(kind_text(kind))
     assert list(written) == list(KEYS)
@@ -35,9 +34,9 @@ def test_a_kind_comes_back_whole_from_its_file_and_from_json(kind):
     assert msgspec.convert(json.loads(msgspec.json.encode(kind)), Kind) == kind
 
 
-@pytest.mark.parametrize("base", BASES)
+@pytest.mark.parametrize("base", KINDS)
 def test_what_is_left_out_comes_from_the_base(base):
-    assert read(base, life=30) == msgspec.structs.replace(BASES[base], life=30)
+    assert read(base, life=30) == msgspec.structs.replace(KINDS[base], life=30)
 
 
 def test_with_no_base_it_comes_from_utopia():
@@ -114,7 +113,7 @@ def test_a_mistake_names_its_key_and_the_way_out(keys, key, way_out):
 
 def test_a_kind_with_no_base_needs_a_title():
     with pytest.raises(BadInput, match="key “title”"):
-        read_kind({}, BASES)
+        read_kind({}, KINDS)
 
 
 def test_every_key_and_every_choice_has_its_words():
@@ -129,10 +128,10 @@ def test_the_manual_has_each_key_once_with_its_choices_and_utopias_value():
     rows = re.findall(r"^\| `(\w+)` \|(.*?)\|(.*?)\|$", MANUAL.read_text("utf-8"), re.M)
     assert [name for name, _, _ in rows] == ["based_on", *KEYS]
     for name, default, meaning in rows[2:]:
-        assert json.loads(default.strip(" `")) == json.loads(msgspec.json.encode(getattr(utopia.KIND, name)))
+        assert json.loads(default.strip(" `")) == json.loads(msgspec.json.encode(getattr(KINDS["utopia"], name)))
         assert [choice for choice in KEYS[name].choices if f'`"{choice}"`' not in meaning] == []
 
 
 def test_the_manuals_examples_are_sound_kinds():
     examples = re.findall(r"```toml\n(.*?)```", MANUAL.read_text("utf-8"), re.S)
-    assert [read_kind(tomllib.loads(text), BASES).title for text in examples] == ["Friday Mental Magic"]
+    assert [read_kind(tomllib.loads(text), KINDS).title for text in examples] == ["Friday Mental Magic"]

@@ -169,7 +169,7 @@ def test_a_two_sided_card_is_refused_only_where_cards_lie_face_down(small, lands
 def test_a_deck_that_is_built_keeps_to_the_pool(full, keys):
     ours = kind(**keys)
     deck = build_deck(ours, full, 1)
-    assert {entry.card.status_in(keys["pool"]) for entry in deck.main} == {"legal"}
+    assert {entry.card.statuses.get(keys["pool"]) for entry in deck.main} == {"legal"}
     assert check_deck(deck, ours, full).problems == ()
 
 

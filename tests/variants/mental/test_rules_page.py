@@ -11,14 +11,15 @@ from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.sheets.rules import rules_page
 from kitgen.paper.sheets.sheet import Sheet
 from kitgen.variants.mental.kind_variant import variant_of
+from kitgen.variants.mental.kinds.built_in import KINDS
 from kitgen.variants.mental.kinds.kind import MAX_NOTE_LENGTH, MAX_NOTES
 from kitgen.variants.mental.kinds.kind_file import read_kind
 from kitgen.variants.mental.kinds.kind_keys import GROUPS, KEYS
-from tests.variants.mental.test_kind_file import BASES, read
+from tests.variants.mental.test_kind_file import read
 
 _BAN_KINDS = list(KEYS["ban_kinds"].choices)
 VALUES = {
-    **{name: [False, True] for name in KEYS if isinstance(getattr(BASES["utopia"], name), bool)},
+    **{name: [False, True] for name in KEYS if isinstance(getattr(KINDS["utopia"], name), bool)},
     **{name: list(key.choices) for name, key in KEYS.items() if key.choices},
     "ban_kinds": [list(some) for count in range(5) for some in combinations(_BAN_KINDS, count)],
     "title": ["Friday"],
@@ -43,9 +44,9 @@ def kinds():
     mixes = [dict(zip(keys, values, strict=True)) for keys in groups for values in product(*map(VALUES.get, keys))]
     whole = [("utopia", {name: dice.choice(VALUES[name]) for name in KEYS}) for _ in range(2000)]
     found = set()
-    for base, mix in (*product(BASES, mixes), *whole):
+    for base, mix in (*product(KINDS, mixes), *whole):
         with suppress(BadInput):
-            found.add(read_kind({"based_on": base, **mix}, BASES))
+            found.add(read_kind({"based_on": base, **mix}, KINDS))
     return found
 
 
@@ -195,7 +196,7 @@ ORIGINAL_RULES = {
 
 @pytest.mark.parametrize("base", ORIGINAL_RULES)
 def test_our_pages_hold_the_rules_of_their_originals(base):
-    page = page_of(variant_of(base, BASES[base]))
+    page = page_of(variant_of(base, KINDS[base]))
     assert [rule for rule in ORIGINAL_RULES[base].split("|") if rule not in page] == []
 
 

@@ -95,13 +95,8 @@ def _depths(deck: Contents, severity: Severity = Severity.PROBLEM) -> Iterator[F
             if deepest[0] < DEEP:
                 shallow[deepest].append(each)
     for (depth, cost), cards in sorted(shallow.items(), key=lambda item: (item[0][0], item[0][1].order)):
-        yield (
-            severity,
-            (
-                f"{cost} is shallow: it can call {counted(depth, 'name')}, and a deep cost {DEEP} or more. "
-                f"Swap {named(cards)} for a more common cost."
-            ),
-        )
+        why = f"{cost} is shallow: it can call {counted(depth, 'name')}, and a deep cost {DEEP} or more."
+        yield severity, f"{why} Swap {named(cards)} for a more common cost."
     if dead := [each for each in deck.main if not each.card.castable_faces and not each.face.is_land]:
         yield severity, f"Nothing can be called from a card with no mana cost. Take out {named(dead)}."
 
@@ -125,11 +120,11 @@ def _lands_for(cards: int) -> int:
 
 
 def _lands_needed(rules: CallingRules, deck: Contents) -> tuple[Extra, ...]:
-    if rules.lands is Lands.LAND_DECK:
+    if rules.kind.lands is Lands.LAND_DECK:
         lands = _lands_for(deck.size)
         return (Extra("land_deck", lands, f"a land deck of {lands}"),)
-    if rules.lands is Lands.LAND_PILE:
-        each = _lands_for(rules.deck_size or deck.size // 2)
+    if rules.kind.lands is Lands.LAND_PILE:
+        each = _lands_for(rules.kind.deck_size or deck.size // 2)
         return (Extra("land_deck", 2 * each, f"a land pile of {each} for each player, so {2 * each} lands for two"),)
     return ()
 
@@ -174,7 +169,11 @@ def _spread(rules: CallingRules, request: DeckRequest) -> tuple[Slot, ...]:
 def _spread_recipe(rules: CallingRules) -> Recipe:
     """Ask for a spread of deep costs, to share or to deal into decks."""
     usual = rules.stack_size
-    enough = partial(_enough_to_deal, usual, rules.deck_size) if rules.deck_size else partial(_enough_to_share, usual)
+    enough = (
+        partial(_enough_to_deal, usual, rules.kind.deck_size)
+        if rules.kind.deck_size
+        else partial(_enough_to_share, usual)
+    )
     return Recipe(
         title=f"A {rules.stack_name}",
         size=usual,
@@ -182,7 +181,7 @@ def _spread_recipe(rules: CallingRules) -> Recipe:
         slots=partial(_spread, rules),
         rules=(
             *((_no_basics, _a_few_nonbasics, enough) if rules.names_lands else (enough, _no_lands)),
-            *((_plain_backs,) if rules.lands is Lands.FACE_DOWN else ()),
+            *((_plain_backs,) if rules.kind.lands is Lands.FACE_DOWN else ()),
             no_banned_cards,
             _depths,
             no_sideboard,
@@ -207,13 +206,8 @@ def fixed_recipe(*, title: str, slots: tuple[Slot, ...], max_creatures: int) -> 
     def creatures(deck: Contents) -> Iterator[Finding]:
         count = total(deck.having(lambda face: face.is_creature))
         if count > max_creatures:
-            yield (
-                Severity.PROBLEM,
-                (
-                    f"There are {count} creatures, and the limit is {max_creatures}. "
-                    f"Swap {count - max_creatures} for other cards of the same cost."
-                ),
-            )
+            why = f"There are {count} creatures, and the limit is {max_creatures}."
+            yield Severity.PROBLEM, f"{why} Swap {count - max_creatures} for other cards of the same cost."
         elif bare := total(each for each in deck.main if each.is_bare_cost):
             yield Severity.NOT_CHECKED, f"The creature share is not checked for {counted(bare, 'bare cost')}."
 

@@ -25,7 +25,7 @@ class LandMat(NamedTuple):
 
 def mat_for_own_land(rules: CallingRules) -> LandMat:
     """The cards of a land deck or a land pile are all alike, so a coin does as well."""
-    if rules.lands is Lands.LAND_DECK:
+    if rules.kind.lands is Lands.LAND_DECK:
         steps = {"Play": "Whenever you would play the top card of the land deck, lay a coin on Untapped.", "Tap": _TAP}
         return LandMat({rules.land.name: ""}, _IN_PLAY, steps)
     steps = {"Draw": "Whenever you would draw from your land pile, lay a coin on In hand.", "Play": _PLAY, "Tap": _TAP}

@@ -17,7 +17,7 @@ def spelled(number: int) -> str:
 
 
 def opening(rules: CallingRules) -> str:
-    return f"{rules.life} life and {spelled(rules.hand)} {'card' if rules.hand == 1 else 'cards'}"
+    return f"{rules.life} life and {spelled(rules.kind.hand)} {'card' if rules.kind.hand == 1 else 'cards'}"
 
 
 def same_cost(rules: CallingRules) -> str:
@@ -42,32 +42,32 @@ def used_up(rules: CallingRules) -> str:
 
 
 def tagline(rules: CallingRules) -> str:
-    if rules.recipe is StackRecipe.MCKEOWN:
+    if rules.kind.recipe is StackRecipe.MCKEOWN:
         cards = f"A {rules.stack_size}-card recipe"
     else:
-        cards = f"One shared {rules.stack_name}" if rules.library is Library.SHARED else "A deck each"
+        cards = f"One shared {rules.stack_name}" if rules.kind.library is Library.SHARED else "A deck each"
     lands = {
         Lands.FACE_DOWN: "face-down lands",
         Lands.LAND_DECK: "a land deck",
         Lands.LAND_PILE: "a land pile each",
-    }[rules.lands]
+    }[rules.kind.lands]
     pool = f"Any {rules.pool.title()} card" if rules.pool else "Any card"
     return f"{cards} and {lands}. {pool} of the same {cost_word(rules)}, once per {rules.used_up_for}."
 
 
 def pocket_points(rules: CallingRules) -> Points:
     pool = f"{rules.pool.title()} card" if rules.pool else "real card"
-    itself = "itself too" if rules.may_call_as_itself else "never itself"
-    swap = " Swap decks between games." if rules.swaps_decks else ""
+    itself = "itself too" if rules.kind.as_itself else "never itself"
+    swap = " Swap decks between games." if rules.kind.swap_decks else ""
     no_penalty = rulings.FREE_MISCALL.in_brief(rules.house_keys)
     points = {
-        "Start": f"{opening(rules)}." if rules.mulligan else f"{opening(rules)}. No mulligan.",
+        "Start": f"{opening(rules)}." if rules.kind.mulligan else f"{opening(rules)}. No mulligan.",
         "Call": f"any {pool} of {same_cost(rules)}, {itself}. {used_up(rules)}",
         "Miscall": f"discard it and lose {rules.miscall_life} life." if rules.miscall_life else no_penalty,
         **_land_point(rules),
         **_elsewhere_point(rules),
-        "Tutor": "finds only the type printed on your card." if rules.tutors_by_type else "",
-        "Match": f"best of {rules.best_of}.{swap}" if rules.best_of > 1 else "",
+        "Tutor": "finds only the type printed on your card." if rules.kind.tutors_by_type else "",
+        "Match": f"best of {rules.kind.best_of}.{swap}" if rules.kind.best_of > 1 else "",
         "Also": _notes(rules),
         **ban_points(rules, banned_kinds(rules)),
     }
@@ -75,24 +75,24 @@ def pocket_points(rules: CallingRules) -> Points:
 
 
 def _land_point(rules: CallingRules) -> Points:
-    if rules.lands is Lands.LAND_DECK:
+    if rules.kind.lands is Lands.LAND_DECK:
         nonbasic = ", or a nonbasic if you drew one" if rules.names_lands else ""
-        source = f"the {rules.stack_name}" if rules.library is Library.SHARED else "your deck"
+        source = f"the {rules.stack_name}" if rules.kind.library is Library.SHARED else "your deck"
         return {"Turn": f"draw from {source}, then play the top of the land deck{nonbasic}."}
     nonbasic = " A nonbasic may be named instead." if rules.names_lands else ""
-    if rules.lands is Lands.LAND_PILE:
+    if rules.kind.lands is Lands.LAND_PILE:
         return {"Land": f"any draw may come from your land pile.{nonbasic}"}
     return {"Land": f"any card face down is {with_article(rules.land.name)}.{nonbasic}"}
 
 
 def _elsewhere_point(rules: CallingRules) -> Points:
     uses = {
-        "for flashback": rules.graveyard_calls,
-        "for an ability in hand": rules.hand_abilities,
-        "as it returns from the graveyard": rules.calls_anew,
+        "for flashback": rules.kind.graveyard_calls,
+        "for an ability in hand": rules.kind.hand_abilities,
+        "as it returns from the graveyard": rules.kind.call_anew,
     }
     if wanted := [use for use, allowed in uses.items() if allowed]:
-        is_ours = rules.graveyard_calls or rules.hand_abilities
+        is_ours = rules.kind.graveyard_calls or rules.kind.hand_abilities
         price = rulings.OTHER_CALLS.in_brief() if is_ours else rulings.OTHER_CALLS.brief
         return {"Call too": f"a card {listed(wanted, 'or')}. {price}"}
     return {"Elsewhere": "off the stack and the battlefield, a card is what is printed."}

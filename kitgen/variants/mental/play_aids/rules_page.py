@@ -30,44 +30,44 @@ def rules_page(rules: CallingRules) -> tuple[Section, ...]:
 
 def _setting_up(rules: CallingRules) -> Iterator[str]:
     stack = rules.stack_name
-    if rules.library is Library.SHARED:
+    if rules.kind.library is Library.SHARED:
         deal = f"Everyone draws from this one {stack}."
-    elif rules.deck_size:
-        deal = f"Deal each player a deck of {rules.deck_size}; the rest waits for another match."
+    elif rules.kind.deck_size:
+        deal = f"Deal each player a deck of {rules.kind.deck_size}; the rest waits for another match."
     else:
         deal = "Split it evenly among the players."
     yield f"{_stack(rules)} {deal}"
-    if rules.recipe is StackRecipe.ANY:
-        cube = ", or draft it from a cube" if rules.library is Library.OWN else ""
+    if rules.kind.recipe is StackRecipe.ANY:
+        cube = ", or draft it from a cube" if rules.kind.library is Library.OWN else ""
         yield f"Any pile will do, but for a sharper game build the {stack} from a spread of common costs{cube}."
-    lacks = "no sideboard" if rules.mulligan else "no mulligan and no sideboard"
-    first = " The first player draws too." if rules.first_draws else ""
+    lacks = "no sideboard" if rules.kind.mulligan else "no mulligan and no sideboard"
+    first = " The first player draws too." if rules.kind.first_draws else ""
     yield f"Start with {opening(rules)}.{first} There is {lacks}. Where this page is silent, play normal Magic."
 
 
 def _stack(rules: CallingRules) -> str:
-    if rules.recipe is StackRecipe.MCKEOWN:
+    if rules.kind.recipe is StackRecipe.MCKEOWN:
         return (
             f"Shuffle a {rules.stack_name} of {rules.stack_size} cards, built to the recipe: "
             f"{mckeown_recipe.NONBASIC_LANDS} nonbasic lands, {sum(mckeown_recipe.ARTIFACT_SLOTS.values())} artifacts "
             f"and a set spread of costs in each colour. At most {mckeown_recipe.CREATURE_PERCENT}% "
             f"({mckeown_recipe.MAX_CREATURES}) may be creatures."
         )
-    size = f"{rules.stack_size} or more" if rules.deck_size else f"about {rules.stack_size}"
+    size = f"{rules.stack_size} or more" if rules.kind.deck_size else f"about {rules.stack_size}"
     left_out = ["basic lands" if rules.names_lands else "lands", "tokens"]
-    if rules.lands is Lands.FACE_DOWN:
+    if rules.kind.lands is Lands.FACE_DOWN:
         left_out.append("transforming cards")
     nonbasics = "a few nonbasic lands but " if rules.names_lands else ""
     return f"Shuffle a {rules.stack_name} of {size} spare cards with {nonbasics}no {listed(left_out, 'or')}."
 
 
 def _calling(rules: CallingRules) -> Iterator[str]:
-    if rules.may_call_as_itself:
+    if rules.kind.as_itself:
         other, itself = "any", "Raging Goblin can be Lightning Bolt, Jackal Pup or simply itself."
     else:
         other, itself = "another", "It can never be itself: Raging Goblin can be Lightning Bolt, but not Raging Goblin."
     if _bans_any(rules, "Raging Goblin", "Lightning Bolt", "Jackal Pup"):
-        itself = "It may be simply itself." if rules.may_call_as_itself else "It can never be itself."
+        itself = "It may be simply itself." if rules.kind.as_itself else "It can never be itself."
     yield f"To cast a card from your hand, call it as {other} real card of {same_cost(rules)}, of any type. {itself}"
     if rules.match is Match.COST:
         costs = "Costs match symbol for symbol: {1}{U} is not {U}{U}, and {X}{R} is not {R}."
@@ -78,10 +78,10 @@ def _calling(rules: CallingRules) -> Iterator[str]:
         yield "Each player may call a name once a game. Your opponent can still call a name that you used."
     else:
         yield "Once anyone has called a name, it is used up for the whole table. A player or a judge keeps the list."
-    if rules.reshuffle_frees:
-        into = f"the {rules.stack_name}" if rules.library is Library.SHARED else "the decks"
+    if rules.kind.reshuffle_frees:
+        into = f"the {rules.stack_name}" if rules.kind.library is Library.SHARED else "the decks"
         yield f"If the graveyards are shuffled into {into}, every name comes free but those still in play."
-    if rules.hand_abilities:
+    if rules.kind.hand_abilities:
         yield (
             "You may also call a card in your hand for an ability that works there, such as cycling. That needs "
             f"{same_cost(rules)}, and {rulings.OTHER_CALLS.said()}"
@@ -99,9 +99,9 @@ def _bans_any(rules: CallingRules, *examples: str) -> bool:
 
 def _lands(rules: CallingRules) -> Iterator[str]:
     land = with_article(rules.land.name)
-    if rules.lands is Lands.FACE_DOWN:
+    if rules.kind.lands is Lands.FACE_DOWN:
         yield f"As your land for the turn, lay any card face down. It is {land}: a basic land that taps for any colour."
-    elif rules.lands is Lands.LAND_PILE:
+    elif rules.kind.lands is Lands.LAND_PILE:
         yield (
             "Each player has a land pile, of basic lands or our land cards. Whenever you draw, choose your library "
             f"or your land pile. Each of its cards is {land}: a basic land that taps for any colour."
@@ -129,11 +129,11 @@ def _lands(rules: CallingRules) -> Iterator[str]:
             Lands.LAND_PILE: "A nonbasic land card may be your land for the turn, named as any nonbasic land.",
             Lands.LAND_DECK: "If you drew a nonbasic land, play that instead of a card from the land deck, and name "
             "it as any nonbasic land.",
-        }[rules.lands]
+        }[rules.kind.lands]
         each = "once a game" if rules.used_up_for is Scope.TABLE else "once a game by each player"
         names = rulings.LAND_NAMES_REPEAT.said() if rules.land_names_repeat else f"Each land name is used {each}."
         yield f"{how} {names}"
-    if rules.lands is Lands.LAND_DECK:
+    if rules.kind.lands is Lands.LAND_DECK:
         target = "may target only a named nonbasic" if rules.names_lands else "cannot target these lands"
         yield f"Land destruction {target}. A spell that destroys all lands works."
 
@@ -143,21 +143,21 @@ def _printed_cards(rules: CallingRules) -> Iterator[str]:
         "A card is what you called only on the stack and the battlefield; label it with a slip. In a hand, library, "
         "graveyard or exile it is the printed card, so Lhurgoyf counts printed creature cards only."
     )
-    if rules.may_call_as_itself:
-        played = "reveal or cascade into" if rules.graveyard_calls else "reveal, cascade into or flash back"
-        if not rules.graveyard_calls and not rules.calls_anew:
+    if rules.kind.as_itself:
+        played = "reveal or cascade into" if rules.kind.graveyard_calls else "reveal, cascade into or flash back"
+        if not rules.kind.graveyard_calls and not rules.kind.call_anew:
             yield "Only a card from your hand can be called. Once a card is there, call it as you like."
         user = "you have" if rules.used_up_for is Scope.PLAYER else "anyone has"
         yield (
             f"Whatever you {played} is played as printed. That uses up its name, and is not allowed if {user} used "
             "the name."
         )
-    if rules.graveyard_calls:
+    if rules.kind.graveyard_calls:
         yield (
             "You may call a card in your graveyard as one that works from there, such as a spell with flashback. "
             f"That needs {same_cost(rules)}, and {rulings.OTHER_CALLS.said()}"
         )
-    if rules.calls_anew:
+    if rules.kind.call_anew:
         yield (
             "A spell that returns a card of some type, such as Animate Dead, must pick a card with that type "
             f"printed on it. Call it anew: {same_cost(rules)}, the same type, an unused name."
@@ -168,7 +168,7 @@ def _printed_cards(rules: CallingRules) -> Iterator[str]:
             f"itself{example}. "
             "The name must be unused, and you must really return it: you cannot call it just to use the name up."
         )
-    if rules.tutors_by_type:
+    if rules.kind.tutors_by_type:
         example = " Call Dark Ritual as Vampiric Tutor, and you search for an instant."
         allowed = Trait.TUTOR not in rules.banned_traits and not rules.pool and not _bans_any(rules, "Vampiric Tutor")
         point = "A search finds only a card of the type that is printed on the card you called it from."
@@ -194,9 +194,7 @@ def _bans(rules: CallingRules) -> Iterator[str]:
 
 
 def _match(rules: CallingRules) -> Iterator[str]:
-    if rules.best_of > 1:
+    if rules.kind.best_of > 1:
         swap = " Between games, shuffle your deck and swap it with your opponent's, unless you drafted from a cube."
-        yield (
-            f"Play best of {spelled(rules.best_of)}.{swap if rules.swaps_decks else ''} Every name comes free for "
-            "the next game."
-        )
+        swap = swap if rules.kind.swap_decks else ""
+        yield f"Play best of {spelled(rules.kind.best_of)}.{swap} Every name comes free for the next game."

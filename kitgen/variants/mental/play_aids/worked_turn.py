@@ -42,8 +42,8 @@ def _call(title: str, words: str, physical: Card, called: Card, link: Link = Lin
 
 
 def _draw(rules: CallingRules, *hand: Card) -> Moment:
-    source = f"the {rules.stack_name}" if rules.library is Library.SHARED else "her deck"
-    source = "her land pile this time, and not from her library" if rules.lands is Lands.LAND_PILE else source
+    source = f"the {rules.stack_name}" if rules.kind.library is Library.SHARED else "her deck"
+    source = "her land pile this time, and not from her library" if rules.kind.lands is Lands.LAND_PILE else source
     words = (
         f"Ann untaps, and draws from {source}. Here are three cards of her hand. What they do hardly matters: she "
         f"reads each {cost_word(rules)}, and thinks of the best card that has it."
@@ -53,10 +53,10 @@ def _draw(rules: CallingRules, *hand: Card) -> Moment:
 
 def _land(rules: CallingRules, spare: Card) -> Moment:
     land = f"{with_article(rules.land.name)}, which taps for any colour"
-    if rules.lands is Lands.FACE_DOWN:
+    if rules.kind.lands is Lands.FACE_DOWN:
         source = Shown(spare, "Any card")
         words = f"She can best spare {spare.name}, so she lays it face down. It is {land}."
-    elif rules.lands is Lands.LAND_DECK:
+    elif rules.kind.lands is Lands.LAND_DECK:
         source = Shown(Prop.LANDS_BACK, "The top card")
         nonbasic = "She drew no nonbasic land, so she" if rules.names_lands else "She"
         words = f"{nonbasic} puts the top card of the land deck into play. It is {land}."
@@ -68,7 +68,7 @@ def _land(rules: CallingRules, spare: Card) -> Moment:
 
 
 def _second_call(rules: CallingRules, physical: Card, spell: Card) -> Moment:
-    itself = "She might have called it as itself." if rules.may_call_as_itself else "It can never be itself."
+    itself = "She might have called it as itself." if rules.kind.as_itself else "It can never be itself."
     paying = "her other land" if rules.match is Match.COST else f"{spell.front.cost}{rulings.PAYING_BY_VALUE.mark()}"
     words = (
         f"With {paying} she calls {physical.name} as {spell.name}, and kills Bo's creature. {itself} In the "

@@ -1,1 +1,0 @@
-"""The kinds of Mental Magic that come with kitgen."""
