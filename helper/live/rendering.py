@@ -9,6 +9,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
+from msgspec import Struct
 from msgspec.structs import replace
 
 from helper.views.view import Rows, View
@@ -38,8 +39,7 @@ _jinja.filters.update(FILTERS)
 _GAP = re.compile("<!--rows (.+?)-->")  # No player's text can pass for one, as it is escaped.
 
 
-@dataclass(frozen=True, slots=True)
-class RenderedView:
+class RenderedView(Struct, frozen=True, gc=False):
     """Its HTML has a gap in place of the rows of each of its lists."""
 
     view: View | None

@@ -16,7 +16,7 @@ from kitgen.game.moves import Move
 ANYONE = ""  # As a button's player: the phone's seat, or whoever is chosen on the shared screen.
 
 
-class Button(Struct, frozen=True):
+class Button(Struct, frozen=True, gc=False):
     """A button. templates/widgets.html draws it."""
 
     label: str

@@ -5,7 +5,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, gc=False):
     """All that its template can read, as `view`. It is rendered again only when it changes, so it is hashable."""
 
     TEMPLATE: ClassVar[str]
@@ -17,7 +17,7 @@ class RowView(View, frozen=True):
     id: str
 
 
-class Rows(Struct, frozen=True):
+class Rows(Struct, frozen=True, gc=False):
     """A list that is pushed row by row. A template places it with `{{ rows(view.lines, "ol", class="log") }}`."""
 
     id: str

@@ -27,7 +27,7 @@ def with_fields(value: T, fields: dict[str, Any]) -> T:
     return replace(value, **{name: msgspec.convert(each, types[name]) for name, each in fields.items()})
 
 
-class Change(Struct, frozen=True, array_like=True, tag=str.lower):
+class Change(Struct, frozen=True, array_like=True, tag=str.lower, gc=False):
     def apply(self, state: Any) -> State:
         raise NotImplementedError
 

@@ -18,7 +18,7 @@ class Secret(Struct, frozen=True):
     cards: tuple[dict[str, Any], ...]
 
 
-class Event(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True):
+class Event(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True, gc=False):
     # The public part, which anyone at the table may be sent:
     type: str = ""
     message: str = ""

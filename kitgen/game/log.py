@@ -17,7 +17,7 @@ from kitgen.game.rules.stack import resolve_if_moving_on
 from kitgen.game.ruleset import Ruleset
 from kitgen.game.state import State
 
-_STATES_KEPT = 64  # Undoing further back than this folds the log again.
+_STATES_KEPT = 8  # Undoing further back than this folds the log again.
 
 
 class Game:

@@ -195,7 +195,7 @@ class State(Struct, Generic[P], frozen=True, kw_only=True, dict=True):
     def on_stack(self) -> dict[str, Spell[P]]:
         return {each.card.card_id: each for each in self.stack}
 
-    @property
+    @cached_property
     def in_play(self) -> dict[str, P]:
         """This is every card on the board or the stack."""
         return self.on_board | {card_id: spell.card for card_id, spell in self.on_stack.items()}

@@ -8,7 +8,7 @@ from kitgen.cards.abilities.grants import NO_GRANT, Grant, grant_in
 from kitgen.cards.abilities.keywords import keywords_in
 
 
-class Abilities(Struct, frozen=True, omit_defaults=True):
+class Abilities(Struct, frozen=True, omit_defaults=True, gc=False):
     keywords: tuple[str, ...] = ()
     grant: Grant = NO_GRANT  # To what it is attached to.
     is_colourless: bool = False  # Whatever its cost shows.

@@ -20,7 +20,7 @@ class Zone(StrEnum):
 HIDDEN_ZONES = (Zone.LIBRARY, Zone.HAND, Zone.LAND_DECK)
 
 
-class Place(Struct, frozen=True, array_like=True, cache_hash=True):
+class Place(Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
     zone: Zone
     player: str | None = None  # None for a shared one.
 
@@ -77,7 +77,7 @@ class Step(StrEnum):
     DONE = ""
 
 
-class TurnState(Struct, frozen=True, omit_defaults=True):
+class TurnState(Struct, frozen=True, omit_defaults=True, gc=False):
     """The helper keeps count of these as it deals."""
 
     step: Step = Step.DONE

@@ -18,7 +18,7 @@ class Cards(Names, Protocol):
     def __iter__(self) -> Iterator[Card]: ...
 
 
-class FaceFacts(Struct, frozen=True, omit_defaults=True):
+class FaceFacts(Struct, frozen=True, omit_defaults=True, gc=False):
     name: str
     cost: str
     type_line: str
@@ -31,7 +31,7 @@ class FaceFacts(Struct, frozen=True, omit_defaults=True):
         return any(kind in self.type_line.partition("—")[0] for kind in PERMANENT_TYPES)
 
 
-class CardFacts(Struct, frozen=True, cache_hash=True):
+class CardFacts(Struct, frozen=True, cache_hash=True, gc=False):
     """It is stored with events, so that an old game reads the same after the card list changes."""
 
     name: str

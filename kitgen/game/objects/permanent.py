@@ -20,7 +20,7 @@ def fixed_size(printed: str) -> Size | None:
     return (int(found[1]), int(found[2])) if found else None
 
 
-class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
+class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True, gc=False):
     """It holds what has happened to the card. `characteristics` says what that makes of it."""
 
     card_id: str

@@ -160,7 +160,7 @@ def has_lethal_damage(state: State, card: Permanent) -> bool:
 
 def why_doomed(state: State, card: Permanent) -> str | None:
     """It counts only what has happened on the board, as a card that the helper cannot read may keep a 0/0 alive."""
-    if card.own_counter == LOYALTY and card.face.size.isdecimal() and not count_of(card.counters, LOYALTY):
+    if card.face.size.isdecimal() and card.own_counter == LOYALTY and not count_of(card.counters, LOYALTY):
         return "has no loyalty left"
     size, base = state.present(card).size, card.base_size
     if size and size[1] <= 0 and (not base or size[1] < base[1]):

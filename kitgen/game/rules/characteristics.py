@@ -15,7 +15,7 @@ PROTECTION = "protection from "
 _QUALITIES = re.compile(r",? (?:and )?from |,? (?:and|&) |, ")
 
 
-class Characteristics(Struct, frozen=True):
+class Characteristics(Struct, frozen=True, gc=False):
     types: frozenset[str]  # Every word of its type line.
     colours: str
     keywords: tuple[str, ...]  # In lower case, and with repeats.

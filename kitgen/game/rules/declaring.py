@@ -1,6 +1,5 @@
 """Who may attack and block. The helper cannot see what other cards grant, so of most rules it only reminds."""
 
-from kitgen.game.objects.counters import LOYALTY
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.state import State
 from kitgen.messages.words import listed
@@ -22,7 +21,7 @@ def is_unknown(card: Permanent) -> bool:
 
 
 def planeswalkers(state: State) -> dict[str, Permanent]:
-    return {each.card_id: each for each in state.board if each.own_counter == LOYALTY}
+    return {each.card_id: each for each in state.board if each.is_a("Planeswalker")}
 
 
 def _mind(*facts: str | bool) -> str:

@@ -60,7 +60,7 @@ class Standing(StrEnum):
     FREED = "freed"
 
 
-class Call(Struct, frozen=True, kw_only=True):
+class Call(Struct, frozen=True, kw_only=True, gc=False):
     message: str
     player: str
     entry: int
@@ -93,7 +93,7 @@ class Call(Struct, frozen=True, kw_only=True):
         return self.message if self.recorded else f"{self.headline} {self.message}"
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
     call: Call
     standing: Standing
     penalty_due: int = 0

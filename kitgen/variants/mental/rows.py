@@ -8,7 +8,7 @@ from kitgen.cards.names.spelling import fold
 from kitgen.variants.mental.ledger import Entry, MentalState, Standing, Verdict
 
 
-class Row(Struct, frozen=True):
+class Row(Struct, frozen=True, gc=False):
     entry: Entry
     name_is_held: bool = False  # By another entry, where this one does not count.
 
