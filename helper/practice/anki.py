@@ -10,8 +10,6 @@ from contextlib import closing
 from html import escape
 from zipfile import ZIP_DEFLATED, ZipFile
 
-import genanki
-
 from kitgen.cards.card import Named
 from kitgen.cards.staples import jobs_of
 from kitgen.variants.mental.practice.clue import clue_of
@@ -26,6 +24,8 @@ _HEADERS = ("separator:Tab", "html:true", "notetype:Basic", f"deck:{_DECK}", "gu
 
 
 def anki_package(cards: Iterable[Named]) -> bytes:
+    import genanki  # Imported late, as it would slow every start of the helper.
+
     fields = [{"name": "Clue"}, {"name": "Name"}]
     note_type = genanki.Model(_NOTE_TYPE_ID, "Mental Magic card", fields, [dict(_TEMPLATE)], _STYLE, sort_field_index=1)
     deck = genanki.Deck(_DECK_ID, _DECK)

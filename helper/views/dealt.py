@@ -77,9 +77,8 @@ def pile_button(label: str, place: Place) -> Button:
 
 def _glimpses(context: AnyViewContext) -> Buttons | None:
     """These are the hidden piles of which this seat has been shown something."""
-    places = (
-        each for each in context.seen.places if each.zone in HIDDEN_ZONES and each != Place(Zone.HAND, context.seat)
-    )
+    own = Place(Zone.HAND, context.seat)
+    places = (each for each in context.seen.places if each.zone in HIDDEN_ZONES and each != own)
     buttons = tuple(
         pile_button(f"{place.player if place.zone is Zone.HAND else 'Library'} {count} seen", place).saying(
             f"{place}: {count} shown"

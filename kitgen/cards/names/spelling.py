@@ -7,9 +7,6 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o"})
 _NOT_A_LETTER = re.compile(r"[\W_ʼʻ]+")
 _ASCII_SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())
@@ -74,9 +71,11 @@ class Speller:
             return []
         if others := {other for other in _other_numbers(key) if other in self._by_length.get(len(other), ())}:
             return sorted(others)
-        slips = _most_slips(len(key))
-        near = process.extract(key, self._alike(key, slips), scorer=OSA.distance, score_cutoff=slips, limit=None)
-        return sorted(match for match, distance, _ in near if distance == near[0][1])
+        from rapidfuzz import distance, process  # Imported late, as it is slow to load and only a typo needs it.
+
+        slips, scorer = _most_slips(len(key)), distance.OSA.distance
+        near = process.extract(key, self._alike(key, slips), scorer=scorer, score_cutoff=slips, limit=None)
+        return sorted(match for match, away, _ in near if away == near[0][1])
 
     def _alike(self, key: str, slips: int) -> list[str]:
         alike: set[str] = set()

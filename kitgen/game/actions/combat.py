@@ -63,12 +63,9 @@ class Attack(Declaring, frozen=True, kw_only=True, tag="attack"):
         hasty = [each for each in spells if each.is_a("Creature") and not cls.why_not_with(state, each)]
         for card in (*cls.free(view), *hasty):
             foes = state.opponents(card.controller)
-            aims = {foe: foe for foe in foes} | {
-                key: str(each) for key, each in walkers.items() if each.controller in foes
-            }
-            yield from (
-                move(f"Attack {name}", "attack", card_id=card.card_id, against=aim) for aim, name in aims.items()
-            )
+            aims = [(key, str(each)) for key, each in walkers.items() if each.controller in foes]
+            for aim, name in (*zip(foes, foes, strict=True), *aims):
+                yield move(f"Attack {name}", "attack", card_id=card.card_id, against=aim)
 
     def decide(self, now: Context) -> Event:
         card, walker = self.declared(now), planeswalkers(now.state).get(self.against or "")

@@ -1,6 +1,7 @@
 """How a variant's cards are dealt, and which piles its table has."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -43,6 +44,7 @@ class Layout(Struct, frozen=True, kw_only=True):
     def place(self, zone: Zone, player: str | None) -> Place:
         return Place(zone, None if zone in (*self.shared, Zone.STACK, Zone.BOARD) else player)
 
-    def places(self, players: tuple[str, ...]) -> list[Place]:
+    @lru_cache(maxsize=256)  # noqa: B019 - a layout is a small value, which every frame asks several times.
+    def places(self, players: tuple[str, ...]) -> tuple[Place, ...]:
         zones = (zone for zone in Zone if zone is not Zone.LAND_DECK or self.land_deck)
-        return list(dict.fromkeys(self.place(zone, player) for zone in zones for player in players))
+        return tuple(dict.fromkeys(self.place(zone, player) for zone in zones for player in players))

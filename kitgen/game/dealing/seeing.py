@@ -26,8 +26,8 @@ class Seen:
         self._state, self._layout, self._seat = state, layout, seat
 
     @property
-    def places(self) -> list[Place]:
-        return self._layout.places(self._state.names) if self._state.is_dealt else []
+    def places(self) -> tuple[Place, ...]:
+        return self._layout.places(self._state.names) if self._state.is_dealt else ()
 
     def count(self, place: Place) -> int:
         return len(self._state.pile(place))

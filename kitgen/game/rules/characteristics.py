@@ -31,8 +31,7 @@ class Characteristics(Struct, frozen=True, gc=False):
         )
 
     def is_protected_from(self, other: "Characteristics") -> bool:
-        written = (each.removeprefix(PROTECTION) for each in self.keywords if each.startswith(PROTECTION))
-        if not (named := {quality for each in written for quality in _QUALITIES.split(each)}):
+        if not (written := [each.removeprefix(PROTECTION) for each in self.keywords if each.startswith(PROTECTION)]):
             return False
         mix = ("colorless", "monocolored", "multicolored")[min(len(other.colours), 2)]
         qualities = {"everything", mix, mix.replace("color", "colour")}
@@ -47,7 +46,7 @@ class Characteristics(Struct, frozen=True, gc=False):
                 f"{kind[:-1]}ies",
                 ODD_PLURALS.get(kind, kind),
             }
-        return not named.isdisjoint(qualities)
+        return any(quality in qualities for each in written for quality in _QUALITIES.split(each))
 
 
 @lru_cache(maxsize=4096)

@@ -1,5 +1,7 @@
 """Who may attack and block. The helper cannot see what other cards grant, so of most rules it only reminds."""
 
+from functools import lru_cache
+
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.state import State
 from kitgen.messages.words import listed
@@ -10,6 +12,7 @@ _EVASIONS |= {"flying": ("flying", "reach"), "shadow": ("shadow",), "horsemanshi
 _LEFT_TO_THE_TABLE = ("exalted", "battle cry", "annihilator", "afflict", "persist", "undying")
 
 
+@lru_cache(maxsize=4096)
 def may_fight(card: Permanent) -> bool:
     """A Vehicle or a land may have been made a creature without the helper's knowing."""
     is_animated = card.is_a("Land") and " creature" in card.face.text and "/" in card.face.text

@@ -48,6 +48,7 @@ class Frame(NamedTuple):
         text_box, foot = rest.inset(CARD_PADDING, 0).cut_bottom(CARD_FOOT)
         return cls(name_bar, picture, type_bar, text_box.inset(0, CARD_PADDING / 2), foot)
 
+    @cache  # noqa: B019 - there are few frames, and they are kept for good.
     def blank(self, tint: Tint, signed: bool = True) -> Group:
         """Draw all that does not depend on the card's words."""
         return Group((self.border(tint, signed), *bars(self.name_bar, self.type_bar, tint)))
