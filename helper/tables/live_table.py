@@ -19,7 +19,7 @@ from helper.tables.store import EventRow, Store, TableRow
 from kitgen.game.event import Event, log_only
 from kitgen.game.log import Game
 from kitgen.game.objects.facts import Cards
-from kitgen.game.refusals import NotNow
+from kitgen.game.refusals import Illegal, NotNow
 from kitgen.game.ruleset import stored_parts
 from kitgen.game.setup.decoding import decode
 from kitgen.game.state import State
@@ -96,8 +96,13 @@ class Table:
             if meant.game not in (None, self.game.state.game):
                 raise NotNow("That was meant for another game, so it did not count.")
             asked = {key: value for key, value in asked.items() if key not in _MeantFor.__struct_fields__}
-            action = self.variant.read_action({"player": held} | asked, from_text=from_text)
-            event = self.game.decide(action, cards, DICE, held, meant.step)
+            action = self.game.variant.read_action({"player": held} | asked, from_text=from_text)
+            try:
+                event = self.game.decide(action, cards, DICE, held, meant.step)
+            except Illegal as refusal:
+                if refusal.event:
+                    self._record(refusal.event, held or seat)
+                raise
             return self._answer(self._record(event, held or seat, action_id, digest), held)
 
     def claim(self, player: str) -> str:

@@ -15,8 +15,8 @@ from helper.web.template_filters import look
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.objects.counters import MINUS, PLUS
 from kitgen.game.objects.permanent import Permanent
+from kitgen.game.objects.traits import Characteristics
 from kitgen.game.rules.board import is_plain_land
-from kitgen.game.rules.characteristics import Characteristics
 from kitgen.game.state import State
 
 _MAX_KEYWORDS = 3

@@ -28,8 +28,10 @@ class Action(
     MOVES_ON: ClassVar[bool] = True  # A caster who does this takes their spell as resolved.
     ANY_TIME: ClassVar[bool] = False  # It is allowed when the game is over.
     TOUCHES_BOARD: ClassVar[bool] = True
+    CONTINUES: ClassVar[bool] = False  # As its event does.
 
     player: Name | None = None
+    anyway: bool = False  # Against the rules, as the helper knows them.
 
     @classmethod
     def why_not_now(cls, state: NeededState) -> str | None:
@@ -45,6 +47,10 @@ class Action(
 
     def decide(self, now: ActionContext[NeededRules, NeededState]) -> Event:
         raise NotImplementedError
+
+    def tried(self, now: ActionContext[Any, Any], why: str) -> Event | None:
+        """Returns what the log is to say when it is refused as illegal."""
+        return None
 
     def takes_back(self, card_id: str) -> bool:
         """Says whether it takes that spell off the stack, which then must not resolve first."""

@@ -6,17 +6,18 @@ from typing import Any, Generic
 from msgspec.structs import replace
 from typing_extensions import TypeVar
 
+from kitgen.game.changes import Update
 from kitgen.game.dealing.dealer import Dealer
 from kitgen.game.dealing.layout import Layout
 from kitgen.game.dice import Dice
 from kitgen.game.draft import Draft
 from kitgen.game.event import Event, Secret
-from kitgen.game.limits import MAX_AT_ONCE
 from kitgen.game.objects.facts import Cards
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import S
 
 _FIRST_SPARE_NUMBER = 1_000_000  # Above any event's version.
+_MOST_NUMBERS = 10_000  # In one event.
 
 R = TypeVar("R", default=Any, covariant=True)  # A variant's rules.
 
@@ -39,6 +40,9 @@ class ActionContext(Draft[S], Generic[R, S]):
         self.rules, self.layout, self.cards, self.dice, self.history = rules, layout, cards, dice, history
         self.version = version  # The one that the event will have.
         self.seat = seat  # The one that the asker has shown that they hold.
+        self.is_forced = False  # The asker has said “Do it anyway”.
+        self.overrides: Any = None  # The variant's, at an automatic table.
+        self.before = state
         self.numbers: list[int] = []  # Of what the event has added.
         self._dealer = Dealer(self, layout, dice, seat)
 
@@ -51,11 +55,13 @@ class ActionContext(Draft[S], Generic[R, S]):
     def next_number(self) -> int:
         """An event's version names the first thing that it adds. The others get numbers that no version has."""
         place = len(self.numbers)
-        self.numbers.append(_FIRST_SPARE_NUMBER + self.version * MAX_AT_ONCE + place if place else self.version)
+        self.numbers.append(_FIRST_SPARE_NUMBER + self.version * _MOST_NUMBERS + place if place else self.version)
         return self.numbers[-1]
 
     def finished(self, event: Event) -> Event:
         """Adds all that was done to the action's own account of it."""
+        if self.state.play is not self.before.play and self.state.is_automatic:
+            self.changes.append(Update({"play": self.state.play}))
         told = tuple(card.json() for card in self._dealer.told)
         return replace(
             event,

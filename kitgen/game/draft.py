@@ -1,11 +1,21 @@
 """An event while it is being decided."""
 
-from typing import Any, Generic, cast
+from typing import Any, Generic, NamedTuple, cast
 
 from msgspec.structs import replace
 
 from kitgen.game.changes import Change, Modify, Update
 from kitgen.game.state import S, State
+
+
+class Happening(NamedTuple):
+    """It may set off triggers. `When` says what each moment's other things are."""
+
+    moment: str
+    subject: str
+    player: str = ""
+    other: str = ""
+    amount: int = 0
 
 
 class Draft(Generic[S]):
@@ -16,6 +26,8 @@ class Draft(Generic[S]):
         self.changes: list[Change] = []
         self.news: list[str] = []  # Sentences that follow the action's own message.
         self.warnings: list[str] = []  # Those of them that say what the table should check.
+        self.happenings: list[Happening] = []
+        self._looked_at: tuple[State, int] = state, 0
 
     @property
     def state(self) -> S:
@@ -43,3 +55,16 @@ class Draft(Generic[S]):
 
     def note(self, **fields: Any) -> None:
         self.update(turn_state=replace(self._state.turn_state, **fields))
+
+    def set_play(self, **fields: Any) -> None:
+        """It changes at every step, so only its last value becomes one of the event's changes."""
+        old = self._state
+        self._state = replace(old, play=replace(old.play, **fields))
+        if not fields.keys() & {"floating", "tallies"}:
+            vars(self._state).update({key: each for key, each in vars(old).items() if key != "still_in"})
+
+    def news_since_last_look(self) -> tuple[State, list[Change], list[Happening]]:
+        """Returns the state as it was then, with what has changed and happened since."""
+        (before, count), happenings = self._looked_at, self.happenings
+        self._looked_at, self.happenings = (self._state, len(self.changes)), []
+        return before, self.changes[count:], happenings

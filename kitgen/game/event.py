@@ -18,7 +18,7 @@ class Secret(Struct, frozen=True):
     cards: tuple[dict[str, Any], ...]
 
 
-class Event(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True):
+class Event(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True, gc=False):
     # The public part, which anyone at the table may be sent:
     type: str = ""
     message: str = ""
@@ -30,6 +30,8 @@ class Event(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True):
     claim: str = ""  # The digest of a seat's token.
     needs_consent: bool = False  # To undo, since it showed a hidden card, or shuffled, or chose at random.
     is_log_only: bool = False  # It is no part of the game, so no undo touches it.
+    continues: bool = False  # It carries on what an earlier event began, and is undone with that.
+    seat: str | None = None  # Who acted, where that matters to an undo.
     headline: str = ""  # Who did what, where the message does not say that.
     story: str = ""  # For the log, where that has more to say than the message.
 

@@ -4,27 +4,37 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from typing import Any
 
+import msgspec
+from msgspec.structs import replace
+
 from kitgen.game.action import Action
+from kitgen.game.actions.automatic import Cancel
 from kitgen.game.actions.looking import Decline
 from kitgen.game.actions.table import Undo
+from kitgen.game.automatic.gates import why_no_action
+from kitgen.game.automatic.settling import settle
 from kitgen.game.context import ActionContext
 from kitgen.game.dice import Dice
 from kitgen.game.event import Event, log_only
 from kitgen.game.moves import SeatView
 from kitgen.game.objects.facts import Cards
-from kitgen.game.refusals import NotNow, NotYours
+from kitgen.game.refusals import Illegal, NotNow, NotYours
+from kitgen.game.rules.casting import being_cast
+from kitgen.game.rules.overruling import overrule
 from kitgen.game.rules.stack import resolve_if_moving_on
 from kitgen.game.ruleset import Ruleset
+from kitgen.game.setup.options import AUTOMATIC
 from kitgen.game.state import State
 
-_STATES_KEPT = 64  # Undoing further back than this folds the log again.
+_STATES_KEPT = 8  # Undoing further back than this folds the log again.
 
 
 class Game:
     """An event's version is its place in `events`. The opening is version 0."""
 
     def __init__(self, variant: Ruleset[Any, Any], opening: Event) -> None:
-        self.variant, self.start = variant, variant.start_of(opening)
+        self.start = variant.start_of(opening)
+        self.variant = variant.automatic if AUTOMATIC.is_on(self.start.options) else variant
         self.layout = variant.rules.layout(self.start)
         self.events = [opening]
         self.undone_by: dict[int, int] = {}
@@ -53,7 +63,7 @@ class Game:
 
     @property
     def undoable(self) -> int | None:
-        return self._standing[-1] if self._standing else None
+        return next((each for each in reversed(self._standing) if not self.events[each].continues), None)
 
     def history(self, type: str, player: str) -> list[Event]:
         return self._history[self.state.game, type, player]
@@ -69,6 +79,8 @@ class Game:
         now = ActionContext(rules, self.layout, state, cards, dice, self.version + 1, seat, self.history)
         if isinstance(action, Undo):
             return self._decide_undo(action, now)
+        if isinstance(action, Cancel):
+            return self._cancel(action, now)
         if isinstance(action, Decline) and action.target is not None:
             return self._decline_undo(action.target, seat)
         if why := action.why_not_now(state) or (part in state.parts_done and "That has been done already."):
@@ -76,17 +88,41 @@ class Game:
         if part:
             now.update(parts_done=(*state.parts_done, part))
         resolve_if_moving_on(now, action)
-        event = action.decide(now)
+        event = self._play_on(action, now) if state.is_automatic else action.decide(now)
         rules.has_acted(now, state)
         return now.finished(event)
+
+    def _play_on(self, action: Action[Any, Any], now: ActionContext) -> Event:
+        before, now.is_forced, now.overrides = self.state, action.anyway, self.variant.overrides
+        try:
+            overrule(now, why_no_action(before, now.rules.TIMINGS, now.seat or "", msgspec.to_builtins(action)))
+            event = action.decide(now)
+            settle(now)
+        except Illegal as refusal:
+            refusal.event = action.tried(now, str(refusal))
+            raise
+        item = being_cast(now.state)
+        is_own_doing = (
+            before.play.may_cancel and item == being_cast(before) if action.CONTINUES else item not in before.on_stack
+        )
+        now.set_play(may_cancel=bool(item) and is_own_doing)
+        return replace(event, continues=action.CONTINUES, seat=now.seat)
+
+    def _cancel(self, cancel: Cancel, now: ActionContext) -> Event:
+        choice = self.state.play.choice
+        if not self.state.play.may_cancel or not choice or choice.player != now.seat or self.undoable is None:
+            raise NotNow("Only a cast that you have not finished can be cancelled.")
+        return cancel.event(now, f"{now.seat} cancels that.", type="undo", target=self.undoable)
 
     def record(self, event: Event, save: Callable[[State], None] = lambda _: None) -> None:
         """`save` is given the next state. If it or the event fails, the game stays as it was."""
         if event.type == "undo":
-            states = self._states_before_newest()
+            kept = self._standing.index(event.details["target"])
+            states = self._states_after(kept)
             save(states[-1])
             self._states = states
-            self.undone_by[self._standing.pop()] = self.version + 1
+            self.undone_by |= dict.fromkeys(self._standing[kept:], self.version + 1)
+            del self._standing[kept:]
         elif event.is_log_only:
             save(self.state)
         else:
@@ -110,7 +146,9 @@ class Game:
             raise NotNow(f"Only the newest event can be undone, and that is now number {self.undoable}.")
         target, asked, seat = self.events[undo.target], self.undo_asked, now.seat
         headline = target.headline or target.message
-        if target.needs_consent and (not asked or seat in (None, asked.player)):
+        undone = [self.events[each] for each in self._standing[self._standing.index(undo.target) :]]
+        needs_consent = any(each.needs_consent for each in undone) or len({each.seat for each in undone} - {None}) > 1
+        if needs_consent and (not asked or seat in (None, asked.player)):
             if seat is None:
                 raise NotYours("That showed or shuffled hidden cards, so two players must undo it from their seats.")
             return log_only("undo-asked", seat, f"{seat} asks to undo: {headline}", target=undo.target)
@@ -123,11 +161,11 @@ class Game:
             raise NotNow("Nobody is asking to undo that.")
         return log_only("undo-declined", seat, f"{seat} says no to {asked.player}'s undo.", asker=asked.player)
 
-    def _states_before_newest(self) -> deque[State]:
-        states = self._states.copy()
-        states.pop()
+    def _states_after(self, kept: int) -> deque[State]:
+        """Returns the newest states as they were when only so many events stood."""
+        states = deque([*self._states][: kept - len(self._standing)], maxlen=_STATES_KEPT)
         if not states:
             states.append(self._first_state)
-            for version in self._standing[:-1]:
+            for version in self._standing[:kept]:
                 states.append(self.events[version].apply(states[-1]))
         return states

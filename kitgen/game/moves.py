@@ -3,12 +3,29 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, cast
 
+from kitgen.game.automatic.gates import why_no_action, why_no_play
+from kitgen.game.automatic.legal import waiting
 from kitgen.game.context import R
 from kitgen.game.dealing.layout import Layout
 from kitgen.game.dealing.seeing import Seen
 from kitgen.game.state import S
+from kitgen.game.variant_rules import Rules
+
+_DONE_BY_THE_HELPER = {
+    "move",
+    "set-size",
+    "untap-all",
+    "wait",
+    "aim",
+    "choose-x",
+    "divide",
+    "damage",
+    "shuffle",
+    "regenerate",
+}
+_BETWEEN_PLAYERS = {"end", "rematch", "reveal", "decline", "penalty", "play-as-printed"}
 
 
 class Move(NamedTuple):
@@ -39,6 +56,18 @@ class SeatView(Generic[R, S]):
 
     def moves(self, *types: str) -> Iterator[Move]:
         """Lists the legal moves, or those of some types. A call and a correction by hand are not among them."""
+        state, seat = self.state, self.seat or ""
         for type in types or self.actions:
-            if (action := self.actions.get(type)) and not action.why_not_now(self.state):
+            if not (action := self.actions.get(type)) or action.why_not_now(state):
+                continue
+            if not state.is_automatic:
                 yield from action.moves(self)
+            elif type not in _DONE_BY_THE_HELPER and (type in _BETWEEN_PLAYERS or waiting(state)):
+                for each in action.moves(self):
+                    why = why_no_action(state, cast(Rules, self.rules).TIMINGS, seat, each.action)
+                    if not why and not why_no_play(state, self.layout, seat, each.action):
+                        yield each._replace(targets=())
+
+    def moves_of_play(self) -> list[Move]:
+        """Lists all that the seat may do by the rules at an automatic table."""
+        return [*self.moves(*(each for each in self.actions if each not in _BETWEEN_PLAYERS))] if self.seat else []

@@ -1,10 +1,18 @@
 """Why a table refuses an action that is well formed."""
 
+from typing import Any
+
 from kitgen.messages.errors import BadInput
 
 
 class NotNow(BadInput):
     """The table's state rules it out."""
+
+
+class Illegal(NotNow):
+    """Magic's rules forbid it, and “anyway” would play it. The table logs its `event`, if it has one."""
+
+    event: Any = None
 
 
 class NotYours(BadInput):

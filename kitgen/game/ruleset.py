@@ -1,25 +1,27 @@
 """A variant as the core knows it: its rules and its actions. It sets tables up, and reads what they store."""
 
+import dataclasses
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from operator import or_
-from typing import Any, Generic, get_type_hints
+from typing import Any, Generic, Self, get_type_hints
 
 import msgspec
 from msgspec.structs import replace
 from typing_extensions import TypeVar
 
 from kitgen.game.action import Action
-from kitgen.game.actions import board, combat, hands, looking, moving, playing, stack, table, tokens, turns
+from kitgen.game.actions import automatic, board, combat, hands, looking, moving, playing, stack, table, tokens, turns
 from kitgen.game.changes import CARD_CHANGES, CHANGES, Change
 from kitgen.game.dealing.dealer import Dealer
 from kitgen.game.dealing.piles import Decks
 from kitgen.game.dice import Dice
 from kitgen.game.draft import Draft
+from kitgen.game.effects.overrides import Overrides
 from kitgen.game.event import Event
 from kitgen.game.setup.decoding import decode
-from kitgen.game.setup.options import CARDLESS, ONE_DEVICE
+from kitgen.game.setup.options import AUTOMATIC, CARDLESS, ONE_DEVICE
 from kitgen.game.setup.start import Options, Start, checked_names
 from kitgen.game.state import State
 from kitgen.game.variant_rules import Rules
@@ -38,6 +40,14 @@ class Ruleset(Generic[R, S]):
     rules: R
     actions: tuple[type[Action[R, S]], ...] = ()  # One with a common action's type takes its place.
     changes: tuple[type[Change], ...] = ()
+    overrides: Overrides = field(default_factory=Overrides)
+    automatic_actions: tuple[type[Action[R, S]], ...] = ()
+
+    @cached_property
+    def automatic(self) -> Self:
+        """This is the same variant, with the actions of an automatic table."""
+        own: tuple[Any, ...] = (*self.actions, *automatic.ACTIONS, *self.automatic_actions)
+        return dataclasses.replace(self, actions=own)
 
     @cached_property
     def action_types(self) -> dict[str, type[Action[R, S]]]:
@@ -58,8 +68,8 @@ class Ruleset(Generic[R, S]):
         options: Options = {}
         for key, option in offered.items():
             options[key] = option.settled({**chosen, **options}, len(players))
-        if ONE_DEVICE.is_on(options) and not CARDLESS.is_on(options):
-            raise BadInput(f"The option “{ONE_DEVICE.key}” is for a table with “{CARDLESS.key}”.")
+        for option in (each for each in (ONE_DEVICE, AUTOMATIC) if each.is_on(options) and not CARDLESS.is_on(options)):
+            raise BadInput(f"The option “{option.key}” is for a table with “{CARDLESS.key}”.")
         return self.rules.start(checked_names(players), options)
 
     def opening(self, start: Start, decks: Decks | None, dice: Dice) -> Event:

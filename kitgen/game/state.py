@@ -7,16 +7,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 from typing_extensions import TypeVar
 
-from kitgen.cards.abilities.grants import Grant
 from kitgen.game.dealing.piles import Decks, Held, Place, TurnState, Zone
 from kitgen.game.objects.counters import DEADLY_POISON, POISON, Counters, count_of
 from kitgen.game.objects.facts import CardFacts
 from kitgen.game.objects.fight import Fight
 from kitgen.game.objects.permanent import P, Permanent
+from kitgen.game.objects.play import Floating, Play
 from kitgen.game.objects.spell import Effect, Spell
+from kitgen.game.objects.traits import Characteristics, Grant
 from kitgen.game.refusals import NoSuchCard, NotNow
-from kitgen.game.rules.characteristics import Characteristics, characteristics
-from kitgen.game.setup.options import CARDLESS, Switch
+from kitgen.game.rules.characteristics import characteristics
+from kitgen.game.rules.layers import Grants, static_grants
+from kitgen.game.setup.options import AUTOMATIC, CARDLESS, Switch
 from kitgen.game.setup.start import Start
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import listed
@@ -61,6 +63,7 @@ class State(Struct, Generic[P], frozen=True, kw_only=True, dict=True):
     decks: Decks | None = None
     piles: dict[Place, tuple[Held, ...]] = {}  # Each from the top down.
     turn_state: TurnState = TurnState()
+    play: Play = Play()
     over: bool = False
     winner: str | None = None
     shown: CardFacts | None = None
@@ -92,6 +95,10 @@ class State(Struct, Generic[P], frozen=True, kw_only=True, dict=True):
     @property
     def is_dealt(self) -> bool:
         return self.is_on(CARDLESS)
+
+    @property
+    def is_automatic(self) -> bool:
+        return self.is_on(AUTOMATIC)
 
     @property
     def lookup_is_open(self) -> bool:
@@ -195,7 +202,7 @@ class State(Struct, Generic[P], frozen=True, kw_only=True, dict=True):
     def on_stack(self) -> dict[str, Spell[P]]:
         return {each.card.card_id: each for each in self.stack}
 
-    @property
+    @cached_property
     def in_play(self) -> dict[str, P]:
         """This is every card on the board or the stack."""
         return self.on_board | {card_id: spell.card for card_id, spell in self.on_stack.items()}
@@ -213,8 +220,21 @@ class State(Struct, Generic[P], frozen=True, kw_only=True, dict=True):
             found.setdefault(each.attached_to, []).append(each)
         return found
 
+    @property
+    def floating(self) -> tuple[Floating, ...]:
+        """These abilities belong to no card. A variant may add its own."""
+        return self.play.floating
+
+    @cached_property
+    def grants(self) -> Grants:
+        return static_grants(self, self.floating, knows_all=self.is_automatic)
+
     def worn_by(self, card: Permanent) -> tuple[Grant, ...]:
-        return tuple([each.abilities.grant for each in self.attachments.get(card.card_id, ())])
+        return self.grants.get(card.card_id, ())
+
+    def why_absent(self, card: Any) -> str | None:
+        """A variant may keep a creature out of combat."""
+        return None
 
     def present(self, card: Permanent) -> Characteristics:
         return characteristics(card, self.worn_by(card))
@@ -230,6 +250,10 @@ class State(Struct, Generic[P], frozen=True, kw_only=True, dict=True):
 
     def pile(self, place: Place) -> tuple[Held, ...]:
         return self.piles.get(place, ())
+
+    def locate(self, card_id: str) -> tuple[Place, Held] | None:
+        piles = self.piles.items()
+        return next(((place, card) for place, pile in piles for card in pile if card.card_id == card_id), None)
 
     @property
     def in_graveyards(self) -> set[str]:

@@ -1,5 +1,6 @@
 """A game as the JSON route shows it to one seat."""
 
+from kitgen.game.automatic.legal import waiting
 from kitgen.game.dealing.piles import BOARD, STACK, Place
 from kitgen.game.dealing.seeing import SeenCard
 from kitgen.game.moves import SeatView
@@ -32,6 +33,24 @@ def _seen_card(state: State, place: Place, card: SeenCard) -> dict[str, object]:
     return card.json() | ({"as": spell.card.name, "x": spell.x, "targets": spell.targets} if spell else {})
 
 
+def _automatic(view: SeatView) -> dict[str, object]:
+    state, waited, choice = view.state, waiting(view.state), view.state.play.choice
+    player = waited and (view.seat if view.seat in waited.players else waited.players[0])
+    return {
+        "waiting": waited and {"player": player, "for": waited.reason},
+        "moves": [{"label": each.label, "action": each.action} for each in view.moves_of_play()],
+        "choice": choice if waited and choice and choice.player == view.seat else None,
+        "by_hand": state.play.by_hand or None,
+        "phase": state.play.phase,
+        "mana": state.play.pools,
+        "spells": [
+            {"card_id": each.card.card_id, "player": each.card.controller, "name": each.card.name}
+            | {"is_ability": bool(each.ability), "x": each.x, "targets": each.targets}
+            for each in state.stack
+        ],
+    }
+
+
 def table_json(view: SeatView) -> dict[str, object]:
     state, seen = view.state, view.seen
     names = {card.card_id: card.facts.name for card in seen.cards(BOARD)}
@@ -59,5 +78,6 @@ def table_json(view: SeatView) -> dict[str, object]:
         "lookup_open": state.lookup_is_open,
         "shown": state.shown,
         **({"zones": zones} if zones else {}),
+        **(_automatic(view) if state.is_automatic else {}),
         **state.own_json(),
     }

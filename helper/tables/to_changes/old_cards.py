@@ -40,17 +40,26 @@ def _grant(text: str) -> Json:
         return {}
     plain = words.lower().replace(" both ", " ").replace(" and from ", " and ")
     lists = re.findall(r"\bhas (.*?)(?:\bloses\b|\bcan't\b|$)", plain)
+    power, toughness = pair_in(r"([+-][0-9]{1,3})/([+-][0-9]{1,3})", words) or (0, 0)
     return {
-        "bonus": pair_in(r"([+-][0-9]{1,3})/([+-][0-9]{1,3})", words) or [0, 0],
+        "power": power,
+        "toughness": toughness,
         "base": pair_in(r" ([0-9]{1,3})/([0-9]{1,3})", words),
-        "keywords": [each for has in lists for each in re.findall(rf"\b(?:{_KEYWORD})(?!\w)", has)],
+        "gains": [each for has in lists for each in re.findall(rf"\b(?:{_KEYWORD})(?!\w)", has)],
         "strips": "loses all abilities" in words or "no abilities" in words,
     }
 
 
 @lru_cache(maxsize=4096)
-def _abilities(text: str) -> Json:
-    return {"keywords": _keywords(text), "grant": _grant(text), "is_colourless": text.startswith("Devoid")}
+def abilities_in(text: str) -> Json:
+    return {"keywords": _keywords(text) + ["devoid"] * text.startswith("Devoid"), "grant": _grant(text)}
+
+
+def _notation(text: str) -> str:
+    keywords, grant = abilities_in(text).values()
+    change = ", ".join(f"{name}={value!r}" for name, value in grant.items())
+    parts = [f"Keyword({each!r})" for each in keywords] + [f"Static('attached', Change({change}))"] * bool(grant)
+    return f"[{', '.join(parts)}]"
 
 
 def face_of(card: Json) -> Json:
@@ -59,7 +68,7 @@ def face_of(card: Json) -> Json:
 
 
 def showing(facts: Json) -> Json:
-    return {"facts": facts, "abilities": _abilities(face_of({"facts": facts})["text"])}
+    return {"facts": facts, "abilities": _notation(face_of({"facts": facts})["text"])}
 
 
 def new_card(old: Json) -> Json:

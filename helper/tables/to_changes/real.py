@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import ClassVar
 
-from helper.tables.to_changes.old_cards import Json, entering, face_of, new_card, pair_in
+from helper.tables.to_changes.old_cards import Json, abilities_in, entering, face_of, new_card, pair_in
 from helper.tables.to_changes.replay import Replay
 
 _PRINTED = ("first strike", "double strike", "trample", "deathtouch", "indestructible", "lifelink", "infect", "wither")
@@ -30,7 +30,7 @@ def _with_record(card: Json, record: Json) -> Json:
     size, abilities = [record["power"], record["toughness"]], record.get("abilities", [])
     if not _base_size(card) or "Creature" not in face_of(card)["type_line"]:
         new["own_size"] = _base_size(card) or [each - new["level"] for each in size]
-    keywords, earned = card["abilities"]["keywords"], list(abilities)
+    keywords, earned = abilities_in(face_of(card)["text"])["keywords"], list(abilities)
     printed = [each for each in dict.fromkeys(keywords) if each in _PRINTED or each.startswith(_PRINTED_KINDS)]
     for each in {*printed} & {*earned}:
         earned.remove(each)
@@ -242,9 +242,8 @@ class RealReplay(Replay):
         later = [
             self.card(key) for fight in self.state["attack"][1:] for key in (fight["attacker"], *fight["blockers"])
         ]
-        grants = [worn["abilities"]["grant"] for card in later for worn in self.attached_to(card["card_id"])]
-        abilities = [*(each[key] for each in later for key in ("earned", "gained"))]
-        abilities += [each.get("keywords", ()) for each in (*grants, *(card["abilities"] for card in later))]
+        worn = [each for card in later for each in self.attached_to(card["card_id"])]
+        abilities = [each.get(key) for each in (*later, *worn) for key in ("abilities", "earned", "gained")]
         is_reordered = event["waiting"]["action"]["type"] == "fight" and "strike" in str(abilities).lower()
         self.update(waiting=None if is_reordered else event["waiting"] | {"still_in": self.still_in()})
 

@@ -38,7 +38,7 @@ def script_of(name: str, type_line: str, cost: str, size: str, text: str, *, is_
         script: Script = read(notation)
         return script
     if not is_summary:
-        from kitgen.cards.abilities.grammar import read_face  # Late, as building its rules would slow every command.
+        from kitgen.cards.abilities.grammar.faces import read_face
 
         return read_face(name, type_line, cost, size, text)
     if "Instant" in type_line or "Sorcery" in type_line:

@@ -6,7 +6,6 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from kitgen.cards.abilities.grants import NO_GRANT
 from kitgen.cards.abilities.keywords import keywords_among
 from kitgen.game import changes
 from kitgen.game.action import Action
@@ -14,9 +13,10 @@ from kitgen.game.event import Event
 from kitgen.game.limits import CardId, Count, Name, Strength
 from kitgen.game.moves import Move, SeatView, move
 from kitgen.game.objects.counters import count_of, with_change
-from kitgen.game.objects.permanent import Permanent, Size
+from kitgen.game.objects.permanent import Permanent, showing
+from kitgen.game.objects.traits import Size
 from kitgen.game.refusals import NotNow
-from kitgen.game.rules.board import change, give_control, hosts_for, showing, tap
+from kitgen.game.rules.board import change, give_control, hosts_for, tap
 from kitgen.game.rules.combat_damage import needing_size
 from kitgen.game.variant_rules import Context
 from kitgen.messages.errors import BadInput
@@ -78,7 +78,7 @@ class Attach(CardAction, frozen=True, kw_only=True, tag="attach"):
         if host and host.card_id not in hosts_for(now.state, card):
             raise BadInput(f"{card.name} cannot be attached to itself, or to what it carries.")
         now.modify(card.card_id, attached_to=self.to or "")
-        now.warn(host and card.abilities.grant == NO_GRANT and "Apply what it says yourselves.")
+        now.warn(host and "Static(" not in card.abilities and "Apply what it says yourselves.")
         return f"{card} is attached to {host.name if host else 'nothing'}."
 
 

@@ -13,9 +13,9 @@ from kitgen.game.dealing.piles import BOARD, STACK, Held, Place, Zone
 from kitgen.game.event import Event
 from kitgen.game.limits import MAX_AT_ONCE, CardId, Name
 from kitgen.game.moves import Move, SeatView, move
-from kitgen.game.objects.permanent import Permanent
+from kitgen.game.objects.permanent import Permanent, showing
 from kitgen.game.refusals import NoSuchCard, NotNow
-from kitgen.game.rules.board import change, enter, new_card, owner_of, showing, take_off, why_doomed
+from kitgen.game.rules.board import change, enter, new_card, owner_of, take_off, why_doomed
 from kitgen.game.rules.casting import begin_play, cast
 from kitgen.game.variant_rules import Context
 from kitgen.messages.errors import BadInput

@@ -8,9 +8,10 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.cards.abilities.activated import Ability, abilities_in
-from kitgen.cards.abilities.playing import enters_tapped, flashback_in
+from kitgen.cards.abilities.notation import written
 from kitgen.cards.cost import COLOUR_NAMES, printed_cost
 from kitgen.game.action import Action
+from kitgen.game.automatic.mana import taps_for
 from kitgen.game.changes import Life
 from kitgen.game.dealing.dealer import Found
 from kitgen.game.dealing.piles import BOARD, Place, Zone
@@ -25,6 +26,7 @@ from kitgen.game.refusals import NotNow
 from kitgen.game.rules.board import enter, has_room, leave, new_card, tap
 from kitgen.game.rules.casting import cast, count_play, pick_up
 from kitgen.game.rules.paying import pay
+from kitgen.game.rules.scope import as_printed
 from kitgen.game.rules.targets import choices
 from kitgen.game.rules.turns import draw
 from kitgen.game.variant_rules import Context
@@ -56,7 +58,11 @@ def cast_moves(view: SeatView, card: SeenCard) -> Iterator[Move]:
     """There is one for each face that is a spell."""
     for at, face in enumerate(card.facts.faces if view.seat and has_room(view.state) else ()):
         if face.cost or not (at or "Land" in face.type_line):
-            targets = choices(view.state, view.seat or "", replace(card.facts, chosen=at), card.card_id)
+            targets = (
+                ()
+                if view.state.is_automatic
+                else choices(view.state, view.seat or "", replace(card.facts, chosen=at), card.card_id)
+            )
             own = {"player": view.seat, "card_id": card.card_id, "name": face.name if at else None}
             yield move(f"Cast {face.name}", "cast", **own)._replace(targets=targets)
 
@@ -86,9 +92,7 @@ class PlayLand(Action, frozen=True, kw_only=True, tag="play-land"):
             raise NotNow(f"{facts.name} is no land, and this game lays no card face down as one.")
         held = now.dealer.move_chosen(found, BOARD, face_down_for=player if made_up else None)
         facts = made_up or replace(facts, chosen=_land_face(facts))
-        land = enter(
-            now, new_card(now, player, facts, held, face_down=bool(made_up), tapped=enters_tapped(facts.face.text))
-        )
+        land = enter(now, new_card(now, player, facts, held, face_down=bool(made_up)))
         count_play(now, player, is_land=True)
         return self.event(now, f"{player} plays a land: {land.name}.", card_id=land.card_id, warnings=now.warnings)
 
@@ -105,7 +109,12 @@ class PlayLand(Action, frozen=True, kw_only=True, tag="play-land"):
         colours = _land_colours(facts)
         if (colour := self.colour or colours) not in tuple(colours):
             raise BadInput(f"Say which “colour” it makes: {listed(colours, 'or')}.")
-        return plain_facts(f"{COLOUR_NAMES.get(colour, 'Colourless')} land", "Land", f"{{T}}: Add {{{colour}}}.")
+        return plain_facts(
+            f"{COLOUR_NAMES.get(colour, 'Colourless')} land",
+            "Land",
+            f"{{T}}: Add {{{colour}}}.",
+            abilities=written((taps_for(colour),)),
+        )
 
 
 class Cast(Action, frozen=True, kw_only=True, tag="cast"):
@@ -120,7 +129,7 @@ class Cast(Action, frozen=True, kw_only=True, tag="cast"):
     def moves(cls, view: SeatView) -> Iterator[Move]:
         """A card in a graveyard needs flashback, and one in exile an Adventure."""
         graveyard, exile = (view.seen.cards(view.layout.place(z, view.seat)) for z in (Zone.GRAVEYARD, Zone.EXILE))
-        for card in (*view.seen.hand, *(each for each in graveyard if flashback_in(each.facts.face.text))):
+        for card in (*view.seen.hand, *(each for each in graveyard if "OtherCost" in as_printed(each.facts).abilities)):
             yield from cast_moves(view, card)
         for card in (each for each in exile if "Adventure" in each.facts.faces[-1].type_line):
             yield from islice(cast_moves(view, card), 1)

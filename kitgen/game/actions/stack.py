@@ -43,7 +43,7 @@ class StackAction(Action, frozen=True, kw_only=True):
 
 
 class Resolve(StackAction, frozen=True, kw_only=True, tag="resolve"):
-    anyway: bool = False  # Though the helper finds no legal target.
+    """With `anyway` it resolves though the helper finds no legal target."""
 
     @classmethod
     def moves(cls, view: SeatView) -> Iterator[Move]:

@@ -11,7 +11,8 @@ from kitgen.game.actions.board import size_given
 from kitgen.game.event import Event
 from kitgen.game.limits import MAX_AT_ONCE, CardId, Name, Strength
 from kitgen.game.objects.facts import CardFacts, facts_of, plain_facts, tokens_made_by
-from kitgen.game.objects.permanent import Size, fixed_size
+from kitgen.game.objects.permanent import fixed_size
+from kitgen.game.objects.traits import Size
 from kitgen.game.rules.board import enter, new_card
 from kitgen.game.variant_rules import Context
 from kitgen.messages.errors import BadInput

@@ -10,7 +10,7 @@ from kitgen.game.dealing.layout import LAND_DECK_SIZE, LAND_PILE_SIZE, Layout
 from kitgen.game.dealing.piles import BOARD, HIDDEN_ZONES, Held, Place, Search, Step, Zone
 from kitgen.game.dealing.seeing import SeenCard
 from kitgen.game.dice import Dice, shuffled
-from kitgen.game.draft import Draft
+from kitgen.game.draft import Draft, Happening
 from kitgen.game.refusals import NoSuchCard, NotYours
 
 T = TypeVar("T")
@@ -32,8 +32,8 @@ class Dealer:
             raise NotYours(f"Only {player} can do that, from {player}'s own seat.")
 
     def locate(self, card_id: str) -> Found | None:
-        piles = self._draft.state.piles.items()
-        return next((Found(place, card) for place, pile in piles for card in pile if card.card_id == card_id), None)
+        found = self._draft.state.locate(card_id)
+        return found and Found(*found)
 
     def find(self, card_id: str) -> Found:
         """Returns a card that the asker may pick up."""
@@ -82,6 +82,7 @@ class Dealer:
             if not (cards := self._draft.state.pile(library)):
                 return drawn
             self.move(Found(library, cards[0]), Place(Zone.HAND, player))
+            self._draft.happenings.append(Happening("draws", player))
         return count
 
     def move(self, found: Found, to: Place, position: int = 0, *, face_down_for: str | None = None) -> Held:

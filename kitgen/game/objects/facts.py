@@ -18,20 +18,21 @@ class Cards(Names, Protocol):
     def __iter__(self) -> Iterator[Card]: ...
 
 
-class FaceFacts(Struct, frozen=True, omit_defaults=True):
+class FaceFacts(Struct, frozen=True, omit_defaults=True, gc=False):
     name: str
     cost: str
     type_line: str
     text: str
     size: str
     indicator: str = ""  # Its colours, where its cost shows none.
+    abilities: str = ""  # In the notation, for something that kitgen makes up. Any other's are read from its text.
 
     @property
     def is_permanent(self) -> bool:
         return any(kind in self.type_line.partition("—")[0] for kind in PERMANENT_TYPES)
 
 
-class CardFacts(Struct, frozen=True, cache_hash=True):
+class CardFacts(Struct, frozen=True, cache_hash=True, gc=False):
     """It is stored with events, so that an old game reads the same after the card list changes."""
 
     name: str
@@ -54,6 +55,8 @@ def tokens_made_by(name: str, cards: Cards) -> tuple[CardFacts, ...]:
     return tuple(facts_of(token, token.front) for token in cards.tokens_of(named.card)) if named else ()
 
 
-def plain_facts(name: str, type_line: str = "", text: str = "", cost: str = "", size: str = "") -> CardFacts:
+def plain_facts(
+    name: str, type_line: str = "", text: str = "", cost: str = "", size: str = "", abilities: str = ""
+) -> CardFacts:
     """It is for something that is not in the card list."""
-    return CardFacts(name, (FaceFacts(name, cost, type_line, text, size),))
+    return CardFacts(name, (FaceFacts(name, cost, type_line, text, size, abilities=abilities),))

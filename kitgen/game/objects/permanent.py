@@ -1,15 +1,17 @@
 """A card or a token on the board."""
 
 import re
+from typing import Any
 
 from msgspec import Struct
 from typing_extensions import TypeVar
 
-from kitgen.cards.abilities.static import Abilities
+from kitgen.cards.abilities.notation import read, written
+from kitgen.cards.abilities.reading import script_of
+from kitgen.cards.abilities.script import Keyword
 from kitgen.game.objects.counters import LOYALTY, Counters
 from kitgen.game.objects.facts import CardFacts, FaceFacts
-
-Size = tuple[int, int]
+from kitgen.game.objects.traits import NO_ABILITIES, Grant, Size
 
 _FIXED_SIZE = re.compile(r"(-?[0-9]{1,4})/(-?[0-9]{1,4})")
 _OWN_COUNTERS = {"Planeswalker": LOYALTY, "Battle": "defense", "Saga": "lore"}
@@ -20,7 +22,7 @@ def fixed_size(printed: str) -> Size | None:
     return (int(found[1]), int(found[2])) if found else None
 
 
-class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
+class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True, gc=False):
     """It holds what has happened to the card. `characteristics` says what that makes of it."""
 
     card_id: str
@@ -29,7 +31,8 @@ class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_has
     controller: str
     name: str
     facts: CardFacts  # What it is on the board, which may not be what is printed on it.
-    abilities: Abilities = Abilities()  # Of the face that is up.
+    abilities: str = NO_ABILITIES  # Of the face that is up, in the notation.
+    since: int = 0  # The version in which it entered, or was attached.
     token: bool = False
     tapped: bool = False
     face_down: bool = False
@@ -45,6 +48,23 @@ class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_has
     boost: Size = (0, 0)
     gained: tuple[str, ...] = ()
     damage: int = 0
+    # Only an automatic table sets the rest.
+    grants: tuple[Grant, ...] = ()
+    figures: tuple[tuple[str, int], ...] = ()  # Such as the X of its spell.
+    chosen: str = ""  # A colour or a type.
+    enchants: str = ""  # A player.
+    exiled: tuple[str, ...] = ()
+    holds: tuple[str, ...] = ()  # Those of them that return when it leaves.
+    usual_controller: str = ""  # Once an effect has changed its controller.
+    is_sick: bool = False
+    is_frozen: bool = False  # It skips its next untapping.
+    is_blocking: bool = False  # It stays so when its attacker leaves.
+    # In this turn:
+    is_new: bool = False
+    was_damaged: bool = False
+    is_touched: bool = False  # By deathtouch.
+    shields: int = 0  # Of regeneration.
+    used: tuple[str, ...] = ()  # Its abilities that work once a turn.
 
     def __str__(self) -> str:
         return f"{self.controller}'s {self.name}"
@@ -52,6 +72,10 @@ class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_has
     @property
     def face(self) -> FaceFacts:
         return self.facts.face
+
+    @property
+    def printed_keywords(self) -> tuple[str, ...]:
+        return tuple(each.name for each in read(self.abilities) if isinstance(each, Keyword))
 
     @property
     def is_dealt(self) -> bool:
@@ -74,6 +98,17 @@ class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_has
         """An Adventure is a second face too, but no permanent."""
         faces = enumerate(self.facts.faces)
         return next((place for place, face in faces if face.is_permanent and place != self.facts.chosen), None)
+
+
+def showing(facts: CardFacts) -> dict[str, Any]:
+    """Returns the fields that say what a permanent is. Its text is read here, and never in a replay."""
+    face = facts.face
+    abilities = face.abilities or written(
+        script_of(face.name, face.type_line or "Instant", face.cost, face.size, face.text, is_summary=facts.is_summary)
+        if face.text or face.type_line or face.cost
+        else ()
+    )
+    return {"name": face.name, "facts": facts, "abilities": abilities}
 
 
 # A variant may add to its permanents, in a subclass.

@@ -7,6 +7,7 @@ from msgspec import Struct
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.objects.facts import FaceFacts
 from kitgen.game.objects.permanent import P
+from kitgen.game.objects.traits import Bindings
 
 
 class Spell(Struct, Generic[P], frozen=True, omit_defaults=True):
@@ -19,8 +20,19 @@ class Spell(Struct, Generic[P], frozen=True, omit_defaults=True):
     waits: bool = False  # For a tap on Resolve, even if its caster moves on.
     is_copy: bool = False
     is_flashback: bool = False  # It is exiled however it leaves the stack.
+    # Only an automatic table sets the rest.
+    ability: str = ""  # In the notation, if it is no spell. Its card then only names it.
+    origin: Zone | None = None  # None where it is cast for free.
+    modes: str = "[]"  # Those that were chosen, in the notation.
+    aimed: tuple[tuple[tuple[str, ...], ...], ...] = ()  # For each mode, the targets of each aim.
+    bindings: Bindings | None = None
+    is_forced: bool = False  # It was cast against the rules.
+    forced_targets: tuple[str, ...] = ()  # They were illegal even then.
+    is_exiled_after: bool = False
 
     def __str__(self) -> str:
+        if self.ability:
+            return f"{self.card.name}'s ability"
         return f"{self.card.controller}'s {'copy of ' if self.is_copy else ''}{self.card.name.removeprefix('a ')}"
 
 

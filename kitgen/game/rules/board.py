@@ -5,30 +5,30 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from kitgen.cards.abilities.lands import only_makes_mana
-from kitgen.cards.abilities.playing import enters_with
-from kitgen.cards.abilities.static import static_abilities
+from kitgen.cards.abilities.notation import read, written
+from kitgen.cards.abilities.script import Activated, Enchant, Enters
+from kitgen.game.automatic.in_force import in_force
+from kitgen.game.automatic.mana import is_free_mana
 from kitgen.game.changes import Counter, Enter, Leave, Tap
 from kitgen.game.dealing.layout import Layout
 from kitgen.game.dealing.piles import BOARD, Held, Zone
+from kitgen.game.draft import Happening
 from kitgen.game.limits import MAX_PERMANENTS
 from kitgen.game.objects.counters import LOYALTY, count_of
 from kitgen.game.objects.facts import CardFacts
 from kitgen.game.objects.fight import without
-from kitgen.game.objects.permanent import Permanent
+from kitgen.game.objects.permanent import Permanent, showing
+from kitgen.game.objects.play import Frame
 from kitgen.game.refusals import NotNow
+from kitgen.game.rules.scope import Scope, as_spell, bindings_of
 from kitgen.game.state import State
 from kitgen.game.variant_rules import Context
 from kitgen.messages.words import counted
 
 
-def showing(facts: CardFacts) -> dict[str, Any]:
-    """Returns the fields that say what a permanent is. Its text is read here, and never in a replay."""
-    return {"name": facts.face.name, "facts": facts, "abilities": static_abilities(facts.face.text)}
-
-
 def new_card(now: Context, player: str, facts: CardFacts, held: Held | None = None, **more: Any) -> Permanent:
     number = more.pop("number", None) or now.next_number()
+    now.numbers += [number] if number == now.version and not now.numbers else []
     card_id, owner = (held.card_id, held.owner or player) if held else (f"c{number}", player)
     fields: dict[str, Any] = {"card_id": card_id, "number": number, "owner": owner, "controller": player}
     return now.state.PERMANENT(**fields | showing(facts) | more)
@@ -45,18 +45,40 @@ def check_room(state: State, card: Permanent) -> None:
 
 
 def enter(now: Context, card: Permanent, x: int | None = None) -> Permanent:
-    check_room(now.state, card)
+    state, key = now.state, card.card_id
+    check_room(state, card)
+    card = replace(card, since=now.version, is_new=state.is_automatic, is_sick=state.is_automatic)
+    own = Scope(
+        state, replace(bindings_of(card), figures={"x": x or 0} | dict(card.figures), last={key: as_spell(card)})
+    )
+    rules = [(each, own) for each in read(card.abilities) if isinstance(each, Enters) and each.things == "this"]
+    for each, scope in in_force(state, Enters) if state.is_automatic else ():
+        rules += [(each, scope)] * (
+            each.things != "this" and scope.with_bindings(last=own.bindings.last).fits(key, each.things)
+        )
+    counters, frames = [], state.play.frames
+    for rule, scope in rules:
+        is_sure = state.is_automatic or (rule.condition == 1 and not rule.does)
+        if is_sure and scope.holds(rule.condition):
+            card = replace(card, tapped=card.tapped or (rule.tapped and state.is_dealt))
+            frames += (Frame(bindings_of(card), tuple(map(written, rule.does)), item=key),) if rule.does else ()
+        if rule.counters and (
+            not is_sure
+            or not (
+                state.is_automatic or isinstance(rule.counters[1], int) or (x is not None and rule.counters[1] == "x")
+            )
+        ):
+            now.news.append(f"It may enter with {rule.counters[0]} counters: put those on its tile.")
+        elif rule.counters and scope.holds(rule.condition):
+            counters.append((rule.counters[0], scope.amount(rule.counters[1])))
     now.do(Enter(now.rules.prepared(now, card)))
     _add_own_counters(now, card)
-    if found := enters_with(card.face.text, x):
-        kind, count = found
-        now.do(*([Counter(card.card_id, kind, count)] if count else []))
-        now.news.append(
-            f"It may enter with {kind} counters: put those on its tile."
-            if count is None
-            else f"It enters with {counted(count, f'{kind} counter')}."
-        )
-    return now.state.permanent(card.card_id)
+    for kind, count in (each for each in counters if each[1] > 0):
+        now.do(Counter(key, kind, count))
+        now.news.append(f"It enters with {counted(count, f'{kind} counter')}.")
+    if frames != state.play.frames:
+        now.set_play(frames=frames)
+    return now.state.permanent(key)
 
 
 def change(now: Context, card: Permanent, **fields: Any) -> Permanent:
@@ -83,7 +105,7 @@ def untap_all(now: Context, player: str) -> None:
 
 
 def give_control(now: Context, card: Permanent, to: str) -> None:
-    now.modify(card.card_id, controller=to)
+    now.modify(card.card_id, controller=to, usual_controller="", is_sick=now.state.is_automatic)
     now.update(attack=without(now.state.attack, card.card_id))
     if card.face_down and (found := now.dealer.locate(card.card_id)):
         now.dealer.move(found, BOARD, face_down_for=to)
@@ -103,6 +125,8 @@ def leave(now: Context, card: Permanent, to: Zone) -> None:
 
 def take_off(now: Context, card: Permanent, to: Zone) -> None:
     """An Aura goes with what it enchants, and anything else comes off."""
+    if card.card_id in now.state.on_board:
+        now.happenings += [Happening(each, card.card_id) for each in ("leaves", "dies")[: 1 + (to is Zone.GRAVEYARD)]]
     now.do(Leave(card.card_id))
     for each in now.state.attachments.get(card.card_id, ()):
         if each.is_a("Aura"):
@@ -121,6 +145,14 @@ def with_attachments(state: State, card: Permanent) -> Iterator[Permanent]:
 def hosts_for(state: State, card: Permanent) -> tuple[str, ...]:
     carried = {each.card_id for each in with_attachments(state, card)}
     return tuple(each for each in state.on_board if each not in carried)
+
+
+def may_carry(state: State, host: Permanent, card: Permanent) -> bool:
+    """Says whether an Aura or an Equipment may stay on it (704.5m, 704.5n)."""
+    present, scope = state.present(host), Scope(state, bindings_of(card))
+    wanted = [each.among for each in read(card.abilities) if isinstance(each, Enchant)]
+    fits = scope.fits(host.card_id, wanted[0]) if wanted else "Creature" in present.types or not card.is_a("Equipment")
+    return fits and host is not card and not present.is_protected_from(state.present(card))
 
 
 def restore(now: Context, cards: tuple[Permanent, ...]) -> None:
@@ -160,7 +192,7 @@ def has_lethal_damage(state: State, card: Permanent) -> bool:
 
 def why_doomed(state: State, card: Permanent) -> str | None:
     """It counts only what has happened on the board, as a card that the helper cannot read may keep a 0/0 alive."""
-    if card.own_counter == LOYALTY and card.face.size.isdecimal() and not count_of(card.counters, LOYALTY):
+    if card.face.size.isdecimal() and card.own_counter == LOYALTY and not count_of(card.counters, LOYALTY):
         return "has no loyalty left"
     size, base = state.present(card).size, card.base_size
     if size and size[1] <= 0 and (not base or size[1] < base[1]):
@@ -168,7 +200,11 @@ def why_doomed(state: State, card: Permanent) -> str | None:
     return "has lethal damage" if has_lethal_damage(state, card) else None
 
 
+def _is_plain(ability: object) -> bool:
+    return isinstance(ability, Enters) or (isinstance(ability, Activated) and is_free_mana(ability))
+
+
 def is_plain_land(card: Permanent, layout: Layout) -> bool:
     """Says whether it only makes mana."""
     is_made_up = card.face_down or card.is_a("Basic") or card.facts == layout.land_deck
-    return card.is_a("Land") and (is_made_up or only_makes_mana(card.face.type_line, card.face.text))
+    return card.is_a("Land") and (is_made_up or all(map(_is_plain, read(card.abilities))))

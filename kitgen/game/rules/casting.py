@@ -3,19 +3,25 @@
 from msgspec.structs import replace
 
 from kitgen.cards.abilities.playing import flashback_in
-from kitgen.cards.abilities.static import static_abilities
 from kitgen.cards.abilities.targets import SPELL
+from kitgen.game.automatic.gates import origin_of
+from kitgen.game.automatic.legal import why_no_cast, why_no_land
 from kitgen.game.changes import Life, Push
 from kitgen.game.dealing.dealer import Found
 from kitgen.game.dealing.piles import BOARD, STACK, Zone
-from kitgen.game.objects.facts import CardFacts, FaceFacts
+from kitgen.game.objects.facts import CardFacts
 from kitgen.game.objects.permanent import Permanent
+from kitgen.game.objects.play import Frame
 from kitgen.game.objects.spell import Spell
+from kitgen.game.objects.traits import Bindings
 from kitgen.game.refusals import NotNow
 from kitgen.game.rules import targets as aiming
 from kitgen.game.rules.board import check_room
+from kitgen.game.rules.overruling import overrule
 from kitgen.game.rules.paying import pay
+from kitgen.game.rules.scope import as_printed, bindings_of
 from kitgen.game.rules.stack import resolve
+from kitgen.game.state import State
 from kitgen.game.variant_rules import Context
 from kitgen.messages.words import counted
 
@@ -34,27 +40,50 @@ def begin_play(now: Context, player: str) -> None:
 
 
 def count_play(now: Context, player: str, *, is_land: bool = False) -> None:
-    """It warns of what the rules forbid, and refuses nothing."""
+    """Only an automatic table refuses what the rules forbid. Any other warns of it."""
+    overrule(now, is_land and now.before.is_automatic and why_no_land(now.before, player))
     begin_play(now, player)
     counts = now.state.turn_state
     owed, lands = counts.owed.count(player), counts.lands.count(player) + 1
     now.warn(owed and f"{player} still has to put {counted(owed, 'card')} on the bottom for a mulligan.")
     if is_land:
         now.note(lands=(*counts.lands, player))
-        now.warn(lands > 1 and f"That makes {lands} lands for {player} this turn.")
+        now.warn(lands > 1 and not now.state.is_automatic and f"That makes {lands} lands for {player} this turn.")
     else:
         now.note(spells=(*counts.spells, player))
         now.warn(player in counts.skipped and f"{player} gave up this turn's spells.")
 
 
-def is_instant(face: FaceFacts) -> bool:
-    return "Instant" in face.type_line or "flash" in static_abilities(face.text).keywords
+def is_instant(facts: CardFacts) -> bool:
+    return "Instant" in facts.face.type_line or "flash" in as_printed(facts).printed_keywords
 
 
-def _is_paid_from(source: Zone | None, facts: CardFacts) -> bool:
-    """Only an effect lets a card be cast from a library or from exile, mostly for free. An Adventure does not."""
-    is_on_adventure = source is Zone.EXILE and "Adventure" in facts.faces[-1].type_line
-    return source not in (Zone.LIBRARY, Zone.EXILE) or is_on_adventure
+def _announce(now: Context, spell: Spell, bindings: Bindings) -> None:
+    """At an automatic table, its choices and its payment follow."""
+    now.do(Push(replace(spell, waits=True, is_forced=now.is_forced and not spell.ability.startswith("Trigger"))))
+    now.set_play(frames=(*now.state.play.frames, Frame(bindings, job="announce", item=spell.card.card_id)))
+
+
+def put_ability_on_stack(
+    now: Context,
+    ability: str,
+    bindings: Bindings,
+    facts: CardFacts,
+    x: int | None = None,
+    targets: tuple[str, ...] = (),
+) -> None:
+    number, you = now.next_number(), bindings.you
+    card = now.state.PERMANENT(
+        card_id=f"a{number}", number=0, owner=you, controller=you, name=bindings.name, facts=facts
+    )
+    _announce(now, Spell(card, Zone.EXILE, x=x, targets=targets, ability=ability, bindings=bindings), bindings)
+
+
+def being_cast(state: State) -> str:
+    """Returns the id of a spell or an activated ability that its player has begun and not finished."""
+    spells = [state.on_stack.get(each.item) for each in state.play.frames if each.job == "announce"]
+    is_alone = len(state.play.frames) == 1 and spells and spells[0] and not spells[0].ability.startswith("Trigger")
+    return state.play.frames[0].item if is_alone else ""
 
 
 def cast(
@@ -71,18 +100,26 @@ def cast(
     state, face, source = now.state, card.face, found.place.zone if found else None
     check_room(state, card)
     targets = aiming.checked(state, targets)
+    usual = Zone.BOARD if face.is_permanent else Zone.EXILE if card.is_a("Adventure") else Zone.GRAVEYARD
+    if state.is_automatic and found:
+        origin = origin_of(source, card) if pays else None
+        overrule(now, pays and why_no_cast(state, now.layout, card, origin))
+        now.dealer.move(found, STACK)
+        count_play(now, card.controller)
+        spell = Spell(now.rules.prepared(now, card), goes_to or usual, x=x, targets=targets, origin=origin)
+        _announce(now, spell, bindings_of(card))
+        return
     now.news += [f"It targets {aiming.named(state, targets)}."] if targets else []
     if not targets and len(state.stack) == 1 and [each.kinds for each in aiming.targets_of(face)] == [{SPELL}]:
         targets = tuple(state.on_stack)
     flashback = flashback_in(face.text) if pays and source is Zone.GRAVEYARD else None
-    cost = flashback.mana if flashback else face.cost if pays and _is_paid_from(source, card.facts) else ""
+    cost = flashback.mana if flashback else face.cost if pays and (not source or origin_of(source, card)) else ""
     x = None if "{X}" not in cost else x if now.layout.pays else 0
     now.news += [f"X is {x}."] if x else []
-    usual = Zone.BOARD if face.is_permanent else Zone.EXILE if card.is_a("Adventure") else Zone.GRAVEYARD
     spell = Spell(card, goes_to or usual, cost, x, targets, waits=now.layout.spells_wait, is_flashback=bool(flashback))
     if not state.is_dealt and not now.layout.spells_wait:
         now.news += [] if resolve(now, spell) else ["It fizzles, as it has no legal target."]
-        earlier = state.just_cast if is_instant(face) else ()
+        earlier = state.just_cast if is_instant(card.facts) else ()
         now.update(just_cast=tuple(each for each in (*earlier, card.card_id) if each in now.state.on_board))
         return
     if found:

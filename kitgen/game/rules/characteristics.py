@@ -1,71 +1,35 @@
 """A permanent's present types, colours, abilities and size, worked out in the order of rule 613."""
 
-import re
 from functools import lru_cache
 
-from msgspec import Struct
-
-from kitgen.cards.abilities.grants import Grant
-from kitgen.cards.abilities.keywords import ODD_PLURALS, is_keyword
-from kitgen.cards.cost import COLOUR_NAMES, COLOURS
+from kitgen.cards.abilities.keywords import is_keyword
+from kitgen.cards.abilities.notation import read, written
+from kitgen.cards.abilities.script import Keyword
+from kitgen.cards.cost import COLOURS
 from kitgen.game.objects.counters import size_bonus
-from kitgen.game.objects.permanent import Permanent, Size
-
-PROTECTION = "protection from "
-_QUALITIES = re.compile(r",? (?:and )?from |,? (?:and|&) |, ")
+from kitgen.game.objects.permanent import Permanent
+from kitgen.game.objects.traits import Characteristics, Grant
 
 
-class Characteristics(Struct, frozen=True):
-    types: frozenset[str]  # Every word of its type line.
-    colours: str
-    keywords: tuple[str, ...]  # In lower case, and with repeats.
-    size: Size | None  # None where it has none, or where only the table knows it.
-
-    def has(self, keyword: str) -> bool:
-        return keyword in self.keywords
-
-    def amount_of(self, keyword: str) -> int:
-        """Adds up the numbers of a keyword such as bushido."""
-        return sum(
-            int(found[1]) for each in self.keywords if (found := re.fullmatch(f"{keyword} ([0-9]{{1,3}})", each))
-        )
-
-    def is_protected_from(self, other: "Characteristics") -> bool:
-        written = (each.removeprefix(PROTECTION) for each in self.keywords if each.startswith(PROTECTION))
-        if not (named := {quality for each in written for quality in _QUALITIES.split(each)}):
-            return False
-        mix = ("colorless", "monocolored", "multicolored")[min(len(other.colours), 2)]
-        qualities = {"everything", mix, mix.replace("color", "colour")}
-        for colour in other.colours:
-            qualities |= {COLOUR_NAMES[colour].lower(), "all colors", "each color"}
-        for kind in map(str.lower, other.types):
-            qualities |= {
-                kind,
-                f"{kind}s",
-                f"{kind}es",
-                f"{kind[:-1]}ves",
-                f"{kind[:-1]}ies",
-                ODD_PLURALS.get(kind, kind),
-            }
-        return not named.isdisjoint(qualities)
-
-
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def characteristics(card: Permanent, worn: tuple[Grant, ...] = ()) -> Characteristics:
-    """`worn` is from all that is attached to it, oldest first."""
-    face = card.face
-    types = frozenset(face.type_line.split()) | ({"Creature"} if card.own_size else set())
-    cost = "" if card.abilities.is_colourless else face.cost
-    colours = face.indicator or "".join(colour for colour in COLOURS if colour in cost)
-    own = (*(each for each in card.abilities.keywords if each not in card.lost), *card.earned)
-    keywords = (
-        *card.gained,
-        *(() if any(grant.strips for grant in worn) else own),
-        *(each for grant in worn for each in grant.keywords),
-        *(kind for kind, _ in card.counters if is_keyword(kind)),
-    )
-    size = next((grant.base for grant in reversed(worn) if grant.base), card.base_size)
+    """`worn` is from the static abilities that reach it."""
+    face, script, size = card.face, read(card.abilities), card.base_size
+    types = {*face.type_line.split(), *(["Creature"] if card.own_size else [])}
+    keywords = [*(each for each in card.printed_keywords if each not in card.lost), *card.earned]
+    colours = face.indicator or "".join(each for each in COLOURS if each in face.cost and "devoid" not in keywords)
+    grants = sorted((*worn, *card.grants), key=lambda grant: grant.since)
+    for grant in grants:
+        types |= {*grant.types.split()}
+        colours = colours if grant.colours is None else grant.colours
+        keywords = [*(each for each in keywords if not grant.strips and each not in grant.loses), *grant.gains]
+        keywords += [each.name for each in read(grant.abilities) if isinstance(each, Keyword)]
+        script = (*(() if grant.strips else script), *read(grant.abilities))
+        size = size if card.own_size and not grant.since else grant.base or size
+    keywords = [*card.gained, *keywords, *(kind for kind, _ in card.counters if is_keyword(kind))]
     if size:
-        parts = (size, card.growth, *(grant.bonus for grant in worn), size_bonus(card.counters), card.boost)
-        size = sum(power for power, _ in parts), sum(toughness for _, toughness in parts)
-    return Characteristics(types, colours, tuple(map(str.lower, keywords)), size)
+        parts = (size, card.growth, *(grant.bonus for grant in grants), size_bonus(card.counters), card.boost)
+        power, toughness = map(sum, zip(*parts, strict=True))
+        size = (toughness, power) if sum(grant.switches for grant in grants) % 2 else (power, toughness)
+    named = (each.lower().replace("from chosen", f"from {card.chosen.lower()}") for each in keywords)
+    return Characteristics(frozenset(types), colours, tuple(named), size, written(script) if grants else card.abilities)

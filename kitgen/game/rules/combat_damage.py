@@ -34,6 +34,8 @@ def who_has_left(state: State, fight: Fight) -> str | None:
 class Combat:
     """It is worked out on a draft of its own, so that its outcome can be offered before it is dealt."""
 
+    DIVIDES = True  # An attacker's controller shares out its damage.
+
     def __init__(self, state: State, fights: Iterable[Fight], kind: Kind = Kind.COMBAT) -> None:
         self.draft, fights = Draft(state), tuple(fights)
         self.dropped = [each for each in fights if kind is Kind.COMBAT and who_has_left(state, each)]

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kitgen.cards.abilities.grants import Grant
 from kitgen.game.objects.counters import MINUS, with_change
 from kitgen.game.objects.fight import Fight
-from kitgen.game.rules.characteristics import Characteristics, characteristics
+from kitgen.game.objects.traits import Characteristics, Grant
+from kitgen.game.rules.characteristics import characteristics
 from kitgen.game.state import State
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from kitgen.cards.abilities.static import static_abilities
 from kitgen.cards.abilities.targets import PLAYER, SPELL, Target, targets_in
 from kitgen.cards.card import PERMANENT_TYPES
 from kitgen.game.objects.facts import CardFacts, FaceFacts
@@ -10,6 +9,7 @@ from kitgen.game.objects.permanent import Permanent
 from kitgen.game.objects.spell import Spell
 from kitgen.game.refusals import NoSuchCard
 from kitgen.game.rules.characteristics import characteristics
+from kitgen.game.rules.scope import as_printed
 from kitgen.game.state import State
 from kitgen.messages.words import listed
 
@@ -46,8 +46,7 @@ def choices(state: State, player: str, facts: CardFacts, card_id: str) -> tuple[
     """Returns the legal choices for each target of a spell, except for a card in a pile."""
     if not (targets := [each for each in targets_of(facts.face) if each.kinds]):
         return ()
-    abilities = static_abilities(facts.face.text)
-    source = Permanent(card_id="", number=0, owner=player, controller=player, name="", facts=facts, abilities=abilities)
+    source = as_printed(facts, player)
 
     def fitting(kinds: frozenset[str]) -> tuple[str, ...]:
         types = ((each.card_id, state.present(each).types & {*PERMANENT_TYPES}) for each in state.board)

@@ -49,7 +49,7 @@ def pass_turn(now: Context, player: str) -> None:
         if card.damage or card.gained or card.boost != (0, 0):
             now.modify(card.card_id, boost=(0, 0), gained=(), damage=0)
     now.update(turn=state.turn + 1, active=player, attack=(), just_cast=(), effects=(), parts_done=())
-    if not state.is_dealt or now.layout.draws_itself:
+    if not state.is_dealt or (now.layout.draws_itself and not state.is_automatic):
         untap_all(now, player)
     if state.is_dealt:
         held = len(state.pile(Place(Zone.HAND, state.active)))

@@ -92,4 +92,5 @@ Option = Switch | Number | Choice
 
 CARDLESS = Switch("cardless", "No cards", "The helper deals to your phones.")
 ONE_DEVICE = Switch("one_device", "One device", "Pass one phone or tablet around, with a cover between hands.")
-DEALING_OPTIONS = (CARDLESS, ONE_DEVICE)
+AUTOMATIC = Switch("automatic", "Cards play themselves", "Switch it off to move the cards yourselves.")
+DEALING_OPTIONS = (CARDLESS, ONE_DEVICE, AUTOMATIC)

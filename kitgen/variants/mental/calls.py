@@ -6,18 +6,23 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, field
 from msgspec.structs import asdict, replace
 
-from kitgen.cards.abilities.playing import flashback_in
+from kitgen.cards.abilities.notation import written
+from kitgen.cards.abilities.script import Activated, ByHand, Cost, Do
 from kitgen.cards.card import CARD_TYPES
 from kitgen.game.action import Action
+from kitgen.game.actions.automatic import activated
+from kitgen.game.automatic.legal import why_no_activation
 from kitgen.game.dealing.dealer import Found
 from kitgen.game.dealing.piles import BOARD, Zone
-from kitgen.game.event import Event
+from kitgen.game.event import Event, log_only
 from kitgen.game.limits import MAX_NAME_LENGTH, CardId, Name, Targets, X
 from kitgen.game.moves import Move, SeatView, move
 from kitgen.game.objects.facts import plain_facts
 from kitgen.game.refusals import NotNow
 from kitgen.game.rules.board import enter, has_room, new_card
-from kitgen.game.rules.casting import begin_play, cast, count_play, pick_up
+from kitgen.game.rules.casting import begin_play, cast, count_play, pick_up, put_ability_on_stack
+from kitgen.game.rules.overruling import overrule
+from kitgen.game.rules.scope import bindings_of
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import listed, tidy
 from kitgen.variants.mental.ledger import FROM_GRAVEYARD, AddEntry, Call, Entry, How, MentalState, Standing
@@ -40,10 +45,17 @@ def play(
             count_play(now, call.player, is_land=call.how is How.LAND)
         enter(now, card)
         return
-    ends = {How.GRAVEYARD_ABILITY: Zone.EXILE, How.HAND_ABILITY: Zone.GRAVEYARD}
-    pays = call.how in (How.HAND, How.PRINTED) or (
-        call.how is How.GRAVEYARD_ABILITY and bool(flashback_in(facts.face.text))
+    is_ability = call.how is How.HAND_ABILITY or (
+        call.how is How.GRAVEYARD_ABILITY and "OtherCost" not in card.abilities
     )
+    if found and is_ability and now.state.is_automatic:
+        ability = (*activated(now.state, card, found.place.zone), Activated(Cost(), Do((ByHand(),))))[0]
+        overrule(now, why_no_activation(now.state, now.layout, card, ability))
+        now.dealer.show(found.place, [found.card], None)
+        put_ability_on_stack(now, written(ability), bindings_of(card), facts, x, targets)
+        return
+    ends = {How.GRAVEYARD_ABILITY: Zone.EXILE, How.HAND_ABILITY: Zone.GRAVEYARD}
+    pays = call.how in (How.HAND, How.PRINTED) or (call.how is How.GRAVEYARD_ABILITY and "OtherCost" in card.abilities)
     cast(now, card, found, x, targets, pays=pays, goes_to=Zone.BOARD if call.permanent else ends.get(call.how))
 
 
@@ -67,6 +79,11 @@ class Naming(Action[CallingRules, MentalState], frozen=True, kw_only=True):
         event = self.event(now, call.message, type="call", **own | {"warnings": (*call.warnings, *now.warnings)})
         now.news[:] = [each for each in now.news if each not in now.warnings]  # A call's warnings have their own key.
         return event if call.recorded else replace(event, headline=call.headline, story=call.story)
+
+    def tried(self, now: MentalContext, why: str) -> Event | None:
+        """Else a player could find out, unseen, whether a name is legal."""
+        call = now.state.entries[-1].call if now.state.newest_entry == now.version else None
+        return log_only("try", call.player, f"{call.player} tries {call.card or call.name}. {why}") if call else None
 
     def _from_dealt_card(self, now: MentalContext, player: str, name: str | None) -> tuple[Call, Found]:
         """A refused call leaves the card where it was, for all to see."""

@@ -8,7 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.game.limits import MAX_SIZE
-from kitgen.game.objects.permanent import Permanent, Size
+from kitgen.game.objects.permanent import Permanent
+from kitgen.game.objects.traits import Size
 
 # The abilities that change how a fight is rolled. The table applies any other.
 FIGHT_KEYWORDS = (
@@ -81,7 +82,7 @@ class Creature(Permanent, frozen=True, kw_only=True):
 
     @property
     def printed_abilities(self) -> tuple[str, ...]:
-        keywords = self.abilities.keywords
+        keywords = self.printed_keywords
         return (
             *(each for each in FIGHT_KEYWORDS if each in keywords),
             *(each for each in keywords if each.startswith(FIGHT_KEYWORDS_OF_A_KIND)),

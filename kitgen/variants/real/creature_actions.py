@@ -5,21 +5,23 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from kitgen.cards.abilities.playing import enters_with
 from kitgen.cards.names.reading import ReadAs, Reading
 from kitgen.game.actions import playing
 from kitgen.game.actions.tokens import token_facts
+from kitgen.game.changes import Leave
 from kitgen.game.dealing.piles import BOARD, Zone
 from kitgen.game.event import Event
 from kitgen.game.limits import CardId, Name, Strength
 from kitgen.game.moves import Move, move
 from kitgen.game.names.table_names import read_as, read_at_table, why_no_card
 from kitgen.game.objects.facts import CardFacts, facts_of
-from kitgen.game.objects.permanent import Size, fixed_size
+from kitgen.game.objects.permanent import fixed_size, showing
+from kitgen.game.objects.traits import Grant, Size
 from kitgen.game.refusals import NotNow
-from kitgen.game.rules.board import change, enter, has_room, leave, new_card, restore, showing
+from kitgen.game.rules.board import change, enter, has_room, leave, new_card, restore
 from kitgen.game.rules.casting import cast, count_play, is_instant, pick_up
-from kitgen.game.rules.paying import pay
+from kitgen.game.rules.paying import can_pay, pay
+from kitgen.game.rules.scope import as_printed
 from kitgen.game.variant_rules import AnyContext
 from kitgen.messages.errors import BadInput
 from kitgen.variants.real.creature_edits import Agility, name_of
@@ -45,7 +47,8 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
     @classmethod
     def moves(cls, view: RealView) -> Iterator[Move]:
         for card in view.seen.cards(BOARD):
-            if not card.is_public and fixed_size(_as_creature(card.facts).face.size):
+            face = _as_creature(card.facts).face
+            if not card.is_public and fixed_size(face.size) and can_pay(view.state, view.seat or "", face.cost):
                 yield move("Turn it up", "creature", player=view.seat, card_id=card.card_id)
 
     def decide(self, now: RealContext) -> Event:
@@ -64,7 +67,13 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
         facts = _as_creature(facts)
         own = {"own_size": self._own_size(facts, needs_size)} | ({"agility": self.agility} if self.agility else {})
         is_hidden = found.place == BOARD if found else self.hidden
-        if found and is_hidden:
+        if found and is_hidden and now.state.is_automatic:
+            now.do(Leave(found.card.card_id))
+            card = new_card(
+                now, player, facts, found.card, grants=(Grant(gains=("flash", "haste"), until="turn"),), **own
+            )
+            cast(now, card, found, x, targets, goes_to=Zone.BOARD)
+        elif found and is_hidden:
             now.dealer.move(found, BOARD)
             card = change(
                 now, now.state.permanent(found.card.card_id).turned_up(), **showing(facts), **own, face_down=False
@@ -119,7 +128,7 @@ class AddCreature(RealAction, frozen=True, kw_only=True, tag="creature"):
             return None if size == printed and "Creature" in face.type_line else size
         if printed and (self.power, self.toughness) != (None, None):
             return (printed[0], self.toughness or 0) if self.power is None else (self.power, printed[1])
-        if is_needed and not (printed and (self.card_id or printed[1] or enters_with(face.text, None))):
+        if is_needed and not (printed and (self.card_id or printed[1] or "counters=" in as_printed(facts).abilities)):
             why = f"is printed as {face.size}" if "/" in face.size else "is not a creature"
             raise BadInput(f"{face.name} {why}. To add it, give its power and toughness.")
         return printed if "Creature" not in face.type_line else None
@@ -145,7 +154,7 @@ class Cast(playing.Cast, frozen=True, kw_only=True, tag="cast"):
             event = super().decide(now)
             now.update(reports=())
         shown = now.state.shown
-        if shown and now.state.turn_of and not is_instant(shown.face):
+        if shown and now.state.turn_of and not is_instant(shown):
             note_own_turn(now, now.state.seated(self.player))
         return event
 
@@ -160,7 +169,12 @@ class Hide(RealAction, frozen=True, kw_only=True, tag="hide"):
     def moves(cls, view: RealView) -> Iterator[Move]:
         state = view.state
         for player in (
-            name for name in state.names if view.acts_for(name) and name not in state.hid and has_room(state)
+            name
+            for name in state.names
+            if view.acts_for(name)
+            and name not in state.hid
+            and has_room(state)
+            and can_pay(state, name, f"{{{HIDING_COST}}}")
         ):
             creatures = (card for card in view.seen.hand if "Creature" in _as_creature(card.facts).face.type_line)
             yield from (move("Hide", "hide", player=player, card_id=card.card_id) for card in creatures)

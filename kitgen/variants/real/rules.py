@@ -1,7 +1,7 @@
 """REAL Magic's numbers, and those of them that house rules can change."""
 
 from itertools import chain, count
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -21,6 +21,7 @@ from kitgen.game.variant_rules import Rules
 from kitgen.variants.real.agility import agility_of, suggested_agility
 from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.options import REAL_DICE, RISING_LEVELS, SHORT, SHORT_LIFE, starting_life
+from kitgen.variants.real.quest_options import QUEST_OPTIONS
 from kitgen.variants.real.state import RealState
 
 DECK_SIZE = 120
@@ -78,6 +79,13 @@ class RealHouseRules(HouseRules, frozen=True):
 class RealRules(Rules, frozen=True, kw_only=True):
     HOUSE = RealHouseRules
     STATE = RealState
+    TIMINGS: ClassVar = {
+        "hide": "sorcery",
+        "quest": "sorcery",
+        "equip": "sorcery",
+        "creature": "instant",
+        "bribe": "blocked",
+    }
 
     life: int = 60
     deck_size: int = DECK_SIZE
@@ -86,14 +94,7 @@ class RealRules(Rules, frozen=True, kw_only=True):
         tuple(4 + target - striker for target in AGILITIES) for striker in AGILITIES
     )
     # Each befalls whoever loses the quest.
-    quests: tuple[str, ...] = (
-        "Poisoned wells: you lose 2 life at each of your upkeeps.",
-        "Raided stores: your spells cost {1} more.",
-        "Low spirits: you attack with two creatures at most.",
-        "Spies in camp: you play with your hand revealed.",
-        "Burned bridges: your creatures enter tapped.",
-        "Stolen maps: your maximum hand size is four.",
-    )
+    quests: tuple[str, ...] = tuple(QUEST_OPTIONS)
     level_cost: int | None = None  # None for the creature's own power + toughness + agility.
     levels_rise: bool = False  # Set by `at_table`, for the rules page. Play reads the table's option.
     quest_dice: int = 3
@@ -153,7 +154,7 @@ class RealRules(Rules, frozen=True, kw_only=True):
                 number=card.number if card.number in now.numbers else now.next_number(),
             )
         if card.has_record and not card.agility:
-            card = replace(card, agility=agility_of(card.face.type_line, card.abilities.keywords))
+            card = replace(card, agility=agility_of(card.face.type_line, card.printed_keywords))
         if card.has_record and card.base_size and not card.level_cost:
             return replace(
                 card, level_cost=self.cost_of_level(card.base_size, card.agility), cost_is_own_sum=not self.level_cost

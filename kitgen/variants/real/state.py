@@ -4,12 +4,16 @@ from functools import cached_property
 
 from msgspec import Struct, field
 
-from kitgen.game.objects.permanent import Size
+from kitgen.cards.abilities.notation import written
+from kitgen.game.objects.facts import plain_facts
+from kitgen.game.objects.play import Floating
+from kitgen.game.objects.traits import Bindings, Size
 from kitgen.game.refusals import NotNow
 from kitgen.game.state import State
 from kitgen.messages.errors import BadInput
 from kitgen.variants.real.creature import Creature
 from kitgen.variants.real.options import REAL_DICE, RISING_LEVELS
+from kitgen.variants.real.quest_options import QUEST_OPTIONS
 
 
 class ReportLine(Struct, frozen=True):
@@ -98,11 +102,26 @@ class RealState(State[Creature], frozen=True, kw_only=True):
     def next_turn_of(self) -> str | None:
         """This player has begun their turn, though the last one was not ended."""
         attacker = self.attacking_player
+        if self.is_automatic:
+            return None
         return self.moved_on if attacker is None else attacker if self.turn_of not in (None, attacker) else None
 
     def why_board_is_frozen(self) -> str | None:
         """The rolls so far would lose their meaning."""
         return "Real dice are being rolled. Finish that, or call it off, first." if self.waiting else None
+
+    @property
+    def floating(self) -> tuple[Floating, ...]:
+        """A table's own quest options are left to the players."""
+        curses = (
+            each for card in self.board for each in card.curses if each.text in QUEST_OPTIONS and self.is_automatic
+        )
+        named = ((each, each.text.partition(":")[0]) for each in curses)
+        own = (
+            Floating(written(QUEST_OPTIONS[c.text]), Bindings(c.player, name=name), plain_facts(name))
+            for c, name in named
+        )
+        return *self.play.floating, *own
 
     def is_creature(self, card: Creature) -> bool:
         return bool(card.has_record and (card.base_size or card.is_a("Creature") or card.card_id in self.fights))

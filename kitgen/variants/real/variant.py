@@ -2,7 +2,7 @@
 
 from kitgen.messages.words import listed
 from kitgen.variants import rulings
-from kitgen.variants.real import agility, creature_actions, creature_edits, quests, turns
+from kitgen.variants.real import agility, automatic, creature_actions, creature_edits, quests, turns
 from kitgen.variants.real.combat import attack, real_dice
 from kitgen.variants.real.deck import RECIPE
 from kitgen.variants.real.options import SHORT_LIFE
@@ -111,6 +111,8 @@ REAL: Variant[RealRules, RealState] = Variant(
     explain=_explain,
     pocket=pocket,
     recipe=RECIPE,
+    overrides=automatic.RealOverrides(),
+    automatic_actions=automatic.ACTIONS,
     actions=tuple(
         action
         for each in (creature_actions, creature_edits, turns, attack, quests, real_dice)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from kitgen.cards.card import Card
 from kitgen.game.objects.facts import facts_of
 from kitgen.game.objects.fight import Fight
-from kitgen.game.rules.board import showing
+from kitgen.game.objects.permanent import showing
 from kitgen.game.rules.melee import Fighter
 from kitgen.game.setup.start import Start
 from kitgen.messages.words import counted

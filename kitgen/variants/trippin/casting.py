@@ -71,7 +71,7 @@ class Cast(playing.Cast, frozen=True, kw_only=True, tag="cast"):
         if self.trip not in (None, card.trip):
             card = replace(card, trip=self.trip, draws=int(self.trip is not Trip.NONE))
         card, targets = _aimed(state, card, self.targets, self.target)
-        if card.answer and not targets:
+        if card.answer and not targets and not state.is_automatic:
             targets = tuple(each.card.card_id for each in state.live_spells if card.may_aim_at(each.card))[-1:]
             if not targets and state.live_spells and not found:
                 _aimed(state, card, (), state.live_spells[-1].card.number)
@@ -108,7 +108,7 @@ class Aim(stack.Aim, frozen=True, kw_only=True, tag="aim"):
         return stack.Aim.decide(replace(self, targets=targets), now)
 
 
-def _why_no_copy(state: TrippinState, spell: Spell[Cantrip]) -> str | None:
+def why_no_copy(state: TrippinState, spell: Spell[Cantrip]) -> str | None:
     if not state.is_on(POWER):
         return "Only Power Trip lets a spell be copied."
     if spell.goes_to is Zone.BOARD:
@@ -119,11 +119,11 @@ def _why_no_copy(state: TrippinState, spell: Spell[Cantrip]) -> str | None:
 class Copy(stack.StackAction, frozen=True, kw_only=True, tag="copy"):
     @classmethod
     def moves(cls, view: SeatView[Any, Any]) -> Iterator[Move]:
-        tops = (top for top in view.state.stack[-1:] if not _why_no_copy(view.state, top))
+        tops = (top for top in view.state.stack[-1:] if not why_no_copy(view.state, top))
         return (move("Copy it, for its draw", "copy", spell=top.card.number) for top in tops)
 
     def decide(self, now: AnyContext) -> Event:
-        if why := _why_no_copy(now.state, spell := self.top(now.state)):
+        if why := why_no_copy(now.state, spell := self.top(now.state)):
             raise NotNow(why)
         now.modify(spell.card.card_id, trip=Trip.NONE, draws=0)
         card = replace(now.state.stack[-1].card, number=now.version, card_id=f"c{now.version}")

@@ -25,7 +25,7 @@ Draws = Annotated[int, Meta(ge=0, le=20)]
 _DRAWS_OFFERED = range(4)
 
 
-def _draw_for_trip(now: TrippinContext, player: str, trip: Trip | None, draws: int) -> list[str]:
+def draw_for_trip(now: TrippinContext, player: str, trip: Trip | None, draws: int) -> list[str]:
     if not draws:
         return []
     if trip is not Trip.SLOW or not now.state.has_reminders:
@@ -69,7 +69,7 @@ class Resolve(stack.Resolve, frozen=True, kw_only=True, tag="resolve"):
         if not resolve(now, spell, anyway=self.anyway or self.counters is False):
             return self.event(now, f"{spell} fizzles, and draws nothing.", type="fizzle")
         news = [f"{spell} resolves.", *(self._answered(now, card, target) if target else ())]
-        news += _draw_for_trip(now, card.controller, card.trip, card.draws if self.draws is None else self.draws)
+        news += draw_for_trip(now, card.controller, card.trip, card.draws if self.draws is None else self.draws)
         if self._must_ask(now, spell, before):
             for hand in (each for each in now.state.hands if each.player in before.still_in and each.cards is not None):
                 change_hand(now, hand.player, unseen=(*hand.unseen, card.name))
@@ -89,9 +89,7 @@ class Resolve(stack.Resolve, frozen=True, kw_only=True, tag="resolve"):
         wanted = card.target_draws if self.target_draws is None else self.target_draws
         if wanted > card.target_draws:
             raise BadInput(f"{card.name} gives its target's controller {counted(card.target_draws, 'draw')} at most.")
-        yield from (
-            f"For that spell, {each}" for each in _draw_for_trip(now, target.card.controller, Trip.SLOW, wanted)
-        )
+        yield from (f"For that spell, {each}" for each in draw_for_trip(now, target.card.controller, Trip.SLOW, wanted))
 
     def _must_ask(self, now: AnyContext, spell: Spell[Any], before: TrippinState) -> bool:
         if before.is_dealt or spell.card.name in UNNAMED.values():

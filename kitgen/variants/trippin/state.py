@@ -134,7 +134,7 @@ class TrippinState(State[Cantrip], frozen=True, kw_only=True):
     def has_run_out(self, player: str) -> bool:
         hand = self.hand(player)
         is_empty = hand.cards == 0 and (self.is_on(EGO) or not hand.reminders)
-        return hand.ran_out or (is_empty and not self.stack and not hand.in_doubt)
+        return hand.ran_out or (is_empty and not (self.stack or self.play.triggered or hand.in_doubt))
 
     def why_out(self, player: str) -> str | None:
         if (why := super().why_out(player)) or not self.has_run_out(player):

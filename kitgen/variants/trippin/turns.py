@@ -170,7 +170,7 @@ class EndTurn(turns.EndTurn, frozen=True, kw_only=True, tag="end-turn"):
         else:
             move_on(now)
             pass_turn(now, now.state.next_player)
-            steps += [*_upkeep(now), _draw_step(now)]
+            steps += start_of_turn(now)
             message = f"Turn {now.state.turn} is {now.state.active}'s."
         now.update(steps=tuple(steps), discarded=bool(stops))
         event = self.event(now, message, type="next-turn", steps=steps, active=now.state.active, turn=now.state.turn)
@@ -196,6 +196,10 @@ class NextTurn(EndTurn, frozen=True, kw_only=True, tag="next-turn"):
     @classmethod
     def moves(cls, view: SeatView[Any, Any]) -> Iterator[Move]:
         return iter(())
+
+
+def start_of_turn(now: TrippinContext) -> list[TurnLine]:
+    return [*_upkeep(now), _draw_step(now)]
 
 
 def _upkeep(now: TrippinContext) -> Iterator[TurnLine]:

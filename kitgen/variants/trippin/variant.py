@@ -3,7 +3,7 @@
 from kitgen.game.actions.combat import DAMAGE_ACTIONS
 from kitgen.variants import rulings
 from kitgen.variants.rules_text import Points, Section, ban_points
-from kitgen.variants.trippin import casting, resolving, turns
+from kitgen.variants.trippin import automatic, casting, resolving, turns
 from kitgen.variants.trippin.deck import RECIPE
 from kitgen.variants.trippin.options import DRAW_GAP, TRIPS, rule_of
 from kitgen.variants.trippin.rules import DECK_SIZE, HAND, MIN_REMINDERS, TrippinRules
@@ -90,5 +90,7 @@ TRIPPIN: Variant[TrippinRules, TrippinState] = Variant(
     explain=_explain,
     pocket=_pocket,
     recipe=RECIPE,
+    overrides=automatic.TrippinOverrides(),
+    automatic_actions=automatic.ACTIONS,
     actions=(*turns.ACTIONS, *casting.ACTIONS, *resolving.ACTIONS, *DAMAGE_ACTIONS),
 )

@@ -2,6 +2,10 @@
 
 from msgspec import Struct
 
+from kitgen.cards.abilities.script import Change, Keyword, Script, Static
+from kitgen.cards.cost import COLOURS
+from kitgen.game.automatic.mana import taps_for
+from kitgen.game.rules.scope import NOT_NONBASIC
 from kitgen.messages.words import listed
 from kitgen.variants.mental.kinds.kind import Lands, LandTypes
 
@@ -15,6 +19,12 @@ class Land(Struct, frozen=True):
     how_to_play: str
     types: LandTypes = LandTypes.NONE
     marks: tuple[str, ...] = ()  # What it can become, for a player to mark on the card.
+
+    @property
+    def abilities(self) -> Script:
+        types = Static("this", Change(types=" ".join(BASIC_TYPES)))
+        own = () if "Basic" in self.type_line else (Keyword("shroud"), Keyword(NOT_NONBASIC))
+        return taps_for(COLOURS), *own, *([types] if self.types is LandTypes.ALL else [])
 
 
 def land_of(name: str, types: LandTypes, source: Lands) -> Land:

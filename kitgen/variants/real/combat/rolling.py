@@ -36,6 +36,8 @@ def after_rewards(melee: Melee, rising: bool) -> Melee:
 
 
 class RolledCombat(Combat):
+    DIVIDES = False
+
     def __init__(
         self, state: RealState, fights: Iterable[Fight], rules: RealRules, dice: DiceSource, kind: Kind = Kind.COMBAT
     ) -> None:
@@ -127,6 +129,12 @@ class RolledCombat(Combat):
             return Report(f"{attacker} against {listed(blockers) or melee.fight.against}", tuple(lines))
 
         return tuple(map(report, self.melees))
+
+    @property
+    def told_reports(self) -> list[Report]:
+        return [
+            report for melee, report in zip(self.melees, self.reports, strict=True) if self._lines[melee.fight.attacker]
+        ]
 
     def _tell(self, melee: Melee, step: str, text: str, faces: tuple[int, ...] = ()) -> None:
         self._lines[melee.fight.attacker].append(ReportLine(step, text, faces))

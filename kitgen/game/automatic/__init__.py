@@ -1,0 +1,1 @@
+"""A table at which the helper plays the cards by the rules."""

@@ -1,0 +1,167 @@
+"""Who is waited for, and why a player may not do something now."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from kitgen.cards.abilities import script as s
+from kitgen.cards.abilities.notation import read, written
+from kitgen.game.automatic.costs import Bill, cost_change, joined, x_options
+from kitgen.game.automatic.in_force import in_force, player_has
+from kitgen.game.automatic.mana import is_mana_ability
+from kitgen.game.dealing.layout import Layout
+from kitgen.game.dealing.piles import Zone
+from kitgen.game.objects.permanent import Permanent
+from kitgen.game.objects.play import Phase
+from kitgen.game.rules.characteristics import characteristics
+from kitgen.game.rules.scope import Scope, as_spell, bindings_of
+from kitgen.game.state import State
+
+
+class Waiting(NamedTuple):
+    players: tuple[str, ...]
+    reason: str
+
+
+def waiting(state: State) -> Waiting | None:
+    play = state.play
+    if state.over or (state.decided and not play.frames):
+        return None
+    if play.frames:
+        player = play.choice.player if play.choice else play.frames[-1].bindings.you
+        return Waiting((player,), "choice" if play.choice else "by-hand")
+    if play.phase is Phase.KEEP:
+        return Waiting(tuple(name for name in state.still_in if name not in state.turn_state.kept), "keep")
+    if play.asked:
+        return Waiting(play.asked, "blocks" if play.phase is Phase.BLOCKERS and not state.stack else "response")
+    return Waiting((state.active,), "play")
+
+
+def why_no_priority(state: State, player: str) -> str | None:
+    if not (waited := waiting(state)):
+        return "The game is decided."
+    if player not in waited.players:
+        return f"It is {waited.players[0]}'s move."
+    if waited.reason == "play" and state.play.phase is Phase.ATTACKERS:
+        return "Finish declaring the attackers first."
+    first = {"keep": "Keep a hand", "choice": "Answer the question", "by-hand": "Tap Done", "blocks": "Finish blocking"}
+    return f"{first[waited.reason]} first." if waited.reason in first else None
+
+
+def why_not_main_phase(state: State, player: str, what: str) -> str | None:
+    if why := why_no_priority(state, player):
+        return why
+    if state.active == player and state.play.phase is Phase.DRAW:
+        return "Draw first."
+    is_main = state.active == player and state.play.phase is Phase.MAIN and not state.stack
+    return None if is_main else f"{what} needs your own main phase, with the stack empty."
+
+
+def why_no_land(state: State, player: str) -> str | None:
+    is_spent = state.turn_state.lands.count(player) > player_has(state, player, "extra land")
+    return why_not_main_phase(state, player, "A land") or (f"{player} has played a land." if is_spent else None)
+
+
+def _why_stack_is_shut(state: State) -> str | None:
+    names = (
+        each.card.name for each in state.stack if characteristics(each.card).has("split second") and not each.ability
+    )
+    return next((f"{name} has split second." for name in names), None)
+
+
+class Way(NamedTuple):
+    """It is one way to cast a spell or to use an ability."""
+
+    name: str
+    bill: Bill
+    body: s.Body
+
+
+def spell_scope(state: State, card: Permanent) -> Scope:
+    """It sees the card as a spell, even before it is on the stack."""
+    return Scope(state, replace(bindings_of(card), last={card.card_id: as_spell(card)}))
+
+
+def body_of(script: s.Script) -> s.Body:
+    for each in script:
+        if isinstance(each, s.Spell):
+            return each.body
+        if isinstance(each, s.Enchant):
+            return s.Do((), (s.Aim(each.among),))
+    return s.Do(())
+
+
+def ways_to_cast(state: State, layout: Layout, card: Permanent, origin: Zone | None) -> Iterator[Way]:
+    """With no origin it is cast for free."""
+    script, scope = read(card.abilities), spell_scope(state, card)
+    needed = [each.cost for each in script if isinstance(each, s.ExtraCost) and not each.name]
+    more = cost_change(state, scope, script) if layout.pays else 0
+
+    def way(name: str, cost: s.Cost, body: s.Body | None = None) -> Way:
+        return Way(name, Bill(state, layout, scope, joined(scope, [cost, *needed]), more), body or body_of(script))
+
+    if origin is None or (origin is not Zone.GRAVEYARD and not layout.pays):
+        yield way("", s.Cost())
+    elif origin is not Zone.GRAVEYARD and card.face.cost:
+        yield way("", s.Cost(card.face.cost))
+    for other in (each for each in script if isinstance(each, s.OtherCost) and each.zone == origin):
+        if scope.holds(other.condition):
+            yield way(other.name, other.cost if layout.pays else replace(other.cost, mana=""), other.body)
+
+
+def why_not_this_way(way: Way, itself: str) -> str | None:
+    if why := way.bill.why_unpaid():
+        return why
+    return None if x_options(way.bill, way.body, itself) else f"{way.bill.scope.bindings.name} has no legal target."
+
+
+def why_forbidden(state: State, card: Permanent) -> str | None:
+    last = {card.card_id: as_spell(card)}
+    for rule, scope in in_force(state, s.Forbid):
+        if scope.holds(rule.condition) and scope.with_bindings(last=last).fits(card.card_id, rule.spells):
+            return f"{scope.bindings.name} forbids casting {card.name}."
+    return None
+
+
+def why_no_cast(state: State, layout: Layout, card: Permanent, origin: Zone | None) -> str | None:
+    player, present = card.controller, characteristics(card)
+    is_instant = "Instant" in present.types or present.has("flash") or not card.face.type_line
+    why = why_no_priority(state, player) if is_instant else why_not_main_phase(state, player, card.name)
+    if why := why or _why_stack_is_shut(state) or why_forbidden(state, card):
+        return why
+    if player in state.turn_state.skipped:
+        return f"{player} gave up this turn's spells."
+    reasons = [why_not_this_way(each, card.card_id) for each in ways_to_cast(state, layout, card, origin)]
+    return None if None in reasons else (*reasons, f"{card.name} cannot be cast from there.")[0]
+
+
+def way_to_use(state: State, layout: Layout, scope: Scope, ability: s.Activated) -> Way:
+    return Way(ability.name, Bill(state, layout, scope, joined(scope, [ability.cost])), ability.body)
+
+
+def use_key(ability: s.Ability) -> str:
+    """It names an ability that works once a turn. All of a planeswalker's count as one."""
+    return "loyalty" if getattr(ability, "timing", "") == "loyalty" else written(ability)
+
+
+def why_no_activation(state: State, layout: Layout, card: Permanent, ability: s.Activated) -> str | None:
+    player, scope = card.controller, Scope(state, bindings_of(card))
+    is_slow, is_mana = ability.timing in ("sorcery", "loyalty"), is_mana_ability(ability)
+    if why := why_not_main_phase(state, player, "That") if is_slow else why_no_priority(state, player):
+        return why
+    is_upkeep = state.play.phase in (Phase.UPKEEP, Phase.DRAW)
+    if (ability.timing.startswith("your") and state.active != player) or (
+        ability.timing == "your upkeep" and not is_upkeep
+    ):
+        return f"That works only in {ability.timing}."
+    if (ability.once_a_turn or ability.timing == "loyalty") and use_key(ability) in card.used:
+        return "That works only once a turn."
+    bans = ["can't activate", *([] if is_mana else ["can't activate but for mana"])]
+    if not scope.holds(ability.condition) or any(
+        state.present(card).has(b) or player_has(state, player, b) for b in bans
+    ):
+        return f"That ability of {card.name} cannot be used now."
+    return (not is_mana and _why_stack_is_shut(state)) or why_not_this_way(
+        way_to_use(state, layout, scope, ability), ""
+    )

@@ -1,0 +1,41 @@
+"""Who is given a chance to answer (117). That depends only on what all can see."""
+
+from collections.abc import Iterable
+
+from kitgen.game.objects.play import Phase
+from kitgen.game.objects.spell import Spell
+from kitgen.game.variant_rules import Context
+
+PHASES_WITH_A_CHANCE = (Phase.ATTACKED, Phase.BLOCKED, Phase.END)
+
+
+def ask(now: Context, players: Iterable[str]) -> None:
+    play = now.state.play
+    now.set_play(asked=tuple(name for name in dict.fromkeys(players) if name not in play.passing))
+
+
+def alert(now: Context, players: Iterable[str]) -> None:
+    """Something targets or attacks them or theirs, so they no longer pass for the turn."""
+    alerted = {*players}
+    now.set_play(passing=tuple(name for name in now.state.play.passing if name not in alerted))
+
+
+def everyone(now: Context) -> list[str]:
+    return sorted(now.state.order_after(now.state.active), key=lambda name: name != now.state.active)
+
+
+def open_to_answers(now: Context, spell: Spell) -> None:
+    state, play, player = now.state, now.state.play, spell.card.controller
+    is_trigger = spell.ability.startswith("Trigger(")
+    aimed_at = (state.in_play[each].controller if each in state.in_play else each for each in spell.targets)
+    alert(now, (name for name in aimed_at if name != player))
+    others = [name for name in state.opponents(player) if spell.targets or not spell.ability or name in play.stopping]
+    own = [player] if player in play.stopping or (player in play.holding and not is_trigger) else []
+    ask(now, (*own, *others, *(play.asked if is_trigger else ())))
+    now.set_play(is_chance_due=play.is_chance_due or (not is_trigger and play.phase in PHASES_WITH_A_CHANCE))
+
+
+def after_resolving(now: Context) -> None:
+    stack = now.state.stack
+    has_spell = any(not each.ability for each in stack)
+    ask(now, (name for name in everyone(now) if has_spell or (stack and name in now.state.play.stopping)))

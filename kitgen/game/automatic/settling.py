@@ -1,0 +1,109 @@
+"""Playing on after an action, until a player is waited for."""
+
+from msgspec.structs import replace
+
+from kitgen.cards.abilities.notation import read, written
+from kitgen.cards.abilities.wording import words_for
+from kitgen.game import changes
+from kitgen.game.automatic.phases import advance, start_job
+from kitgen.game.automatic.priority import everyone
+from kitgen.game.automatic.triggers import note_happenings
+from kitgen.game.effects import announcing, damage, fighting, flow, library, paying, permanents, resolving, zones
+from kitgen.game.effects.deaths import is_check_due
+from kitgen.game.effects.run import STEPS, Paused, Run, does
+from kitgen.game.objects.play import Frame, Phase
+from kitgen.game.objects.traits import Bindings
+from kitgen.game.rules.casting import put_ability_on_stack
+from kitgen.game.variant_rules import Context
+
+_WITH_STEPS = (
+    announcing,
+    damage,
+    fighting,
+    flow,
+    library,
+    paying,
+    permanents,
+    resolving,
+    zones,
+)  # Each registers its own.
+_MOST_STEPS = 3000
+
+
+def settle(now: Context) -> None:
+    note_happenings(now)
+    is_declaring = now.state.attack and now.state.play.phase is Phase.MAIN
+    now.set_play(choice=None, by_hand="", phase=Phase.ATTACKERS if is_declaring else now.state.play.phase)
+    for _ in range(_MOST_STEPS):
+        if now.state.over or not (_step(now) if now.state.play.frames else _go_on(now)):
+            return
+    now.do(*(changes.Leave(each.card.card_id) for each in now.state.stack if each.ability))
+    now.set_play(frames=(), triggered=(), asked=tuple(everyone(now)) if now.state.stack else ())
+    now.warn("That seems to be an endless loop, so the helper has stopped it. Settle it by hand.")
+
+
+def _step(now: Context) -> bool:
+    *below, frame = now.state.play.frames
+    run = Run(now, frame)
+    now.set_play(frames=tuple(below))
+    try:
+        if frame.job:
+            STEPS[frame.job](run)
+        elif frame.effects:
+            effect = read(frame.effects[0])
+            if not run.overrides.takes_over(run, effect):
+                STEPS[type(effect)](run, effect)
+    except Paused as pause:
+        paused = replace(frame, answers=tuple(run.answers))
+        now.set_play(frames=(*below, paused), choice=pause.choice, by_hand=pause.by_hand)
+        return False
+    added = now.state.play.frames[len(below) :]  # By the cards that it put onto the board.
+    left = (*map(written, run.next_effects), *frame.effects[1:])
+    own = [Frame(run.bindings, left, item=frame.item)] if left else []
+    now.set_play(frames=(*now.state.play.frames[: len(below)], *own, *reversed(run.next_frames), *added))
+    note_happenings(now)
+    return True
+
+
+def _go_on(now: Context) -> bool:
+    state, play = now.state, now.state.play
+    if owing := [name for name in state.turn_state.owed if name in state.turn_state.kept]:
+        start_job(now, "bottom", owing[0], "Mulligan")
+    elif state.decided:
+        return False
+    elif is_check_due(state):
+        start_job(now, "check", state.active)
+    elif play.triggered and (play.phase is not Phase.ATTACKERS or not state.attack):
+        first = min(play.triggered, key=lambda each: (*everyone(now), each.bindings.you).index(each.bindings.you))
+        start_job(now, "triggers", first.bindings.you)
+    elif any(name in state.still_in for name in play.asked):
+        now.set_play(asked=tuple(name for name in play.asked if name in state.still_in))
+        return False
+    elif state.stack:
+        top = state.stack[-1]
+        frame = Frame(top.bindings or Bindings(top.card.controller), job="resolve", item=top.card.card_id)
+        now.set_play(frames=(frame,), asked=())
+    elif advance(now):
+        note_happenings(now)
+    else:
+        now.set_play(asked=())
+        return False
+    return True
+
+
+@does("triggers")
+def _stack_trigger(run: Run) -> None:
+    """Puts one of a player's triggers on the stack. Only a seat that stops at everything is asked for their order."""
+    waiting = run.state.play.triggered
+    own = {str(at): each for at, each in enumerate(waiting) if each.bindings.you == run.you}
+    labels = {
+        at: f"{each.bindings.name}: {words_for(read(each.ability).body, each.bindings.name)}"
+        for at, each in own.items()
+    }
+    labels = {at: label for label, at in {label: at for at, label in reversed(labels.items())}.items()}
+    if run.you not in run.state.play.stopping:
+        labels = {at: "" for at in [*own][-1:]}
+    for at in run.ask(run.you, "order", "Which trigger goes on the stack next, to resolve after the others?", labels):
+        run.now.set_play(triggered=tuple(each for place, each in enumerate(waiting) if place != int(at)))
+        if run.you in run.state.still_in:
+            put_ability_on_stack(run.now, own[at].ability, own[at].bindings, own[at].facts)

@@ -1,0 +1,1 @@
+"""Carrying out the effects of a spell or an ability. A step changes nothing before its last question, but may show cards."""

@@ -1,0 +1,115 @@
+"""Effects that steer other effects: conditions, choices, repeats and turns."""
+
+from msgspec.structs import replace
+
+from kitgen.cards.abilities import script as s
+from kitgen.cards.abilities.terms import Is
+from kitgen.cards.card import CARD_TYPES
+from kitgen.cards.cost import COLOUR_NAMES
+from kitgen.game.automatic.costs import Bill, can_do, joined, things_of
+from kitgen.game.effects.paying import pay_bill
+from kitgen.game.effects.run import Paused, Run, does
+from kitgen.game.rules.scope import COLOUR_LETTERS
+
+
+@does(s.Let)
+def _let(run: Run, effect: s.Let) -> None:
+    if effect.things is None:
+        run.count(effect.name, run.amount(effect.amount))
+    else:
+        run.bind(effect.name, run.things(effect.things))
+
+
+@does(s.If)
+def _if(run: Run, effect: s.If) -> None:
+    run.first(effect.then if run.holds(effect.condition) else effect.otherwise)
+
+
+@does(s.May)
+def _may(run: Run, effect: s.May) -> None:
+    players = run.players(effect.who)[:1]
+    is_open = players and can_do(run.state, run, effect.effects[0])
+    is_secret = "hand" in str(things_of(effect.effects[0]))  # To skip the question would tell of the hand.
+    options = {"yes": "Yes", "no": "No"} if is_open else {"no": "No"}
+    text = f"{run.bindings.name}: {run.words(effect.effects)}?"
+    did = bool(players) and run.ask(players[0], "yes-no", text, options, always=is_secret) == ["yes"]
+    run.count("did", did)
+    run.first(effect.effects if did else ())
+
+
+@does(s.Pay)
+def _pay(run: Run, effect: s.Pay) -> None:
+    did = False
+    for player in run.players(effect.who)[:1]:
+        payer = run.with_bindings(you=player)
+        bill = Bill(run.state, run.now.layout, payer, joined(payer, [effect.cost]))
+        options = {"no": "No"} if bill.why_unpaid() else {"yes": "Pay", "no": "No"}
+        text = f"{run.bindings.name}: pay {run.words(bill.cost)}?"
+        if did := run.ask(player, "yes-no", text, options, always="hand" in str(bill.cost)) == ["yes"]:
+            pay_bill(payer, bill)
+            run.say(f"{player} pays {run.words(bill.cost)}.")
+            run.bind("paid", payer.things("paid"))
+    run.count("did", did)
+
+
+@does(s.ForEach)
+def _for_each(run: Run, effect: s.ForEach) -> None:
+    runs = [run.about(key).with_bindings(you=key if effect.as_you else run.you) for key in run.live(effect.things)]
+    (only, *others) = effect.effects
+    if others or not isinstance(only, s.Sacrifice | s.Discard):
+        for each in runs:
+            run.first(effect.effects, each.bindings)
+        return
+    chosen = []
+    for each in runs:
+        each.purpose = type(only).__name__.lower()
+        chosen += each.live(only.things if isinstance(only, s.Sacrifice) else only.cards)
+    run.bind("it", chosen)
+    run.first([type(only)("it")])
+
+
+@does(s.Flip)
+def _flip(run: Run, effect: s.Flip) -> None:
+    wins, _ = run.now.dealer.in_random_order([True, False])
+    run.say(f"{run.you} {'wins' if wins else 'loses'} the flip.")
+    run.count("did", wins)
+
+
+@does(s.Name)
+def _name(run: Run, effect: s.Name) -> None:
+    name, state = run.bindings.name, run.state
+    if effect.kind == "creature type":
+        own = Is("Creature", by="you", zone="hand")
+        things = (run.thing(key) for key in (*run.things(Is("Creature")), *run.things(own)))
+        words = {word for each in things if each for word in each.present.types} - {
+            *CARD_TYPES,
+            "—",
+            "Token",
+            "Legendary",
+        }
+        options = {each: each for each in sorted(words | {"Human", "Elf", "Goblin", "Zombie", "Soldier", "Wizard"})}
+        chosen = " ".join(run.ask(run.you, "type", f"{name}: choose a creature type", options))
+    else:
+        most = len(COLOUR_NAMES) if effect.kind == "colors" else 1
+        letters = run.ask(run.you, "colour", f"{name}: choose a colour", COLOUR_NAMES, 1, most)
+        chosen = " ".join(word for word, letter in COLOUR_LETTERS.items() if letter in letters)
+    run.bindings = replace(run.bindings, chosen=chosen)
+    run.say(f"{run.you} chooses {chosen}.")
+    if run.frame.item in state.on_board:
+        run.now.modify(run.frame.item, chosen=chosen)
+
+
+@does(s.ExtraTurn)
+def _extra_turn(run: Run, effect: s.ExtraTurn) -> None:
+    for player in run.players(effect.who):
+        run.now.set_play(extra_turns=(*run.state.play.extra_turns, player))
+        run.say(f"{player} takes an extra turn after this one.")
+
+
+@does(s.ByHand)
+def _by_hand(run: Run, effect: s.ByHand) -> None:
+    if run.frame.answers != ((),):
+        facts = run.facts
+        lines = facts.face.text.splitlines()
+        words = " ".join(lines if effect.line is None or facts.is_summary else lines[effect.line : effect.line + 1])
+        raise Paused(by_hand=f"{run.bindings.name}: {words or 'do what it says.'}")

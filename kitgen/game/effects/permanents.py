@@ -1,0 +1,153 @@
+"""Effects that make permanents and change them."""
+
+from msgspec.structs import replace
+
+from kitgen.cards.abilities import script as s
+from kitgen.cards.abilities.notation import written
+from kitgen.cards.abilities.terms import Is
+from kitgen.cards.abilities.wording import words_for
+from kitgen.game import changes
+from kitgen.game.effects.run import Run, does
+from kitgen.game.objects.counters import count_of
+from kitgen.game.objects.facts import CardFacts, FaceFacts
+from kitgen.game.objects.fight import Fight
+from kitgen.game.objects.permanent import showing
+from kitgen.game.objects.play import Floating
+from kitgen.game.rules.board import change, enter, has_room, may_carry, new_card, tap
+from kitgen.messages.words import counted
+
+_MOST_COUNTERS = 9999
+
+
+def _token_facts(run: Run, token: s.Token) -> CardFacts:
+    size = "/".join(str(run.amount(each)) for each in token.size or ())
+    text = "\n".join(words[0].upper() + words[1:] for each in token.abilities if (words := words_for(each, token.name)))
+    face = FaceFacts(token.name, "", f"Token {token.type_line}", text, size, token.colours, written(token.abilities))
+    return CardFacts(token.name, (face,), is_summary=True)
+
+
+@does(s.Create)
+def _create(run: Run, effect: s.Create) -> None:
+    now, state, made = run.now, run.state, list[str]()
+    if isinstance(effect.token, s.Token):
+        kinds = [_token_facts(run, effect.token)]
+    else:
+        cards = {each.card_id: each for each in state.gone if each.card_id in run.bindings.last} | state.in_play
+        keys = run.things(effect.token)
+        kinds = [cards[key].facts for key in keys if key in cards]
+        kinds += [state.printed(found.card) for key in keys if key not in cards and (found := run.found(key))]
+    own = state.fights.get(run.bindings.this) or next(iter(state.attack), None)
+    for player, facts in [(player, facts) for player in run.players(effect.who) for facts in kinds]:
+        count, before = run.amount(effect.count), len(made)
+        while len(made) - before < count and has_room(run.state):
+            made.append(enter(now, new_card(now, player, facts, token=True, tapped=effect.tapped)).card_id)
+            if effect.attacking and own and player == state.active:
+                now.update(attack=(*run.state.attack, Fight(made[-1], own.against, own.planeswalker)))
+        run.say(
+            f"{player} makes {counted(len(made) - before, 'token')}: {f'{facts.face.size} {facts.face.name}'.strip()}."
+        )
+    run.bind("it", made)
+
+
+def add_counters(run: Run, key: str, kind: str, count: int) -> None:
+    card = run.state.on_board.get(key)
+    if card or key in run.state.names:
+        had = count_of(card.counters if card else run.state.counters_of(key), kind)
+        if by := min(max(had + count, 0), _MOST_COUNTERS) - had:
+            run.now.do((changes.Counter if card else changes.PlayerCounter)(key, kind, by))
+            run.say(f"{run.named([key])} {'gets' if by > 0 else 'loses'} {counted(abs(by), f'{kind} counter')}.")
+
+
+@does(s.Counters)
+def _counters(run: Run, effect: s.Counters) -> None:
+    run.purpose = f"{effect.kind} counters for"
+    keys = run.live(effect.on)
+    counts = [
+        run.bindings.figures.get(key, 0) if effect.divided else run.about(key).amount(effect.count) for key in keys
+    ]
+    for key, count in zip(keys, counts, strict=True):
+        add_counters(run, key, effect.kind, count)
+
+
+@does(s.Proliferate)
+def _proliferate(run: Run, effect: s.Proliferate) -> None:
+    state = run.state
+    holders = {each.card_id: each.counters for each in state.board} | {
+        name: state.counters_of(name) for name in state.still_in
+    }
+    keys = [key for key, counters in holders.items() if counters]
+    for key in run.cards(run.you, f"{run.bindings.name}: one more of each counter for any", keys, 0, len(keys)):
+        for kind, _ in holders[key]:
+            add_counters(run, key, kind, 1)
+
+
+@does(s.Tap)
+@does(s.Untap)
+def _tap(run: Run, effect: s.Tap | s.Untap) -> None:
+    run.purpose, taps = type(effect).__name__.lower(), isinstance(effect, s.Tap)
+    if keys := [each.card_id for each in run.permanents(effect.things) if each.tapped != taps]:
+        tap(run.now, keys, tapped=taps)
+        run.say(f"{run.named(keys)} {run.purpose}{'s' * (len(keys) == 1)}.")
+
+
+@does(s.Freeze)
+def _freeze(run: Run, effect: s.Freeze) -> None:
+    for card in run.permanents(effect.things):
+        run.now.modify(card.card_id, is_frozen=True)
+
+
+def _end_of(run: Run, until: s.Until) -> str | None:
+    """Returns None for a time that is over already (611.2b)."""
+    if until == "this leaves":
+        return run.bindings.this if run.permanents("this") else None
+    return run.you if until == "your next turn" else until
+
+
+@does(s.Apply)
+def _apply(run: Run, effect: s.Apply) -> None:
+    cards, until = run.permanents(effect.things), _end_of(run, effect.until)
+    grants = [run.about(each.card_id).grant(effect.change, run.now.version, until or "") for each in cards]
+    for card, grant in zip(cards, grants, strict=True) if until else ():
+        run.now.modify(card.card_id, grants=(*card.grants, grant))
+        if grant.base:
+            change(run.now, run.state.on_board[card.card_id])
+    for card in cards if until and len(cards) <= 3 else ():
+        size, was = run.state.present(run.state.on_board[card.card_id]).size, effect.change
+        if size and (was.power or was.toughness or was.base or was.switches):
+            run.say(f"{card.name} is now {size[0]}/{size[1]}.")
+
+
+@does(s.Add)
+def _add(run: Run, effect: s.Add) -> None:
+    ability, play = effect.ability, run.state.play
+    if (until := _end_of(run, effect.until)) is None:
+        return
+    new = Floating(written(ability), run.bindings, run.facts, until, effect.once, run.state.turn)
+    if isinstance(ability, s.Prevent) and ability.next is not None:
+        shield, left = written(replace(ability, to="each")), run.amount(ability.next)
+        keys = run.live(ability.to or Is("Creature|player"))
+        added = [replace(new, ability=shield, bindings=run.about(each).bindings, left=left) for each in keys]
+    else:
+        added = [new]
+    run.now.set_play(floating=(*play.floating, *added))
+
+
+@does(s.Regenerate)
+def _regenerate(run: Run, effect: s.Regenerate) -> None:
+    for card in run.permanents(effect.things):
+        run.now.modify(card.card_id, shields=card.shields + 1)
+
+
+@does(s.Attach)
+def _attach(run: Run, effect: s.Attach) -> None:
+    for host in run.permanents(effect.to)[:1]:
+        for card in (each for each in run.permanents(effect.things) if may_carry(run.state, host, each)):
+            run.now.modify(card.card_id, attached_to=host.card_id, since=run.now.version)
+            run.say(f"{card.name} is attached to {host.name}.")
+
+
+@does(s.Transform)
+def _transform(run: Run, effect: s.Transform) -> None:
+    for card in (each for each in run.permanents(effect.things) if each.other_face is not None):
+        turned = change(run.now, card, **showing(replace(card.facts, chosen=card.other_face)), own_size=None)
+        run.say(f"{card.name} turns into {turned.name}.")

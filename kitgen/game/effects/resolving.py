@@ -1,0 +1,49 @@
+"""Resolving the top of the stack (608)."""
+
+from msgspec.structs import replace
+
+from kitgen.cards.abilities import script as s
+from kitgen.cards.abilities.notation import read
+from kitgen.game import changes
+from kitgen.game.automatic.costs import legal_bindings, targets_left, will_fizzle
+from kitgen.game.automatic.priority import after_resolving
+from kitgen.game.dealing.piles import BOARD, Zone
+from kitgen.game.effects.run import Run, does
+from kitgen.game.effects.zones import send
+from kitgen.game.objects.play import Frame
+from kitgen.game.rules.board import enter
+
+
+@does("resolve")
+def _resolve(run: Run) -> None:
+    now, state, spell = run.now, run.state, run.state.on_stack[run.frame.item]
+    card, ability = spell.card, read(spell.ability) if spell.ability else None
+    bindings = legal_bindings(state, spell)
+    if will_fizzle(state, spell) or card.controller not in state.still_in:
+        run.say(
+            f"{spell} fizzles, as it has no legal target."
+            if card.controller in state.still_in
+            else f"{spell} leaves the game."
+        )
+        send(run, [card.card_id], Zone.GRAVEYARD)
+    elif isinstance(ability, s.Trigger) and not run.holds(ability.condition):
+        now.do(changes.Leave(card.card_id))
+    elif spell.goes_to is Zone.BOARD:
+        run.say(f"{card.name} resolves.")
+        now.do(changes.Leave(card.card_id))
+        if found := run.found(card.card_id):
+            now.dealer.move(found, BOARD)
+        host = (*targets_left(state, spell), "")[0] if card.is_a("Aura") else ""
+        enter(now, replace(card, **{"enchants" if host in state.names else "attached_to": host}))
+    else:
+        run.now.news += [] if ability else [f"{card.name} resolves."]
+        for mode, own in zip(read(spell.modes), bindings, strict=True):
+            run.first(mode.effects, own)
+    run.next_frames.append(Frame(run.bindings, job="finish", item=card.card_id))
+
+
+@does("finish")
+def _finish(run: Run) -> None:
+    if spell := run.state.on_stack.get(run.frame.item):
+        send(run, [spell.card.card_id], spell.goes_to)
+    after_resolving(run.now)

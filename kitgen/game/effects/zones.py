@@ -1,0 +1,172 @@
+"""Effects that move cards from one zone to another."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from kitgen.cards.abilities import script as s
+from kitgen.cards.abilities.terms import Pick
+from kitgen.game.dealing.piles import BOARD, Zone
+from kitgen.game.draft import Happening
+from kitgen.game.effects.run import Run, does
+from kitgen.game.objects.fight import without
+from kitgen.game.objects.permanent import Permanent
+from kitgen.game.rules.board import enter, has_room, new_card, owner_of, take_off, tap
+from kitgen.game.rules.characteristics import characteristics
+
+_VERBS = {"board": "put onto the board", "hand": "put in hand", "graveyard": "put in the graveyard", "exile": "exile"}
+_VERBS |= {"top": "put on top, the topmost first:", "bottom": "put on the bottom", "shuffled in": "shuffle in"}
+_ARRIVALS = {"board": "onto the board", "hand": "to hand", "graveyard": "to the graveyard", "exile": "into exile"}
+_ARRIVALS |= {
+    "top": "on top of the library",
+    "bottom": "to the bottom of the library",
+    "shuffled in": "into the library",
+}
+
+
+def _owner(run: Run, key: str) -> str:
+    card, found = run.state.in_play.get(key), run.found(key)
+    if card:
+        return owner_of(card, run.now.layout)
+    if not found or (found.place.zone is Zone.EXILE and found.card.owner):
+        return (found and found.card.owner) or run.you
+    return found.place.player or run.you
+
+
+def send(run: Run, keys: Sequence[str], zone: Zone, position: int = 0) -> list[str]:
+    """Moves cards at once, to anywhere but the board. Returns their ids as they arrive."""
+    now, before, arrived = run.now, run.state, {}
+    # An Aura goes before its creature can take it to the graveyard.
+    for key in sorted(keys, key=lambda key: not (key in before.on_board and before.on_board[key].attached_to)):
+        card, found, spell, to = run.state.in_play.get(key), run.found(key), run.state.on_stack.get(key), zone
+        is_barred = key in before.on_board and before.present(before.on_board[key]).has("exiled if it dies")
+        if (to is Zone.GRAVEYARD and (is_barred or (spell and spell.is_exiled_after))) or (
+            spell and spell.is_flashback
+        ):
+            to = Zone.EXILE
+        if found:
+            is_last_of_hand = found.place.zone is Zone.HAND and key == keys[-1] and now.seat == found.place.player
+            move = now.dealer.move_chosen if is_last_of_hand else now.dealer.move
+            arrived[key] = move(found, now.layout.place(to, _owner(run, key)), position).card_id
+        elif card:
+            arrived[key] = key
+        if card:
+            take_off(now, card, to)
+    return [arrived[key] for key in keys if key in arrived]
+
+
+def put_onto_board(run: Run, keys: Sequence[str], controller: str | None = None, *, tapped: bool = False) -> list[str]:
+    """A card comes as what is printed on it, and stays where it is if that is no permanent."""
+    now, arrived = run.now, []
+    for key in keys:
+        found, owner = run.found(key), _owner(run, key)
+        if not found or found.place == BOARD or not has_room(run.state):
+            continue
+        if (facts := run.state.printed(found.card)).face.is_permanent:
+            if spell := run.state.on_stack.get(key):
+                take_off(now, spell.card, Zone.BOARD)
+            held = now.dealer.move(found._replace(card=replace(found.card, owner=owner)), BOARD)
+            arrived.append(enter(now, new_card(now, controller or owner, facts, held, tapped=tapped)).card_id)
+    return arrived
+
+
+def in_library_order(run: Run, keys: list[str], end: str) -> list[str]:
+    if len({run.label(each) for each in keys}) < 2:
+        return keys
+    text = f"{run.bindings.name}: order them for the {end}, the topmost first"
+    return run.cards(run.you, text, keys, len(keys), len(keys), kind="order")
+
+
+@does(s.Move)
+def move(run: Run, effect: s.Move) -> None:
+    run.purpose = _VERBS[effect.to]
+    if effect.until_this_leaves and not run.permanents("this"):
+        return
+    keys = [each for each in run.live(effect.things) if each in run.state.in_play or run.found(each)]
+    if effect.to in ("top", "bottom") and effect.at_random:
+        keys = run.now.dealer.in_random_order(keys)
+    elif effect.to in ("top", "bottom") and not isinstance(effect.things, Pick):
+        keys = in_library_order(run, keys, effect.to)
+    names, owners = run.named(keys), {_owner(run, each) for each in keys}
+    if effect.to == "board":
+        keys = put_onto_board(run, keys, run.you if effect.yours else None, tapped=effect.tapped)
+    elif effect.to == "top":
+        keys = send(run, keys[::-1], Zone.LIBRARY, effect.under)[::-1]
+    else:
+        keys = send(
+            run,
+            keys,
+            Zone.LIBRARY if effect.to in ("bottom", "shuffled in") else Zone(effect.to),
+            -(effect.to == "bottom"),
+        )
+    if keys:
+        names = (
+            names
+            if effect.to in ("hand", "top", "bottom", "shuffled in")
+            else run.named([each for each in keys if run.thing(each)]) or names
+        )
+        run.say(f"{names} {'goes' if len(keys) == 1 else 'go'} {_ARRIVALS[effect.to]}.")
+    for name in sorted(owners) if effect.to == "shuffled in" else ():
+        run.now.dealer.shuffle(run.now.layout.place(Zone.LIBRARY, name))
+    for source in run.permanents("this") if effect.to == "exile" else ():
+        held = (*source.holds, *keys) if effect.until_this_leaves else source.holds
+        run.now.modify(source.card_id, exiled=(*source.exiled, *keys), holds=held)
+    run.bind("it", keys)
+
+
+def destroy(run: Run, cards: Sequence[Permanent], *, may_regenerate: bool = True) -> list[str]:
+    """Returns those that were destroyed. One with a shield regenerates instead (701.19)."""
+    state, now, doomed = run.state, run.now, []
+    for card in (each for each in cards if not state.present(each).has("indestructible")):
+        if card.shields and may_regenerate and not state.present(card).has("can't be regenerated"):
+            now.modify(card.card_id, shields=card.shields - 1, damage=0, is_touched=False)
+            now.update(attack=without(run.state.attack, card.card_id))
+            tap(now, [card.card_id])
+            run.say(f"{card.name} regenerates.")
+        else:
+            doomed.append(card.card_id)
+    return doomed
+
+
+def bury(run: Run, keys: Sequence[str], fate: str) -> list[str]:
+    if keys:
+        run.say(f"{run.named(keys)} {fate.format('is' if len(keys) == 1 else 'are', 's' * (len(keys) == 1))}.")
+    return send(run, keys, Zone.GRAVEYARD)
+
+
+@does(s.Destroy)
+def _destroy(run: Run, effect: s.Destroy) -> None:
+    run.purpose = "destroy"
+    doomed = destroy(run, run.permanents(effect.things), may_regenerate=not effect.no_regeneration)
+    run.bind("it", bury(run, doomed, "{} destroyed"))
+
+
+@does(s.Sacrifice)
+def _sacrifice(run: Run, effect: s.Sacrifice) -> None:
+    run.purpose = "sacrifice"
+    cards = [each for each in run.permanents(effect.things) if effect.things != "this" or each.controller == run.you]
+    run.now.happenings += [Happening("is sacrificed", each.card_id) for each in cards]
+    run.bind("it", bury(run, [each.card_id for each in cards], "{} sacrificed"))
+
+
+@does(s.Discard)
+def _discard(run: Run, effect: s.Discard) -> None:
+    run.purpose = "discard"
+    found = [each for each in map(run.found, run.live(effect.cards)) if each and each.place.zone is Zone.HAND]
+    keys = send(run, [each.card.card_id for each in found], Zone.GRAVEYARD)
+    for player in dict.fromkeys(each.place.player for each in found):
+        own = [key for key, each in zip(keys, found, strict=True) if each.place.player == player]
+        run.now.happenings += [Happening("is discarded", key, player or "") for key in own]
+        run.say(f"{player} discards {run.named(own)}.")
+    run.bind("it", keys)
+
+
+@does(s.CounterSpell)
+def _counter(run: Run, effect: s.CounterSpell) -> None:
+    for spell in [run.state.on_stack[each] for each in run.live(effect.things) if each in run.state.on_stack]:
+        if not spell.ability and characteristics(spell.card).has("can't be countered"):
+            run.say(f"{spell} can't be countered.")
+            continue
+        zone = Zone.LIBRARY if effect.to in ("top", "bottom") else Zone(effect.to)
+        run.say(f"{spell} is countered{'' if zone is Zone.GRAVEYARD else f', and goes {_ARRIVALS[effect.to]}'}.")
+        send(run, [spell.card.card_id], zone, -(effect.to == "bottom"))

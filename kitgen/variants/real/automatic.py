@@ -1,0 +1,58 @@
+"""How REAL Magic differs at an automatic table."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import asdict, replace
+
+from kitgen.game.actions.automatic import Resolve
+from kitgen.game.effects.overrides import Overrides
+from kitgen.game.effects.run import Run
+from kitgen.game.objects.fight import Fight
+from kitgen.game.rules.melee import Fighter, Kind
+from kitgen.game.variant_rules import AnyContext
+from kitgen.messages.words import counted
+from kitgen.variants.real.combat.rolling import RolledCombat, worth
+from kitgen.variants.real.combat.throws import DiceSource
+from kitgen.variants.real.creature import Stage
+from kitgen.variants.real.state import RealState, Throw
+
+
+class _AskedDice(DiceSource):
+    def __init__(self, run: Run) -> None:
+        self._run = run
+
+    def throw(self, purpose: str, count: int, sides: int, *, top_is_zero: bool = False) -> tuple[int, ...]:
+        throw = Throw(purpose, count, sides, top_is_zero)
+        return (self._run.number(self._run.you, f"Roll {throw}: {purpose}", throw.totals, "roll"),)
+
+
+class RealOverrides(Overrides):
+    def combat(self, run: Run, fights: Sequence[Fight], kind: Kind) -> RolledCombat:
+        now: AnyContext = run.now
+        dice = _AskedDice(run) if now.state.uses_real_dice else DiceSource((), now.dice)
+        return RolledCombat(now.state, fights, now.rules, dice, kind)
+
+    def has_struck(self, now: AnyContext, combat: RolledCombat, before: RealState, killers: dict[str, str]) -> None:
+        earlier = before.reports if before.play.phase == "damage" else ()
+        now.update(reports=(*earlier, *combat.told_reports))
+        for key, killer_id in killers.items():
+            victim = before.on_board[key]
+            if victim.has_record and (killer := now.state.on_board.get(killer_id)):
+                points = worth(Fighter(victim, before.worn_by(victim)))
+                grown = killer.with_experience(points, before.rising, victim.number)
+                now.modify(killer_id, **asdict(grown))
+                levels = f" and {counted(grown.level - killer.level, 'level')}" * (grown.level > killer.level)
+                now.news.append(f"{killer.name} gains {points} experience{levels}.")
+
+    def ending_turn(self, now: AnyContext) -> None:
+        for card in (each for each in now.state.board if each.is_away):
+            now.modify(card.card_id, quest=replace(card.quest, stage=Stage.BACK))
+            now.news.append(f"{card.name} is back from its quest.")
+        now.update(turn_of=None, moved_on=None, before_move={}, reports=(), deaths=(), quested=(), hid=())
+
+
+class RollAttack(Resolve, frozen=True, kw_only=True, tag="fight"):
+    """The attack is rolled once all have passed."""
+
+
+ACTIONS = (RollAttack,)
