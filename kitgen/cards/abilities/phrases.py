@@ -50,8 +50,8 @@ _ROLES = {
     "exiled": "the cards exiled with it",
     "rest": "the rest",
     "paid": "the card paid",
-    "a": "the first choice",
-    "b": "the second choice",
+    "a": "the chosen one",
+    "b": "the second one",
 }
 _FIGURES = {
     "kicked": "the number of times it was kicked",
@@ -65,6 +65,7 @@ _FACTS = {
     "cast": ("it was cast", "it was not cast"),
     "other cost": ("its other cost was paid", "its other cost was not paid"),
     "did": ("so", "not"),
+    "amount": ("any got through", "none got through"),
     "your turn": ("it is your turn", "it is not your turn"),
     "died": ("a creature died this turn", "no creature died this turn"),
 }
@@ -76,6 +77,14 @@ _THIS_TURN = {
     "lands entered": "the number of lands that entered for {}",
     "attackers": "the number of creatures that {} attacked with",
 }
+_DEEDS = {
+    "life gained": "gained life",
+    "life lost": "lost life",
+    "spells cast": "cast a spell",
+    "attackers": "attacked",
+}
+_DEEDS |= {"cards drawn": "drawn a card", "lands entered": "had a land enter"}
+_NUMBERS = dict(enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1))
 _COMPARISONS = {"<": "under {}", "<=": "{} or less", "==": "{}", ">=": "{} or more", ">": "over {}"}
 _OPPOSITES = {"<": ">=", "<=": ">", ">=": "<", ">": "<="}
 _SUMS = {
@@ -85,7 +94,7 @@ _SUMS = {
     "/": "{} divided by {}, rounded down",
     "/^": "{} divided by {}, rounded up",
 }
-_IRREGULAR = {"have": "has", "be": "is", "do": "does", "may": "may", "must": "must", "can't": "can't"}
+_IRREGULAR = {"have": "has", "be": "is", "do": "does", "go": "goes", "may": "may", "must": "must", "can't": "can't"}
 _UNCHANGED = ("Merfolk", "Kithkin", "Plains", "Equipment", "Eldrazi", "Myr", "Treefolk", "Kor", "Fish", "Samurai")
 
 
@@ -107,6 +116,18 @@ def conjugated(verb: str, is_plural: bool) -> str:
     if is_plural:
         return f"{'are' if first == 'be' else first}{space}{rest}"
     return f"{_IRREGULAR.get(first) or plural(first)}{space}{rest}"
+
+
+def opposite(amount: Amount) -> Amount | None:
+    """Gives the size of an amount that is written as below 0, and None for any other."""
+    match amount:
+        case int() if amount < 0:
+            return -amount
+        case Math(0, "-", size) | Math(-1, "*", size) | Math(size, "*", -1):
+            return size
+        case Math(int(factor), "*", size) | Math(size, "*", int(factor)) if factor < 0:
+            return Math(-factor, "*", size)
+    return None
 
 
 def _is_noun(tag: str) -> bool:
@@ -141,13 +162,21 @@ class Phrases:
     you: str = "you"  # Or "they", where other players act in your place.
     each: str = "it"
     it_is_plural: bool = False
-    aliases: dict[str, Things] = field(default_factory=dict)
+    aliases: dict[str, Things] = field(default_factory=dict)  # What "a" and "b" stand for.
+    labels: dict[str, tuple[str, bool]] = field(default_factory=dict)  # Or else their words, and if those are plural.
     letters: dict[str, str] = field(
         default_factory=dict
     )  # The amounts that a letter stands for, still to be explained.
 
-    def noun(self, among: Is, is_plural: bool = False) -> str:
+    def noun(self, among: Is, is_plural: bool = False, joint: str = "or") -> str:
         """Words a filter with no article: "tapped creature you control"."""
+        if among.among == "this" and not among.tags and among.where is not None:
+            return f"{self.name} (while {self.condition(among.where)})"
+        if isinstance(among.among, Both | Is) and among == Is(among=among.among):
+            parts = among.among.parts if isinstance(among.among, Both) else (among.among,)
+            return listed(
+                (self.noun(each, is_plural) if isinstance(each, Is) else self.things(each) for each in parts), "or"
+            )
         before, heads, after = list[str](), list[list[str]](), list[str]()
         for options in (tag.split("|") for tag in sorted(among.tags.split(), key=lambda tag: tag != "other")):
             words = [*map(_tag, options)]
@@ -163,8 +192,15 @@ class Phrases:
             heads.append(["spell" if among.zone == "stack" else "card"])
         *first, last = heads or [["permanent" if among.among is None else "card"]]
         last = [*map(plural, last)] if is_plural else last
-        where = self._where(among.where, is_plural) if among.where is not None else ""
-        words = [*before, *(listed(each, "or") for each in (*first, last)), self._place(among), *after, where]
+        where = "" if among.where is None else self._where(among.where, "that player" if _are_players(among) else "it")
+        words = [
+            *before,
+            *(listed(each, "or") for each in first),
+            listed(last, joint),
+            self._place(among),
+            *after,
+            where,
+        ]
         return " ".join(filter(None, words))
 
     def _place(self, among: Is) -> str:
@@ -178,16 +214,38 @@ class Phrases:
             return f"of {self._owning(who, alone=True)} in exile" if who else "in exile"
         return f"in {self._owning(who) if who else 'any'} {among.zone}"
 
-    def _where(self, where: Amount, is_plural: bool) -> str:
+    def _where(self, where: Amount, each: str) -> str:
         match where:
-            case Math(Stat("power" | "toughness" | "value" as stat, "each"), sign, right) if sign in _COMPARISONS:
-                return f"with {stat.replace('value', 'mana value')} {_COMPARISONS[sign].format(self.amount(right))}"
+            case Math(Stat("power" | "toughness" | "value" | "life" as stat, "each"), sign, right) if (
+                sign in _COMPARISONS
+            ):
+                return f"with {stat.replace('value', 'mana value')} {_COMPARISONS[sign].format(self.number(right))}"
             case Count(Is(among=Of("targets", "each")) as aimed):
-                return f"aimed at {one(self.noun(replace(aimed, among=None)))}"
-        outer, self.each = self.each, "it"
-        words = f"({'each ' if is_plural else ''}if {self.condition(where)})"
+                return f"aimed at {self.some(replace(aimed, among=None))}"
+            case Count(Except(Of("targets", "each"), Except(Of("targets", "each"), wanted))):
+                return f"aimed at {self.some(wanted)}"
+        outer, self.each = self.each, each
+        words = f"(where {self.condition(where)})"
         self.each = outer
         return words
+
+    def some(self, things: Things) -> str:
+        """Words any one of them."""
+        if isinstance(things, Both):
+            return listed(map(self.some, things.parts), "or")
+        if isinstance(things, Is):
+            return one(self.noun(things))
+        return "an opponent" if things == "opponents" else "a player" if things == "players" else self.things(things)
+
+    def group(self, things: Things) -> str:
+        """Words all of them together."""
+        if isinstance(things, Both):
+            return listed(map(self.group, things.parts))
+        if isinstance(things, Is):
+            return self.noun(things, is_plural=True, joint="and")
+        if isinstance(things, Except) and isinstance(things.things, Is):
+            return f"{self.group(things.things)} except {self.things(things.but)}"
+        return things if things in ("opponents", "players") else self.things(things)
 
     def target(self, aim: Aim) -> str:
         noun = self.noun(aim.among, aim.most != 1)
@@ -199,15 +257,22 @@ class Phrases:
 
     def how_many(self, most: Amount, least: Amount | None) -> str:
         if least is None or least == most:
-            return self.number(most)
-        if isinstance(most, Count) or (isinstance(most, int) and most >= 20):
-            return "any number of" if least == 0 else f"{self.number(least)} or more"
-        return f"up to {self.number(most)}" if least == 0 else f"{self.number(least)} to {self.number(most)}"
+            return self.spelled(most)
+        if isinstance(most, int) and most >= 20:
+            return "any number of" if least == 0 else f"{self.spelled(least)} or more"
+        return f"up to {self.spelled(most)}" if least == 0 else f"{self.spelled(least)} to {self.spelled(most)}"
 
     def things(self, things: Things) -> str:
         match things:
             case str() if things in self.aliases:
                 return self.things(self.aliases[things])
+            case str() if things in self.labels:
+                return self.labels[things][0]
+            case Except("a" | "b" | "it", "a" | "b" | "it"):
+                return "the rest"
+            case Except("players" | "opponents" as players, Of(link, Is() as held)):
+                has = "own" if link == "owner" else "control"
+                return f"{self.things(players)} who {has}s no {self.noun(held)}"
             case str():
                 own = {
                     "this": self.name,
@@ -225,9 +290,9 @@ class Phrases:
             case Of("foes", inner):
                 return f"each creature in combat with {self.things(inner)}"
             case Of(link, inner):
-                return f"{self.whose(inner)} {link}"
+                return self.owned(inner, link)
             case Top(count, of):
-                return f"{self.whose(of)} top {'card' if count == 1 else f'{self.number(count)} cards'}"
+                return f"{self.whose(of)} top {'card' if count == 1 else f'{self.spelled(count)} cards'}"
             case Pick():
                 return self.pick(things)
             case Both(parts):
@@ -237,7 +302,9 @@ class Phrases:
 
     def pick(self, pick: Pick, chooser: Things = "you") -> str:
         """The chooser is named only if it is not the one given."""
-        if not isinstance(pick.among, Is):
+        if pick.among in ("opponents", "players") and pick.most == 1:
+            words = self.some(pick.among)
+        elif not isinstance(pick.among, Is):
             count = "one" if (pick.most, pick.least) == (1, None) else self.how_many(pick.most, pick.least)
             words = f"{count.removesuffix(' of')} of {self.things(pick.among)}"
         elif pick.most == 1 and pick.least in (None, 1):
@@ -265,6 +332,8 @@ class Phrases:
         match things:
             case str() if things in self.aliases:
                 return self.is_plural(self.aliases[things])
+            case str() if things in self.labels:
+                return self.labels[things][1]
             case Target(place):
                 return place < len(self.aims) and self.aims[place].most != 1
             case Top(count) | Pick(_, count):
@@ -284,6 +353,10 @@ class Phrases:
     def whose(self, things: Things) -> str:
         return self._owning(self.things(things))
 
+    def owned(self, things: Things, noun: str) -> str:
+        who = self.group(things)
+        return f"the {noun} of {who}" if who != self.name and who.count(" ") > 1 else f"{self._owning(who)} {noun}"
+
     @staticmethod
     def _owning(who: str, alone: bool = False) -> str:
         pronouns = {"you": "your", "they": "their", "them": "their"}
@@ -296,23 +369,23 @@ class Phrases:
             return words
         return self.letters.setdefault(words, "NMKLPQ"[len(self.letters) % 6])
 
+    def spelled(self, amount: Amount) -> str:
+        return _NUMBERS[amount] if isinstance(amount, int) and amount in _NUMBERS else self.number(amount)
+
     def counted(self, amount: Amount, noun: str) -> str:
-        count = "that many" if amount == "amount" else self.number(amount)
+        count = "that many" if amount == "amount" else self.spelled(amount)
         return one(noun) if amount == 1 else f"{count} {plural(noun)}"
 
     def much(self, amount: Amount) -> str:
         return "that much" if amount == "amount" else self.number(amount)
 
     def signed(self, amount: Amount) -> str:
-        match amount:
-            case int():
-                return f"{amount:+}"
-            case Math(0, "-", size) | Math(-1, "*", size) | Math(size, "*", -1):
-                return f"-{self.number(size)}"
-        return f"+{self.number(amount)}"
+        size = opposite(amount)
+        return f"+{self.number(amount)}" if size is None else f"-{self.number(size)}"
 
     def explained(self, words: str) -> str:
-        letters, self.letters = self.letters, {}
+        letters = self.letters.copy()
+        self.letters.clear()
         return f"{words} ({'; '.join(f'{each} is {amount}' for amount, each in letters.items())})" if letters else words
 
     def amount(self, amount: Amount) -> str:
@@ -335,16 +408,13 @@ class Phrases:
         return f"1 if {self.condition(amount)}, else 0"
 
     def _all(self, things: Things) -> str:
-        if isinstance(things, Is):
-            return self.noun(things, is_plural=True)
-        words = self.things(things)
-        return {"it": "them", "each opponent": "opponents", "each player": "players"}.get(words, words)
+        return "them" if things == "it" else self.group(things)
 
     def _stat(self, stat: Stat) -> str:
         kind, _, detail = stat.name.partition(":")
         is_many = isinstance(stat.of, Is) or stat.of in ("opponents", "players")
         if kind in _THIS_TURN:
-            return f"{_THIS_TURN[kind].format(self._all(stat.of) if is_many else self.things(stat.of))} this turn"
+            return f"{_THIS_TURN[kind].format(self.some(stat.of) if stat.greatest else self.group(stat.of))} this turn"
         if kind == "counter":
             on = self._all(stat.of) if is_many else self.things(stat.of)
             return f"the number of {'' if detail == 'any' else f'{detail} '}counters on {on}"
@@ -353,12 +423,28 @@ class Phrases:
         name = kind.replace("value", "mana value")
         if is_many:
             return f"the {'highest' if stat.greatest else 'total'} {name} of {self._all(stat.of)}"
-        return f"{self.whose(stat.of)} {name}"
+        return self.owned(stat.of, name)
 
     def condition(self, amount: Amount, holds: bool = True) -> str:
         match amount:
             case str() if amount in _FACTS:
                 return _FACTS[amount][not holds]
+            case Stat(name, "you") if name in _DEEDS:
+                return f"{self.you} have {'' if holds else 'not '}{_DEEDS[name]} this turn"
+            case Stat(name, str(of)) if name.startswith("counter:"):
+                return self.clause(
+                    of, f"have {_tag(name).removeprefix('with ') if holds else _tag(f'!{name}').removeprefix('with ')}"
+                )
+            case Count("it" | Target() as things):
+                return (
+                    f"there is {'a' if holds else 'no'} target"
+                    if things != "it"
+                    else "there was one"
+                    if holds
+                    else "there was none"
+                )
+            case Math(left, ">", int(count)) if count:
+                return self.condition(Math(left, ">=", count + 1), holds)
             case Not(inner):
                 return self.condition(inner, not holds)
             case Math(left, "and" | "or" as sign, right):

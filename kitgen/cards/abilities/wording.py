@@ -1,15 +1,19 @@
 """Terms in our own plain words, for buttons, questions and the stack."""
 
+import re
 from dataclasses import dataclass
 from dataclasses import replace as replace_fields
 from functools import lru_cache
+from itertools import groupby
 from typing import cast
 
 from msgspec.structs import replace
 
 from kitgen.cards.abilities import script as s
-from kitgen.cards.abilities.phrases import Phrases, conjugated, is_any_target, one
-from kitgen.cards.abilities.terms import Amount, Is, Not, Pick, Things
+from kitgen.cards.abilities.notation import written
+from kitgen.cards.abilities.phrases import Phrases, conjugated, is_any_target, one, opposite
+from kitgen.cards.abilities.terms import Amount, Both, Is, Not, Pick, Things
+from kitgen.cards.card import CARD_TYPES
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.messages.words import listed
 
@@ -44,6 +48,7 @@ _MOMENTS = {
 }
 _OTHERS = {"is targeted": "by ", "deals damage": "to ", "deals combat damage": "to ", "is dealt damage": "by "}
 _STEPS = {"main phase": "first main phase", **{step: step for step in ("upkeep", "draw step", "combat", "end step")}}
+_KNOWN_BY_NAME = ("equip", "cycling")
 _TIMINGS = {"sorcery": "at sorcery speed", "your turn": "in your turn", "your upkeep": "in your upkeep"}
 
 
@@ -78,7 +83,7 @@ class _Wording(Phrases):
     def any(self, term: object) -> str:
         match term:
             case tuple() if term and all(isinstance(each, s.Ability) for each in term):
-                return "; ".join(words_for(each, self.name) for each in term)
+                return "\n".join(words_for(each, self.name) for each in term)
             case tuple():
                 return self.effects(term) or "nothing"
             case s.Do() | s.Modes():
@@ -114,18 +119,22 @@ class _Wording(Phrases):
                 return f"goes on {one(self.noun(among))}"
             case s.Trigger():
                 return self.trigger(ability)
+            case s.Activated(s.Cost("", False, (s.Crew(power),)), name="crew"):
+                return f"crew {power}"
             case s.Activated(cost, body, zone, timing, once, condition, name):
                 limits = [f"from your {zone}" * (zone != "board"), _TIMINGS.get(timing, ""), "once a turn" * once]
-                only = ", ".join(filter(None, [*limits, self.provided(condition).strip()]))
+                only = ", ".join(filter(None, [*limits, self.provided(condition, "only if").strip()]))
                 price = self.explained(self.cost(cost)) or "{0}"
+                if name in _KNOWN_BY_NAME and not once and condition == 1:
+                    return f"{name} {price}".replace(f", discard {self.name}", "")
                 return f"{name} {price}: {self.body(body)}".strip() + (only and f" ({only})")
             case s.Static(things, change, condition):
-                return self.clause(things, *self.change(change)) + self.provided(condition, "while")
+                return self.all_of(things, *self.change(change)) + self.provided(condition, "while")
             case s.Enters(things, tapped, counters, condition, does):
                 how = ["tapped"] * tapped + (
                     [f"with {self.counted(counters[1], f'{counters[0]} counter')}"] if counters else []
                 )
-                parts = [self.clause(things, f"enter {listed(how)}") + self.provided(condition)] if how else []
+                parts = [self.all_of(things, f"enter {listed(how)}") + self.provided(condition)] if how else []
                 return "; ".join([f"as {self.clause(things, 'enter')}, {self.effects(does)}"] * bool(does) + parts)
             case s.Prevent():
                 return self.prevent(ability)
@@ -138,35 +147,31 @@ class _Wording(Phrases):
                 return rule + self.provided(condition, "while")
             case s.Forbid(spells, condition):
                 if isinstance(spells, Is) and spells.by is not None:
-                    rule = self.clause(spells.by, f"can't cast {self.group(replace(spells, by=None, zone='stack'))}")
+                    rule = self.all_of(spells.by, f"can't cast {self.group(replace(spells, by=None, zone='stack'))}")
                 else:
                     rule = f"{self.group(spells)} can't be cast"
                 return rule + self.provided(condition, "while")
             case s.Costs(spells, more, condition):
                 size = self.signed(more)
-                rule = self.clause(spells, f"cost {{{size[1:]}}} {'more' if size[0] == '+' else 'less'}")
-                return rule + self.provided(condition)
+                rule = self.all_of(spells, f"cost {{{size[1:]}}} {'more' if size[0] == '+' else 'less'}")
+                return re.sub(r"(spells .*?)control", r"\1cast", rule) + self.provided(condition)
             case s.ExtraCost(cost, name, repeats):
                 return f"{name or 'extra cost'}: {self.cost(cost)}{', any number of times' * repeats}"
             case s.OtherCost(name, cost, zone, condition, body):
-                price = (
-                    f"{name or 'other cost'}: {self.cost(cost) or 'free'}{', from your graveyard' * (zone != 'hand')}"
-                )
-                return price + self.provided(condition) + (f", to do this: {self.body(body)}" if body else "")
+                how = f"{name or 'instead of its cost'}{' from your graveyard' * (zone != 'hand' and name != 'flashback')}"
+                price = f"{how}{self.provided(condition)}: {self.cost(cost) or 'free'}"
+                return price + (f", to do this: {self.body(body)}" if body else "")
             case s.Unread():
                 return "an ability that is played by hand"
 
     def provided(self, condition: Amount, word: str = "if") -> str:
         return "" if condition == 1 else f" {word} {self.condition(condition)}"
 
-    def group(self, things: Things) -> str:
-        return self.noun(things, is_plural=True) if isinstance(things, Is) else self.things(things)
-
-    def some(self, things: Things) -> str:
-        """Any one of them."""
-        if isinstance(things, Is):
-            return one(self.noun(things))
-        return "an opponent" if things == "opponents" else "a player" if things == "players" else self.things(things)
+    def all_of(self, things: Things, *verbs: str) -> str:
+        """A filter is a plural subject here: "creatures you control get +1/+1"."""
+        if isinstance(things, Is | Both) or things in ("opponents", "players"):
+            return f"{self.group(things)} {listed(conjugated(verb, is_plural=True) for verb in verbs)}"
+        return self.clause(things, *verbs)
 
     def trigger(self, trigger: s.Trigger, once: bool = False) -> str:
         when = " or ".join(self.when(each, once) for each in trigger.when).replace(" or when ", " or ")
@@ -178,7 +183,7 @@ class _Wording(Phrases):
         ]
         only = ", ".join(filter(None, limits))
         conditions = "".join(f",{self.provided(each)}" for each in (trigger.only_if, trigger.condition) if each != 1)
-        self.it_is_plural = trigger.batches
+        self.it_is_plural = trigger.batches or (once and self.it_is_plural)
         return f"{when}{only and f' ({only})'}{conditions}: {self.body(trigger.body)}"
 
     def when(self, when: s.When, once: bool = False) -> str:
@@ -231,7 +236,8 @@ class _Wording(Phrases):
                     parts.append(self.effect(effect).replace("if so", "on a win", 1).replace("if not", "on a loss", 1))
                 case _:
                     parts.append(self.explained(self.effect(effect)))
-        return joint.join(filter(None, parts))
+        runs = ((part, len([*run])) for part, run in groupby(filter(None, parts)))
+        return joint.join(part if times == 1 else f"{part}, {self.spelled(times)} times" for part, times in runs)
 
     def does(self, who: Things, verb: str) -> str:
         if who == "you" and self.actor is not None:
@@ -242,12 +248,13 @@ class _Wording(Phrases):
     def does_to(self, verb: str, things: Things, rest: str = "") -> str:
         """Words an effect that sets "it". A player who picks among their own cards is its subject."""
         is_plural = self.is_plural(things) or isinstance(things, Is)
+        if isinstance(things, Pick) and (things.most, things.least, things.by) == (1, 0, "you") and self.you == "you":
+            verb, things = f"you may {verb}", replace(things, least=None)
         match things:
             case Pick(Is(by=owner, zone=zone) as among, by=by) if owner is not None and (
                 owner == by or things.at_random
             ):
-                is_implied = verb == "sacrifice" or (verb == "discard" and zone == "hand")
-                if is_implied:
+                if verb.endswith("sacrifice") or (verb.endswith("discard") and zone == "hand"):
                     start = self.does(owner, verb)
                     cards = self.pick(replace(things, among=replace(among, by=None)), by).replace(" in any hand", "")
                     words = f"{start} {cards}"
@@ -262,10 +269,13 @@ class _Wording(Phrases):
             case _:
                 words = f"{self.does('you', verb)} {self.things(things)}"
         self.it_is_plural = is_plural
+        words = words if verb == "look at" else re.sub(r"(?<! of) (cards?) in ", r" \1 from ", words, count=1)
         return f"{words} {rest}".strip()
 
     def effect(self, effect: s.Effect) -> str:
         match effect:
+            case s.Damage(amount, to, source) if source == to != "this":
+                return f"{self.clause(source, 'deal')} {self.much(amount)} damage to itself"
             case s.Damage(amount, to, source, divided):
                 start = "" if source == "this" else f"{self.clause(source, 'deal')} "
                 return f"{start}{self.much(amount)} damage {'split among' if divided else 'to'} {self.things(to)}"
@@ -278,6 +288,9 @@ class _Wording(Phrases):
                 return f"{self.does(who, 'mill')} {self.counted(count, 'card')}"
             case s.Scry(count, surveil):
                 return self.does("you", f"{'surveil' if surveil else 'scry'} {self.number(count)}")
+            case s.Discard(Pick(Is(by=owner) as among, by="you", at_random=False) as pick) if owner and owner != "you":
+                start, chosen = self.does(owner, "discard"), self.pick(replace(pick, among=replace(among, by=None)))
+                return f"{start} {chosen.replace(' in any hand', '')} of your choice"
             case s.Discard(things) | s.Reveal(things) | s.Sacrifice(things):
                 return self.does_to(type(effect).__name__.lower(), things)
             case s.Destroy(things, no_regeneration):
@@ -307,10 +320,9 @@ class _Wording(Phrases):
                 self.it_is_plural = count != 1
                 return f"{start} {made}{how and f', {how}'}"
             case s.Counters(kind, count, on, divided):
-                size = self.signed(count)
-                counters = one(f"{kind} counter") if size[1:] == "1" else f"{size[1:]} {kind} counters"
-                if size[0] == "-":
-                    return f"remove {counters} from {self.things(on)}"
+                if (fewer := opposite(count)) is not None:
+                    return f"remove {self.counted(fewer, f'{kind} counter')} from {self.things(on)}"
+                counters = self.counted(count, f"{kind} counter")
                 return f"{'split' if divided else 'put'} {counters} {'among' if divided else 'on'} {self.things(on)}"
             case s.Tap(things) | s.Untap(things) | s.Regenerate(things) | s.Transform(things):
                 return f"{self.does('you', type(effect).__name__.lower())} {self.things(things)}"
@@ -319,7 +331,7 @@ class _Wording(Phrases):
             case s.Apply(things, change, until):
                 if change == s.Change(control=True):
                     return f"take control of {self.things(things)}{_UNTIL[until].format(self.name)}"
-                return f"{self.clause(things, *self.change(change))}{_UNTIL[until].format(self.name)}"
+                return f"{self.all_of(things, *self.change(change))}{_UNTIL[until].format(self.name)}"
             case s.Add(s.Trigger() as trigger, until, once):
                 limit = _UNTIL[until].format(self.name).strip() or "from now on" * (not once)
                 return f"{limit and f'{limit}, '}{self.trigger(trigger, once)}"
@@ -342,7 +354,7 @@ class _Wording(Phrases):
             case s.Name(kind):
                 return f"choose {'one or more colours' if kind == 'colors' else one(kind.replace('color', 'colour'))}"
             case s.Piles(cards, splitter, taker):
-                words = f"{self.does(splitter, 'split')} {self.things(cards)} in two"
+                words = f"{self.does(splitter, 'split')} {self.group(cards)} in two"
                 self.it_is_plural = True
                 return f"{words}, and {self.clause(taker, 'pick a pile')}"
             case s.CastFree(cards, exiles):
@@ -362,17 +374,7 @@ class _Wording(Phrases):
             case s.Let(name, things, amount):
                 if things is None:
                     return f"let Y be {self.amount(amount)}"
-                if isinstance(things, Pick):
-                    return (
-                        self.does_to("choose", things)
-                        if things.by == "you"
-                        else f"{self.does(things.by, 'choose')} {self.pick(things, things.by)}"
-                    )
-                if name == "it" or things in ("it", "rest"):
-                    self.it_is_plural = self.is_plural(things) or isinstance(things, Is)
-                    return "" if isinstance(things, str) else f"take {self.things(things)}"
-                self.aliases[name] = things
-                return ""
+                return self.let(name, things)
             case s.If(condition, then, otherwise):
                 if not then:
                     return f"if {self.condition(condition, holds=False)}, {self.effects(otherwise, ', ')}"
@@ -401,6 +403,21 @@ class _Wording(Phrases):
                 return f"for {start}, {inner.effects(effects, ' and ')}"
             case s.ByHand():
                 return "do what the card says, by hand"
+
+    def let(self, name: str, things: Things) -> str:
+        is_plural = self.is_plural(things) or isinstance(things, Is)
+        if name == "it":
+            words = "" if isinstance(things, str) else f"take {self.things(things)}"
+        elif isinstance(things, Pick) or re.search(r'"(a|b|it|rest)"', written(things)):
+            words, label = "", "the chosen one" if isinstance(things, Pick) else "that one"
+            self.aliases.pop(name, None)
+            self.labels[name] = (f"{label}s".replace("that ones", "those") if is_plural else label), is_plural
+        else:
+            words, self.aliases[name] = "", things
+        if isinstance(things, Pick):
+            words = f"{self.does(things.by, 'choose')} {self.pick(things, things.by)}"
+        self.it_is_plural = is_plural if name == "it" else self.it_is_plural
+        return words
 
     def as_others(self, effects: tuple[s.Effect, ...]) -> str:
         actor, words = self.actor, self.effects(effects, " and ")
@@ -433,12 +450,13 @@ class _Wording(Phrases):
         colours = "the chosen colour" if change.colours == "chosen" else _colours(change.colours or "")
         has = [*(each for each in change.gains if not _rule(each)), *self.quoted(change.abilities)]
         size = f"{self.signed(change.power)}/{self.signed(change.toughness)}"
+        kinds = sorted(change.types.split(), key=lambda word: word in CARD_TYPES)
+        parts = ["/".join(map(self.number, change.base or ())), colours * (change.colours is not None)]
+        looks = " ".join(filter(None, [*parts, *(word.lower() if word in CARD_TYPES else word for word in kinds)]))
         verbs = [
             "be yours" * change.control,
             "lose all abilities" * change.strips,
-            f"be {'/'.join(map(self.number, change.base))}" if change.base else "",
-            f"be {colours}" * (change.colours is not None),
-            f"be also {one(change.types)}" if change.types else "",
+            f"be {one(looks) if change.types else looks}{' too' * bool(change.types)}" if looks else "",
             f"get {size.replace('+0/-', '-0/-')}" * (size != "+0/+0"),
             "swap power and toughness" * change.switches,
             f"have {listed(has)}" * bool(has),
