@@ -1,7 +1,8 @@
 """Each colour's cards, by their job in a deck. The choice is model-labelled.
 
-A card here works with no help from any other, and is on the starter list. Cards of one job and mana value are about
-as strong in every colour. An artifact is filed under one colour, so that decks of different colours share no name.
+A card here works with no help from any other, is on the starter list, and plays whole at an automatic table. Cards of
+one job and mana value are about as strong in every colour. An artifact is filed under one colour, so that decks of
+different colours share no name.
 """
 
 from enum import Enum, auto
@@ -22,71 +23,71 @@ _CARDS = {
         Job.CREATURE: """Savannah Lions; Thraben Inspector; Giver of Runes; Isamaru, Hound of Konda;
             Leonin Skyhunter; Seasoned Hallowblade; Selfless Spirit; Cathar Commando; Luminarch Aspirant;
             Knight of the White Orchid; Precinct Captain; Inspiring Overseer; Flickerwisp; Fiend Hunter; Blade Splicer;
-            Thalia, Heretic Cathar; Elite Spellbinder; Restoration Angel; Sublime Archangel; Hero of Bladehold;
+            Thalia, Heretic Cathar; Paladin en-Vec; Restoration Angel; Sublime Archangel; Hero of Bladehold;
             Baneslayer Angel; Angel of Invention; Sun Titan; Sunblast Angel""",
-        Job.SLOW_CREATURE: "Fan Bearer; Hundred-Handed One; Cloudgoat Ranger; Stonehewer Giant",
+        Job.SLOW_CREATURE: "Fan Bearer; Wall of Omens; Cloudgoat Ranger; Stonehewer Giant",
         Job.REMOVAL: """Swords to Plowshares; Path to Exile; Journey to Nowhere; Oblivion Ring; Banishing Light;
             Cast Out; Condemn; Pacifism; Faith's Fetters""",
         Job.TRICK: "Gods Willing; Valorous Stance; Shelter; Feat of Resistance; Take Up the Shield",
         Job.SWEEPER: "Wrath of God; Day of Judgment; Fumigate; Austere Command",
-        Job.DRAW: "Mazemind Tome; Reckoner Bankbuster",
+        Job.DRAW: "Jayemdae Tome; Staff of Nin",
         Job.EQUIPMENT: "Maul of the Skyclaves; Trusty Machete; Sword of Vengeance; Swiftfoot Boots",
     },
     "U": {
         Job.CREATURE: """Spectral Sailor; Siren Stormtamer; Faerie Seer;
-            Merfolk Trickster; Harbinger of the Tides; Merfolk Looter; Snapcaster Mage; Warkite Marauder;
+            Merfolk Trickster; Fog Bank; Merfolk Looter; Warkite Marauder;
             Man-o'-War; Cloudkin Seer; Pestermite; Vendilion Clique; Serendib Efreet; Sea Gate Oracle;
             Whirler Rogue; Sower of Temptation; Glen Elendra Archmage; Venser, Shaper Savant;
             Mulldrifter; Meloku the Clouded Mirror; Frost Titan; Consecrated Sphinx; Torrential Gearhulk""",
-        Job.SLOW_CREATURE: "Wall of Frost; Wall of Tears; Eternal Skylord; Precursor Golem",
-        Job.REMOVAL: "Control Magic; Mind Control; Psionic Blast; Frogify; Claustrophobia; Waterknot; Capture Sphere",
+        Job.SLOW_CREATURE: "Wall of Frost; Wall of Tears; Eternal Skylord; Solemn Simulacrum",
+        Job.REMOVAL: "Control Magic; Mind Control; Psionic Blast; Time Ebb; Claustrophobia; Waterknot; Capture Sphere",
         Job.TRICK: "Counterspell; Mana Leak; Essence Scatter; Dive Down; Shore Up",
         Job.SWEEPER: "Evacuation; Aetherize; Cyclonic Rift",
-        Job.DRAW: "Concentrate; Behold the Multiverse; Chart a Course; Compulsive Research; Deep Analysis",
+        Job.DRAW: "Concentrate; Fact or Fiction; Chart a Course; Compulsive Research; Deep Analysis",
         Job.EQUIPMENT: "Kitesail; Mask of Memory; Whispersilk Cloak; Vulshok Morningstar",
     },
     "B": {
         Job.CREATURE: """Typhoid Rats; Knight of the Ebon Legion; Vampire Cutthroat;
-            Kitesail Freebooter; Dusk Legion Zealot; Vampire Hexmage; Dauthi Slayer; Dark Confidant;
-            Vampire Interloper; Vampire Nighthawk; Hypnotic Specter; Phyrexian Rager; Bone Shredder; Woe Strider;
+            Gifted Aetherborn; Dusk Legion Zealot; Dauthi Slayer; Dark Confidant;
+            Vampire Interloper; Vampire Nighthawk; Hypnotic Specter; Phyrexian Rager; Plaguecrafter; Woe Strider;
             Drana, Liberator of Malakir; Nekrataal; Ravenous Chupacabra; Rankle, Master of Pranks; Juzám Djinn;
             Bloodgift Demon; Doom Whisperer; Shriekmaw; Grave Titan; Noxious Gearhulk; Kokusho, the Evening Star""",
         Job.SLOW_CREATURE: "Diregraf Ghoul; Midnight Reaper; Gravedigger; Skinrender",
-        Job.REMOVAL: """Doom Blade; Go for the Throat; Murder; Hero's Downfall; Cut Down; Heartless Act;
-            Grasp of Darkness; Last Gasp; Bloodchief's Thirst""",
+        Job.REMOVAL: """Doom Blade; Go for the Throat; Murder; Hero's Downfall; Cut Down; Infernal Grasp;
+            Grasp of Darkness; Last Gasp; Victim of Night""",
         Job.TRICK: "Supernatural Stamina; Undying Malice; Unlikely Aid; Disfigure",
         Job.SWEEPER: "Damnation; Languish; Toxic Deluge",
         Job.DRAW: "Night's Whisper; Read the Bones; Phyrexian Arena; Sign in Blood",
-        Job.EQUIPMENT: "Gorgon Flail; Grafted Wargear; Bonesplitter; Darksteel Axe",
+        Job.EQUIPMENT: "Gorgon Flail; Leonin Scimitar; Bonesplitter; Darksteel Axe",
     },
     "R": {
-        Job.CREATURE: """Goblin Guide; Monastery Swiftspear; Mogg Fanatic; Grim Lavamancer;
-            Ash Zealot; Robber of the Rich; Ember Hauler; Goblin Cratermaker;
-            Mogg War Marshal; Pia Nalaar; Phoenix of Ash; Legion Warboss; Seasoned Pyromancer;
-            Laelia, the Blade Reforged; Flametongue Kavu; Hellrider; Pia and Kiran Nalaar; Rekindling Phoenix;
-            Glorybringer; Siege-Gang Commander; Goldspan Dragon; Inferno Titan; Combustible Gearhulk""",
-        Job.SLOW_CREATURE: "Tectonic Giant; Skyraker Giant; Crystalline Giant",
+        Job.CREATURE: """Goblin Guide; Monastery Swiftspear; Mogg Fanatic; Grim Lavamancer; Goblin Wardriver;
+            Young Pyromancer; Ember Hauler; Goblin Cratermaker; Pia Nalaar; Phoenix of Ash; Legion Warboss;
+            Seasoned Pyromancer; Anax, Hardened in the Forge; Flametongue Kavu; Hazoret the Fervent;
+            Pia and Kiran Nalaar; Rekindling Phoenix; Rapacious Dragon; Siege-Gang Commander; Goldspan Dragon;
+            Inferno Titan; Combustible Gearhulk""",
+        Job.SLOW_CREATURE: "Bonebreaker Giant; Skyraker Giant; Wall of Fire",
         Job.REMOVAL: """Lightning Bolt; Chain Lightning; Mizzium Mortars; Flame Slash; Lightning Strike; Abrade;
-            Char; Exquisite Firecraft; Arc Lightning; Stoke the Flames""",
+            Char; Incinerate; Arc Lightning; Stoke the Flames""",
         Job.TRICK: "Sure Strike; Brute Force; Infuriate; Titan's Strength",
         Job.SWEEPER: "Anger of the Gods; Sweltering Suns; Storm's Wrath; Hour of Devastation",
-        Job.DRAW: "Big Score; Outpost Siege; Light Up the Stage",
+        Job.DRAW: "Big Score; Wild Guess; Faithless Looting",
         Job.EQUIPMENT: "Basilisk Collar; Fireshrieker; Greatsword; Strider Harness",
     },
     "G": {
         Job.CREATURE: """Llanowar Elves; Elvish Mystic; Pelt Collector; Birds of Paradise;
             Kalonian Tusker; River Boa; Strangleroot Geist; Bassara Tower Archer; Barkhide Troll; Sakura-Tribe Elder;
             Eternal Witness; Thrashing Brontodon; Tireless Tracker; Endurance; Jadelight Ranger;
-            Briarbridge Tracker; Obstinate Baloth; Vengevine; Questing Beast; Polukranos, World Eater;
+            Briarbridge Tracker; Rumbling Baloth; Nightpack Ambusher; Toski, Bearer of Secrets; Erhnam Djinn;
             Thrun, the Last Troll; Thragtusk; Verdurous Gearhulk; Elder Gargaroth; Carnage Tyrant;
             Greenwarden of Murasa""",
         Job.SLOW_CREATURE: "Experiment One; Scavenging Ooze; Wickerbough Elder; Acidic Slime; Biogenic Ooze",
         # A fight or a bite takes all four rolls and mostly fails, so those are the lesser part.
-        Job.REMOVAL: """Beast Within; Kenrith's Transformation; Song of the Dryads; Lignify; Hunt the Weak;
-            Ram Through; Clear Shot""",
-        Job.TRICK: "Giant Growth; Vines of Vastwood; Predator's Strike; Wildsize; Snakeskin Veil",
+        Job.REMOVAL: """Beast Within; Utopia Vow; Desert Twister; Roots; Hunt the Weak;
+            Rabid Bite; Clear Shot""",
+        Job.TRICK: "Giant Growth; Titanic Growth; Predator's Strike; Wildsize; Snakeskin Veil",
         Job.SWEEPER: "Nevinyrral's Disk; Oblivion Stone",
-        Job.DRAW: "Harmonize; Sylvan Library; Guardian Project",
+        Job.DRAW: "Harmonize; Soul's Majesty; Return of the Wildspeaker",
         Job.EQUIPMENT: "Loxodon Warhammer; Lightning Greaves; Shadowspear; Bramble Armor",
     },
 }

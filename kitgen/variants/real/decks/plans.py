@@ -37,7 +37,7 @@ PLANS = {
         _STEADY,
         "Cruel Celebrant; Elas il-Kor, Sadistic Pilgrim; Tidehollow Sculler; Falkenrath Noble; Woe Strider; "
         "Midnight Reaper",
-        "Lingering Souls; Hidden Stockpile; Bitterblossom",
+        "Lingering Souls; Midnight Haunting; Bitterblossom",
         "Scrubland; Temple of Silence",
     ),
     "WR": Plan(
@@ -51,7 +51,7 @@ PLANS = {
     "WG": Plan(
         "Fill the board, and then make every creature bigger.",
         _STEADY,
-        "Emmara, Soul of the Accord; Voice of Resurgence; Fleecemane Lion; Blade Splicer; Kitchen Finks; "
+        "Emmara, Soul of the Accord; Voice of Resurgence; Watchwolf; Blade Splicer; Kitchen Finks; "
         "Shalai, Voice of Plenty",
         "Glorious Anthem; Gaea's Anthem; Felidar Retreat",
         "Savannah; Temple of Plenty",
@@ -59,7 +59,7 @@ PLANS = {
     "UB": Plan(
         "Answer every threat, and get ahead on cards with creatures that are hard to block.",
         _PATIENT,
-        "Baleful Strix; Shadowmage Infiltrator; Ninja of the Deep Hours; Hypnotic Specter; Vendilion Clique; Nekrataal",
+        "Baleful Strix; Shadowmage Infiltrator; Phantom Warrior; Hypnotic Specter; Vendilion Clique; Nekrataal",
         "Agony Warp; Tyrant's Scorn; Exclude",
         "Underground Sea; Temple of Deceit",
     ),
@@ -81,52 +81,54 @@ PLANS = {
     "BR": Plan(
         "Attack with haste, and kill whatever would block.",
         _FAST,
-        "Dreadhorde Butcher; Spike Jester; Bloodtithe Harvester; Phoenix of Ash; Hellrider; Rankle, Master of Pranks",
+        "Dreadhorde Butcher; Spike Jester; Bloodtithe Harvester; Phoenix of Ash; Hazoret the Fervent; "
+        "Rankle, Master of Pranks",
         "Terminate; Dreadbore; Lightning Bolt",
         "Badlands; Temple of Malice",
     ),
     "BG": Plan(
         "Trade card for card, and bring yours back from the graveyard.",
         _PATIENT,
-        "Putrid Leech; Lotleth Troll; Eternal Witness; Gravedigger; Strangleroot Geist; Vengevine",
-        "Putrefy; Animate Dead; Necromancy",
+        "Putrid Leech; Lotleth Troll; Eternal Witness; Gravedigger; Strangleroot Geist; Greenwarden of Murasa",
+        "Putrefy; Zombify; Makeshift Mannequin",
         "Bayou; Temple of Malady",
     ),
     "RG": Plan(
         "Play big creatures early, and attack with them at once.",
         _STEADY,
-        "Kird Ape; Zhur-Taa Goblin; Ruby, Daring Tracker; Bloodbraid Elf; Questing Beast; Thundermaw Hellkite",
+        "Kird Ape; Strangleroot Geist; Ruby, Daring Tracker; Bloodbraid Elf; Hazoret the Fervent; Thundermaw Hellkite",
         "Rancor; Colossal Might; Crater's Claws",
         "Taiga; Temple of Abandon",
     ),
     "W": Plan(
         "Play many small creatures, and then make them all bigger.",
         _FAST,
-        "White Knight; Fencing Ace; Kor Skyfisher; Brimaz, King of Oreskos; Mirran Crusader; Serra Angel",
-        "Honor of the Pure; Glorious Anthem; History of Benalia",
+        "White Knight; Fencing Ace; Kor Skyfisher; Soltari Priest; Mirran Crusader; Serra Angel",
+        "Honor of the Pure; Glorious Anthem; Raise the Alarm",
     ),
     "U": Plan(
         "Land a creature that is hard to block, and counter the answers.",
         _STEADY,
-        "Phantom Warrior; True-Name Nemesis; Ninja of the Deep Hours; Phantom Monster; Air Elemental; Aetherling",
+        "Phantom Warrior; Vendilion Clique; Serendib Efreet; Phantom Monster; Air Elemental; Aetherling",
         "Exclude; Dismiss; Remand",
     ),
     "B": Plan(
         "Empty their hand and their board, and take their life a little at a time.",
         _PATIENT,
         "Black Knight; Nantuko Shade; Gatekeeper of Malakir; Bloodghast; Dread Presence; Gray Merchant of Asphodel",
-        "Hymn to Tourach; Thoughtseize; Animate Dead",
+        "Hymn to Tourach; Thoughtseize; Zombify",
     ),
     "R": Plan(
         "Attack from the first turn, and finish with damage from spells.",
         _FAST,
-        "Slith Firewalker; Blood Knight; Eidolon of the Great Revel; Ball Lightning; Dragon Whelp; Hero of Oxid Ridge",
-        "Fireblast; Searing Blood; Flame Javelin",
+        "Slith Firewalker; Blood Knight; Eidolon of the Great Revel; Ball Lightning; Shivan Dragon; Hero of Oxid Ridge",
+        "Fireblast; Searing Blood; Burst Lightning",
     ),
     "G": Plan(
         "Play the bigger creature at every cost, and trample over.",
         _STEADY,
-        "Avatar of the Resolute; Werewolf Pack Leader; Strangleroot Geist; Pouncing Cheetah; Vengevine; Questing Beast",
+        "Avatar of the Resolute; Syr Faren, the Hengehammer; Strangleroot Geist; Pouncing Cheetah; Troll Ascetic; "
+        "Rumbling Baloth",
         "Rancor; Overrun; Blanchwood Armor",
     ),
 }
