@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar, cast
 
 from msgspec.structs import replace
 
-from kitgen.cards.abilities.script import Add, Change, Damage, ForEach, Let, Static, Token
+from kitgen.cards.abilities.script import Add, Change, Damage, Draw, ForEach, Let, May, Static, Token
 from kitgen.cards.abilities.terms import Amount, Count, Except, Is, Math, Not, Term, Things
 
 _Value = TypeVar("_Value")
@@ -73,6 +73,9 @@ def tidied(effects: tuple[Any, ...], later: tuple[Any, ...] = ()) -> tuple[Any, 
     """Drops each `Let` that nothing reads, and one whose amount is read only by the next effect."""
     kept: tuple[Any, ...] = ()
     for effect in reversed(effects):
+        match effect:
+            case May((Draw(who=who, up_to=True) as draw,)) if who == effect.who and not uses(kept + later, "did"):
+                effect = draw  # They may draw none as it is.
         if inner := [name for name in ("then", "otherwise", "effects") if hasattr(effect, name)]:
             effect = replace(effect, **{name: tidied(getattr(effect, name), kept + later) for name in inner})
         elif isinstance(effect, Let) and effect.name != "it":

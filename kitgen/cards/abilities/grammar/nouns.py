@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from kitgen.cards.abilities.grammar import vocabulary as words
 from kitgen.cards.abilities.grammar.building import both, is_among, joined, uses
-from kitgen.cards.abilities.grammar.matching import rule, rules, same, word_kind
+from kitgen.cards.abilities.grammar.matching import Phrase, rule, rules, same, word_kind
 from kitgen.cards.abilities.grammar.scope import Mention, Scope, sure
 from kitgen.cards.abilities.terms import Amount, Count, Is, Math, Not, Of, Stat, Things, ZoneName
 
@@ -229,6 +229,14 @@ rules("place", {
     "(from|in) <holder> {graveyard|graveyards|hand}": lambda s, by, zone: lambda noun: noun.held(zone.rstrip("s"), by),
     "in graveyards": lambda s: lambda noun: noun.held("graveyard", None),
 })  # fmt: skip
+
+
+def _aimed_at(s: Scope, noun: Noun) -> Any:
+    """A creature spell or a creature card is not "a creature", so the target must be on the board."""
+    sure(noun.zone == "board" and not noun.is_other)
+    return _where(is_among(Of("targets", "each"), noun.all(s)))
+
+
 rules("clause of a noun", {
     "<having>": same,
     "<place>": same,
@@ -236,7 +244,7 @@ rules("clause of a noun", {
     "you own": lambda s: _where(is_among(Of("owner", "each"), "you")),
     "(you cast|you control cast)": lambda s: _controlled("you"),
     "your opponents cast": lambda s: _controlled("opponents"),
-    "named ~": lambda s: _tag(f"named:{s.card.name.replace(' ', '_')}"),
+    "named ~": lambda s: _tag(f"named:{sure(s.card.name).replace(' ', '_')}"),
     "of the chosen (type|color)": lambda s: _tag("chosen"),
     "(that's|that are) <quality>": lambda s, tag: _tag(*tag.split()),
     "that's (a|an) <type> [or [a|an] <type>]": lambda s, a, b: _tag(f"{a}|{b}" if b else a),
@@ -251,8 +259,11 @@ rules("clause of a noun", {
     "attached to <one>": lambda s, one: _where(is_among("each", Of("attachments", one.permanents))),
     "that targets ~": lambda s: _where(is_among(Of("targets", "each"), s.mention(s.this()).live)),
     "that targets you": lambda s: _where(is_among(Of("targets", "each"), "you")),
-    "that targets (a|an|one or more) <noun>": lambda s, noun: sure(noun.zone == "board") and _where(
-        Count(noun.among(Of("targets", "each")))
-    ),
+    "that targets (a|an|one or more) <noun>": _aimed_at,
 })  # fmt: skip
-rules("clauses", {"<clause of a noun> [<clauses>]": lambda s, clause, rest: (clause, *(rest or ()))})
+
+
+@rule("clauses", "<clause of a noun!> [<clauses!>]")
+def _clauses(s: Scope, first: Phrase, rest: Phrase | None) -> tuple[Any, ...]:
+    sure(not rest or "targets" not in first.words)  # In "that targets a permanent you control", you control that.
+    return first.read(s), *(rest.read(s) if rest else ())

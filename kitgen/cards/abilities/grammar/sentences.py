@@ -12,7 +12,7 @@ from kitgen.cards.abilities.grammar.tokens import with_abilities
 from kitgen.cards.abilities.grammar.wording import sentences_of
 from kitgen.cards.abilities.notation import terms_in
 from kitgen.cards.abilities.script import Add, Do, Effect, ForEach, If, Let, May, Pay, Trigger, When
-from kitgen.cards.abilities.terms import Amount, Count, Is, Not, Pick, Target, Things, Top
+from kitgen.cards.abilities.terms import Amount, Count, Is, Not, Of, Pick, Target, Things, Top
 
 Effects = tuple[Effect, ...]
 _COUNTED = {script.Draw: "count", script.Mill: "count", script.Create: "count", script.Counters: "count"}
@@ -184,6 +184,8 @@ def _unless_paid(s: Scope, phrase: Phrase, payer: Phrase, toll: Phrase) -> Effec
         with s.having(mentions=s.mentions):
             cost = toll.read(s)
         sure(who == YOU or not {"you", "your"} & {*toll.words})  # Within the cost, "you" is the payer.
+        if payer.words[0] == "its" and effects == (script.CounterSpell("other"),):
+            who = replace(who, now=Of("controller", "other"))  # Here "its" does mean a trigger's second thing.
         return Pay(cost, who.live), If(Not("did"), effects)
 
     return _unless(s, phrase, test)
