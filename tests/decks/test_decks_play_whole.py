@@ -27,4 +27,6 @@ def test_a_built_deck_holds_only_listed_cards(starter):
     for seed in range(10):
         assert {entry.name for entry in build_deck(VARIANTS["trippin"], starter, seed).main} <= NAMES["trippin"]
         for colours in PLANS:
-            assert {entry.name for entry in build_deck(VARIANTS["real"], starter, seed, colours=colours).main} <= NAMES["real"]
+            assert {entry.name for entry in build_deck(VARIANTS["real"], starter, seed, colours=colours).main} <= NAMES[
+                "real"
+            ]

@@ -21,14 +21,14 @@ SAID = {
     'Is("Artifact|Enchantment", "opponents")': "an artifact or enchantment an opponent controls",
     'Is("Creature", "you", zone="graveyard")': "a creature card in your graveyard",
     'Cost("{1}", also=[Lose(2), Sacrifice(Pick(Is("Land", "you")))])': "{1}, pay 2 life, sacrifice a land",
-    'Cost(also=[Crew(2)])': "tap creatures with 2 power in all",
+    "Cost(also=[Crew(2)])": "tap creatures with 2 power in all",
     "Damage(2, Target())": "2 damage to the target",
     '[Draw(2, "opponents"), Gain(Count(Is("Wolf")))]': "each opponent draws two cards; gain N life (N is the number of Wolves)",
     'ForEach("players", [Discard(Pick(Is(by="you", zone="hand")))], as_you=True)': "each player discards a card",
     'Do([Tap(Target()), Freeze(Target())], [Aim(Is("Land"), 2)])': "tap two target lands; they miss the next untap",
     'Static(Is("Goblin", "you"), Change(-1, gains=["haste", "can\'t block"]))': "Goblins you control get -1/+0, have haste and can't block",
     'Trigger([When("enters"), When("dies")], Do([May([Mill(1)])]))': "when Moth enters or dies: you may mill a card",
-    'Modes([Do([Scry(2)]), Do([ExtraTurn()])])': "choose one: scry 2 / take an extra turn",
+    "Modes([Do([Scry(2)]), Do([ExtraTurn()])])": "choose one: scry 2 / take an extra turn",
     '[Flip(), If("did", [Transform()])]': "flip a coin; on a win, transform Moth",
     'RevealUntil("Basic Land")': "reveal cards down to a basic land card",
     'Create(Token("Moth", "Creature — Moth", [1, 1], colours="W", abilities=[Keyword("flying")]), 2)': "make two 1/1 white Moth tokens with flying",
@@ -55,16 +55,21 @@ def test_every_kind_of_term_has_words():
 
 
 def test_every_moment_has_words_of_its_own():
-    assert len({words_for(When(moment, "you")) for moment in {*get_args(Moment)} - {"attacks"}}) == len(get_args(Moment)) - 1
+    assert (
+        len({words_for(When(moment, "you")) for moment in {*get_args(Moment)} - {"attacks"}})
+        == len(get_args(Moment)) - 1
+    )
 
 
 def test_the_manuals_examples_are_true():
-    rows = re.findall(r"^\| `(\[.*\])` \| (.*) \|$", (Path(__file__).parents[3] / "docs/abilities.md").read_text("utf-8"), re.M)
+    rows = re.findall(
+        r"^\| `(\[.*\])` \| (.*) \|$", (Path(__file__).parents[3] / "docs/abilities.md").read_text("utf-8"), re.M
+    )
     assert rows
     assert [words_for(read(notation)).replace("\n", "<br>") for notation, _ in rows] == [words for _, words in rows]
 
 
 def test_all_that_the_grammar_reads_has_words(full):
-    for card in [*full][::STEP]:
+    for card in [*full][::7]:
         for face in card.faces:
             assert_has_words(face_script(card, face))

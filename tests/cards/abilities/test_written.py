@@ -3,10 +3,21 @@
 import msgspec
 import pytest
 
+from kitgen.cards.abilities.grammar import read_face
 from kitgen.cards.abilities.notation import read, terms_in, written
-from kitgen.cards.abilities.reading import STARTER, WRITTEN, Plays, card_plays, face_script, is_read, notations_in, script_of
+from kitgen.cards.abilities.reading import (
+    STARTER,
+    WRITTEN,
+    Plays,
+    card_plays,
+    face_script,
+    is_read,
+    notations_in,
+    script_of,
+)
 from kitgen.cards.abilities.script import Do, Script
 from kitgen.cards.abilities.terms import Target
+from kitgen.cards.abilities.wording import words_for
 from kitgen.cards.staples import staples_by_name
 from kitgen.cards.starter.rows import cards_and_tokens
 from tests.cards.starter.write_abilities import real_one, rows_from, without_lines
@@ -36,7 +47,9 @@ def test_every_written_row_is_a_real_face_that_the_grammar_cannot_read(full):
     for name, type_line in ROWS:
         face = full.find(name).face
         assert (face.name, face.type_line) == (name, type_line)
-        assert not is_read(GRAMMAR), f"Delete the row of {name}."
+        assert not is_read(read_face(name, type_line, str(face.cost), face.size, face.text)), (
+            f"Delete the row of {name}."
+        )
 
 
 def test_the_starter_lists_abilities_are_up_to_date(full):
@@ -52,7 +65,10 @@ def test_a_starter_card_or_token_plays_as_it_does_on_the_full_list(full):
 
 def test_tokens_that_differ_only_in_their_text_keep_their_own_abilities(starter):
     made = starter.tokens_of(starter.find("Wurmcoil Engine").card)
-    assert [written(face_script(each, each.front)) for each in made] == ['[Keyword("deathtouch")]', '[Keyword("lifelink")]']
+    assert [written(face_script(each, each.front)) for each in made] == [
+        '[Keyword("deathtouch")]',
+        '[Keyword("lifelink")]',
+    ]
 
 
 @pytest.mark.parametrize("is_summary", [True, False])
@@ -73,3 +89,17 @@ def test_a_card_plays_in_part_if_only_one_of_its_faces_is_read(starter):
 def test_most_staples_play_whole(starter):
     whole = [name for name in staples_by_name() if card_plays(starter.find(name).card) is Plays.WHOLE]
     assert len(whole) / len(staples_by_name()) >= 0.8
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("Arcane Denial", "counter target spell; at the next upkeep: its controller draws up to two cards"),
+        ("Keep Safe", "counter target spell aimed at a permanent you control"),
+        ("Frost Titan", "the controller of the other one may pay {2}"),
+        ("Rekindling Phoenix", "named Rekindling Phoenix"),
+    ],
+)
+def test_a_card_of_our_decks_means_the_right_player_and_card(starter, name, words):
+    named = starter.find(name)
+    assert words in words_for(face_script(named.card, named.face))
