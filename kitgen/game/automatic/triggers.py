@@ -178,8 +178,18 @@ def _match(
                 return
             now.modify(card.card_id, used=(*card.used, written(trigger)))
         play = now.state.play
-        floating = tuple(other for other in play.floating if other is not source or not other.once)
+        floating = tuple(other for other in play.floating if not _is_spent(other, source))
         now.set_play(triggered=(*play.triggered, Floating(written(trigger), bindings, source.facts)), floating=floating)
+
+
+def _is_spent(floating: Floating, source: Permanent | Floating) -> bool:
+    """Since a trigger that looks back was found, its bindings may have noted the cards that moved."""
+    if not isinstance(source, Floating) or not source.once:
+        return False
+    return (
+        replace(floating, bindings=replace(floating.bindings, last=source.bindings.last, lost=source.bindings.lost))
+        == source
+    )
 
 
 def _summed(happenings: list[Happening], trigger: Trigger) -> list[Happening]:
