@@ -107,7 +107,7 @@ def plural(noun: str) -> str:
 def one(noun: str) -> str:
     if noun.startswith("other "):
         return f"an{noun}"
-    return f"an {noun}" if re.match(r"(?!one-|Uni)[aeiouAEIOUXN8]\B|[XN8]/|1[18]/", noun) else f"a {noun}"
+    return f"an {noun}" if re.match(r"(?!one-|Uni)[aeiouAEIOUXN8]\B|hour|[XN8]/|1[18]/", noun) else f"a {noun}"
 
 
 def conjugated(verb: str, is_plural: bool) -> str:
@@ -144,6 +144,16 @@ def _tag(tag: str) -> str:
     return _NEGATIVES.get(word, f"non-{word}") if tag[0] == "!" else word
 
 
+def _alternatives(where: Amount) -> list[Is]:
+    """Gives the filters of a test that says only that a thing fits one of them."""
+    match where:
+        case Count(Is(among="each") as kind):
+            return [kind]
+        case Math(left, "or", right) if _alternatives(left) and _alternatives(right):
+            return _alternatives(left) + _alternatives(right)
+    return []
+
+
 def is_any_target(among: Is) -> bool:
     return any({*tag.split("|")} >= _ANY_TARGET for tag in among.tags.split())
 
@@ -177,6 +187,12 @@ class Phrases:
             return listed(
                 (self.noun(each, is_plural) if isinstance(each, Is) else self.things(each) for each in parts), "or"
             )
+        if not among.tags and among.where is not None and (kinds := _alternatives(among.where)):
+            nouns = (
+                self.noun(replace(each, among=None, zone="board" if among.by else among.zone), is_plural)
+                for each in kinds
+            )
+            return f"{listed(nouns, joint)} {self._place(among) if among.by or among.among else ''}".strip()
         before, heads, after = list[str](), list[list[str]](), list[str]()
         for options in (tag.split("|") for tag in sorted(among.tags.split(), key=lambda tag: tag != "other")):
             words = [*map(_tag, options)]
@@ -253,7 +269,8 @@ class Phrases:
         noun = f"{'other ' * is_another}{'target ' * (not is_any)}{noun.removeprefix('other ')}"
         if aim.most == 1 and aim.least in (None, 1):
             return f"any {noun}" if is_any else one(noun) if is_another else noun
-        return f"{self.how_many(aim.most, aim.least)} {noun}"
+        is_all = aim.most == Count(aim.among) and aim.least == 0
+        return f"{'any number of' if is_all else self.how_many(aim.most, aim.least)} {noun}"
 
     def how_many(self, most: Amount, least: Amount | None) -> str:
         if least is None or least == most:
@@ -281,6 +298,10 @@ class Phrases:
                     "it": "them" if self.it_is_plural else "it",
                 }
                 return own.get(things) or _ROLES[things]
+            case Is("", "you", _, None, str(among)):
+                return self.things(among)
+            case Both((Is("player", among=Target()), Of("controller"))):
+                return "that player or its controller"
             case Is():
                 return f"each {self.noun(things)}"
             case Target(place):
@@ -297,6 +318,8 @@ class Phrases:
                 return self.pick(things)
             case Both(parts):
                 return listed(map(self.things, parts))
+            case Except(inner, Except(again, wanted)) if inner == again == "players":
+                return f"each of {self.things(wanted)}"
             case Except(inner, but):
                 return f"{self.things(inner)} except {self.things(but)}"
 
@@ -344,11 +367,15 @@ class Phrases:
                 return True
         return things == "it" and self.it_is_plural
 
+    def subject(self, things: Things) -> tuple[str, bool]:
+        """Gives its words, and whether those are plural."""
+        who = self.things(things)
+        return "they" if who == "them" else who, self.is_plural(things)
+
     def clause(self, subject: Things, *verbs: str) -> str:
         """Joins a subject to what it does: "it gets +1/+1 and has flying"."""
-        who = self.things(subject)
-        is_plural = self.is_plural(subject)
-        return f"{'they' if who == 'them' else who} {listed(conjugated(verb, is_plural) for verb in verbs)}"
+        who, is_plural = self.subject(subject)
+        return f"{who} {listed(conjugated(verb, is_plural) for verb in verbs)}"
 
     def whose(self, things: Things) -> str:
         return self._owning(self.things(things))
@@ -417,7 +444,9 @@ class Phrases:
             return f"{_THIS_TURN[kind].format(self.some(stat.of) if stat.greatest else self.group(stat.of))} this turn"
         if kind == "counter":
             on = self._all(stat.of) if is_many else self.things(stat.of)
-            return f"the number of {'' if detail == 'any' else f'{detail} '}counters on {on}"
+            return (
+                f"the {'highest ' * stat.greatest}number of {'' if detail == 'any' else f'{detail} '}counters on {on}"
+            )
         if kind == "devotion":
             return f"the number of {listed(f'{{{each}}}' for each in detail)} in the costs of {self._all(stat.of)}"
         name = kind.replace("value", "mana value")
@@ -457,6 +486,8 @@ class Phrases:
                 if isinstance(subject, Of | Is) and self.is_plural(subject):
                     return f"{'one' if holds else 'none'} of {self.things(subject)} is {kind}"
                 return self.clause(subject, f"be {'' if holds else 'not '}{kind}")
+            case Count(Except(subject, Except(again, others))) if subject == again:
+                return self.clause(subject, f"be {'' if holds else 'not '}{self.some(others)}")
             case Count(Is() as among):
                 return self._there_is(among, "" if holds else "no", is_plural=not holds)
             case Math(Count(Is(among=None) as among), sign, int(count)) if sign in _COMPARISONS and holds:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from kitgen.cards.abilities import script as s
 from kitgen.cards.abilities.notation import written
 from kitgen.cards.abilities.phrases import Phrases, conjugated, is_any_target, one, opposite
-from kitgen.cards.abilities.terms import Amount, Both, Is, Not, Pick, Things
+from kitgen.cards.abilities.terms import Amount, Both, Except, Is, Not, Pick, Things
 from kitgen.cards.card import CARD_TYPES
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.messages.words import listed
@@ -48,6 +48,10 @@ _MOMENTS = {
 }
 _OTHERS = {"is targeted": "by ", "deals damage": "to ", "deals combat damage": "to ", "is dealt damage": "by "}
 _STEPS = {"main phase": "first main phase", **{step: step for step in ("upkeep", "draw step", "combat", "end step")}}
+_PLURALS = {"that one": "those", "the chosen one": "the chosen ones"}
+_DEEDS = {"is cast": "cast", "is discarded": "discard", "is cycled": "cycle", "is sacrificed": "sacrifice"}
+# Their words do not begin with a verb.
+_STATEMENTS = (s.Damage, s.Apply, s.Fight, s.If, s.ForEach, s.Add, s.Freeze)
 _KNOWN_BY_NAME = ("equip", "cycling")
 _TIMINGS = {"sorcery": "at sorcery speed", "your turn": "in your turn", "your upkeep": "in your upkeep"}
 
@@ -77,8 +81,8 @@ def _rule(keyword: str) -> str:
 
 @dataclass
 class _Wording(Phrases):
-    addressed: Things = "you"  # What they do needs no subject: "draw a card".
-    actor: Things | None = None  # Those who act as "you", until they have been named.
+    addressed: Things | None = "you"  # What they do needs no subject: "draw a card".
+    actor: tuple[str, bool] | None = None  # Those who act as "you", until they have been named.
 
     def any(self, term: object) -> str:
         match term:
@@ -158,8 +162,8 @@ class _Wording(Phrases):
             case s.ExtraCost(cost, name, repeats):
                 return f"{name or 'extra cost'}: {self.cost(cost)}{', any number of times' * repeats}"
             case s.OtherCost(name, cost, zone, condition, body):
-                how = f"{name or 'instead of its cost'}{' from your graveyard' * (zone != 'hand' and name != 'flashback')}"
-                price = f"{how}{self.provided(condition)}: {self.cost(cost) or 'free'}"
+                place = " from your graveyard" * (zone != "hand" and name != "flashback")
+                price = f"{name or 'other cost'}{place}{self.provided(condition)}: {self.cost(cost) or 'free'}"
                 return price + (f", to do this: {self.body(body)}" if body else "")
             case s.Unread():
                 return "an ability that is played by hand"
@@ -195,9 +199,9 @@ class _Wording(Phrases):
         if when.other is not None or when.moment == "is blocked by":
             verb += f" {_OTHERS.get(when.moment, '')}{self.some(when.other or Is('Creature'))}"
         subject = when.subject
-        if when.moment == "is cast" and isinstance(subject, Is):
-            caster, spell = subject.by or "players", self.some(replace(subject, by=None, zone="stack"))
-            return f"when {self.some(caster)} {conjugated('cast', caster == 'you')} {spell}"
+        if when.moment in _DEEDS and isinstance(subject, Is):
+            who, card = subject.by or "players", self.some(replace(subject, by=None)).replace(" in any hand", "")
+            return f"when {self.some(who)} {conjugated(_DEEDS[when.moment], who == 'you')} {card}"
         return f"when {self.some(subject)} {conjugated(verb, self.is_plural(subject))}"
 
     def prevent(self, rule: s.Prevent) -> str:
@@ -229,6 +233,9 @@ class _Wording(Phrases):
         return self.effects(body.effects) or "nothing"
 
     def effects(self, effects: tuple[s.Effect, ...], joint: str = "; ") -> str:
+        match effects:
+            case (s.Add(s.Trigger((s.When("is sacrificed"),), body), once=True), s.Sacrifice() as price):
+                return f"{self.effect(price)}, and then {self.body(body)}"
         parts = list[str]()
         for before, effect in zip((None, *effects), effects, strict=False):
             match before, effect:
@@ -241,9 +248,9 @@ class _Wording(Phrases):
 
     def does(self, who: Things, verb: str) -> str:
         if who == "you" and self.actor is not None:
-            who, self.actor = self.actor, None
-            return self.clause(who, verb)
-        return verb if who == self.addressed and self.you == "you" else self.clause(who, verb)
+            (actor, is_plural), self.actor = self.actor, None
+            return f"{actor} {conjugated(verb, is_plural)}"
+        return verb if who == self.addressed else self.clause(who, verb)
 
     def does_to(self, verb: str, things: Things, rest: str = "") -> str:
         """Words an effect that sets "it". A player who picks among their own cards is its subject."""
@@ -291,6 +298,8 @@ class _Wording(Phrases):
             case s.Discard(Pick(Is(by=owner) as among, by="you", at_random=False) as pick) if owner and owner != "you":
                 start, chosen = self.does(owner, "discard"), self.pick(replace(pick, among=replace(among, by=None)))
                 return f"{start} {chosen.replace(' in any hand', '')} of your choice"
+            case s.Discard("a" | "b" as things):
+                return self.clause(things, "be discarded")
             case s.Discard(things) | s.Reveal(things) | s.Sacrifice(things):
                 return self.does_to(type(effect).__name__.lower(), things)
             case s.Destroy(things, no_regeneration):
@@ -346,7 +355,8 @@ class _Wording(Phrases):
                 if {*options} == {*"WUBRG"}:
                     return f"add {self.number(times)} mana of {'any' if times == 1 else 'one'} colour"
                 kinds = (
-                    "the chosen colour" if each == "chosen" else "".join(f"{{{c}}}" for c in each) for each in options
+                    "mana of the chosen colour" if each == "chosen" else "".join(f"{{{c}}}" for c in each)
+                    for each in options
                 )
                 return f"add {listed(kinds, 'or')}" + ("" if times == 1 else f" × {self.number(times)}")
             case s.Crew(power):
@@ -382,10 +392,10 @@ class _Wording(Phrases):
                 return words + (f"; if not, {self.effects(otherwise, ' and ')}" if otherwise else "")
             case s.May(effects, who):
                 start = self.does(who, "may") if who != "you" or self.you != "you" else "you may"
-                inner = replace_fields(self, addressed=who, you="you")
+                inner = replace_fields(self, addressed=who)
                 words = inner.effects(effects, " and ")
                 self.it_is_plural = inner.it_is_plural
-                is_verb = not isinstance(effects[0], s.Damage | s.Apply | s.Fight | s.If | s.ForEach | s.Add | s.Freeze)
+                is_verb = words.startswith("sacrifice") or not isinstance(effects[0], _STATEMENTS)
                 is_theirs = getattr(effects[0], "who", who) == who
                 return f"{start} {words}" if is_verb and is_theirs else f"{start} have this happen: {words}"
             case s.Pay(cost, who):
@@ -396,7 +406,7 @@ class _Wording(Phrases):
                 )
                 return f"{start} {'pay ' * price.startswith('{')}{price}"
             case s.ForEach(things, effects, True):
-                return replace_fields(self, you="they", actor=things).as_others(effects)
+                return replace_fields(self, you="they", addressed=None, actor=self.subject(things)).as_others(effects)
             case s.ForEach(things, effects):
                 start = f"each of {self.things(things)}".replace("each of each", "each")
                 inner = replace_fields(self, each="that player" if things in ("players", "opponents") else "it")
@@ -410,8 +420,9 @@ class _Wording(Phrases):
             words = "" if isinstance(things, str) else f"take {self.things(things)}"
         elif isinstance(things, Pick) or re.search(r'"(a|b|it|rest)"', written(things)):
             words, label = "", "the chosen one" if isinstance(things, Pick) else "that one"
+            label = "the rest" if isinstance(things, Except) else label
             self.aliases.pop(name, None)
-            self.labels[name] = (f"{label}s".replace("that ones", "those") if is_plural else label), is_plural
+            self.labels[name] = _PLURALS.get(label, label) if is_plural else label, is_plural
         else:
             words, self.aliases[name] = "", things
         if isinstance(things, Pick):
@@ -422,7 +433,7 @@ class _Wording(Phrases):
     def as_others(self, effects: tuple[s.Effect, ...]) -> str:
         actor, words = self.actor, self.effects(effects, " and ")
         is_named = self.actor is None and not words.startswith("if ")
-        return words if is_named or actor is None else f"for {self.things(actor)}, {words}"
+        return words if is_named or actor is None else f"for {actor[0]}, {words}"
 
     def move(self, move: s.Move) -> str:
         if move.to == "shuffled in":

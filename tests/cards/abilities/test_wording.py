@@ -23,15 +23,21 @@ SAID = {
     'Cost("{1}", also=[Lose(2), Sacrifice(Pick(Is("Land", "you")))])': "{1}, pay 2 life, sacrifice a land",
     "Cost(also=[Crew(2)])": "tap creatures with 2 power in all",
     "Damage(2, Target())": "2 damage to the target",
-    '[Draw(2, "opponents"), Gain(Count(Is("Wolf")))]': "each opponent draws two cards; gain N life (N is the number of Wolves)",
+    '[Draw(2, "opponents"), Gain(Count(Is("Wolf")))]': (
+        "each opponent draws two cards; gain N life (N is the number of Wolves)"
+    ),
     'ForEach("players", [Discard(Pick(Is(by="you", zone="hand")))], as_you=True)': "each player discards a card",
     'Do([Tap(Target()), Freeze(Target())], [Aim(Is("Land"), 2)])': "tap two target lands; they miss the next untap",
-    'Static(Is("Goblin", "you"), Change(-1, gains=["haste", "can\'t block"]))': "Goblins you control get -1/+0, have haste and can't block",
+    'Static(Is("Goblin", "you"), Change(-1, gains=["haste", "can\'t block"]))': (
+        "Goblins you control get -1/+0, have haste and can't block"
+    ),
     'Trigger([When("enters"), When("dies")], Do([May([Mill(1)])]))': "when Moth enters or dies: you may mill a card",
     "Modes([Do([Scry(2)]), Do([ExtraTurn()])])": "choose one: scry 2 / take an extra turn",
     '[Flip(), If("did", [Transform()])]': "flip a coin; on a win, transform Moth",
     'RevealUntil("Basic Land")': "reveal cards down to a basic land card",
-    'Create(Token("Moth", "Creature — Moth", [1, 1], colours="W", abilities=[Keyword("flying")]), 2)': "make two 1/1 white Moth tokens with flying",
+    'Create(Token("Moth", "Creature — Moth", [1, 1], colours="W", abilities=[Keyword("flying")]), 2)': (
+        "make two 1/1 white Moth tokens with flying"
+    ),
 }
 
 
