@@ -2,6 +2,7 @@
 
 import pytest
 
+from kitgen.game.refusals import Illegal
 from tests.game.automatic.automatic_table import AutomaticTable
 
 
@@ -162,3 +163,51 @@ def test_plow_under_puts_lands_on_their_owners_libraries(table):
     table.choose(mine, theirs)
     answer(table)
     assert [table.held_names("library", each)[0] for each in ("Ann", "Bo")] == ["Tundra", "Bayou"]
+
+
+def test_wall_of_roots_shrinks_for_its_mana(table):
+    wall = table.put("Ann", "Wall of Roots")
+    table.do("activate", "Ann", card_id=wall)
+    assert table.size(wall) == "0/4"
+
+
+def test_kothophed_sees_any_permanent_of_another_player_go(table):
+    table.put("Ann", "Kothophed, Soul Hoarder")
+    table.put("Ann", "Mind Stone")
+    table.put("Bo", "Mind Stone")
+    table.play("Ann", "Shatterstorm")
+    assert gains(table) == [-1, 0]
+
+
+def test_an_overloaded_spell_hits_all_that_it_could_aim_at(table):
+    for player in ("Ann", "Bo", "Bo"):
+        table.put(player, "Hill Giant")
+    table.cast("Ann", "Mizzium Mortars")
+    answer(table, "verload")
+    assert (board(table, "Ann"), board(table, "Bo")) == (["Hill Giant"], [])
+
+
+def test_gideon_takes_no_damage_only_in_his_own_turn(table):
+    cards = [table.put(each, "Gideon Blackblade", counters=(("loyalty", 2),)) for each in ("Ann", "Bo")]
+    table.play("Ann", "Storm's Wrath")
+    assert [*map(table.size, cards)] == ["4/4", "graveyard"]
+
+
+def test_chrome_mox_makes_the_colours_of_its_card(starter):
+    table = AutomaticTable(starter)
+    table.put("Ann", "Shock", "hand")
+    table.cast("Ann", "Chrome Mox")
+    answer(table, "Shock")
+    with pytest.raises(Illegal):
+        table.cast("Ann", "Llanowar Elves")
+    table.play("Ann", "Lava Spike", targets=["Bo"])
+    assert gains(table) == [0, -3]
+
+
+def test_venser_returns_a_spell(table):
+    giant = table.put("Ann", "Hill Giant", "hand")
+    table.lands("Bo", 2)
+    table.do("cast", "Ann", card_id=giant)
+    table.cast("Bo", "Venser, Shaper Savant")
+    answer(table, "Hill Giant")
+    assert (board(table, "Ann"), table.count("hand", "Ann")) == ([], 8)

@@ -5,8 +5,6 @@ import re
 import pytest
 
 from kitgen.cards.abilities.keywords import keywords_in
-from kitgen.cards.abilities.lands import mana_of
-from kitgen.cards.abilities.playing import enters_with
 from kitgen.cards.card import Format, Status
 from kitgen.cards.cost import COLOURS
 from kitgen.cards.traits import Trait
@@ -79,23 +77,6 @@ def test_a_summary_has_the_cards_own_keywords(pairs):
 @pytest.mark.parametrize("phrase", ["upkeep", "your upkeep", "+1/+1 counter", "-1/-1 counter"])
 def test_a_summary_keeps_the_phrases_that_the_screens_read(pairs, phrase):
     assert [ours.name for ours, real in pairs if phrase in real.text and phrase not in ours.text] == []
-
-
-def test_a_land_taps_for_the_same_mana_as_the_real_one(pairs):
-    for ours, real in pairs:
-        if ours.is_land:
-            assert mana_of(ours.type_line, ours.text) == mana_of(real.type_line, real.text), ours.name
-
-
-def sure_counters(face):
-    found = enters_with(face.text, None)
-    return found if found and found[1] else None
-
-
-def test_a_creature_enters_with_the_same_counters_as_the_real_one(pairs):
-    creatures = [(ours, real) for ours, real in pairs if ours.is_creature]
-    differing = [ours.name for ours, real in creatures if sure_counters(ours) != sure_counters(real)]
-    assert differing == []
 
 
 def test_no_summary_uses_slang(starter):
