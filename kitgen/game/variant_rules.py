@@ -17,7 +17,7 @@ AnyContext = ActionContext[Any, Any]
 
 class Rules(TableRules, frozen=True, kw_only=True):
     STATE: ClassVar[type[State]] = State
-    # At an automatic table: its own actions that need a "sorcery" or an "instant" timing, or the time when blocks stand.
+    # At an automatic table: the timing that its own actions need, "sorcery", "instant" or "blocked".
     TIMINGS: ClassVar[dict[str, str]] = {}
     uses_printed_cards: ClassVar[bool] = True  # A card's abilities in a hand or a graveyard need no call.
 

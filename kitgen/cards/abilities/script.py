@@ -244,7 +244,7 @@ class Transform(Term, frozen=True):
 
 
 class Mana(Term, frozen=True):
-    """Each option is letters of WUBRGC, and one option is added `times` over. `chosen` is the colour that `Name` chose."""
+    """One option is added `times` over. Each is letters of WUBRGC, or `chosen` for the colour that `Name` chose."""
 
     options: tuple[str, ...]
     times: Amount = 1
@@ -311,7 +311,7 @@ class If(Term, frozen=True):
 
 
 class May(Term, frozen=True):
-    """Sets "did". It is not offered where its first effect is one that a `Cost` may hold, and cannot be done in full."""
+    """Sets "did". It is not offered if its first effect is one that a `Cost` may hold, and cannot be done in full."""
 
     effects: "tuple[Effect, ...]"
     who: Things = "you"
@@ -452,7 +452,7 @@ class Static(Term, frozen=True):
 
 
 class Enters(Term, frozen=True):
-    """How this or other permanents enter. `does` is for "this", is done as it enters, and holds only `Name` or `Pay` and `If`."""
+    """How this or other permanents enter. `does` is done as "this" enters, and holds only `Name`, `Pay` and `If`."""
 
     things: Things = "this"
     tapped: bool = False

@@ -36,7 +36,7 @@ class Is(Term, frozen=True):
     """All that fits every tag. A tag is `a`, `!a` or `a|b`, and an underscore in it stands for a space.
 
     A capital begins a word of the type line: `Creature`, `Legendary`, `Elf`. Other tags are these:
-    - `player`, `opponent`: a player fits no other tag but `other` and `damaged`, and fits only where one of these is given;
+    - `player`, `opponent`: a player fits only where one is given, and fits no other tag but `other` and `damaged`;
     - `permanent` (by its types, in any zone), `spell`, `ability`, `token`, `other` (it is not "this");
     - `white`, `blue`, `black`, `red`, `green`, `colorless`, `monocolored`, `multicolored`;
     - `chosen`: it has the colour or the type that `Name` chose;

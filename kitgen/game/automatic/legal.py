@@ -38,6 +38,12 @@ def waiting(state: State) -> Waiting | None:
     return Waiting((state.active,), "play")
 
 
+def waited_for(state: State, player: str | None) -> str | None:
+    """Returns what that player is waited for."""
+    waited = waiting(state)
+    return waited.reason if waited and player in waited.players else None
+
+
 def why_no_priority(state: State, player: str) -> str | None:
     if not (waited := waiting(state)):
         return "The game is decided."

@@ -39,3 +39,7 @@ def after_resolving(now: Context) -> None:
     stack = now.state.stack
     has_spell = any(not each.ability for each in stack)
     ask(now, (name for name in everyone(now) if has_spell or (stack and name in now.state.play.stopping)))
+
+
+def pass_on(now: Context, player: str) -> None:
+    now.set_play(asked=tuple(name for name in now.state.play.asked if name != player))

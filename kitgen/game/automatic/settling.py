@@ -5,18 +5,10 @@ from msgspec.structs import replace
 from kitgen.cards.abilities.notation import read, written
 from kitgen.cards.abilities.wording import words_for
 from kitgen.game import changes
+from kitgen.game.automatic.happenings import note_happenings
 from kitgen.game.automatic.phases import advance, start_job
 from kitgen.game.automatic.priority import everyone
-from kitgen.game.automatic.triggers import note_happenings
-from kitgen.game.effects import announcing, damage, fighting, flow, library, paying, permanents, resolving, zones
-from kitgen.game.effects.deaths import is_check_due
-from kitgen.game.effects.run import STEPS, Paused, Run, does
-from kitgen.game.objects.play import Frame, Phase
-from kitgen.game.objects.traits import Bindings
-from kitgen.game.rules.casting import put_ability_on_stack
-from kitgen.game.variant_rules import Context
-
-_WITH_STEPS = (
+from kitgen.game.effects import (
     announcing,
     damage,
     fighting,
@@ -25,8 +17,18 @@ _WITH_STEPS = (
     paying,
     permanents,
     resolving,
+    spells,
     zones,
-)  # Each registers its own.
+)
+from kitgen.game.effects.deaths import is_check_due
+from kitgen.game.effects.run import STEPS, Paused, Run, does
+from kitgen.game.objects.play import Frame, Phase
+from kitgen.game.objects.traits import Bindings
+from kitgen.game.rules.casting import put_ability_on_stack
+from kitgen.game.variant_rules import Context
+
+# Each of these registers its own steps.
+_WITH_STEPS = (announcing, damage, fighting, flow, library, paying, permanents, resolving, spells, zones)
 _MOST_STEPS = 3000
 
 
@@ -102,7 +104,7 @@ def _stack_trigger(run: Run) -> None:
     }
     labels = {at: label for label, at in {label: at for at, label in reversed(labels.items())}.items()}
     if run.you not in run.state.play.stopping:
-        labels = {at: "" for at in [*own][-1:]}
+        labels = dict.fromkeys([*own][-1:], "")
     for at in run.ask(run.you, "order", "Which trigger goes on the stack next, to resolve after the others?", labels):
         run.now.set_play(triggered=tuple(each for place, each in enumerate(waiting) if place != int(at)))
         if run.you in run.state.still_in:

@@ -1,1 +1,4 @@
-"""Carrying out the effects of a spell or an ability. A step changes nothing before its last question, but may show cards."""
+"""Carrying out the effects of a spell or an ability.
+
+A step changes nothing before its last question, but it may show cards.
+"""

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from kitgen.cards.abilities import script as s
 from kitgen.cards.abilities.notation import read
 from kitgen.game import changes
-from kitgen.game.automatic.costs import legal_bindings, targets_left, will_fizzle
+from kitgen.game.automatic.aims import legal_bindings, targets_left, will_fizzle
 from kitgen.game.automatic.priority import after_resolving
 from kitgen.game.dealing.piles import BOARD, Zone
 from kitgen.game.effects.run import Run, does

@@ -9,7 +9,7 @@ from kitgen.cards.abilities.notation import terms_in, written
 from kitgen.cards.abilities.script import Effect
 from kitgen.cards.abilities.terms import Is, Pick, Top
 from kitgen.cards.abilities.wording import words_for
-from kitgen.game.automatic.triggers import note_happenings
+from kitgen.game.automatic.happenings import note_happenings
 from kitgen.game.dealing.dealer import Found
 from kitgen.game.dealing.piles import HIDDEN_ZONES
 from kitgen.game.effects.overrides import Overrides

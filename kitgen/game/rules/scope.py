@@ -137,7 +137,7 @@ class Scope:
         is_attacking = bool(fight and fight.attacker == card.card_id)
         states = {
             **{"token": card.token, "tapped": card.tapped, "damaged": card.was_damaged, "new": card.is_new},
-            **{"attacking": is_attacking, "blocking": fight and not is_attacking or card.is_blocking},
+            **{"attacking": is_attacking, "blocking": (fight and not is_attacking) or card.is_blocking},
             **{"blocked": is_attacking and fight and fight.is_blocked, "kicked": dict(card.figures).get("kicked")},
             "enchanted": any(each.is_a("Aura") for each in worn),
             "equipped": any(each.is_a("Equipment") for each in worn),

@@ -19,7 +19,8 @@ from kitgen.variants.mental.rules import CallingRules
 
 class MentalOverrides(Overrides):
     def takes_over(self, run: Run, effect: s.Effect) -> bool:
-        assert isinstance(rules := run.now.rules, CallingRules)
+        rules = run.now.rules
+        assert isinstance(rules, CallingRules)
         if isinstance(effect, s.Search) and rules.kind.tutors_by_type and (found := run.found(run.bindings.this)):
             types = [each for each in CARD_TYPES if each in run.state.printed(found.card).face.type_line.split()]
             STEPS[s.Search](run, replace(effect, tags=f"{effect.tags} {'|'.join(types)}"))

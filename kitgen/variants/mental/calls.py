@@ -10,7 +10,7 @@ from kitgen.cards.abilities.notation import written
 from kitgen.cards.abilities.script import Activated, ByHand, Cost, Do
 from kitgen.cards.card import CARD_TYPES
 from kitgen.game.action import Action
-from kitgen.game.actions.automatic import activated
+from kitgen.game.actions.activating import activated
 from kitgen.game.automatic.legal import why_no_activation
 from kitgen.game.dealing.dealer import Found
 from kitgen.game.dealing.piles import BOARD, Zone

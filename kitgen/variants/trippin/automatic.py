@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from kitgen.cards.abilities import script as s
 from kitgen.game.automatic.mana import effects_of
 from kitgen.game.changes import Push
-from kitgen.game.effects.announcing import copy_spell
 from kitgen.game.effects.overrides import Overrides
 from kitgen.game.effects.run import Run
+from kitgen.game.effects.spells import copy_spell
 from kitgen.game.event import Event
 from kitgen.game.moves import Move, SeatView
 from kitgen.game.refusals import NotNow

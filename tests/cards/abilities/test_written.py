@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from kitgen.cards.abilities.grammar import read_face
+from kitgen.cards.abilities.grammar.faces import read_face
 from kitgen.cards.abilities.notation import read, terms_in, written
 from kitgen.cards.abilities.reading import (
     STARTER,

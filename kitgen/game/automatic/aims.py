@@ -1,0 +1,72 @@
+"""What a spell or an ability may target, and which of its targets are still legal (115)."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from kitgen.cards.abilities import script as s
+from kitgen.cards.abilities.notation import read
+from kitgen.cards.abilities.terms import Target
+from kitgen.game.automatic.in_force import player_has
+from kitgen.game.objects.spell import Spell
+from kitgen.game.objects.traits import Bindings
+from kitgen.game.rules.scope import Scope
+from kitgen.game.state import State
+
+
+def may_target(state: State, scope: Scope, key: str) -> bool:
+    you, source = scope.bindings.you, scope.thing(scope.bindings.this)
+    if key in state.names:
+        return not player_has(state, key, "shroud") and (key == you or not player_has(state, key, "hexproof"))
+    if not (card := state.on_board.get(key)):
+        return True
+    present = state.present(card)
+    if present.has("shroud") or (present.has("hexproof") and card.controller != you):
+        return False
+    return not (source and present.is_protected_from(source.present))
+
+
+def candidates(state: State, scope: Scope, aim: s.Aim, place: int, itself: str) -> list[str]:
+    earlier = [key for at in range(place if aim.is_another else 0) for key in scope.things(Target(at))]
+    found = scope.things(replace(aim.among, zone="stack") if "spell" in aim.among.tags.split() else aim.among)
+    return [key for key in found if key not in (itself, *earlier) and may_target(state, scope, key)]
+
+
+def with_target(scope: Scope, place: int, chosen: Sequence[str]) -> Scope:
+    return scope.with_bindings(things=scope.bindings.things | {str(place): tuple(chosen)})
+
+
+def least_of(scope: Scope, aim: s.Aim) -> int:
+    return scope.amount(aim.most if aim.least is None else aim.least)
+
+
+def has_targets(state: State, scope: Scope, body: s.Body, itself: str, place: int = 0) -> bool:
+    """Says whether the aims from that place on can all be met."""
+    if isinstance(body, s.Modes):
+        return sum(has_targets(state, scope, each, itself) for each in body.options) >= max(body.least, 1)
+    if place == len(body.aims):
+        return True
+    found, least = candidates(state, scope, body.aims[place], place, itself), least_of(scope, body.aims[place])
+    tries = [[each] for each in found] if least == 1 else [found[:least]] if len(found) >= least else []
+    return any(has_targets(state, with_target(scope, place, each), body, itself, place + 1) for each in tries)
+
+
+def legal_bindings(state: State, spell: Spell) -> list[Bindings]:
+    """Returns those of each of its modes, with only the targets that are still legal (608.2b)."""
+    found, item = [], spell.card.card_id
+    for mode, aimed in zip(read(spell.modes), spell.aimed, strict=True):
+        scope = Scope(state, spell.bindings or Bindings(spell.card.controller))
+        for place, (aim, keys) in enumerate(zip(mode.aims, aimed, strict=True)):
+            legal = (*candidates(state, scope, replace(aim, is_another=False), place, item), *spell.forced_targets)
+            scope = with_target(scope, place, [each for each in keys if each in legal and each not in spell.lost])
+        found.append(scope.bindings)
+    return found
+
+
+def targets_left(state: State, spell: Spell) -> list[str]:
+    things = (each.things for each in legal_bindings(state, spell))
+    return [key for each in things for role, keys in each.items() if role.isdecimal() for key in keys]
+
+
+def will_fizzle(state: State, spell: Spell) -> bool:
+    return any(keys for mode in spell.aimed for keys in mode) and not targets_left(state, spell)
