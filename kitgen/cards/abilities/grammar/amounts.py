@@ -47,12 +47,14 @@ rules("count", {
 })  # fmt: skip
 
 
-@rule("whose", "its")
-def _its(s: Scope) -> Things:
+def _its_own(s: Scope) -> Mention:
     """After "deals damage to something", "its" could be either's."""
     found = it(s)
     sure(not s.is_object or not s.subject or s.subject.number == found.number or s.card.is_spell)
-    return found.known
+    return found
+
+
+rule("whose", "its")(lambda s: _its_own(s).known)
 
 
 @rule("whose", "~ 's")
@@ -61,6 +63,8 @@ def _this(s: Scope) -> Things:
 
 
 rules("whose", {"(<one>|<target>) 's": lambda s, one, target: (one or target).known})
+rule("bearer", "it")(_its_own)
+rule("bearer", "(~|<attached>|<that one>)")(lambda s, one, that: one or that or s.mention(s.this()))
 rules("stat", {"{power|toughness|mana value}": lambda s, name: name.removeprefix("mana ")})
 
 
@@ -84,14 +88,17 @@ def _this_way(s: Scope, noun: Noun, verb: str) -> Amount:
     return Count(noun.among("it") if noun.tags or noun.where else "it")
 
 
+rule("variety", "{card type|card types|color|colors|basic land type|basic land types}")(
+    lambda s, name: f"{name.rstrip('s')}s"
+)
 # A tally follows "for each" or "the number of".
 rules("tally", {
     "<counted>": lambda s, things: Count(things),
-    "<counter kind> counters? on <one>": lambda s, kind, one: Stat(f"counter:{kind}", one.known),
+    "<counter kind> counters? on <bearer>": lambda s, kind, one: Stat(f"counter:{kind}", one.known),
     "<counter kind> counters? (on|among) <counted>": lambda s, kind, things: Stat(f"counter:{kind}", things),
     "{experience|poison} counters? you have": lambda s, kind: Stat(f"counter:{kind}", "you"),
-    "{card type|card types|color|colors|basic land type|basic land types} among <counted>": lambda s, name, things: Kinds(
-        name.rstrip("s") + "s", things
+    "<variety> among <counted>": lambda s, name, things: Kinds(
+        name, things
     ),
     "creatures? that died this turn": lambda s: "died",
     "times? (it|~) was kicked": lambda s: "kicked",
@@ -111,7 +118,7 @@ def _just_done(s: Scope) -> Amount:
 rules("measure", {
     "the [total] number of <tally>": same,
     "<whose> <stat>": lambda s, things, name: Stat(name, things),
-    "the <stat> of <one>": lambda s, name, one: Stat(name, one.known),
+    "the <stat> of (<one>|<target>)": lambda s, name, one, target: Stat(name, (one or target).known),
     "the (greatest|highest) <stat> among <counted>": lambda s, name, things: Stat(name, things, greatest=True),
     "the total <stat> of <counted>": lambda s, name, things: Stat(name, things),
     "<owner> life total": lambda s, who: Stat("life", who),

@@ -1,18 +1,39 @@
 """Small helps for putting terms together, and for looking into them."""
 
+import re
 from collections.abc import Iterable
 from functools import reduce
 from typing import Any, Literal, TypeVar, cast
 
 from msgspec.structs import replace
 
-from kitgen.cards.abilities.script import Add, Change, Damage, Draw, ForEach, Let, May, Static, Token
+from kitgen.cards.abilities.notation import written
+from kitgen.cards.abilities.script import (
+    Add,
+    Change,
+    Damage,
+    Draw,
+    ForEach,
+    Let,
+    May,
+    RevealUntil,
+    Search,
+    Static,
+    Token,
+)
 from kitgen.cards.abilities.terms import Amount, Count, Except, Is, Math, Not, Term, Things
 
 _Value = TypeVar("_Value")
 # In these fields a word is text, and never a role or a figure.
 _TEXT_FIELDS = frozenset({"tags", "name", "kind", "mana", "gains", "loses", "options", "link"})
-_SETS_EACH = {(Is, "where"), (ForEach, "effects"), (Static, "change"), (Damage, "amount")}
+_SETS_EACH = {
+    (Search, "where"),
+    (RevealUntil, "where"),
+    (Is, "where"),
+    (ForEach, "effects"),
+    (Static, "change"),
+    (Damage, "amount"),
+}
 _SELF_CONTAINED = {(Token, "abilities"), (Change, "abilities")}
 
 
@@ -43,6 +64,16 @@ def is_among(things: Things, others: Things) -> Amount:
     return Count(Except(things, Except(things, others)))
 
 
+def at_least_zero(amount: Amount) -> Amount:
+    """A negative X counts as 0 (107.1b)."""
+    may_be_less = getattr(amount, "name", "") in ("power", "life") or getattr(amount, "sign", "") == "-"
+    return Math(amount, "*", Math(amount, ">", 0)) if may_be_less else amount
+
+
+def controlled(things: Things, by: Things) -> Things:
+    return Except(things, Is(by="opponents" if by == "you" else Except("players", by)))
+
+
 def opposite(condition: Amount) -> Amount:
     return condition.condition if isinstance(condition, Not) else Not(condition)
 
@@ -69,6 +100,14 @@ def swapped(value: _Value, word: str, new: object) -> _Value:
     return cast(_Value, new) if value == word else value
 
 
+def _is_read(name: str, effects: tuple[Any, ...]) -> bool:
+    """Tells whether the effects read a name before they set it anew."""
+    for effect in effects:
+        if uses(effect, name) or (isinstance(effect, Let) and effect.name == name):
+            return bool(uses(effect, name))
+    return False
+
+
 def tidied(effects: tuple[Any, ...], later: tuple[Any, ...] = ()) -> tuple[Any, ...]:
     """Drops each `Let` that nothing reads, and one whose amount is read only by the next effect."""
     kept: tuple[Any, ...] = ()
@@ -79,7 +118,7 @@ def tidied(effects: tuple[Any, ...], later: tuple[Any, ...] = ()) -> tuple[Any, 
         if inner := [name for name in ("then", "otherwise", "effects") if hasattr(effect, name)]:
             effect = replace(effect, **{name: tidied(getattr(effect, name), kept + later) for name in inner})
         elif isinstance(effect, Let) and effect.name != "it":
-            if not uses(kept + later, effect.name):
+            if not _is_read(effect.name, kept + later):
                 continue
             is_plain = kept and not isinstance(kept[0], Add) and not {"then", "effects"} & {*kept[0].__struct_fields__}
             if effect.name == "n" and is_plain and not uses(kept[1:] + later, "n"):
@@ -87,3 +126,8 @@ def tidied(effects: tuple[Any, ...], later: tuple[Any, ...] = ()) -> tuple[Any, 
                 continue
         kept = (effect, *kept)
     return kept
+
+
+def is_choice_read(value: object) -> bool:
+    """Tells whether anything reads what a `Name` chose."""
+    return bool(re.search(r"\bchosen\b", written(value)))

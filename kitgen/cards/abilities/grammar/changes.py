@@ -25,6 +25,7 @@ from kitgen.cards.abilities.script import (
 from kitgen.cards.abilities.terms import Amount, Both, Except, Is, Stat, Things
 
 _NOTHING = Change()
+_CONTROLLERS = "(its controller's|their controller's|their controllers')"
 _CREATURES = Is("Creature")
 
 
@@ -89,17 +90,12 @@ def _per(s: Scope, boost: tuple[Amount, Amount], until: Until | None, tally: Amo
 
 
 @rule("change", "(becomes?|is|are) [a|an] [<size>] [<colours>] <types> [with <grants>] [<kept>]")
-def _becomes(s: Scope, size: Any, colours: str | None, words: Any, grants: Any, kept: bool | None) -> Change:
+def _becomes(s: Scope, size: Any, colours: str | None, words: Any, grants: Any, kept: str | None) -> Change:
     """A `Change` only adds types, so the text must say that the old ones stay (205.1b)."""
     types = [TYPES.get(word) or PLURAL_TYPES[word] for word in words]
     is_bare = sure(s.subject).term == "this" and "Creature" not in s.card.type_line
     sure(kept or (types[-2:] == ["Artifact", "Creature"] and (is_bare or len(types) == 2)))
-    sure(
-        not (colours and kept == "in addition")
-        and not {*types} & {*LAND_TYPES}
-        or kept == "in addition"
-        and not colours
-    )
+    sure(not colours if kept == "in addition" else not {*types} & {*LAND_TYPES})
     types.sort(key=lambda kind: kind not in CARD_TYPES)
     return replace(granting(grants or ()), base=size, colours=colours, types=" ".join(types))
 
@@ -122,7 +118,7 @@ rules("change", {
     "can't {attack|block|be blocked|be regenerated}": lambda s, what: _cannot(what),
     "can't attack or block": lambda s: _cannot("attack", "block"),
     "attacks? each combat if able": lambda s: Change(gains=("must attack",)),
-    "(doesn't|don't) untap during (its controller's|their controllers'|their controller's) untap steps?": lambda s: Change(
+    f"(doesn't|don't) untap during {_CONTROLLERS} untap steps?": lambda s: Change(
         gains=("doesn't untap",)
     ),
     "doesn't untap during your untap step": lambda s: sure(_subject(s) == "this") and Change(gains=("doesn't untap",)),
@@ -200,14 +196,16 @@ def _control(s: Scope, things: Mention, until: Until | None) -> Effect:
 
 @rule(
     "act",
-    "<things> (doesn't|don't) untap during {its controller's|their controller's|their controllers'|your} next untap steps?",
+    f"<things> (doesn't|don't) untap during ({_CONTROLLERS}|{{your}}) next untap steps?",
 )
-def _frozen(s: Scope, things: Mention, whose: str) -> Effect:
+def _frozen(s: Scope, things: Mention, whose: str | None) -> Effect:
     sure(whose != "your" or things.term == "this")
     return Freeze(things.permanents)
 
 
 rules("order", {
-    "switch <whose> power and toughness <duration>": lambda s, things, until: Apply(things, Change(switches=True), until),
+    "switch <whose> power and toughness <duration>": lambda s, things, until: (
+        Apply(things, Change(switches=True), until)
+    ),
     "double <whose> power <duration>": lambda s, things, until: Apply(things, Change(Stat("power", things)), until),
 })  # fmt: skip

@@ -58,9 +58,8 @@ rule("state", "<quality>")(lambda s, tags: lambda things: fits(things, tags))
 
 @rule("fact", "<one> {'s|is|isn't|'s not|is not|was|wasn't} <state>")
 def _is(s: Scope, one: Mention, verb: str, state: Any) -> Amount:
-    # A filter tests things as they are now, and so cannot tell what something was on the board.
-    sure(one.term == one.now or (one.term == "this" and "was" not in verb))
-    sure("was" not in verb or not one.nouns & {"permanent", "spell"})
+    # What has left the board is tested as it last was there.
+    sure(one.term == one.now or one.term == "this" or "was" in verb)
     condition: Amount = state(one.known)
     return Not(condition) if verb.endswith(("n't", "not")) else condition
 
@@ -85,13 +84,15 @@ rules("fact", {
     "an opponent controls <so many>": lambda s, found: _controls(s, "opponents", found) if found[0] == (">=", 1)
     else _some_opponent(_controls(s, "each", found)),
     "<player> controls? <so many>": lambda s, who, found: _controls(s, _one(who), found),
-    "an opponent controls more <noun> than you": lambda s, noun: _has_more(lambda who: Count(replace(noun, by=who).all(s))),
+    "an opponent controls more <noun> than you": lambda s, noun: (
+        _has_more(lambda who: Count(replace(noun, by=who).all(s)))
+    ),
     "an opponent has more life than you": lambda s: _has_more(lambda who: Stat("life", who)),
     "an opponent has more cards in hand than you": lambda s: _has_more(lambda who: Count(Is(by=who, zone="hand"))),
     "(there are|there is|there's|you have) <so many>": lambda s, found: _holds(Count(found[1].all(s)), found[0]),
     "<how many> <plain noun> (is|are) <place>": lambda s, test, noun, place: _holds(Count(place(noun).all(s)), test),
     "<how many> <plain noun> (is|are) on the battlefield": lambda s, test, noun: _holds(Count(noun.all(s)), test),
-    "there are <how many> {card types|basic land types|colors} among <counted>": lambda s, test, name, things: _holds(
+    "there are <how many> <variety> among <counted>": lambda s, test, name, things: _holds(
         Kinds(name, things), test
     ),
     "<player> (have|has) <how many> cards? in {hand}": lambda s, who, test, zone: _in_zone(s, _one(who), test, zone),
@@ -99,6 +100,12 @@ rules("fact", {
         _in_zone(s, "each", test, zone)
     ),
     "<player> (have|has) <comparison> life": lambda s, who, test: Math(Stat("life", _one(who)), *test),
+    "a player has <comparison> life": lambda s, test: Count(Is("player", where=Math(Stat("life", "each"), *test))),
+    "you have <comparison> opponents": lambda s, test: Math(Count("opponents"), *test),
+    "you have less life than an opponent": lambda s: _has_more(lambda who: Stat("life", who)),
+    "you (didn't|haven't) cast a spell this turn": lambda s: Not(Stat("spells cast", "you")),
+    "you didn't attack with a creature this turn": lambda s: Not(Stat("attackers", "you")),
+    "<one> is attached to (a|an) <noun>": lambda s, one, noun: _this(one, Count(noun.among("attached"))),
     "an opponent has <comparison> life": lambda s, test: _some_opponent(Math(Stat("life", "each"), *test)),
     "an opponent has <comparison> poison counters": lambda s, test: _some_opponent(
         Math(Stat("counter:poison", "each"), *test)

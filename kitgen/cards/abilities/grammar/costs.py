@@ -13,7 +13,7 @@ from kitgen.cards.abilities.script import Cost, Counters, Lose
 from kitgen.cards.abilities.terms import Is, Pick
 
 PAYABLE = re.compile(r"(?:\{(?:\d{1,2}|[wubrgcx]|[wubrg]/[wubrgp])\})+")
-_COST_VERBS = {
+_COST_VERBS: dict[object, str] = {
     **{script.Sacrifice: "sacrificed", script.Discard: "discarded", script.Move: "exiled", script.Tap: "tapped"},
     **{script.Untap: "", script.Counters: "", script.Mill: "", script.Reveal: ""},
 }

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from kitgen.cards.abilities.grammar.building import times
 from kitgen.cards.abilities.grammar.matching import Phrase, rule, rules, same
+from kitgen.cards.abilities.grammar.nouns import Noun
 from kitgen.cards.abilities.grammar.scope import Mention, Scope, sure
 from kitgen.cards.abilities.grammar.things import it
-from kitgen.cards.abilities.script import Add, Damage, Effect, Fight, Prevent
-from kitgen.cards.abilities.terms import Amount, Both, Target, Things
+from kitgen.cards.abilities.script import Add, Apply, Change, Damage, Effect, Fight, If, Prevent
+from kitgen.cards.abilities.terms import Amount, Both, Is, Target, Things
 
 
 @rule("dealer", "it")
@@ -67,7 +68,28 @@ def _fights(s: Scope, first: Mention, phrase: Phrase) -> Effect:
     return Fight(first.permanents, second.permanents)
 
 
-def _sources(s: Scope, noun: Any) -> Things:
+@rule("act", "(those|the chosen) creatures fight each other")
+def _two_fight(s: Scope) -> Effect:
+    sure(len(s.aims) == 2 and all(aim.most == 1 and aim.among.zone == "board" for aim in s.aims))
+    return Fight(Target(), Target(1))
+
+
+def _if_dealt(s: Scope, keyword: str) -> tuple[Effect, ...]:
+    last = sure(s.done)[-1]
+    hit = sure(last.to if isinstance(last, Damage) and isinstance(last.to, Target) else None)
+    sure(s.aims[hit.place].most == 1)
+    return (*s.done, If("amount", (Apply(Is("Creature", among=hit), Change(gains=(keyword,))),)))
+
+
+rules("sequel", {
+    "if a creature dealt damage this way would die this turn , exile it instead": lambda s: (
+        _if_dealt(s, "exiled if it dies")
+    ),
+    "a creature dealt damage this way can't be regenerated this turn": lambda s: _if_dealt(s, "can't be regenerated"),
+})  # fmt: skip
+
+
+def _sources(s: Scope, noun: Noun) -> Things:
     """A source may be on the board or on the stack."""
     if "source" not in noun.names:
         return sure(noun.many is not False and noun.all(s))
@@ -81,14 +103,15 @@ rules("shielded", {"<victims>": lambda s, to: to.live, "players": lambda s: "pla
 
 @rule(
     "prevention",
-    "prevent all <damage kind> that would be dealt [this turn] [to <shielded>] [this turn] [by <sources>] [this turn]",
+    "prevent all <damage kind> that would be dealt [this turn] [to <shielded> [this turn]] [by <sources> [this turn]]",
 )
 def _prevent(s: Scope, combat: bool | None, to: Things | None, source: Things | None) -> tuple[Prevent, ...]:
     return (Prevent(to, source, combat=combat),)
 
 
 rules("prevention", {
-    "prevent all <damage kind> [that] <sources> would deal [to <shielded>] [this turn]": lambda s, combat, by, to: _prevent(
+    "prevent all <damage kind> [that] <sources> would deal [to <shielded>] [this turn]":
+    lambda s, combat, by, to: _prevent(
         s, combat, to, by
     ),
     "prevent all <damage kind> that would be dealt to and dealt by <thing> [this turn]": lambda s, combat, one: (
@@ -105,7 +128,7 @@ def _prevent_this_turn(s: Scope, phrase: Phrase) -> tuple[Effect, ...]:
 
 def _shield(s: Scope, amount: Amount, combat: bool | None, to: Mention, instead: Mention | None = None) -> Effect:
     sure(not to.many)
-    return Add(Prevent(to.live, next=amount, combat=combat, instead_to=instead and instead.live))
+    return Add(Prevent(to.live, next=amount, combat=combat, instead_to=instead.live if instead else None))
 
 
 rules("order", {

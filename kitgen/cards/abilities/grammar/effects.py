@@ -6,11 +6,11 @@ from itertools import combinations_with_replacement
 from msgspec.structs import replace
 
 from kitgen.cards.abilities import script
-from kitgen.cards.abilities.grammar.building import fits, times, uses
+from kitgen.cards.abilities.grammar.building import controlled, fits, times, uses
 from kitgen.cards.abilities.grammar.matching import Phrase, rule, rules, same, word_kind
 from kitgen.cards.abilities.grammar.nouns import Noun, listed
-from kitgen.cards.abilities.grammar.scope import Mention, Scope, sure
-from kitgen.cards.abilities.grammar.things import Some, group
+from kitgen.cards.abilities.grammar.scope import YOU, Mention, Scope, sure
+from kitgen.cards.abilities.grammar.things import Quantity, Some, aimed, group
 from kitgen.cards.abilities.grammar.tokens import ANY_COLOUR, DISCARD_ONE, explore
 from kitgen.cards.abilities.grammar.vocabulary import PLURAL_TYPES
 from kitgen.cards.abilities.script import Add, Change, Counters, Discard, Draw, Effect, Gain, If, Lose, Mana, Sacrifice
@@ -61,7 +61,9 @@ rules("deed", {
     "discards? [all the cards in] <own> hand": lambda s, who: Discard(
         group(s, Noun(names=frozenset({"card"}), zone="hand", by=who)).live
     ),
-    "discards? (<one>|<those>)": lambda s, one, those: Discard(sure((one or those).zone == "hand" and (one or those).now)),
+    "discards? (<one>|<those>)": lambda s, one, those: (
+        Discard(sure((one or those).zone == "hand" and (one or those).now))
+    ),
 })  # fmt: skip
 
 
@@ -77,7 +79,7 @@ def _named(s: Scope, one: Mention | None, those: Mention | None) -> Effect:
     things = sure(one or those).permanents
     if things == "this" and s.doer == "you":
         return Sacrifice(things)
-    return Sacrifice(things if s.doer == Of("controller", things) else Is(by=s.doer, among=things))
+    return Sacrifice(things if s.doer == Of("controller", things) else controlled(things, s.doer))
 
 
 @rule("offering", "all <noun>")
@@ -96,7 +98,7 @@ rules("counters", {
     "(<count>|another) [additional] <counter kind> counters?": lambda s, count, kind: (kind, count or 1),
 })  # fmt: skip
 rules("placing", {
-    "<counters> on <object>": lambda s, counters, things: Counters(*counters, things.permanents),
+    "<counters> on <object>": lambda s, counters, things: Counters(counters[0], counters[1], things.permanents),
     "a number of <counter kind> counters on <object> equal to <amount>": lambda s, kind, things, count: Counters(
         kind, count, things.permanents
     ),
@@ -113,7 +115,7 @@ def _distribute(s: Scope, counters: tuple[str, Amount], things: Mention) -> Effe
     sure(isinstance(counters[1], int) or counters[1] == "x")
     if not isinstance(s.aims[-1].most, int):
         s.aims = (*s.aims[:-1], replace(s.aims[-1], most=counters[1]))
-    return Counters(*counters, things.permanents, divided=True)
+    return Counters(counters[0], counters[1], things.permanents, divided=True)
 
 
 def _single(things: Mention) -> Things:
@@ -176,12 +178,17 @@ rules("order", {
     "counter <things>": lambda s, things: script.CounterSpell(_on_stack(things)),
     "counter that spell or ability": lambda s: script.CounterSpell(s.recall(lambda each: each.zone == "stack").live),
     "transform <one>": lambda s, one: sure(one.term == "this") and script.Transform(one.permanents),
+    "copy <things> [{twice}] with new targets": lambda s, spell, twice: script.CopySpell(
+        sure(spell.nouns & {"instant", "sorcery"} and not spell.nouns & {"creature", "artifact"} and _on_stack(spell)),
+        2 if twice else 1,
+    ),
     "scry <count>": lambda s, count: script.Scry(count),
     "surveil <count>": lambda s, count: script.Scry(count, surveil=True),
     "proliferate": lambda s: script.Proliferate(),
     "flip a coin": lambda s: script.Flip(),
     "choose a {color|creature type}": lambda s, kind: script.Name(kind),
-    "choose <target>": lambda s, _: (),
+    "choose <target> [and <target>]": lambda s, *_: (),
+    "choose target {player|opponent}": lambda s, who: aimed(s, Quantity(1), Is(who), YOU) and (),
     "remove <counters> from <object>": lambda s, counters, things: Counters(
         counters[0], times(-1, counters[1]), things.permanents
     ),
@@ -199,12 +206,13 @@ rules("order", {
 })  # fmt: skip
 
 
-def _law(things: Things, keyword: str) -> Effect:
+def _law(things: Things, keyword: str) -> Add:
     return Add(script.Static(things, Change(gains=(keyword,))))
 
 
 rules("act", {
     "you may play an additional land this turn": lambda s: _law("you", "extra land"),
+    "you (gain|have) {hexproof|shroud} <duration>": lambda s, name, until: replace(_law("you", name), until=until),
     "<side> can't gain life this turn": lambda s, who: _law(who, "can't gain life"),
     "<side> can't cast <noun> this turn": lambda s, who, noun: Add(
         script.Forbid(sure(noun.zone == "stack") and replace(noun, by=who).all(s))

@@ -3,21 +3,25 @@
 import re
 from contextlib import suppress
 
+from kitgen.cards.abilities.grammar.building import is_choice_read, uses
 from kitgen.cards.abilities.grammar.costs import PAYABLE
 from kitgen.cards.abilities.grammar.lines import IS_TRIGGER, Bullets, read_body, read_line
 from kitgen.cards.abilities.grammar.scope import Printed, Scope, Unsure, sure
-from kitgen.cards.abilities.grammar.sentences import body_of, read_more
+from kitgen.cards.abilities.grammar.sequels import body_of, read_more
 from kitgen.cards.abilities.grammar.wording import plain, unquoted
 from kitgen.cards.abilities.notation import terms_in
 from kitgen.cards.abilities.script import (
     Ability,
     Body,
     ByHand,
+    Cost,
     Do,
     Enchant,
+    Enters,
     ExtraCost,
-    Modes,
+    Keyword,
     Name,
+    OtherCost,
     Script,
     Spell,
     Static,
@@ -26,35 +30,37 @@ from kitgen.cards.abilities.script import (
 
 _Line = tuple[int, str, Bullets]
 _LONGEST_TEXT = 2000
-_OWN_RULES = re.compile(r"\b(?:Battle|Saga|Class|Case|Room|Adventure|Omen|Attraction|Contraption)\b")
+_OWN_RULES = re.compile(
+    r"\b(?:Battle|Saga|Class|Case|Room|Adventure|Omen|Attraction|Contraption|World|Legendary (?:Instant|Sorcery))\b"
+)
 # From such a line on, the abilities are yet to be earned.
 _EARNED = re.compile(r"level \d|.*: level \d|\d+\+ \||station\b")
 # These cannot alter damage, sizes or deaths while the card is on the board.
 _HARMLESS = re.compile(
-    r"(?:when|whenever|at|cast ~|~ costs|~ enters tapped|as an additional cost|you may (?:cast|play|look|pay|choose not)"
-    r"|play with|spend only|skip your|if ~ is in your opening hand|a deck can have|draft|morph|megamorph|disguise|suspend"
-    r"|madness|echo|cumulative upkeep|foretell|ninjutsu|plot|warp|dash|entwine|escalate|overload|rebound|fuse|aftermath"
-    r"|kicker|flashback|buyback|splice|miracle|dredge|improvise|assist|emerge|casualty|conspire|cipher|embalm|eternalize"
-    r"|encore|escape|disturb|unearth|sneak|mayhem|harmonize|freerunning|prowl|storm|cascade|gift|hideaway|exploit|partner"
-    r"|companion|cycling|equip|crew|saddle|enchant|start your engines|ascend|myriad|offspring|squad|vanishing|ward)\b"
+    r"(?:when|whenever|at|cast ~|~ costs|~ enters tapped|as an additional cost|you may (?:cast|play|look|pay|choose)"
+    r"|play with|spend only|skip your|if ~ is in your opening hand|a deck can have|draft|morph|megamorph|disguise"
+    r"|suspend|madness|echo|cumulative upkeep|foretell|ninjutsu|plot|warp|dash|kicker|flashback|miracle|dredge"
+    r"|improvise|assist|emerge|embalm|eternalize|encore|escape|disturb|unearth|sneak|mayhem|freerunning|prowl|storm"
+    r"|gift|hideaway|exploit|partner|companion|cycling|equip|crew|saddle|enchant|start your engines|ascend|myriad"
+    r"|offspring|squad|ward)\b"
 )
 # A line of an instant or a sorcery that is no part of what it does as it resolves.
 _ABOUT_CASTING = re.compile(
-    r"[^.]*$|[\w -]+—|~ costs|~ can't be|cast ~|as an additional cost|spend only|(?:if [^.]*, )?you may (?:cast ~|[^.]*rather than)"
-    r"|when(?:ever)? you (?:cast|cycle|discard) ~|(?:flashback|kicker|buyback|escape|splice)\b"
+    r"[^.]*$|[\w -]+—|~ costs|~ can't be|cast ~|as an additional cost|spend only"
+    r"|(?:if [^.]*, )?you may (?:cast ~|[^.]*rather than)|when(?:ever)? you (?:cast|cycle|discard) ~"
+    r"|(?:flashback|kicker|buyback|escape|splice)\b"
 )
 # These change what the spell's other lines do.
-_REWRITES = re.compile(
-    r"(?:overload|entwine|escalate|spree|tiered|cleave|awaken|gift|cipher|rebound|epic|paradigm|haunt)\b|~ costs .* target beyond"
-)
+_REWRITES = re.compile(r"(?:overload|entwine|escalate|spree|tiered|cleave|awaken|gift)\b|~ costs .* target beyond")
+# A line with one of these may depend on another line, or another on it.
 _LEANS = re.compile(
-    r"\b(?:targets?|instead|this way|if you do|otherwise|it|its|that|those|they|them|their|x|chosen|rest|choose)\b|\||—"
+    r"\b(?:targets?|instead|this way|if you do|otherwise|it|its|that|those|they|them|their|x|chosen|rest|choose)\b|[|—]"
 )
 
 
 def read_face(name: str, type_line: str, cost: str, size: str, text: str) -> Script:
     card = Printed(name, type_line, cost, size)
-    if len(text) > _LONGEST_TEXT or text.count("[") or "Saga" in type_line:
+    if len(text) > _LONGEST_TEXT or "Saga" in type_line:
         return (Spell(Do((ByHand(),))),) if card.is_spell else (Unread(),)
     lines = lines_of(card, text)
     script = _spell(card, lines) if card.is_spell else _permanent(card, lines)
@@ -99,6 +105,8 @@ def _partly(card: Printed, number: int, text: str, *, is_earned: bool = False) -
 
 
 def _spell(card: Printed, lines: list[_Line]) -> Script:
+    if lines and lines[-1][1].startswith("overload "):
+        return _overloaded(card, lines, lines[-1][1].removeprefix("overload "))
     s = Scope(card, x="x" if "{X}" in card.cost else None)
     others: list[Ability] = []
     own: list[_Line] = []
@@ -119,6 +127,23 @@ def _spell(card: Printed, lines: list[_Line]) -> Script:
     return (Spell(body), *others)
 
 
+def _overloaded(card: Printed, lines: list[_Line], mana: str) -> Script:
+    """Reads the spell a second time, with "each" in place of "target"."""
+    plain_lines = lines[:-1]
+    (spell, *others), (wide, *_) = (
+        _spell(card, [(number, text.replace("target ", word), bullets) for number, text, bullets in plain_lines])
+        for word in ("target ", "each ")
+    )
+    if (
+        isinstance(wide, Spell)
+        and not any(isinstance(each, ByHand) for each in terms_in((spell, wide)))
+        and PAYABLE.fullmatch(mana)
+        and "x" not in mana
+    ):
+        return spell, *others, Keyword("overload"), OtherCost("overload", Cost(mana.upper()), body=wide.body)
+    return Spell(Do((ByHand(),))), *others, Unread(lines[-1][0], shapes=False)
+
+
 def _resolving(s: Scope, lines: list[_Line]) -> Body:
     s.is_on_board = True  # No effect can say that the spell works from another zone.
     if any(bullets for _, _, bullets in lines):
@@ -136,22 +161,19 @@ def _resolving(s: Scope, lines: list[_Line]) -> Body:
 
 def _doubts(card: Printed, text: str, script: Script) -> Script:
     """Some cards cannot play whole though each line is read."""
-    terms = list(terms_in(script))
+    unread = [each for each in script if isinstance(each, Unread)]
     has_size = any(isinstance(each, Static) and each.things == "this" and each.change.base for each in script)
     if not re.fullmatch(r"[-0-9/]*", card.size) and not (has_size and "*" in card.size):
-        return () if any(isinstance(each, Unread) and each.shapes for each in script) else (Unread(),)
-    is_chosen = any(
-        "chosen" in str(getattr(each, name))
-        for each in terms
-        for name in ("tags", "options", "name", "gains")
-        if isinstance(getattr(each, name, None), str | tuple) and not isinstance(each, Modes)
-    )
+        return () if any(each.shapes for each in unread) else (Unread(),)
+    names = sum(isinstance(each, Name) for each in terms_in(script))
+    is_remembered = any(isinstance(each, Enters) and each.does == (Name(),) for each in script)
     doubts = (
         card.cost and not PAYABLE.fullmatch(card.cost.lower()),
         _OWN_RULES.search(card.type_line),
         "(Melds with" in text,
         "Aura" in card.type_line and not any(isinstance(each, Enchant) for each in script),
-        is_chosen and sum(isinstance(each, Name) for each in terms) == 0,
-        sum(isinstance(each, ExtraCost) and bool(each.name) for each in script) > 1,
+        is_choice_read(script) and (not names or (names > 1 and is_remembered)),
+        sum(isinstance(each, ExtraCost) and bool(each.name) for each in script) > 1,  # Each counts as "kicked".
+        sum(isinstance(each, OtherCost) for each in script) > 1 and uses(script, "other cost"),
     )
-    return (Unread(shapes=False),) if any(doubts) and not any(isinstance(each, Unread) for each in script) else ()
+    return (Unread(shapes=False),) if any(doubts) and not unread else ()

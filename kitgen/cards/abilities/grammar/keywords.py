@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from kitgen.cards.abilities import script
 from kitgen.cards.abilities.grammar import vocabulary as words
-from kitgen.cards.abilities.grammar.building import flat, times
+from kitgen.cards.abilities.grammar.building import controlled, flat, times
 from kitgen.cards.abilities.grammar.costs import summed
 from kitgen.cards.abilities.grammar.matching import Phrase, rule, rules, same, word_kind
 from kitgen.cards.abilities.grammar.nouns import Noun
@@ -39,7 +39,7 @@ from kitgen.cards.abilities.script import (
     Trigger,
     When,
 )
-from kitgen.cards.abilities.terms import Amount, Count, Is, Math, Not, Pick, Stat, Target, Top
+from kitgen.cards.abilities.terms import Amount, Both, Count, Except, Is, Math, Not, Pick, Stat, Target, Top
 
 Abilities = tuple[Ability, ...]
 _OF_SPELLS = ("flash", "convoke", "delve", "split second", "devoid", "changeling")
@@ -72,7 +72,7 @@ def _greater(name: str, first: Any, second: Any) -> Amount:
     return Math(Stat(name, first), ">", Stat(name, second))
 
 
-_PLAIN: dict[str, Ability] = {
+_PLAIN: dict[str, Ability | Abilities] = {
     "prowess": _on(When("is cast", Is("!Creature", "you", "stack")), Apply("this", Change(1, 1))),
     "exalted": _on(
         When("attacks", _YOUR_CREATURES), Apply("it", Change(1, 1)), only_if=Math(Count(Is("attacking")), "==", 1)
@@ -97,6 +97,10 @@ _PLAIN: dict[str, Ability] = {
     ),
     "training": _on(_ATTACKS, _GROWS, only_if=Count(Is("Creature attacking", where=_greater("power", "each", "this")))),
     "ingest": _on(When("deals combat damage", other=Is("player")), Move(Top(1, "that player"), "exile")),
+    "decayed": (
+        Keyword("can't block"),
+        _on(_ATTACKS, Add(_on(When("end of combat", "players"), Sacrifice("this")), "ever", once=True)),
+    ),
     "living weapon": _carried_by(_creature("Phyrexian Germ", 0, "B")),
     "job select": _carried_by(_creature("Hero", 1, "")),
     "for mirrodin !": _carried_by(_creature("Rebel", 2, "R")),
@@ -113,7 +117,7 @@ _NUMBERED: dict[str, Any] = {
     "mobilize": lambda n: _on(
         _ATTACKS,
         Create(_creature("Warrior", 1, "R"), n, tapped=True, attacking=True),
-        Add(_on(When("end step", "players"), Sacrifice(Is(by="you", among="it"))), "ever", once=True),
+        Add(_on(When("end step", "players"), Sacrifice(controlled("it", "you"))), "ever", once=True),
     ),
     "crew": lambda n: Activated(
         Cost(also=(script.Crew(n),)), Do((Apply("this", Change(types="Artifact Creature")),)), name="crew"
@@ -198,6 +202,13 @@ def _when_cast(*effects: Effect, **fields: Any) -> Trigger:
     return _on(When("is cast"), *effects, zone="stack", **fields)
 
 
+def _cascade() -> Trigger:
+    exiling = (script.Let("a", "it"), Move("rest", "exile"), script.Let("b", "it"), Move("a", "exile"))
+    uncast = Both(("b", Except("it", Is(zone="stack"))))
+    finding = script.RevealUntil("!Land", _greater("value", "this", "each"))
+    return _when_cast(finding, *exiling, script.CastFree("it"), Move(uncast, "bottom", at_random=True))
+
+
 def _from_graveyard(s: Scope, label: str, name: str, extra: Effect) -> Abilities:
     return _labelled(label, OtherCost(name, Cost(sure(s.card.cost), also=(extra,)), "graveyard"))
 
@@ -214,7 +225,8 @@ rules("own keyword", {
         "cycling", cost, script.Search(f"Basic {kind}" if basic else kind, reveals=True)
     ),
     "transmute <fixed cost>": lambda s, cost: _from_hand(
-        "transmute", cost, script.Search("!token", where=Math(Stat("value", "each"), "==", Stat("value")), reveals=True),
+        "transmute", cost,
+        script.Search("!token", where=Math(Stat("value", "each"), "==", Stat("value")), reveals=True),
         timing="sorcery",
     ),
     "reinforce <number> <fixed cost>": lambda s, n, cost: _from_hand(
@@ -225,7 +237,8 @@ rules("own keyword", {
     ),
     "scavenge <fixed cost>": lambda s, cost: _labelled("scavenge", Activated(
         replace(cost, also=(Move("this", "exile"),)),
-        Do((Counters("+1/+1", Stat("power"), Target()),), (Aim(Is("Creature")),)), "graveyard", "sorcery", name="scavenge",
+        Do((Counters("+1/+1", Stat("power"), Target()),), (Aim(Is("Creature")),)),
+        "graveyard", "sorcery", name="scavenge",
     )),
     "{kicker|buyback} <fixed cost>": lambda s, name, cost: _labelled(name, ExtraCost(cost, name)),
     "multikicker <fixed cost>": lambda s, cost: _labelled("multikicker", ExtraCost(cost, "kicker", repeats=True)),
@@ -233,17 +246,21 @@ rules("own keyword", {
         "bargain", ExtraCost(Cost(also=(Sacrifice(Pick(Is("Artifact|Enchantment|token", "you"))),)), "bargain")
     ),
     "replicate <fixed cost>": lambda s, cost: _labelled(
-        "replicate", ExtraCost(cost, "replicate", repeats=True), _when_cast(script.CopySpell("this", "kicked"), condition="kicked")
+        "replicate", ExtraCost(cost, "replicate", repeats=True),
+        _when_cast(script.CopySpell("this", "kicked"), condition="kicked"),
     ),
     "flashback <keyword cost>": lambda s, cost: sure(("X" in cost.mana) == ("X" in s.card.cost)) and _labelled(
         "flashback", OtherCost("flashback", cost, "graveyard")
     ),
+    "cascade": lambda s: _labelled("cascade", _cascade()),
     "jump-start": lambda s: _from_graveyard(s, "jump-start", "flashback", DISCARD_ONE),
     "retrace": lambda s: _from_graveyard(s, "retrace", "retrace", Discard(Pick(Is("Land", "you", "hand")))),
     "evoke <fixed cost>": lambda s, cost: _labelled(
         "evoke", OtherCost("evoke", cost), _on(_ENTERS, Sacrifice("this"), condition="other cost")
     ),
-    "surge <fixed cost>": lambda s, cost: _labelled("surge", OtherCost("surge", cost, condition=Stat("spells cast", "you"))),
+    "surge <fixed cost>": lambda s, cost: (
+        _labelled("surge", OtherCost("surge", cost, condition=Stat("spells cast", "you")))
+    ),
     "spectacle <fixed cost>": lambda s, cost: _labelled(
         "spectacle", OtherCost("spectacle", cost, condition=Stat("life lost", "opponents"))
     ),

@@ -9,16 +9,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kitgen.cards.abilities.grammar.building import flat, uses
+from kitgen.cards.abilities.grammar.building import flat, is_choice_read, uses
 from kitgen.cards.abilities.grammar.matching import read_as, rule, rules, word_kind
 from kitgen.cards.abilities.grammar.scope import Printed, Scope, Unsure, sure
-from kitgen.cards.abilities.grammar.sentences import body_of, read_more
+from kitgen.cards.abilities.grammar.sequels import body_of, read_more
 from kitgen.cards.abilities.grammar.wording import sentences_of, unquoted
 from kitgen.cards.abilities.script import (
     Ability,
     Activated,
     Body,
     ByHand,
+    Change,
     Cost,
     Counters,
     Do,
@@ -40,6 +41,7 @@ _MODES = {
     "one or both": (1, 2),
     "one or more": (1, 9),
     "up to one": (0, 1),
+    "any number": (0, 9),
 }
 _LOYALTY = re.compile(r"[+-]?[0-9]{1,2}")
 _ONCE = " this ability triggers only once each turn."
@@ -103,9 +105,10 @@ def _triggered(s: Scope, text: str, line: int | None, bullets: Bullets) -> Abili
     def whole() -> Ability:
         condition, body = _start("condition", rest[3:], s) if rest.startswith("if ") else (1, rest)
         sure(not s.aims)
-        return replace(
-            shape, body=read_body(s, body, bullets), condition=condition, zone=sure(s.zone != "hand" and s.zone)
-        )
+        # Tokens of several kinds are made one kind at a time, which would count as several batches.
+        sure(not shape.batches or shape.once_a_turn or shape.when[0].moment != "enters")
+        found: Trigger = replace(shape, body=read_body(s, body, bullets), condition=condition)
+        return replace(found, zone=sure(s.zone != "hand" and s.zone))
 
     return _or_by_hand(line, text, shape, whole)
 
@@ -155,7 +158,7 @@ def _lasting(s: Scope, abilities: Abilities) -> Abilities:
     """What a permanent plainly has is a keyword of its own."""
     sure(not s.aims and not s.first and s.zone == "board" and not uses(abilities, "each"))
     match abilities:
-        case [Static("this", change, 1)] if change == type(change)(gains=change.gains):
+        case [Static("this", change, 1)] if change == Change(gains=change.gains) and not is_choice_read(change):
             return tuple(map(Keyword, change.gains))
     return abilities
 
@@ -181,7 +184,7 @@ def _quoted(text: str) -> Abilities | None:
         return None
     # What something is granted works only on the board.
     is_granted = all(getattr(each, "zone", "board") == "board" and not uses(each, "exiled") for each in abilities)
-    return abilities if is_granted else None
+    return abilities if is_granted and ("chosen" not in text or "choose" in text) else None
 
 
 word_kind("quote", lambda word: word[1:-1] if len(word) > 2 and word[0] == '"' else None)

@@ -62,7 +62,7 @@ def _other(s: Scope, noun: Noun) -> Noun:
         sure(not s.card.is_spell or noun.zone != "board")
         sure("creature" not in noun.names or not ("Aura" in s.card.type_line or "Equipment" in s.card.type_line))
         return noun.tagged("other")
-    sure(len(rivals) == 1 and (s.card.is_spell or rivals[0].term == "attached"))
+    sure(len(rivals) == 1 and (s.card.is_spell or rivals[0].term == "attached" or "attached" in rivals[0].nouns))
     return noun.such_that(Not(is_among("each", rivals[0].known)))
 
 
@@ -207,6 +207,9 @@ rules("having", {
     "with <keyword name>": lambda s, name: _of_creatures(_tag(_has(name))),
     "with <keyword name> or <keyword name>": lambda s, a, b: _of_creatures(_tag(f"{_has(a)}|{_has(b)}")),
     "without <keyword name>": lambda s, name: _of_creatures(_tag(f"!{_has(name)}")),
+    "with total power and toughness <comparison>": lambda s, test: _of_creatures(
+        _where(Math(Math(Stat("power", "each"), "+", Stat("toughness", "each")), *test))
+    ),
     "with power or toughness <comparison>": lambda s, test: _of_creatures(
         _where(joined("or", (Math(Stat(name, "each"), *test) for name in ("power", "toughness"))))
     ),
@@ -256,8 +259,11 @@ rules("clause of a noun", {
     "blocking <one>": lambda s, one: lambda noun: noun.tagged("blocking").such_that(
         is_among("each", Of("foes", one.permanents))
     ),
-    "attached to <one>": lambda s, one: _where(is_among("each", Of("attachments", one.permanents))),
+    "attached to <bearer>": lambda s, one: _where(is_among("each", Of("attachments", one.permanents))),
     "that targets ~": lambda s: _where(is_among(Of("targets", "each"), s.mention(s.this()).live)),
+    "that targets you or (a|an) <noun>": lambda s, noun: sure(noun.zone == "board") and _where(
+        Math(is_among(Of("targets", "each"), "you"), "or", Count(noun.among(Of("targets", "each"))))
+    ),
     "that targets you": lambda s: _where(is_among(Of("targets", "each"), "you")),
     "that targets (a|an|one or more) <noun>": _aimed_at,
 })  # fmt: skip

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from kitgen.cards.abilities import script
 from kitgen.cards.abilities.notation import terms_in
 from kitgen.cards.abilities.script import Aim, Effect, Let, Move, Until
-from kitgen.cards.abilities.terms import Amount, Count, Is, Pick, Target, Things
+from kitgen.cards.abilities.terms import Amount, Count, Except, Is, Pick, Target, Things
 
 _Value = TypeVar("_Value")
 # The effects that set "it", each with the word by which later text calls those cards.
@@ -26,7 +26,8 @@ class Unsure(Exception):
     """The words cannot be read with certainty."""
 
 
-def sure(value: _Value | None) -> _Value:
+def sure(value: _Value | Literal[False] | None) -> _Value:
+    """Gives the value back, unless it is empty or false."""
     if not value:
         raise Unsure
     return value
@@ -154,7 +155,7 @@ class Scope:
         if others and isinstance(found.term, Target) and isinstance(others[-1].term, Target):
             sure(others[-1].sentence != found.sentence)
         self.recalled += (found,)
-        return self.mention(found)
+        return self.mention(replace(found, is_second=False))
 
     def lose(self, *terms: Things) -> None:
         """Notes that these roles no longer stand for what they did."""
@@ -175,6 +176,7 @@ class Scope:
         if not any(type(each) in _SETS_IT for each in inner):
             return (effect,)
         things = getattr(effect, "things", getattr(effect, "cards", None)) if type(effect) in _SETS_IT else None
+        things = things.things if isinstance(things, Except) else things
         acted = next((each for each in reversed(self.mentions) if things and each.now == things), None)
         saving = self._save_it(acted)
         self.that_much, self.has_acted = None, True
@@ -199,7 +201,9 @@ class Scope:
         if acted:
             acted = next(each for each in self.mentions if each.number == acted.number)
         else:
-            many = getattr(effect, "count", getattr(effect, "most", 2)) != 1
+            many = getattr(effect, "count", getattr(effect, "most", 2)) != 1 and not isinstance(
+                effect, script.RevealUntil
+            )
             nouns = {"token", "permanent"} if verb == "created" else {"card"}
             if isinstance(token := getattr(effect, "token", None), script.Token):
                 nouns |= {*token.type_line.lower().split()}

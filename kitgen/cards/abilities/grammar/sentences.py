@@ -1,21 +1,25 @@
-"""Putting verbs together into sentences, with "may", "if", "unless", "instead" and "where X is"."""
+"""Putting verbs together into sentences, with "may", "if", "unless" and "where X is"."""
 
 from typing import Any
 
 from msgspec.structs import replace
 
 from kitgen.cards.abilities import script
-from kitgen.cards.abilities.grammar.building import flat, opposite, swapped, tidied, times, uses
-from kitgen.cards.abilities.grammar.matching import Phrase, read_as, rule, rules, same
+from kitgen.cards.abilities.grammar.building import at_least_zero, flat, opposite, swapped, tidied, times, uses
+from kitgen.cards.abilities.grammar.matching import Phrase, rule, rules, same
 from kitgen.cards.abilities.grammar.scope import YOU, Mention, Scope, sure
-from kitgen.cards.abilities.grammar.tokens import with_abilities
-from kitgen.cards.abilities.grammar.wording import sentences_of
 from kitgen.cards.abilities.notation import terms_in
 from kitgen.cards.abilities.script import Add, Do, Effect, ForEach, If, Let, May, Pay, Trigger, When
 from kitgen.cards.abilities.terms import Amount, Count, Is, Not, Of, Pick, Target, Things, Top
 
 Effects = tuple[Effect, ...]
-_COUNTED = {script.Draw: "count", script.Mill: "count", script.Create: "count", script.Counters: "count"}
+_UNSTEADY = ("that player", "amount", "attached")  # In a delayed trigger these may mean something else.
+_COUNTED: dict[object, str] = {
+    script.Draw: "count",
+    script.Mill: "count",
+    script.Create: "count",
+    script.Counters: "count",
+}
 _COUNTED |= {script.Gain: "amount", script.Lose: "amount", script.Mana: "times"}
 
 
@@ -48,16 +52,15 @@ def _for_each(who: Things, effects: Effects) -> Effect:
     return ForEach(who, swapped(effects, "each", "you"), as_you=True)
 
 
-def _repeated(s: Scope, made: Any, tally: Phrase | None) -> Any:
-    if not tally:
-        return made
+def _multiplied(made: Any, tally: Amount) -> Any:
     (effect,) = sure(len(flat(made)) == 1 and flat(made))
     name = sure(_COUNTED.get(type(effect)))
     sure(not isinstance(effect, script.Mana) or len(effect.options) == 1)
-    return replace(effect, **{name: times(getattr(effect, name), tally.read(s))})
+    sure(not any(isinstance(each, Pick) for each in terms_in(effect)))  # Each time would be a new choice.
+    return replace(effect, **{name: times(getattr(effect, name), tally)})
 
 
-@rule("step", "[<player> [each|also]] (<deed!>|<order!>) [for each <tally!>]")
+@rule("step", "[<player>] [each|also] (<deed!>|<order!>) [for each <tally!>]")
 def _player_step(
     s: Scope, who: Mention | None, deed: Phrase | None, order: Phrase | None, tally: Phrase | None
 ) -> Effects:
@@ -74,7 +77,8 @@ def _player_step(
     if who.many and not any(each.term == "each" for each in s.mentions):
         s.mention(replace(YOU, term="each", now="each"))
     with s.having(doer="each" if who.many else who.live):
-        made = _repeated(s, phrase.read(s), tally)
+        made = phrase.read(s)
+        made = _multiplied(made, tally.read(s)) if tally else made
     return _settled(s, made, who)
 
 
@@ -102,7 +106,7 @@ rules("later", {
 def _delayed(s: Scope, phrase: Phrase, when: When) -> Effects:
     before = s.saved()
     effects = tidied(phrase.read(s))
-    sure(not uses(effects, "that player") and not uses(effects, "amount"))
+    sure(not any(uses(effects, word) for word in _UNSTEADY))
     s.rewind(before)
     return (Add(Trigger((when,), Do(effects)), "ever", once=True),)
 
@@ -111,6 +115,25 @@ def _delayed(s: Scope, phrase: Phrase, when: When) -> Effects:
 def _delayed_first(s: Scope, when: When, phrase: Phrase) -> Effects:
     sure("target" not in phrase.words)  # Those would be chosen later.
     return _delayed(s, phrase, when)
+
+
+@rule("sentence", "when <one> dies this turn , <statement!>")
+def _when_it_dies(s: Scope, one: Mention, phrase: Phrase) -> Effects:
+    sure("target" not in phrase.words and one.now != "it")
+    before, when = s.saved(), When("dies", one.permanents)
+    s.lose("it")
+    s.mention(replace(one, term="it", now="it", zone="graveyard", nouns=one.nouns | {"card", "died"}))
+    effects = tidied(phrase.read(s))
+    sure(not any(uses(effects, word) for word in _UNSTEADY))
+    s.rewind(before)
+    s.before_branch = None
+    return (Add(Trigger((when,), Do(effects)), once=True),)
+
+
+@rule("sentence", "[then] for each <tally> , <deed!>")
+def _for_each_first(s: Scope, tally: Amount, deed: Phrase) -> Effects:
+    sure(not deed.words[0].endswith("s") and not {"it", "its", "that", "their", "target", "copy"} & {*deed.words})
+    return _settled(s, _multiplied(deed.read(s), tally))
 
 
 rule("clause", "<step>")(same)
@@ -125,13 +148,13 @@ def _steps(s: Scope, first: Phrase, joint: str | None, *rests: Phrase | None) ->
     if joint == "and" and effects and more:  # What ends the sentence may be meant for both halves.
         sure("for" in first.words or "for" not in rest.words or type(effects[-1]) not in _COUNTED)
         sure("beginning" not in rest.words)
-        if isinstance(effects[-1], script.Apply) and isinstance(more[-1], script.Apply | Add):
-            if effects[-1].until == "ever" != more[-1].until:
-                effects = (*effects[:-1], replace(effects[-1], until=more[-1].until))
+        left, right = effects[-1], more[-1]
+        if isinstance(left, script.Apply) and isinstance(right, script.Apply | Add) and left.until == "ever":
+            effects = (*effects[:-1], replace(left, until=right.until))
     return effects + more
 
 
-def _branch(s: Scope, phrase: Phrase) -> Effects:
+def branch(s: Scope, phrase: Phrase) -> Effects:
     """Reads effects that may not happen, and notes how things stood before them."""
     before = s.saved()
     effects: Effects = phrase.read(s)
@@ -148,7 +171,7 @@ def _may(s: Scope, who: Mention, steps: Phrase | None, payment: Phrase | None) -
         s.before_branch = s.saved()
         return (Pay(payment.read(s), doer),)
     with s.having(is_offer=True, actor=replace(who, term=doer, now=doer, many=False), doer=doer):
-        effects = _branch(s, sure(steps))
+        effects = branch(s, sure(steps))
         sure(s.actor.term == doer and not any(isinstance(each, May | Pay) for each in terms_in(effects)))
     if who.many:
         sure(not any(isinstance(each, script.Move | script.Sacrifice | script.Discard) for each in terms_in(effects)))
@@ -228,6 +251,8 @@ def _where_x(s: Scope, phrase: Phrase, amount: Phrase) -> Effects:
     if uses(s.aims[known:], "n"):
         sure(not any(isinstance(each, Target) for each in terms_in(value)) and not before["has_acted"])
         s.aims = swapped(s.aims, "n", value)
+    if any(isinstance(each, script.Apply) for each in terms_in(effects)):
+        value = at_least_zero(value)
     first = next((at for at, each in enumerate(effects) if uses(each, "n")), 0)
     sure(
         not any(uses(value, word) for word in ("it", "amount"))
@@ -249,151 +274,4 @@ rules("sentence", {"[then] <statement>": same})
 def _if(s: Scope, condition: Amount, phrase: Phrase) -> Effects:
     # The targets of a kicked part are chosen only if it is kicked (702.33g).
     sure(not uses(condition, "kicked") or "target" not in phrase.words)
-    return (If(condition, _branch(s, phrase)),)
-
-
-# These sentences lean on the one before, so they give all the effects so far.
-
-
-def _last(s: Scope, *kinds: type) -> Any:
-    return sure(s.done and isinstance(s.done[-1], kinds) and s.done[-1])
-
-
-def _innermost(effects: Effects, change: Any) -> Effects:
-    """Changes the last effect, within whatever holds it."""
-    *others, last = sure(effects)
-    if isinstance(last, If) and not last.otherwise:
-        return (*others, replace(last, then=_innermost(last.then, change)))
-    if isinstance(last, May):
-        return (*others, replace(last, effects=_innermost(last.effects, change)))
-    return flat(*others, change(last))
-
-
-def _amended(s: Scope, kind: type, **fields: Any) -> Effects:
-    return _innermost(s.done, lambda last: replace(sure(isinstance(last, kind) and last), **fields))
-
-
-@rule("sequel", "if (you|they|that player|the player) (do|does) , <statement!>")
-@rule("sequel", "if you win the flip , <statement!>")
-def _if_did(s: Scope, phrase: Phrase) -> Effects:
-    last = sure(s.done)[-1]
-    if isinstance(last, May | Pay | script.Flip):
-        outer = s.before_branch or s.saved()
-        effects = phrase.read(s)
-        s.before_branch = outer
-        return (*s.done, If("did", effects))
-    if isinstance(last, If) and last.condition not in ("did", Not("did")) and isinstance(last.then[-1], May | Pay):
-        outer = s.before_branch
-        effects = phrase.read(s)
-        s.before_branch = outer
-        return (*sure(not last.otherwise and s.done)[:-1], replace(last, then=(*last.then, If("did", effects))))
-    _last(s, script.Sacrifice, script.Discard, script.Move)
-    sure(not s.mentions[-1].many)
-    return (*s.done, If(Count("it"), _branch(s, phrase)))
-
-
-@rule(
-    "sequel",
-    "{otherwise|if you don't|if they don't|if that player doesn't|if the player doesn't|if you lose the flip} , <statement!>",
-)
-def _otherwise(s: Scope, words: str, phrase: Phrase) -> Effects:
-    last = _last(s, If, May, Pay, script.Flip)
-    if not isinstance(last, script.Flip):
-        s.rewind(sure(s.before_branch))
-    if not isinstance(last, If):
-        sure(words != "otherwise")
-        return (*s.done, If(Not("did"), _branch(s, phrase)))
-    sure(not last.otherwise and (words == "otherwise" or last.condition == "did"))
-    sure(not uses(last.condition, "kicked") or "target" not in phrase.words)
-    sure(not any(isinstance(each, May | Pay) for each in last.then))
-    return (*s.done[:-1], replace(last, otherwise=_branch(s, phrase)))
-
-
-@rule("replacement", "(it|~) deals <count> damage")
-def _more_damage(s: Scope, amount: Amount) -> Effects:
-    (last,) = sure(len(s.done[s.latest :]) == 1 and s.done[s.latest :])
-    return (replace(sure(isinstance(last, script.Damage) and not last.divided and last), amount=amount),)
-
-
-rule("replacement", "<statement>")(same)
-
-
-@rule("sequel", "if <condition!> , (<replacement!> instead|instead <replacement!>)")
-def _instead(s: Scope, condition: Phrase, *phrases: Phrase | None) -> Effects:
-    old, aims = sure(s.done[s.latest :]), s.aims
-    s.rewind(sure(s.before_latest))
-    holds = condition.read(s)
-    new = _branch(s, sure(phrases[0] or phrases[1]))
-    kinds = [[type(each) for each in effects if not isinstance(each, Let)] for effects in (old, new)]
-    sure(s.aims == aims and (kinds[0] == kinds[1] or kinds == [[Pay, If], [script.CounterSpell]] or _is_swap(*kinds)))
-    sure(not any(isinstance(each, Let) and each.name == "n" for each in old))
-    return (*s.done[: s.latest], If(holds, new, old))
-
-
-def _is_swap(old: list[type], new: list[type]) -> bool:
-    return len(old) == len(new) == 1 and old[0] not in (If, May)
-
-
-rule("sequel", "<replacement!> instead if <condition!>")(lambda s, new, condition: _instead(s, condition, new, None))
-rules("sequel", {
-    "(it|they|that creature|(a creature|creatures|artifacts) destroyed this way) can't be regenerated": lambda s: _amended(
-        s, script.Destroy, no_regeneration=True
-    ),
-    "if that spell is countered this way , exile it instead of putting it into its owner's graveyard": lambda s: _amended(
-        s, script.CounterSpell, to="exile"
-    ),
-    "if that spell is countered this way , put it <destination> instead of into that player's graveyard": lambda s, place: (
-        _amended(s, script.CounterSpell, to=sure(place.to != "board" and place.whose == "owner" and place.to))
-    ),
-    "(it has|they have|the token has|those tokens have) <grants>": lambda s, abilities: _innermost(
-        s.done, lambda last: with_abilities(last, abilities)
-    ),
-})  # fmt: skip
-
-
-@rule("sequel", "<sentence!>")
-def _next(s: Scope, phrase: Phrase) -> Effects:
-    """After an "if" or a "may", a sentence belongs to it if it speaks of what that brought in."""
-    branch, inside, s.before_branch = s.before_branch, s.mentions, None
-    effects: Effects = phrase.read(s)
-    if not branch:
-        return s.done + effects
-    last, old = s.done[-1], {each.number: each for each in branch["mentions"]}
-    if any(each.number not in old and each.number <= max(m.number for m in inside) for each in s.recalled):
-        sure(isinstance(last, If) and not last.otherwise or isinstance(last, May) and not s.aims[len(branch["aims"]) :])
-        s.before_branch = branch
-        name = "then" if isinstance(last, If) else "effects"
-        sure(name == "then" or not any(isinstance(each, May | Pay) for each in terms_in(effects)))
-        return (*s.done[:-1], replace(last, **{name: getattr(last, name) + effects}))
-    is_own_test = phrase.words[0] == "if" or phrase.words[:2] == ("then", "if")
-    now = {each.number: each for each in inside}
-    for each in s.recalled:
-        if was := old.get(each.number):
-            sure(was == now[each.number] or (is_own_test and (was.term, was.now) == (each.term, each.now)))
-    sure(is_own_test or not (isinstance(last, If) and last.condition == "did") or s.is_new_line)
-    sure(not any(uses(effects, word) and uses(last, word) for word in ("n", "b")) and not uses(effects, "amount"))
-    s.mentions = tuple(
-        replace(each, term=None, now=None)
-        if each == now.get(each.number) != old.get(each.number)
-        and not isinstance(each.now, Target)
-        and each.now != "this"
-        else each
-        for each in s.mentions
-    )
-    return s.done + effects
-
-
-def read_more(s: Scope, text: str) -> None:
-    """Adds the sentences of one line to the scope's effects."""
-    for at, sentence in enumerate(sentences_of(text)):
-        s.sentence += 1
-        s.recalled, s.is_they, s.is_new_line = (), False, at == 0
-        before, known = s.saved(), len(s.done)
-        s.done = read_as("sequel", sentence, s)
-        s.mentions = tuple(each for each in s.mentions if each.term != "each")
-        if len(s.done) > known:
-            s.latest, s.before_latest = known, before
-
-
-def body_of(s: Scope) -> Do:
-    return Do(sure(tidied(s.done)), s.aims)
+    return (If(condition, branch(s, phrase)),)

@@ -5,11 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kitgen.cards.abilities.grammar.building import both, opposite, swapped, times, uses
+from kitgen.cards.abilities.grammar.building import at_least_zero, both, opposite, swapped, times, uses
 from kitgen.cards.abilities.grammar.changes import said_of
 from kitgen.cards.abilities.grammar.matching import Phrase, rule, rules, same, word_kind
 from kitgen.cards.abilities.grammar.nouns import Noun
 from kitgen.cards.abilities.grammar.scope import Mention, Scope, sure
+from kitgen.cards.abilities.notation import terms_in
 from kitgen.cards.abilities.script import (
     Ability,
     Blocking,
@@ -27,7 +28,7 @@ from kitgen.cards.abilities.script import (
     Static,
     Tap,
 )
-from kitgen.cards.abilities.terms import Amount, Math, Not, Things
+from kitgen.cards.abilities.terms import Amount, Math, Not, Of, Things
 
 Abilities = tuple[Ability, ...]
 
@@ -56,7 +57,7 @@ def _sized(s: Scope, power: Amount, toughness: Amount) -> Abilities:
 
 
 def _spells(s: Scope, noun: Noun, by: Things | None = None) -> Things:
-    sure(noun.zone == "stack" and noun.many)
+    sure(noun.zone == "stack" and noun.many and not any(isinstance(each, Of) for each in terms_in(noun.where)))
     return replace(noun, by=by or noun.by).all(s)
 
 
@@ -65,7 +66,7 @@ def _costs(spells: Things, amount: Amount, way: str, tally: Amount | None) -> Ab
 
 
 word_kind("x symbol", lambda word: True if word == "{x}" else None)
-rules("discount", {"<generic>": same, "<x symbol>": lambda s, _: sure(s.x == "n" and s.x)})
+rules("discount", {"[up to] <generic>": same, "<x symbol>": lambda s, _: sure(s.x == "n" and s.x)})
 rules("standing", {
     "you control <attached>": lambda s, one: (Static(one.live, Change(control=True)),),
     "you have {hexproof|shroud}": lambda s, name: _has("you", name),
@@ -79,6 +80,9 @@ rules("standing", {
     "activated abilities of <group> can't be activated": lambda s, things: _has(things.permanents, "can't activate"),
     "<noun> costs? <discount> {less|more} to cast [for each <tally>]": lambda s, noun, n, way, tally: _costs(
         _spells(s, noun), n, way, tally
+    ),
+    "each <noun> costs <discount> {less|more} to cast": lambda s, noun, n, way: _costs(
+        _spells(s, replace(noun, many=True)), n, way, None
     ),
     "~ costs <discount> {less|more} to cast [for each <tally>]": lambda s, n, way, tally: _costs("this", n, way, tally),
     "~'s power and toughness are each equal to <amount>": lambda s, amount: _sized(s, amount, amount),
@@ -124,7 +128,7 @@ def _unless_paid(s: Scope, cost: Cost) -> Abilities:
 
 
 rules("static", {
-    "as ~ enters , choose a {color|creature type}": lambda s, kind: (Enters(does=(Name(kind),)),),
+    "as (~|it) enters , choose a {color|creature type}": lambda s, kind: (Enters(does=(Name(kind),)),),
     "as ~ enters , you may <toll> . if you don't , (it|~) enters tapped": _unless_paid,
     "~ can't be countered": lambda s: (Keyword("can't be countered"),),
     "~ can be your commander": lambda s: (Keyword("commander"),),
@@ -161,7 +165,7 @@ def _while(abilities: Abilities, condition: Amount, word: str = "as long as") ->
 def _where_x(s: Scope, phrase: Phrase, amount: Phrase) -> Any:
     with s.having(x="n"):
         abilities = phrase.read(s)
-    return swapped(sure(uses(abilities, "n") and abilities), "n", amount.read(s))
+    return swapped(sure(uses(abilities, "n") and abilities), "n", at_least_zero(amount.read(s)))
 
 
 rules("conditional", {

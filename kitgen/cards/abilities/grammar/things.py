@@ -67,7 +67,7 @@ def aimed(s: Scope, quantity: Quantity, among: Is, kind: Mention) -> Mention:
         rivals = [each for each in s.mentions if each.term != "this" and each.names_any(kind.nouns) and not each.many]
         is_another = any(isinstance(each.term, Target) for each in rivals)
         if is_another:
-            sure(len(s.aims) == 1 and "other" not in s.aims[0].among.tags.split() or s.card.is_spell)
+            sure((len(s.aims) == 1 and "other" not in s.aims[0].among.tags.split()) or s.card.is_spell)
         else:
             sure(not s.card.is_spell and all(each.term == "paid" for each in rivals))
             sure("creature" not in kind.nouns or not {"Aura", "Equipment"} & {*s.card.type_line.split()})
@@ -104,6 +104,9 @@ rules("target", {
 })  # fmt: skip
 rules("mixed target", {
     "any target": lambda s: aimed(s, Quantity(1), ANY_TARGET, _MIXED),
+    "any target that was dealt damage this turn": lambda s: (
+        aimed(s, Quantity(1), Is(f"{ANY_TARGET.tags} damaged"), _MIXED)
+    ),
     "(any other|another) target": lambda s: aimed(s, Quantity(1, is_other=True), ANY_TARGET, _MIXED),
     "<quantity> targets?": lambda s, n: sure(not n.is_other) and aimed(s, n, ANY_TARGET, _MIXED),
     "<targeted> {player|opponent} or <type>": lambda s, n, who, kind: aimed(s, n, Is(f"{kind}|{who}"), _MIXED),
@@ -143,7 +146,7 @@ def _the_moved(s: Scope, verb: str, noun: Noun) -> Mention:
 @rule("attached", "{enchanted|equipped} <plain noun>")
 def _attached(s: Scope, how: str, noun: Noun) -> Mention:
     sure(not noun.many and ("Aura" if how == "enchanted" else "Equipment") in s.card.type_line)
-    known = (each for each in s.mentions if each.term == "attached")
+    known = (each for each in s.mentions if each.term == "attached" or {"attached", "died"} <= each.nouns)
     return s.mention(next(known, noun.mention("attached", many=False)))
 
 

@@ -21,6 +21,7 @@ from kitgen.cards.abilities.script import (
     Effect,
     Gain,
     If,
+    Keyword,
     Mana,
     May,
     Move,
@@ -66,13 +67,13 @@ PREDEFINED = {
 word_kind("predefined", PREDEFINED.get)
 
 
-@rule("token", "[<size>] <colours> <types> tokens? [with <grants>]")
-def _token(s: Scope, size: Any, colours: str, words: tuple[str, ...], abilities: Any) -> Token:
+@rule("token", "[<size>] <colours> <types> tokens? [with (<grants>|{changeling})]")
+def _token(s: Scope, size: Any, colours: str, words: tuple[str, ...], abilities: Any, keyword: str | None) -> Token:
     types = [sure(TYPES.get(word)) for word in words]
     subtypes = " ".join(kind for kind in types if kind not in CARD_TYPES)
     kinds = " ".join(kind for kind in _TYPE_ORDER if kind in types)
     sure(subtypes and kinds and bool(size) == ("Creature" in types))
-    return Token(subtypes, f"{kinds} — {subtypes}", size, colours, abilities or ())
+    return Token(subtypes, f"{kinds} — {subtypes}", size, colours, flat(abilities, keyword and Keyword(keyword)))
 
 
 rules("token", {"<predefined> tokens?": same})
@@ -86,7 +87,9 @@ def _tokens(s: Scope, count: Amount, how: str | None, token: Token | Things, lat
 
 
 rules("tokens", {
-    "a number of [{tapped}] <token> equal to <amount>": lambda s, how, token, count: _tokens(s, count, how, token, None),
+    "a number of [{tapped}] <token> equal to <amount>": lambda s, how, token, count: (
+        _tokens(s, count, how, token, None)
+    ),
     "<count> [{tapped}] tokens? (that's a copy|that are copies) of <thing>": lambda s, count, how, thing: _tokens(
         s, count, how, sure((thing.zone == "board" or thing.term == "this") and not thing.many and thing.term), None
     ),

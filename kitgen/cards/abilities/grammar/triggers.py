@@ -22,7 +22,6 @@ class _Event(NamedTuple):
     other: Things | None = None
     second: Mention | None = None
     only_if: Amount = 1
-    batches: bool = False
     by: Things | None = None
 
 
@@ -68,7 +67,7 @@ def _with(s: Scope, moment: Moment, noun: Noun) -> _Event:
 @rule("event", "deals? [{combat}] damage [to <receiver>]")
 def _deals(s: Scope, combat: str | None, to: tuple[Things, Mention | None] | None) -> _Event:
     moment: Moment = "deals combat damage" if combat else "deals damage"
-    return _Event(moment, *to) if to else _Event(moment, batches=True)
+    return _Event(moment, *to) if to else _Event(moment)
 
 
 rules("receiver", {
@@ -87,9 +86,12 @@ rules("event", {
     "enters? under your control": lambda s: _Event("enters", by="you"),
     "enters? under an opponent's control": lambda s: _Event("enters", by="opponents"),
     "(dies?|(is|are) put into a graveyard from the battlefield)": lambda s: _Event("dies"),
-    "is put into your graveyard from the battlefield": lambda s: _Event("dies", only_if=is_among(Of("owner", "it"), "you")),
+    "is put into your graveyard from the battlefield": lambda s: (
+        _Event("dies", only_if=is_among(Of("owner", "it"), "you"))
+    ),
     "leaves? the battlefield": lambda s: _Event("leaves"),
     "attacks?": lambda s: _Event("attacks"),
+    "attacks you or a planeswalker you control": lambda s: _Event("attacks", only_if=is_among("that player", "you")),
     "attacks alone": lambda s: _Event("attacks", only_if=Math(_ATTACKERS, "==", 1)),
     "attacks while <fact>": lambda s, fact: _Event("attacks", only_if=fact),
     "attacks and isn't blocked": lambda s: _Event("is unblocked"),
@@ -99,11 +101,13 @@ rules("event", {
     "becomes blocked by <indefinite>": lambda s, noun: _with(s, "is blocked by", noun),
     "becomes {tapped|untapped}": lambda s, state: _Event("is tapped" if state == "tapped" else "is untapped"),
     "becomes the target of <aimer>": lambda s, other: _Event("is targeted", other, _ON_STACK),
-    "is dealt damage": lambda s: _Event("is dealt damage", batches=True),
+    "is dealt damage": lambda s: _Event("is dealt damage"),
 })  # fmt: skip
 listed("event list", "event", "or")
 rules("events", {
-    "blocks or becomes blocked by <indefinite>": lambda s, noun: (_with(s, "blocks", noun), _with(s, "is blocked by", noun)),
+    "blocks or becomes blocked by <indefinite>": lambda s, noun: (
+        (_with(s, "blocks", noun), _with(s, "is blocked by", noun))
+    ),
     "<event>": lambda s, event: (event,),
     "<event list>": lambda s, found: found[1],
 })  # fmt: skip
@@ -112,15 +116,15 @@ rules("events", {
 @rule("happening", "<subject> <events>")
 def _happens(s: Scope, subject: _Subject, events: tuple[_Event, ...]) -> Trigger:
     first, moments, one = events[0], {each.moment for each in events}, subject.mention
-    sure(one.zone == "board" and all((each.only_if, each.batches) == (first.only_if, first.batches) for each in events))
-    # Damage that is dealt all at once triggers once for each subject, which a batch can do only for a single one.
-    sure(not first.batches or subject.each in (("this",), ("attached",)))
+    sure(one.zone == "board" and all(each.only_if == first.only_if for each in events))
     if moments & {"dies", "leaves"}:
         gone = "graveyard" if moments == {"dies"} else "any"
         one = replace(one, now="it", zone=gone, nouns=one.nouns | {"card", "died"})
-        one = replace(one, term="it") if one.term == "attached" else one
+
+    if moments & {"dies", "leaves"} and "attached" in subject.each and "Aura" in s.card.type_line:
+        s.mention(replace(s.this(), now=None, is_second=True))  # The Aura has gone too.
     s.is_on_board = "this" in subject.each
-    s.mention(one)
+    s.mention(replace(one, term="it", now="it", nouns=one.nouns | {"attached"}) if one.term == "attached" else one)
     if all(each.second == first.second for each in events) and first.second:
         s.mention(first.second)
     elif first.by == "opponents" or (
@@ -137,9 +141,10 @@ def _happens(s: Scope, subject: _Subject, events: tuple[_Event, ...]) -> Trigger
         for event in events
         for each in subject.each
     ]
-    # "One or more" that hit "a player" trigger once for each player, and a batch would join those.
-    sure(not subject.batches or not first.other)
-    return _trigger(*when, only_if=first.only_if, batches=subject.batches or first.batches)
+    if subject.batches and first.other:  # It triggers once for each player who is hit, but "it" holds all that hit any.
+        sure(moments == {"deals combat damage"})
+        s.lose("it")
+    return _trigger(*when, only_if=first.only_if, batches=subject.batches)
 
 
 def _who(s: Scope, who: Things) -> Things:
@@ -194,12 +199,18 @@ rules("happening", {
     ),
     "<someone> sacrifices? <indefinite>": lambda s, who, noun: _does(s, who, "is sacrificed", noun, "board"),
     # A card that is cycled is discarded too.
-    "<someone> (discards?|cycles? or discards?) <indefinite>": lambda s, who, noun: _does(s, who, "is discarded", noun, "hand"),
+    "<someone> (discards?|cycles? or discards?) <indefinite>": lambda s, who, noun: (
+        _does(s, who, "is discarded", noun, "hand")
+    ),
     "<someone> cycles? <indefinite>": lambda s, who, noun: _does(s, who, "is cycled", noun, "hand"),
     "<someone> {gain|gains|lose|loses} life": _life,
     "<someone> draws? a card": lambda s, who: _trigger(When("draws", who)),
     "<someone> draws? (your|their) {second|third} card each turn": lambda s, who, place: _trigger(
         When("draws", who), only_if=_nth("cards drawn", place)
+    ),
+    "you're dealt damage": lambda s: s.restore({"that_much": "amount"}) or _trigger(When("is dealt damage", "you")),
+    "you sacrifice ~": lambda s: replace(
+        _happens(s, _Subject(("this",), s.this()), (_Event("dies"),)), when=(When("is sacrificed"),)
     ),
     "you attack": lambda s: _trigger(When("declares attackers", "you")),
     "you attack with <comparison> <noun>": lambda s, test, noun: _trigger(
@@ -231,8 +242,8 @@ rules("moment", {
 })  # fmt: skip
 
 
-@rule("moment", "(when|whenever) <happening!> (or|and when|and whenever) <happening!>")
-@rule("moment", "(when|whenever) <happening!> and <moment!>")
+@rule("moment", "(when|whenever) <happening!> (or|(and|or) (when|whenever)) <happening!>")
+@rule("moment", "(when|whenever) <happening!> (and|or) <moment!>")
 def _either(s: Scope, first: Phrase, second: Phrase) -> Trigger:
     """Only the card itself can be spoken of afterwards."""
     found: list[Trigger] = [each.read(Scope(s.card)) for each in (first, second)]

@@ -28,11 +28,15 @@ _REWORDINGS = [
         (r"\b(?:he|she|him)\b", "it"),
         (r"\bher(?= (?:power|toughness|owner|controller))|\bhis\b", "its"),
         (r"\bher\b", "it"),
-        (r"\. (?:it's still a land|they're still lands)", " that's still a land"),
+        (r'\."(?= it\'s still)', '".'),
+        (r"( until end of turn)?\. (?:it's still a land|they're still lands)", r" that's still a land\1"),
         (r'\."(?= (?!and |until |instead|where |for |as long )|$)', '".'),
         (r'\."', '"'),
         (r',"', '",'),
+        (r"\. you may choose new targets for the cop(?:y|ies)", " with new targets"),
         ("−", "-"),
+        (r"^\[([+-]?\w+)\]:", r"\1:"),
+        (r"\bamass (?=\d|x\b)", "amass zombies "),
     )
 ]
 

@@ -42,13 +42,14 @@ rules("whose zone", {
 })  # fmt: skip
 rules("destination", {
     "(to|into) <whose zone> {hand|hands|graveyard|graveyards}": lambda s, whose, zone: _Place(zone.rstrip("s"), whose),
-    "(to|onto) the battlefield [{tapped}] [under <whose zone> control] [{tapped}]": lambda s, tapped, whose, late: _Place(
+    "(to|onto) the battlefield [{tapped}] [under <whose zone> control] [{tapped}]":
+    lambda s, tapped, whose, late: _Place(
         "board", whose or "", bool(tapped or late)
     ),
     "[back] on [the] {top|bottom} [of <whose zone> (library|libraries)] [in any order|{in a random order}]": (
         lambda s, end, whose, random: _Place(end, whose or "owner", at_random=bool(random))
     ),
-    "back in any order": lambda s: _Place("top"),
+    "back [in any order]": lambda s: _Place("top"),
     "into <whose zone> library {second|third} from the top": lambda s, whose, place: _Place(
         "top", whose, under=1 if place == "second" else 2
     ),
@@ -93,7 +94,7 @@ def _two_moves(s: Scope, first: Effect, phrase: Phrase) -> tuple[Effect, ...]:
 @rule("deed", "(puts?|returns?) <moving> with <counters> on it")
 def _with_counters(s: Scope, move: Move, counters: Any) -> tuple[Effect, ...]:
     sure(move.to == "board")
-    return move, Counters(*counters, "it")
+    return move, Counters(counters[0], counters[1], "it")
 
 
 @rule("order", "exile <things> until ~ leaves the battlefield")
@@ -127,9 +128,14 @@ rules(
     "from them",
     {"from (among them|among those cards|among the milled cards|among the cards milled this way|it)": lambda s: 1},
 )
+rules("offered", {
+    "<some> <from them> [<having>]": lambda s, some, _, clause: (
+        some._replace(noun=clause(some.noun)) if clause else some
+    ),
+    "<quantity> [of] (them|those cards)": lambda s, quantity: Some(quantity, _CARD),
+})  # fmt: skip
 rules("taken", {
-    "<some> <from them>": lambda s, some, _: _among(s, *some),
-    "<quantity> [of] (them|those cards)": lambda s, quantity: _among(s, quantity, _CARD),
+    "<offered>": lambda s, some: _among(s, *some),
     "one": lambda s: _among(s, Quantity(1), _CARD),
     "all <noun> (revealed this way|<from them>)": lambda s, noun, _: _among(s, Quantity(None), noun),
 })  # fmt: skip
@@ -139,7 +145,7 @@ rule("order", "choose <taken>")(lambda s, _: ())
 
 @rule(
     "order",
-    "may {reveal|put|exile|choose} <some!> <from them> [and put (it|them|that card|those cards|the revealed cards)] [<destination>]",
+    "may {reveal|put|exile|choose} <offered!> [and put <found>] [<destination>]",
 )
 def _may_take(s: Scope, verb: str, phrase: Phrase, _: object, place: _Place | None) -> tuple[Effect, ...]:
     """The choice may be of no card, so that "the rest" is known either way."""
@@ -148,7 +154,10 @@ def _may_take(s: Scope, verb: str, phrase: Phrase, _: object, place: _Place | No
     sure((verb == "put") <= bool(place) and (verb == "exile") <= (not place))
     cards = _among(s, some.quantity._replace(least=0), some.noun)
     place = _Place("exile") if verb == "exile" else place
-    return flat(Reveal("a") if verb == "reveal" else None, _move(s, cards, place) if place else None)
+    if verb == "reveal":
+        s.first += s.follow(Reveal("a"))
+        cards = s.mentions[-1]
+    return flat(place and _move(s, cards, place))
 
 
 @rule("deed", "reveals? cards from the top of <own> library until (you|they) reveals? (a|an) <noun>")
@@ -165,7 +174,7 @@ rule("order", "may cast <thing> without paying its mana cost")(
 
 # Searching.
 
-rules("found", {"(it|them|that card|those cards|the card)": lambda s: 1})
+rules("found", {"(it|them|that card|those cards|the card|the revealed cards)": lambda s: 1})
 rules("showing", {"[,] [and] reveals? <found>": same})
 rules("fetching", {
     "[,] [and] puts? <found> <destination> [,] (then|and) shuffles?": lambda s, _, place: place,
