@@ -49,7 +49,7 @@ def creature(text, size="2/2", type_line="Creature — Otter"):
         ("Scry 8. If it's your turn, scry 9 instead.", '[If("your turn", [Scry(9)], [Scry(8)])]'),
         (
             "You may pay 9 life. If you do, create a 9/9 red Otter creature token. Tap it.",
-            '[Pay(Cost(also=[Lose(9)])), '
+            "[Pay(Cost(also=[Lose(9)])), "
             'If("did", [Create(Token("Otter", "Creature — Otter", [9, 9], "R")), Tap("it")])]',
         ),
         (
@@ -57,6 +57,15 @@ def creature(text, size="2/2", type_line="Creature — Otter"):
             "Put the rest into your hand.",
             '[Look(Top(9)), Let("a", Pick(Is("Otter", among="it"), least=0)), Let("b", Except("it", "a")), '
             'Move("a", "exile"), Move("b", "hand")]',
+        ),
+        (
+            "Shuffle all Otter cards from your graveyard into your library.",
+            '[Move(Is("Otter", "you", "graveyard"), "shuffled in"), If(Not(Count("it")), [Shuffle()])]',
+        ),
+        (
+            "Tap target creature unless its controller pays {X}, where X is your life total.",
+            '[Let("n", amount=Stat("life", "you")), Pay(Cost("{1}", times="n"), Of("controller", Target())), '
+            f'If(Not("did"), [Tap(Target())])], [{CREATURE}]',
         ),
         ("Otters can't block this turn.", """[Add(Static(Is("Otter"), Change(gains=["can't block"])))]"""),
         (
@@ -89,6 +98,11 @@ def test_a_spell_reads_as_its_effects(text, body):
         (
             "Whenever this creature blocks an Otter, untap that creature and it gets +9/+9 until end of turn.",
             'Trigger([When("blocks", other=Is("Otter"))], Do([Untap("other"), Apply("other", Change(9, 9))]))',
+        ),
+        (
+            "Whenever this creature blocks an Otter, tap that creature unless its controller pays {9}.",
+            'Trigger([When("blocks", other=Is("Otter"))], '
+            'Do([Pay(Cost("{9}"), Of("controller", "other")), If(Not("did"), [Tap("other")])]))',
         ),
         (
             "Whenever an Otter attacks, this creature deals 9 damage to it.",
@@ -148,6 +162,11 @@ def test_a_negative_x_gives_no_bonus():
         "Target Otter fights target Wall. Untap that creature.",
         "If it's your turn, scry 9. Draw a card.",  # The draw may be part of the "if".
         "Tap all untapped Otters. They gain reach until end of turn.",
+        "Mill nine cards. Draw a card for each Otter, then discard that many cards.",
+        "Tap target Otter. If it's red, you may untap it instead.",
+        "You may pay {9}. If you do, mill a card. If it's red, scry 9. Otherwise, exile it.",
+        "Reveal cards from the top of your library until you reveal an Otter card. Exile the revealed cards.",
+        "Tap target creature. Target Otter fights that creature.",
         "Put a stun counter on target Otter.",
         "Target Otter becomes a Wall until end of turn.",
         "Kicker {9}\nIf this spell was kicked, destroy target Otter.",
@@ -166,6 +185,14 @@ def test_a_doubtful_spell_is_left_to_the_table(text):
     [
         ("Reach\nWhenever this creature attacks, whistle.", 'Trigger([When("attacks")], Do([ByHand(1)]))'),
         ("{9}: Whistle. Activate only as a sorcery.", 'Activated(Cost("{9}"), Do([ByHand(0)]), timing="sorcery")'),
+        (
+            "Whenever an Otter attacks, it deals 9 damage to any other target.",
+            'Trigger([When("attacks", Is("Otter"))], Do([ByHand(0)]))',
+        ),
+        (
+            "Whenever an Otter blocks a creature, untap that Otter and tap that creature.",
+            'Trigger([When("blocks", Is("Otter"), Is("Creature"))], Do([ByHand(0)]))',
+        ),
         ("{9}, Whistle: Scry 9.", "Activated(Cost(), Do([ByHand(0)]))"),
         ("Whenever you whistle, scry 9.", "Unread(0, shapes=False)"),
         ("Otters whistle.", "Unread(0)"),

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar, cast
 
 from msgspec.structs import replace
 
-from kitgen.cards.abilities.notation import written
+from kitgen.cards.abilities.notation import terms_in, written
 from kitgen.cards.abilities.script import (
     Add,
     Change,
@@ -16,6 +16,7 @@ from kitgen.cards.abilities.script import (
     ForEach,
     Let,
     May,
+    Pay,
     RevealUntil,
     Search,
     Static,
@@ -66,7 +67,8 @@ def is_among(things: Things, others: Things) -> Amount:
 
 def at_least_zero(amount: Amount) -> Amount:
     """A negative X counts as 0 (107.1b)."""
-    may_be_less = getattr(amount, "name", "") in ("power", "life") or getattr(amount, "sign", "") == "-"
+    parts = [getattr(each, "name", getattr(each, "sign", "")) for each in terms_in(amount)]
+    may_be_less = not isinstance(amount, Count) and {*parts} & {"power", "life", "-"}
     return Math(amount, "*", Math(amount, ">", 0)) if may_be_less else amount
 
 
@@ -120,7 +122,9 @@ def tidied(effects: tuple[Any, ...], later: tuple[Any, ...] = ()) -> tuple[Any, 
         elif isinstance(effect, Let) and effect.name != "it":
             if not _is_read(effect.name, kept + later):
                 continue
-            is_plain = kept and not isinstance(kept[0], Add) and not {"then", "effects"} & {*kept[0].__struct_fields__}
+            is_plain = (
+                kept and not isinstance(kept[0], Add | Pay) and not {"then", "effects"} & {*kept[0].__struct_fields__}
+            )
             if effect.name == "n" and is_plain and not uses(kept[1:] + later, "n"):
                 kept = (swapped(kept[0], "n", effect.amount), *kept[1:])
                 continue

@@ -55,6 +55,7 @@ rules("hits", {"<hit> [(,|and|, and) <hits>]": lambda s, first, rest: (first, *(
 def _deals(s: Scope, dealer: Mention, phrase: Phrase) -> tuple[Effect, ...]:
     with s.having(subject=dealer, is_object=True):
         hits: tuple[Damage, ...] = phrase.read(s)
+    sure("itself" in phrase.words or all(each.to != dealer.now for each in hits))
     s.dealer = dealer
     return hits
 
@@ -64,7 +65,7 @@ def _deals(s: Scope, dealer: Mention, phrase: Phrase) -> tuple[Effect, ...]:
 def _fights(s: Scope, first: Mention, phrase: Phrase) -> Effect:
     with s.having(subject=first, is_object=True):
         second: Mention = phrase.read(s)
-    sure(not second.many)
+    sure(not second.many and second.number != first.number)
     return Fight(first.permanents, second.permanents)
 
 

@@ -54,7 +54,8 @@ _ABOUT_CASTING = re.compile(
 _REWRITES = re.compile(r"(?:overload|entwine|escalate|spree|tiered|cleave|awaken|gift)\b|~ costs .* target beyond")
 # A line with one of these may depend on another line, or another on it.
 _LEANS = re.compile(
-    r"\b(?:targets?|instead|this way|if you do|otherwise|it|its|that|those|they|them|their|x|chosen|rest|choose)\b|[|—]"
+    r"\b(?:targets?|instead|this way|if you do|otherwise|it|its|that|those|they|them|their|x|chosen|rest)\b"
+    r"|choose|the creature|[|—]"
 )
 
 

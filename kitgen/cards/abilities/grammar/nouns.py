@@ -10,7 +10,7 @@ from kitgen.cards.abilities.grammar import vocabulary as words
 from kitgen.cards.abilities.grammar.building import both, is_among, joined, uses
 from kitgen.cards.abilities.grammar.matching import Phrase, rule, rules, same, word_kind
 from kitgen.cards.abilities.grammar.scope import Mention, Scope, sure
-from kitgen.cards.abilities.terms import Amount, Count, Is, Math, Not, Of, Stat, Things, ZoneName
+from kitgen.cards.abilities.terms import Amount, Both, Count, Is, Math, Not, Of, Stat, Things, ZoneName
 
 _SUPERTYPES = {"legendary": "Legendary", "basic": "Basic", "snow": "Snow"}
 _HUES = (*words.COLOURS, "colorless", "monocolored", "multicolored")
@@ -60,6 +60,7 @@ def _other(s: Scope, noun: Noun) -> Noun:
     rivals = [each for each in rivals if each.term != "each"]
     if not rivals:
         sure(not s.card.is_spell or noun.zone != "board")
+        sure(not s.is_object or sure(s.subject).term == "this")
         sure("creature" not in noun.names or not ("Aura" in s.card.type_line or "Equipment" in s.card.type_line))
         return noun.tagged("other")
     sure(len(rivals) == 1 and (s.card.is_spell or rivals[0].term == "attached" or "attached" in rivals[0].nouns))
@@ -234,10 +235,10 @@ rules("place", {
 })  # fmt: skip
 
 
-def _aimed_at(s: Scope, noun: Noun) -> Any:
+def _aimed_at(s: Scope, noun: Noun, player: Things | None = None) -> Any:
     """A creature spell or a creature card is not "a creature", so the target must be on the board."""
     sure(noun.zone == "board" and not noun.is_other)
-    return _where(is_among(Of("targets", "each"), noun.all(s)))
+    return _where(is_among(Of("targets", "each"), Both((player, noun.all(s))) if player else noun.all(s)))
 
 
 rules("clause of a noun", {
@@ -261,9 +262,7 @@ rules("clause of a noun", {
     ),
     "attached to <bearer>": lambda s, one: _where(is_among("each", Of("attachments", one.permanents))),
     "that targets ~": lambda s: _where(is_among(Of("targets", "each"), s.mention(s.this()).live)),
-    "that targets you or (a|an) <noun>": lambda s, noun: sure(noun.zone == "board") and _where(
-        Math(is_among(Of("targets", "each"), "you"), "or", Count(noun.among(Of("targets", "each"))))
-    ),
+    "that targets you or (a|an) <noun>": lambda s, noun: _aimed_at(s, noun, "you"),
     "that targets you": lambda s: _where(is_among(Of("targets", "each"), "you")),
     "that targets (a|an|one or more) <noun>": _aimed_at,
 })  # fmt: skip
@@ -271,5 +270,6 @@ rules("clause of a noun", {
 
 @rule("clauses", "<clause of a noun!> [<clauses!>]")
 def _clauses(s: Scope, first: Phrase, rest: Phrase | None) -> tuple[Any, ...]:
-    sure(not rest or "targets" not in first.words)  # In "that targets a permanent you control", you control that.
+    # A clause after an inner noun is that noun's, as in "that targets a permanent you control".
+    sure(not rest or not {"targets", "number", "among"} & {*first.words} or rest.words[0] == "from")
     return first.read(s), *(rest.read(s) if rest else ())

@@ -18,7 +18,7 @@ _Value = TypeVar("_Value")
 _SETS_IT = {
     **{script.Discard: "discarded", script.Mill: "milled", script.Search: "found", script.Look: "seen"},
     **{script.Reveal: "revealed", script.Destroy: "destroyed", script.Sacrifice: "sacrificed", script.Move: "moved"},
-    **{script.Create: "created", script.Piles: "taken", script.RevealUntil: "revealed"},
+    **{script.Create: "created", script.Piles: "taken", script.RevealUntil: "found"},
 }
 
 
@@ -115,6 +115,11 @@ class Scope:
     before_latest: "dict[str, Any] | None" = None  # The scope as that sentence began.
     before_branch: "dict[str, Any] | None" = None  # The scope ahead of the "if" or "may" that ends `done`.
 
+    @property
+    def home(self) -> str:
+        """Gives the card's own zone as the ability resolves."""
+        return "stack" if self.card.is_spell and self.zone == "board" else self.zone
+
     def saved(self) -> dict[str, Any]:
         return vars(self).copy()
 
@@ -129,15 +134,20 @@ class Scope:
         self.restore(before)
 
     def rewind(self, saved: dict[str, Any]) -> None:
-        """Goes back to a time before some effects. The targets that they named stay known."""
-        old = {each.number for each in saved["mentions"]}
-        aimed = [each for each in self.mentions if each.number not in old and isinstance(each.term, Target)]
-        zones = [self.aims[each.term.place].among.zone for each in aimed if isinstance(each.term, Target)]
-        self.mentions = saved["mentions"] + tuple(
-            each if each.zone == "player" else replace(each, now=each.term, zone=zone)
-            for each, zone in zip(aimed, zones, strict=True)
-        )
-        self.that_much, self.rest = saved["that_much"], saved["rest"]
+        """Goes back to a time before some effects. What their words spoke of still counts as lately spoken of."""
+        old: dict[int, Mention] = {each.number: each for each in saved["mentions"]}
+        kept = []
+        for each in self.mentions:
+            if was := old.get(each.number):
+                kept.append(replace(was, is_second=each.is_second, sentence=each.sentence))
+            elif each.zone == "player" and each.term != "each":
+                kept.append(each)
+            elif isinstance(each.term, Target):
+                zone = "any" if "target" in each.nouns else self.aims[each.term.place].among.zone
+                kept.append(replace(each, now=each.term, zone=zone))
+            elif each.term in ("this", "attached"):
+                kept.append(replace(each, now=each.term, zone=self.home if each.term == "this" else "board"))
+        self.mentions, self.that_much, self.rest = tuple(kept), saved["that_much"], saved["rest"]
 
     def mention(self, things: Mention) -> Mention:
         self.count += 1
@@ -147,13 +157,15 @@ class Scope:
 
     def this(self) -> Mention:
         found = (each for each in self.mentions if each.term == "this")
-        return next(found, Mention("this", "this", zone="stack" if self.card.is_spell else self.zone))
+        return next(found, Mention("this", "this", zone=self.home))
 
-    def recall(self, test: Callable[[Mention], object]) -> Mention:
+    def recall(self, test: Callable[[Mention], object], *, is_by_noun: bool = False) -> Mention:
         """Finds the latest mention that fits. Two targets of one sentence are too close to tell apart."""
         *others, found = sure([each for each in self.mentions if test(each)])
         if others and isinstance(found.term, Target) and isinstance(others[-1].term, Target):
             sure(others[-1].sentence != found.sentence)
+        # Where both of a trigger's things fit, only the one that was named last can be meant.
+        sure(found.term != "it" or not any(each.term == "other" for each in others) or not is_by_noun)
         self.recalled += (found,)
         return self.mention(replace(found, is_second=False))
 
@@ -171,6 +183,10 @@ class Scope:
             inner = []
         if any(isinstance(each, script.Damage | script.Lose) for each in inner):
             self.that_much, self.has_acted = None if self.that_much else "amount", True
+        size = getattr(effect, "count", getattr(effect, "amount", 1))
+        if isinstance(effect, script.Draw | script.Gain | script.Counters) and size != self.that_much:
+            # "That many" could now mean this effect's number.
+            self.that_much = self.that_much if self.that_much == "amount" and size == 1 else None
         if isinstance(effect, script.CounterSpell):
             self.mentions = tuple(replace(m, now=None) if m.now == effect.things else m for m in self.mentions)
         if not any(type(each) in _SETS_IT for each in inner):

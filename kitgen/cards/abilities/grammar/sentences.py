@@ -10,7 +10,7 @@ from kitgen.cards.abilities.grammar.matching import Phrase, rule, rules, same
 from kitgen.cards.abilities.grammar.scope import YOU, Mention, Scope, sure
 from kitgen.cards.abilities.notation import terms_in
 from kitgen.cards.abilities.script import Add, Do, Effect, ForEach, If, Let, May, Pay, Trigger, When
-from kitgen.cards.abilities.terms import Amount, Count, Is, Not, Of, Pick, Target, Things, Top
+from kitgen.cards.abilities.terms import Amount, Count, Is, Not, Pick, Target, Things, Top
 
 Effects = tuple[Effect, ...]
 _UNSTEADY = ("that player", "amount", "attached")  # In a delayed trigger these may mean something else.
@@ -207,8 +207,6 @@ def _unless_paid(s: Scope, phrase: Phrase, payer: Phrase, toll: Phrase) -> Effec
         with s.having(mentions=s.mentions):
             cost = toll.read(s)
         sure(who == YOU or not {"you", "your"} & {*toll.words})  # Within the cost, "you" is the payer.
-        if payer.words[0] == "its" and effects == (script.CounterSpell("other"),):
-            who = replace(who, now=Of("controller", "other"))  # Here "its" does mean a trigger's second thing.
         return Pay(cost, who.live), If(Not("did"), effects)
 
     return _unless(s, phrase, test)

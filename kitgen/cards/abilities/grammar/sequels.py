@@ -65,7 +65,7 @@ def _otherwise(s: Scope, words: str | None, phrase: Phrase) -> Effects:
         return (*s.done, If(Not("did"), branch(s, phrase)))
     sure(not last.otherwise and (words == "otherwise" or last.condition == "did"))
     sure(not uses(last.condition, "kicked") or "target" not in phrase.words)
-    sure(not any(isinstance(each, May | Pay) for each in last.then))
+    sure(not any(isinstance(each, May | Pay | If) for each in last.then))  # It could be the other half of that.
     return (*s.done[:-1], replace(last, otherwise=branch(s, phrase)))
 
 
@@ -91,7 +91,7 @@ def _instead(s: Scope, condition: Phrase, *phrases: Phrase | None) -> Effects:
 
 
 def _is_swap(old: list[type], new: list[type]) -> bool:
-    return len(old) == len(new) == 1 and old[0] not in (If, May)
+    return len(old) == len(new) == 1 and not {*old, *new} & {If, May}
 
 
 rule("sequel", "<replacement!> instead if <condition!>")(lambda s, new, condition: _instead(s, condition, new, None))

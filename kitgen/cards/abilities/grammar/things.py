@@ -71,6 +71,7 @@ def aimed(s: Scope, quantity: Quantity, among: Is, kind: Mention) -> Mention:
         else:
             sure(not s.card.is_spell and all(each.term == "paid" for each in rivals))
             sure("creature" not in kind.nouns or not {"Aura", "Equipment"} & {*s.card.type_line.split()})
+            sure(not s.subject or s.subject.term == "this")
             among = replace(among, tags=f"{among.tags} other".strip())
     most = Count(among) if quantity.most is None else quantity.most
     aim = Aim(among, most, quantity.least, is_another)
@@ -132,7 +133,7 @@ def it(s: Scope, *, but: Mention | None = None) -> Mention:
 def _that(s: Scope, noun: Noun) -> Mention:
     sure(not noun.many and len(noun.tags) <= 1)
     names = noun.names - {"permanent"} or noun.names
-    return s.recall(lambda each: not each.many and each.term != "this" and names <= each.nouns)
+    return s.recall(lambda each: not each.many and each.term != "this" and names <= each.nouns, is_by_noun=True)
 
 
 @rule("that one", "the {sacrificed|exiled|discarded|revealed|milled} <plain noun>")
@@ -140,7 +141,7 @@ def _that(s: Scope, noun: Noun) -> Mention:
 def _the_moved(s: Scope, verb: str, noun: Noun) -> Mention:
     if verb == "exiled" and not s.card.is_spell and not any(verb in each.nouns for each in s.mentions):
         return s.mention(Mention("exiled", "exiled", noun.names, bool(noun.many), "exile"))
-    return s.recall(lambda each: verb in each.nouns and each.term != "this")
+    return s.recall(lambda each: verb in each.nouns and each.term != "this" and each.many == bool(noun.many))
 
 
 @rule("attached", "{enchanted|equipped} <plain noun>")
@@ -256,6 +257,7 @@ def _linked(s: Scope, things: Mention, link: Any) -> Mention:
 
 def _its(s: Scope) -> Mention:
     """A card says "you" for its own controller, so "its controller" is that of something else where it can be."""
+    sure(not any(each.is_second and each.term == "other" for each in s.mentions) or s.mentions[-1].term != "this")
     return it(s, but=s.this() if any(_is_one(each) and each.term != "this" for each in s.mentions) else None)
 
 

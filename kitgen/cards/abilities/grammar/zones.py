@@ -13,14 +13,16 @@ from kitgen.cards.abilities.script import (
     CastFree,
     Counters,
     Effect,
+    If,
     Let,
     Look,
     Move,
     Reveal,
     RevealUntil,
     Search,
+    Shuffle,
 )
-from kitgen.cards.abilities.terms import Count, Except, Is, Pick, Things
+from kitgen.cards.abilities.terms import Count, Except, Is, Not, Pick, Things
 
 _CARD = Noun(names=frozenset({"card"}), zone=None)
 
@@ -73,14 +75,20 @@ def _move(s: Scope, things: Mention, place: _Place) -> Effect:
     return Move(things.live, place.to, place.tapped, is_yours, place.at_random, under=place.under)
 
 
+def _shuffled_in(s: Scope, things: Mention, whose: str) -> tuple[Effect, ...]:
+    """The library is shuffled even if no card goes into it (701.24)."""
+    move = _move(s, things, _Place("shuffled in", whose))
+    if whose == "owner":
+        return (move,)
+    return move, If(Not(Count("it")), (Shuffle("you" if whose == "your" else things.owner or s.doer),))
+
+
 rules("moving", {"<chosen> <destination>": _move})
 rules("deed", {
     "(puts?|returns?) <moving>": same,
     "returns? <destination> <chosen>": lambda s, place, things: _move(s, things, place),
     "exiles? <chosen>": lambda s, things: _move(s, things, _Place("exile")),
-    "shuffles? <chosen> into <whose zone> (library|libraries)": lambda s, things, whose: _move(
-        s, things, _Place("shuffled in", whose)
-    ),
+    "shuffles? <chosen> into <whose zone> (library|libraries)": _shuffled_in,
     "reveals? <chosen>": lambda s, cards: Reveal(sure(cards.zone in ("hand", "library") and cards.now)),
 })  # fmt: skip
 
