@@ -193,6 +193,8 @@ def test_a_doubtful_spell_is_left_to_the_table(text):
             "Whenever an Otter blocks a creature, untap that Otter and tap that creature.",
             'Trigger([When("blocks", Is("Otter"), Is("Creature"))], Do([ByHand(0)]))',
         ),
+        ("{9}: Zorp doesn't untap during your next untap step.", 'Activated(Cost("{9}"), Do([ByHand(0)]))'),
+        ("Replicate—Pay 9 life.", "Unread(0)"),
         ("{9}, Whistle: Scry 9.", "Activated(Cost(), Do([ByHand(0)]))"),
         ("Whenever you whistle, scry 9.", "Unread(0, shapes=False)"),
         ("Otters whistle.", "Unread(0)"),

@@ -196,10 +196,9 @@ def _control(s: Scope, things: Mention, until: Until | None) -> Effect:
 
 @rule(
     "act",
-    f"<things> (doesn't|don't) untap during ({_CONTROLLERS}|{{your}}) next untap steps?",
+    f"<things> (doesn't|don't) untap during {_CONTROLLERS} next untap steps?",
 )
-def _frozen(s: Scope, things: Mention, whose: str | None) -> Effect:
-    sure(whose != "your" or things.term == "this")
+def _frozen(s: Scope, things: Mention) -> Effect:
     return Freeze(things.permanents)
 
 

@@ -172,6 +172,7 @@ def _keyword_cost(s: Scope, mana: str | None, phrase: Phrase | None) -> Cost:
     return cost
 
 
+rule("repeated cost", "<fixed cost>")(lambda s, cost: sure(not cost.also and cost))
 rule("fixed cost", "<keyword cost>")(lambda s, cost: sure("X" not in cost.mana and cost))
 
 
@@ -241,11 +242,11 @@ rules("own keyword", {
         "graveyard", "sorcery", name="scavenge",
     )),
     "{kicker|buyback} <fixed cost>": lambda s, name, cost: _labelled(name, ExtraCost(cost, name)),
-    "multikicker <fixed cost>": lambda s, cost: _labelled("multikicker", ExtraCost(cost, "kicker", repeats=True)),
+    "multikicker <repeated cost>": lambda s, cost: _labelled("multikicker", ExtraCost(cost, "kicker", repeats=True)),
     "bargain": lambda s: _labelled(
         "bargain", ExtraCost(Cost(also=(Sacrifice(Pick(Is("Artifact|Enchantment|token", "you"))),)), "bargain")
     ),
-    "replicate <fixed cost>": lambda s, cost: _labelled(
+    "replicate <repeated cost>": lambda s, cost: _labelled(
         "replicate", ExtraCost(cost, "replicate", repeats=True),
         _when_cast(script.CopySpell("this", "kicked"), condition="kicked"),
     ),
