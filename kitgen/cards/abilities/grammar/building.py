@@ -14,6 +14,7 @@ from kitgen.cards.abilities.script import (
     Damage,
     Draw,
     ForEach,
+    If,
     Let,
     May,
     Pay,
@@ -122,9 +123,7 @@ def tidied(effects: tuple[Any, ...], later: tuple[Any, ...] = ()) -> tuple[Any, 
         elif isinstance(effect, Let) and effect.name != "it":
             if not _is_read(effect.name, kept + later):
                 continue
-            is_plain = (
-                kept and not isinstance(kept[0], Add | Pay) and not {"then", "effects"} & {*kept[0].__struct_fields__}
-            )
+            is_plain = kept and not isinstance(kept[0], Add | Pay | If | May | ForEach)
             if effect.name == "n" and is_plain and not uses(kept[1:] + later, "n"):
                 kept = (swapped(kept[0], "n", effect.amount), *kept[1:])
                 continue
