@@ -251,7 +251,8 @@ class Phrases:
             return listed(map(self.some, things.parts), "or")
         if isinstance(things, Is):
             return one(self.noun(things))
-        return "an opponent" if things == "opponents" else "a player" if things == "players" else self.things(things)
+        words = self.things(things)
+        return one(words.removeprefix("each ")) if words.startswith("each ") else words
 
     def group(self, things: Things) -> str:
         """Words all of them together."""
