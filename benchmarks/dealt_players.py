@@ -12,8 +12,10 @@ _MAX_LANDS = 6
 
 
 class DealtPlayers:
+    IS_AUTOMATIC = False
+
     def __init__(self, served: Served, variant: str, repertoire: Repertoire, seed: int) -> None:
-        self.code = served.create(variant, NAMES, seed=seed, cardless=True)
+        self.code = served.create(variant, NAMES, seed=seed, cardless=True, automatic=self.IS_AUTOMATIC)
         self._served, self._variant, self._rng, self._ids = served, variant, random.Random(seed), count()
         self._url = f"{served.url}/api/tables/{self.code}"
         self.tokens = {

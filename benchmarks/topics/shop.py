@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from benchmarks import bare_server
+from benchmarks.automatic_players import AutomaticPlayers
 from benchmarks.bench import Bench
 from benchmarks.dealt_players import DealtPlayers
 from benchmarks.measuring import peak_mib_so_far
@@ -36,15 +37,15 @@ def measure(bench: Bench) -> Iterator[Result]:
     with _night(home) as (served, helper, bare):
         yield from _timed("With cards", helper, bare, tables)
         yield Result("With cards: the helper's peak memory", peak_mib_so_far(served.process.pid), 150, " MiB")
-    with _night(home) as (served, helper, bare):
-        dealt = [
-            DealtPlayers(served, variant, repertoire, seed)
-            for seed, variant in zip(range(_TABLES), itertools.cycle(VARIANTS))
-        ]
-        for players in dealt:
-            players.play(_DEALT_BEFORE)
-        yield from _timed("No cards", helper, bare, {players.code: players for players in dealt})
-        yield Result("No cards: the helper's peak memory", peak_mib_so_far(served.process.pid), 150, " MiB")
+    for label, kind, at_once, memory in (("No cards", DealtPlayers, 2.5, 150), ("Automatic", AutomaticPlayers, 3, 200)):
+        with _night(home) as (served, helper, bare):
+            dealt = [
+                kind(served, each, repertoire, seed) for seed, each in zip(range(_TABLES), itertools.cycle(VARIANTS))
+            ]
+            for players in dealt:
+                players.play(_DEALT_BEFORE)
+            yield from _timed(label, helper, bare, {players.code: players for players in dealt}, at_once)
+            yield Result(f"{label}: the helper's peak memory", peak_mib_so_far(served.process.pid), memory, " MiB")
 
 
 @contextmanager
@@ -58,7 +59,7 @@ def _night(home: Path) -> Iterator[tuple[Served, Screens, Screens]]:
         yield served, helper, closer.enter_context(closing(Screens(closer.enter_context(_bare_port()))))
 
 
-def _timed(label: str, helper: Screens, bare: Screens, tables: Tables) -> Iterator[Result]:
+def _timed(label: str, helper: Screens, bare: Screens, tables: Tables, at_once: float = 2.5) -> Iterator[Result]:
     for code, players in tables.items():
         helper.watch(code, _SCREENS, players.tokens)
         bare.watch(code, _SCREENS)
@@ -67,7 +68,7 @@ def _timed(label: str, helper: Screens, bare: Screens, tables: Tables) -> Iterat
     seconds = _slowest(helper, bare, tables, in_turn * _ROUNDS)
     yield time_ratio(f"{label}: post to last screen, against the bare server", *seconds, at_most=3)
     seconds = _slowest(helper, bare, tables, [list(tables)] * _ROUNDS)
-    yield time_ratio(f"{label}: the same, with all 40 posting at one instant", *seconds, at_most=2.5)
+    yield time_ratio(f"{label}: the same, with all 40 posting at one instant", *seconds, at_most=at_once)
 
 
 def _slowest(helper: Screens, bare: Screens, tables: Tables, turns: Sequence[list[str]]) -> list[float]:

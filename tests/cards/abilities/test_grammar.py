@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitgen.cards.abilities.grammar import read_face
+from kitgen.cards.abilities.grammar.faces import read_face
 from kitgen.cards.abilities.notation import read
 from kitgen.cards.abilities.reading import is_read
 from kitgen.cards.abilities.script import ByHand, Do, Spell, Unread

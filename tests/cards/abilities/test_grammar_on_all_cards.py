@@ -6,7 +6,7 @@ import json
 import msgspec
 import pytest
 
-from kitgen.cards.abilities.grammar import read_face
+from kitgen.cards.abilities.grammar.faces import read_face
 from kitgen.cards.abilities.notation import read, terms_in, written
 from kitgen.cards.abilities.reading import is_read
 from kitgen.cards.abilities.script import Script, Spell
