@@ -36,7 +36,7 @@ def clauses_of(card: Card) -> Iterator[tuple[str, bool]]:
 @click.option("--most", default=100, help="How many clauses to list.")
 def main(most: int) -> None:
     cards = CardCache(data_folder()).current()
-    legal = [card for card in cards if card.status_in(Format.LEGACY) is Status.LEGAL]
+    legal = [card for card in cards if card.statuses.get(Format.LEGACY) is Status.LEGAL]
     clauses = [{*clauses_of(card)} for card in legal]
     known = {clause for each in clauses for clause, was_read in each if was_read}
     unknown = Counter(clause for each in clauses for clause, _ in each if clause not in known)

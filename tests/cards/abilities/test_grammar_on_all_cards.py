@@ -30,7 +30,7 @@ def test_every_card_gives_a_sound_script_and_over_half_of_legacy_plays_whole(ful
                 lines = [getattr(each, "line", None) or 0 for each in terms_in(ability)]
                 assert max(lines) <= face.text.count("\n"), face.name
             seen |= {*script}
-        if card.status_in(Format.LEGACY) is Status.LEGAL:
+        if card.statuses.get(Format.LEGACY) is Status.LEGAL:
             legal.append(all(map(is_read, scripts)))
     assert sum(legal) / len(legal) > 0.54
 
