@@ -236,6 +236,12 @@ class State(Struct, Generic[P], frozen=True, kw_only=True, dict=True):
         """A variant may keep a creature out of combat."""
         return None
 
+    @cached_property
+    def standing(self) -> dict[str, P]:
+        """This is the board as cards know it, without what a variant has hidden or sent away."""
+        present = (each for each in self.board if not self.why_absent(each))
+        return {each.card_id: each for each in present if each.face.type_line or not each.face_down}
+
     def present(self, card: Permanent) -> Characteristics:
         return characteristics(card, self.worn_by(card))
 

@@ -67,6 +67,7 @@ class Activate(Action, frozen=True, kw_only=True, tag="activate"):
         if self.which >= len(abilities := activated(state, card, zone)):
             raise BadInput(f"The helper reads no such ability on {card.name}. Pay for it by hand.")
         overrule(now, why_no_activation(state, now.layout, card, ability := abilities[self.which]))
+        overrule(now, zone != "board" and not now.rules.uses_printed_cards and f"{card.name} must be called for that.")
         if zone == Zone.HAND:
             now.dealer.show(found.place, [found.card], None)
         put_ability_on_stack(

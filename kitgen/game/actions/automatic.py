@@ -12,12 +12,12 @@ from kitgen.game.actions.activating import Activate
 from kitgen.game.actions.automatic_turn import Draw, EndTurn, Keep, NextTurn
 from kitgen.game.automatic import phases
 from kitgen.game.automatic.legal import waited_for, waiting
-from kitgen.game.automatic.legal_combat import has_combat_triggers, why_attack_is_short, why_blocks_are_short
+from kitgen.game.automatic.legal_combat import must_go_to_combat, why_attack_is_short, why_blocks_are_short
 from kitgen.game.automatic.priority import pass_on
 from kitgen.game.event import Event
 from kitgen.game.limits import Name
 from kitgen.game.moves import Move, SeatView, move
-from kitgen.game.objects.play import Phase
+from kitgen.game.objects.play import Frame, Phase
 from kitgen.game.refusals import NotNow
 from kitgen.game.rules.overruling import overrule
 from kitgen.game.state import State
@@ -37,7 +37,7 @@ def _why_no_pass(state: State, player: str) -> str | None:
     if reason == "play" and play.phase is Phase.ATTACKERS:
         return why_attack_is_short(state)
     if reason == "response" or (
-        reason == "play" and play.phase is Phase.MAIN and not play.has_fought and has_combat_triggers(state)
+        reason == "play" and play.phase is Phase.MAIN and not play.has_fought and must_go_to_combat(state)
     ):
         return None
     return f"{player} has nothing to pass on."
@@ -75,10 +75,12 @@ class Pass(Action, frozen=True, kw_only=True, tag="pass"):
         else:
             pass_on(now, player)
             now.set_play(passing=(*play.passing, player) if self.until else play.passing)
-        deed = {"response": "passes", "blocks": "is done blocking"}.get(
-            reason or "", "attacks" if now.state.attack else "moves on"
-        )
-        return self.event(now, f"{player} {deed}.")
+        deeds = {
+            "response": "passes",
+            "blocks": "is done blocking",
+            "play": "attacks" if now.state.attack else "moves on",
+        }
+        return self.event(now, f"{player} {deeds[str(reason)]}.")
 
 
 class Resolve(stack.StackAction, frozen=True, kw_only=True, tag="resolve"):
@@ -150,18 +152,22 @@ class Stops(Action, frozen=True, kw_only=True, tag="stops"):
 
         now.set_play(stopping=switched(play.stopping, self.everything), holding=switched(play.holding, self.hold))
         play = now.state.play
-        wish = (
-            "stops at everything"
-            if player in play.stopping
-            else "holds their own spells"
-            if player in play.holding
-            else "stops as usual"
-        )
-        return self.event(now, f"{player} {wish}.")
+        wish = "holds their own spells" if player in play.holding else "stops as usual"
+        return self.event(now, f"{player} {'stops at everything' if player in play.stopping else wish}.")
+
+
+class Aim(stack.Aim, frozen=True, kw_only=True, tag="aim"):
+    def decide(self, now: Context) -> Event:
+        event, spell = super().decide(now), self.chosen(now.state)
+        if spell.bindings and spell.aimed:
+            now.set_play(
+                frames=(*now.state.play.frames, Frame(spell.bindings, job="aim by hand", item=spell.card.card_id))
+            )
+        return event
 
 
 class DealDamage(Resolve, frozen=True, kw_only=True, tag="damage"):
     """The damage is dealt once all have passed."""
 
 
-ACTIONS = (Pass, Resolve, DealDamage, Choose, Done, Cancel, Stops, Keep, Draw, EndTurn, NextTurn, Activate)
+ACTIONS = (Pass, Resolve, Aim, DealDamage, Choose, Done, Cancel, Stops, Keep, Draw, EndTurn, NextTurn, Activate)

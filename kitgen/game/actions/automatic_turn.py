@@ -52,7 +52,11 @@ class Draw(hands.Draw, frozen=True, kw_only=True, tag="draw"):
             pass_on(now, player)
             now.set_play(draws_from=self.zone)
             return "is ready for their turn"
-        return super().handle(now, player)
+        if player != now.state.active or waited_for(now.state, player) in ("play", "keep"):
+            return super().handle(now, player)
+        if self.turn is not None:
+            raise NotNow("It is not the time for the turn's draw.")
+        return draw(now, player, self.count, Zone(self.zone))
 
 
 def _why_turn_stays(state: State) -> str | None:
@@ -73,7 +77,7 @@ class EndTurn(Action, frozen=True, kw_only=True, tag="end-turn"):
 
     def decide(self, now: Context) -> Event:
         state = now.state
-        if self.turn not in (None, state.turn) or state.play.phase is Phase.END:
+        if self.turn not in (None, state.turn) or state.play.phase in (Phase.END, Phase.CLEANUP):
             raise NotNow("That turn has ended already.")
         if state.stack or state.play.frames:
             raise NotNow(why_no_priority(state, state.active) or "The stack is not empty.")

@@ -36,7 +36,8 @@ class Declaring(Action, frozen=True, kw_only=True):
 
     @classmethod
     def free(cls, view: SeatView) -> list[Permanent]:
-        own = (each for each in view.state.board if view.acts_for(each.controller) and may_fight(each))
+        own = (each for each in view.state.board if view.acts_for(each.controller))
+        own = (each for each in own if may_fight(each) or "Creature" in view.state.present(each).types)
         return [each for each in own if not cls.why_not_with(view.state, each)]
 
     def declared(self, now: Context) -> Permanent:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from kitgen.cards.abilities import script as s
-from kitgen.cards.abilities.notation import read
+from kitgen.cards.abilities.notation import read, terms_in
+from kitgen.cards.abilities.reading import is_read
 from kitgen.cards.abilities.terms import Target
 from kitgen.game.automatic.in_force import player_has
 from kitgen.game.objects.spell import Spell
@@ -49,6 +50,14 @@ def has_targets(state: State, scope: Scope, body: s.Body, itself: str, place: in
     found, least = candidates(state, scope, body.aims[place], place, itself), least_of(scope, body.aims[place])
     tries = [[each] for each in found] if least == 1 else [found[:least]] if len(found) >= least else []
     return any(has_targets(state, with_target(scope, place, each), body, itself, place + 1) for each in tries)
+
+
+def could_target(state: State, scope: Scope, body: s.Body, itself: str, key: str) -> bool:
+    """It leaves out what depends on X or on another target, so it may say yes too often."""
+    aims = [each for each in terms_in(body) if isinstance(each, s.Aim)]
+    loose = (each.among if len(aims) < 2 else replace(each.among, by=None) for each in aims)
+    found = (candidates(state, scope, s.Aim(replace(each, where=None)), 0, itself) for each in loose)
+    return not is_read(body) or any(key in each for each in found)
 
 
 def legal_bindings(state: State, spell: Spell) -> list[Bindings]:

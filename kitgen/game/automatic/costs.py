@@ -20,6 +20,7 @@ from kitgen.game.automatic.mana import (
 )
 from kitgen.game.dealing.layout import Layout
 from kitgen.game.dealing.piles import Zone
+from kitgen.game.objects.counters import count_of
 from kitgen.game.rules.scope import Scope
 from kitgen.game.state import State
 
@@ -33,39 +34,53 @@ def things_of(effect: s.Effect) -> Things | None:
             return things
         case s.Discard(things) | s.Reveal(things):
             return things
+        case s.Counters(on=Pick()):
+            return effect.on
     return None
 
 
 def crew_for(state: State, scope: Scope) -> dict[str, int]:
-    own = (each for each in state.board if each.controller == scope.bindings.you and not each.tapped)
+    own = (each for each in state.standing.values() if each.controller == scope.bindings.you and not each.tapped)
     sizes = ((each.card_id, state.present(each)) for each in own if each.card_id != scope.bindings.this)
     return {key: max(each.size[0], 0) for key, each in sizes if each.size and "Creature" in each.types}
 
 
+def _usable(state: State, scope: Scope, effect: s.Effect, term: Things) -> list[str]:
+    """Returns the cards with which a part of a cost could be paid. A spell cannot pay with itself."""
+    own, found = scope.bindings, scope.live(term.among if isinstance(term, Pick) else term)
+    if isinstance(term, Pick) and (this := scope.thing(own.this)) and this.zone == "stack":
+        found = [each for each in found if each != own.this]
+    cards = [state.on_board[each] for each in found if each in state.on_board]
+    match effect:
+        case s.Tap() | s.Untap():
+            return [each.card_id for each in cards if each.tapped == isinstance(effect, s.Untap)]
+        case s.Sacrifice():
+            return [each.card_id for each in cards if term != "this" or each.controller == own.you]
+        case s.Counters():
+            count = -scope.amount(effect.count)
+            return [each.card_id for each in cards if count_of(each.counters, effect.kind) >= count]
+    return found
+
+
+def _needed(scope: Scope, term: Things) -> int:
+    if isinstance(term, Pick):
+        return scope.amount(term.most if term.least is None else term.least)
+    return int(isinstance(term, str | Target))
+
+
 def can_do(state: State, scope: Scope, effect: s.Effect) -> bool:
-    you = scope.bindings.you
+    if (term := things_of(effect)) is not None:
+        return len(_usable(state, scope, effect, term)) >= _needed(scope, term)
     match effect:
         case s.Lose():
-            return scope.amount(effect.amount) <= max(state.life_of(you), 0)
+            return all(scope.amount(effect.amount) <= max(state.life_of(each), 0) for each in scope.players(effect.who))
         case s.Crew():
             return sum(crew_for(state, scope).values()) >= effect.power
         case s.Mill():
             return len(scope.things(Top(effect.count, effect.who))) >= scope.amount(effect.count)
         case s.Counters() if (count := scope.amount(effect.count)) < 0:
             return scope.amount(Stat(f"counter:{effect.kind}", effect.on)) >= -count
-    if (term := things_of(effect)) is None:
-        return True
-    if not isinstance(term, Pick):
-        found, needed = scope.live(term), int(isinstance(term, str | Target))
-    else:
-        found, needed = scope.live(term.among), scope.amount(term.most if term.least is None else term.least)
-        found = [each for each in found if each != scope.bindings.this or each in state.on_board]
-    if isinstance(effect, s.Tap | s.Untap):
-        found = [each for each in found if each in state.on_board]
-        found = [each for each in found if state.on_board[each].tapped == isinstance(effect, s.Untap)]
-    elif isinstance(effect, s.Sacrifice):
-        found = [each for each in found if each in state.on_board and state.on_board[each].controller == you]
-    return len(found) >= needed
+    return True
 
 
 def joined(scope: Scope, costs: Sequence[s.Cost]) -> s.Cost:
@@ -85,27 +100,36 @@ class Bill(NamedTuple):
     scope: Scope
     cost: s.Cost
     more: int = 0  # Generic mana.
+    is_for_spell: bool = False
+    taken: tuple[tuple[s.Effect, tuple[str, ...]], ...] = ()  # The cards that its other parts use up.
 
     @property
     def mana(self) -> ManaCost:
         return with_generic(self.cost.mana, self.more, self.scope.amount("x"))
 
-    def units(self, spared: Sequence[str] = ()) -> list[Unit]:
+    def units(self) -> list[Unit]:
+        """A card may tap for mana before it is sacrificed, unless the mana itself costs it its life."""
         own = self.scope.bindings
-        is_used = self.cost.taps or any(things_of(each) == "this" for each in self.cost.also)
-        return units(self.state, own.you, [*spared, *[own.this] * is_used]) if self.layout.pays else []
+        spared = [key for part, keys in self.taken if isinstance(part, s.Tap) for key in keys]
+        if self.cost.taps or any(things_of(each) == "this" for each in self.cost.also):
+            spared.append(own.this)
+        taken = {key for _, keys in self.taken for key in keys}
+        found = units(self.state, own.you, spared) if self.layout.pays else []
+        return [each for each in found if each.card_id not in taken or s.Sacrifice("this") not in each.price]
 
     def helpers(self) -> list[Unit]:
         """Returns what convoke could tap, or delve could exile. `?` pays only generic mana."""
         state, own = self.state, self.scope.bindings
         spell = own.last.get(own.this) or self.scope.thing(own.this)
-        if not spell or spell.zone != "stack" or "ability" in spell.states:
+        if not spell or not self.is_for_spell:
             return []
         if spell.present.has("delve"):
             cards = state.pile(self.layout.place(Zone.GRAVEYARD, own.you))
             return [Unit("?", each.card_id, free="?") for each in cards if each.card_id != own.this]
+        if not spell.present.has("convoke"):
+            return []
         makers = {each.card_id for each in self.units()}
-        crew = (key for key in crew_for(state, self.scope) if spell.present.has("convoke") and key not in makers)
+        crew = (key for key in crew_for(state, self.scope) if key not in makers)
         return [Unit(letters := f"?{state.present(state.on_board[key]).colours}", key, free=letters) for key in crew]
 
     def life_options(self) -> list[int]:
@@ -115,12 +139,29 @@ class Bill(NamedTuple):
         available = self.units() + self.helpers() if mana else []
         return [count for count in range(most + 1) if not spending(without_phyrexian(mana, count), available)[1]]
 
+    def taking(self, part: s.Effect, keys: Sequence[str]) -> "Bill":
+        return self._replace(taken=(*self.taken, (part, tuple(keys))))
+
+    def usable(self, part: s.Effect, term: Pick) -> list[str]:
+        """Returns the cards for one of its parts, bar those that the rest of it needs."""
+        taken = {key for other, keys in self.taken if type(other) is type(part) for key in keys}
+        if self.cost.taps and isinstance(part, s.Tap):
+            taken.add(self.scope.bindings.this)
+        found = [each for each in _usable(self.state, self.scope, part, term) if each not in taken]
+        makers = {each.card_id for each in self.units()} if self.mana else set()
+        return [each for each in found if each not in makers or self.taking(part, [each]).life_options()]
+
+    def _can_do(self, part: s.Effect) -> bool:
+        if isinstance(term := things_of(part), Pick) and self.life_options():
+            return len(self.usable(part, term)) >= _needed(self.scope, term)
+        return can_do(self.state, self.scope, part)
+
     def why_unpaid(self) -> str | None:
         state, own = self.state, self.scope.bindings
         card = state.on_board.get(own.this)
         if self.cost.taps and card and (card.tapped or is_sick(state, card)):
             return f"{card.name} is tapped." if card.tapped else f"{card.name} has summoning sickness."
-        if not all(can_do(state, self.scope, each) for each in self.cost.also):
+        if not all(map(self._can_do, self.cost.also)):
             return f"{own.you} cannot pay all of the cost of {own.name}."
         return None if self.life_options() else f"{own.you} cannot pay {self.mana} for {own.name}."
 

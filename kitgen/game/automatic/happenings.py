@@ -10,8 +10,10 @@ from kitgen.game import changes
 from kitgen.game.automatic.triggers import find_triggers
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.draft import Happening
+from kitgen.game.objects.permanent import Permanent
 from kitgen.game.objects.play import Frame, Phase
-from kitgen.game.objects.traits import NO_ABILITIES, Bindings, Thing
+from kitgen.game.objects.spell import Spell
+from kitgen.game.objects.traits import NO_ABILITIES, Bindings, Casting, Thing
 from kitgen.game.rules.scope import Scope
 from kitgen.game.state import State
 from kitgen.game.variant_rules import Context
@@ -20,76 +22,92 @@ _TALLIES = {"gains life": "life gained", "loses life": "life lost", "draws": "ca
 _TALLIES |= {"is cast": "spells cast", "attacks": "attackers"}
 
 
+class _Moves:
+    """These cards have changed zones since the last look."""
+
+    def __init__(self, before: State, state: State, new: list[changes.Change]) -> None:
+        self._before, self._state = before, state
+        self.left = [each.card_id for each in new if isinstance(each, changes.Leave) and each.card_id in before.in_play]
+        put = (each.was for each in new if isinstance(each, changes.Put) and each.source != each.to)
+        self.all = sorted({*self.left, *put})
+        self.last = {key: thing for key in self.left if (thing := self._as_it_was(key))}
+
+    def _as_it_was(self, key: str) -> Thing | None:
+        if not (thing := Scope(self._before, Bindings("")).thing(key)):
+            return None
+        spell = self._before.on_stack.get(key)
+        may_be_copied = spell and any("CopySpell" in each.ability for each in self._state.stack)
+        casting = casting_of(spell) if spell and may_be_copied else None
+        return replace(thing, present=replace(thing.present, abilities=NO_ABILITIES), casting=casting)
+
+    def _held_by(self, bindings: Bindings) -> dict[str, Thing]:
+        held = (key for key in self.all if bindings.holds(key))
+        return {key: thing for key in held if (thing := self.last.get(key) or self._as_it_was(key))}
+
+    def followed(self, bindings: Bindings) -> Bindings:
+        """An effect that is under way can follow a card to where it has gone."""
+        state, held = self._state, self._held_by(bindings)
+        last = bindings.last | {key: each for key, each in held.items() if key in self.last or not state.locate(key)}
+        return replace(bindings, last={key: each for key, each in last.items() if key not in state.in_play})
+
+    def lost(self, bindings: Bindings) -> Bindings:
+        for key, thing in self._held_by(bindings).items():
+            bindings = bindings.losing(key, thing)
+        return bindings
+
+
+def casting_of(spell: Spell) -> Casting | None:
+    """Returns None for a spell that is still being cast."""
+    own = spell.bindings
+    return Casting(spell.card.facts, spell.modes, spell.aimed, spell.lost, own) if own else None
+
+
 def note_happenings(now: Context, running: Bindings | None = None) -> Bindings:
     """Looks at the changes since it was last called. Returns the running step's bindings, brought up to date."""
     before, new, happenings = now.news_since_last_look()
-    moved = {each.was for each in new if isinstance(each, changes.Put) and each.source != each.to}
-    left = [each.card_id for each in new if isinstance(each, changes.Leave)]
-    earlier = Scope(before, Bindings(""))
-    last = {key: _bare(thing) for key in left if key in before.in_play and (thing := earlier.thing(key))}
-    entered = [each.card.card_id for each in new if isinstance(each, changes.Enter)]
-    if moved or left:
-        _mark_as_moved(now, {*moved, *left}, last, entered)
-    for card in (before.on_board[key] for key in left if key in before.on_board):
-        if held := tuple(key for key in card.holds if key in card.exiled):
-            back = Frame(
-                Bindings(card.controller, name=card.name, things={"it": held}), (written(Move("it", "board")),)
-            )
-            now.set_play(frames=(*now.state.play.frames, back))
-    happenings = [*happenings, *_told_by(new, now.state, before)]
-    if happenings:
-        _count(now, happenings, last)
-        find_triggers(now, happenings, before, last)
-    return _followed(running or Bindings(""), last, entered)
+    moves = _Moves(before, now.state, new)
+    if moves.all:
+        _mark_as_moved(now, moves)
+    for key in (each for each in moves.left if each in before.on_board):
+        _return_what_it_held(now, before.on_board[key])
+    if happenings := [*happenings, *_told_by(new, now.state)]:
+        _count(now, happenings, moves.last)
+        find_triggers(now, happenings, before, moves.last)
+    return moves.followed(running) if running else Bindings("")
 
 
-def _bare(thing: Thing) -> Thing:
-    return replace(thing, present=replace(thing.present, abilities=NO_ABILITIES))
+def _return_what_it_held(now: Context, card: Permanent) -> None:
+    if held := tuple(key for key in card.holds if key in card.exiled):
+        back = Frame(Bindings(card.controller, name=card.name, things={"it": held}), (written(Move("it", "board")),))
+        now.set_play(frames=(*now.state.play.frames, back))
 
 
-def _followed(bindings: Bindings, last: dict[str, Thing], entered: list[str]) -> Bindings:
-    """An effect that is under way can follow a card to where it has gone."""
-    known = bindings.last | {
-        key: thing for key, thing in last.items() if bindings.holds(key) and key not in bindings.lost
-    }
-    return replace(
-        bindings, last={key: each for key, each in known.items() if key not in entered or key in bindings.lost}
-    )
-
-
-def _mark_as_moved(now: Context, moved: set[str], last: dict[str, Thing], entered: list[str]) -> None:
-    def marked(bindings: Bindings) -> Bindings:
-        lost = sorted(key for key in moved if bindings.holds(key) and key not in bindings.lost)
-        known = {key: last[key] for key in lost if key in last} | bindings.last
-        return replace(bindings, last=known, lost=(*bindings.lost, *lost)) if lost else bindings
-
+def _mark_as_moved(now: Context, moves: _Moves) -> None:
     play = now.state.play
-    for spell in now.state.stack:
-        if spell.bindings and spell.card.card_id not in moved and (new := marked(spell.bindings)) is not spell.bindings:
-            now.do(changes.Push(replace(spell, bindings=new)))
+    for spell in (each for each in now.state.stack if each.card.card_id not in moves.all):
+        if spell.bindings and (bindings := moves.lost(spell.bindings)) is not spell.bindings:
+            now.do(changes.Push(replace(spell, bindings=bindings)))
+    lasting = (each for each in play.floating if each.until not in moves.left)
     now.set_play(
-        frames=tuple(replace(each, bindings=_followed(each.bindings, last, entered)) for each in play.frames),
-        triggered=tuple(replace(each, bindings=marked(each.bindings)) for each in play.triggered),
-        floating=tuple(
-            replace(each, bindings=marked(each.bindings)) for each in play.floating if each.until not in last
-        ),
+        frames=tuple(replace(each, bindings=moves.followed(each.bindings)) for each in play.frames),
+        triggered=tuple(replace(each, bindings=moves.lost(each.bindings)) for each in play.triggered),
+        floating=tuple(replace(each, bindings=moves.lost(each.bindings)) for each in lasting),
+        adventuring=tuple(key for key in play.adventuring if _is_in_exile(now.state, key)),
     )
-    for card in now.state.board:
-        if card.grants or card.exiled:
-            grants = tuple(each for each in card.grants if each.until not in last)
-            now.modify(
-                card.card_id, grants=grants, exiled=tuple(key for key in card.exiled if _is_in_exile(now.state, key))
-            )
+    for card in (each for each in now.state.board if each.grants or each.exiled):
+        grants = tuple(each for each in card.grants if each.until not in moves.left)
+        exiled = tuple(key for key in card.exiled if _is_in_exile(now.state, key))
+        now.modify(card.card_id, grants=grants, exiled=exiled)
 
 
 def _is_in_exile(state: State, key: str) -> bool:
     return bool((found := state.locate(key)) and found[0].zone is Zone.EXILE)
 
 
-def _told_by(new: list[changes.Change], state: State, before: State) -> Iterator[Happening]:
+def _told_by(new: list[changes.Change], state: State) -> Iterator[Happening]:
     for change in new:
         match change:
-            case changes.Enter(card) if card.card_id in state.on_board:
+            case changes.Enter(card) if card.card_id in state.standing:
                 yield Happening("enters", card.card_id)
             case changes.Life(player, by):
                 yield Happening("gains life" if by > 0 else "loses life", player, amount=abs(by))
@@ -97,13 +115,21 @@ def _told_by(new: list[changes.Change], state: State, before: State) -> Iterator
                 yield from (Happening("is tapped" if tapped else "is untapped", each) for each in card_ids)
 
 
+def _tally_of(happening: Happening, thing: Thing | None) -> str | None:
+    """The thing is its subject, or None for a player."""
+    if not thing:
+        name = "damaged" if happening.moment == "is dealt damage" else _TALLIES.get(happening.moment)
+        return name and f"{name}:{happening.subject}"
+    if happening.moment == "dies" and "Creature" in thing.present.types:
+        return "died"
+    is_landfall = happening.moment == "enters" and "Land" in thing.present.types
+    name = "lands entered" if is_landfall else _TALLIES.get(happening.moment)
+    return name and f"{name}:{thing.controller}"
+
+
 def _count(now: Context, happenings: list[Happening], last: dict[str, Thing]) -> None:
     tallies, scope = dict(now.state.play.tallies), Scope(now.state, Bindings("", last=last))
     for each in happenings:
-        thing = scope.thing(each.subject)
-        types, player = (thing.present.types, thing.controller) if thing else (frozenset[str](), each.subject)
-        name = "lands entered" if each.moment == "enters" and "Land" in types else _TALLIES.get(each.moment)
-        name = "damaged" if each.moment == "is dealt damage" and not thing else name
-        if key := "died" if each.moment == "dies" and "Creature" in types else name and f"{name}:{player}":
+        if key := _tally_of(each, scope.thing(each.subject)):
             tallies[key] = tallies.get(key, 0) + (each.amount or 1)
     now.set_play(tallies=tallies)

@@ -13,7 +13,7 @@ A = TypeVar("A")
 
 def in_force(state: State, kind: type[A]) -> Iterator[tuple[A, Scope]]:
     """Gives those of the permanents, and those that belong to no card."""
-    for card in state.board:
+    for card in state.standing.values():
         if kind.__name__ in (present := state.present(card)).abilities:
             own = (each for each in present.script if isinstance(each, kind))
             yield from ((each, Scope(state, bindings_of(card))) for each in own)

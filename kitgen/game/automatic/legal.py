@@ -11,7 +11,7 @@ from kitgen.game.automatic.costs import Bill, cost_change, joined, x_options
 from kitgen.game.automatic.in_force import in_force, player_has
 from kitgen.game.automatic.mana import is_mana_ability
 from kitgen.game.dealing.layout import Layout
-from kitgen.game.dealing.piles import Zone
+from kitgen.game.dealing.piles import Place, Zone
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.objects.play import Phase
 from kitgen.game.rules.characteristics import characteristics
@@ -82,6 +82,7 @@ class Way(NamedTuple):
     name: str
     bill: Bill
     body: s.Body
+    is_other: bool = False  # It is for an `OtherCost`.
 
 
 def spell_scope(state: State, card: Permanent) -> Scope:
@@ -105,7 +106,8 @@ def ways_to_cast(state: State, layout: Layout, card: Permanent, origin: Zone | N
     more = cost_change(state, scope, script) if layout.pays else 0
 
     def way(name: str, cost: s.Cost, body: s.Body | None = None) -> Way:
-        return Way(name, Bill(state, layout, scope, joined(scope, [cost, *needed]), more), body or body_of(script))
+        bill = Bill(state, layout, scope, joined(scope, [cost, *needed]), more, is_for_spell=True)
+        return Way(name, bill, body or body_of(script))
 
     if origin is None or (origin is not Zone.GRAVEYARD and not layout.pays):
         yield way("", s.Cost())
@@ -113,7 +115,8 @@ def ways_to_cast(state: State, layout: Layout, card: Permanent, origin: Zone | N
         yield way("", s.Cost(card.face.cost))
     for other in (each for each in script if isinstance(each, s.OtherCost) and each.zone == origin):
         if scope.holds(other.condition):
-            yield way(other.name, other.cost if layout.pays else replace(other.cost, mana=""), other.body)
+            cost = other.cost if layout.pays else replace(other.cost, mana="")
+            yield way(other.name, cost, other.body)._replace(is_other=True)
 
 
 def why_not_this_way(way: Way, itself: str) -> str | None:
@@ -128,6 +131,13 @@ def why_forbidden(state: State, card: Permanent) -> str | None:
         if scope.holds(rule.condition) and scope.with_bindings(last=last).fits(card.card_id, rule.spells):
             return f"{scope.bindings.name} forbids casting {card.name}."
     return None
+
+
+def why_out_of_reach(state: State, card: Permanent, place: Place) -> str | None:
+    """Says why its controller may not play a card from where it lies."""
+    is_adventurer = card.card_id in state.play.adventuring and card.face.is_permanent
+    is_open = place.zone not in (Zone.LIBRARY, Zone.EXILE) or is_adventurer
+    return None if is_open and place.player in (None, card.controller) else f"{card.name} cannot be played from there."
 
 
 def why_no_cast(state: State, layout: Layout, card: Permanent, origin: Zone | None) -> str | None:
@@ -151,23 +161,25 @@ def use_key(ability: s.Ability) -> str:
     return "loyalty" if getattr(ability, "timing", "") == "loyalty" else written(ability)
 
 
-def why_no_activation(state: State, layout: Layout, card: Permanent, ability: s.Activated) -> str | None:
-    player, scope = card.controller, Scope(state, bindings_of(card))
-    is_slow, is_mana = ability.timing in ("sorcery", "loyalty"), is_mana_ability(ability)
+def _why_not_its_time(state: State, card: Permanent, ability: s.Activated) -> str | None:
+    player, timing = card.controller, ability.timing
+    is_slow = timing in ("sorcery", "loyalty")
     if why := why_not_main_phase(state, player, "That") if is_slow else why_no_priority(state, player):
         return why
     is_upkeep = state.play.phase in (Phase.UPKEEP, Phase.DRAW)
-    if (ability.timing.startswith("your") and state.active != player) or (
-        ability.timing == "your upkeep" and not is_upkeep
-    ):
-        return f"That works only in {ability.timing}."
-    if (ability.once_a_turn or ability.timing == "loyalty") and use_key(ability) in card.used:
+    if (timing.startswith("your") and state.active != player) or (timing == "your upkeep" and not is_upkeep):
+        return f"That works only in {timing}."
+    if (ability.once_a_turn or timing == "loyalty") and use_key(ability) in card.used:
         return "That works only once a turn."
-    bans = ["can't activate", *([] if is_mana else ["can't activate but for mana"])]
-    if not scope.holds(ability.condition) or any(
-        state.present(card).has(b) or player_has(state, player, b) for b in bans
-    ):
+    return None if is_mana_ability(ability) else _why_stack_is_shut(state)
+
+
+def why_no_activation(state: State, layout: Layout, card: Permanent, ability: s.Activated) -> str | None:
+    if why := _why_not_its_time(state, card, ability) or (card.card_id in state.on_board and state.why_absent(card)):
+        return why
+    scope = Scope(state, bindings_of(card))
+    bans = ["can't activate"] if is_mana_ability(ability) else ["can't activate", "can't activate but for mana"]
+    is_banned = any(state.present(card).has(each) or player_has(state, card.controller, each) for each in bans)
+    if is_banned or not scope.holds(ability.condition):
         return f"That ability of {card.name} cannot be used now."
-    return (not is_mana and _why_stack_is_shut(state)) or why_not_this_way(
-        way_to_use(state, layout, scope, ability), ""
-    )
+    return why_not_this_way(way_to_use(state, layout, scope, ability), "")

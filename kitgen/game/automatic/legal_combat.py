@@ -22,6 +22,11 @@ def has_combat_triggers(state: State) -> bool:
     return any(when.moment == "combat" and scope.fits(state.active, when.subject) for when, scope in whens)
 
 
+def must_go_to_combat(state: State) -> bool:
+    """Says whether the beginning of combat is a step of its own. Else the first attacker begins it."""
+    return has_combat_triggers(state) or any(name != state.active for name in state.play.stopping)
+
+
 def _why_unfit(state: State, card: Permanent, *bars: str) -> str | None:
     present = state.present(card)
     if "Creature" not in present.types or state.why_absent(card):
@@ -43,7 +48,7 @@ def why_no_attack(state: State, card: Permanent) -> str | None:
     if not is_declaring(state, card.controller, Phase.ATTACKERS):
         if why := why_not_main_phase(state, card.controller, "An attack"):
             return why
-        if state.play.has_fought or has_combat_triggers(state):
+        if state.play.has_fought or must_go_to_combat(state):
             return "This turn's combat is over." if state.play.has_fought else "Go to combat first."
     return why_unable_to_attack(state, card)
 
@@ -72,9 +77,9 @@ def _evasion(state: State, card: Permanent, attacker: Permanent) -> str | None:
     for keyword in other.keywords:
         if stops.get(keyword) or (keyword.endswith("walk") and keyword.removesuffix("walk") in lands):
             return keyword
-    return (
-        "shadow" if own.has("shadow") != other.has("shadow") else "protection" if other.is_protected_from(own) else None
-    )
+    if own.has("shadow") != other.has("shadow"):
+        return "shadow"
+    return "protection" if other.is_protected_from(own) else None
 
 
 def why_unable_to_block(state: State, card: Permanent, attacker: Permanent) -> str | None:

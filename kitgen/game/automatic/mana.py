@@ -1,10 +1,12 @@
 """Finding the mana for a cost."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kitgen.cards.abilities.script import Activated, Body, Cost, Damage, Do, Effect, Lose, Mana, Sacrifice
 from kitgen.cards.cost import COLOURS, ManaCost, printed_cost
+from kitgen.game.automatic.in_force import player_has
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.rules.scope import BASIC_COLOURS, COLOUR_LETTERS, Scope, bindings_of
 from kitgen.game.state import State
@@ -88,13 +90,17 @@ def _units_of(state: State, card: Permanent) -> Iterator[Unit]:
 
 
 def units(state: State, player: str, spared: Sequence[str] = ()) -> list[Unit]:
-    """Returns them in the order in which they are best spent."""
+    """Returns them in the order in which they are best spent. The last source of a colour is kept longest."""
     found = [Unit(letter, free=letter) for letter in state.play.pools.get(player, "")]
-    for card in state.board:
+    for card in () if player_has(state, player, "can't activate") else state.standing.values():
         is_ready = card.controller == player and not card.tapped and card.card_id not in spared
         if is_ready and not is_sick(state, card) and not state.present(card).has("can't activate"):
             found += _units_of(state, card)
-    return sorted(found, key=lambda unit: (unit.reluctance, len(unit.letters)))
+    left, ranks = Counter(unit.letters for unit in found), []
+    for unit in found:
+        ranks.append((unit.reluctance, len(unit.letters), unit.letters != "C", -left[unit.letters]))
+        left[unit.letters] -= 1
+    return [found[at] for at in sorted(range(len(found)), key=ranks.__getitem__)]
 
 
 def with_generic(cost: str, more: int, x: int = 0) -> ManaCost:

@@ -3,8 +3,13 @@
 from kitgen.cards.abilities.script import Discard, Move
 from kitgen.cards.abilities.terms import Is, Pick
 from kitgen.game.automatic.in_force import player_has, player_limit
-from kitgen.game.automatic.legal_combat import able_blockers, has_combat_triggers
-from kitgen.game.automatic.priority import alert, ask, everyone
+from kitgen.game.automatic.legal_combat import (
+    able_blockers,
+    has_combat_triggers,
+    must_go_to_combat,
+    why_attack_is_short,
+)
+from kitgen.game.automatic.priority import PHASES_WITH_A_CHANCE, alert, everyone, give_chance
 from kitgen.game.dealing.piles import Place, Step, Zone
 from kitgen.game.draft import Happening
 from kitgen.game.effects.run import Run, does
@@ -21,8 +26,8 @@ _MOMENTS |= {Phase.END_OF_COMBAT: "end of combat"}
 _OWN_HAND = Is(by="you", zone="hand")
 
 
-def begin(now: Context, phase: Phase, *, has_chance: bool = False) -> None:
-    now.set_play(phase=phase, pools={}, asked=(), is_chance_due=has_chance)
+def begin(now: Context, phase: Phase) -> None:
+    now.set_play(phase=phase, pools={}, asked=(), is_chance_due=phase in PHASES_WITH_A_CHANCE)
     if phase in _MOMENTS:
         now.happenings.append(Happening(_MOMENTS[phase], now.state.active))
 
@@ -37,15 +42,15 @@ def end_turn(now: Context) -> None:
         now.set_play(is_ending=True)
         begin(now, Phase.COMBAT)
     else:
-        begin(now, Phase.END, has_chance=True)
+        begin(now, Phase.END)
 
 
 def finish_attackers(now: Context) -> None:
     state = now.state
     if not state.attack:
-        now.set_play(phase=Phase.MAIN, has_fought=state.play.has_fought or has_combat_triggers(state))
+        now.set_play(phase=Phase.MAIN, has_fought=state.play.has_fought or must_go_to_combat(state))
         return
-    begin(now, Phase.ATTACKED, has_chance=True)
+    begin(now, Phase.ATTACKED)
     alert(now, (each.against for each in state.attack))
     now.happenings.append(Happening("declares attackers", state.active))
     for fight in state.attack:
@@ -54,22 +59,18 @@ def finish_attackers(now: Context) -> None:
 
 
 def _finish_blockers(now: Context) -> None:
-    begin(now, Phase.BLOCKED, has_chance=True)
+    begin(now, Phase.BLOCKED)
     for fight in now.state.attack:
-        for fighter in Melee.of(now.state, fight).as_blocked().fighters:
-            now.modify(
-                fighter.card.card_id, boost=fighter.card.boost, is_blocking=fighter.card.card_id != fight.attacker
-            )
-        now.happenings.append(
-            Happening("is blocked", fight.attacker)
-            if fight.blockers
-            else Happening("is unblocked", fight.attacker, fight.against)
-        )
+        attacker = fight.attacker
+        for card in (each.card for each in Melee.of(now.state, fight).as_blocked().fighters):
+            now.modify(card.card_id, boost=card.boost, is_blocking=card.card_id != attacker)
+        if fight.blockers:
+            now.happenings.append(Happening("is blocked", attacker))
+        else:
+            now.happenings.append(Happening("is unblocked", attacker, fight.against))
         for each in fight.blockers:
-            now.happenings += [
-                Happening("blocks", each, other=fight.attacker),
-                Happening("is blocked by", fight.attacker, other=each),
-            ]
+            now.happenings.append(Happening("blocks", each, other=attacker))
+            now.happenings.append(Happening("is blocked by", attacker, other=each))
 
 
 def _has_first_strike(now: Context) -> bool:
@@ -80,18 +81,9 @@ def advance(now: Context) -> bool:
     """It is called with the stack empty and nobody asked. Returns False where a player must move."""
     state, play = now.state, now.state.play
     if play.is_chance_due:
-        now.set_play(is_chance_due=False)
-        is_for_all = play.phase is Phase.BLOCKED
-        ask(
-            now,
-            (
-                name
-                for name in everyone(now)
-                if name in play.stopping or is_for_all or (name != state.active and play.phase is not Phase.UPKEEP)
-            ),
-        )
+        give_chance(now)
         return True
-    if state.active not in state.still_in and play.phase is not Phase.END:
+    if state.active not in state.still_in and play.phase not in (Phase.END, Phase.CLEANUP):
         begin(now, Phase.END)
         return True
     match play.phase:
@@ -110,7 +102,8 @@ def advance(now: Context) -> bool:
             begin(now, Phase.MAIN)
             now.happenings.append(Happening("main phase", state.active))
         case Phase.COMBAT:
-            begin(now, Phase.END if play.is_ending else Phase.ATTACKERS, has_chance=play.is_ending)
+            begin(now, Phase.END if play.is_ending and not why_attack_is_short(state) else Phase.ATTACKERS)
+            now.set_play(is_ending=False)
         case Phase.ATTACKED:
             begin(now, Phase.BLOCKERS)
             able = {fight.against for fight in state.attack if able_blockers(state, state.on_board[fight.attacker])}
@@ -126,10 +119,12 @@ def advance(now: Context) -> bool:
             now.update(attack=())
             for card in (each for each in state.board if each.is_blocking):
                 now.modify(card.card_id, is_blocking=False)
-            now.set_play(phase=Phase.MAIN, has_fought=True, pools={})
+            now.set_play(phase=Phase.MAIN, has_fought=True, struck_first=(), pools={})
         case Phase.END:
-            start_job(now, "next turn", state.active)
+            begin(now, Phase.CLEANUP)
             start_job(now, "cleanup", state.active, "Cleanup")
+        case Phase.CLEANUP:
+            start_job(now, "next turn", state.active)
         case _:
             return False
     return True
@@ -145,7 +140,8 @@ def _bottom(run: Run) -> None:
 @does("cleanup")
 def _cleanup(run: Run) -> None:
     state, player = run.state, run.you
-    limit = player_limit(state, player, "hand limit ") or run.now.layout.max_hand
+    own_limit = player_limit(state, player, "hand limit ")
+    limit = run.now.layout.max_hand if own_limit is None else own_limit
     held = len(state.pile(Place(Zone.HAND, player)))
     excess = 0 if limit is None or player_has(state, player, "no hand limit") else held - limit
     if (count := min(max(excess, run.overrides.discards_each_turn(state)), held)) > 0 and player in state.still_in:
@@ -161,15 +157,14 @@ def next_player(state: State) -> str:
 @does("next turn")
 def _next_turn(run: Run) -> None:
     now, play, player = run.now, run.state.play, next_player(run.state)
-    if run.state.decided:
-        return
+    ended = ("turn", f"{player}'s turn")
     extra = tuple(name for name in play.extra_turns if name in run.state.still_in)
     now.set_play(extra_turns=extra[:-1], usual_next=(play.usual_next or run.state.active) if extra else "")
-    now.set_play(floating=tuple(each for each in play.floating if each.until not in ("turn", player)))
-    now.set_play(passing=(), has_fought=False, is_ending=False, tallies={}, spared=())
+    now.set_play(floating=tuple(each for each in play.floating if each.until not in ended))
+    now.set_play(passing=(), has_fought=False, is_ending=False, struck_first=(), tallies={}, spared=())
     run.overrides.ending_turn(now)
     for card in run.state.board:
-        grants = tuple(each for each in card.grants if each.until not in ("turn", player))
+        grants = tuple(each for each in card.grants if each.until not in ended)
         marks = dict.fromkeys(("is_new", "was_damaged", "is_touched", "is_blocking"), False)
         now.modify(card.card_id, grants=grants, shields=0, used=(), **marks)
     pass_turn(now, player)
@@ -181,12 +176,10 @@ def _next_turn(run: Run) -> None:
 def _untap(run: Run) -> None:
     state, now = run.state, run.now
     own = [each for each in state.board if each.controller == run.you]
-    tap(
-        now,
-        [each.card_id for each in own if not each.is_frozen and not state.present(each).has("doesn't untap")],
-        tapped=False,
-    )
+    free = (each for each in own if not each.is_frozen and not state.present(each).has("doesn't untap"))
+    tap(now, [each.card_id for each in free], tapped=False)
     for card in own:
         now.modify(card.card_id, is_frozen=False, is_sick=False)
     now.note(step=Step.DONE if now.layout.draws_itself else Step.DRAW)
-    begin(now, Phase.UPKEEP, has_chance=True)
+    begin(now, Phase.UPKEEP)
+    run.overrides.upkeep(now)

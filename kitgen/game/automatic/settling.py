@@ -6,10 +6,13 @@ from kitgen.cards.abilities.notation import read, written
 from kitgen.cards.abilities.wording import words_for
 from kitgen.game import changes
 from kitgen.game.automatic.happenings import note_happenings
+from kitgen.game.automatic.in_force import player_has
 from kitgen.game.automatic.phases import advance, start_job
 from kitgen.game.automatic.priority import everyone
+from kitgen.game.dealing.piles import Place, Zone
 from kitgen.game.effects import (
     announcing,
+    counters,
     damage,
     fighting,
     flow,
@@ -22,23 +25,31 @@ from kitgen.game.effects import (
 )
 from kitgen.game.effects.deaths import is_check_due
 from kitgen.game.effects.run import STEPS, Paused, Run, does
-from kitgen.game.objects.play import Frame, Phase
+from kitgen.game.objects.play import Floating, Frame, Phase
 from kitgen.game.objects.traits import Bindings
 from kitgen.game.rules.casting import put_ability_on_stack
 from kitgen.game.variant_rules import Context
 
 # Each of these registers its own steps.
-_WITH_STEPS = (announcing, damage, fighting, flow, library, paying, permanents, resolving, spells, zones)
+_WITH_STEPS = (announcing, counters, damage, fighting, flow, library, paying, permanents, resolving, spells, zones)
+_PHASES_OF_PLAY = (Phase.DRAW, Phase.MAIN)  # With the stack empty, nobody is asked in these.
 _MOST_STEPS = 3000
 
 
 def settle(now: Context) -> None:
-    note_happenings(now)
     is_declaring = now.state.attack and now.state.play.phase is Phase.MAIN
     now.set_play(choice=None, by_hand="", phase=Phase.ATTACKERS if is_declaring else now.state.play.phase)
+    note_happenings(now)
     for _ in range(_MOST_STEPS):
         if now.state.over or not (_step(now) if now.state.play.frames else _go_on(now)):
-            return
+            break
+    else:
+        _stop_loop(now)
+    for name in (each for each in now.state.names if player_has(now.state, each, "hand revealed")):
+        now.dealer.show(hand := Place(Zone.HAND, name), now.state.pile(hand), None)
+
+
+def _stop_loop(now: Context) -> None:
     now.do(*(changes.Leave(each.card.card_id) for each in now.state.stack if each.ability))
     now.set_play(frames=(), triggered=(), asked=tuple(everyone(now)) if now.state.stack else ())
     now.warn("That seems to be an endless loop, so the helper has stopped it. Settle it by hand.")
@@ -78,7 +89,7 @@ def _go_on(now: Context) -> bool:
     elif play.triggered and (play.phase is not Phase.ATTACKERS or not state.attack):
         first = min(play.triggered, key=lambda each: (*everyone(now), each.bindings.you).index(each.bindings.you))
         start_job(now, "triggers", first.bindings.you)
-    elif any(name in state.still_in for name in play.asked):
+    elif any(name in state.still_in for name in play.asked) and (state.stack or play.phase not in _PHASES_OF_PLAY):
         now.set_play(asked=tuple(name for name in play.asked if name in state.still_in))
         return False
     elif state.stack:
@@ -93,19 +104,20 @@ def _go_on(now: Context) -> bool:
     return True
 
 
+def _label(trigger: Floating) -> str:
+    return f"{trigger.bindings.name}: {words_for(read(trigger.ability).body, trigger.bindings.name)}"
+
+
 @does("triggers")
 def _stack_trigger(run: Run) -> None:
     """Puts one of a player's triggers on the stack. Only a seat that stops at everything is asked for their order."""
     waiting = run.state.play.triggered
     own = {str(at): each for at, each in enumerate(waiting) if each.bindings.you == run.you}
-    labels = {
-        at: f"{each.bindings.name}: {words_for(read(each.ability).body, each.bindings.name)}"
-        for at, each in own.items()
-    }
-    labels = {at: label for label, at in {label: at for at, label in reversed(labels.items())}.items()}
-    if run.you not in run.state.play.stopping:
-        labels = dict.fromkeys([*own][-1:], "")
+    labels = {[*own][-1]: ""}
+    if run.you in run.state.play.stopping:
+        places = {_label(each): at for at, each in own.items()}  # Those that read alike are offered once.
+        labels = {at: label for label, at in places.items()}
     for at in run.ask(run.you, "order", "Which trigger goes on the stack next, to resolve after the others?", labels):
-        run.now.set_play(triggered=tuple(each for place, each in enumerate(waiting) if place != int(at)))
         if run.you in run.state.still_in:
             put_ability_on_stack(run.now, own[at].ability, own[at].bindings, own[at].facts)
+        run.now.set_play(triggered=tuple(each for place, each in enumerate(waiting) if place != int(at)))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from kitgen.cards.abilities.notation import read, written
-from kitgen.cards.abilities.script import Trigger
+from kitgen.cards.abilities.script import Trigger, When
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.draft import Happening
 from kitgen.game.objects.permanent import Permanent
@@ -25,13 +25,16 @@ def _triggers(abilities: str, zone: str) -> tuple[Trigger, ...]:
 
 
 def _watchers(state: State) -> Iterator[tuple[Trigger, Permanent | Floating]]:
-    for card in state.board:
+    for card in state.standing.values():
         yield from ((each, card) for each in _triggers(state.present(card).abilities, "board"))
     for spell in (each for each in state.stack if not each.ability and not each.is_copy):
         yield from ((each, spell.card) for each in _triggers(spell.card.abilities, "stack"))
+    # A card that was called in order to cycle it is still that card for its own triggers.
+    used = {each.bindings.card_id(each.bindings.this): each.card for each in state.stack if each.bindings}
+    cycled = {key: card.facts for key, card in used.items() if "cycling" in state.on_stack[card.card_id].ability}
     for place, pile in state.piles.items():
         for held in pile if place.zone is Zone.GRAVEYARD and place.player else ():
-            card = as_printed(state.printed(held), place.player, held.card_id)
+            card = as_printed(cycled.get(held.card_id) or state.printed(held), place.player, held.card_id)
             yield from ((each, card) for each in _triggers(card.abilities, "graveyard"))
     for floating in state.floating:
         yield from ((each, floating) for each in _triggers(f"[{floating.ability}]", "board"))
@@ -44,6 +47,8 @@ def _bound(scope: Scope, happening: Happening, subjects: list[str], last: dict[s
     things: dict[str, tuple[str, ...]] = {"that player": (player or (thing and thing.controller) or happening.subject,)}
     things |= {"other": (happening.other,)} if happening.other else {}
     things |= {"it": tuple(subjects)} if happening.subject not in state.names else {}
+    if fight := state.fights.get(own.this) or state.fights.get(happening.subject):
+        things["defender"] = (fight.against,)
     own = replace(own, things=own.things | things, figures=own.figures | {"amount": happening.amount})
     return replace(own, last={key: each for key, each in last.items() if own.holds(key)} | own.last)
 
@@ -57,6 +62,11 @@ def find_triggers(now: Context, happenings: list[Happening], before: State, last
                 _match(now, state, trigger, source, own, last if own is back else {})
 
 
+def _fits(scope: Scope, happening: Happening, when: When) -> bool:
+    is_due = happening.moment == when.moment
+    return is_due and scope.fits(happening.subject, when.subject) and scope.fits(happening.other, when.other)
+
+
 def _match(
     now: Context,
     state: State,
@@ -66,12 +76,7 @@ def _match(
     last: dict[str, Thing],
 ) -> None:
     scope = Scope(state, source.bindings if isinstance(source, Floating) else bindings_of(source))
-    fitting = [
-        each
-        for each in happenings
-        for when in trigger.when
-        if each.moment == when.moment and scope.fits(each.subject, when.subject) and scope.fits(each.other, when.other)
-    ]
+    fitting = [each for each in happenings if any(_fits(scope, each, when) for when in trigger.when)]
     if isinstance(source, Floating) and source.once:
         fitting = [each for each in fitting if each.moment != "upkeep" or state.turn > source.turn][:1]
     subjects = [*dict.fromkeys(each.subject for each in fitting)]
@@ -86,18 +91,9 @@ def _match(
                 return
             now.modify(card.card_id, used=(*card.used, written(trigger)))
         play = now.state.play
-        floating = tuple(other for other in play.floating if not _is_spent(other, source))
+        spent = source.number if isinstance(source, Floating) and source.once else None
+        floating = tuple(other for other in play.floating if other.number != spent)
         now.set_play(triggered=(*play.triggered, Floating(written(trigger), bindings, source.facts)), floating=floating)
-
-
-def _is_spent(floating: Floating, source: Permanent | Floating) -> bool:
-    """Since a trigger that looks back was found, its bindings may have noted the cards that moved."""
-    if not isinstance(source, Floating) or not source.once:
-        return False
-    return (
-        replace(floating, bindings=replace(floating.bindings, last=source.bindings.last, lost=source.bindings.lost))
-        == source
-    )
 
 
 def _summed(happenings: list[Happening], trigger: Trigger) -> list[Happening]:

@@ -11,64 +11,105 @@ from kitgen.game.automatic.legal import Way, use_key, way_to_use, ways_to_cast, 
 from kitgen.game.automatic.mana import is_mana_ability
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.draft import Happening
-from kitgen.game.effects.aiming import aim_modes, place_on_stack
+from kitgen.game.effects.aiming import aim_modes, no_legal_target, place_on_stack, refuse
 from kitgen.game.effects.paying import pay_bill
 from kitgen.game.effects.run import Run, does
 from kitgen.game.objects.spell import Spell
 from kitgen.game.refusals import Illegal
 
 _MOST_KICKS = 20
+_KEPT_FIGURES = ("x", "kicked", "cast", "other cost")  # A permanent remembers these from its spell.
+
+
+def _why_unsuited(run: Run, way: Way, spell: Spell) -> str | None:
+    """Says why the X or the targets that were given ahead rule out that way."""
+    item = spell.card.card_id
+    if spell.is_forced:
+        return None
+    if spell.x is not None and costs.has_x(way.bill.cost) and spell.x not in costs.x_options(way.bill, way.body, item):
+        return f"X cannot be {spell.x} for {spell.card.name} now."
+    wrong = (key for key in spell.targets if not aims.could_target(run.state, run, way.body, item, key))
+    return next((no_legal_target(run, key) for key in wrong), None)
+
+
+def _ways(run: Run, spell: Spell) -> list[Way]:
+    state, layout = run.state, run.now.layout
+    if not spell.ability:
+        return [*ways_to_cast(state, layout, spell.card, spell.origin)] or [
+            *ways_to_cast(state, layout, spell.card, None)
+        ]
+    if isinstance(ability := read(spell.ability), s.Activated):
+        return [way_to_use(state, layout, run, ability)]
+    return [Way("", Bill(state, layout, run, s.Cost()), ability.body)]
 
 
 def _way(run: Run, spell: Spell) -> Way:
-    state, layout, name = run.state, run.now.layout, spell.card.name
-    if spell.ability:
-        ability = read(spell.ability)
-        is_used = isinstance(ability, s.Activated)
-        return (
-            way_to_use(state, layout, run, ability)
-            if is_used
-            else Way("", Bill(state, layout, run, s.Cost()), ability.body)
-        )
-    ways = [*ways_to_cast(state, layout, spell.card, spell.origin)] or [*ways_to_cast(state, layout, spell.card, None)]
-    ways = [each for each in ways if not why_not_this_way(each, spell.card.card_id)] or ways[:1]
-    labels = {
-        str(at): f"{each.name.capitalize() or 'Cast'} {run.words(each.bill.cost)}" for at, each in enumerate(ways)
-    }
-    return ways[int(run.ask(run.you, "cost", f"How do you cast {name}?", labels)[0])]
+    ways = _ways(run, spell)
+    is_secret = len(ways) > 1 and any(run.reads_hidden_cards(each.bill.cost) for each in ways)
+    if len(ways) > 1:
+        ways = [each for each in ways if not why_not_this_way(each, spell.card.card_id)] or ways[:1]
+    reasons = [_why_unsuited(run, each, spell) for each in ways]
+    if all(reasons):
+        raise Illegal(str(reasons[0]))
+    ways = [each for each, why in zip(ways, reasons, strict=True) if not why]
+    labels = {str(at): f"{way.name.capitalize() or 'Cast'} {run.words(way.bill.cost)}" for at, way in enumerate(ways)}
+    (chosen,) = run.ask(run.you, "cost", f"How do you cast {spell.card.name}?", labels, always=is_secret)
+    return ways[int(chosen)]
 
 
-def _with_extras(run: Run, spell: Spell, bill: Bill) -> tuple[Bill, list[str]]:
+def _with_extras(run: Run, spell: Spell, way: Way) -> tuple[Bill, list[str]]:
     """Also returns the name of each optional cost, as often as it is paid."""
-    names: list[str] = []
+    bill, names = way.bill, list[str]()
     for extra in (each for each in read(spell.card.abilities) if isinstance(each, s.ExtraCost) and each.name):
         bills = [bill]
         while len(bills) <= (_MOST_KICKS if extra.repeats else 1):
-            if (more := bill._replace(cost=costs.joined(run, [bills[-1].cost, extra.cost]))).why_unpaid():
+            scope = bill.scope.with_bindings(figures={"kicked": len(names) + len(bills)})
+            more = bill._replace(scope=scope, cost=costs.joined(run, [bills[-1].cost, extra.cost]))
+            if why_not_this_way(way._replace(bill=more), spell.card.card_id):
                 break
             bills.append(more)
-        text = f"{spell.card.name}: pay {extra.name} {run.words(extra.cost)}?"
-        options = (
-            {str(at): f"{at} times" for at in range(len(bills))}
-            if extra.repeats
-            else dict(zip(("no", "yes"), ("No", "Yes")[: len(bills)], strict=False))
-        )
-        (answer,) = run.ask(
-            run.you, "number" if extra.repeats else "yes-no", text, options, always="hand" in str(extra)
-        )
-        times = [*options].index(answer)
+        text, is_secret = f"{spell.card.name}: pay {extra.name} {run.words(extra.cost)}?", run.reads_hidden_cards(extra)
+        if extra.repeats:
+            times = run.number(run.you, f"{text} How many times?", range(len(bills)), always=is_secret)
+        else:
+            options = {"no": "No", "yes": "Yes"} if len(bills) > 1 else {"no": "No"}
+            times = int(run.ask(run.you, "yes-no", text, options, always=is_secret) == ["yes"])
         bill, names = bills[times], names + [extra.name] * times
     return bill, names
 
 
-def _modes(run: Run, body: s.Body, item: str) -> list[s.Do]:
+def _x(run: Run, spell: Spell, bill: Bill, body: s.Body) -> int:
+    options = costs.x_options(bill, body, spell.card.card_id) or [0]
+    if spell.x is not None and (spell.x in options or spell.is_forced):
+        return spell.x
+    if spell.x is not None:
+        refuse(run, f"X cannot be {spell.x} for {spell.card.name} now.")
+    return run.number(run.you, f"What is X for {spell.card.name}?", options, "x")
+
+
+def _modes(run: Run, body: s.Body, spell: Spell) -> list[s.Do]:
+    """A target that was given ahead may settle the mode."""
     if isinstance(body, s.Do):
         return [body]
-    able = {
-        str(at): run.words(each) for at, each in enumerate(body.options) if aims.has_targets(run.state, run, each, item)
-    }
-    chosen = run.ask(run.you, "mode", f"{run.bindings.name}: choose what it does", able, body.least, body.most)
+    state, item = run.state, spell.card.card_id
+    able = {at: each for at, each in enumerate(body.options) if aims.has_targets(state, run, each, item)}
+    for key in spell.targets[:1] if body.most == 1 else ():
+        able = {at: each for at, each in able.items() if aims.could_target(state, run, each, item, key)} or able
+    labels = {str(at): run.words(each) for at, each in able.items()}
+    chosen = run.ask(run.you, "mode", f"{run.bindings.name}: choose what it does", labels, body.least, body.most)
     return [body.options[at] for at in sorted(map(int, chosen))]
+
+
+def _as_cast(run: Run, spell: Spell, way: Way, extras: list[str]) -> Spell:
+    run.now.news += [f"It is cast with {each}." for each in (way.name, *dict.fromkeys(extras)) if each]
+    run.now.happenings.append(Happening("is cast", spell.card.card_id))
+    kept = tuple((name, each) for name, each in run.bindings.figures.items() if each and name in _KEPT_FIGURES)
+    return replace(
+        spell,
+        card=replace(spell.card, figures=kept),
+        goes_to=Zone.HAND if "buyback" in extras else spell.goes_to,
+        is_flashback=way.name == "flashback",
+    )
 
 
 @does("announce")
@@ -81,48 +122,24 @@ def _announce(run: Run) -> None:
         now.do(changes.Leave(item))
         run.say(f"{spell.card.name} has no target.")
         return
-    bill, extras = (way.bill, []) if ability else _with_extras(run, spell, way.bill)
+    bill, extras = (way.bill, []) if ability else _with_extras(run, spell, way)
     if not ability:
-        figures = {"kicked": len(extras), "cast": 1, "other cost": int(bool(way.name))}
+        figures = {"kicked": len(extras), "cast": 1, "other cost": int(way.is_other)}
         run.bindings = replace(run.bindings, figures=run.bindings.figures | figures)
-    if has_x := costs.has_x(bill.cost):
-        options = costs.x_options(bill, way.body, item)
-        if spell.x is not None and spell.x not in options and not spell.is_forced:
-            raise Illegal(f"X cannot be {spell.x} for {spell.card.name} now.")
-        run.count(
-            "x",
-            run.number(
-                run.you, f"What is X for {spell.card.name}?", (options or [0]) if spell.x is None else [spell.x], "x"
-            ),
-        )
-    modes = _modes(run, way.body, item)
+    spell = replace(spell, x=_x(run, spell, bill, way.body) if costs.has_x(bill.cost) else None)
+    if spell.x is not None:
+        run.count("x", spell.x)
+    modes = _modes(run, way.body, spell)
     aimed = aim_modes(run, modes, spell)
     pay_bill(run, bill._replace(scope=bill.scope.with_bindings(figures=run.bindings.figures)))
-    run.now.news += [f"X is {run.amount('x')}."] * has_x + [
-        f"It is cast with {each}." for each in (way.name, *dict.fromkeys(extras)) if each and not ability
-    ]
-    spell = replace(
-        spell, x=run.amount("x") if has_x else None, is_flashback=spell.is_flashback or way.name == "flashback"
-    )
+    now.news += [] if spell.x is None else [f"X is {spell.x}."]
     if isinstance(ability, s.Activated):
         _note_use(run, ability)
-        if is_mana_ability(ability):
-            now.do(changes.Leave(item))
-            run.first(modes[0].effects)
-            return
-    elif not ability:
-        kept = tuple(
-            (name, each)
-            for name, each in run.bindings.figures.items()
-            if each and name in ("x", "kicked", "cast", "other cost")
-        )
-        spell = replace(
-            spell,
-            card=replace(spell.card, figures=kept),
-            goes_to=Zone.HAND if "buyback" in extras else spell.goes_to,
-        )
-        now.happenings.append(Happening("is cast", item))
-    place_on_stack(run, spell, modes, aimed)
+    if isinstance(ability, s.Activated) and is_mana_ability(ability):
+        now.do(changes.Leave(item))
+        run.first(modes[0].effects)
+    else:
+        place_on_stack(run, spell if ability else _as_cast(run, spell, way, extras), modes, aimed)
 
 
 def _note_use(run: Run, ability: s.Activated) -> None:

@@ -11,9 +11,11 @@ from kitgen.cards.abilities.notation import read
 from kitgen.game import changes
 from kitgen.game.automatic.in_force import in_force, player_has, unread_on_board
 from kitgen.game.draft import Happening
+from kitgen.game.effects.counters import put_counters
 from kitgen.game.effects.run import Run, does
 from kitgen.game.limits import MAX_LIFE
 from kitgen.game.objects.counters import LOYALTY, MINUS, POISON
+from kitgen.game.objects.traits import Characteristics, Thing
 from kitgen.game.rules.scope import Scope
 
 
@@ -25,9 +27,8 @@ class Blow(NamedTuple):
 
 def change_life(run: Run, player: str, by: int) -> None:
     life = run.state.life_of(player)
-    if (by := max(min(life + by, MAX_LIFE), -MAX_LIFE) - life) < 0 or (
-        by and not player_has(run.state, player, "can't gain life")
-    ):
+    by = max(min(life + by, MAX_LIFE), -MAX_LIFE) - life
+    if by < 0 or (by > 0 and not player_has(run.state, player, "can't gain life")):
         run.now.do(changes.Life(player, by))
         run.say(f"{player} {'gains' if by > 0 else 'loses'} {abs(by)} life, now {life + by}.")
 
@@ -92,49 +93,62 @@ def _after_prevention(run: Run, blow: Blow, is_combat: bool, *, may_move: bool =
         yield blow
 
 
+def _has(source: Thing | None, keyword: str) -> bool:
+    return source is not None and source.present.has(keyword)
+
+
+def _wound(run: Run, blow: Blow, source: Thing | None, present: Characteristics) -> None:
+    now, card = run.now, run.state.on_board[blow.to]
+    is_touched = _has(source, "deathtouch") and not present.has("indestructible")
+    now.modify(blow.to, was_damaged=True, is_touched=card.is_touched or is_touched)
+    now.set_play(spared=tuple(key for key in run.state.play.spared if key != blow.to))
+    if "Creature" in present.types and (_has(source, "wither") or _has(source, "infect")):
+        put_counters(now, blow.to, MINUS, blow.amount)
+    elif "Creature" in present.types:
+        now.do(changes.Damage(blow.to, blow.amount))
+    if card.own_counter in (LOYALTY, "defense"):
+        put_counters(now, blow.to, card.own_counter or "", -blow.amount)
+    run.say(f"{card.name} takes {blow.amount} damage.")
+
+
+def _poison(run: Run, blow: Blow, source: Thing | None, is_combat: bool) -> None:
+    toxic = source.present.amount_of("toxic") if source and is_combat else 0
+    if poison := toxic + (blow.amount if _has(source, "infect") else 0):
+        run.now.do(changes.PlayerCounter(blow.to, POISON, poison))
+        run.say(f"{blow.to} gets {poison} poison.")
+
+
 def deal(run: Run, blows: Sequence[Blow], *, is_combat: bool = False) -> list[Blow]:
-    """Deals them all at once, and returns what got through."""
+    """Deals them all at once, and returns what got through. Each source with lifelink is a gain of its own."""
     now, dealt = run.now, [each for blow in blows for each in _after_prevention(run, blow, is_combat)]
     sources = {blow.source: run.thing(blow.source) for blow in dealt}
     presents = {blow.to: run.state.present(card) for blow in dealt if (card := run.state.on_board.get(blow.to))}
-    lost, gained = Counter[str](), Counter[str]()
+    lost, by_source = Counter[str](), Counter[str]()
     for blow in dealt:
         source, amount = sources[blow.source], blow.amount
-        has = source.present.has if source else lambda keyword: False
         if blow.to in presents:
-            card, types = run.state.on_board[blow.to], presents[blow.to].types
-            now.modify(card.card_id, was_damaged=True, is_touched=card.is_touched or has("deathtouch"))
-            if "Creature" in types:
-                is_withered = has("wither") or has("infect")
-                now.do(
-                    changes.Counter(card.card_id, MINUS, amount)
-                    if is_withered
-                    else changes.Damage(card.card_id, amount)
-                )
-            if card.own_counter in (LOYALTY, "defense"):
-                now.do(changes.Counter(card.card_id, card.own_counter or "", -amount))
-            run.say(f"{card.name} takes {amount} damage.")
+            _wound(run, blow, source, presents[blow.to])
         else:
-            lost[blow.to] += 0 if has("infect") else amount
-            if poison := amount * has("infect") + (source.present.amount_of("toxic") if source and is_combat else 0):
-                now.do(changes.PlayerCounter(blow.to, POISON, poison))
-                run.say(f"{blow.to} gets {poison} poison.")
-        if source and has("lifelink"):
-            gained[source.controller or run.you] += amount
-        moments = ("deals damage", "deals combat damage")[: 1 + is_combat]
+            _poison(run, blow, source, is_combat)
+            lost[blow.to] += 0 if _has(source, "infect") else amount
+        by_source[blow.source] += amount
+        moments = ("deals damage", "deals combat damage") if is_combat else ("deals damage",)
         now.happenings += [Happening(each, blow.source, other=blow.to, amount=amount) for each in moments]
         now.happenings.append(Happening("is dealt damage", blow.to, other=blow.source, amount=amount))
-    for player, amount in (*((name, -each) for name, each in lost.items()), *gained.items()):
-        change_life(run, player, amount)
+    for player, amount in lost.items():
+        change_life(run, player, -amount)
+    for key, source in sources.items():
+        if source and source.present.has("lifelink"):
+            change_life(run, source.controller or run.you, by_source[key])
     return dealt
 
 
 def table_allows(run: Run, player: str, what: str) -> bool:
-    """The helper only offers damage and deaths while a card that it cannot read may alter them."""
+    """The helper only offers damage while a card that it cannot read may alter it."""
     name = unread_on_board(run.state)
-    if name and not (allows := run.confirm(player, f"{what}? The helper cannot read all of {name}.")):
+    if name and not run.confirm(player, f"{what}? The helper cannot read all of {name}."):
         run.say(f"{player} says no, because of {name}. Do that by hand.")
-        return allows
+        return False
     return True
 
 
@@ -143,9 +157,7 @@ def _damage(run: Run, effect: s.Damage) -> None:
     run.purpose = "deal damage to"
     keys, blows = run.live(effect.to), []
     for source in run.things(effect.source):
-        amounts = (
-            run.bindings.figures.get(key, 0) if effect.divided else run.about(key).amount(effect.amount) for key in keys
-        )
+        amounts = (run.share(key) if effect.divided else run.about(key).amount(effect.amount) for key in keys)
         blows += [Blow(source, key, amount) for key, amount in zip(keys, amounts, strict=True) if amount > 0]
     is_allowed = not blows or table_allows(run, run.you, f"Deal {run.bindings.name}'s damage to {run.named(keys)}")
     run.count("amount", sum(each.amount for each in deal(run, blows if is_allowed else ())))

@@ -8,8 +8,8 @@ from kitgen.cards.abilities.script import Enchant
 from kitgen.game.automatic.in_force import unread_on_board
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.effects.run import Run, does
-from kitgen.game.effects.zones import bury, destroy, send
-from kitgen.game.objects.counters import LOYALTY, count_of
+from kitgen.game.effects.zones import as_the_table_says, bury, destroy, send
+from kitgen.game.objects.counters import LOYALTY, MINUS, PLUS, count_of, with_change
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.rules.board import give_control, may_carry
 from kitgen.game.rules.scope import Scope, bindings_of
@@ -19,7 +19,8 @@ from kitgen.game.state import State
 def _dying(state: State) -> tuple[list[Permanent], list[Permanent]]:
     """Returns those that go to the graveyard in any case, and those that damage destroys."""
     spent, wounded = [], []
-    for card in (each for each in state.board if each.card_id not in state.play.spared):
+    spared = state.play.spared if state.play.spared and unread_on_board(state) else ()
+    for card in (each for each in state.standing.values() if each.card_id not in spared):
         present = state.present(card)
         toughness = present.size[1] if present.size and "Creature" in present.types else None
         has_loyalty = card.own_counter != LOYALTY or count_of(card.counters, LOYALTY)
@@ -34,12 +35,12 @@ def check_deaths(run: Run, outright: Sequence[str] = (), others: Sequence[str] =
     spent, wounded = _dying(run.state)
     doomed = destroy(run, [each for each in wounded if each.card_id not in outright])
     keys = [*outright, *(each.card_id for each in spent), *doomed, *others]
-    bury(run, [each for each in dict.fromkeys(keys) if each in run.state.on_board], "die{1}")
+    bury(run, [each for each in dict.fromkeys(keys) if each in run.state.on_board], "dies", "die")
 
 
 def _twin_legends(state: State) -> list[list[Permanent]]:
     groups = defaultdict[tuple[str, str], list[Permanent]](list)
-    for card in (each for each in state.board if each.is_a("Legendary")):
+    for card in (each for each in state.standing.values() if each.is_a("Legendary")):
         groups[card.controller, card.face.name].append(card)
     return [each for each in groups.values() if len(each) > 1]
 
@@ -53,60 +54,77 @@ def _loose_auras(state: State) -> list[Permanent]:
     return [each for each in state.board if "Enchant(" in each.abilities and not each.attached_to and not each.enchants]
 
 
+def _old_worlds(state: State) -> list[Permanent]:
+    return [each for each in state.board if each.is_a("World")][:-1]
+
+
+def _with_opposite_counters(state: State) -> list[Permanent]:
+    return [each for each in state.board if count_of(each.counters, PLUS) and count_of(each.counters, MINUS)]
+
+
+def _out_of_the_game(state: State) -> list[Permanent]:
+    return [each for each in state.board if each.owner not in state.still_in or each.controller not in state.still_in]
+
+
 def _due_controller(state: State, card: Permanent) -> str:
     grants = sorted((*state.worn_by(card), *card.grants), key=lambda grant: grant.since)
-    return next(
-        (each.controller for each in reversed(grants) if each.controller), card.usual_controller or card.controller
-    )
+    takers = [each.controller for each in grants if each.controller in state.still_in]
+    return takers[-1] if takers else card.usual_controller or card.controller
+
+
+def _in_wrong_hands(state: State) -> list[Permanent]:
+    return [each for each in state.board if _due_controller(state, each) != each.controller]
+
+
+def settle_control(run: Run) -> None:
+    for card in _in_wrong_hands(run.state):
+        give_control(run.now, card, to := _due_controller(run.state, card))
+        run.now.modify(card.card_id, usual_controller=card.usual_controller or card.controller)
+        run.say(f"{to} gains control of {card.name}.")
 
 
 def is_check_due(state: State) -> bool:
-    return bool(
-        any(_dying(state))
-        or _twin_legends(state)
-        or _misplaced(state)
-        or _loose_auras(state)
-        or any(
-            _due_controller(state, each) != each.controller or each.owner not in state.still_in for each in state.board
-        )
-    )
+    finders = (_in_wrong_hands, _out_of_the_game, _loose_auras, _twin_legends, _misplaced, _old_worlds)
+    return any(_dying(state)) or any(find(state) for find in (*finders, _with_opposite_counters))
 
 
 @does("check")
 def _check(run: Run) -> None:
     """It does one kind of thing, and is run again for as long as any is due."""
-    state, now = run.state, run.now
-    if changed := [each for each in state.board if _due_controller(state, each) != each.controller]:
-        for card in changed:
-            give_control(now, card, to := _due_controller(state, card))
-            now.modify(
-                card.card_id, usual_controller=card.usual_controller or card.controller
-            )  # Giving it away forgets that.
-            run.say(f"{to} gains control of {card.name}.")
-    elif gone := [each.card_id for each in state.board if each.owner not in state.still_in]:
-        send(run, gone, Zone.EXILE)
-    elif loose := _loose_auras(state):
+    if _in_wrong_hands(run.state):
+        settle_control(run)
+    elif gone := _out_of_the_game(run.state):
+        send(run, [each.card_id for each in gone], Zone.EXILE)
+    elif loose := _loose_auras(run.state):
         _attach_or_bury(run, loose[0])
     else:
-        dying = [each for kind in _dying(state) for each in kind]
-        if (name := unread_on_board(state)) and dying:
-            text = f"Which of these die? The helper cannot read all of {name}."
-            dead = run.cards(dying[0].controller, text, [each.card_id for each in dying], 0, len(dying))
+        _check_graveyards(run)
+
+
+def _legends_given_up(run: Run, twins: list[Permanent]) -> list[str]:
+    labels = {each.card_id: f"{each.name}, the {'newer' if at else 'oldest'}" for at, each in enumerate(twins)}
+    kept = run.ask(twins[0].controller, "cards", "The legend rule: keep one", labels)
+    return [key for key in labels if key not in kept]
+
+
+def _check_graveyards(run: Run) -> None:
+    """All that goes to a graveyard goes at once."""
+    state, now = run.state, run.now
+    dying = [each for kind in _dying(state) for each in kind]
+    dead = as_the_table_says(run, dying)
+    others = [key for twins in _twin_legends(state) for key in _legends_given_up(run, twins)]
+    others += [each.card_id for each in _old_worlds(state)]
+    now.set_play(spared=(*state.play.spared, *(each.card_id for each in dying if each not in dead)))
+    for card in _misplaced(state):
+        if card.is_a("Aura"):
+            others.append(card.card_id)
         else:
-            dead = [each.card_id for each in dying]
-        others = []
-        for twins in _twin_legends(state):
-            keys = [each.card_id for each in twins]
-            labels = {
-                each.card_id: f"{each.name}, the {'oldest' if not at else 'newer'}" for at, each in enumerate(twins)
-            }
-            kept = run.ask(twins[0].controller, "cards", "The legend rule: keep one", labels)
-            others += [each for each in keys if each not in kept]
-        now.set_play(spared=(*state.play.spared, *(each.card_id for each in dying if each.card_id not in dead)))
-        for card in _misplaced(state):
-            others += [card.card_id] * card.is_a("Aura")
-            now.modify(card.card_id, attached_to=card.attached_to if card.is_a("Aura") else "")
+            now.modify(card.card_id, attached_to="")
+    if dead or others:
         check_deaths(run, others=others)
+    else:
+        for card in _with_opposite_counters(state):
+            now.modify(card.card_id, counters=with_change(card.counters, PLUS, 0))
 
 
 def _attach_or_bury(run: Run, aura: Permanent) -> None:
@@ -122,4 +140,4 @@ def _attach_or_bury(run: Run, aura: Permanent) -> None:
     for key in run.cards(aura.controller, f"What does {aura.name} enchant?", keys, 1, 1):
         run.now.modify(aura.card_id, **{"enchants" if key in state.names else "attached_to": key})
         return
-    bury(run, [aura.card_id], "{} put in the graveyard")
+    bury(run, [aura.card_id], "is put in the graveyard", "are put in the graveyard")

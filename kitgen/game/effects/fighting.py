@@ -32,6 +32,15 @@ def _with_division(run: Run, melee: Melee, power: int) -> Melee:
     return replace(melee, fight=replace(melee.fight, amounts=tuple(amounts)))
 
 
+def _strikers(run: Run, melee: Melee, *, first: bool) -> list[int]:
+    """To gain or lose first strike between the two steps gives no second strike, and takes none away (510.4)."""
+    if first or melee.kind is not Kind.COMBAT:
+        return melee.strikers(first=first)
+    able = {at: melee.fighters[at] for at in sorted({*melee.strikers(first=True), *melee.strikers(first=False)})}
+    struck = run.state.play.struck_first
+    return [at for at, each in able.items() if each.card.card_id not in struck or each.has("double strike")]
+
+
 def strike(run: Run, fights: Sequence[Fight], kind: Kind, *, first: bool) -> None:
     now = run.now
     for card in needing_size(run.state, fights)[:1]:
@@ -45,17 +54,19 @@ def strike(run: Run, fights: Sequence[Fight], kind: Kind, *, first: bool) -> Non
         return
     combat, blows, destroyed = run.overrides.combat(run, fights, kind), [], dict[str, str]()
     for melee in combat.melees:
-        for at in melee.strikers(first=first):
+        for at in _strikers(run, melee, first=first):
             striker = melee.fighters[at]
             if not (hit := combat.strike(melee, at, striker, first=first)):
                 continue
-            amounts = (_with_division(run, melee, hit.damage) if at == 0 and combat.DIVIDES else melee).division(
-                at, hit.damage
-            )
+            divided = _with_division(run, melee, hit.damage) if at == 0 and combat.DIVIDES else melee
+            amounts = divided.division(at, hit.damage)
             victims = {melee.fighters[each].card.card_id: amount for each, amount in amounts.items()}
             victims[melee.fight.planeswalker or melee.fight.against] = hit.damage - sum(amounts.values())
             blows += [Blow(striker.card.card_id, *each) for each in victims.items()]
             destroyed |= {next(iter(victims)): striker.card.card_id} if hit.destroys else {}
+    if first:
+        struck = (melee.fighters[at].card.card_id for melee in combat.melees for at in melee.strikers(first=True))
+        now.set_play(struck_first=tuple(struck))
     before = run.state
     dealt = deal(run, blows, is_combat=kind is Kind.COMBAT)
     run.catch_up()

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from kitgen.cards.abilities import script as s
+from kitgen.cards.abilities.creature_types import CREATURE_TYPES
 from kitgen.cards.abilities.terms import Is
-from kitgen.cards.card import CARD_TYPES
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.game.automatic.costs import Bill, can_do, joined, things_of
 from kitgen.game.effects.paying import pay_bill
@@ -22,17 +22,25 @@ def _let(run: Run, effect: s.Let) -> None:
 
 @does(s.If)
 def _if(run: Run, effect: s.If) -> None:
-    run.first(effect.then if run.holds(effect.condition) else effect.otherwise)
+    holds, offer = run.holds(effect.condition), next(iter(effect.then), None)
+    if not holds and isinstance(offer, s.May) and run.reads_hidden_cards(effect.condition):
+        for player in run.players(offer.who)[:1]:
+            _offer(run, player, offer, is_open=False, always=True)
+    run.first(effect.then if holds else effect.otherwise)
+
+
+def _offer(run: Run, player: str, effect: s.May, *, is_open: bool, always: bool) -> bool:
+    options = {"yes": "Yes", "no": "No"} if is_open else {"no": "No"}
+    text = f"{run.bindings.name}: {run.words(effect.effects)}?"
+    return run.ask(player, "yes-no", text, options, always=always) == ["yes"]
 
 
 @does(s.May)
 def _may(run: Run, effect: s.May) -> None:
-    players = run.players(effect.who)[:1]
-    is_open = players and can_do(run.state, run, effect.effects[0])
-    is_secret = "hand" in str(things_of(effect.effects[0]))  # To skip the question would tell of the hand.
-    options = {"yes": "Yes", "no": "No"} if is_open else {"no": "No"}
-    text = f"{run.bindings.name}: {run.words(effect.effects)}?"
-    did = bool(players) and run.ask(players[0], "yes-no", text, options, always=is_secret) == ["yes"]
+    did, first = False, effect.effects[0]
+    for player in run.players(effect.who)[:1]:
+        is_secret = run.reads_hidden_cards(things_of(first))
+        did = _offer(run, player, effect, is_open=can_do(run.state, run, first), always=is_secret)
     run.count("did", did)
     run.first(effect.effects if did else ())
 
@@ -45,7 +53,8 @@ def _pay(run: Run, effect: s.Pay) -> None:
         bill = Bill(run.state, run.now.layout, payer, joined(payer, [effect.cost]))
         options = {"no": "No"} if bill.why_unpaid() else {"yes": "Pay", "no": "No"}
         text = f"{run.bindings.name}: pay {run.words(bill.cost)}?"
-        if did := run.ask(player, "yes-no", text, options, always="hand" in str(bill.cost)) == ["yes"]:
+        did = run.ask(player, "yes-no", text, options, always=payer.reads_hidden_cards(bill.cost)) == ["yes"]
+        if did:
             pay_bill(payer, bill)
             run.say(f"{player} pays {run.words(bill.cost)}.")
             run.bind("paid", payer.things("paid"))
@@ -81,13 +90,8 @@ def _name(run: Run, effect: s.Name) -> None:
     if effect.kind == "creature type":
         own = Is("Creature", by="you", zone="hand")
         things = (run.thing(key) for key in (*run.things(Is("Creature")), *run.things(own)))
-        words = {word for each in things if each for word in each.present.types} - {
-            *CARD_TYPES,
-            "—",
-            "Token",
-            "Legendary",
-        }
-        options = {each: each for each in sorted(words | {"Human", "Elf", "Goblin", "Zombie", "Soldier", "Wizard"})}
+        near = {word for each in things if each for word in each.present.types}
+        options = {each: each for each in sorted(CREATURE_TYPES, key=lambda word: (word not in near, word))}
         chosen = " ".join(run.ask(run.you, "type", f"{name}: choose a creature type", options))
     else:
         most = len(COLOUR_NAMES) if effect.kind == "colors" else 1

@@ -123,5 +123,6 @@ def _piles(run: Run, effect: s.Piles) -> None:
     (taken,) = run.ask(
         taker, "pile", f"{name}: choose a pile", {at: run.named(each) or "Nothing" for at, each in piles.items()}
     )
+    run.say(f"{splitter} makes two piles, and {taker} chooses {run.named(piles[taken]) or 'the empty one'}.")
     run.bind("it", piles.pop(taken))
     run.bind("rest", *piles.values())

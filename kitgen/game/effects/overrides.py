@@ -5,9 +5,10 @@ from typing import Any
 
 from kitgen.cards.abilities.script import Effect
 from kitgen.game.dealing.dealer import Found
+from kitgen.game.objects.facts import CardFacts
 from kitgen.game.objects.fight import Fight
 from kitgen.game.objects.permanent import Permanent
-from kitgen.game.rules.board import new_card
+from kitgen.game.rules.board import has_room, new_card
 from kitgen.game.rules.combat_damage import Combat
 from kitgen.game.rules.melee import Kind
 from kitgen.game.variant_rules import AnyContext
@@ -24,12 +25,23 @@ class Overrides:
         """Returns the spell for a card that an effect casts, or None if that is not allowed."""
         return new_card(now, player, now.state.printed(found.card), found.card)
 
+    def has_room(self, state: Any, facts: CardFacts) -> bool:
+        """Says whether the table can hold one more such permanent."""
+        return has_room(state)
+
     def combat(self, run: Any, fights: Sequence[Fight], kind: Kind) -> Combat:
         """Only its melees and its `strike` are used."""
         return Combat(run.state, fights, kind)
 
     def has_struck(self, now: AnyContext, combat: Any, before: Any, killers: dict[str, str]) -> None:
         """`killers` maps the id of each creature that died to that of its killer."""
+
+    def waits_for_caster(self, state: Any, spell: Any) -> bool:
+        """Says whether a spell's caster has more to decide, so that it must not resolve at once."""
+        return False
+
+    def upkeep(self, now: AnyContext) -> None:
+        """Is called as an upkeep begins."""
 
     def draw_step(self, now: AnyContext) -> None:
         """It is for a layout that `draws_itself`."""

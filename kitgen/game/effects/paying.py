@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from kitgen.cards.abilities import script as s
+from kitgen.cards.abilities.terms import Pick
 from kitgen.game.automatic.costs import Bill, crew_for, things_of
 from kitgen.game.automatic.mana import LIFE_FOR_A_SYMBOL, Unit, mana_options, spending, without_phyrexian
 from kitgen.game.dealing.piles import Zone
@@ -39,18 +40,20 @@ def _crew(run: Run, power: int) -> list[str]:
     return crew
 
 
-def _chosen_parts(run: Run, cost: s.Cost) -> list[tuple[s.Effect, list[str]]]:
+def _with_cards_chosen(run: Run, bill: Bill) -> Bill:
     """Asks for the cards of each part. A part that takes cards then takes "paid"."""
-    parts: list[tuple[s.Effect, list[str]]] = []
-    for part in cost.also:
+    for part in bill.cost.also:
+        things = things_of(part)
+        run.purpose = "exile" if getattr(part, "to", "") == "exile" else type(part).__name__.lower()
         if isinstance(part, s.Crew):
-            parts.append((s.Tap("paid"), _crew(run, part.power)))
-        elif (things := things_of(part)) is None or getattr(things, "at_random", False):
-            parts.append((part, []))
+            bill = bill.taking(s.Tap("paid"), _crew(run, part.power))
+        elif things is None or (isinstance(things, Pick) and things.at_random):
+            bill = bill.taking(part, ())
         else:
-            run.purpose = "exile" if getattr(part, "to", "") == "exile" else type(part).__name__.lower()
-            parts.append((replace(part, **{part.__struct_fields__[0]: "paid"}), run.live(things)))
-    return parts
+            keys = run.pick_from(things, bill.usable(part, things)) if isinstance(things, Pick) else run.live(things)
+            field = "on" if isinstance(part, s.Counters) else part.__struct_fields__[0]
+            bill = bill.taking(replace(part, **{field: "paid"}), keys)
+    return bill
 
 
 def _with_helpers(run: Run, bill: Bill, own: list[Unit], life: int) -> list[Unit]:
@@ -66,10 +69,9 @@ def _with_helpers(run: Run, bill: Bill, own: list[Unit], life: int) -> list[Unit
 
 def pay_bill(run: Run, bill: Bill) -> None:
     """Asks its questions, and then pays as much as it can."""
-    now, parts = run.now, _chosen_parts(run, bill.cost)
+    now, bill = run.now, _with_cards_chosen(run, bill)
     life = run.number(run.you, f"{run.bindings.name}: how many symbols does life pay?", bill.life_options() or [0])
-    tapped = [key for part, keys in parts if isinstance(part, s.Tap) for key in keys]
-    available = _with_helpers(run, bill, bill.units(tapped), life)
+    available = _with_helpers(run, bill, bill.units(), life)
     spent, unpaid = spending(without_phyrexian(bill.mana, life), available)
     now.warn(unpaid and f"{unpaid} mana is not paid.")
     used = {unit.card_id for unit, _ in spent}
@@ -81,10 +83,13 @@ def pay_bill(run: Run, bill: Bill) -> None:
     tap(now, [*sorted(used & run.state.on_board.keys()), *own])
     send(run, sorted(used - {"", *run.state.on_board}), Zone.EXILE)
     change_life(run, run.you, -life * LIFE_FOR_A_SYMBOL)
-    for part, keys in parts:
-        run.bind("paid", keys)
-        STEPS[type(part)](run.with_bindings(), part)
-    run.bind("paid", [key for _, keys in parts for key in keys])
+    paid: list[str] = []
+    for part, keys in bill.taken:
+        payer = run.with_bindings()
+        payer.bind("paid", keys)
+        STEPS[type(part)](payer, part)
+        paid += payer.things("it") if isinstance(part, s.Discard) else keys
+    run.bind("paid", paid)
     for unit, is_dear in spent:
         if is_dear and (card := run.state.on_board.get(unit.card_id)):
             run.first(unit.price, bindings_of(card))

@@ -6,17 +6,16 @@ from kitgen.cards.abilities import script as s
 from kitgen.cards.abilities.notation import written
 from kitgen.cards.abilities.terms import Is
 from kitgen.cards.abilities.wording import words_for
-from kitgen.game import changes
+from kitgen.game.effects.deaths import settle_control
 from kitgen.game.effects.run import Run, does
-from kitgen.game.objects.counters import count_of
 from kitgen.game.objects.facts import CardFacts, FaceFacts
 from kitgen.game.objects.fight import Fight
 from kitgen.game.objects.permanent import showing
 from kitgen.game.objects.play import Floating
-from kitgen.game.rules.board import change, enter, has_room, may_carry, new_card, tap
+from kitgen.game.rules.board import change, enter, may_carry, new_card, tap
 from kitgen.messages.words import counted
 
-_MOST_COUNTERS = 9999
+_MOST_SIZES_TOLD = 3
 
 
 def _token_facts(run: Run, token: s.Token) -> CardFacts:
@@ -32,14 +31,16 @@ def _create(run: Run, effect: s.Create) -> None:
     if isinstance(effect.token, s.Token):
         kinds = [_token_facts(run, effect.token)]
     else:
-        cards = {each.card_id: each for each in state.gone if each.card_id in run.bindings.last} | state.in_play
+        gone = {each.card_id: each for each in state.gone}
+        cards = {key: gone[card_id] for key in run.bindings.last if (card_id := run.bindings.card_id(key)) in gone}
+        cards |= state.in_play
         keys = run.things(effect.token)
         kinds = [cards[key].facts for key in keys if key in cards]
         kinds += [state.printed(found.card) for key in keys if key not in cards and (found := run.found(key))]
     own = state.fights.get(run.bindings.this) or next(iter(state.attack), None)
     for player, facts in [(player, facts) for player in run.players(effect.who) for facts in kinds]:
         count, before = run.amount(effect.count), len(made)
-        while len(made) - before < count and has_room(run.state):
+        while len(made) - before < count and run.overrides.has_room(run.state, facts):
             made.append(enter(now, new_card(now, player, facts, token=True, tapped=effect.tapped)).card_id)
             if effect.attacking and own and player == state.active:
                 now.update(attack=(*run.state.attack, Fight(made[-1], own.against, own.planeswalker)))
@@ -47,38 +48,6 @@ def _create(run: Run, effect: s.Create) -> None:
             f"{player} makes {counted(len(made) - before, 'token')}: {f'{facts.face.size} {facts.face.name}'.strip()}."
         )
     run.bind("it", made)
-
-
-def add_counters(run: Run, key: str, kind: str, count: int) -> None:
-    card = run.state.on_board.get(key)
-    if card or key in run.state.names:
-        had = count_of(card.counters if card else run.state.counters_of(key), kind)
-        if by := min(max(had + count, 0), _MOST_COUNTERS) - had:
-            run.now.do((changes.Counter if card else changes.PlayerCounter)(key, kind, by))
-            run.say(f"{run.named([key])} {'gets' if by > 0 else 'loses'} {counted(abs(by), f'{kind} counter')}.")
-
-
-@does(s.Counters)
-def _counters(run: Run, effect: s.Counters) -> None:
-    run.purpose = f"{effect.kind} counters for"
-    keys = run.live(effect.on)
-    counts = [
-        run.bindings.figures.get(key, 0) if effect.divided else run.about(key).amount(effect.count) for key in keys
-    ]
-    for key, count in zip(keys, counts, strict=True):
-        add_counters(run, key, effect.kind, count)
-
-
-@does(s.Proliferate)
-def _proliferate(run: Run, effect: s.Proliferate) -> None:
-    state = run.state
-    holders = {each.card_id: each.counters for each in state.board} | {
-        name: state.counters_of(name) for name in state.still_in
-    }
-    keys = [key for key, counters in holders.items() if counters]
-    for key in run.cards(run.you, f"{run.bindings.name}: one more of each counter for any", keys, 0, len(keys)):
-        for kind, _ in holders[key]:
-            add_counters(run, key, kind, 1)
 
 
 @does(s.Tap)
@@ -100,20 +69,24 @@ def _end_of(run: Run, until: s.Until) -> str | None:
     """Returns None for a time that is over already (611.2b)."""
     if until == "this leaves":
         return run.bindings.this if run.permanents("this") else None
-    return run.you if until == "your next turn" else until
+    return f"{run.you}'s turn" if until == "your next turn" else until
 
 
 @does(s.Apply)
 def _apply(run: Run, effect: s.Apply) -> None:
-    cards, until = run.permanents(effect.things), _end_of(run, effect.until)
-    grants = [run.about(each.card_id).grant(effect.change, run.now.version, until or "") for each in cards]
-    for card, grant in zip(cards, grants, strict=True) if until else ():
-        run.now.modify(card.card_id, grants=(*card.grants, grant))
+    cards, until, now = run.permanents(effect.things), _end_of(run, effect.until), run.now
+    if until is None:
+        return
+    grants = [run.about(each.card_id).grant(effect.change, now.version, until) for each in cards]
+    for card, grant in zip(cards, grants, strict=True):
+        now.modify(card.card_id, grants=(*card.grants, grant))
         if grant.base:
-            change(run.now, run.state.on_board[card.card_id])
-    for card in cards if until and len(cards) <= 3 else ():
-        size, was = run.state.present(run.state.on_board[card.card_id]).size, effect.change
-        if size and (was.power or was.toughness or was.base or was.switches):
+            change(now, run.state.on_board[card.card_id])
+    if effect.change.control:
+        settle_control(run)
+    for card, grant in zip(cards, grants, strict=True) if len(cards) <= _MOST_SIZES_TOLD else ():
+        size = run.state.present(run.state.on_board[card.card_id]).size
+        if size and (any(grant.bonus) or grant.base or grant.switches):
             run.say(f"{card.name} is now {size[0]}/{size[1]}.")
 
 
@@ -122,7 +95,7 @@ def _add(run: Run, effect: s.Add) -> None:
     ability, play = effect.ability, run.state.play
     if (until := _end_of(run, effect.until)) is None:
         return
-    new = Floating(written(ability), run.bindings, run.facts, until, effect.once, run.state.turn)
+    new = Floating(written(ability), run.bindings, run.facts, until, effect.once, run.state.turn, run.now.next_number())
     if isinstance(ability, s.Prevent) and ability.next is not None:
         shield, left = written(replace(ability, to="each")), run.amount(ability.next)
         keys = run.live(ability.to or Is("Creature|player"))

@@ -19,12 +19,11 @@ def _resolve(run: Run) -> None:
     now, state, spell = run.now, run.state, run.state.on_stack[run.frame.item]
     card, ability = spell.card, read(spell.ability) if spell.ability else None
     bindings = legal_bindings(state, spell)
-    if will_fizzle(state, spell) or card.controller not in state.still_in:
-        run.say(
-            f"{spell} fizzles, as it has no legal target."
-            if card.controller in state.still_in
-            else f"{spell} leaves the game."
-        )
+    if card.controller not in state.still_in:
+        run.say(f"{spell} leaves the game.")
+        send(run, [card.card_id], Zone.GRAVEYARD)
+    elif will_fizzle(state, spell):
+        run.say(f"{spell} fizzles, as it has no legal target.")
         send(run, [card.card_id], Zone.GRAVEYARD)
     elif isinstance(ability, s.Trigger) and not run.holds(ability.condition):
         now.do(changes.Leave(card.card_id))
@@ -46,4 +45,6 @@ def _resolve(run: Run) -> None:
 def _finish(run: Run) -> None:
     if spell := run.state.on_stack.get(run.frame.item):
         send(run, [spell.card.card_id], spell.goes_to)
+        if spell.card.is_a("Adventure") and not spell.is_copy:
+            run.now.set_play(adventuring=(*run.state.play.adventuring, spell.card.card_id))
     after_resolving(run.now)

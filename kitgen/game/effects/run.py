@@ -42,6 +42,7 @@ class Run(Scope):
     def __init__(self, now: Context, frame: Frame) -> None:
         super().__init__(now.state, frame.bindings)
         self.now, self.frame = now, frame
+        self.purpose = "choose"  # It says what a `Pick` of this step is for.
         self.answers: list[tuple[str, ...]] = []  # Those of the frame's that still fit their questions.
         self.next_effects: list[Effect] = []  # They come before the frame's other effects.
         self.next_frames: list[Frame] = []  # And these before those.
@@ -77,6 +78,10 @@ class Run(Scope):
             self.next_effects += effects
         else:
             self.next_frames.append(Frame(bindings, tuple(map(written, effects)), item=self.frame.item))
+
+    def share(self, key: str) -> int:
+        """Returns a target's part of what was divided."""
+        return self.bindings.figures.get(f"share:{key}", 0)
 
     def catch_up(self) -> None:
         """What has happened so far sets off its triggers."""
@@ -138,8 +143,10 @@ class Run(Scope):
     def confirm(self, player: str, text: str) -> bool:
         return self.ask(player, "yes-no", text, {"yes": "Yes", "no": "No"}) == ["yes"]
 
-    def number(self, player: str, text: str, options: Iterable[int], kind: str = "number") -> int:
-        return int(self.ask(player, kind, text, {str(each): str(each) for each in options})[0])
+    def number(
+        self, player: str, text: str, options: Iterable[int], kind: str = "number", *, always: bool = False
+    ) -> int:
+        return int(self.ask(player, kind, text, {str(each): str(each) for each in options}, always=always)[0])
 
     def cards(
         self,
@@ -162,29 +169,35 @@ class Run(Scope):
         for place in dict.fromkeys(each.place for each in found):
             self.now.dealer.show(place, [each.card for each in found if each.place == place], to)
 
-    purpose = "choose"  # It says what a `Pick` of this step is for.
-
     def picked(self, term: Pick) -> list[str]:
-        among, most = self.live(term.among), self.amount(term.most)
-        among = [each for each in among if each != self.bindings.this or each not in self.state.on_stack]
+        among = self.live(term.among)
+        return self.pick_from(
+            term, [key for key in among if key != self.bindings.this or key not in self.state.on_stack]
+        )
+
+    def pick_from(self, term: Pick, among: list[str]) -> list[str]:
+        most = max(self.amount(term.most), 0)
         least = most if term.least is None else self.amount(term.least)
         if term.at_random:
             chosen = self.now.dealer.in_random_order(among)[:most]
         else:
-            is_secret = any(_is_of_hidden_cards(each) for each in terms_in(term.among)) or any(
-                map(self.is_hidden, among)
-            )
+            is_secret = most > 0 and (self.reads_hidden_cards(term.among) or any(map(self.is_hidden, among)))
             how_many = str(most) if least == most else f"up to {most}" if most < len(among) else "any"
             text = f"{self.bindings.name}: {self.purpose} {how_many}"
-            chosen = self.cards(self.chooser(term.by), text, among, least, most, always=is_secret and most > 0)
+            chosen = self.cards(self.chooser(term.by), text, among, least, most, always=is_secret)
         self.bind("rest", [each for each in among if each not in chosen])
         return chosen
+
+    def reads_hidden_cards(self, term: object) -> bool:
+        """A question that depends on such cards is always asked, as to skip it would tell of them."""
+        for each in terms_in(term):
+            if isinstance(each, Top) or (isinstance(each, Is) and each.among is None and each.zone in HIDDEN_ZONES):
+                return True
+            if isinstance(each, Is) and isinstance(each.among, str) and any(map(self.is_hidden, self.live(each.among))):
+                return True
+        return False
 
     def chooser(self, who: Any) -> str:
         """Where several players fit, as for "an opponent", you say which."""
         players = self.players(who) or [self.you]
         return self.ask(self.you, "player", f"{self.bindings.name}: who chooses?", {each: each for each in players})[0]
-
-
-def _is_of_hidden_cards(term: object) -> bool:
-    return isinstance(term, Top) or (isinstance(term, Is) and term.among is None and term.zone in HIDDEN_ZONES)

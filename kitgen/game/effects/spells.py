@@ -4,13 +4,15 @@ from msgspec.structs import replace
 
 from kitgen.cards.abilities import script as s
 from kitgen.game import changes
+from kitgen.game.automatic.happenings import casting_of
 from kitgen.game.automatic.legal import ways_to_cast, why_forbidden, why_not_this_way
 from kitgen.game.dealing.piles import STACK, Zone
 from kitgen.game.effects.run import Run, does
 from kitgen.game.objects.play import Frame
 from kitgen.game.objects.spell import Spell
-from kitgen.game.rules.board import has_room, new_card
-from kitgen.game.rules.scope import as_printed, bindings_of
+from kitgen.game.objects.traits import Casting
+from kitgen.game.rules.board import new_card
+from kitgen.game.rules.scope import as_printed, as_spell, bindings_of
 from kitgen.game.variant_rules import Context
 
 
@@ -19,7 +21,11 @@ def _cast_free(run: Run, effect: s.CastFree) -> None:
     state, now = run.state, run.now
 
     def may_cast(key: str) -> bool:
-        if not (found := run.found(key)) or key in state.in_play or not has_room(state):
+        if (
+            not (found := run.found(key))
+            or key in state.in_play
+            or not run.overrides.has_room(state, state.printed(found.card))
+        ):
             return False
         card = as_printed(state.printed(found.card), run.you, key)
         ways = ways_to_cast(state, now.layout, card, None)
@@ -47,22 +53,27 @@ def _cast_free(run: Run, effect: s.CastFree) -> None:
                 changes.Push(Spell(now.rules.prepared(now, card), goes_to, waits=True, is_exiled_after=effect.exiles))
             )
             run.next_frames.append(Frame(bindings_of(card), job="announce", item=card.card_id))
-            run.bindings = replace(run.bindings, lost=(*run.bindings.lost, card.card_id))
+            run.bindings = run.bindings.losing(card.card_id, as_spell(card))
 
 
 @does(s.CopySpell)
 def _copy(run: Run, effect: s.CopySpell) -> None:
-    for spell in [run.state.on_stack[each] for each in run.live(effect.things) if each in run.state.on_stack]:
+    """A spell that has left the stack since it set off a trigger is copied as it last was."""
+    for key in run.things(effect.things):
+        spell, last = run.state.on_stack.get(key), run.bindings.last.get(key)
+        casting = casting_of(spell) if spell and not spell.ability else last and last.casting
         for _ in range(run.amount(effect.count)):
-            if has_room(run.state) and spell.bindings:
-                run.next_frames.append(copy_spell(run.now, spell, run.you))
+            if casting and run.overrides.has_room(run.state, casting.facts):
+                run.next_frames.append(copy_spell(run.now, casting, run.you))
 
 
-def copy_spell(now: Context, spell: Spell, player: str) -> Frame:
+def copy_spell(now: Context, casting: Casting, player: str) -> Frame:
     """Returns the frame in which its targets may be changed."""
-    card = new_card(now, player, spell.card.facts, figures=spell.card.figures, token=spell.goes_to is Zone.BOARD)
-    own = replace(spell.bindings or bindings_of(card), you=player, this=card.card_id, lost=(), last={})
-    copy = replace(spell, card=now.rules.prepared(now, card), bindings=own, is_copy=True, is_flashback=False)
-    now.do(changes.Push(replace(copy, goes_to=Zone.BOARD if card.token else Zone.GRAVEYARD)))
-    now.news.append(f"{spell.card.name} is copied.")
+    figures, is_permanent = casting.bindings.figures, casting.facts.face.is_permanent
+    kept = tuple((name, figures[name]) for name in ("x", "kicked") if name in figures)
+    card = now.rules.prepared(now, new_card(now, player, casting.facts, figures=kept, token=is_permanent))
+    own = replace(casting.bindings, you=player, this=card.card_id)
+    copy = Spell(card, Zone.BOARD if is_permanent else Zone.GRAVEYARD, x=figures.get("x"), waits=True, is_copy=True)
+    now.do(changes.Push(replace(copy, modes=casting.modes, aimed=casting.aimed, lost=casting.lost, bindings=own)))
+    now.news.append(f"{card.name} is copied.")
     return Frame(own, job="aim again", item=card.card_id)

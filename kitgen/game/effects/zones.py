@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from kitgen.cards.abilities import script as s
 from kitgen.cards.abilities.terms import Pick
+from kitgen.game.automatic.in_force import unread_on_board
 from kitgen.game.dealing.piles import BOARD, Zone
 from kitgen.game.draft import Happening
 from kitgen.game.effects.run import Run, does
 from kitgen.game.objects.fight import without
 from kitgen.game.objects.permanent import Permanent
-from kitgen.game.rules.board import enter, has_room, new_card, owner_of, take_off, tap
-from kitgen.game.rules.characteristics import characteristics
+from kitgen.game.rules.board import enter, new_card, owner_of, take_off, tap
+from kitgen.messages.words import counted
 
 _VERBS = {"board": "put onto the board", "hand": "put in hand", "graveyard": "put in the graveyard", "exile": "exile"}
 _VERBS |= {"top": "put on top, the topmost first:", "bottom": "put on the bottom", "shuffled in": "shuffle in"}
@@ -40,9 +41,8 @@ def send(run: Run, keys: Sequence[str], zone: Zone, position: int = 0) -> list[s
     for key in sorted(keys, key=lambda key: not (key in before.on_board and before.on_board[key].attached_to)):
         card, found, spell, to = run.state.in_play.get(key), run.found(key), run.state.on_stack.get(key), zone
         is_barred = key in before.on_board and before.present(before.on_board[key]).has("exiled if it dies")
-        if (to is Zone.GRAVEYARD and (is_barred or (spell and spell.is_exiled_after))) or (
-            spell and spell.is_flashback
-        ):
+        is_barred = is_barred or (spell is not None and spell.is_exiled_after)
+        if (is_barred and to is Zone.GRAVEYARD) or (spell and spell.is_flashback):
             to = Zone.EXILE
         if found:
             is_last_of_hand = found.place.zone is Zone.HAND and key == keys[-1] and now.seat == found.place.player
@@ -60,9 +60,10 @@ def put_onto_board(run: Run, keys: Sequence[str], controller: str | None = None,
     now, arrived = run.now, []
     for key in keys:
         found, owner = run.found(key), _owner(run, key)
-        if not found or found.place == BOARD or not has_room(run.state):
+        if not found or found.place == BOARD:
             continue
-        if (facts := run.state.printed(found.card)).face.is_permanent:
+        facts = run.state.printed(found.card)
+        if facts.face.is_permanent and run.overrides.has_room(run.state, facts):
             if spell := run.state.on_stack.get(key):
                 take_off(now, spell.card, Zone.BOARD)
             held = now.dealer.move(found._replace(card=replace(found.card, owner=owner)), BOARD)
@@ -71,10 +72,28 @@ def put_onto_board(run: Run, keys: Sequence[str], controller: str | None = None,
 
 
 def in_library_order(run: Run, keys: list[str], end: str) -> list[str]:
-    if len({run.label(each) for each in keys}) < 2:
+    is_secret = len(keys) > 1 and any(map(run.is_hidden, keys))
+    if not is_secret and len({run.label(each) for each in keys}) < 2:
         return keys
     text = f"{run.bindings.name}: order them for the {end}, the topmost first"
     return run.cards(run.you, text, keys, len(keys), len(keys), kind="order")
+
+
+def _deliver(run: Run, effect: s.Move, keys: list[str]) -> list[str]:
+    match effect.to:
+        case "board":
+            return put_onto_board(run, keys, run.you if effect.yours else None, tapped=effect.tapped)
+        case "top":
+            return send(run, keys[::-1], Zone.LIBRARY, effect.under)[::-1]
+        case "bottom" | "shuffled in":
+            return send(run, keys, Zone.LIBRARY, -1)
+    return send(run, keys, Zone(effect.to))
+
+
+def _named_as_they_leave(run: Run, keys: list[str]) -> str:
+    """A card that was once shown in a hand is not named as it is put back."""
+    is_from_hand = any((found := run.found(key)) and found.place.zone is Zone.HAND for key in keys)
+    return counted(len(keys), "card") if is_from_hand else run.named(keys)
 
 
 @does(s.Move)
@@ -87,24 +106,11 @@ def move(run: Run, effect: s.Move) -> None:
         keys = run.now.dealer.in_random_order(keys)
     elif effect.to in ("top", "bottom") and not isinstance(effect.things, Pick):
         keys = in_library_order(run, keys, effect.to)
-    names, owners = run.named(keys), {_owner(run, each) for each in keys}
-    if effect.to == "board":
-        keys = put_onto_board(run, keys, run.you if effect.yours else None, tapped=effect.tapped)
-    elif effect.to == "top":
-        keys = send(run, keys[::-1], Zone.LIBRARY, effect.under)[::-1]
-    else:
-        keys = send(
-            run,
-            keys,
-            Zone.LIBRARY if effect.to in ("bottom", "shuffled in") else Zone(effect.to),
-            -(effect.to == "bottom"),
-        )
+    names, owners = _named_as_they_leave(run, keys), {_owner(run, each) for each in keys}
+    keys = _deliver(run, effect, keys)
+    if effect.to in ("board", "graveyard", "exile") and all(map(run.thing, keys)):
+        names = run.named(keys)
     if keys:
-        names = (
-            names
-            if effect.to in ("hand", "top", "bottom", "shuffled in")
-            else run.named([each for each in keys if run.thing(each)]) or names
-        )
         run.say(f"{names} {'goes' if len(keys) == 1 else 'go'} {_ARRIVALS[effect.to]}.")
     for name in sorted(owners) if effect.to == "shuffled in" else ():
         run.now.dealer.shuffle(run.now.layout.place(Zone.LIBRARY, name))
@@ -119,7 +125,7 @@ def destroy(run: Run, cards: Sequence[Permanent], *, may_regenerate: bool = True
     state, now, doomed = run.state, run.now, []
     for card in (each for each in cards if not state.present(each).has("indestructible")):
         if card.shields and may_regenerate and not state.present(card).has("can't be regenerated"):
-            now.modify(card.card_id, shields=card.shields - 1, damage=0, is_touched=False)
+            now.modify(card.card_id, shields=card.shields - 1, damage=0, is_touched=False, is_blocking=False)
             now.update(attack=without(run.state.attack, card.card_id))
             tap(now, [card.card_id])
             run.say(f"{card.name} regenerates.")
@@ -128,17 +134,27 @@ def destroy(run: Run, cards: Sequence[Permanent], *, may_regenerate: bool = True
     return doomed
 
 
-def bury(run: Run, keys: Sequence[str], fate: str) -> list[str]:
+def as_the_table_says(run: Run, dying: list[Permanent]) -> list[Permanent]:
+    """The helper only offers deaths while a card that it cannot read may alter them."""
+    if not dying or not (name := unread_on_board(run.state)):
+        return dying
+    text, keys = f"Which of these die? The helper cannot read all of {name}.", [each.card_id for each in dying]
+    dead = run.cards(dying[0].controller, text, keys, 0, len(keys))
+    return [each for each in dying if each.card_id in dead]
+
+
+def bury(run: Run, keys: Sequence[str], fate_of_one: str, fate_of_several: str) -> list[str]:
     if keys:
-        run.say(f"{run.named(keys)} {fate.format('is' if len(keys) == 1 else 'are', 's' * (len(keys) == 1))}.")
+        run.say(f"{run.named(keys)} {fate_of_one if len(keys) == 1 else fate_of_several}.")
     return send(run, keys, Zone.GRAVEYARD)
 
 
 @does(s.Destroy)
 def _destroy(run: Run, effect: s.Destroy) -> None:
     run.purpose = "destroy"
-    doomed = destroy(run, run.permanents(effect.things), may_regenerate=not effect.no_regeneration)
-    run.bind("it", bury(run, doomed, "{} destroyed"))
+    cards = as_the_table_says(run, run.permanents(effect.things))
+    doomed = destroy(run, cards, may_regenerate=not effect.no_regeneration)
+    run.bind("it", bury(run, doomed, "is destroyed", "are destroyed"))
 
 
 @does(s.Sacrifice)
@@ -146,7 +162,7 @@ def _sacrifice(run: Run, effect: s.Sacrifice) -> None:
     run.purpose = "sacrifice"
     cards = [each for each in run.permanents(effect.things) if effect.things != "this" or each.controller == run.you]
     run.now.happenings += [Happening("is sacrificed", each.card_id) for each in cards]
-    run.bind("it", bury(run, [each.card_id for each in cards], "{} sacrificed"))
+    run.bind("it", bury(run, [each.card_id for each in cards], "is sacrificed", "are sacrificed"))
 
 
 @does(s.Discard)
@@ -164,7 +180,7 @@ def _discard(run: Run, effect: s.Discard) -> None:
 @does(s.CounterSpell)
 def _counter(run: Run, effect: s.CounterSpell) -> None:
     for spell in [run.state.on_stack[each] for each in run.live(effect.things) if each in run.state.on_stack]:
-        if not spell.ability and characteristics(spell.card).has("can't be countered"):
+        if not spell.ability and run.state.present(spell.card).has("can't be countered"):
             run.say(f"{spell} can't be countered.")
             continue
         zone = Zone.LIBRARY if effect.to in ("top", "bottom") else Zone(effect.to)

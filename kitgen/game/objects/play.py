@@ -24,6 +24,7 @@ class Phase(StrEnum):
     DAMAGE = "damage"
     END_OF_COMBAT = "end of combat"
     END = "end"
+    CLEANUP = "cleanup"
 
 
 class Option(Struct, frozen=True):
@@ -65,6 +66,7 @@ class Floating(Struct, frozen=True, omit_defaults=True):
     until: str = "ever"  # As a grant's.
     once: bool = False
     turn: int = 0
+    number: int = 0  # It tells two that are alike apart.
     left: int = 0  # Of a shield.
 
 
@@ -78,6 +80,8 @@ class Play(Struct, frozen=True, omit_defaults=True):
     may_cancel: bool = False
     triggered: tuple[Floating, ...] = ()
     floating: tuple[Floating, ...] = ()
+    newest: str = ""  # The id of the last spell that was cast, or ability that was used.
+    adventuring: tuple[str, ...] = ()  # These cards may be cast from exile.
     pools: dict[str, str] = {}  # Each player's mana, as letters.
     extra_turns: tuple[str, ...] = ()  # The last comes first.
     usual_next: str = ""  # Whose turn follows those.
@@ -87,6 +91,7 @@ class Play(Struct, frozen=True, omit_defaults=True):
     # For this turn:
     passing: tuple[str, ...] = ()
     has_fought: bool = False
+    struck_first: tuple[str, ...] = ()
     is_ending: bool = False  # End turn was tapped before a combat that has triggers.
     draws_from: str = ""  # The next player has tapped Draw already.
     tallies: dict[str, int] = {}  # Such as "life gained:Ann".

@@ -3,17 +3,21 @@
 import re
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from kitgen.cards.abilities.creature_types import CREATURE_TYPES
 from kitgen.cards.abilities.keywords import ODD_PLURALS
 from kitgen.cards.abilities.notation import read
 from kitgen.cards.abilities.script import Script
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.game.objects.counters import Counters
+from kitgen.game.objects.facts import CardFacts
 
 Size = tuple[int, int]
 PROTECTION = "protection from "
 NO_ABILITIES = "[]"
 
+_FORMER = "~"  # It ends the id under which bindings remember what a card was.
 _QUALITIES = re.compile(r",? (?:and )?from |,? (?:and|&) |, ")
 
 
@@ -31,7 +35,7 @@ class Grant(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     controller: str = ""
     switches: bool = False
     since: int = 0  # The version that began it. A later one wins.
-    until: str = "ever"  # Or "turn", a player whose next turn ends it, or the id of a card whose leaving does.
+    until: str = "ever"  # Or "turn", "Ann's turn" for her next, or the id of a card whose leaving ends it.
 
 
 class Characteristics(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -62,10 +66,20 @@ class Characteristics(Struct, frozen=True, omit_defaults=True, gc=False):
         qualities = {"everything", mix, mix.replace("color", "colour")}
         for colour in other.colours:
             qualities |= {COLOUR_NAMES[colour].lower(), "all colors", "each color"}
-        for kind in map(str.lower, other.types):
+        for kind in map(str.lower, other.types | CREATURE_TYPES if other.has("changeling") else other.types):
             qualities |= {kind, f"{kind}s", f"{kind}es", f"{kind[:-1]}ves", f"{kind[:-1]}ies"}
             qualities.add(ODD_PLURALS.get(kind, kind))
         return not named.isdisjoint(qualities)
+
+
+class Casting(Struct, frozen=True):
+    """It is all that a copy takes from a spell (707.10)."""
+
+    facts: CardFacts
+    modes: str
+    aimed: tuple[tuple[tuple[str, ...], ...], ...]
+    lost: tuple[str, ...]
+    bindings: "Bindings"
 
 
 class Thing(Struct, frozen=True, omit_defaults=True):
@@ -80,6 +94,7 @@ class Thing(Struct, frozen=True, omit_defaults=True):
     owner: str | None = None
     counters: Counters = ()
     states: frozenset[str] = frozenset()  # The tags that fit, such as "tapped".
+    casting: Casting | None = None  # Of a spell that has left the stack, and that may yet be copied.
 
 
 class Bindings(Struct, frozen=True, omit_defaults=True):
@@ -89,10 +104,23 @@ class Bindings(Struct, frozen=True, omit_defaults=True):
     this: str = ""
     name: str = ""  # Of its card.
     things: dict[str, tuple[str, ...]] = {}  # By role, and targets by their place.
-    figures: dict[str, int] = {}  # By name, and a target's share by its id.
+    figures: dict[str, int] = {}  # By name, and shares such as "share:Ann".
     chosen: str = ""
-    last: dict[str, Thing] = {}  # As they were before they left the board or the stack.
-    lost: tuple[str, ...] = ()  # They have changed zones since, and are new things now (400.7).
+    last: dict[str, Thing] = {}  # As they were before they changed zones.
 
     def holds(self, card_id: str) -> bool:
         return card_id == self.this or any(card_id in each for each in self.things.values())
+
+    def has_lost(self, key: str) -> bool:
+        return key.endswith(_FORMER) and key in self.last
+
+    def losing(self, card_id: str, was: Thing) -> "Bindings":
+        """A card that changes zones is a new thing (400.7), so only its last values are kept."""
+        former, last = card_id + _FORMER, dict(self.last)
+        last[former] = last.pop(card_id, was)
+        things = {role: tuple(former if key == card_id else key for key in keys) for role, keys in self.things.items()}
+        return replace(self, this=former if self.this == card_id else self.this, things=things, last=last)
+
+    def card_id(self, key: str) -> str:
+        """Returns the id that a thing had, even if it has been lost."""
+        return key.removesuffix(_FORMER) if self.has_lost(key) else key

@@ -105,7 +105,7 @@ def untap_all(now: Context, player: str) -> None:
 
 
 def give_control(now: Context, card: Permanent, to: str) -> None:
-    now.modify(card.card_id, controller=to, usual_controller="", is_sick=now.state.is_automatic)
+    now.modify(card.card_id, controller=to, usual_controller="", is_blocking=False, is_sick=now.state.is_automatic)
     now.update(attack=without(now.state.attack, card.card_id))
     if card.face_down and (found := now.dealer.locate(card.card_id)):
         now.dealer.move(found, BOARD, face_down_for=to)
@@ -152,6 +152,7 @@ def may_carry(state: State, host: Permanent, card: Permanent) -> bool:
     present, scope = state.present(host), Scope(state, bindings_of(card))
     wanted = [each.among for each in read(card.abilities) if isinstance(each, Enchant)]
     fits = scope.fits(host.card_id, wanted[0]) if wanted else "Creature" in present.types or not card.is_a("Equipment")
+    fits = fits and "Creature" not in state.present(card).types
     return fits and host is not card and not present.is_protected_from(state.present(card))
 
 

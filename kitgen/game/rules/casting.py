@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from kitgen.cards.abilities.playing import flashback_in
 from kitgen.cards.abilities.targets import SPELL
 from kitgen.game.automatic.gates import origin_of
-from kitgen.game.automatic.legal import why_no_cast, why_no_land
+from kitgen.game.automatic.legal import why_no_cast, why_no_land, why_out_of_reach
 from kitgen.game.changes import Life, Push
 from kitgen.game.dealing.dealer import Found
 from kitgen.game.dealing.piles import BOARD, STACK, Zone
@@ -101,10 +101,12 @@ def cast(
     check_room(state, card)
     targets = aiming.checked(state, targets)
     usual = Zone.BOARD if face.is_permanent else Zone.EXILE if card.is_a("Adventure") else Zone.GRAVEYARD
-    if state.is_automatic and found:
+    if state.is_automatic:
         origin = origin_of(source, card) if pays else None
-        overrule(now, pays and why_no_cast(state, now.layout, card, origin))
-        now.dealer.move(found, STACK)
+        if found and pays:
+            overrule(now, why_out_of_reach(state, card, found.place) or why_no_cast(state, now.layout, card, origin))
+        if found:
+            now.dealer.move(found, STACK)
         count_play(now, card.controller)
         spell = Spell(now.rules.prepared(now, card), goes_to or usual, x=x, targets=targets, origin=origin)
         _announce(now, spell, bindings_of(card))

@@ -10,6 +10,11 @@ from kitgen.game.objects.counters import size_bonus
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.objects.traits import Characteristics, Grant
 
+TAKES_NOTED_TYPES = "takes noted types"  # A keyword. The land has each of the next that its note names.
+NOTED_TYPES = ("Plains", "Island", "Swamp", "Mountain", "Forest", "Snow")
+# From another card these are rules and no abilities, so they cannot be lost.
+_RULES = ("can't ", "must ", "doesn't ", "exiled ")
+
 
 @lru_cache(maxsize=8192)
 def characteristics(card: Permanent, worn: tuple[Grant, ...] = ()) -> Characteristics:
@@ -18,15 +23,19 @@ def characteristics(card: Permanent, worn: tuple[Grant, ...] = ()) -> Characteri
     types = {*face.type_line.split(), *(["Creature"] if card.own_size else [])}
     keywords = [*(each for each in card.printed_keywords if each not in card.lost), *card.earned]
     colours = face.indicator or "".join(each for each in COLOURS if each in face.cost and "devoid" not in keywords)
+    if TAKES_NOTED_TYPES in keywords:
+        types |= {each for each in NOTED_TYPES if each.lower() in card.note.lower()}
     grants = sorted((*worn, *card.grants), key=lambda grant: grant.since)
     for grant in grants:
         types |= {*grant.types.split()}
         colours = colours if grant.colours is None else grant.colours
-        keywords = [*(each for each in keywords if not grant.strips and each not in grant.loses), *grant.gains]
+        keywords = [*(each for each in keywords if not grant.strips and each not in grant.loses)]
+        keywords += [each for each in grant.gains if not each.startswith(_RULES)]
         keywords += [each.name for each in read(grant.abilities) if isinstance(each, Keyword)]
         script = (*(() if grant.strips else script), *read(grant.abilities))
         size = size if card.own_size and not grant.since else grant.base or size
     keywords = [*card.gained, *keywords, *(kind for kind, _ in card.counters if is_keyword(kind))]
+    keywords += [each for grant in grants for each in grant.gains if each.startswith(_RULES)]
     if size:
         parts = (size, card.growth, *(grant.bonus for grant in grants), size_bonus(card.counters), card.boost)
         power, toughness = map(sum, zip(*parts, strict=True))

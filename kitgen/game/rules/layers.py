@@ -1,26 +1,25 @@
 """What the static abilities in force do to each permanent and player (613)."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from kitgen.cards.abilities.notation import read, terms_in
+from kitgen.cards.abilities.notation import read, terms_in, written
 from kitgen.cards.abilities.script import Change, Static
 from kitgen.cards.abilities.terms import Count, Kinds, Stat
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.objects.play import Floating
-from kitgen.game.objects.traits import Characteristics, Grant
+from kitgen.game.objects.traits import Bindings, Characteristics, Grant
 from kitgen.game.rules.characteristics import characteristics
 from kitgen.game.rules.scope import Scope, World, bindings_of
 
 # The parts of a change that each layer applies. Each layer sees the result of those before it.
-_LAYERS = (
-    ("control", "types", "colours"),
-    ("gains", "loses", "abilities", "strips"),
-    ("base", "power", "toughness", "switches"),
-)
+_TYPES = ("control", "types", "colours")
+_STRIPS = ("strips",)  # A card that loses its abilities grants none, whichever came first (613.8).
+_ABILITIES = ("gains", "loses", "abilities")
+_SIZES = ("base", "power", "toughness", "switches")
 _LATEST = 10**9
 
 Grants = Mapping[str, tuple[Grant, ...]]  # By a card's id or a player's name.
@@ -29,6 +28,13 @@ Grants = Mapping[str, tuple[Grant, ...]]  # By a card's id or a player's name.
 class _Part(NamedTuple):
     static: Static
     is_plain: bool  # It needs nothing that a table which moves its own cards may not have told the helper.
+    looks_ahead: bool  # It reads keywords or sizes.
+
+
+class _Source(NamedTuple):
+    part: _Part
+    bindings: Bindings
+    since: int
 
 
 @lru_cache(maxsize=4096)
@@ -38,30 +44,64 @@ def _parts(abilities: str, layer: tuple[str, ...]) -> tuple[_Part, ...]:
         if (change := Change(**{name: getattr(static.change, name) for name in layer})) != Change():
             counts = any(isinstance(each, Count | Stat | Kinds) for each in terms_in((change, static.things)))
             is_fixed = all(isinstance(each, int) for each in (change.power, change.toughness, *(change.base or ())))
-            parts.append(_Part(replace(static, change=change), static.condition == 1 and is_fixed and not counts))
+            is_plain = static.condition == 1 and is_fixed and not counts
+            reads = written((static.things, static.condition))
+            looks_ahead = any(each in reads for each in ("has:", '"power"', '"toughness"'))
+            parts.append(_Part(replace(static, change=change), is_plain, looks_ahead))
     return tuple(parts)
 
 
-def static_grants(state: World, floating: Iterable[Floating], *, knows_all: bool) -> Grants:
-    grants: dict[str, tuple[Grant, ...]] = {}
-    floating = tuple(floating)
+class _Layers:
+    def __init__(self, state: World, floating: tuple[Floating, ...], *, knows_all: bool) -> None:
+        self._state, self._floating, self._knows_all = state, floating, knows_all
+        self.grants: dict[str, tuple[Grant, ...]] = {}
 
-    def present(card: Permanent) -> Characteristics:
-        return characteristics(card, grants.get(card.card_id, ()))
+    def _present(self, card: Permanent) -> Characteristics:
+        return characteristics(card, self.grants.get(card.card_id, ()))
 
-    def of_layer(layer: tuple[str, ...]) -> Iterator[tuple[str, Grant]]:
-        sources = [(part, bindings_of(c), c.since) for c in cards for part in _parts(present(c).abilities, layer)]
-        sources += [(part, each.bindings, _LATEST) for each in floating for part in _parts(f"[{each.ability}]", layer)]
-        for (static, is_plain), bindings, since in sources:
-            scope = Scope(state, bindings, present)
-            if (knows_all or is_plain) and scope.holds(static.condition):
+    def sources(self, layer: tuple[str, ...]) -> list[_Source]:
+        found = [
+            _Source(part, bindings_of(card), card.since)
+            for card in self._state.on_board.values()
+            for part in _parts(self._present(card).abilities, layer)
+            if card.card_id in self._state.standing or part.static.things == "this"
+        ]
+        for each in self._floating:
+            found += [_Source(part, each.bindings, _LATEST) for part in _parts(f"[{each.ability}]", layer)]
+        return found
+
+    def worked_out(self, sources: Iterable[_Source]) -> list[tuple[str, Grant]]:
+        found = []
+        for (static, is_plain, _), bindings, since in sources:
+            scope = Scope(self._state, bindings, self._present)
+            if (self._knows_all or is_plain) and scope.holds(static.condition):
                 defines_size = static.things == "this" and static.change.base and static.condition == 1
-                for key in scope.live(static.things):
-                    yield key, scope.about(key).grant(static.change, 0 if defines_size else max(since, 1))
+                time = 0 if defines_size else max(since, 1)
+                found += [(key, scope.about(key).grant(static.change, time)) for key in scope.live(static.things)]
+        return found
 
-    cards = state.on_board.values()
-    if floating or any("Static(" in card.abilities or card.grants for card in cards):
-        for layer in _LAYERS:
-            for key, grant in [*of_layer(layer)]:
-                grants[key] = (*grants.get(key, ()), grant)
-    return grants
+    def add(self, found: Iterable[tuple[str, Grant]]) -> None:
+        for key, grant in found:
+            self.grants[key] = (*self.grants.get(key, ()), grant)
+
+    def apply(self, sources: Iterable[_Source]) -> None:
+        self.add(self.worked_out(sources))
+
+
+def static_grants(state: World, floating: Iterable[Floating], *, knows_all: bool) -> Grants:
+    """An ability that reads keywords or sizes is granted last, and then the sizes are worked out again."""
+    floating = tuple(floating)
+    if not floating and not any("Static(" in card.abilities or card.grants for card in state.on_board.values()):
+        return {}
+    layers = _Layers(state, floating, knows_all=knows_all)
+    layers.apply(layers.sources(_TYPES))
+    layers.apply(layers.sources(_STRIPS))
+    early = [each for each in layers.sources(_ABILITIES) if not each.part.looks_ahead]
+    layers.apply(early)
+    without_sizes = dict(layers.grants)
+    layers.apply(layers.sources(_SIZES))
+    if late := layers.worked_out(each for each in layers.sources(_ABILITIES) if each not in early):
+        layers.grants = without_sizes
+        layers.add(late)
+        layers.apply(layers.sources(_SIZES))
+    return layers.grants

@@ -7,8 +7,9 @@ from typing import Any, Protocol, Self
 
 from msgspec.structs import replace
 
+from kitgen.cards.abilities.creature_types import CREATURE_TYPES
 from kitgen.cards.abilities.notation import written
-from kitgen.cards.abilities.script import Change
+from kitgen.cards.abilities.script import Change, Static
 from kitgen.cards.abilities.terms import (
     Amount,
     Both,
@@ -39,10 +40,6 @@ from kitgen.game.rules.characteristics import characteristics
 NOT_NONBASIC = "neither basic nor nonbasic"  # A keyword.
 BASIC_COLOURS = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 COLOUR_LETTERS = {name.lower(): letter for letter, name in COLOUR_NAMES.items()}
-# Every other word that a filter asks for is a creature type, which a changeling has.
-_NO_CREATURE_TYPES = {*CARD_TYPES, *BASIC_COLOURS, "Legendary", "Basic", "Snow", "Kindred", "Tribal", "World", "Token"}
-_NO_CREATURE_TYPES |= {"Aura", "Equipment", "Vehicle", "Saga", "Food", "Clue", "Treasure", "Blood", "Gate", "Desert"}
-_NO_CREATURE_TYPES |= {"Arcane", "Shrine", "Curse", "Cartouche", "Lesson", "Trap", "Adventure", "Cave", "Town", "Locus"}
 _SIGNS: dict[str, Callable[[int, int], int]] = {
     **{"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv, "/^": lambda a, b: -(-a // b)},
     **{"<": operator.lt, "<=": operator.le, "==": operator.eq, ">=": operator.ge, ">": operator.gt},
@@ -61,6 +58,8 @@ class World(Protocol):
     def play(self) -> Play: ...
     @property
     def on_board(self) -> Mapping[str, Permanent]: ...
+    @property
+    def standing(self) -> Mapping[str, Permanent]: ...
     @property
     def on_stack(self) -> Mapping[str, Any]: ...
     @property
@@ -134,11 +133,16 @@ class Scope:
     def _on_board(self, card: Permanent) -> Thing:
         state, fight = self.state, self.state.fights.get(card.card_id)
         worn = state.attachments.get(card.card_id, ())
-        is_attacking = bool(fight and fight.attacker == card.card_id)
+        is_attacking = fight is not None and fight.attacker == card.card_id
         states = {
-            **{"token": card.token, "tapped": card.tapped, "damaged": card.was_damaged, "new": card.is_new},
-            **{"attacking": is_attacking, "blocking": (fight and not is_attacking) or card.is_blocking},
-            **{"blocked": is_attacking and fight and fight.is_blocked, "kicked": dict(card.figures).get("kicked")},
+            "token": card.token,
+            "tapped": card.tapped,
+            "damaged": card.was_damaged,
+            "new": card.is_new,
+            "kicked": dict(card.figures).get("kicked"),
+            "attacking": is_attacking,
+            "blocking": card.is_blocking or (fight and not is_attacking),
+            "blocked": is_attacking and fight and fight.is_blocked,
             "enchanted": any(each.is_a("Aura") for each in worn),
             "equipped": any(each.is_a("Equipment") for each in worn),
         }
@@ -149,7 +153,7 @@ class Scope:
     def _in_pile(self, place: Place, held: Held) -> Thing:
         """A split card is both of its halves there (709.4)."""
         facts = self.state.printed(held)
-        is_split = all(face.cost and not face.is_permanent for face in facts.faces)
+        is_split = len(facts.faces) > 1 and all(face.cost and not face.is_permanent for face in facts.faces)
         cost = "".join(face.cost for face in facts.faces[: None if is_split else 1])
         present = characteristics(as_printed(facts))
         if is_split:
@@ -159,9 +163,7 @@ class Scope:
 
     def live(self, term: Things) -> list[str]:
         """Returns the things that an effect can still reach."""
-        return [
-            each for each in self.things(term) if each not in self.bindings.lost or isinstance(term, Is | Pick | Top)
-        ]
+        return [each for each in self.things(term) if not self.bindings.has_lost(each)]
 
     def players(self, term: Things) -> list[str]:
         return [each for each in self.things(term) if each in self.state.names]
@@ -212,8 +214,9 @@ class Scope:
                 return [name for name in self._role("players") if name != own.you]
             case "defender":
                 fights = (state.fights.get(each) for each in (own.this, *own.things.get("it", ())))
-                return [each.against for each in fights if each][:1] or [*own.things.get("that player", ())]
-            case "attached" | "exiled" if own.this in state.on_board and own.this not in own.lost:
+                known = own.things.get("defender") or own.things.get("that player", ())
+                return [each.against for each in fights if each][:1] or [*known]
+            case "attached" | "exiled" if own.this in state.on_board:
                 own = bindings_of(state.on_board[own.this])
         return [*own.things.get(role, ())]
 
@@ -239,8 +242,7 @@ class Scope:
         if term.zone == "stack":
             return [*state.on_stack]
         if term.zone == "board":
-            cards = (key for key, card in state.on_board.items() if card.face.type_line or not card.face_down)
-            return [*cards, *(everyone if "player" in term.tags or "opponent" in term.tags else ())]
+            return [*state.standing, *(everyone if "player" in term.tags or "opponent" in term.tags else ())]
         owners = everyone if term.by is None else self.players(term.by)
         return [*dict.fromkeys(key for each in owners for key in self._pile(Zone(term.zone), each))]
 
@@ -281,10 +283,10 @@ class Scope:
         if tag[0] == "!":
             return not self._is(key, thing, tag[1:]) and not (tag == "!Basic" and present.has(NOT_NONBASIC))
         if tag[0].isupper():
-            return tag in present.types or (present.has("changeling") and tag not in _NO_CREATURE_TYPES)
+            return tag in present.types or (present.has("changeling") and tag in CREATURE_TYPES)
         match kind:
             case "other":
-                return key != self.bindings.this or key in self.bindings.lost
+                return key != self.bindings.this
             case "permanent":
                 return not present.types.isdisjoint(PERMANENT_TYPES) or thing.zone == "board"
             case "colorless" | "monocolored" | "multicolored":
@@ -342,8 +344,16 @@ class Scope:
             return count_of(thing.counters, value)
         if kind == "devotion":
             return sum(not {*value}.isdisjoint(symbol) for symbol in printed_cost(thing.cost).symbols)
-        power, toughness = thing.present.size or (0, 0)
+        power, toughness = thing.present.size or self._defined_size(key, thing)
         return {"power": power, "toughness": toughness, "value": thing.value}.get(name, 0)
+
+    def _defined_size(self, key: str, thing: Thing) -> tuple[int, int]:
+        """A size that a card defines for itself holds in every zone (604.3)."""
+        for each in thing.present.script if thing.zone != "board" else ():
+            if isinstance(each, Static) and each.things == "this" and (base := each.change.base):
+                own = Scope(self.state, Bindings(thing.controller or self.bindings.you, key), self._present)
+                return own.amount(base[0]), own.amount(base[1])
+        return 0, 0
 
     def grant(self, change: Change, since: int, until: str = "ever") -> Grant:
         chosen = self.bindings.chosen.lower()

@@ -40,6 +40,8 @@ def play(
     facts = call.facts or plain_facts(call.name, cost=now.state.printed(found.card).face.cost if found else "")
     card = new_card(now, call.player, facts, found and found.card, number=call.entry)
     if call.permanent and call.how in (How.LAND, How.GRAVEYARD):
+        is_unasked = call.how is How.GRAVEYARD and now.state.is_automatic and not now.state.play.by_hand
+        overrule(now, is_unasked and "Nothing is returning a card from a graveyard.")
         if found:
             now.dealer.move(found, BOARD)
             count_play(now, call.player, is_land=call.how is How.LAND)

@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 from kitgen.game.actions.automatic import Resolve
 from kitgen.game.effects.overrides import Overrides
 from kitgen.game.effects.run import Run
+from kitgen.game.objects.facts import CardFacts
 from kitgen.game.objects.fight import Fight
 from kitgen.game.rules.melee import Fighter, Kind
 from kitgen.game.variant_rules import AnyContext
@@ -14,6 +15,7 @@ from kitgen.messages.words import counted
 from kitgen.variants.real.combat.rolling import RolledCombat, worth
 from kitgen.variants.real.combat.throws import DiceSource
 from kitgen.variants.real.creature import Stage
+from kitgen.variants.real.rules import MAX_CREATURES
 from kitgen.variants.real.state import RealState, Throw
 
 
@@ -27,6 +29,10 @@ class _AskedDice(DiceSource):
 
 
 class RealOverrides(Overrides):
+    def has_room(self, state: RealState, facts: CardFacts) -> bool:
+        is_full = "Creature" in facts.face.type_line and len(state.creatures) >= MAX_CREATURES
+        return super().has_room(state, facts) and not is_full
+
     def combat(self, run: Run, fights: Sequence[Fight], kind: Kind) -> RolledCombat:
         now: AnyContext = run.now
         dice = _AskedDice(run) if now.state.uses_real_dice else DiceSource((), now.dice)

@@ -118,6 +118,8 @@ class ChooseAbility(RealAction, frozen=True, kw_only=True, tag="ability"):
     def moves(cls, view: RealView) -> Iterator[Move]:
         """Any other ability may be typed."""
         for number, creature in view.state.creatures.items():
+            if view.state.is_automatic and not view.acts_for(creature.controller):
+                continue
             for each in _USUAL_ABILITIES if creature.choices and len(creature.listed_abilities) < MAX_ITEMS else ():
                 yield move(each.capitalize(), "ability", creature=number, ability=each)
 

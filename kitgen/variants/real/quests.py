@@ -49,8 +49,12 @@ class SendOnQuest(RealAction, frozen=True, kw_only=True, tag="quest"):
         return self.event(now, f"{creature.name} sets out on a quest against {quest.against}.")
 
 
-def _at_stage(state: RealState, *stages: Stage) -> list[int]:
-    return [number for number, each in state.creatures.items() if each.quest and each.quest.stage in stages]
+def _to_settle(view: RealView, *stages: Stage) -> Iterator[int]:
+    """At an automatic table only a quest's own player rolls it, and only its winner picks."""
+    for number, each in view.state.creatures.items():
+        if (quest := each.quest) and quest.stage in stages:
+            is_own = view.acts_for(quest.by if quest.stage is Stage.BACK else quest.winner)
+            yield from [number] if is_own or not view.state.is_automatic else []
 
 
 def _quest_of(creature: Creature, *stages: Stage, otherwise: str) -> Quest:
@@ -67,7 +71,7 @@ class RollQuest(RollingAction, frozen=True, kw_only=True, tag="quest-roll"):
 
     @classmethod
     def moves(cls, view: RealView) -> Iterator[Move]:
-        for number in _at_stage(view.state, Stage.BACK):
+        for number in _to_settle(view, Stage.BACK):
             yield from (move(call.capitalize(), "quest-roll", creature=number, call=call) for call in ("odd", "even"))
 
     def play(self, now: RealContext, dice_source: DiceSource) -> Event:
@@ -91,7 +95,7 @@ class PickOption(RealAction, frozen=True, kw_only=True, tag="quest-option"):
 
     @classmethod
     def moves(cls, view: RealView) -> Iterator[Move]:
-        for number in _at_stage(view.state, Stage.WON, Stage.LOST):
+        for number in _to_settle(view, Stage.WON, Stage.LOST):
             yield from (
                 move(text, "quest-option", creature=number, option=n) for n, text in enumerate(view.rules.quests, 1)
             )

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from kitgen.cards.abilities import script as s
+from kitgen.game.automatic.happenings import casting_of
 from kitgen.game.automatic.mana import effects_of
 from kitgen.game.changes import Push
 from kitgen.game.effects.overrides import Overrides
@@ -13,14 +14,15 @@ from kitgen.game.effects.run import Run
 from kitgen.game.effects.spells import copy_spell
 from kitgen.game.event import Event
 from kitgen.game.moves import Move, SeatView
+from kitgen.game.objects.spell import Spell
 from kitgen.game.refusals import NotNow
 from kitgen.game.variant_rules import AnyContext
 from kitgen.variants.trippin import casting
 from kitgen.variants.trippin.counting import move_on
 from kitgen.variants.trippin.options import GUILT
 from kitgen.variants.trippin.resolving import draw_for_trip
-from kitgen.variants.trippin.state import Trip, TrippinState
-from kitgen.variants.trippin.turns import start_of_turn
+from kitgen.variants.trippin.state import Cantrip, Trip, TrippinState
+from kitgen.variants.trippin.turns import draw_step, upkeep
 
 _NO_DRAWS = "no draws"
 
@@ -31,6 +33,12 @@ def _slow_draw(effect: s.Effect) -> s.Draw | None:
         if trigger.when == (s.When("upkeep", "players"),) and len(effects) == 1 and isinstance(effects[0], s.Draw):
             return effects[0]
     return None
+
+
+def _why_no_copy(state: TrippinState, spell: Spell[Cantrip]) -> str | None:
+    if spell.card.card_id != state.play.newest:
+        return "A spell is copied as it is cast, before anything answers it."
+    return casting.why_no_copy(state, spell)
 
 
 class TrippinOverrides(Overrides):
@@ -51,8 +59,14 @@ class TrippinOverrides(Overrides):
             )
         return True
 
+    def waits_for_caster(self, state: TrippinState, spell: Spell[Cantrip]) -> bool:
+        return not _why_no_copy(state, spell)
+
+    def upkeep(self, now: AnyContext) -> None:
+        now.news += [each.text for each in upkeep(now)]
+
     def draw_step(self, now: AnyContext) -> None:
-        now.news += [each.text for each in start_of_turn(now)]
+        now.news.append(draw_step(now).text)
 
     def discards_each_turn(self, state: TrippinState) -> int:
         return int(state.is_on(GUILT))
@@ -64,18 +78,20 @@ class TrippinOverrides(Overrides):
 class Copy(casting.Copy, frozen=True, kw_only=True, tag="copy"):
     @classmethod
     def moves(cls, view: SeatView[Any, Any]) -> Iterator[Move]:
-        is_own = view.state.stack and view.state.stack[-1].card.controller == view.seat
-        return super().moves(view) if is_own and not view.state.play.frames else iter(())
+        for top in () if view.state.play.frames else view.state.stack[-1:]:
+            if top.card.controller == view.seat and not _why_no_copy(view.state, top):
+                yield from super().moves(view)
 
     def decide(self, now: AnyContext) -> Event:
-        if why := casting.why_no_copy(now.state, spell := self.top(now.state)) or (
-            now.state.play.frames and "Finish that first."
-        ):
+        spell = self.top(now.state)
+        if why := "Finish that first." if now.state.play.frames else _why_no_copy(now.state, spell):
             raise NotNow(why)
         assert spell.bindings
         bindings = replace(spell.bindings, figures=spell.bindings.figures | {_NO_DRAWS: 1})
         now.do(Push(spell := replace(spell, bindings=bindings, card=replace(spell.card, trip=Trip.NONE, draws=0))))
-        now.set_play(frames=(copy_spell(now, spell, spell.card.controller),))
+        cast = casting_of(spell)
+        assert cast
+        now.set_play(frames=(copy_spell(now, cast, spell.card.controller),), asked=())
         now.modify(now.state.stack[-1].card.card_id, trip=Trip.NONE, draws=0)
         return self.event(now, f"{spell.card.controller} gives up the draw.")
 

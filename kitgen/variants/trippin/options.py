@@ -49,6 +49,9 @@ COUNT_HANDS = Switch(
 )
 
 
+SLEEVES = Switch("sleeves", "Coloured sleeves", "With no cards, everyone sees the colours of the cards in each hand.")
+
+
 def rule_of(trip: Switch) -> str:
     """Its help, with our ruling on it."""
     ruling = _RULINGS.get(trip)

@@ -12,7 +12,7 @@ from kitgen.game.setup.start import Options, Start
 from kitgen.game.variant_rules import Rules
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import listed
-from kitgen.variants.trippin.counting import TrippinContext, change_hand, count_cards, draw
+from kitgen.variants.trippin.counting import TrippinContext, change_hand, count_cards, draw, move_on
 from kitgen.variants.trippin.options import (
     COUNT_HANDS,
     DRAW_GAP,
@@ -23,6 +23,7 @@ from kitgen.variants.trippin.options import (
     LONG_HAND,
     QUICK,
     ROUND,
+    SLEEVES,
     TRIPS,
 )
 from kitgen.variants.trippin.spells import cantrip_fields, trip_of
@@ -47,7 +48,7 @@ class TrippinRules(Rules, frozen=True, kw_only=True):
         return {Trip.FAST: "Fast", Trip.SLOW: "Slow"}.get(trip_of(face), "")
 
     def options(self) -> tuple[Option, ...]:
-        return *TRIPS, COUNT_HANDS, *super().options()
+        return *TRIPS, COUNT_HANDS, SLEEVES, *super().options()
 
     def layout(self, start: Start) -> Layout:
         shared, is_long = (Zone.LIBRARY, Zone.GRAVEYARD), LONG.is_on(start.options)
@@ -79,6 +80,8 @@ class TrippinRules(Rules, frozen=True, kw_only=True):
                 count_cards(now, card.controller, 1)
 
     def has_acted(self, now: TrippinContext, before: TrippinState) -> None:
+        if now.state.is_automatic and not now.state.play.frames:
+            move_on(now)
         state = now.state
         now.news += state.knock_outs(before) if state.game == before.game else []
         if state.stack != before.stack:

@@ -6,13 +6,14 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kitgen.cards.cost import printed_cost
 from kitgen.game.dealing.piles import Place, Zone
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.objects.spell import Spell
 from kitgen.game.setup.start import Start
 from kitgen.game.state import Result, State
 from kitgen.messages.words import listed
-from kitgen.variants.trippin.options import COUNT_HANDS, EGO, HEAD, QUICK
+from kitgen.variants.trippin.options import COUNT_HANDS, EGO, HEAD, QUICK, SLEEVES
 
 
 class Trip(StrEnum):
@@ -128,6 +129,13 @@ class TrippinState(State[Cantrip], frozen=True, kw_only=True):
             return f"Did {listed(dict.fromkeys(self.unseen), 'or')} change a hand in a way that is not counted yet?"
         return f"Was {self.last_card_of}'s last card a slowtrip that resolved?" if self.last_card_of else None
 
+    def sleeves(self, player: str) -> list[str] | None:
+        """Returns the colours of each card in that hand, in no telling order. A colourless card has "C"."""
+        if not self.is_dealt or not self.is_on(SLEEVES):
+            return None
+        faces = (self.printed(each).face for each in self.pile(Place(Zone.HAND, player)))
+        return sorted(face.indicator or printed_cost(face.cost).colours or "C" for face in faces)
+
     def confirmed(self) -> Self:
         return replace(self, hands=tuple(hand.confirmed() for hand in self.hands))
 
@@ -173,6 +181,7 @@ class TrippinState(State[Cantrip], frozen=True, kw_only=True):
             "starting_hands": {name: self.hand_size(name) for name in self.names},
             "hands": [
                 {"player": h.player, "cards": h.cards, "reminders": h.reminders, "out": h.player not in self.still_in}
+                | ({"sleeves": self.sleeves(h.player)} if self.is_on(SLEEVES) else {})
                 for h in map(self.hand, self.names)
             ],
             "stack": [

@@ -199,10 +199,10 @@ class NextTurn(EndTurn, frozen=True, kw_only=True, tag="next-turn"):
 
 
 def start_of_turn(now: TrippinContext) -> list[TurnLine]:
-    return [*_upkeep(now), _draw_step(now)]
+    return [*upkeep(now), draw_step(now)]
 
 
-def _upkeep(now: TrippinContext) -> Iterator[TurnLine]:
+def upkeep(now: TrippinContext) -> Iterator[TurnLine]:
     """The draws go on the stack in turn order, the active player's first, and resolve the other way round."""
     *others, active = now.state.order_after(now.state.active)
     for player in (*reversed(others), active):
@@ -212,7 +212,7 @@ def _upkeep(now: TrippinContext) -> Iterator[TurnLine]:
             yield TurnLine("upkeep", f"{player} returns {counted(due, 'reminder')} and draws {due}.")
 
 
-def _draw_step(now: TrippinContext) -> TurnLine:
+def draw_step(now: TrippinContext) -> TurnLine:
     state, player = now.state, now.state.active
     others = [name for name in state.names if name != player and name in state.still_in] or [player]
     if state.is_on(LONG):

@@ -9,7 +9,7 @@ from kitgen.game.changes import Arrange, Enter, Update
 from kitgen.game.dealing.piles import BOARD, Held, Zone
 from kitgen.game.effects.overrides import Overrides
 from kitgen.game.event import Event
-from kitgen.game.objects.facts import facts_of
+from kitgen.game.objects.facts import CardFacts, facts_of, plain_facts
 from kitgen.game.objects.permanent import showing
 from kitgen.variants.catalogue import VARIANTS
 from tests.playing import Table
@@ -24,15 +24,17 @@ class AutomaticTable(Table):
         chosen = VARIANTS["real" if variant == "plain" else variant]
         if variant == "plain":
             chosen = dataclasses.replace(chosen, overrides=Overrides())
-        super().__init__(chosen, cards, players, {"cardless": True, "automatic": True} | options, [deck])
+        super().__init__(
+            chosen, cards, players, {"cardless": True, "automatic": True} | options, [deck] if deck else ()
+        )
         self.variant = self.game.variant
         for name in players:
             self.do("keep", name)
 
     def put(self, player, name, zone="board", **fields):
         """Adds a card to the game, on top of its pile. On the board it has been there since an earlier turn."""
-        state, named = self.state, self.cards.find(name)
-        facts, number = facts_of(named.card, named.face), self.game.version + 1
+        state, number = self.state, self.game.version + 1
+        facts = name if isinstance(name, CardFacts) else facts_of((named := self.cards.find(name)).card, named.face)
         place = self.game.layout.place(Zone(zone), player)
         held = Held(
             f"d{number:012}",
@@ -60,6 +62,59 @@ class AutomaticTable(Table):
 
     def cast(self, player, name, **keys):
         return self.do("cast", player, card_id=self.put(player, name, "hand"), **keys)
+
+    def stand_in(self, player, name, zone="hand"):
+        """Adds a card that shows only the cost and the type of the one that it will be called as."""
+        face = self.cards.find(name).face
+        cost, kind = str(face.cost), face.type_line.partition(" —")[0]
+        return self.put(player, plain_facts(cost or "Nonbasic land", kind, cost=cost), zone)
+
+    def call_and_settle(self, player, name, **keys):
+        done = self.do("call", player, card_id=self.stand_in(player, name), name=name, **keys)
+        self.settle()
+        return done
+
+    def made_up(self, player, abilities, type_line="Instant", zone="hand", size="", cost="{0}"):
+        return self.put(player, plain_facts("Test card", type_line, cost=cost, size=size, abilities=abilities), zone)
+
+    def run(self, effects, aims="", player="Ann", **keys):
+        """Casts a free instant that is given in the notation."""
+        self.do("cast", player, card_id=self.made_up(player, f"[Spell(Do([{effects}], [{aims}]))]"), **keys)
+        self.settle()
+
+    def use(self, card_id, which=0, **keys):
+        card = self.state.on_board.get(card_id)
+        self.do("activate", card.controller if card else self.state.active, card_id=card_id, which=which, **keys)
+
+    def attack(self, *attackers, against=None):
+        """Goes on until a player may block, or else through the combat."""
+        player = self.state.active
+        for each in attackers:
+            self.do("attack", player, card_id=each, against=against)
+        self.do("pass", player)
+        self.settle()
+
+    def block(self, *pairs):
+        """Each is a blocker and its attacker. The damage follows."""
+        player = self.waiting[0]
+        for blocker, attacker in pairs:
+            self.do("block", player, card_id=blocker, attacker_id=attacker)
+        self.do("pass", player)
+        self.settle()
+
+    def has(self, card_id, keyword):
+        return self.state.present(self.state.on_board[card_id]).has(keyword)
+
+    def tokens(self):
+        return [each.card_id for each in self.state.board if each.token]
+
+    @property
+    def changes_of_life(self):
+        return [life - self.state.start.life for life in self.lives]
+
+    @property
+    def options(self):
+        return [each.value for each in self.choice.options]
 
     @property
     def waiting(self):

@@ -5,6 +5,7 @@ from msgspec import Struct
 from kitgen.cards.abilities.script import Change, Keyword, Script, Static
 from kitgen.cards.cost import COLOURS
 from kitgen.game.automatic.mana import taps_for
+from kitgen.game.rules.characteristics import NOTED_TYPES, TAKES_NOTED_TYPES
 from kitgen.game.rules.scope import NOT_NONBASIC
 from kitgen.messages.words import listed
 from kitgen.variants.mental.kinds.kind import Lands, LandTypes
@@ -24,7 +25,8 @@ class Land(Struct, frozen=True):
     def abilities(self) -> Script:
         types = Static("this", Change(types=" ".join(BASIC_TYPES)))
         own = () if "Basic" in self.type_line else (Keyword("shroud"), Keyword(NOT_NONBASIC))
-        return taps_for(COLOURS), *own, *([types] if self.types is LandTypes.ALL else [])
+        more: dict[LandTypes, Script] = {LandTypes.ALL: (types,), LandTypes.CHOSEN: (Keyword(TAKES_NOTED_TYPES),)}
+        return taps_for(COLOURS), *own, *more.get(self.types, ())
 
 
 def land_of(name: str, types: LandTypes, source: Lands) -> Land:
@@ -49,7 +51,7 @@ def land_of(name: str, types: LandTypes, source: Lands) -> Land:
         "{T}: Add one mana of any colour.\n" + text,
         f"{how}: that needs no call.",
         types,
-        (*BASIC_TYPES, "Snow") if types is LandTypes.CHOSEN else (),
+        NOTED_TYPES if types is LandTypes.CHOSEN else (),
     )
 
 

@@ -37,7 +37,7 @@ def _why_no_fight(state: RealState, card: Creature) -> str | None:
         return "Turn that card up first, from its tile."
     return (
         state.why_absent(card)
-        if may_fight(card)
+        if may_fight(card) or "Creature" in state.present(card).types
         else f"{card.name} is not a creature. If it has become one, set its size."
     )
 
