@@ -45,7 +45,7 @@ class Frames:
             self._moment = table.revision, card_list
             self._frames, self._rendered, self._up_to_date = {}, {}, set()
         if seat not in self._frames:
-            regions = SCREENS[table.variant.family].regions(seat, is_dealt=table.game.state.is_dealt)
+            regions = SCREENS[table.variant.family].regions(seat, table.game.state)
             # These are not kept, as they would hold the table in memory for good.
             shared, own = (ViewContext.of(table, each, card_list, self._shown_cards) for each in (None, seat))
             renderings = {each.id: self._rendering(each, own if each.by_seat else shared) for each in regions}

@@ -17,7 +17,7 @@ from kitgen.cards.sources.servers.offline import is_offline
 from kitgen.game.limits import MAX_PLAYERS
 from kitgen.game.names.table_names import LANGUAGE, languages_of
 from kitgen.game.setup.handicaps import LEVELS, Handicap
-from kitgen.game.setup.options import CARDLESS, DEALING_OPTIONS, ONE_DEVICE
+from kitgen.game.setup.options import AUTOMATIC, CARDLESS, DEALING_OPTIONS, ONE_DEVICE
 from kitgen.messages.errors import BadInput
 from kitgen.paper.faces.variant_art import emblem_of
 from kitgen.rule_files.house_rules import unknown_names
@@ -136,6 +136,7 @@ def _options(variant: Variant[Any]) -> dict[str, object]:
     """The form holds every variant's options, each named like `pangea.open_lookup`."""
     way = request.form.get("way")
     chosen: dict[str, object] = {CARDLESS.key: way in ("phones", "one-device"), ONE_DEVICE.key: way == "one-device"}
+    chosen[AUTOMATIC.key] = chosen[CARDLESS.key] and "by_hand" not in request.form
     for option in (each for each in variant.rules.options() if each not in DEALING_OPTIONS):
         typed = request.form.get(f"{variant.id}.{option.key}", "").strip()
         if option.is_switch:

@@ -17,6 +17,7 @@ from helper.web.bodies import form_body, json_response
 from helper.web.network import is_loopback
 from helper.web.qr import qr_svg
 from helper.web.typed_line import with_line_read
+from kitgen.game.automatic.legal import waiting
 from kitgen.game.refusals import NotNow
 from kitgen.game.setup.options import ONE_DEVICE
 
@@ -78,6 +79,7 @@ def _seats_page(table: Table, mistake: str = "") -> str:
         state=state,
         taken=taken,
         is_one_device=is_one_device,
+        waited=waiting(state) if state.is_automatic else None,
         is_cover=is_one_device and bool(own),
         mistake=mistake,
     )
@@ -151,6 +153,7 @@ def _page(table: Table, layout: str, seat: str | None, **own: object) -> str:
         version=frame.version,
         seat=seat,
         is_dealt=state.is_dealt,
+        is_automatic=state.is_automatic,
         private_seats=[name for name in state.names if table.is_private(name)],
         one_device=state.is_on(ONE_DEVICE),
         **own,

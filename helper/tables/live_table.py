@@ -49,6 +49,7 @@ class NoSuchTable(BadInput):
 
 class _MeantFor(Struct, frozen=True):
     game: int | None = None
+    version: Annotated[int, Meta(ge=0)] | None = None
     step: Annotated[str, Meta(max_length=40)] = ""  # Of a resolved spell. Every screen offers it, and one may do it.
 
 
@@ -95,6 +96,8 @@ class Table:
             meant = decode(asked, _MeantFor, "The action", from_text=from_text)
             if meant.game not in (None, self.game.state.game):
                 raise NotNow("That was meant for another game, so it did not count.")
+            if meant.version is not None and self._has_moved_on(meant.version, held):
+                raise NotNow("The game had moved on, so that did not count.")
             asked = {key: value for key, value in asked.items() if key not in _MeantFor.__struct_fields__}
             action = self.game.variant.read_action({"player": held} | asked, from_text=from_text)
             try:
@@ -180,6 +183,11 @@ class Table:
             self._store.delete_table(self.code)
             self.deleted = True
             self.close()
+
+    def _has_moved_on(self, version: int, seat: str | None) -> bool:
+        """Several players may be asked the same thing at once, so another's answer to it changes nothing."""
+        later = (each for each in self.game.events[version + 1 :] if not each.is_log_only)
+        return any(each.player == seat or each.type not in ("pass", "keep", "mulligan") for each in later)
 
     def _check_open(self) -> None:
         if self.deleted:

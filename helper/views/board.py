@@ -1,6 +1,5 @@
 """The board: a lane for each player, with a tile for each permanent."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
@@ -12,6 +11,9 @@ from helper.views.every_table import Listing
 from helper.views.regions import AnyViewContext, Region, ViewContext
 from helper.views.view import Rows, RowView
 from helper.web.template_filters import look
+from kitgen.cards.abilities.notation import read
+from kitgen.cards.abilities.reading import is_read
+from kitgen.game.automatic.mana import is_sick
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.objects.counters import MINUS, PLUS
 from kitgen.game.objects.permanent import Permanent
@@ -36,7 +38,8 @@ class Tile(RowView, frozen=True):
     is_tapped: bool
     withdraws: str = ""  # The action that a tap takes while attackers or blockers are picked.
     number: int | None = None  # By which its variant knows it.
-    count: int = 1
+    like: tuple[str, ...] = ()  # The ids of the other tokens that it stands for.
+    foe: str = ""  # The id of what it blocks.
 
 
 class Lane(RowView, frozen=True):
@@ -71,7 +74,7 @@ def _plain_tile(card: Permanent, present: Characteristics, host: str, worn: tupl
     details = (card.note, host and f"on {host}", *keywords, *(f"+ {name}" for name in worn))
     is_long = max(map(len, card.name.split() or [""])) > _LONG_WORD or len(card.name) > _LONG_NAME
     marks = {"token": card.token, "face-down": card.face_down, "long": is_long}
-    classes = " ".join((look(card.face), *(mark for mark, has in marks.items() if has)))
+    classes = " ".join((look(card.face, present.colours), *(mark for mark, has in marks.items() if has)))
     badges = (*(_badge(*each) for each in counters.items()), *([f"{card.damage} damage"] if card.damage else []))
     return Tile(
         f"tile-{card.card_id}",
@@ -85,11 +88,20 @@ def _plain_tile(card: Permanent, present: Characteristics, host: str, worn: tupl
     )
 
 
+@lru_cache(maxsize=4096)
+def _is_whole(abilities: str) -> bool:
+    return is_read(read(abilities))
+
+
 def _tile(context: AnyViewContext, card: Permanent, dress: Dress) -> Tile:
     state = context.state
     board, worn = state.on_board, tuple([each.name for each in state.attachments.get(card.card_id, ())])
     host = board[card.attached_to].name if card.attached_to else ""
     tile = dress(context, card, _plain_tile(card, state.present(card), host, worn))
+    if state.is_automatic and not _is_whole(card.abilities):
+        tile = replace(tile, badges=(*tile.badges, "by hand"))
+    if card.is_sick and card.controller == state.active and is_sick(state, card):
+        tile = replace(tile, classes=f"{tile.classes} sick")
     if not (fight := state.fights.get(card.card_id)):
         return tile
     foe = board[fight.planeswalker].name if fight.planeswalker in board else fight.against
@@ -99,31 +111,38 @@ def _tile(context: AnyViewContext, card: Permanent, dress: Dress) -> Tile:
         else ("blocking", f"blocks {board[fight.attacker].name}")
     )
     withdraws = act("", "withdraw", card_id=card.card_id).act
+    tile = replace(tile, foe=fight.attacker) if role == "blocking" else tile
     return replace(tile, classes=f"{tile.classes} {role}", details=(words, *tile.details), withdraws=withdraws)
 
 
 def _stacked(state: State, tiles: list[tuple[Permanent, Tile]]) -> tuple[Tile, ...]:
     """Like tokens make one tile, which stands for the oldest. Those in combat stay apart, to be told apart."""
-    stacks: dict[object, Tile] = {}
-    counts = Counter[object]()
+    stacks: dict[object, list[Tile]] = {}
     for card, tile in tiles:
         stacks_up = card.token and card.card_id not in state.attachments and not tile.withdraws
         key = (card.facts, replace(tile, id="", card_id="", name="", number=None)) if stacks_up else tile.id
-        stacks.setdefault(key, tile)
-        counts[key] += 1
-    return tuple(tile if counts[key] == 1 else replace(tile, count=counts[key]) for key, tile in stacks.items())
+        stacks.setdefault(key, []).append(tile)
+    return tuple(
+        replace(tile, like=tuple(t.card_id for t in rest)) if rest else tile for tile, *rest in stacks.values()
+    )
 
 
-def _needs_tile(context: AnyViewContext, card: Permanent) -> bool:
+def has_tile(context: AnyViewContext, card: Permanent) -> bool:
     """A land with nothing to read on it is only counted."""
     state = context.state
+    if not card.is_a("Land"):
+        return True
     is_in_use = card.card_id in state.attachments or card.card_id in state.fights
     return bool(card.counters or card.own_size or card.note or is_in_use) or not is_plain_land(card, context.layout)
 
 
-def _notes(context: AnyViewContext, player: str) -> list[str]:
-    notes = [f"{count} {kind}" for kind, count in context.state.counters_of(player)]
-    for zone in (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD) if context.state.is_dealt else ():
+def player_notes(
+    context: AnyViewContext, player: str, zones: tuple[Zone, ...] = (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD)
+) -> list[str]:
+    pool = context.state.play.pools.get(player, "")
+    notes = ["".join(f"{{{letter}}}" for letter in pool) + " to spend"] if pool else []
+    notes += [f"{count} {kind}" for kind, count in context.state.counters_of(player)]
+    for zone in zones if context.state.is_dealt else ():
         count = context.seen.count(context.layout.place(zone, player))
         notes += [f"{count} in {zone}"] if count or zone is not Zone.GRAVEYARD else []
     return notes
@@ -137,14 +156,14 @@ def board_region(dress: Dress = lambda context, card, tile: tile, notes: Notes =
         # Lands come last, so that they never push a creature out of sight.
         shown = (
             *(each for each in own if not each.is_a("Land")),
-            *(each for each in lands if _needs_tile(context, each)),
+            *(each for each in lands if has_tile(context, each)),
         )
         return Lane(
             f"lane-{place}",
             player.name,
             place,
             player.life,
-            (*_notes(context, player.name), *notes(context, player.name)),
+            (*player_notes(context, player.name), *notes(context, player.name)),
             is_active=player.name == state.active and not state.over,
             is_out=player.name not in state.still_in,
             lands=(sum(not each.tapped for each in lands), len(lands)),

@@ -23,6 +23,7 @@ class Button(Struct, frozen=True, gc=False):
     act: str = ""  # An action's fields.
     dialog: str = ""  # One to open, after any action.
     pick: str = ""  # What static/table/pick.js asks for before it sends the action.
+    step: str = ""  # The taps that static/automatic/moves.js then offers.
     says: str = ""  # Its label in full, for a screen reader.
     is_primary: bool = False
     is_off: bool = False

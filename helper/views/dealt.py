@@ -32,6 +32,7 @@ class HeldCard(RowView, frozen=True):
     button: Button | None  # What a tap does. With none it chooses the card, to be called.
     shows_text: bool = False
     is_public: bool = False
+    is_lit: bool = False
 
     @classmethod
     def of(cls, card: SeenCard, button: Button | None = None, *, shows_text: bool = False) -> "HeldCard":

@@ -64,12 +64,14 @@ def _about_hands(context: AnyViewContext) -> Iterator[Prompt]:
             part = f"the top {ask.count} of " if ask.count and ask.place.zone is Zone.LIBRARY else ""
             text = f"{ask.player} asks to look at {part}your {ask.place.zone}."
             yield Prompt(f"look-{context.table.game.undoable}", text, (answers[0].primary(), *answers[1:]), seat=name)
-        for at, search in enumerate(each for each in counts.searches if each.player == name):
+        for at, search in enumerate(each for each in counts.searches if each.player == name and not state.play.choice):
             buttons = (
                 act("Shuffle", "shuffle", of=search.place.player).primary(),
                 pile_button("Search on", search.place),
             )
             yield Prompt(f"search-{place}-{at}", f"You are searching {search.place}.", buttons, seat=name)
+        if state.is_automatic:
+            continue
         choices = [] if name in counts.kept else [*map(button_for, own.moves("keep", "mulligan"))]
         if owed := counts.owed.count(name):
             choose = act("Choose", "move", to=Zone.LIBRARY, position=-1).after(
@@ -118,7 +120,8 @@ def _combat(context: AnyViewContext) -> Iterator[Prompt]:
 
 def prompts_region(*own: Prompts) -> Region:
     def build(context: AnyViewContext) -> Listing:
-        sources = (_about_seats, *own, effects, _about_cards, _combat, _about_hands)
+        by_hand = () if context.state.is_automatic else (effects, _about_cards, _combat)
+        sources = (_about_seats, *own, *by_hand, _about_hands)
         return Listing(Rows("prompt-list", tuple(each for source in sources for each in source(context))), "To answer")
 
     return Region("prompts", build)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Self
 
 from helper.cards.shown_cards import ShownCards
@@ -11,7 +12,7 @@ from helper.views.view import View
 from kitgen.cards.query import ListInfo
 from kitgen.cards.store.card_list import CardList
 from kitgen.game.context import R
-from kitgen.game.moves import SeatView
+from kitgen.game.moves import Move, SeatView
 from kitgen.game.state import S, State
 from kitgen.messages.errors import BadInput
 
@@ -36,6 +37,14 @@ class ViewContext(SeatView[R, S]):
     def for_anyone(self) -> Self:
         """With real cards, any phone keeps the board for every player."""
         return self if self.state.is_dealt else replace(self, seat=None)
+
+    @cached_property
+    def _moves_of_play(self) -> list[Move]:
+        return self.moves_of_play()
+
+    def own_moves(self, *types: str) -> list[Move]:
+        """Returns the seat's moves at an automatic table, or those of some types. They are listed once a frame."""
+        return [each for each in self._moves_of_play if not types or each.action["type"] in types]
 
     def buttons(self, *types: str, **about: object) -> tuple[Button, ...]:
         """Returns one for each legal move of those types that has those fields."""
@@ -82,9 +91,13 @@ class Screens:
     phone_only: tuple[Region, ...]
     screen_only: tuple[Region, ...]
     dealt: tuple[Region, ...]  # On phones, where the helper deals.
+    automatic_phone: tuple[Region, ...]  # At an automatic table, each takes the place of any other with its id.
+    automatic_screen: tuple[Region, ...]
     dialogs: Mapping[str, Callable[[DialogRequest[Any, Any]], View]]
 
-    def regions(self, seat: str | None, *, is_dealt: bool) -> tuple[Region, ...]:
+    def regions(self, seat: str | None, state: State) -> tuple[Region, ...]:
         if seat is None:
-            return self.shared + self.screen_only
-        return self.shared + self.phone_only + (self.dealt if is_dealt else ())
+            usual, automatic = self.shared + self.screen_only, self.automatic_screen
+        else:
+            usual, automatic = self.shared + self.phone_only + self.dealt * state.is_dealt, self.automatic_phone
+        return tuple({each.id: each for each in usual + automatic}.values()) if state.is_automatic else usual

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from helper.views.automatic import regions as automatic_regions
+from helper.views.automatic.dialogs import stacked_dialog, with_moves
 from helper.views.controls import Button, Buttons
 from helper.views.dealt import GLIMPSES, STACK, Holding, hand_dialog, hand_region
 from helper.views.dialogs.permanent import divide_dialog, lands_dialog, permanent_dialog
@@ -24,6 +26,7 @@ _DIALOGS = {
     "pile": pile_dialog,
     "card": card_dialog,
     "discard": discard_dialog,
+    "stacked": stacked_dialog,
 }
 
 
@@ -33,6 +36,7 @@ def screens(
     buttons: Callable[[ViewContext[Any, Any]], tuple[Button, ...]],
     held: Holding,
     phone_only: tuple[Region, ...] = (),
+    automatic: tuple[Region, ...] = automatic_regions.phone_regions(lambda context, player: (), lambda context: ()),
     dialogs: Mapping[str, Callable[[DialogRequest[Any, Any]], View]],
 ) -> Screens:
     """A region or a dialog of the family's own takes the place of the usual one of its name."""
@@ -41,11 +45,14 @@ def screens(
         return Buttons(tuple(each.only_if(False) if context.state.over else each for each in buttons(context)))
 
     regions = (*EVERY_SCREEN, GAME_TITLE, LATEST, OFFERS, STACK, Region("keys", dock, by_seat=True), *own)
+    named = {**_DIALOGS, "hand": lambda request: hand_dialog(request, held), **dialogs}
     return Screens(
         template=template,
         shared=tuple({region.id: region for region in regions}.values()),
         phone_only=(*EVERY_PHONE, *phone_only),
         screen_only=THE_SHARED_SCREEN,
         dealt=(hand_region(held), GLIMPSES),
-        dialogs={**_DIALOGS, "hand": lambda request: hand_dialog(request, held), **dialogs},
+        automatic_phone=(*automatic_regions.EVERY_SCREEN, *automatic),
+        automatic_screen=(*automatic_regions.EVERY_SCREEN, *automatic_regions.THE_SHARED_SCREEN),
+        dialogs=named | {name: with_moves(named[name]) for name in ("permanent", "card")},
     )

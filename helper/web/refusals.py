@@ -8,7 +8,7 @@ from helper.tables.schema import StorageFault
 from helper.web import access
 from helper.web.bodies import json_response
 from kitgen.game.names.lookup import LookupClosed
-from kitgen.game.refusals import NotNow, NotYours
+from kitgen.game.refusals import Illegal, NotNow, NotYours
 from kitgen.messages.errors import BadInput
 
 _STATUSES = {StorageFault: 507, NotNow: 409, NoSuchTable: 404, LookupClosed: 403, NotYours: 403}
@@ -25,6 +25,8 @@ def register(app: Flask) -> None:
 
 
 def _bad_input(error: BadInput) -> Response:
+    if isinstance(error, Illegal):
+        return json_response({"error": str(error), "illegal": True}, 409)
     return _refusal(str(error), _STATUSES.get(type(error), 400), is_lost=isinstance(error, NoSuchTable))
 
 

@@ -15,7 +15,7 @@ async function ask(read, url, { waitMs, ...options } = {}) {
   }
   const refusal = await response.json().catch(() => null); // A proxy's own page is no JSON.
   const error = new Error(refusal?.error || `The helper refused that (${response.status}).`);
-  throw Object.assign(error, refusal && { status: response.status });
+  throw Object.assign(error, refusal && { status: response.status, isIllegal: Boolean(refusal.illegal) });
 }
 
 export const askJson = ask.bind(null, "json");

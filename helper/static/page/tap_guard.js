@@ -17,8 +17,8 @@ function arrive() {
 
 function placeAndMeaning(control) {
   const { x, y, width, height } = control.getBoundingClientRect();
-  const { act, dialog, withdraws } = control.dataset;
-  return width ? [Math.round(x), Math.round(y), Math.round(width), Math.round(height), act, dialog, withdraws, control.disabled].join() : "";
+  const { act, dialog, withdraws, tap } = control.dataset;
+  return width ? [Math.round(x), Math.round(y), Math.round(width), Math.round(height), act, dialog, withdraws, tap, control.disabled].join() : "";
 }
 
 // Every change of the page goes through here.

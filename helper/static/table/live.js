@@ -65,7 +65,8 @@ export function catchUp() {
 function connect() {
   const query = new URLSearchParams({ browser: browserId(), shown: paused ?? "" });
   hangUp();
-  if (document.hidden) return; // A browser has only six connections for all of its tabs.
+  // A browser has only six connections for all of its tabs. One that must say when it is its move keeps its own.
+  if (document.hidden && !byId("own-move")) return;
   source = new EventSource(`/api/tables/${table.code}/events?${query}&${viewer()}`);
   source.onmessage = (event) => {
     heard();

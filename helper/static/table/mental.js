@@ -20,8 +20,14 @@ const order = byId("ledger-order");
 let chosen = null;
 on("click", ".held input", (input, event) => {
   if (!isDoubleTap(input, event) && chosen === input) openDialog(input.dataset.again);
+  else if (byId("own-move")) one("#call .main-field").focus();
   chosen = input;
 });
+
+// At an automatic table the box takes the place of the buttons, for as long as a card is chosen.
+const unchoose = () => byId("unchoose") && withTapGuard(() => clear(callBox));
+on("click", "#unchoose", unchoose);
+document.addEventListener("acted", ({ detail: event }) => event.type !== "call" && unchoose());
 
 document.addEventListener(
   "submit",

@@ -64,7 +64,7 @@ async function deliver(action) {
 }
 
 // A passing message will do only for a slip that the player has just made, and is still looking at.
-async function report(action, { status, message }) {
+async function report(action, { status, message, isIllegal }) {
   const fields = new URLSearchParams(action.body);
   const game = status === 409 && (await askJson(`/api/tables/${table.code}`, { waitMs: ANSWER_MS }).catch(() => null))?.game;
   const wasOtherGame = game && String(game) !== fields.get("game");
@@ -72,8 +72,18 @@ async function report(action, { status, message }) {
   if (wasOtherGame || mayBeMissed || isGone()) {
     outbox.dropped.push({ words: action.words, why: message });
     withTapGuard(showDropped);
-  } else tell(message);
+  } else if (isIllegal) offerAnyway(fields, action.words, message);
+  else tell(message);
   document.dispatchEvent(new CustomEvent("refused", { detail: fields }));
+}
+
+// The rules forbid it, as the helper knows them. The table has the last word.
+function offerAnyway(fields, words, why) {
+  const anyway = new URLSearchParams(fields);
+  anyway.set("anyway", "true");
+  byId("anyway-why").textContent = why;
+  byId("insist").onclick = () => post(anyway, words);
+  withTapGuard(() => byId("anyway").showModal());
 }
 
 function showDropped() {

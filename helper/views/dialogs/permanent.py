@@ -19,6 +19,8 @@ from helper.views.every_table import token_buttons
 from helper.views.regions import AnyRequest
 from helper.views.view import View
 from kitgen.cards.abilities.playing import counter_named_in
+from kitgen.cards.abilities.script import Activated, Counters
+from kitgen.cards.abilities.wording import words_for
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.objects.counters import MINUS, PLUS, count_of
 from kitgen.game.objects.permanent import Permanent
@@ -40,6 +42,16 @@ def _counters(card: Permanent) -> Iterator[View]:
     for kind in dict.fromkeys(filter(None, (likely, *dict(card.counters)))):
         count = count_of(card.counters, kind)
         yield stepper(f"{kind} counters", count, card.name, "counters", card_id=card.card_id, kind=kind)
+
+
+def _loyalty_buttons(state: State, card: Permanent) -> Iterator[Button]:
+    """Each pays an ability's loyalty, and leaves what it does to the table."""
+    for ability in () if state.is_automatic else state.present(card).script:
+        if isinstance(ability, Activated) and ability.timing == "loyalty":
+            for cost in (each for each in ability.cost.also if isinstance(each, Counters)):
+                if isinstance(cost.count, int) and cost.count:
+                    label = words_for(ability, card.name)
+                    yield act(label, "counters", card_id=card.card_id, kind=cost.kind, change=cost.count)
 
 
 def attach_button(state: State, card: Permanent) -> Button:
@@ -86,7 +98,11 @@ def permanent_dialog(request: AnyRequest) -> Dialog:
     own += (*request.buttons("activate", card_id=card_id), *token_buttons(facts.name, shown.tokens, card.controller))
     if card.other_face is not None:
         own.append(act(f"Turn into {facts.faces[card.other_face].name}", "turn-face", card_id=card_id))
-    parts = [Words(" ".join(filter(None, notes))), *_counters(card), Buttons(tuple(own))]
+    parts = [
+        Words(" ".join(filter(None, notes))),
+        *_counters(card),
+        Buttons((*_loyalty_buttons(request.state, card), *own)),
+    ]
     if size:  # The boosts add up, so that most spells take no typing.
         boosts = (
             act(label, "boost", card_id=card_id, power=p, toughness=t).repeating() for label, (p, t) in _BOOSTS.items()

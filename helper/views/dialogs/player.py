@@ -1,16 +1,17 @@
 """The dialog of a player, and those for tokens and for ending the game."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from helper.views.controls import ANYONE, SIZE_FIELDS, Button, Buttons, Dialog, Field, Form, Words, act, opens, stepper
-from helper.views.dealt import pile_button
+from helper.views.dealt import pile_button, short_text
 from helper.views.dialogs.permanent import counter_form
 from helper.views.every_table import token_buttons
 from helper.views.regions import AnyRequest
 from helper.views.view import View
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.objects.counters import POISON, count_of
-from kitgen.game.objects.facts import CardFacts, tokens_made_by
+from kitgen.game.objects.facts import CardFacts, FaceFacts, tokens_made_by
 from kitgen.messages.errors import BadInput
 
 _AMOUNTS = (2, 3, 4, 5, 6, 10)
@@ -145,3 +146,18 @@ def deck_dialog(request: AnyRequest) -> Dialog:
     cards = tuple((facts, act(facts.face.name, "cast", player=player, name=facts.face.name)) for facts in ordered)
     others = () if request.seat else (opens(name, "deck", player=name).primary(name == player) for name in state.names)
     return Dialog(f"{player} plays", parts=(DeckCards(cards),), buttons=tuple(others))
+
+
+class Decklist(View, frozen=True):
+    TEMPLATE = "parts/decklist.html"
+
+    cards: tuple[tuple[int, FaceFacts, str], ...]  # Each with how many there are, and its text.
+
+
+def decklist_dialog(request: AnyRequest) -> Dialog:
+    """It is for a variant whose players share one deck, and all know it."""
+    if (decks := request.state.decks) is None:
+        raise BadInput("The helper does not know this table's deck.")
+    counts = Counter(decks.printed[at].face for each in decks.lists for at in each)
+    cards = tuple((counts[face], face, short_text(face)) for face in sorted(counts, key=lambda face: face.name))
+    return Dialog("The decklist", parts=(Decklist(cards),))

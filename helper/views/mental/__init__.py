@@ -1,5 +1,6 @@
 """The screens of Mental Magic, whatever its kind."""
 
+from helper.views.automatic.regions import phone_regions
 from helper.views.board import board_region
 from helper.views.effects import effects as effects
 from helper.views.mental import calling, hints, ledger, match
@@ -16,6 +17,7 @@ SCREENS = screens(
     ledger.LEDGER,
     buttons=calling.buttons,
     held=calling.held_cards,
+    automatic=phone_regions(hints.lane_notes, calling.automatic_buttons, calling.automatic_hand),
     dialogs={
         "entry": ledger.entry_dialog,
         "hint": hints.hint_dialog,

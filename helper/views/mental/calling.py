@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from helper.views import every_table
+from helper.views.automatic.taps import step_buttons
 from helper.views.controls import Button, Buttons, Dialog, Field, Form, Prompt, act, opens
-from helper.views.dealt import HeldCard, combat_button, end_turn_button, own_cards_button
+from helper.views.dealt import Hand, HeldCard, combat_button, end_turn_button, own_cards_button
 from helper.views.dialogs import permanent, piles
 from helper.views.every_table import Latest, Offers
 from helper.views.mental.hints import hint_buttons
 from helper.views.mental.match import MentalRequest, MentalViewContext
 from helper.views.regions import Region
-from helper.views.view import View
+from helper.views.view import Rows, View
+from kitgen.game.automatic.legal import why_no_priority
+from kitgen.game.automatic.mana import spending, units, with_generic
 from kitgen.game.dealing.piles import STACK, Place, Zone
 from kitgen.game.dealing.seeing import SeenCard
 from kitgen.variants.mental.ledger import Standing, Verdict
@@ -74,6 +77,25 @@ def buttons(context: MentalViewContext) -> tuple[Button, ...]:
 
 def held_cards(context: MentalViewContext) -> Iterator[HeldCard]:
     return map(HeldCard.of, context.seen.hand)
+
+
+def automatic_buttons(context: MentalViewContext) -> tuple[Button, ...]:
+    return (
+        *step_buttons(context, "Land", "Tap a card to play as a land.", "play-land"),
+        *step_buttons(context, "Skip spells", "Tap a card to discard for a new one.", "skip-spells"),
+        *hint_buttons(context),
+    )
+
+
+def automatic_hand(context: MentalViewContext) -> Hand:
+    """A card is lit by its own cost and the seat's mana alone, which says nothing of any name."""
+    state, seat = context.state, context.seat or ""
+    mana = None if why_no_priority(state, seat) else units(state, seat)
+
+    def can_pay(card: HeldCard) -> bool:
+        return mana is not None and bool(card.face.cost) and not spending(with_generic(card.face.cost, 0), mana)[1]
+
+    return Hand(Rows("held", tuple(replace(each, is_lit=can_pay(each)) for each in held_cards(context))))
 
 
 def _ways_to_play(request: MentalRequest, place: Place, card: SeenCard) -> Iterator[View]:

@@ -1,5 +1,6 @@
 """The screens of REAL Magic."""
 
+from helper.views.automatic.regions import phone_regions
 from helper.views.board import board_region
 from helper.views.dialogs.player import deck_dialog
 from helper.views.effects import effects as effects
@@ -15,6 +16,7 @@ SCREENS = screens(
     fights.STORY_BUTTONS,
     buttons=fights.buttons,
     held=creatures.held_cards,
+    automatic=phone_regions(creatures.lane_notes, fights.automatic_buttons),
     dialogs={
         "permanent": creatures.permanent_dialog,
         "player": creatures.player_dialog,

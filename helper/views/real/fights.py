@@ -2,6 +2,7 @@
 
 import msgspec
 
+from helper.views.automatic.taps import step_buttons
 from helper.views.controls import Button, Buttons, Dialog, opens
 from helper.views.dealt import attack_button, block_button, combat_button, end_turn_button, own_cards_button
 from helper.views.every_table import Listing
@@ -41,7 +42,8 @@ class Story(RowView, frozen=True):
 
 def _fight_line(context: RealViewContext, fight: Fight, chances: odds.Chances | None) -> FightLine:
     attacker, *blockers = map(context.state.permanent, fight.card_ids)
-    bribes = tuple(each.saying(f"Bribe {attacker.name}") for each in context.buttons("bribe", creature=attacker.number))
+    offered = () if context.state.is_automatic else context.buttons("bribe", creature=attacker.number)
+    bribes = tuple(each.saying(f"Bribe {attacker.name}") for each in offered)
     reminders = "".join(dict.fromkeys(block_reminder(context.state, each, attacker) for each in blockers))
     return FightLine(
         f"fight-{attacker.number}",
@@ -97,6 +99,16 @@ def buttons(context: RealViewContext) -> tuple[Button, ...]:
         roll,
         own_cards_button(context) if context.holds_hand else opens("Token", "tokens"),
         end,
+    )
+
+
+def automatic_buttons(context: RealViewContext) -> tuple[Button, ...]:
+    return (
+        *step_buttons(context, "Bribe", "Tap the attacker to bribe.", "bribe"),
+        *step_buttons(context, "Hide", "Tap a creature card to hide.", "hide"),
+        *step_buttons(context, "Quest", "Tap who goes on a quest.", "quest"),
+        *step_buttons(context, "Equip", "Tap an artifact to exile.", "equip"),
+        *([opens("Rolls", "report")] if context.state.reports and not context.state.attack else []),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from helper.views.automatic.taps import step_buttons
 from helper.views.controls import Button, Buttons, Dialog, Words, act, address, button_for
 from helper.views.dealt import HeldCard, combat_button, end_turn_button, own_cards_button, spell_notes, waiting
 from helper.views.dialogs import piles
@@ -44,6 +45,12 @@ def buttons(context: TrippinViewContext) -> tuple[Button, ...]:
     fates = _fates(context, context.state.stack[-1] if context.state.stack else None)
     own = (combat_button(context), own_cards_button(context)) if context.holds_hand else ()
     return *fates, *own, end_turn_button(context)
+
+
+def automatic_buttons(context: TrippinViewContext) -> tuple[Button, ...]:
+    is_long = context.layout.lays_lands_face_down
+    lands = step_buttons(context, "Land", "Tap a card to play as a land.", "play-land") if is_long else ()
+    return *lands, *map(button_for, context.own_moves("copy"))
 
 
 def held_cards(context: TrippinViewContext) -> Iterator[HeldCard]:

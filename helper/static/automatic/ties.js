@@ -1,0 +1,38 @@
+// Draws a line from each spell to its targets, and from each blocker to its attacker.
+import { all, byId } from "../page/dom.js";
+
+const ties = byId("ties");
+const EDGE_PX = 7; // A line ends so far inside a card, and so leaves its words free.
+
+function drawn(tag, attributes) {
+  const element = document.createElementNS(ties.namespaceURI, tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+// The point of a box that is nearest to the middle of another.
+function nearest(box, other) {
+  const within = (value, least, most) => Math.min(Math.max(value, least + EDGE_PX), most - EDGE_PX);
+  return [within(other.x + other.width / 2, box.left, box.right), within(other.y + other.height / 2, box.top, box.bottom)];
+}
+
+function tie(source, target) {
+  const [from, to] = [source.getBoundingClientRect(), target.getBoundingClientRect()];
+  const [[x1, y1], [x2, y2]] = [nearest(from, to), nearest(to, from)];
+  const group = drawn("g", { class: source.matches(".stacked") ? "aim" : "block" });
+  group.append(drawn("line", { x1, y1, x2, y2 }), drawn("circle", { cx: x1, cy: y1, r: 3 }), drawn("circle", { cx: x2, cy: y2, r: 6 }));
+  return group;
+}
+
+function draw() {
+  const cards = all("body > :is(header, main) [data-card]").filter((card) => card.offsetWidth);
+  const find = (key) => cards.find(({ dataset: { card, like } }) => card === key || like?.split(" ").includes(key));
+  const sources = all("main [data-targets]").filter((source) => source.offsetWidth);
+  const pairs = sources.flatMap((source) => JSON.parse(source.dataset.targets).map((key) => [source, find(key)])).filter(([, target]) => target);
+  for (const card of cards) card.toggleAttribute("data-aimed-at", pairs.some(([source, target]) => target === card && source.matches(".stacked")));
+  ties.replaceChildren(...pairs.map(([source, target]) => tie(source, target)));
+}
+
+// It waits for the frame, as other scripts size the cards first.
+for (const type of ["page-changed", "resize", "scroll"]) addEventListener(type, () => requestAnimationFrame(draw), true);
+draw();
