@@ -58,9 +58,9 @@ class Room:
         screen.get_by_role("radio", name=title).check()
         for number, name in enumerate(players, 1):
             screen.get_by_label(f"Player {number}").fill(name)
+        screen.get_by_role("radio", name=way).check()
         for option in options:
             screen.get_by_role("checkbox", name=option).check()
-        screen.get_by_role("radio", name=way).check()
         screen.get_by_role("button", name="Start the game").click()
         expect(screen.get_by_role("heading", name="Scan to join")).to_be_visible()
         return screen

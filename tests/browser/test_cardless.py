@@ -232,6 +232,7 @@ def test_one_device_starts_at_the_names(room):
     for number, name in enumerate(("Ann", "Bo"), 1):
         host.get_by_label(f"Player {number}").fill(name)
     host.get_by_role("radio", name="one device").check()
+    host.get_by_role("checkbox", name="We move the cards ourselves").check()
     host.get_by_role("button", name="Start the game").click()
     host.get_by_role("button", name="Ann").click()
     expect(host.locator(".held")).to_have_count(7)

@@ -89,8 +89,8 @@ def test_trips_that_other_choices_bring_are_ticked_and_go_with_them(room):
         assert ticked() == {"trippin.ego"} | more
     page.get_by_label("Player 3").fill("Cy")
     page.get_by_role("radio", name="deal to our phones").check()
-    shown = ticked()
+    shown, dealing = ticked(), ("cardless", "automatic")
     start(page)
     options = room.served.table(code_of(page))["options"]
-    assert shown == {f"trippin.{key}" for key, value in options.items() if value is True and key != "cardless"}
+    assert shown == {f"trippin.{key}" for key, value in options.items() if value is True and key not in dealing}
     assert "trippin.count_hands" in shown

@@ -1,7 +1,6 @@
 """Which lands only make mana."""
 
 import pytest
-
 from kitgen.cards.abilities.lands import only_makes_mana
 
 PLAIN = ("Taiga", "Temple of Mystery", "Bojuka Bog")

@@ -13,7 +13,7 @@ let step = null; // The second tap of a move, such as on whom a creature attacks
 let chosen = []; // Of a choice of several, in order.
 
 // A tile of like tokens stands for them all.
-const keysOf = ({ dataset: { card, like } }) => [card, ...(like?.split(" ") ?? [])];
+const keysOf = ({ dataset }) => [dataset.card, ...(dataset.like?.split(" ") ?? [])];
 const tapsNow = () => new Map(Object.entries((step ?? offer).taps ?? {}));
 
 function light() {

@@ -2,31 +2,33 @@
 import { all, byId, one } from "../page/dom.js";
 
 const pane = one("[data-pane=board]");
-// In px. Room for a spell is counted in even while there is none, so that casting one rearranges nothing.
-const [GAP, FOR_A_SPELL, MIN_CARD_WIDTH, MIN_CARD_HEIGHT, WORDY_CARD_HEIGHT] = [4, 84, 58, 46, 58];
-const TILES_IN_A_ROW = [3, 4, 5];
+// In px. Room for a spell is counted in even while there is none, so that casting one rearranges little.
+const [GAP, FOR_A_SPELL, MIN_CARD_WIDTH, CARD_HEIGHT, WIDE_CARD] = [4, 76, 58, 48, 170];
 
-function fitTiles(room) {
+// Returns the height of the lanes.
+function setTiles(inARow) {
   const lanes = byId("lanes");
   const width = Math.min(...all(".tiles", lanes).map((list) => list.clientWidth), 420);
-  for (const count of TILES_IN_A_ROW) {
-    lanes.style.setProperty("--tile", `${Math.floor((width + GAP) / count - GAP - 0.5)}px`);
-    const height = all(".lane", lanes).reduce((sum, lane) => sum + lane.offsetHeight + GAP, 0);
-    if (height <= room || count === TILES_IN_A_ROW.at(-1)) return height;
-  }
+  lanes.style.setProperty("--tile", `${Math.floor((width + GAP) / inARow - GAP - 0.5)}px`);
+  return all(".lane", lanes).reduce((sum, lane) => sum + lane.offsetHeight + GAP, 0);
 }
 
 function fit() {
   if (!pane.offsetWidth || document.body.matches(".typing")) return;
-  const [hand, room] = [byId("held"), pane.parentElement.clientHeight - FOR_A_SPELL];
-  const cards = hand.children.length;
-  const mostColumns = Math.floor((hand.clientWidth + GAP) / (MIN_CARD_WIDTH + GAP));
-  const rowsOf = (columns) => Math.max(Math.ceil(cards / columns), 1);
-  const hasWords = Boolean(one(".words", hand));
-  const wanted = rowsOf(hasWords ? 4 : mostColumns) * (WORDY_CARD_HEIGHT + GAP);
-  const left = room - fitTiles(room - wanted);
-  let columns = hasWords ? Math.max(Math.floor(hand.clientWidth / 170), 2) : Math.min(mostColumns, 4);
-  while (columns < mostColumns && rowsOf(columns) * ((hasWords && columns < 4 ? MIN_CARD_HEIGHT + 4 : WORDY_CARD_HEIGHT) + GAP) > left) columns += 1;
+  const hand = byId("held");
+  const between = all(".story, .glimpses, .by-hand, #spells, #revealed-cards, #options", pane).filter((part) => part.offsetWidth);
+  const room = pane.clientHeight - Math.max(FOR_A_SPELL, between.reduce((sum, part) => sum + part.scrollHeight + GAP, 0));
+  const rowsOf = (columns) => Math.max(Math.ceil(hand.children.length / columns), 1);
+  const most = Math.floor((hand.clientWidth + GAP) / (MIN_CARD_WIDTH + GAP));
+  const fewest = one(".words", hand) ? Math.max(Math.floor(hand.clientWidth / WIDE_CARD), 2) : Math.min(most, 4);
+  // From the roomiest down: how many tiles stand in a row, and how many cards.
+  const plans = [[3, fewest], [4, fewest], [4, fewest + 1], [5, fewest + 1], [4, most - 1], [5, most - 1], [5, most]];
+  let columns = most;
+  for (const [tiles, cards] of plans) {
+    columns = Math.min(Math.max(cards, fewest), most);
+    if (setTiles(tiles) + rowsOf(columns) * (CARD_HEIGHT + GAP) <= room) break;
+  }
+  while (columns > fewest && rowsOf(columns - 1) === rowsOf(columns)) columns -= 1;
   hand.style.setProperty("--columns", String(columns));
   hand.style.setProperty("--rows", String(rowsOf(columns)));
   hand.dataset.narrow = String(hand.clientWidth / columns < 100);

@@ -2,7 +2,7 @@
 import { all, byId } from "../page/dom.js";
 
 const ties = byId("ties");
-const EDGE_PX = 7; // A line ends so far inside a card, and so leaves its words free.
+const EDGE_PX = 2; // A line ends so far inside a card, and so leaves its words free.
 
 function drawn(tag, attributes) {
   const element = document.createElementNS(ties.namespaceURI, tag);
@@ -10,17 +10,18 @@ function drawn(tag, attributes) {
   return element;
 }
 
-// The point of a box that is nearest to the middle of another.
-function nearest(box, other) {
+// The point of a box that is nearest to another point.
+function nearest(box, [x, y]) {
   const within = (value, least, most) => Math.min(Math.max(value, least + EDGE_PX), most - EDGE_PX);
-  return [within(other.x + other.width / 2, box.left, box.right), within(other.y + other.height / 2, box.top, box.bottom)];
+  return [within(x, box.left, box.right), within(y, box.top, box.bottom)];
 }
 
 function tie(source, target) {
   const [from, to] = [source.getBoundingClientRect(), target.getBoundingClientRect()];
-  const [[x1, y1], [x2, y2]] = [nearest(from, to), nearest(to, from)];
+  const [x1, y1] = nearest(from, [to.x + to.width / 2, to.y + to.height / 2]);
+  const [x2, y2] = nearest(to, [x1, y1]);
   const group = drawn("g", { class: source.matches(".stacked") ? "aim" : "block" });
-  group.append(drawn("line", { x1, y1, x2, y2 }), drawn("circle", { cx: x1, cy: y1, r: 3 }), drawn("circle", { cx: x2, cy: y2, r: 6 }));
+  group.append(drawn("line", { x1, y1, x2, y2 }), drawn("circle", { cx: x1, cy: y1, r: 3 }), drawn("circle", { cx: x2, cy: y2, r: 5 }));
   return group;
 }
 

@@ -70,8 +70,8 @@ def spell_text(spell: Spell) -> str:
 
 def _stacked(state: State, spell: Spell) -> SmallCard:
     card, aimed = spell.card, tuple(each for each in spell.targets if each not in spell.lost)
-    kind = "ability" if spell.ability else "copy" if spell.is_copy else card.face.type_line
-    notes = [f"{card.controller}'s {kind}", *([] if spell.x is None else [f"X = {spell.x}"])]
+    kind = "Ability" if spell.ability else "Copy" if spell.is_copy else card.face.type_line
+    notes = [card.controller, kind, *([] if spell.x is None else [f"X = {spell.x}"])]
     notes += [f"at {targets.named(state, aimed)}" if aimed else "its target is gone"] if spell.targets else []
     return SmallCard(
         f"cast-{card.card_id}",

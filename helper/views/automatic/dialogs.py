@@ -13,7 +13,7 @@ from helper.views.view import View
 from kitgen.cards.abilities.notation import read
 from kitgen.cards.abilities.reading import is_read
 from kitgen.cards.abilities.wording import words_for
-from kitgen.game.actions.automatic import activated
+from kitgen.game.actions.activating import activated
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.refusals import NoSuchCard
 
