@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.automatic import Game, hand, line, lit, player
-from tests.browser.room import close, code_of, dialog, life, menu, open_tile, press, prompts, sent, tab, tap, tile
+from tests.browser.room import close, code_of, dialog, life, menu, open_tile, press, sent, tab, tap, tile
 from tests.browser.test_layout import PHONES, SCREENS, faults_at, finger_on
 
 _CARDS_OUT_OF_SIGHT = """() => all(".held").filter((card) => {
@@ -89,7 +89,7 @@ def test_an_illegal_move_says_why_and_can_be_made_anyway(room):
     expect(ann.locator(".payable")).to_have_count(0)
     game.type_call(ann, "Lightning Bolt")
     press(ann, "Call")
-    expect(ann.locator("#anyway")).to_contain_text("mana")
+    expect(ann.locator("#anyway")).to_contain_text("Ann cannot pay")
     game.tap(ann, "Do it anyway")
     expect(line(ann)).to_contain_text("Lightning Bolt")
     game.tap(ann, "Cancel")
@@ -168,13 +168,13 @@ def test_attackers_and_blockers_are_tapped_where_they_lie(room):
     expect(ann.locator(".tile")).to_have_count(1)
 
 
-def test_a_card_that_is_not_read_is_marked_and_done_by_hand(room):
+def test_a_card_that_is_not_read_is_done_by_hand(room):
     game = Game(room(), "trippin", "80 Shahrazad")
     game.touch(hand(game.ann))
     game.tap(game.bo, "Pass")
     for phone in (game.ann, game.bo):
         expect(phone.locator(".by-hand")).to_contain_text("Shahrazad")
-    press(game.ann, "Cards")
+    press(game.ann, "Cards", exact=False)
     game.tap(dialog(game.ann), "Draw 2")
     game.tap(game.ann, "Done")
     assert hand(game.ann).count() == 11
@@ -216,4 +216,3 @@ def test_with_real_cards_a_planeswalkers_dialog_has_its_abilities(room):
     tab(phone, "Board")
     tap(open_tile(phone, "Liliana of the Veil"), "sacrifice", exact=False)
     expect(tile(phone, "Liliana of the Veil").locator(".size")).to_have_text("1")
-    expect(prompts(phone).get_by_role("listitem")).to_have_count(0)

@@ -36,7 +36,7 @@ def test_mulldrifter_takes_three_taps(room):
     game, ann, bo = at_tank(room, "Gryff Vanguard", 5)
     held = hand(ann).count()
     game.call(ann, "Mulldrifter")
-    game.tap(ann, "Cast", exact=False)
+    game.touch(lit(ann, "#options").filter(has_text="Cast"))
     game.tap(bo, "Pass")
     expect(tile(bo, "Mulldrifter")).to_be_visible()
     assert (hand(ann).count(), game.taps) == (held + 1, 3)

@@ -1,8 +1,8 @@
 """Hands, libraries and the stack, where the helper deals."""
 
 import pytest
-from kitgen.cards.abilities.lands import mana_of
 
+from kitgen.cards.abilities.lands import mana_of
 from kitgen.cards.cost import printed_cost
 from kitgen.game.refusals import NoSuchCard, NotNow, NotYours
 from kitgen.game.rules.paying import lands_for

@@ -1,6 +1,7 @@
 """Which lands only make mana."""
 
 import pytest
+
 from kitgen.cards.abilities.lands import only_makes_mana
 
 PLAIN = ("Taiga", "Temple of Mystery", "Bojuka Bog")

@@ -81,7 +81,8 @@ async function report(action, { status, message, isIllegal }) {
 function offerAnyway(fields, words, why) {
   const anyway = new URLSearchParams(fields);
   anyway.set("anyway", "true");
-  byId("anyway-why").textContent = why;
+  const symbol = (name) => Object.assign(new Image(), { className: "mana", src: `/symbols/${name.replaceAll("/", "-")}.svg`, alt: `{${name}}` });
+  byId("anyway-why").replaceChildren(...why.split(/\{([0-9A-Z/]{1,5})\}/).map((part, at) => (at % 2 ? symbol(part) : part)));
   byId("insist").onclick = () => post(anyway, words);
   withTapGuard(() => byId("anyway").showModal());
 }
