@@ -33,7 +33,7 @@ function fade(tile, { box, size }) {
   const ghost = Object.assign(document.createElement("div"), { className: tile.className, innerHTML: tile.innerHTML });
   Object.assign(one("button", ghost), { disabled: true });
   ghost.style.fontSize = size;
-  showAt(ghost, box, { opacity: [1, 0.8, 0], filter: ["none", "grayscale(1)"], scale: [1, 0.7] });
+  showAt(ghost, box, { opacity: [1, 0.5, 0, 0], filter: ["none", "grayscale(1)"], scale: [1, 0.3] });
 }
 
 const lookOf = (tile) => all(".size, .badge", tile).map((part) => part.textContent).join();

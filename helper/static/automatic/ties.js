@@ -2,6 +2,7 @@
 import { all, byId } from "../page/dom.js";
 
 const ties = byId("ties");
+const FAR_PX = 100;
 const EDGE_PX = 2; // A line ends so far inside a card, and so leaves its words free.
 
 function drawn(tag, attributes) {
@@ -18,7 +19,8 @@ function nearest(box, [x, y]) {
 
 function tie(source, target) {
   const [from, to] = [source.getBoundingClientRect(), target.getBoundingClientRect()];
-  const [x1, y1] = nearest(from, [to.x + to.width / 2, to.y + to.height / 2]);
+  // On the shared screen it runs along the top of a lane, and not through its life total.
+  const [x1, y1] = nearest(from, [to.x + to.width / 2, to.left > from.right + FAR_PX ? to.top : to.y + to.height / 2]);
   const [x2, y2] = nearest(to, [x1, y1]);
   const group = drawn("g", { class: source.matches(".stacked") ? "aim" : "block" });
   group.append(drawn("line", { x1, y1, x2, y2 }), drawn("circle", { cx: x1, cy: y1, r: 3 }), drawn("circle", { cx: x2, cy: y2, r: 5 }));
