@@ -40,6 +40,7 @@ class AutomaticPlayers(DealtPlayers):
         return [
             {"type": "call", "card_id": card["card_id"], "name": staple.name, "anyway": True}
             for card in hand
-            for staple in staples().get(cost := printed_cost(card["cost"]), ())[:3]
+            for cost in [printed_cost(card["cost"])]
+            for staple in staples().get(cost, ())[:3]
             if cost and cost.value <= lands and staple.name not in used
         ]
