@@ -42,7 +42,8 @@ class _Request(Request):
 
 
 def create_app(services: Services) -> Flask:
-    stamp = _static_stamp()
+    # It names the static folder in URLs, so that phones keep each file, and what it imports, until any changes.
+    stamp = zlib.crc32(b"".join(file.read_bytes() for file in sorted((_HERE / "static").rglob("*.*"))))
     app = Flask("helper", template_folder=TEMPLATES, static_url_path=f"/static/{stamp}")
     app.config.update(MAX_CONTENT_LENGTH=MAX_ACTION_BYTES, SEND_FILE_MAX_AGE_DEFAULT=_YEAR)
     app.request_class = _Request
@@ -59,11 +60,6 @@ def create_app(services: Services) -> Flask:
     for feature in (api, host, own_rules, card_list, pictures, printing, play, search, games, practice, drills, assets):
         app.register_blueprint(feature.routes)
     return app
-
-
-def _static_stamp() -> int:
-    """Name the static folder in URLs, so that phones keep each file, and what it imports, until any changes."""
-    return zlib.crc32(b"".join(file.read_bytes() for file in sorted((_HERE / "static").rglob("*.*"))))
 
 
 def _compressed(response: Response) -> Response:

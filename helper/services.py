@@ -20,7 +20,6 @@ from helper.tables.registry import Tables
 from helper.tables.store import Store
 from helper.web.network import ListenAddress, own_names
 from kitgen.cards.store.cache import CardCache
-from kitgen.cards.store.card_list import CardList
 from kitgen.rule_files.house_file import load_variants
 from kitgen.variants.catalogue import Catalogue
 from kitgen.variants.mental.practice.syllabus import Syllabus
@@ -30,15 +29,17 @@ THREADS = 256
 
 class Services:
     def __init__(self, folder: Path, listen_address: ListenAddress, house_rules: Path | None = None) -> None:
-        self.folder, self.listen_address = folder, listen_address
+        self.folder, self.listen_address, self.house_rules = folder, listen_address, house_rules
+        cache = CardCache(folder)
+        # The last list serves screens, which follow a request that has just looked for a newer one.
+        self.cards, self.last_cards = cache.current, cache.last
         self.tables = Tables(Store(folder / "tables.sqlite"))
         self.practice = PracticeStore(self.tables.store)
         self.host_key = secrets.token_urlsafe(16)
         self.names = own_names()
-        self.wrong_codes = limits.RateLimiter(limits.WRONG_CODES_A_MINUTE, limits.WRONG_CODES_A_MINUTE / 60)
-        self.wrong_codes_by_peer = limits.RateLimiter(
-            limits.WRONG_CODES_A_MINUTE_BY_PROXY, limits.WRONG_CODES_A_MINUTE_BY_PROXY / 60
-        )
+        by_device, by_peer = limits.WRONG_CODES_A_MINUTE, limits.WRONG_CODES_A_MINUTE_BY_PROXY
+        self.wrong_codes = limits.RateLimiter(by_device, by_device / 60)
+        self.wrong_codes_by_peer = limits.RateLimiter(by_peer, by_peer / 60)
         self.requests = limits.RateLimiter(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)
         self.listeners = threading.Semaphore(limits.MAX_LISTENERS)
         self.card_job = CardJob(self._show_new_list)
@@ -48,16 +49,7 @@ class Services:
         self.shown_cards = ShownCards(self.last_cards, self.pictures)
         self.print_worker = PrintWorker(folder, house_rules)
         self.previews = Previews()
-        self._cache = CardCache(folder)
         self._syllabus: Syllabus | None = None
-        self.house_rules = house_rules
-
-    def cards(self) -> CardList:
-        return self._cache.current()
-
-    def last_cards(self) -> CardList:
-        """This serves screens, which follow a request that has just looked for a newer list."""
-        return self._cache.last()
 
     def _show_new_list(self) -> None:
         self.cards()

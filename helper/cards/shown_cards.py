@@ -55,11 +55,8 @@ class ShownCards:
         sides = {side.address: side.number for side in sides_of(card) if self._pictures.expects(side)} if card else {}
         faces = []
         for number in sorted(range(len(facts.faces)), key=lambda number: number != facts.chosen):
-            if card:
-                face = card.faces[number]
-                faces.append(ShownFace(facts.faces[number], face.indicator, sides.pop(face.picture, None)))
-            else:
-                faces.append(ShownFace(facts.faces[number], facts.faces[number].indicator))
+            face, own = facts.faces[number], card.faces[number] if card else None
+            faces.append(ShownFace(face, (own or face).indicator, sides.pop(own.picture, None) if own else None))
         tokens = tokens_made_by(card.name, self._cards()) if card else ()
         return ShownCard(code, facts.name, tuple(faces), facts.is_summary, is_listed=card is not None, tokens=tokens)
 

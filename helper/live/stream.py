@@ -2,8 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from weakref import WeakValueDictionary
 
 from flask import request
@@ -14,7 +14,7 @@ from helper.live.listener import Listener
 from helper.services import Services
 from helper.tables.live_table import Table
 from helper.web import devices, seats
-from helper.web.channel import STREAM_TASK, StreamTask
+from helper.web.channel import STREAM_TASK
 
 LIFE_SECONDS = 60.0
 HEARTBEAT_SECONDS = 5.0
@@ -39,7 +39,23 @@ def events(table: Table, services: Services) -> Iterator[bytes]:
     if seat != request.args.get("seat", seat):
         return iter([event("leave", table.game.version, {})])
     listener = Listener(table, services, seat, token, request.args.get("shown"))
-    return _events(table, listener, _place(services, browser), has_left, request.environ.get(STREAM_TASK))
+    task = request.environ.get(STREAM_TASK)
+
+    def stream() -> Iterator[bytes]:
+        with _place(services, browser) as poll:
+            end = time.monotonic() + LIFE_SECONDS
+            while not has_left() and (news := listener.next_event()):
+                yield news
+                if poll or time.monotonic() >= end:
+                    frame, pause = listener.pause(), poll or _RECONNECT_MILLISECONDS
+                    data = {"version": frame.version, "milliseconds": pause, "shown": frame.id}
+                    yield b"retry: %d\n" % pause + event("pause", frame.version, data)
+                    return
+                listener.rest(HEARTBEAT_SECONDS, task)
+            if not table.closed:
+                yield event("leave", table.game.version, {})
+
+    return stream()
 
 
 @contextmanager
@@ -54,24 +70,3 @@ def _place(services: Services, browser: str | None) -> Iterator[int | None]:
                 return
             taken.callback(places.release)
         yield None
-
-
-def _events(
-    table: Table,
-    listener: Listener,
-    place: AbstractContextManager[int | None],
-    has_left: Callable[[], bool],
-    task: StreamTask | None,
-) -> Iterator[bytes]:
-    with place as poll:
-        end = time.monotonic() + LIFE_SECONDS
-        while not has_left() and (news := listener.next_event()):
-            yield news
-            if poll or time.monotonic() >= end:
-                frame, pause = listener.pause(), poll or _RECONNECT_MILLISECONDS
-                data = {"version": frame.version, "milliseconds": pause, "shown": frame.id}
-                yield b"retry: %d\n" % pause + event("pause", frame.version, data)
-                return
-            listener.rest(HEARTBEAT_SECONDS, task)
-        if not table.closed:
-            yield event("leave", table.game.version, {})

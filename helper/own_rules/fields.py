@@ -40,10 +40,7 @@ class Field(Struct, frozen=True):
         """Return a file's value as the form shows it."""
         if self.widget is Widget.SWITCH:
             return ["yes"] if value is True else []
-        texts = _texts(value)
-        if self.widget in (Widget.ANY_OF, Widget.GRID):
-            return texts
-        return ["\n".join(texts)]
+        return _texts(value) if self.widget in (Widget.ANY_OF, Widget.GRID) else ["\n".join(_texts(value))]
 
     def value(self, typed: Typed) -> object:
         """Return it as a file would hold it, or None for a number that is left empty, and may be."""

@@ -1,6 +1,8 @@
-"""Reading the Print page's form into an order."""
+"""Reading the Print page's form into an order, and remembering its paper."""
 
 import re
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
@@ -16,6 +18,7 @@ from kitgen.paper.printing import options_for
 from kitgen.variants.catalogue import Variants
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
+_PAPER_FILE = "paper.txt"
 
 
 class PrintForm(Struct, frozen=True):
@@ -78,3 +81,17 @@ def paper_named(name: str) -> Paper:
     if paper := PAPERS.get(name.lower() or local_paper()):
         return paper
     raise BadInput(f"The paper is {listed(PAPERS, 'or')}, not “{name[:40]}”.")
+
+
+def chosen_paper(folder: Path) -> str:
+    """The paper last used is kept on disk, as any device may ask for a tent. At first it is this region's."""
+    with suppress(OSError, UnicodeError):
+        if (name := (folder / _PAPER_FILE).read_text(encoding="utf-8").strip()) in PAPERS:
+            return name
+    return local_paper()
+
+
+def choose_paper(folder: Path, name: str) -> None:
+    if name in PAPERS and name != chosen_paper(folder):
+        with suppress(OSError):  # A full disk is no reason to stop printing.
+            (folder / _PAPER_FILE).write_text(name, encoding="utf-8")

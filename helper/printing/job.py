@@ -56,17 +56,13 @@ def make_preview(form: PrintForm, variants: Variants, cards: CardList) -> Previe
     if source and "deck" in options_for(order.what, order.variants, order.with_deck):
         order, notes = (_with_own_deck if source == "own" else _with_built_deck)(order, form, cards)
     if notes and notes.report and order.what not in PIECES:
-        notes = structs.replace(notes, report=_without_what_the_kit_holds(notes.report, order.count))
+        # A kit prints the lands or reminders that its deck needs, unless fewer are asked for.
+        lacking = tuple(extra for extra in notes.report.extras if order.count and order.count < extra.count)
+        notes = structs.replace(notes, report=structs.replace(notes.report, extras=lacking))
     printed = print_order(order, lambda: cards)
     name = f"{order.what} - {notes.title}" if notes and notes.title and source == "own" else order.what
     warnings = (*unknown_names(variants, cards), *_other_decks(order), *printed.warnings)
     return Preview(name, printed.pdf, _capped(warnings), notes)
-
-
-def _without_what_the_kit_holds(report: Report, count: int | None) -> Report:
-    """A kit prints the lands or reminders that its deck needs, unless fewer are asked for."""
-    lacking = tuple(extra for extra in report.extras if count is not None and count < extra.count)
-    return structs.replace(report, extras=lacking)
 
 
 def _other_decks(order: Order) -> Iterator[str]:

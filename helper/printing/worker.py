@@ -39,10 +39,8 @@ class PrintWorker:
         with self._lock:
             self.stop()
             # It finds its modules where the helper does, and not in whatever folder that was started from.
-            command, env = (
-                [sys.executable, "-P", "-m", __name__],
-                os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            )
+            env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+            command = [sys.executable, "-P", "-m", __name__]
             process = self._running = Popen(command, env=env, stdin=PIPE, stdout=PIPE, stderr=PIPE)
         try:
             answer, errors = process.communicate(pickle.dumps((form, *self._paths)), self._patience)

@@ -44,10 +44,8 @@ def create_table() -> Response:
     access.require_host()
     request.max_content_length = MAX_NEW_TABLE_BYTES
     asked = decode(json_body(), _NewTable, "The new table")
-    variant = variant_named(asked.variant, services().variants())
-    start = first_event(
-        variant, asked.players, asked.options, services().cards(), asked.decks, asked.seed, asked.handicaps
-    )
+    variant, cards = variant_named(asked.variant, services().variants()), services().cards()
+    start = first_event(variant, asked.players, asked.options, cards, asked.decks, asked.seed, asked.handicaps)
     table = services().tables.create(variant, start)
     response = json_response(table.view(), 201)
     response.location = f"/api/tables/{table.code}"

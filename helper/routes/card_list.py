@@ -7,13 +7,12 @@ from typing import Annotated
 import msgspec
 from flask import Blueprint, Response, request
 
-from helper.cards.card_job import JobStatus
 from helper.limits import MAX_UPLOAD_BYTES
 from helper.services import services
 from helper.web import access
 from helper.web.bodies import json_body, json_response, typed_body
 from kitgen.cards.names.languages import LANGUAGES
-from kitgen.cards.query import PICTURES, ListInfo
+from kitgen.cards.query import PICTURES
 from kitgen.cards.sources.servers import download
 from kitgen.cards.store import cache
 from kitgen.cards.store.data_status import Outcome, data_status, language_code
@@ -36,23 +35,11 @@ class _Answer(msgspec.Struct):
 
 
 @routes.app_template_global()
-def card_job_news() -> JobStatus:
-    return services().card_job.for_new_page()
-
-
-@routes.app_template_global()
-def kept_card_list() -> ListInfo | None:
-    return cache.kept_list(services().folder)
-
-
-@routes.app_template_global()
-def card_holdings() -> str:
-    return " ".join(data_status(services().cards(), services().folder))
-
-
-@routes.app_template_global()
-def card_languages() -> list[tuple[str, str]]:
-    return sorted(LANGUAGES.items(), key=lambda language: language[1])
+def card_list_panel() -> dict[str, object]:
+    """Return what templates/host/card_list.html reads."""
+    languages = sorted(LANGUAGES.items(), key=lambda language: language[1])
+    kept = cache.kept_list(services().folder)
+    return {"job": services().card_job.for_new_page(), "kept": kept, "holds": _holdings(), "languages": languages}
 
 
 @routes.post("/update")
@@ -110,13 +97,17 @@ def progress() -> Response:
     status = services().card_job.for_following_page()
     if status.running:
         return json_response(status)
-    info, kept = services().cards().info, kept_card_list()
+    info, kept = services().cards().info, cache.kept_list(services().folder)
     lists = {
         "in_use": info.label,
         "kept": kept.label if kept else "",
-        "holds": card_holdings(),
+        "holds": _holdings(),
         "is_starter": info.is_starter,
         "has_pictures": PICTURES in info.extras,
         "keeps_starter": bool(kept and kept.is_starter),
     }
     return json_response(msgspec.structs.asdict(status) | lists)
+
+
+def _holdings() -> str:
+    return " ".join(data_status(services().cards(), services().folder))

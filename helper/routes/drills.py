@@ -60,19 +60,16 @@ def sprint_result(number: int) -> str:
     session, cost = session_of(number), asked_cost()
     named = session.named_in_sprint(cost, _showing())
     missed = [each for each in session.syllabus.staples_of(cost) if each.name not in named]
-    best = session.best_sprint(cost, besides=_showing())
-    return render_template(
-        "practice/sprint_result.html", session=session, cost=cost, named=named, missed=missed, best=best
-    )
+    own = {"named": named, "missed": missed, "best": session.best_sprint(cost, besides=_showing())}
+    return render_template("practice/sprint_result.html", session=session, cost=cost, **own)
 
 
 @routes.get("/answer")
 def problem(number: int) -> str:
     session = session_of(number)
     last = _problem() if "job" in request.args else None
-    asked = (
-        last if last and "taken_back" in request.args else session.syllabus.next_problem(session.progress, DICE, last)
-    )
+    is_again = last and "taken_back" in request.args
+    asked = last if is_again else session.syllabus.next_problem(session.progress, DICE, last)
     return render_template("practice/answer.html", session=session, problem=asked, marked=None)
 
 
@@ -88,14 +85,9 @@ def answer(number: int) -> str:
         marked = marked.decided(request.form["does_it"] == "yes")
     session.record("answer", _showing(), marking.outcomes_of_answer(marked, solutions, session.progress))
     shown = solutions[0] if marked.mark is Mark.WRONG and solutions else marked.named
-    return render_template(
-        "practice/answer.html",
-        session=session,
-        problem=asked,
-        marked=marked,
-        shown=shown and _shown(shown),
-        others=[each for each in solutions if not shown or each.name != shown.name],
-    )
+    others = [each for each in solutions if not shown or each.name != shown.name]
+    own = {"problem": asked, "marked": marked, "shown": shown and _shown(shown), "others": others}
+    return render_template("practice/answer.html", session=session, **own)
 
 
 @routes.post("/answer/take-back")
@@ -121,9 +113,8 @@ def name_it(number: int) -> str:
     if asked is None:
         raise BadInput("That card is not in the card list. Open practice again.")
     marked = GAVE_UP if "gives_up" in request.form else marking.mark_name(_reading([asked]), asked)
-    session.record(
-        "name-it", _showing(), {asked.name: Outcome.RECALLED if marked.mark is Mark.RIGHT else Outcome.FORGOTTEN}
-    )
+    outcome = Outcome.RECALLED if marked.mark is Mark.RIGHT else Outcome.FORGOTTEN
+    session.record("name-it", _showing(), {asked.name: outcome})
     own = {"asked": asked, "shown": _shown(asked), "marked": marked}
     return render_template("practice/name_it.html", session=session, cost=cost, **own)
 

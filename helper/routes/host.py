@@ -49,10 +49,8 @@ def create_table() -> ResponseReturnValue:
     try:
         variant = variant_named(request.form.get("variant", ""), services().variants())
         players = [name for name in request.form.getlist("player") if name.strip()]
-        options = _options(variant)
-        start = first_event(
-            variant, players, options, services().cards(), *_decks(variant, options), _handicaps(variant)
-        )
+        options, cards = _options(variant), services().cards()
+        start = first_event(variant, players, options, cards, *_decks(variant, options), _handicaps(variant))
         table = services().tables.create(variant, start, request.form.get("showing", ""))
     except BadInput as error:
         return _page(str(error)), 400

@@ -13,8 +13,7 @@ from flask.typing import ResponseReturnValue
 from helper.limits import MAX_UPLOAD_BYTES
 from helper.own_rules.fields import Field
 from helper.own_rules.filled_form import WHOLE_FORM, FilledForm, Make, Written
-from helper.own_rules.house_form import HouseForm
-from helper.own_rules.kind_form import draft, keys_of, keys_of_file, kind_fields
+from helper.own_rules.forms import HouseForm, draft, keys_of, keys_of_file, kind_fields
 from helper.services import services
 from helper.web import access
 from helper.web.bodies import file_response, json_response

@@ -4,9 +4,7 @@ from zlib import crc32
 
 from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
-from msgspec import Struct
 
-from helper.cards.card_job import JobStatus
 from helper.limits import MAX_UPLOAD_BYTES
 from helper.services import services
 from helper.web import access, seats
@@ -25,16 +23,6 @@ from kitgen.messages.words import counted
 routes = Blueprint("pictures", __name__)
 
 _MEGABYTE = 1_000_000
-
-
-class PicturePanel(Struct, frozen=True):
-    """This is what templates/host/pictures.html reads."""
-
-    is_on: bool
-    is_offline: bool
-    has_addresses: bool
-    kept: str
-    news: JobStatus
 
 
 @routes.get("/t/<code>/picture")
@@ -80,14 +68,18 @@ def _card_that_may_be_seen(code: str) -> Card:
 
 
 @routes.app_template_global()
-def picture_panel() -> PicturePanel:
+def picture_panel() -> dict[str, object]:
+    """Return what templates/host/pictures.html and its script read."""
     shared = services()
-    cache = shared.pictures.cache
-    sizes = cache.sizes()
-    used = f"{sum(sizes) / _MEGABYTE:.0f} MB of at most {cache.max_bytes // _MEGABYTE} MB"
-    kept = f"This laptop keeps {counted(len(sizes), 'picture')}: {used}."
-    has_addresses = PICTURES in shared.cards().info.extras
-    return PicturePanel(shared.pictures.is_on, is_offline(), has_addresses, kept, shared.deck_pictures.status)
+    sizes, most = shared.pictures.cache.sizes(), shared.pictures.cache.max_bytes
+    used = f"{sum(sizes) / _MEGABYTE:.0f} MB of at most {most // _MEGABYTE} MB"
+    return {
+        "is_on": shared.pictures.is_on,
+        "is_offline": is_offline(),
+        "has_addresses": PICTURES in shared.cards().info.extras,
+        "kept": f"This laptop keeps {counted(len(sizes), 'picture')}: {used}.",
+        "news": shared.deck_pictures.status,
+    }
 
 
 @routes.post("/pictures/switch")

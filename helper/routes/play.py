@@ -87,13 +87,15 @@ def _seats_page(table: Table, mistake: str = "") -> str:
 def screen(code: str) -> Response:
     table = access.table_for(code)
     listen_address = services().listen_address
+    # A request from this machine does not show that any other device gets through.
+    is_local = is_loopback(devices.host_name()) or devices.host_name() == devices.peer()
     page = _page(
         table,
         "table/screen.html",
         seat=None,
         url=join_url(table),
         is_public=listen_address.public is not None,
-        advice=listen_address.advice() if _is_from_this_machine() else None,
+        advice=listen_address.advice() if is_local else None,
         listen_address=listen_address if access.is_host() else None,
         lapsed_link=access.lapsed_link(),
     )
@@ -125,11 +127,6 @@ def qr(code: str) -> Response:
 
 def join_url(table: Table) -> str:
     return f"{access.address_for_phones()}/t/{table.code}"
-
-
-def _is_from_this_machine() -> bool:
-    """Such a request does not show that any other device gets through."""
-    return is_loopback(devices.host_name()) or devices.host_name() == devices.peer()
 
 
 def _page(table: Table, layout: str, seat: str | None, **own: object) -> str:

@@ -5,7 +5,6 @@ import secrets
 from flask import Blueprint, Response, abort, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from helper.practice import admission
 from helper.practice.anki import anki_package, anki_text
 from helper.practice.games import count_all_calls, count_newest_calls, note_practice
 from helper.practice.session import PracticeSession
@@ -13,6 +12,7 @@ from helper.practice.store import Learner
 from helper.services import services
 from helper.web import access, seats
 from helper.web.bodies import file_response
+from helper.web.devices import set_cookie
 from helper.web.qr import qr_svg
 from kitgen.cards.card import Named
 from kitgen.cards.cost import ManaCost, typed_cost
@@ -24,14 +24,19 @@ from kitgen.variants.mental.practice.progress import Outcome
 routes = Blueprint("practice", __name__, url_prefix="/practice")
 
 _TABLES_FOR_NAMES = 3
+_COOKIE, _COOKIE_SECONDS = "kitgen-practice", 365 * 24 * 3600
+_REFUSAL = "To practise, scan the QR code under Practice on the host's page."
 
 
 @routes.before_request
 def enter() -> None:
+    """Admit the host, a phone that has scanned the QR code, and one that has been at a table."""
     if request.endpoint == "practice.join":
         return
-    admission.require_admitted()
-    for table in access.visited_tables():
+    ticket, tables = request.cookies.get(_COOKIE, ""), access.visited_tables()
+    if not (access.is_host() or access.is_secret(ticket, services().practice.ticket()) or tables):
+        abort(403, _REFUSAL)
+    for table in tables:
         if player := seats.seat_at(table):
             note_practice(services().tables, table, player)
 
@@ -51,19 +56,38 @@ def asked_cost() -> ManaCost:
 
 
 @routes.get("", strict_slashes=False)
-def names() -> str:
-    return _names_page()
+def names(mistake: str = "") -> str:
+    """A phone is offered only the names at tables that it has been at."""
+    shared, is_host = services(), access.is_host()
+    if is_host:
+        seated = [name for table in shared.tables.listing(_TABLES_FOR_NAMES) for name in table.players]
+    else:
+        seated = [name for table in access.visited_tables()[-_TABLES_FOR_NAMES:] for name in table.game.start.players]
+    learners = shared.practice.learners()
+    return render_template(
+        "practice/names.html",
+        learners=learners,
+        others=[name for name in dict.fromkeys(seated) if not any(each.is_called(name) for each in learners)],
+        longest=MAX_PLAYER_NAME_LENGTH,
+        url=_join_url() if is_host else None,
+        advice=shared.listen_address.advice() if is_host else None,
+        mistake=mistake,
+    )
 
 
 @routes.get("/join/<ticket>")
 def join(ticket: str) -> Response:
-    return admission.admit(ticket, make_response(redirect("/practice", 303)))
+    if not access.is_secret(ticket, services().practice.ticket()):
+        abort(403, _REFUSAL)
+    response = make_response(redirect("/practice", 303))
+    set_cookie(response, _COOKIE, ticket, _COOKIE_SECONDS)
+    return response
 
 
 @routes.get("/qr.svg")
 def qr() -> Response:
     access.require_host()
-    return Response(qr_svg(admission.join_url()), mimetype="image/svg+xml")
+    return Response(qr_svg(_join_url()), mimetype="image/svg+xml")
 
 
 @routes.post("/players")
@@ -71,7 +95,7 @@ def pick_name() -> ResponseReturnValue:
     try:
         learner = services().practice.learner_called(request.form.get("player", ""))
     except BadInput as error:
-        return _names_page(str(error)), 400
+        return names(str(error)), 400
     return redirect(f"/practice/{learner.number}", 303)
 
 
@@ -144,20 +168,5 @@ def _home_page(session: PracticeSession, uncounted: int) -> str:
     return render_template("practice/home.html", session=session, known=known, due=due, uncounted=uncounted)
 
 
-def _names_page(mistake: str = "") -> str:
-    """A phone is offered only the names at tables that it has been at."""
-    shared, is_host = services(), access.is_host()
-    if is_host:
-        seated = [name for table in shared.tables.listing(_TABLES_FOR_NAMES) for name in table.players]
-    else:
-        seated = [name for table in access.visited_tables()[-_TABLES_FOR_NAMES:] for name in table.game.start.players]
-    learners = shared.practice.learners()
-    return render_template(
-        "practice/names.html",
-        learners=learners,
-        others=[name for name in dict.fromkeys(seated) if not any(each.is_called(name) for each in learners)],
-        longest=MAX_PLAYER_NAME_LENGTH,
-        url=admission.join_url() if is_host else None,
-        advice=shared.listen_address.advice() if is_host else None,
-        mistake=mistake,
-    )
+def _join_url() -> str:
+    return f"{access.address_for_phones()}/practice/join/{services().practice.ticket()}"

@@ -6,8 +6,7 @@ from flask import Blueprint, Response, abort, render_template, request
 
 from helper.limits import MAX_UPLOAD_BYTES
 from helper.printing import previews
-from helper.printing.chosen_paper import choose_paper, chosen_paper
-from helper.printing.form import PrintForm, paper_named
+from helper.printing.form import PrintForm, choose_paper, chosen_paper, paper_named
 from helper.printing.job import Preview
 from helper.routes.play import join_url
 from helper.services import services

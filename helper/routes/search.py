@@ -57,9 +57,8 @@ def _skip() -> int:
 def _found(table: Table, staples_first: bool = False) -> tuple[list[Named], bool]:
     seat = seats.held_at(table)
     require_open_lookup(table.game.state, seat)  # Before the query is read, so that there is only one refusal.
-    name, cost, kind, text, player = (
-        request.args.get(key, "").strip() for key in ("name", "cost", "type", "text", "free_for")
-    )
+    keys = ("name", "cost", "type", "text", "free_for")
+    name, cost, kind, text, player = (request.args.get(key, "").strip() for key in keys)
     if max(map(len, (name, kind, text, player))) > MAX_NAME_LENGTH:
         raise BadInput(f"Each part of a search has up to {MAX_NAME_LENGTH} characters.")
     query = Query(name=name, cost=typed_cost(cost) if cost else None, type=kind, text=text)

@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 from weakref import WeakValueDictionary
@@ -11,7 +12,7 @@ from cachetools import TTLCache
 
 from helper.tables.live_table import Table, event_row
 from helper.tables.schema import StorageFault
-from helper.tables.store import Store, Summary, TableRow
+from helper.tables.store import Store, TableRow
 from kitgen.game.event import Event
 from kitgen.game.refusals import NotNow
 from kitgen.messages.errors import BadInput
@@ -96,7 +97,7 @@ class Tables:
 
     def listing(self, most: int | None = None) -> list[Listed]:
         """Opens no table, so that a thousand are listed at once."""
-        return [self._listed(each) for each in self.store.summaries()[:most]]
+        return [_listed(*row) for row in self.store.summaries()[:most]]
 
     def touch_all(self) -> None:
         for table in self._all_open():
@@ -115,14 +116,6 @@ class Tables:
     def _all_open(self) -> list[Table]:
         with self._lock:
             return list(self._open.values())
-
-    def _listed(self, table: Summary) -> Listed:
-        try:
-            title = _stored_variant(table.variant, table.kind).title
-        except _UNREADABLE:
-            title = table.variant
-        players, over = _players(table.start), bool(table.is_over)
-        return Listed(table.code, table.variant, title, players, table.version, table.time, over)
 
     def _free_code(self) -> str:
         while True:
@@ -149,11 +142,14 @@ def _stored_variant(name: str, kind: str | None) -> Variant[Any]:
     return variant_named(name) if kind is None else variant_of(name, msgspec.json.decode(kind, type=Kind))
 
 
-def _players(start: str) -> list[str]:
-    try:
-        return msgspec.convert(msgspec.json.decode(start)["players"], list[str])
-    except (msgspec.MsgspecError, LookupError, TypeError):
-        return []  # A damaged table is listed all the same, so that the host can delete it.
+def _listed(code: str, variant: str, kind: str | None, start: str, version: int, is_over: int, time: float) -> Listed:
+    """A damaged table is listed all the same, so that the host can delete it."""
+    title, players = variant, []
+    with suppress(*_UNREADABLE):
+        title = _stored_variant(variant, kind).title
+    with suppress(*_UNREADABLE):
+        players = msgspec.convert(msgspec.json.decode(start)["players"], list[str])
+    return Listed(code, variant, title, players, version, time, bool(is_over))
 
 
 def _json(value: object) -> str:

@@ -80,10 +80,8 @@ def open_database(path: Path) -> sqlite3.Connection:
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
         db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync leaves the data in the drive's cache.
         if 0 < version < len(MIGRATIONS):
-            with (
-                replacing(path.with_stem(f"{path.stem}-schema-{version}")) as draft,
-                closing(sqlite3.connect(draft)) as copy,
-            ):
+            backup = path.with_stem(f"{path.stem}-schema-{version}")
+            with replacing(backup) as draft, closing(sqlite3.connect(draft)) as copy:
                 db.backup(copy)
         _migrate(db, version)
     except BaseException as error:

@@ -32,16 +32,6 @@ class EventRow(Struct, frozen=True):
     is_over: bool = False  # Whether the game is, after this event.
 
 
-class Summary(Struct, frozen=True):
-    code: str
-    variant: str
-    kind: str | None  # JSON
-    start: str  # JSON
-    version: int
-    is_over: bool
-    time: float
-
-
 PRACTICE_NOTE = "practice"  # The type of an event.
 
 _TABLE_COLUMNS = ", ".join(TableRow.__struct_fields__)
@@ -103,8 +93,8 @@ class Store:
     def count(self) -> int:
         return int(self.rows("SELECT count(*) FROM tables")[0][0])
 
-    def summaries(self) -> list[Summary]:
-        """The table that was played last comes first. A note that a player has opened practice is no play."""
+    def summaries(self) -> list[Any]:
+        """Return a row for each table, the last played first. A note that a player has opened practice is no play."""
         # CROSS fixes the order of the join. Left to choose, SQLite reads through every event.
         sql = """
             SELECT tables.code, variant, kind, first.json, last.version, last.is_over,
@@ -114,7 +104,7 @@ class Store:
                     AND last.version = (SELECT max(version) FROM events WHERE code = tables.code)
             ORDER BY played DESC
         """
-        return [Summary(*row) for row in self.rows(sql, PRACTICE_NOTE)]
+        return self.rows(sql, PRACTICE_NOTE)
 
     def rows(self, sql: str, *values: object) -> list[Any]:
         with self.using() as db:

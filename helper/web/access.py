@@ -28,22 +28,14 @@ def check_request() -> None:
     """A foreign `Host` is how DNS rebinding shows, and a foreign `Origin` is another site."""
     name, public = host_name(), services().listen_address.public
     if not as_address(name) and name not in services().names and not (public and name == public.name):
-        abort(
-            403,
-            f"The helper does not answer to that name. {_USE_PUBLIC_URL} "
-            "Otherwise use its IP address, or set KITGEN_ALLOWED_HOSTS.",
-        )
+        way_out = f"{_USE_PUBLIC_URL} Otherwise use its IP address, or set KITGEN_ALLOWED_HOSTS."
+        abort(403, f"The helper does not answer to that name. {way_out}")
     origin = request.headers.get("Origin")
-    if origin is not None and not _is_own_origin(origin.lower()):
+    is_public = origin and public and origin.lower() == public.origin  # A proxy may have rewritten `Host`.
+    if origin is not None and not is_public and origin.lower().partition("://")[2] != request.host.lower():
         abort(403, f"Another site's page cannot use the helper. {_USE_PUBLIC_URL}")
     if not is_host() and not services().requests.spend(device()):
         abort(429, "Too many requests from this device. Wait a moment.")
-
-
-def _is_own_origin(origin: str) -> bool:
-    """A proxy may have rewritten `Host`."""
-    public = services().listen_address.public
-    return origin.partition("://")[2] == request.host.lower() or (public is not None and origin == public.origin)
 
 
 def add_headers(response: Response) -> Response:

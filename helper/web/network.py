@@ -1,4 +1,4 @@
-"""The addresses at which phones may reach this machine. They come from its adapters; nothing is sent."""
+"""The addresses at which phones may reach this machine: its adapters', or a proxy's. Nothing is sent."""
 
 import ipaddress
 import os
@@ -7,12 +7,16 @@ import re
 import socket
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Self
+from urllib.parse import urlsplit
 
 import ifaddr
 from msgspec import Struct
 
-from helper.web.public_url import PublicUrl
+from kitgen.messages.errors import BadInput
 
+_USUAL_PORTS = {"http": 80, "https": 443}
+_EXAMPLE = "such as https://magic.example.org"
 EVERYWHERE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
 WSL_ADVICE = (
@@ -28,6 +32,32 @@ _VIRTUAL = re.compile(
 _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
 _HOME_RANGES = [ipaddress.ip_network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _DOCKER_RANGE = ipaddress.ip_network("172.17.0.0/16")  # Inside a container, its adapter has an ordinary name.
+
+
+class PublicUrl(Struct, frozen=True):
+    """This is the address of a proxy or tunnel in front of the helper."""
+
+    origin: str  # As a browser writes it.
+    name: str
+
+    @classmethod
+    def read(cls, typed: str) -> Self:
+        unreadable = BadInput(f"--public-url takes the whole address that guests open, {_EXAMPLE}.")
+        try:
+            url = urlsplit(typed.strip())
+            name, port = (url.hostname or "").rstrip(".").encode("idna").decode(), url.port
+        except ValueError:
+            raise unreadable from None
+        if url.scheme not in _USUAL_PORTS or not re.fullmatch(r"[\w.:-]+", name) or "@" in url.netloc or port == 0:
+            raise unreadable
+        if url.path.strip("/") or url.query or url.fragment:
+            raise BadInput(f"The helper cannot run under a path. Give --public-url a name of its own, {_EXAMPLE}.")
+        host = f"[{name}]" if ":" in name else name
+        return cls(f"{url.scheme}://{host}" + ("" if port in (None, _USUAL_PORTS[url.scheme]) else f":{port}"), name)
+
+    @property
+    def is_https(self) -> bool:
+        return self.origin.startswith("https:")
 
 
 class Address(Struct, frozen=True):

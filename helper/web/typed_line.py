@@ -32,8 +32,7 @@ def with_line_read(body: dict[str, Any], names: tuple[str, ...]) -> dict[str, An
         return common | {"type": "coin"}
     if line.startswith("?"):
         return common | {"type": "lookup", "name": line[1:]}
-    if (life := _LIFE.fullmatch(line)) and (
-        player := _player_starting(life[1], names) if life[1] else body.get("player")
-    ):
+    life = _LIFE.fullmatch(line)
+    if life and (player := _player_starting(life[1], names) if life[1] else body.get("player")):
         return common | {"type": "life", "player": player, "change": life[2].replace("−", "-").strip("+") + life[3]}
     return body | {"name": line}

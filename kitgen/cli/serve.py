@@ -14,8 +14,7 @@ from helper.services import Services
 from helper.tables.schema import StorageFault
 from helper.web import server
 from helper.web.devices import LOCAL
-from helper.web.network import EVERYWHERE, ListenAddress, is_loopback
-from helper.web.public_url import PublicUrl
+from helper.web.network import EVERYWHERE, ListenAddress, PublicUrl, is_loopback
 from helper.web.qr import qr_lines
 from kitgen.cli.card_list import card_list
 from kitgen.cli.house import house_rules_option

@@ -8,7 +8,7 @@ from jinja2 import DictLoader
 from playwright.sync_api import expect
 
 from helper.live import rendering
-from helper.live.patches import patch_between
+from helper.live.events import patch_between
 from helper.views.view import Rows, RowView, View
 from tests.browser.room import close, dialog, ledger_names, menu, tab
 

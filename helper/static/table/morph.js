@@ -20,7 +20,7 @@ export function morph(region, html) {
   putBack.forEach((each) => each());
 }
 
-// Applies a Patch of helper/live/patches.py.
+// Applies a Patch of helper/live/events.py.
 export function patch(region, { outline, gone = [], rows = {}, places = [] }) {
   const putBack = [keepDrafts(region), keepFocus(region)];
   /** @type {Map<string, Element>} */

@@ -87,9 +87,8 @@ class RealReplay(Replay):
     def die(self, deaths: Iterable[Json | None]) -> None:
         for death in filter(None, deaths):
             card = _with_record(self.card(card_id := _id_of(death["creature"])), death["creature"])
-            self.update(
-                deaths=[*self.state["deaths"], death | {"creature": card, "attached": self.attached_to(card_id)}]
-            )
+            noted = death | {"creature": card, "attached": self.attached_to(card_id)}
+            self.update(deaths=[*self.state["deaths"], noted])
             self.leave(card_id)
 
     def note_move(self, *players: str) -> None:
@@ -185,12 +184,8 @@ class RealReplay(Replay):
         self.report(event)
 
     def on_end_turn(self, event: Json) -> None:
-        begun, attack, active, names = (
-            event.get("begun", {}),
-            self.state["attack"],
-            self.state["active"],
-            self.start["players"],
-        )
+        begun, names = event.get("begun", {}), self.start["players"]
+        attack, active = self.state["attack"], self.state["active"]
         after = names[names.index(active) + 1 :] + names
         attacker = self.card(attack[0]["attacker"])["controller"] if attack else None
         carried = [_carried_over(each, begun) for each in self.creatures().values()]
@@ -239,9 +234,8 @@ class RealReplay(Replay):
 
     def on_next_roll(self, event: Json) -> None:
         """All first strikes now come before any other, so a half-rolled attack with a late one is rolled afresh."""
-        later = [
-            self.card(key) for fight in self.state["attack"][1:] for key in (fight["attacker"], *fight["blockers"])
-        ]
+        fights = self.state["attack"][1:]
+        later = [self.card(key) for fight in fights for key in (fight["attacker"], *fight["blockers"])]
         grants = [worn["abilities"]["grant"] for card in later for worn in self.attached_to(card["card_id"])]
         abilities = [*(each[key] for each in later for key in ("earned", "gained"))]
         abilities += [each.get("keywords", ()) for each in (*grants, *(card["abilities"] for card in later))]

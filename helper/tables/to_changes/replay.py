@@ -74,9 +74,8 @@ class Replay:
     def change_player(self, name: str, life: int = 0, poison: int = 0) -> None:
         self.state["life"] = self.state["life"] | {name: self.state["life"][name] + life}
         self.state["poison"] = self.state["poison"] | {name: self.state["poison"].get(name, 0) + poison}
-        self._changes += [["life", name, life]] * bool(life) + [["playercounter", name, "poison", poison]] * bool(
-            poison
-        )
+        self._changes += [["life", name, life]] if life else []
+        self._changes += [["playercounter", name, "poison", poison]] if poison else []
 
     def card(self, card_id: str) -> Json:
         card: Json = self.state["board"].get(card_id) or self.state["stack"][card_id]["card"]

@@ -45,7 +45,7 @@ def listen(shop, monkeypatch):
     loop.start()
     with ExitStack() as stack:
         yield open_stream
-    for summary in shop.services.tables.store.summaries():
+    for summary in shop.services.tables.listing():
         shop.services.tables.find(summary.code).close()
     server.task_dispatcher.shutdown()
     done.set()

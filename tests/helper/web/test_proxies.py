@@ -4,7 +4,7 @@ import pytest
 
 from helper import limits
 from helper.web.devices import LOCAL
-from helper.web.public_url import PublicUrl
+from helper.web.network import PublicUrl
 from helper.web.qr import qr_svg
 from kitgen.messages.errors import BadInput
 from tests.served import Served

@@ -1,4 +1,4 @@
-"""The form for a kind of Mental Magic."""
+"""What each form holds: that for a kind of Mental Magic, and that for a variant's house rules."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -6,15 +6,13 @@ from typing import Any
 import msgspec
 
 from helper.own_rules.fields import Field, fields_of
-from helper.own_rules.filled_form import Written
+from helper.own_rules.filled_form import FilledForm, Written
 from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.kind_variant import variant_of
 from kitgen.variants.mental.kinds.kind import ANY_POOL, Kind
 from kitgen.variants.mental.kinds.kind_file import BASED_ON, read_kind
 from kitgen.variants.mental.kinds.kind_keys import GROUPS
 from kitgen.variants.variant import Variant
-
-_UNTITLED = "Your kind"
 
 
 def kind_fields(formats: Iterable[str]) -> tuple[Field, ...]:
@@ -40,4 +38,26 @@ def keys_of_file(written: Mapping[str, object], bases: Mapping[str, Kind]) -> tu
 
 def draft(written: Written) -> Variant[Any]:
     """It has rules to show before it has a title."""
-    return variant_of("draft", read_kind({"title": _UNTITLED} | written, {}))
+    return variant_of("draft", read_kind({"title": "Your kind"} | written, {}))
+
+
+class HouseForm:
+    """It shows the rules in force, and writes only those that differ from the variant's own."""
+
+    def __init__(self, variant: Variant[Any]) -> None:
+        self._variant, self.title = variant, variant.title
+        self.fields: tuple[Field, ...] = fields_of(variant.rules.HOUSE)
+        self._usual = {
+            key.name: key.default if key.default == () else getattr(variant.rules, key.name)
+            for key in msgspec.structs.fields(variant.rules.HOUSE)
+        }
+
+    def in_force(self, written: Mapping[str, object]) -> Written:
+        return self._usual | dict(written)
+
+    def changes(self, written: Written) -> Written:
+        usual = FilledForm.showing(self.fields, self._usual).written
+        return {key: value for key, value in written.items() if value != usual.get(key)}
+
+    def variant(self, written: Written) -> Variant[Any]:
+        return self._variant.with_house_rules(self.changes(written))
