@@ -10,8 +10,7 @@ from kitgen.cards.sources.progress import Progress
 from kitgen.cards.store.data_status import Outcome
 from kitgen.cards.store.replacing import Consent, Declined, Shrinkage
 from kitgen.game.refusals import NotNow
-from kitgen.messages.advice import BUTTONS, worded
-from kitgen.messages.errors import BadInput
+from kitgen.messages.errors import BUTTONS, BadInput, worded
 
 Work = Callable[[Progress, Consent], Outcome]
 

@@ -14,7 +14,7 @@ from helper.limits import MAX_CARD_FILE_BYTES
 from helper.tables.schema import StorageFault
 from kitgen.cards.sources.importing import import_either
 from kitgen.cards.sources.progress import Progress
-from kitgen.cards.sources.refusal import Unreadable
+from kitgen.cards.sources.unpack import Unreadable
 from kitgen.cards.store.data_status import Outcome
 from kitgen.cards.store.replacing import Consent
 from kitgen.game.refusals import NotNow

@@ -15,8 +15,7 @@ from kitgen.decks.checking import Report, check_deck
 from kitgen.decks.deck import Deck
 from kitgen.decks.reading import read_deck
 from kitgen.decks.writing import deck_text
-from kitgen.messages.advice import BUTTONS
-from kitgen.messages.errors import BadInput
+from kitgen.messages.errors import BUTTONS, BadInput
 from kitgen.messages.words import counted, listed, tidy
 from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.options import OPTIONS

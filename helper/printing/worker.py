@@ -15,8 +15,7 @@ from helper.printing.form import PrintForm
 from helper.printing.job import Preview, make_preview
 from kitgen.cards.store.cache import CardCache
 from kitgen.game.refusals import NotNow
-from kitgen.messages.advice import BUTTONS, worded
-from kitgen.messages.errors import BadInput
+from kitgen.messages.errors import BUTTONS, BadInput, worded
 from kitgen.rule_files.house_file import load_variants
 
 _PATIENCE_SECONDS = 180

@@ -22,8 +22,7 @@ from kitgen.messages.words import listed
 from kitgen.rule_files.house_file import delete_kind, read_house_rules, save_house_rules
 from kitgen.rule_files.house_rules import warnings_for
 from kitgen.rule_files.kind_files import free_id, kind_path, load_kinds, save_kind
-from kitgen.rule_files.on_disk import MAX_BYTES, text_of
-from kitgen.rule_files.rules_toml import read_toml
+from kitgen.rule_files.on_disk import MAX_BYTES, read_toml, text_of
 from kitgen.variants.mental.kinds.kind_file import BASED_ON, kind_text
 
 routes = Blueprint("own_rules", __name__, url_prefix="/rules")

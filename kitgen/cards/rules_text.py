@@ -11,21 +11,8 @@ from kitgen.cards.traits import Trait
 _REMINDER = re.compile(r"\([^)]*\)")
 _ITSELF = re.compile(r"this (?:creature|card|spell|artifact|enchantment|aura|equipment|vehicle|land|siege)\b")
 
-_KEYWORDS = {
-    trait.replace("-", " "): trait
-    for trait in (
-        Trait.AFTERMATH,
-        Trait.FLYING,
-        Trait.FLASH,
-        Trait.HASTE,
-        Trait.DEFENDER,
-        Trait.FIRST_STRIKE,
-        Trait.DOUBLE_STRIKE,
-        Trait.TRAMPLE,
-        Trait.DEATHTOUCH,
-        Trait.INDESTRUCTIBLE,
-    )
-}
+_COMBAT_KEYWORDS = ("flying", "defender", "first strike", "double strike", "trample", "deathtouch", "indestructible")
+_KEYWORDS = {word: Trait(word.replace(" ", "-")) for word in ("aftermath", "flash", "haste", *_COMBAT_KEYWORDS)}
 _SEARCH_KEYWORD = re.compile(r"(?:\wcycling|^transmute|^transfigure)[ —]|^partner with ", re.MULTILINE)
 _RETURN_KEYWORDS = ("unearth", "dredge", "recover", "escape", "disturb")
 _UPKEEP_KEYWORDS = ("echo", "cumulative upkeep")
@@ -201,10 +188,8 @@ def _searches(plain: str) -> tuple[Trait, ...]:
         if _NOT_A_SEARCH.search(before) or "instead" in match[3][:10]:
             continue
         whose = match[2]
-        own = _OWN_LIBRARY.match(whose) or (
-            whose.startswith(("their", "his or her")) and not _OTHERS_SEARCH.search(before)
-        )
-        if own and _goes_to_hand_or_top(match[3], plain[match.end(3) :]):
+        is_theirs = whose.startswith(("their", "his or her")) and not _OTHERS_SEARCH.search(before)
+        if (_OWN_LIBRARY.match(whose) or is_theirs) and _goes_to_hand_or_top(match[3], plain[match.end(3) :]):
             return (Trait.TUTOR,)
         found = (Trait.SEARCHES,)
     return found

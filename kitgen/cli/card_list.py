@@ -43,9 +43,8 @@ def progress_bar() -> Iterator[Progress]:
             if bar is None or bar.label != stage:
                 closer.close()
                 unknown = None if total else count()  # Of no length, so the bar has no end.
-                bar = closer.enter_context(
-                    click.progressbar(unknown, length=total or None, label=stage, file=sys.stderr)
-                )
+                new = click.progressbar(unknown, length=total or None, label=stage, file=sys.stderr)
+                bar = closer.enter_context(new)
             bar.update(done - bar.pos)
 
         yield show

@@ -1,6 +1,5 @@
-"""The deck in a file that a command is given."""
+"""The paths that a command is given: a deck's file, and a folder to write to."""
 
-import sys
 from pathlib import Path
 
 import click
@@ -12,14 +11,15 @@ from kitgen.decks.reading import MAX_BYTES, read_deck
 from kitgen.messages.errors import BadInput
 
 DECK_FILE = click.Path(path_type=Path, allow_dash=True, readable=False)
-_STANDARD_INPUT = Path("-")
+FOLDER = click.Path(path_type=Path, file_okay=False)
 
 
 def load_deck(path: Path, cards: CardList) -> Deck:
     """The path "-" is standard input. Warnings go to standard error."""
-    source, title = ("Standard input", "") if path == _STANDARD_INPUT else (str(path), path.stem)
+    source, title = ("Standard input", "") if path == Path("-") else (str(path), path.stem)
     try:
-        deck = read_deck(_read(path), cards, title)
+        with click.open_file(path, "rb") as file:
+            deck = read_deck(file.read(MAX_BYTES + 1), cards, title)  # One byte past the limit shows a huge file.
     except OSError as error:
         if is_address(str(path)):
             raise BadInput(ADDRESS) from None
@@ -29,11 +29,3 @@ def load_deck(path: Path, cards: CardList) -> Deck:
     for warning in deck.warnings:
         click.echo(warning, err=True)
     return deck
-
-
-def _read(path: Path) -> bytes:
-    """One byte past the limit is enough for a huge file to be refused."""
-    if path == _STANDARD_INPUT:
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)

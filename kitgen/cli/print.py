@@ -10,7 +10,7 @@ import click
 
 from kitgen.cards.store.card_list import CardList
 from kitgen.cli.card_list import card_list
-from kitgen.cli.deck_file import DECK_FILE, load_deck
+from kitgen.cli.deck_file import DECK_FILE, FOLDER, load_deck
 from kitgen.cli.house import house_rules_option
 from kitgen.cli.print_flags import flag_of, print_flags
 from kitgen.decks.checking import check_deck
@@ -33,14 +33,7 @@ _MAX_PROBLEMS = 5
 
 @click.command("print", params=print_flags())
 @click.argument("what", nargs=-1)
-@click.option(
-    "-o",
-    "folder",
-    type=click.Path(path_type=Path, file_okay=False),
-    default="output",
-    metavar="DIR",
-    help="Where the PDFs go (output).",
-)
+@click.option("-o", "folder", type=FOLDER, default="output", metavar="DIR", help="Where the PDFs go (output).")
 @click.option(
     "--deck",
     type=DECK_FILE,
@@ -171,9 +164,8 @@ def _unused_options(orders: list[Order], given: set[str], with_deck: str | None)
     if not first.backs and "calibration" not in names and "back_offset" in used and any(first.back_offset):
         yield "--back-offset changes nothing without --backs."
     if "deck" in given:
-        yield from (
-            f"--{name} changes nothing with --deck." for name in ("seed", "size", "staples") if name in given & used
-        )
+        of_built_decks = (name for name in ("seed", "size", "staples") if name in given & used)
+        yield from (f"--{name} changes nothing with --deck." for name in of_built_decks)
     unused = sorted(given - used)
     if first.short and not any(order.is_short(variant_of(order).id) for order in orders):
         unused.append("short")

@@ -38,10 +38,8 @@ def command(host: str, port: int | None, public_url: str | None, no_browser: boo
     """Run the helper, for this laptop and the phones on its network."""
     variants = load_variants(house_rules)
     listen_address = ListenAddress(host or EVERYWHERE, 0, None if public_url is None else PublicUrl.read(public_url))
-    with (
-        closing(Services(data_folder(), listen_address, house_rules)) as services,
-        server.listen(listen_address.host, port) as listener,
-    ):
+    services = Services(data_folder(), listen_address, house_rules)
+    with closing(services), server.listen(listen_address.host, port) as listener:
         listen_address.port = listener.getsockname()[1]
         for warning in (*variants.mistakes.values(), *unknown_names(variants, card_list())):
             click.echo(warning, err=True)

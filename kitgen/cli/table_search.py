@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 import msgspec
 import requests
@@ -51,8 +52,6 @@ def _ask(url: str, asked: dict[str, str]) -> _Answer:
 def _unlisted(facts: FaceFacts) -> Named:
     """The helper may be on another machine, with a newer list."""
     power, _, toughness = facts.size.rpartition("/")
-    size = {"power": power, "toughness": toughness} if power else {"loyalty": toughness}
-    face = msgspec.structs.replace(
-        Face(name=facts.name, mana_cost=facts.cost, type_line=facts.type_line, text=facts.text), **size
-    )
+    size: dict[str, Any] = {"power": power, "toughness": toughness} if power else {"loyalty": toughness}
+    face = Face(name=facts.name, mana_cost=facts.cost, type_line=facts.type_line, text=facts.text, **size)
     return Named(Card(name=face.name, faces=(face,)), (face,))

@@ -10,8 +10,7 @@ from kitgen.cards.card import Card, Face, Format
 from kitgen.cards.store.card_list import CardList
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.depth import depth_of
-from kitgen.messages.advice import COMMANDS, Advice, Remedy, RemedyNames, worded
-from kitgen.messages.errors import BadInput
+from kitgen.messages.errors import COMMANDS, Advice, BadInput, Remedy, RemedyNames, worded
 from kitgen.messages.words import counted, first_few, listed
 from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Severity
 from kitgen.variants.deckbuilding.recipe import Extra
@@ -44,9 +43,7 @@ def check_deck(
     contents = _contents(deck, variant, cards, chosen_format(variant, format))
     findings = [*_unknown_names(deck.main + deck.sideboard if contents.format else deck.main, cards)]
     findings += [finding for rule in variant.recipe.rules for finding in rule(contents)]
-    said = {
-        severity: tuple(worded(words, steps) for each, words in findings if each is severity) for severity in Severity
-    }
+    said = {kind: tuple(worded(words, steps) for each, words in findings if each is kind) for kind in Severity}
     problems = said[Severity.PROBLEM]
     verdict = counted(len(problems), "problem") if problems else "no problems found"
     under = f" under {contents.format.title()}" if contents.format else ""
@@ -74,11 +71,8 @@ def chosen_format(variant: Variant[Any], format: Format | None) -> Format | None
 
 def copies_in(entries: Iterable[Entry]) -> tuple[Copies, ...]:
     """Leave out the names that the card list lacks."""
-    return tuple(
-        Copies(entry.count, entry.card or _blank_card(entry), entry.is_bare_cost)
-        for entry in entries
-        if entry.card or entry.is_bare_cost
-    )
+    known = (entry for entry in entries if entry.card or entry.is_bare_cost)
+    return tuple(Copies(entry.count, entry.card or _blank_card(entry), entry.is_bare_cost) for entry in known)
 
 
 def _blank_card(entry: Entry) -> Card:

@@ -5,8 +5,6 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from msgspec import Struct
-
 from kitgen.cards.card import Card, Named
 from kitgen.cards.cost import ManaCost, maybe_cost
 from kitgen.cards.names.reading import ReadAs, Reading, read_name
@@ -27,18 +25,11 @@ _SLASHES = re.compile(r" ?/{2,3} ?| / ")
 _STRAY_NUMBER = re.compile(r"^\W*\d|\d\W*$")
 
 
-class NameMatch(Struct, frozen=True, gc=False):
-    """A match holds one copy of what a written name stands for, and what the player should hear of it."""
-
-    entry: Entry
-    remark: str = ""
-
-
 class Matcher:
     """A matcher looks each name of one decklist up once."""
 
     def __init__(self, cards: CardList) -> None:
-        self.is_whole = not cards.info.is_starter
+        self.is_whole = not cards.info.is_starter  # A name that the starter list lacks may well be a card.
         self.tokens = TokenNames(cards)
         self._cards = cards
         self._where = "the card list" if self.is_whole else "the starter list, which lacks most cards"
@@ -49,58 +40,64 @@ class Matcher:
         self._suggested: dict[str, list[str]] = {}
 
     def has(self, text: str) -> bool:
+        """It is a card's name, in any language, or a bare cost."""
         return self._find(text) is not None
 
     def nearly_has(self, text: str) -> bool:
+        """A short name, a token's, or one with a typo counts too."""
         if self.has(text) or self._read(text).how is not ReadAs.UNKNOWN:
             return True
         return self._mend(text) is not None or text in self._suggested
 
     def comes_in_bulk(self, text: str) -> bool:
+        """It is a basic land or a bare cost, of which a deck may hold dozens."""
         entry = self._find(text)
         return entry.card.front.is_basic if entry and entry.card else bool(entry or _unbraced_cost(text))
 
     def mana_values(self, text: str) -> set[int]:
+        """Return what a list may give as the card's mana value, and nothing for an unknown name."""
         entry = self._find(text)
         values = [face.cost.value for face in entry.card.faces] if entry and entry.card else []
         return {*values, sum(values)} if values else set()
 
     def is_full_name(self, text: str) -> bool:
+        """It names a whole card: no half of one, and nothing shortened or mended."""
         if not self.has(text):
             return False
         named = self._read(text).named
         if not named or named.name == named.card.name:
             return True
         # Most programs write a card with a back or an adventure by its front alone.
-        return named.card.layout != "split" and named.face == named.card.front and not self.tokens.named(text)
+        return named.card.layout != "split" and named.face == named.card.front and not self._cards.tokens_named(text)
 
     def is_token(self, text: str) -> bool:
+        """It is a token's name and no card's."""
         return not self.has(text) and self._read(text).how is ReadAs.TOKEN
 
     def may_be_token(self, text: str) -> bool:
+        """It is no card, or a card of which there may be a token."""
         entry = self._find(text)
-        if not entry or self.tokens.named(text):
+        if not entry or self._cards.tokens_named(text):
             return True
         return not self.tokens.has_all and bool(entry.card and entry.card.front.is_creature)
 
-    def match(self, name: str) -> NameMatch:
+    def match(self, name: str) -> tuple[Entry, str]:
+        """Return one copy of what the name stands for, and what the player should hear of it."""
         if entry := self._find(name):
-            return NameMatch(entry, self._other_meaning(name, entry))
+            return entry, self._other_meaning(name, entry)
         reading = self._read(name)
         if reading.is_short:
             if reading.named:
-                return NameMatch(_one(reading.named.card), f"read “{name}” as {reading.named.card.name}.")
-            return NameMatch(
-                Entry(count=1, name=reading.name), f"read “{name}” as {reading.name}, not in {self._where}."
-            )
+                return _one(reading.named.card), f"read “{name}” as {reading.named.card.name}."
+            return Entry(count=1, name=reading.name), f"read “{name}” as {reading.name}, not in {self._where}."
         if cost := _unbraced_cost(name):
-            return NameMatch(_bare(cost), f"read “{name}” as the cost {cost}. Write it in braces to leave no doubt.")
+            return _bare(cost), f"read “{name}” as the cost {cost}. Write it in braces to leave no doubt."
         if reading.candidates:
-            return NameMatch(Entry(count=1, name=name), _fits_several(name, reading))
+            return Entry(count=1, name=name), _fits_several(name, reading)
         if entry := self._mend(name):
-            return NameMatch(entry, f"read “{name}” as {entry.name}.")
+            return entry, f"read “{name}” as {entry.name}."
         hint = f" Did you mean {listed(self._suggested[name], 'or')}?" if name in self._suggested else ""
-        return NameMatch(Entry(count=1, name=name), f"“{name}” is not in {self._where}. It is kept as written.{hint}")
+        return Entry(count=1, name=name), f"“{name}” is not in {self._where}. It is kept as written.{hint}"
 
     def _read(self, name: str) -> Reading:
         """Read the name in every way but as a typo."""

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from kitgen.cards.card import Card
 from kitgen.cards.names.spelling import fold
 from kitgen.cards.names.tokens import bare_token_name, token_name
 from kitgen.cards.query import TOKENS, Query
@@ -24,9 +23,6 @@ class TokenNames:
         self.has_all = not cards.info.is_starter and TOKENS in cards.info.extras
         self._is_type: dict[str, bool] = {}
 
-    def named(self, name: str) -> list[Card]:
-        return self._cards.tokens_named(name)
-
     def fits(self, name: str) -> bool:
         """Ask only of what is no card's name. Most tokens are named for their creature types."""
         if bare_token_name(name) != name or self._cards.tokens_named(name):
@@ -45,7 +41,7 @@ class TokenNames:
         made = [token for entry in deck if entry.card for token in self._cards.tokens_of(entry.card)]
         entries: dict[str, Entry] = {}
         for text, count in (+written).items():
-            token = min(self.named(text), key=lambda each: each not in made, default=None)
+            token = min(self._cards.tokens_named(text), key=lambda each: each not in made, default=None)
             name = token_name(text, token) if token else bare_token_name(text)
             if earlier := entries.get(fold(name)):
                 name, count = earlier.name, earlier.count + count

@@ -1,22 +1,23 @@
 """A deck from the bytes of a decklist, with its names found in the card list."""
 
+import html
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from html.entities import html5
 
 from msgspec.structs import replace
 
 from kitgen.cards.store.card_list import CardList
-from kitgen.decks.building.shortfall import with_shortfall
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.formats import not_a_decklist, spreadsheet, xml_deck
 from kitgen.decks.formats.columns import find_columns
-from kitgen.decks.formats.entities import without_entities
 from kitgen.decks.formats.headings import is_foreign_heading
+from kitgen.decks.formats.marks import zone_of
 from kitgen.decks.formats.row import PLAYED, DeckPart, Remark, Row, quoted, within_limit
 from kitgen.decks.formats.text import draftmancer, plain
-from kitgen.decks.formats.token_marks import zone_of
 from kitgen.decks.matching import Matcher
+from kitgen.decks.writing import with_shortfall
 from kitgen.files.decoding import decode_text
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import counted, listed
@@ -38,6 +39,9 @@ _ENGLISH_ONLY = (
 )
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # In text taken from a terminal.
 _PLAIN_SIGNS = str.maketrans({"\u2028": "\n", "\u2029": "\n", "\x85": "\n", "\u200b": "", "\u200e": "", "\u200f": ""})
+_ENTITY = re.compile(r"&(?:amp;){0,3}(#[0-9]{1,7};|#x[0-9a-f]{1,6};|[a-z][a-z0-9]{1,30};)", re.IGNORECASE)
+# A sign that was written in code belongs to a name, so it must not close a quotation or end a cell or a line.
+_INSIDE_A_NAME = str.maketrans({'"': "”"} | dict.fromkeys(",;|\t\r\n", " "))
 
 
 def read_deck(data: bytes, cards: CardList, title: str = "") -> Deck:
@@ -81,7 +85,7 @@ def _text(data: bytes) -> str:
 def _items(text: str, matcher: Matcher) -> Iterable[Row | Remark]:
     if xml_deck.is_xml(text):
         return (replace(row, zone=zone_of(row.name, row.zone, matcher)) for row in xml_deck.read_rows(text))
-    text = without_entities(text)
+    text = _ENTITY.sub(_sign, text)
     lines = text.split("\n")
     if draftmancer.is_draftmancer(lines):
         return draftmancer.read_rows(lines, matcher)
@@ -98,7 +102,7 @@ def _entries(rows: Iterable[Row], matcher: Matcher) -> tuple[Entry, ...]:
     entries: dict[str, Entry] = {}
     counts: Counter[str] = Counter()
     for row in rows:
-        entry = matcher.match(row.name).entry
+        entry, _ = matcher.match(row.name)
         entries[entry.name] = entry
         counts[entry.name] += row.count
     return tuple(replace(entries[name], count=count) for name, count in counts.items() if count)
@@ -118,7 +122,7 @@ def _remarks(rows: Iterable[Row], matcher: Matcher) -> Iterator[Remark]:
             continue
         if not row.count:
             yield Remark(row.line, f"{quoted(row.name)} has a count of 0, so it is left out.")
-        elif row.zone in PLAYED and (remark := matcher.match(row.name).remark):
+        elif row.zone in PLAYED and (remark := matcher.match(row.name)[1]):
             yield Remark(row.line, remark)
 
 
@@ -138,3 +142,12 @@ def _spans(lines: list[int]) -> str:
     if len(spans) > _MAX_SPANS:
         spans[_MAX_SPANS:] = [f"others up to {ends[-1]}"]
     return f"{'Lines' if len(present) > 1 else 'Line'} {listed(spans)}"
+
+
+def _sign(found: re.Match[str]) -> str:
+    """Text from a web page has HTML's codes, such as `&amp;`, whose semicolon would pass for the end of a cell."""
+    code = found[1]
+    sign = html.unescape(f"&{code}") if code.startswith("#") else html5.get(code) or html5.get(code.lower())
+    if sign is None:  # Such as the "&D;" of "R&D;4".
+        return f"&{code}"
+    return sign.translate(_INSIDE_A_NAME)

@@ -1,6 +1,37 @@
-"""The error that users see."""
+"""The error that users see, and the remedies that it names: a command in a terminal, and a button on a page."""
 
-from kitgen.messages.advice import Advice
+from collections.abc import Mapping
+from enum import Enum, auto
+
+
+class Remedy(Enum):
+    UPDATE_CARDS = auto()
+    IMPORT_CARDS = auto()
+
+
+RemedyNames = Mapping[Remedy, str]
+
+COMMANDS: RemedyNames = {
+    Remedy.UPDATE_CARDS: "`kitgen cards update`",
+    Remedy.IMPORT_CARDS: "`kitgen cards import FILE`",
+}
+BUTTONS: RemedyNames = {Remedy.UPDATE_CARDS: "“Download” under Card list", Remedy.IMPORT_CARDS: "“Import a file”"}
+
+
+class Advice:
+    """Words and remedies come in the order of the sentence. As a string, it names each remedy by its command."""
+
+    def __init__(self, *parts: str | Remedy) -> None:
+        self.parts = parts
+
+    def __str__(self) -> str:
+        return worded(self, COMMANDS)
+
+
+def worded(message: str | Advice, names: RemedyNames) -> str:
+    if isinstance(message, str):
+        return message
+    return "".join(part if isinstance(part, str) else names[part] for part in message.parts)
 
 
 class BadInput(Exception):

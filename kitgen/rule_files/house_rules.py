@@ -7,7 +7,7 @@ from kitgen.cards.names.reading import read_name
 from kitgen.game.objects.facts import Cards
 from kitgen.messages.errors import BadInput
 from kitgen.rule_files.kind_ids import id_from
-from kitgen.rule_files.rules_toml import read_toml
+from kitgen.rule_files.on_disk import read_toml
 from kitgen.variants.catalogue import VARIANTS, Catalogue, Variants
 from kitgen.variants.variant import Variant
 

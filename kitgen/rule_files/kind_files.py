@@ -8,10 +8,10 @@ from typing import Any
 from kitgen.files.home import data_folder
 from kitgen.messages.errors import BadInput
 from kitgen.rule_files.kind_ids import id_from, id_like, why_unfit
-from kitgen.rule_files.on_disk import read_text, replace_file, text_of
-from kitgen.rule_files.own_kinds import base_of, own_kinds
-from kitgen.rule_files.rules_toml import read_toml
+from kitgen.rule_files.on_disk import read_text, read_toml, replace_file, text_of
 from kitgen.variants.catalogue import VARIANTS, Catalogue, OwnKinds
+from kitgen.variants.mental.kind_variant import variant_of
+from kitgen.variants.mental.kinds.kind_file import read_kind
 from kitgen.variants.variant import Variant
 
 # Editors add an ending of their own, and Windows hides it. A document is taken up only to be told what it is.
@@ -60,14 +60,14 @@ def save_kind(name: str, text: str) -> Path | None:
 def kinds_based_on(name: str) -> list[str]:
     """Return the names of their files."""
     files, written, _ = _look()
-    return [files[other] for other, keys in written.items() if other != name and base_of(keys) == name]
+    return [files[other] for other, keys in written.items() if other != name and _base_of(keys) == name]
 
 
 def _read(drafts: Drafts) -> OwnKinds:
     """A draft stands in for the file of its id."""
     files, written, unread = _look()
     files = {name: f"{name}.toml" for name in drafts} | files
-    return own_kinds(files, {**written, **drafts}, {name: why for name, why in unread.items() if name not in drafts})
+    return _made(files, {**written, **drafts}, {name: why for name, why in unread.items() if name not in drafts})
 
 
 def _look() -> tuple[dict[str, str], Drafts, dict[str, str]]:
@@ -116,3 +116,38 @@ def _reserved() -> dict[str, str]:
 
     pieces = {name: f"“{name}” is the name of something to print" for name in PIECES}
     return pieces | {name: f"“{name}” is a built-in variant" for name in VARIANTS}
+
+
+def _made(files: Mapping[str, str], written: Drafts, unread: Mapping[str, str]) -> OwnKinds:
+    """Make each kind after its base. Each of the `files` is either `written`, or `unread` for the reason given."""
+    kinds, problems, waiting = VARIANTS.kinds, dict(unread), dict(written)
+    variants = {}
+    while ready := [name for name, keys in waiting.items() if _base_of(keys) not in waiting]:
+        for name in ready:
+            keys = waiting.pop(name)
+            try:
+                if (base := _base_of(keys)) in problems:
+                    raise BadInput(f"key “based_on”: {files[base]} has a mistake. Mend that first.")
+                kind = read_kind({**keys, "based_on": base} if base else keys, kinds)
+                variants[name], kinds[name] = variant_of(name, kind), kind
+            except BadInput as error:
+                problems[name] = str(error).removeprefix("This kind").lstrip(",: ")
+    problems |= {name: _loop_from(name, waiting) for name in waiting}
+    mistakes = {name: _placed(files[name], problem) for name, problem in sorted(problems.items())}
+    return OwnKinds(files, dict(sorted(variants.items())), mistakes)
+
+
+def _base_of(keys: Mapping[str, Any]) -> str:
+    base = keys.get("based_on")
+    return id_from(base) if isinstance(base, str) else ""
+
+
+def _placed(file: str, problem: str) -> str:
+    return f"variants/{file}{',' if problem.startswith('key ') else ':'} {problem}"
+
+
+def _loop_from(name: str, waiting: Drafts) -> str:
+    chain = [name]
+    while chain.count(chain[-1]) == 1:
+        chain.append(_base_of(waiting[chain[-1]]))
+    return f"key “based_on”: it goes round in a circle ({', '.join(chain)}). Base one of them on a built-in kind."

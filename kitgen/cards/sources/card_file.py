@@ -6,7 +6,6 @@ import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
 from datetime import date
 from itertools import chain
 from pathlib import Path
@@ -17,11 +16,9 @@ from kitgen.cards.query import ListInfo
 from kitgen.cards.rulings.draft import RulingsDraft
 from kitgen.cards.sources import mtgjson, scryfall, scryfall_record, streams
 from kitgen.cards.sources.progress import Progress
-from kitgen.cards.sources.refusal import Unreadable
 from kitgen.cards.sources.rulings_file import taking_rulings
-from kitgen.cards.sources.unpack import unpack, utf8_chunks
-from kitgen.messages.advice import Advice, Remedy
-from kitgen.messages.errors import BadInput
+from kitgen.cards.sources.unpack import Unreadable, unpack, utf8_chunks
+from kitgen.messages.errors import Advice, BadInput, Remedy
 
 READING = "Reading cards"
 _WAY_OUT = (
@@ -40,12 +37,6 @@ _FOREIGN = {
 _META_DATE = re.compile(rb'"meta"\s*:\s*\{[^{}]*"date"\s*:\s*"([0-9]{4})-([0-9]{2})-([0-9]{2})')
 _NAME_DATE = re.compile(r"(?<![0-9])(20[0-9]{2})-?([0-9]{2})-?([0-9]{2})")
 _TAIL_BYTES = 1000
-
-
-@dataclass(frozen=True)
-class CardFile:
-    info: ListInfo
-    cards: Iterator[Card]
 
 
 @contextmanager
@@ -67,13 +58,8 @@ def open_file(path: Path) -> Iterator[tuple[IO[bytes], date]]:
 
 
 def read_cards(
-    file: IO[bytes],
-    closer: ExitStack,
-    progress: Progress,
-    name: str,
-    written: date,
-    rulings: RulingsDraft | None = None,
-) -> CardFile:
+    file: IO[bytes], closer: ExitStack, progress: Progress, name: str, written: date, draft: RulingsDraft | None = None
+) -> tuple[Iterator[Card], ListInfo]:
     """Date the list by its content, or else by `name` or `written`. A bad file raises Unreadable."""
     size = file.seek(0, 2)
     file.seek(0)
@@ -88,7 +74,7 @@ def read_cards(
     day = next(filter(None, map(_date, stamps)), written)
     if is_mtgjson:
         members = streams.members(whole, "data")
-        source, cards = "MTGJSON", mtgjson.cards(taking_rulings(rulings, members) if rulings else members)
+        source, cards = "MTGJSON", mtgjson.cards(taking_rulings(draft, members) if draft else members)
     elif is_lines:
         source, cards = "Scryfall", scryfall.cards(streams.by_line(whole, scryfall_record.decode), day)
     elif _JSON.match(head):
@@ -98,7 +84,7 @@ def read_cards(
         raise Unreadable(_what_else(head))
     # Neither an array nor whole lines, as is Scryfall's reply about one card.
     is_bare = not is_mtgjson and head.lstrip().startswith(b"{") and not (is_lines and b"\n" in head)
-    return CardFile(ListInfo(source=source, date=day.isoformat()), _a_list_of(cards, is_bare))
+    return _a_list_of(cards, is_bare), ListInfo(source=source, date=day.isoformat())
 
 
 def _opened(path: Path) -> IO[bytes]:

@@ -45,14 +45,11 @@ def rank(value: object) -> int | None:
     return value if type(value) is int and 0 < value < _MAX_RANK else None
 
 
-def colours(letters: object) -> str:
-    if not letters or not isinstance(letters, list | tuple):
+def indicator(cost: str | None, letters: object) -> str:
+    """Return its colours, unless its cost shows them."""
+    if not letters or (cost and cost.strip("{}0123456789XC")) or not isinstance(letters, list | tuple):
         return ""
     return "".join([colour for colour in "WUBRG" if colour in letters])
-
-
-def shows_colour(cost: str | None) -> bool:
-    return bool(cost and cost.strip("{}0123456789XC"))
 
 
 def size(written: str) -> str:

@@ -9,8 +9,8 @@ from kitgen.cards.query import ListInfo
 from kitgen.cards.rulings.draft import rulings_draft
 from kitgen.cards.sources.card_file import open_file, read_cards
 from kitgen.cards.sources.progress import Progress, silent
-from kitgen.cards.sources.refusal import Unreadable
 from kitgen.cards.sources.rulings_file import is_rulings, read_rulings
+from kitgen.cards.sources.unpack import Unreadable
 from kitgen.cards.store.cache import add_list
 from kitgen.cards.store.data_status import Outcome
 from kitgen.cards.store.replacing import Consent, always
@@ -19,10 +19,9 @@ from kitgen.messages.errors import BadInput
 
 def import_path(path: Path, folder: Path, progress: Progress = silent, consent: Consent = always) -> Outcome:
     """`-` is standard input. A refused file changes nothing."""
+    name = "Standard input" if str(path) == "-" else path.name
     with open_file(path) as (file, written):
-        return import_either(
-            file, "Standard input" if str(path) == "-" else path.name, written, folder, progress, consent
-        )
+        return import_either(file, name, written, folder, progress, consent)
 
 
 def import_either(
@@ -34,9 +33,8 @@ def import_either(
     try:
         count = import_rulings(file, folder, progress)
     except Unreadable as error:
-        raise BadInput(
-            f"{name} {error}. The rulings in use are unchanged. Import a whole copy of Scryfall's Rulings."
-        ) from error
+        way_out = "The rulings in use are unchanged. Import a whole copy of Scryfall's Rulings."
+        raise BadInput(f"{name} {error}. {way_out}") from error
     return Outcome(f"Added {count:,} {'ruling' if count == 1 else 'rulings'}.")
 
 
@@ -45,8 +43,8 @@ def import_list(
 ) -> ListInfo:
     """Import a list with the rulings that come with its cards, or raise Unreadable."""
     with rulings_draft(folder) as draft, ExitStack() as closer:
-        found = read_cards(file, closer, progress, name, written, draft)
-        return add_list(folder, found.cards, found.info, consent)
+        cards, info = read_cards(file, closer, progress, name, written, draft)
+        return add_list(folder, cards, info, consent)
 
 
 def import_rulings(file: IO[bytes], folder: Path, progress: Progress, *, is_complete: bool = False) -> int:

@@ -9,19 +9,8 @@ from msgspec.structs import replace
 from kitgen.cards.card import TOURNAMENT_FORMATS, Card, Face, OtherName, Status
 from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.rules_text import traits_of
-from kitgen.cards.sources.fields import (
-    Fields,
-    RecordType,
-    colours,
-    objects,
-    rank,
-    record_type,
-    shows_colour,
-    size,
-    statuses,
-    text,
-)
-from kitgen.cards.sources.refusal import Unreadable
+from kitgen.cards.sources.fields import Fields, RecordType, indicator, objects, rank, record_type, size, statuses, text
+from kitgen.cards.sources.unpack import Unreadable
 
 _SCRYFALL_LAYOUTS = {"aftermath": "split"}
 _LOYALTY_COST = re.compile(r"^\[([+−-]?\w+)\]:", re.MULTILINE)
@@ -121,6 +110,6 @@ def _face(card_name: str, entry: Fields) -> Face:
         power=size(text(entry.get("power"))),
         toughness=size(text(entry.get("toughness"))),
         loyalty=size(text(entry.get("loyalty"))) or size(text(entry.get("defense"))),
-        indicator="" if shows_colour(cost) else colours(entry.get("colorIndicator") or entry.get("colors")),
+        indicator=indicator(cost, entry.get("colorIndicator") or entry.get("colors")),
         traits=traits_of(name, type_line, rules),
     )

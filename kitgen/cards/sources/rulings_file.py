@@ -13,8 +13,7 @@ from kitgen.cards.rulings.stored import Ruling
 from kitgen.cards.sources import streams
 from kitgen.cards.sources.fields import Fields, objects, text
 from kitgen.cards.sources.progress import Progress
-from kitgen.cards.sources.refusal import Unreadable
-from kitgen.cards.sources.unpack import unpack, utf8_chunks
+from kitgen.cards.sources.unpack import Unreadable, unpack, utf8_chunks
 
 READING = "Reading rulings"
 

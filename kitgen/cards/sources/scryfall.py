@@ -11,20 +11,9 @@ import msgspec
 from kitgen.cards.card import Card, Face, OtherName, Part, Status
 from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.rules_text import traits_of
-from kitgen.cards.sources.fields import (
-    Fields,
-    RecordType,
-    colours,
-    objects,
-    rank,
-    record_type,
-    shows_colour,
-    size,
-    statuses,
-    text,
-)
-from kitgen.cards.sources.refusal import Unreadable
+from kitgen.cards.sources.fields import Fields, RecordType, indicator, objects, rank, record_type, size, statuses, text
 from kitgen.cards.sources.scryfall_record import FaceRecord, Record, mended
+from kitgen.cards.sources.unpack import Unreadable
 from kitgen.cards.store.list_writer import decode_statuses
 
 _NO_PICTURE = ("missing", "placeholder")
@@ -60,12 +49,9 @@ def _is_card(fields: Fields) -> bool:
     if kind == "error":
         details = text(fields.get("details"))[:200]
         raise Unreadable(f"is an error message from Scryfall (“{details}”), not a card list")
-    if kind == "list":
-        if any(item.get("object") == "bulk_data" for item in objects(fields.get("data"))):
-            kind = "bulk_data"
-        else:
-            raise Unreadable("is one page of a reply from Scryfall, not a whole card list")
-    if kind == "bulk_data":
+    if kind == "list" and all(item.get("object") != "bulk_data" for item in objects(fields.get("data"))):
+        raise Unreadable("is one page of a reply from Scryfall, not a whole card list")
+    if kind in ("list", "bulk_data"):
         raise Unreadable("is Scryfall's listing of its bulk files, not one of those files")
     return not kind and any(key in fields for key in _CARD_KEYS) and any(key in fields for key in _ORACLE_KEYS)
 
@@ -112,7 +98,7 @@ def _face(side: FaceRecord, record: Record) -> Face:
         power=side.power and size(side.power),
         toughness=side.toughness and size(side.toughness),
         loyalty=(side.loyalty and size(side.loyalty)) or (side.defense and size(side.defense)),
-        indicator="" if shows_colour(side.mana_cost) else colours(side.color_indicator or side.colors),
+        indicator=indicator(side.mana_cost, side.color_indicator or side.colors),
         traits=traits_of(name, type_line, rules),
         picture=pictures.best if pictures and record.image_status not in _NO_PICTURE else "",
     )

@@ -85,7 +85,7 @@ def decode(line: bytes) -> Record | Fields:
 
 def mended(fields: Fields) -> Record:
     """Make a record from fields that may be null or of the wrong type."""
-    legalities = fields.get("legalities")
+    legalities, parts = fields.get("legalities"), objects(fields.get("all_parts"))
     return Record(
         object="card",
         **_side(fields),
@@ -93,20 +93,17 @@ def mended(fields: Fields) -> Record:
         edhrec_rank=rank(fields.get("edhrec_rank")),
         legalities=legalities if isinstance(legalities, Raw) else Raw(msgspec.json.encode(legalities)),
         card_faces=tuple(FaceRecord(**_side(face)) for face in objects(fields.get("card_faces"))),
-        all_parts=tuple(
-            Related(**_texts(part, *Related.__struct_fields__)) for part in objects(fields.get("all_parts"))
-        ),
+        all_parts=tuple(Related(**_texts(part, *Related.__struct_fields__)) for part in parts),
     )
 
 
 def _side(fields: Fields) -> dict[str, Any]:
     cost, pictures = fields.get("mana_cost"), fields.get("image_uris")
+    lists = (key for key in ("colors", "color_indicator") if type(fields.get(key)) is list)
     return {
         **_texts(fields, "name", "type_line", "oracle_text", "power", "toughness", "loyalty", "defense"),
         **_texts(fields, "oracle_id", "flavor_name", "printed_name"),
-        **{
-            key: tuple(map(text, fields[key])) for key in ("colors", "color_indicator") if type(fields.get(key)) is list
-        },
+        **{key: tuple(map(text, fields[key])) for key in lists},
         "mana_cost": cost if isinstance(cost, str) else None,
         "image_uris": Pictures(**_texts(pictures, *Pictures.__struct_fields__)) if isinstance(pictures, dict) else None,
     }

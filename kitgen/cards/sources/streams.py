@@ -9,7 +9,7 @@ from typing import Any
 import ijson
 import msgspec
 
-from kitgen.cards.sources.refusal import CUT_OFF, Unreadable
+from kitgen.cards.sources.unpack import CUT_OFF, Unreadable
 
 _MAX_LINE_LENGTH = 1 << 24
 _BAD_JSON = (msgspec.DecodeError, UnicodeError, RecursionError)

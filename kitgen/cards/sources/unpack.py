@@ -9,13 +9,17 @@ from importlib import import_module
 from pathlib import PurePosixPath
 from typing import IO
 
-from kitgen.cards.sources.refusal import CUT_OFF, Unreadable
 from kitgen.files.packing import GZIP_MODULE
 
+CUT_OFF = "is cut off before its end"
 CHUNK_BYTES = 1 << 18
 _MAX_LAYERS = 3
 # Imported by name when needed, as some builds of Python lack one of them.
 _PACKERS = {b"\x1f\x8b": GZIP_MODULE, b"\xfd7zXZ": "lzma", b"BZh": "bz2"}
+
+
+class Unreadable(Exception):
+    """A file is not taken as a card list. The text follows the file's name: "is empty"."""
 
 
 def unpack(file: IO[bytes], closer: ExitStack) -> IO[bytes]:

@@ -17,8 +17,8 @@ from kitgen.cards.names.languages import LANGUAGES
 from kitgen.cards.query import ListInfo
 from kitgen.cards.store import list_file
 from kitgen.cards.store.card_list import CardList, starter_list
+from kitgen.cards.store.list_writer import stored_names
 from kitgen.cards.store.migrations import TooNew, upgrade
-from kitgen.cards.store.other_names import stored_names
 from kitgen.cards.store.replacing import Consent, Declined, Shrinkage, always, is_far_smaller, is_full
 from kitgen.files.writing import replacing, scratch_file
 from kitgen.messages.errors import BadInput

@@ -20,7 +20,6 @@ from kitgen.cards.names.spelling import Speller, fold, fold_text, has_blank
 from kitgen.cards.names.tokens import bare_token_name, likeliest_first, tokens_made
 from kitgen.cards.query import ANY_LANGUAGE, TOKENS, ListInfo, Query
 from kitgen.cards.starter.rows import STARTER_INFO, cards_and_tokens, starter_cards
-from kitgen.cards.store import other_names
 from kitgen.cards.store.list_writer import OUTSIDER, WHOLE_CARD, decode_statuses, write_list
 
 _TITLE = re.compile(r",| the | of ")  # What follows a legend's own name.
@@ -60,7 +59,8 @@ class CardList:
 
     def find_other(self, name: str, language: str | None) -> list[Named]:
         """Find each card with this flavour name, or this name in the language, which may be ANY_LANGUAGE."""
-        rows = [row for each in self._named_by or (self,) for row in each._rows(other_names.LOOK_UP, [fold(name)])]
+        sql = "SELECT language, english FROM other_names WHERE key = ?"
+        rows = [row for each in self._named_by or (self,) for row in each._rows(sql, [fold(name)])]
         found = (self.find(english) for code, english in rows if not code or language in (code, ANY_LANGUAGE))
         # Some files give both faces of a card one name, which then means the front.
         best = sorted(filter(None, found), key=lambda named: named.card.faces.index(named.face), reverse=True)
@@ -127,12 +127,6 @@ class CardList:
         meant = [nicknamed] if nicknamed else self.find_other(query.name, ANY_LANGUAGE)
         return chain(meant, (each for each in matches if each not in meant))
 
-    def _matching(self, query: Query) -> Iterator[Named]:
-        for number, face in self._best_first("card, face", query):
-            named = self.face_numbered(number, face)
-            if not self._is_copy(named):
-                yield named
-
     def outlined(self, query: Query) -> list[tuple[str, int]]:
         """List each matching face's folded name and its outline's number, in a search's order. No card is read."""
         return self._best_first("name, outline", query)
@@ -180,10 +174,13 @@ class CardList:
             tests.append(("cost IN (SELECT value FROM json_each(?))", msgspec.json.encode(costs).decode()))
         return " AND ".join(test for test, _ in tests) or "1", [value for _, value in tests]
 
-    def _is_copy(self, named: Named) -> bool:
-        """A prepared spell may be another card over again, name and all."""
-        original = self.find(named.name) if named.card.layout == "prepare" else None
-        return original is not None and original.card.name != named.card.name
+    def _matching(self, query: Query) -> Iterator[Named]:
+        for number, face in self._best_first("card, face", query):
+            named = self.face_numbered(number, face)
+            # A prepared spell may be another card over again, name and all.
+            original = self.find(named.name) if named.card.layout == "prepare" else None
+            if original is None or original.card.name == named.card.name:
+                yield named
 
     def __iter__(self) -> Iterator[Card]:
         return (_card(*row) for row in self._rows(f"SELECT json, statuses FROM {_CARDS} ORDER BY id"))
@@ -199,10 +196,8 @@ class CardList:
         return Speller(key for (key,) in self._rows("SELECT DISTINCT key FROM names WHERE rank < ?", [OUTSIDER]))
 
     def _find(self, key: str, spelling: str = "") -> Named | None:
-        sql = (
-            f"SELECT rank, json, statuses, face FROM {_CARDS} JOIN names ON id = card WHERE key = ? ORDER BY rank, card"
-        )
-        rows = self._rows(sql, [key])
+        sql = f"SELECT rank, json, statuses, face FROM {_CARDS} JOIN names ON id = card WHERE key = ?"
+        rows = self._rows(f"{sql} ORDER BY rank, card", [key])
         best = [_named(_card(json, statuses), face) for rank, json, statuses, face in rows if rank == rows[0][0]]
         return min(best, key=lambda named: named.name.casefold() != spelling, default=None)
 

@@ -1,7 +1,7 @@
 """Writing a card list into SQLite."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 import msgspec
@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from kitgen.cards.card import TOURNAMENT_FORMATS, Card, OtherName, Status
 from kitgen.cards.names.spelling import fold, fold_text
 from kitgen.cards.query import PICTURES, RANKS, TOKENS, ListInfo
-from kitgen.cards.store import other_names
 from kitgen.cards.store.outlines import OutlineWriter
 
 WHOLE_CARD = -1
@@ -29,6 +28,9 @@ CREATE TABLE faces (
 );
 CREATE TABLE outlines (id INTEGER PRIMARY KEY, json BLOB NOT NULL, face INTEGER);
 CREATE TABLE tokens (key TEXT, kind TEXT, json BLOB, PRIMARY KEY (key, kind));
+CREATE TABLE other_names (
+    key TEXT, language TEXT, english TEXT, name TEXT, PRIMARY KEY (key, language, english)
+) WITHOUT ROWID;
 """
 _INDEXES = """
 CREATE INDEX names_by_key ON names (key, rank, card, face);
@@ -44,8 +46,8 @@ def write_list(
     db: sqlite3.Connection, cards: Iterable[Card], info: ListInfo, names: Iterable[OtherName] = ()
 ) -> ListInfo:
     """Fill an empty database. Of cards with one name the first is kept, unless a later one is better."""
-    db.executescript(_SCHEMA + other_names.SCHEMA)
-    other_names.write_names(db, names)
+    db.executescript(_SCHEMA)
+    _write_names(db, names)
     kept: dict[str, int] = {}  # This, a byte a card and the outlines are all that grows with the list.
     flaws = bytearray()
     replaced = []
@@ -66,18 +68,14 @@ def write_list(
         flaws.append(flaw)
         batch.add(number, card, OUTSIDER * is_outsider)
     batch.write()
-    outlines = ((number, _encode(outline), face) for number, outline, face in batch.outlines.rows())
+    outlines = ((number, _encode(outline), face) for number, (outline, face) in enumerate(batch.outlines.faces))
     db.executemany("INSERT INTO outlines VALUES (?, ?, ?)", outlines)
     if replaced:
         for table, column in (("cards", "id"), ("names", "card"), ("faces", "card")):
             db.execute(f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))", (str(replaced),))
-    info = replace(
-        info,
-        count=len(kept),
-        formats=_write_statuses(db, batch.status_ids, info),
-        languages=other_names.stored_languages(db),
-        extras=frozenset(batch.extras),
-    )
+    formats = _write_statuses(db, batch.status_ids, info)
+    languages = frozenset(code for (code,) in db.execute("SELECT DISTINCT language FROM other_names") if code)
+    info = replace(info, count=len(kept), formats=formats, languages=languages, extras=frozenset(batch.extras))
     db.execute("INSERT INTO info VALUES (?)", (_encode(info),))
     del kept  # Sorting for the indexes can use its memory.
     db.executescript(_INDEXES)
@@ -152,5 +150,14 @@ class _Batch:
         self._db.executemany("INSERT INTO cards VALUES (?, ?, ?)", self._cards)
         self._db.executemany("INSERT INTO names VALUES (?, ?, ?, ?)", self._names)
         self._db.executemany("INSERT INTO faces VALUES (?, ?, ?, ?, ?, ?, ?, ?)", self._faces)
-        other_names.write_names(self._db, self._other_names)
+        _write_names(self._db, self._other_names)
         self._cards, self._names, self._faces, self._other_names = [], [], [], []
+
+
+def _write_names(db: sqlite3.Connection, names: Iterable[OtherName]) -> None:
+    rows = ((key, other.language, other.english, other.name) for other in names if (key := fold(other.name)))
+    db.executemany("INSERT OR IGNORE INTO other_names VALUES (?, ?, ?, ?)", rows)
+
+
+def stored_names(db: sqlite3.Connection) -> Iterator[OtherName]:
+    return (OtherName(*row) for row in db.execute("SELECT name, language, english FROM other_names"))

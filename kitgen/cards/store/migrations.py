@@ -11,8 +11,7 @@ from kitgen.cards.card import Card
 from kitgen.cards.rules_text import traits_of
 from kitgen.cards.store import list_file
 from kitgen.cards.store.card_list import CardList, list_in_memory
-from kitgen.cards.store.list_writer import decode_statuses
-from kitgen.cards.store.other_names import stored_names
+from kitgen.cards.store.list_writer import decode_statuses, stored_names
 from kitgen.messages.errors import BadInput
 
 _MAX_VERSION = 1_000  # Versions 1 and 2 have a far larger number in its place: a checksum of the code that wrote them.

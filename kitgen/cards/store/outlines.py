@@ -3,8 +3,6 @@
 Many cards share one, so a question that the outline settles is asked once for them all.
 """
 
-from collections.abc import Iterator
-
 from kitgen.cards.card import TOURNAMENT_FORMATS, Card, Face
 
 
@@ -13,7 +11,7 @@ class OutlineWriter:
 
     def __init__(self) -> None:
         self._numbers: dict[object, int] = {}
-        self._faces: list[tuple[Card, int]] = []
+        self.faces: list[tuple[Card, int]] = []  # Each is an outline and a place on it.
 
     def number(self, card: Card) -> int:
         """Return the number of its first face. The other faces have the next ones."""
@@ -21,13 +19,10 @@ class OutlineWriter:
         for face in card.faces:
             key += (face.type_line.partition("—")[0], face.traits, face.mana_cost == "")
         if (number := self._numbers.get(key)) is None:
-            number = self._numbers[key] = len(self._faces)
+            number = self._numbers[key] = len(self.faces)
             outline = _outline(card)
-            self._faces += [(outline, place) for place in range(len(card.faces))]
+            self.faces += [(outline, place) for place in range(len(card.faces))]
         return number
-
-    def rows(self) -> Iterator[tuple[int, Card, int]]:
-        return ((number, outline, place) for number, (outline, place) in enumerate(self._faces))
 
 
 def _outline(card: Card) -> Card:

@@ -1,8 +1,10 @@
 """`kitgen deck build`: a deck to a variant's recipe."""
 
 from pathlib import Path
+from typing import Any
 
 import click
+from msgspec.structs import asdict
 
 from kitgen.cards.card import Format
 from kitgen.cli.card_list import card_list
@@ -18,6 +20,8 @@ from kitgen.decks.writing import deck_text
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import counted
 from kitgen.paper.options import DEFAULT_SEED
+
+_OUT = click.Path(path_type=Path, dir_okay=False, readable=False)
 
 
 @click.command("build")
@@ -37,27 +41,19 @@ from kitgen.paper.options import DEFAULT_SEED
     metavar="COLLECTION",
     help="Use only the cards in this list, and say what is missing.",
 )
-@click.option(
-    "-o",
-    "--out",
-    type=click.Path(path_type=Path, dir_okay=False, readable=False),
-    metavar="FILE",
-    help="Write the list to this file.",
-)
+@click.option("-o", "--out", type=_OUT, metavar="FILE", help="Write the list to this file.")
 @json_option
 @house_rules_option
 def build(
     variant: str,
     seed: int,
-    size: int | None,
-    colours: str | None,
-    staples: bool,
     format: Format | None,
     short: bool,
     collection: Path | None,
     out: Path | None,
     as_json: bool,
     house_rules: Path | None,
+    **choices: Any,
 ) -> None:
     """Build a deck for a variant, and print its list.
 
@@ -70,7 +66,7 @@ def build(
     chosen, cards = chosen_variant(variant, house_rules, short), card_list()
     unknown = warn_of_unknown_names(chosen, cards)
     owned = load_deck(collection, cards) if collection else None
-    deck = build_deck(chosen, cards, seed, size=size, colours=colours, format=format, collection=owned, staples=staples)
+    deck = build_deck(chosen, cards, seed, format=format, collection=owned, **choices)
     report = check_deck(deck, chosen, cards, format=format)
     # What is missing explains a short deck's problems.
     warnings = (*deck.warnings, *(() if deck.missing else report.problems), *report.not_checked)
@@ -78,16 +74,10 @@ def build(
     if out:
         _save(deck, out, collection)
     if as_json:
-        answer = deck_json(deck) | {
-            "warnings": [*unknown, *(owned.warnings if owned else ()), *warnings, *gaps],
-            "seed": seed,
-            "needs": {extra.key: extra.count for extra in report.extras},
-            "missing": [
-                {"count": each.count, "cost": str(each.cost) if each.cost else None, "what": each.what}
-                for each in deck.missing
-            ],
-        }
-        print_json(answer)
+        said = [*unknown, *(owned.warnings if owned else ()), *warnings, *gaps]
+        needs = {extra.key: extra.count for extra in report.extras}
+        missing = [asdict(each) | {"cost": str(each.cost) if each.cost else None} for each in deck.missing]
+        print_json(deck_json(deck) | {"warnings": said, "seed": seed, "needs": needs, "missing": missing})
         return
     if not out:
         click.echo(deck_text(deck))

@@ -7,7 +7,7 @@ import click
 
 from kitgen.cli.card_list import card_list
 from kitgen.cli.deck.show import entries_json
-from kitgen.cli.deck_file import DECK_FILE, load_deck
+from kitgen.cli.deck_file import DECK_FILE, FOLDER, load_deck
 from kitgen.cli.json_output import json_option, print_json
 from kitgen.decks.dealing import PACK_SIZE, PACKS_EACH, Share, deal_stack
 from kitgen.messages.errors import BadInput
@@ -33,7 +33,7 @@ _FRESH_SEEDS = 1_000_000
 @click.option(
     "-o",
     "folder",
-    type=click.Path(path_type=Path, file_okay=False),
+    type=FOLDER,
     metavar="DIR",
     help="Write player-1.txt, player-2.txt and so on there, and show no cards.",
 )
@@ -74,11 +74,9 @@ def deal(
     rest = [_text("Left over", dealt.left_over)] if dealt.left_over else []
     click.echo("\n".join([*map(str, paths)] or [*lists.values(), *rest]))
     sideboard = " The sideboard is not dealt." if stack.sideboard else ""
-    click.echo(
-        f"Dealt {counted(players * each, 'pack' if packs else 'deck')} of {_size(dealt.shares[0])} with seed {seed}; "
-        f"{counted(_size(dealt.left_over), 'card')} left over.{sideboard}",
-        err=True,
-    )
+    what = f"{counted(players * each, 'pack' if packs else 'deck')} of {_size(dealt.shares[0])}"
+    left_over = counted(_size(dealt.left_over), "card")
+    click.echo(f"Dealt {what} with seed {seed}; {left_over} left over.{sideboard}", err=True)
 
 
 def _size(share: Share) -> int:

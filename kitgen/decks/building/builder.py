@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from functools import partial
 from random import Random
 from typing import Any
 
@@ -17,8 +16,7 @@ from kitgen.decks.checking import chosen_format, copies_in
 from kitgen.decks.deck import Deck, Entry, Missing
 from kitgen.decks.depth import depth_of
 from kitgen.decks.piles import COLOUR_PILES, pile_of
-from kitgen.messages.advice import Advice, Remedy
-from kitgen.messages.errors import BadInput
+from kitgen.messages.errors import Advice, BadInput, Remedy
 from kitgen.messages.words import counted, listed
 from kitgen.variants.deckbuilding.checked_deck import Copies
 from kitgen.variants.deckbuilding.checks import format_limit, own_limit
@@ -44,15 +42,28 @@ def build_deck(
     if staples and not variant.calling:
         raise BadInput(f"No names are called in {variant.title}, so it has no staples. Leave them out.")
     recipe, format = variant.recipe, chosen_format(variant, format)
+    format = format if format in cards.info.formats else None
     random = Random(str(seed))  # As a number, -1 would seed it like 1.
     owned = None if collection is None else _owned(collection, recipe.only_costs_matter)
     if colours is None and owned is None and recipe.colours:
         colours = recipe.colours(seed)[0]
-    request = DeckRequest(
-        _size(variant, size), _colours(variant, colours, owned, random), seed if owned is None else None
-    )
+    size = _size(variant, size)
+    request = DeckRequest(size, _colours(variant, colours, owned, random), seed if owned is None else None)
     pool = CardPool(cards, None if owned is None else (each.card for each in owned.values()), staples)
-    limit = partial(_limit, variant, cards, format if format in cards.info.formats else None, owned, request.size)
+
+    def limit(card: Card) -> int:
+        """Count the copies of a card that this deck may hold."""
+        face = card.front
+        if variant.rules.why_banned(card, face):
+            return 0
+        if recipe.deep_costs_only and not face.is_land and not _is_deep(face.cost, variant, cards):
+            return 0
+        most = None if recipe.only_costs_matter else format_limit(card, format) if format else own_limit(card)
+        most = request.size if most is None else most
+        if owned is None or face.is_basic:
+            return most
+        return min(most, owned[card.name].count) if card.name in owned else 0
+
     fillings = Picker(pool, limit, random).fill(recipe.slots(request), recipe.max_creatures)
     if collection is None:
         _refuse_gaps(fillings, variant, pool, cards)
@@ -110,27 +121,6 @@ def _colours(variant: Variant[Any], typed: str | None, owned: Mapping[str, Copie
     return "".join(colour for colour in COLOURS if colour in chosen)
 
 
-def _limit(
-    variant: Variant[Any],
-    cards: CardList,
-    format: Format | None,
-    owned: Mapping[str, Copies] | None,
-    size: int,
-    card: Card,
-) -> int:
-    """Count the copies of a card that this deck may hold."""
-    recipe, face = variant.recipe, card.front
-    if variant.rules.why_banned(card, face):
-        return 0
-    if recipe.deep_costs_only and not face.is_land and not _is_deep(face.cost, variant, cards):
-        return 0
-    most = None if recipe.only_costs_matter else format_limit(card, format) if format else own_limit(card)
-    most = size if most is None else most
-    if owned is None or face.is_basic:
-        return most
-    return min(most, owned[card.name].count) if card.name in owned else 0
-
-
 def _is_deep(cost: ManaCost, variant: Variant[Any], cards: CardList) -> bool:
     depth = depth_of(cost, cards, variant.calling)
     if depth is None:
@@ -168,9 +158,8 @@ def _entries(fillings: list[Filling], owned: Mapping[str, Copies]) -> tuple[Entr
         else Entry(count=counts[name], name=name, card=card)
         for name, card in chosen.items()
     )
-    return tuple(
-        sorted(entries, key=lambda e: (COLOUR_PILES.index(pile_of(e)), chosen[e.name].front.cost.order, e.name))
-    )
+    order = {name: card.front.cost.order for name, card in chosen.items()}
+    return tuple(sorted(entries, key=lambda entry: (COLOUR_PILES.index(pile_of(entry)), order[entry.name], entry.name)))
 
 
 def _room_for_creatures(fillings: list[Filling], most: int | None) -> int | None:

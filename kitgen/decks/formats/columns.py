@@ -12,8 +12,9 @@ from kitgen.cards.names.spelling import fold
 from kitgen.decks.formats.headings import is_total
 from kitgen.decks.formats.marks import zone_marked
 from kitgen.decks.formats.numbers import USUAL_COPIES, are_collector_numbers, are_mana_values, is_usual
-from kitgen.decks.formats.row import MAX_LINE_LENGTH, DeckPart, NameChecks, Remark, count_in, quoted
+from kitgen.decks.formats.row import MAX_LINE_LENGTH, DeckPart, Remark, count_in, quoted
 from kitgen.decks.formats.text.card_line import read_card_line
+from kitgen.decks.matching import Matcher
 from kitgen.messages.errors import BadInput
 
 # For each role its headers, folded, the surest first.
@@ -57,7 +58,7 @@ class Columns(Struct, frozen=True):
         return self.header[self.places[role]] if self.header and role in self.places else ""
 
 
-def find_columns(lines: list[str], names: NameChecks) -> Columns | None:
+def find_columns(lines: list[str], names: Matcher) -> Columns | None:
     """Return None where the lines are no table."""
     sample = _sample(lines)
     # A title such as "Cards" passes for a header too, but says less than the real one.
@@ -68,7 +69,7 @@ def find_columns(lines: list[str], names: NameChecks) -> Columns | None:
     return next(filter(None, found), None)
 
 
-def _by_headers(sample: list[tuple[int, str]], names: NameChecks) -> Iterator[Columns]:
+def _by_headers(sample: list[tuple[int, str]], names: Matcher) -> Iterator[Columns]:
     for at, (number, line) in enumerate(sample):
         for separator in _SEPARATORS:
             header = _cells(line, separator)
@@ -81,7 +82,7 @@ def _by_headers(sample: list[tuple[int, str]], names: NameChecks) -> Iterator[Co
                     yield replace(columns, remarks=(*columns.remarks, *_unread(columns, body)))
 
 
-def _is_card(line: str, names: NameChecks) -> bool:
+def _is_card(line: str, names: Matcher) -> bool:
     card = read_card_line(line[:MAX_LINE_LENGTH].strip(), names)
     return names.has(card.name) or (card.count is not None and not is_total(card.name))
 
@@ -125,17 +126,14 @@ def _places(header: list[str], line: int) -> dict[str, int]:
     return places if {"cost", "count"} <= places.keys() and len(header) == len(places) else {}
 
 
-def _with_count(columns: Columns, body: list[list[str]], names: NameChecks) -> Columns:
+def _with_count(columns: Columns, body: list[list[str]], names: Matcher) -> Columns:
     """Under a heading such as "#" or "Number", small numbers that repeat are counts."""
     if "count" in columns.places:
         return columns
     header = columns.header
     for place, counts in _number_columns(body).items():
-        if (
-            place < len(header)
-            and place not in columns.places.values()
-            and not _NEVER_A_COUNT.search(fold(header[place]))
-        ):
+        is_free = place < len(header) and place not in columns.places.values()
+        if is_free and not _NEVER_A_COUNT.search(fold(header[place])):
             is_count = median(counts) <= USUAL_COPIES and counts != list(range(counts[0], counts[0] + len(counts)))
             is_count = is_count and not _holds_mana_values(place, columns.places["name"], body, names)
             text = (
@@ -170,7 +168,7 @@ def _is_aside(cell: str) -> bool:
     return zone_marked(cell) in (DeckPart.SIDEBOARD, DeckPart.MAYBEBOARD)
 
 
-def _by_cells(sample: list[tuple[int, str]], separator: str, names: NameChecks) -> Columns | None:
+def _by_cells(sample: list[tuple[int, str]], separator: str, names: Matcher) -> Columns | None:
     """Read a table with no header that is known. A count and a name alone are left to be read as plain lines."""
     lines = [line for _, line in sample]
     rows = [cells for line in lines if sum(map(bool, cells := _cells(line, separator))) > 1]
@@ -200,7 +198,7 @@ def _by_cells(sample: list[tuple[int, str]], separator: str, names: NameChecks) 
     return _with_number(columns_found, min(numbers), rows, sample[0][0], names) if numbers else columns_found
 
 
-def _with_number(columns: Columns, place: int, rows: list[list[str]], line: int, names: NameChecks) -> Columns:
+def _with_number(columns: Columns, place: int, rows: list[list[str]], line: int, names: Matcher) -> Columns:
     """Place the one column of numbers in a table with no header."""
     name = columns.places["name"]
     numbered, are_values = _numbered(place, name, rows), _holds_mana_values(place, name, rows, names)
@@ -218,7 +216,7 @@ def _numbered(place: int, name: int, rows: list[list[str]]) -> list[tuple[str, i
     return [(row[name], number) for row in whole if (number := count_in(row[place])) is not None]
 
 
-def _holds_mana_values(place: int, name: int, rows: list[list[str]], names: NameChecks) -> bool:
+def _holds_mana_values(place: int, name: int, rows: list[list[str]], names: Matcher) -> bool:
     return are_mana_values(_numbered(place, name, rows), names, is_beside=place <= name + 1)
 
 

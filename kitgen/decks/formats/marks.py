@@ -1,9 +1,10 @@
-"""What a player types beside a card's name: where it goes, or a remark."""
+"""What stands beside a card's name: where it goes, that it is a token, or a remark."""
 
 import re
 
 from kitgen.decks.formats.headings import zone_named
-from kitgen.decks.formats.row import DeckPart, NameChecks, quoted
+from kitgen.decks.formats.row import PLAYED, DeckPart, quoted
+from kitgen.decks.matching import Matcher
 
 # Some of these name a card, so none is a heading.
 _CUT = ("cut", "cuts", "out", "remove", "removed")
@@ -14,6 +15,10 @@ _BARE = re.compile(r"(?: ?[,;:] ?| )(sb|sideboard|maybeboard|maybe\??|(?<=[,;:])
 _TAG = re.compile(r"\[[^\[\]]*\]")
 _REMARK = re.compile(r"\(([^()]+)\)| (?:--?|[–—]) (.+)")
 _PRINTING = re.compile(r"[\w★#-]{1,6}|(?:non-?)?foil|etched|showcase|borderless|extended|[$€£ 0-9.,]+", re.IGNORECASE)
+# A token's set is its cards' set with a T in front. Real sets have three signs, such as THS, but for these.
+_SET_CODE = re.compile(r"t(?!bth|dag|fth|hp[123])[a-z0-9]{3}", re.IGNORECASE)
+_FIRST_SET = re.compile(r"[(\[<|] ?(\w+)(?:[:#]\w+)? ?(?:[)\]>|]|$)( ?#?[0-9])?")
+_TOKEN_WORD = re.compile(r"[(\[<*]token[)\]>*]| [-–—] token$", re.IGNORECASE)
 
 
 def zone_marked(text: str) -> DeckPart | None:
@@ -21,7 +26,7 @@ def zone_marked(text: str) -> DeckPart | None:
     return DeckPart.MAYBEBOARD if text.casefold() in _CUT else zone_named(text)
 
 
-def without_mark(text: str, names: NameChecks) -> tuple[str, DeckPart | None]:
+def without_mark(text: str, names: Matcher) -> tuple[str, DeckPart | None]:
     """Take off `(sideboard)`, `[maybe]`, `- SB` and the like."""
     for found in (*_BRACKETED.finditer(text), _TRAILING.search(text), _BARE.search(text)):
         if not found or (zone := zone_marked(found[1])) in (None, DeckPart.TOKENS, DeckPart.EXTRAS, DeckPart.DISPLAY):
@@ -34,7 +39,7 @@ def without_mark(text: str, names: NameChecks) -> tuple[str, DeckPart | None]:
     return text, None
 
 
-def unread(tail: str, names: NameChecks) -> str:
+def unread(tail: str, names: Matcher) -> str:
     """Remark on the text after a name, where that is more than a set, a finish or a comment."""
     comment = tail.partition(" // ")[2].strip()
     if comment and names.has(comment):
@@ -43,3 +48,30 @@ def unread(tail: str, names: NameChecks) -> str:
         if not _PRINTING.fullmatch(words := found[1] or found[2]):
             return f"the remark {quoted(words)} is ignored."
     return ""
+
+
+def is_token_set(code: str, name: str, names: Matcher) -> bool:
+    return bool(_SET_CODE.fullmatch(code)) and names.may_be_token(name)
+
+
+def is_marked_as_token(line: str, name: str, names: Matcher) -> bool:
+    """Look for `(TMH1) 5`, `[TMH1]`, `|TMH1` or `(token)`. A remark such as `(test)` is no set."""
+    marks = line.replace(name, "", 1)
+    # Square brackets after a set hold a category, where players file the cards that make tokens.
+    printing = _FIRST_SET.search(marks)
+    if (word := _TOKEN_WORD.search(marks)) and not (word[0][0] == "[" and names.is_full_name(name)):
+        return True
+    if not printing:
+        return False
+    code, number = printing.groups()
+    return bool(number or code.isupper() or not code.isalpha()) and is_token_set(code, name, names)
+
+
+def under_heading(zone: DeckPart, name: str, names: Matcher) -> DeckPart:
+    """Players also file the cards that make tokens under "Tokens"."""
+    return DeckPart.MAIN if zone is DeckPart.TOKENS and names.is_full_name(name) else zone
+
+
+def zone_of(name: str, zone: DeckPart, names: Matcher, is_marked: bool = False) -> DeckPart:
+    """A token is in neither deck nor sideboard, wherever it is written."""
+    return DeckPart.TOKENS if zone in PLAYED and (is_marked or names.is_token(name)) else zone

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
-from typing import Protocol
 
 from msgspec import Struct
 
@@ -43,35 +42,6 @@ class Remark(Struct, frozen=True):
 
     line: int
     text: str
-
-
-class NameChecks(Protocol):
-    """A format may ask this much of the card list."""
-
-    @property
-    def is_whole(self) -> bool:
-        """The starter list is not, so a name that it lacks may well be a card."""
-
-    def has(self, text: str) -> bool:
-        """It is a card's name, in any language, or a bare cost."""
-
-    def nearly_has(self, text: str) -> bool:
-        """A short name, a token's, or one with a typo counts too."""
-
-    def is_full_name(self, text: str) -> bool:
-        """It names a whole card: no half of one, and nothing shortened or mended."""
-
-    def is_token(self, text: str) -> bool:
-        """It is a token's name and no card's."""
-
-    def may_be_token(self, text: str) -> bool:
-        """It is no card, or a card of which there may be a token."""
-
-    def comes_in_bulk(self, text: str) -> bool:
-        """It is a basic land or a bare cost, of which a deck may hold dozens."""
-
-    def mana_values(self, text: str) -> set[int]:
-        """Return what a list may give as the card's mana value, and nothing for an unknown name."""
 
 
 def count_in(text: str) -> int | None:

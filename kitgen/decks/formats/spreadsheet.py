@@ -10,12 +10,12 @@ from kitgen.cards.cost import maybe_cost
 from kitgen.cards.names.spelling import fold
 from kitgen.decks.formats.columns import NO_ROW, SIDE_BY_SIDE, Columns
 from kitgen.decks.formats.headings import is_group, is_total, zone_named
-from kitgen.decks.formats.marks import zone_marked
+from kitgen.decks.formats.marks import is_token_set, under_heading, zone_marked, zone_of
 from kitgen.decks.formats.numbers import as_copies, is_usual
-from kitgen.decks.formats.row import MAX_LINE_LENGTH, DeckPart, NameChecks, Remark, Row, count_in, no_card, quoted
+from kitgen.decks.formats.row import MAX_LINE_LENGTH, DeckPart, Remark, Row, count_in, no_card, quoted
 from kitgen.decks.formats.text.card_line import read_card_line, read_name_cell
-from kitgen.decks.formats.token_marks import is_token_set, under_heading, zone_of
 from kitgen.decks.formats.xml_deck import MTGO_COMMANDER
+from kitgen.decks.matching import Matcher
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import tidy
 
@@ -27,7 +27,7 @@ _TOKEN_SET = re.compile(r"extras:.*|.* tokens?")
 _DASH = re.compile("[-–—]")
 
 
-def read_rows(lines: list[str], columns: Columns, names: NameChecks) -> Iterator[Row | Remark]:
+def read_rows(lines: list[str], columns: Columns, names: Matcher) -> Iterator[Row | Remark]:
     header_line = columns.first_line
     for number, line in enumerate(lines[: max(header_line - 1, 0)], start=1):
         title = tidy(line[:MAX_LINE_LENGTH]).strip(',;|" ')
@@ -76,7 +76,8 @@ def _records(lines: list[str], columns: Columns) -> Iterator[tuple[int, list[str
         for cells in reader:
             last = skipped + reader.line_num
             # A note may run over several lines, but those do not look like rows.
-            if any(line.count(columns.separator) >= columns.width - 1 for line in _swallowed(cells)):
+            swallowed = (line for cell in cells if "\n" in cell for line in cell.split("\n")[1:-1])
+            if any(line.count(columns.separator) >= columns.width - 1 for line in swallowed):
                 raise BadInput(f"Line {number}: {unclosed}")
             yield number, [cell.strip() for cell in cells]
             number = last + 1
@@ -84,13 +85,7 @@ def _records(lines: list[str], columns: Columns) -> Iterator[tuple[int, list[str
         raise BadInput(f"Line {number}: a cell is far too long, or {unclosed}") from None
 
 
-def _swallowed(cells: list[str]) -> Iterator[str]:
-    for cell in cells:
-        if "\n" in cell:
-            yield from cell.split("\n")[1:-1]
-
-
-def _values(cells: list[str], columns: Columns, names: NameChecks) -> dict[str, str]:
+def _values(cells: list[str], columns: Columns, names: Matcher) -> dict[str, str]:
     place = columns.places.get("name", len(cells))
     if len(cells) > max(columns.width, place + 1) and columns.separator == ",":
         # A name's own comma, where nobody quoted it.
@@ -104,7 +99,7 @@ def _values(cells: list[str], columns: Columns, names: NameChecks) -> dict[str, 
     return values
 
 
-def _is_card(values: dict[str, str], filled: int, names: NameChecks, may_be_header: bool) -> bool:
+def _is_card(values: dict[str, str], filled: int, names: Matcher, may_be_header: bool) -> bool:
     name = values["name"]
     if not name or names.has(name):
         return bool(name)
@@ -137,7 +132,7 @@ def _doubts(values: dict[str, str], columns: Columns, counting: list[str]) -> It
 
 
 def _rows(
-    line: int, values: dict[str, str], section: DeckPart, names: NameChecks, counting: list[str]
+    line: int, values: dict[str, str], section: DeckPart, names: Matcher, counting: list[str]
 ) -> Iterator[Row | Remark]:
     written = values.get("count")
     if written is None:
@@ -169,7 +164,7 @@ def _board(said: str) -> DeckPart | None:
     return DeckPart.MAYBEBOARD if first == "acquire" else _BOARD_LETTERS.get(first) or zone_marked(first)
 
 
-def _is_token(name: str, type_line: str, edition: str, names: NameChecks) -> bool:
+def _is_token(name: str, type_line: str, edition: str, names: Matcher) -> bool:
     """Some sites give a card the type of the token that copies it, so a card's name in a plain set outweighs that."""
     if _TOKEN_SET.fullmatch(edition) or is_token_set(edition, name, names) or type_line.startswith("emblem"):
         return True
@@ -181,7 +176,7 @@ def _is_token(name: str, type_line: str, edition: str, names: NameChecks) -> boo
     return not edition or not may_be_card
 
 
-def _zone(values: dict[str, str], name: str, names: NameChecks) -> DeckPart | None:
+def _zone(values: dict[str, str], name: str, names: Matcher) -> DeckPart | None:
     def said(role: str) -> str:
         return values.get(role, "").casefold()
 
@@ -191,11 +186,8 @@ def _zone(values: dict[str, str], name: str, names: NameChecks) -> DeckPart | No
         return DeckPart.WISHES
     if said("annotation") == MTGO_COMMANDER:
         return DeckPart.COMMANDER
-    for role, marked in (
-        ("maybeboard", DeckPart.MAYBEBOARD),
-        ("commander", DeckPart.COMMANDER),
-        ("sideboard", DeckPart.SIDEBOARD),
-    ):
+    for role in ("maybeboard", "commander", "sideboard"):
+        marked = _PILES.get(role, DeckPart.COMMANDER)
         if said(role) and (said(role) in _YES or _board(said(role)) is marked):
             return marked
     zone = _board(said("zone"))

@@ -31,9 +31,8 @@ def read_rows(text: str) -> list[Row]:
     except DefusedXmlException:
         raise BadInput(f"The XML has a DOCTYPE or entities, which are never read. {_AGAIN}") from None
     except SAXParseException as error:
-        raise BadInput(
-            f"Line {error.getLineNumber()}: the XML is broken or cut off ({error.getMessage()}). {_AGAIN}"
-        ) from None
+        cause = f"the XML is broken or cut off ({error.getMessage()})"
+        raise BadInput(f"Line {error.getLineNumber()}: {cause}. {_AGAIN}") from None
     return handler.rows
 
 

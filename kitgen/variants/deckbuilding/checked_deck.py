@@ -9,7 +9,7 @@ from msgspec import Struct
 from kitgen.cards.card import Card, Face, Format
 from kitgen.cards.cost import ManaCost
 from kitgen.cards.query import ListInfo
-from kitgen.messages.advice import Advice
+from kitgen.messages.errors import Advice
 from kitgen.messages.words import listed
 
 

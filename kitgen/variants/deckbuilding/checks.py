@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from kitgen.cards.card import Card, Format, Status
-from kitgen.messages.advice import Advice, Remedy
+from kitgen.messages.errors import Advice, Remedy
 from kitgen.messages.words import counted
 from kitgen.variants.deckbuilding.checked_deck import Contents, DeckRule, Finding, Severity, named
 from kitgen.variants.deckbuilding.recipe import MAX_COPIES

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from kitgen.cards.card import Face
 from kitgen.cards.traits import Trait
-from kitgen.messages.advice import Advice, Remedy
+from kitgen.messages.errors import Advice, Remedy
 from kitgen.messages.words import counted
 from kitgen.variants.deckbuilding.checked_deck import Contents, Finding, Severity, named, total
 from kitgen.variants.deckbuilding.checks import exact_size, no_banned_cards, no_sideboard, real_cards_only

@@ -17,7 +17,7 @@ from kitgen.cards.query import Query
 from kitgen.cards.sources.card_file import read_cards
 from kitgen.cards.sources.importing import import_path
 from kitgen.cards.sources.progress import silent
-from kitgen.cards.sources.refusal import Unreadable
+from kitgen.cards.sources.unpack import Unreadable
 from kitgen.cards.store.cache import CardCache
 from kitgen.messages.errors import BadInput
 from tests.cards.invented import atomic, card, entry, lines
@@ -56,7 +56,7 @@ one_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture
 
 def read(data):
     with ExitStack() as closer:
-        return list(read_cards(io.BytesIO(data), closer, silent, "", date.min).cards)
+        return list(read_cards(io.BytesIO(data), closer, silent, "", date.min)[0])
 
 
 @pytest.mark.parametrize("saving", SAVINGS)
@@ -78,7 +78,7 @@ def test_the_first_card_comes_before_the_file_is_read_to_its_end():
     data = lines(*CARDS) * 5000
     file = io.BytesIO(data)
     with ExitStack() as closer:
-        assert next(read_cards(file, closer, silent, "", date.min).cards).name == "Lamp Moth"
+        assert next(read_cards(file, closer, silent, "", date.min)[0]).name == "Lamp Moth"
     assert file.tell() < len(data) / 4
 
 

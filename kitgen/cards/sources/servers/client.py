@@ -17,7 +17,7 @@ from urllib3.exceptions import InvalidHeader
 from kitgen import __version__
 from kitgen.cards.sources.fields import objects, text
 from kitgen.cards.sources.progress import Progress
-from kitgen.cards.sources.refusal import Unreadable
+from kitgen.cards.sources.unpack import Unreadable
 
 UNREACHABLE = "could not be reached"
 

@@ -19,18 +19,15 @@ from kitgen.cards.store.cache import add_names
 from kitgen.cards.store.data_status import Outcome
 from kitgen.cards.store.replacing import Consent, always
 from kitgen.files.writing import scratch_file
-from kitgen.messages.advice import Advice, Remedy
-from kitgen.messages.errors import BadInput
+from kitgen.messages.errors import Advice, BadInput, Remedy
 
-SCRYFALL_URL = "https://api.scryfall.com/bulk-data"
-MTGJSON_URL = "https://mtgjson.com/api/v5/AtomicCards.json.gz"
+_URLS = {"SCRYFALL": "https://api.scryfall.com/bulk-data", "MTGJSON": "https://mtgjson.com/api/v5/AtomicCards.json.gz"}
 
 
 class DownloadFailed(BadInput):
     def __init__(self, cause: str) -> None:
-        super().__init__(
-            Advice(f"{cause}. The list in use is unchanged. Try again later, or use ", Remedy.IMPORT_CARDS, ".")
-        )
+        words = f"{cause}. The list in use is unchanged. Try again later, or use "
+        super().__init__(Advice(words, Remedy.IMPORT_CARDS, "."))
         self.cause = cause
 
 
@@ -62,8 +59,8 @@ def update_list(folder: Path, progress: Progress = silent, consent: Consent = al
     """Make today's list the one in use. Raises DownloadFailed, and then nothing has changed."""
     _require_online()
     sources: dict[str, Callable[[Client], str]] = {
-        "Scryfall": lambda client: client.bulk_url(_scryfall_url(), "oracle_cards", "card list"),
-        "MTGJSON": lambda _: _mtgjson_url(),
+        "Scryfall": lambda client: client.bulk_url(_url("SCRYFALL"), "oracle_cards", "card list"),
+        "MTGJSON": lambda _: _url("MTGJSON"),
     }
     failures = {}
     for source, url_from in sources.items():
@@ -81,14 +78,10 @@ def update_list(folder: Path, progress: Progress = silent, consent: Consent = al
 def update_names(folder: Path, language: str, progress: Progress = silent) -> Outcome:
     """Download them from MTGJSON, as Scryfall has every language only in its file of all printings, which is 390 MB."""
     _require_online()
-    what = f"{LANGUAGES[language]} names"
+    url, what = _url("MTGJSON"), f"{LANGUAGES[language]} names"
     try:
-        with (
-            connected(progress) as client,
-            _saved(client, _mtgjson_url(), folder, what) as file,
-            ExitStack() as closer,
-        ):
-            count = add_names(folder, read_cards(file, closer, progress, "", date.today()).cards, language)
+        with connected(progress) as client, _saved(client, url, folder, what) as file, ExitStack() as closer:
+            count = add_names(folder, read_cards(file, closer, progress, "", date.today())[0], language)
     except SourceFailed as error:
         raise BadInput(f"The {what} were not fetched: MTGJSON {error}. Try again later.") from error
     except OSError as error:
@@ -98,7 +91,7 @@ def update_names(folder: Path, language: str, progress: Progress = silent) -> Ou
 
 def _update_rulings(folder: Path, progress: Progress) -> None:
     with connected(progress) as client:
-        url = client.bulk_url(_scryfall_url(), "rulings", "file of rulings")
+        url = client.bulk_url(_url("SCRYFALL"), "rulings", "file of rulings")
         with _saved(client, url, folder, "rulings") as file:
             import_rulings(file, folder, progress, is_complete=True)
 
@@ -115,9 +108,5 @@ def _require_online() -> None:
         raise BadInput(Advice("KITGEN_OFFLINE forbids downloads. Unset it, or use ", Remedy.IMPORT_CARDS, "."))
 
 
-def _scryfall_url() -> str:
-    return os.environ.get("_KITGEN_SCRYFALL_URL", SCRYFALL_URL)
-
-
-def _mtgjson_url() -> str:
-    return os.environ.get("_KITGEN_MTGJSON_URL", MTGJSON_URL)
+def _url(source: str) -> str:
+    return os.environ.get(f"_KITGEN_{source}_URL", _URLS[source])

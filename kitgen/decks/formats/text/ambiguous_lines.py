@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from kitgen.cards.names.spelling import fold
 from kitgen.decks.formats import numbers
-from kitgen.decks.formats.row import NameChecks, Remark, no_card, quoted
+from kitgen.decks.formats.row import Remark, no_card, quoted
 from kitgen.decks.formats.text.card_line import CardLine, with_number_last
+from kitgen.decks.matching import Matcher
 
 _ENDS_LIKE_A_HEADING = re.compile(r".*(?::|\([0-9]+(?: cards?)?\)|\[[0-9]+\])", re.IGNORECASE)
 _MAX_WORDS = 12  # In a name that the card list lacks.
@@ -24,7 +25,7 @@ class CandidateLine(Struct, frozen=True):
     card: CardLine
 
 
-def settle(lines: list[CandidateLine], names: NameChecks) -> tuple[dict[int, CardLine], list[Remark]]:
+def settle(lines: list[CandidateLine], names: Matcher) -> tuple[dict[int, CardLine], list[Remark]]:
     """Return the cards by line, and a remark on each line that is left out or could be read another way."""
     cards: dict[int, CardLine] = {}
     remarks = []
@@ -52,7 +53,7 @@ def settle(lines: list[CandidateLine], names: NameChecks) -> tuple[dict[int, Car
     return cards, remarks
 
 
-def _cards(lines: list[CandidateLine], names: NameChecks) -> Iterator[tuple[CandidateLine, CardLine | Remark]]:
+def _cards(lines: list[CandidateLine], names: Matcher) -> Iterator[tuple[CandidateLine, CardLine | Remark]]:
     bare = [(line, below) for line, below in zip(lines, [*lines[1:], None], strict=False) if line.card.count is None]
     has_counts = len(bare) * 2 <= len(lines)
     # A card's name that heads no counts shows that this player leaves out each "1".

@@ -35,17 +35,11 @@ def part_at_blank_line(rows: list[Row], other_lines: set[int], is_marked: bool) 
     elif len(breaks) == 1:
         zone = DeckPart.SIDEBOARD
         if deck not in _USUAL_DECKS:
-            yield Remark(
-                line,
-                f"the blank line above starts a sideboard of {counted(size, 'card')}. "
-                "Delete it to keep them in the main deck.",
-            )
+            said = f"the blank line above starts a sideboard of {counted(size, 'card')}."
+            yield Remark(line, f"{said} Delete it to keep them in the main deck.")
     elif deck + size not in (*_USUAL_DECKS, _COMMANDER_DECK) and _USUAL_DECKS[0] < deck + size < _COMMANDER_DECK:
-        yield Remark(
-            line,
-            "the list has blank lines in several places, so none of them starts a sideboard. "
-            "If it has one, write “Sideboard” above it.",
-        )
+        said = "the list has blank lines in several places, so none of them starts a sideboard."
+        yield Remark(line, f"{said} If it has one, write “Sideboard” above it.")
     moved = {row.line for row in last}
     yield from (replace(row, zone=zone) if zone and row.line in moved else row for row in rows)
 
@@ -54,11 +48,7 @@ def _breaks(rows: list[Row], filled: set[int]) -> list[int]:
     """Find the places of the rows that follow a break. In a double-spaced list one blank line is none."""
     gaps = [_longest_blank(a.line, b.line, filled) for a, b in pairwise(rows)]
     usual = min(gaps) if len(gaps) > 1 else 0
-    return [
-        place
-        for place, gap in enumerate(gaps, start=1)
-        if gap > usual and rows[place - 1].zone is not DeckPart.COMMANDER
-    ]
+    return [at + 1 for at, gap in enumerate(gaps) if gap > usual and rows[at].zone is not DeckPart.COMMANDER]
 
 
 def _longest_blank(first: int, last: int, filled: set[int]) -> int:

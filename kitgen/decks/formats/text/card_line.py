@@ -6,9 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.decks.formats.headings import zone_named
-from kitgen.decks.formats.marks import unread, without_mark
-from kitgen.decks.formats.row import DeckPart, NameChecks, quoted
-from kitgen.decks.formats.token_marks import is_marked_as_token
+from kitgen.decks.formats.marks import is_marked_as_token, unread, without_mark
+from kitgen.decks.formats.row import DeckPart, quoted
+from kitgen.decks.matching import Matcher
 
 _PREFIX = re.compile(r"([^\W\d]+(?: [^\W\d]+)?) ?: ?(.+)")
 _COUNT_FIRST = re.compile(
@@ -51,7 +51,7 @@ class CardLine(Struct, frozen=True):
     is_token: bool = False  # The line marks it as one.
 
 
-def read_card_line(text: str, names: NameChecks) -> CardLine:
+def read_card_line(text: str, names: Matcher) -> CardLine:
     card = _card_line(text, names)
     if is_marked_as_token(_COMMENT.sub("", text), card.name, names):
         return replace(card, is_token=True)
@@ -60,7 +60,7 @@ def read_card_line(text: str, names: NameChecks) -> CardLine:
     return card
 
 
-def _card_line(text: str, names: NameChecks) -> CardLine:
+def _card_line(text: str, names: Matcher) -> CardLine:
     zone: DeckPart | None = None
     if (prefix := _PREFIX.fullmatch(text)) and (named := zone_named(prefix[1])) not in (None, DeckPart.MAIN):
         zone, text = named, prefix[2]
@@ -83,7 +83,7 @@ def _card_line(text: str, names: NameChecks) -> CardLine:
     return replace(card, zone=zone, remark=unread(text.partition(card.name)[2], names))
 
 
-def read_name_cell(text: str, names: NameChecks) -> CardLine:
+def read_name_cell(text: str, names: Matcher) -> CardLine:
     """Read a table's cell, whose count stands in another."""
     text, zone = without_mark(text, names)
     name = bare_name(text, names)
@@ -91,7 +91,7 @@ def read_name_cell(text: str, names: NameChecks) -> CardLine:
     return CardLine(None, name, zone, remark=remark, is_token=is_marked_as_token(text, name, names))
 
 
-def _counted(text: str, names: NameChecks) -> CardLine:
+def _counted(text: str, names: Matcher) -> CardLine:
     if first := _COUNT_FIRST.fullmatch(text):
         # "1996 World Champion" is a card, and so is "70,000 Light-Years from Home".
         if len(first[1]) > 1 and names.has(whole := bare_name(text, names)):
@@ -102,7 +102,7 @@ def _counted(text: str, names: NameChecks) -> CardLine:
     return CardLine(None, bare_name(text, names))
 
 
-def with_number_last(text: str, names: NameChecks) -> CardLine | None:
+def with_number_last(text: str, names: Matcher) -> CardLine | None:
     """Read `Name 4` or `Name (4)`, which in a list whose counts come first would be a heading."""
     found = _NUMBER_LAST.fullmatch(text)
     if found and not found[1].endswith((")", "]")) and not names.has(text) and names.nearly_has(found[1]):
@@ -110,7 +110,7 @@ def with_number_last(text: str, names: NameChecks) -> CardLine | None:
     return None
 
 
-def bare_name(text: str, names: NameChecks) -> str:
+def bare_name(text: str, names: Matcher) -> str:
     """Take off the set, collector number, finish and tags."""
     name = _LINKED.sub(lambda link: link[1] or link[2], unquoted(text))
     name = _CATEGORIES.sub("", _STARRED.sub("", _SET_FIRST.sub("", name))).strip()

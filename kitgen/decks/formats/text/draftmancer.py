@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from kitgen.decks.formats.headings import is_group, zone_named
-from kitgen.decks.formats.row import MAX_LINE_LENGTH, DeckPart, NameChecks, Remark, Row, no_card
+from kitgen.decks.formats.marks import under_heading, zone_of
+from kitgen.decks.formats.row import MAX_LINE_LENGTH, DeckPart, Remark, Row, no_card
 from kitgen.decks.formats.text.card_line import read_card_line, unquoted
-from kitgen.decks.formats.token_marks import under_heading, zone_of
+from kitgen.decks.matching import Matcher
 from kitgen.messages.words import tidy
 
 _CUSTOM_CARDS = "customcards"
@@ -22,7 +23,7 @@ def is_draftmancer(lines: list[str]) -> bool:
     return any(map(_is_telling, filter(None, headers)))
 
 
-def read_rows(lines: list[str], names: NameChecks) -> Iterator[Row | Remark]:
+def read_rows(lines: list[str], names: Matcher) -> Iterator[Row | Remark]:
     zone, section = DeckPart.MAIN, ""
     for number, line in enumerate(map(_tidied, lines), start=1):
         if header := _HEADER.fullmatch(line):

@@ -8,12 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.decks.formats.headings import is_group, is_total, zone_named
+from kitgen.decks.formats.marks import under_heading, zone_of
 from kitgen.decks.formats.not_a_decklist import is_address
-from kitgen.decks.formats.row import MAX_CARDS, MAX_LINE_LENGTH, DeckPart, NameChecks, Remark, Row, no_card, too_many
+from kitgen.decks.formats.row import MAX_CARDS, MAX_LINE_LENGTH, DeckPart, Remark, Row, no_card, too_many
 from kitgen.decks.formats.text.ambiguous_lines import CandidateLine, settle
 from kitgen.decks.formats.text.blank_lines import part_at_blank_line
 from kitgen.decks.formats.text.card_line import CardLine, read_card_line, unquoted
-from kitgen.decks.formats.token_marks import under_heading, zone_of
+from kitgen.decks.matching import Matcher
 from kitgen.messages.words import tidy
 
 _COMMENT_MARKS = ("#", "//")
@@ -44,15 +45,12 @@ class _Line(Struct, frozen=True):
     zone: DeckPart | None = None  # Of a heading.
 
 
-def read_rows(text: str, names: NameChecks) -> Iterator[Row | Remark]:
+def read_rows(text: str, names: Matcher) -> Iterator[Row | Remark]:
     lines = list(_lines(text, names))  # All of them first, so that a huge list is refused before any is looked up.
     if any(line.text == _CUBES_MAINBOARD for line in lines):
         lines = [*map(_as_board, lines)]
-    written = [
-        CandidateLine(line.number, line.text, line.after_blank, read_card_line(line.text, names))
-        for line in lines
-        if line.kind is _LineType.CARD
-    ]
+    may_be_cards = (line for line in lines if line.kind is _LineType.CARD)
+    written = [CandidateLine(it.number, it.text, it.after_blank, read_card_line(it.text, names)) for it in may_be_cards]
     cards, remarks = settle(written, names)
     yield from remarks
     lines = [replace(line, card=cards.get(line.number)) for line in lines]
@@ -60,14 +58,12 @@ def read_rows(text: str, names: NameChecks) -> Iterator[Row | Remark]:
         # "24 Lands" is nearly always a heading, but a player may have meant cards.
         if line.kind is _LineType.PROSE or (line.kind is _LineType.GROUP and line.text[0].isdigit()):
             yield no_card(line.number, line.text)
-    yield from part_at_blank_line(
-        list(_in_zones(lines, names)),
-        other_lines={line.number for line in lines if not line.card},
-        is_marked=any(line.zone is DeckPart.SIDEBOARD for line in lines),
-    )
+    other_lines = {line.number for line in lines if not line.card}
+    is_marked = any(line.zone is DeckPart.SIDEBOARD for line in lines)
+    yield from part_at_blank_line(list(_in_zones(lines, names)), other_lines, is_marked)
 
 
-def _lines(text: str, names: NameChecks) -> Iterator[_Line]:
+def _lines(text: str, names: Matcher) -> Iterator[_Line]:
     after_blank, previous, cards = True, "", 0
     for number, written in enumerate(text.split("\n"), start=1):
         # A spreadsheet pads its rows with separators.
@@ -85,7 +81,7 @@ def _lines(text: str, names: NameChecks) -> Iterator[_Line]:
         after_blank, previous = False, line
 
 
-def _kind(line: str, names: NameChecks) -> tuple[_LineType, DeckPart | None]:
+def _kind(line: str, names: Matcher) -> tuple[_LineType, DeckPart | None]:
     # A heading in one language may be a card in another, which a count before it shows.
     if (zone := zone_named(line)) and not (line[0].isdigit() and names.has(line.lstrip("0123456789x "))):
         return _LineType.HEADING, zone
@@ -108,7 +104,7 @@ def _as_board(line: _Line) -> _Line:
     return line
 
 
-def _in_zones(lines: list[_Line], names: NameChecks) -> Iterator[Row]:
+def _in_zones(lines: list[_Line], names: Matcher) -> Iterator[Row]:
     zone, has_cards, has_groups = DeckPart.MAIN, False, False
     for line in lines:
         if line.zone:
