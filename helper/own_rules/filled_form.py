@@ -3,18 +3,17 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 import msgspec
 from werkzeug.datastructures import MultiDict
 
 from helper.own_rules.fields import Field, Typed
 from kitgen.messages.errors import BadInput
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 TypedValues = dict[str, Typed]
 Written = dict[str, object]  # Keys and values, as a file holds them.
-Make = Callable[[Written], Variant[Any]]
+Make = Callable[[Written], AnyVariant]
 
 WHOLE_FORM = ""  # In place of a key, for a note that belongs to no field.
 _ABOUT_A_KEY = re.compile(r"key “(\w+)[^”]*”: (.*)", re.DOTALL)
@@ -35,7 +34,7 @@ class FilledForm:
     started: TypedValues  # What was saved when the form was opened.
     mistakes: dict[str, str] = field(default_factory=dict)
     warnings: dict[str, str] = field(default_factory=dict)
-    variant: Variant[Any] | None = None
+    variant: AnyVariant | None = None
 
     @classmethod
     def showing(cls, fields: tuple[Field, ...], written: Mapping[str, object]) -> "FilledForm":

@@ -1,7 +1,6 @@
 """What each form holds: that for a kind of Mental Magic, and that for a variant's house rules."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 import msgspec
 
@@ -12,7 +11,7 @@ from kitgen.variants.mental.kind_variant import variant_of
 from kitgen.variants.mental.kinds.kind import ANY_POOL, Kind
 from kitgen.variants.mental.kinds.kind_file import BASED_ON, read_kind
 from kitgen.variants.mental.kinds.kind_keys import GROUPS
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 
 def kind_fields(formats: Iterable[str]) -> tuple[Field, ...]:
@@ -36,7 +35,7 @@ def keys_of_file(written: Mapping[str, object], bases: Mapping[str, Kind]) -> tu
         return keys_of(bases.get(str(written.get(BASED_ON)), Kind(title=""))) | dict(written), [str(error)]
 
 
-def draft(written: Written) -> Variant[Any]:
+def draft(written: Written) -> AnyVariant:
     """It has rules to show before it has a title."""
     return variant_of("draft", read_kind({"title": "Your kind"} | written, {}))
 
@@ -44,7 +43,7 @@ def draft(written: Written) -> Variant[Any]:
 class HouseForm:
     """It shows the rules in force, and writes only those that differ from the variant's own."""
 
-    def __init__(self, variant: Variant[Any]) -> None:
+    def __init__(self, variant: AnyVariant) -> None:
         self._variant, self.title = variant, variant.title
         self.fields: tuple[Field, ...] = fields_of(variant.rules.HOUSE)
         self._usual = {
@@ -59,5 +58,5 @@ class HouseForm:
         usual = FilledForm.showing(self.fields, self._usual).written
         return {key: value for key, value in written.items() if value != usual.get(key)}
 
-    def variant(self, written: Written) -> Variant[Any]:
+    def variant(self, written: Written) -> AnyVariant:
         return self._variant.with_house_rules(self.changes(written))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PureWindowsPath
-from typing import Any
 
 from msgspec import Struct, structs
 
@@ -24,7 +23,7 @@ from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import options_for, print_order, variant_of
 from kitgen.rule_files.house_rules import unknown_names
 from kitgen.variants.catalogue import Variants
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 _MAX_WARNINGS = 200
 _MAX_TITLE_LENGTH = 60
@@ -108,7 +107,7 @@ def _notes(deck: Deck, text: str, report: Report | None, warnings: tuple[str, ..
     return DeckNotes(deck.title, deck.size, deck.sideboard_size, text, report, warnings, missing)
 
 
-def _format(form: PrintForm, variant: Variant[Any]) -> Format | None:
+def _format(form: PrintForm, variant: AnyVariant) -> Format | None:
     formats, typed = variant.recipe.formats, form.text("format")
     if formats and typed and typed not in formats:
         raise BadInput(f"The format is {listed(formats, 'or')}, not “{typed[:40]}”.")

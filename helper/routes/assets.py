@@ -9,7 +9,8 @@ from fontTools import subset
 from helper.web.template_filters import SYMBOL
 from kitgen.paper.art.emblem_svg import emblem_svgs
 from kitgen.paper.art.symbols import symbol_svg
-from kitgen.paper.layout.fonts import Font, path
+from kitgen.paper.layout.fonts import path
+from kitgen.paper.layout.measures import Font
 
 routes = Blueprint("assets", __name__)
 

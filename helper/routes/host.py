@@ -2,7 +2,6 @@
 
 import re
 import secrets
-from typing import Any
 
 from flask import Blueprint, Response, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -23,7 +22,7 @@ from kitgen.paper.faces.variant_art import emblem_of
 from kitgen.rule_files.house_rules import unknown_names
 from kitgen.rule_files.kind_files import load_kinds
 from kitgen.variants.catalogue import variant_named
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 routes = Blueprint("host", __name__)
 
@@ -57,14 +56,14 @@ def create_table() -> ResponseReturnValue:
     return redirect(f"/t/{table.code}{'' if ONE_DEVICE.is_on(options) else '/screen'}", 303)
 
 
-def _handicaps(variant: Variant[Any]) -> dict[str, dict[str, object]]:
+def _handicaps(variant: AnyVariant) -> dict[str, dict[str, object]]:
     """The form has a level beside each name."""
     levels = zip(request.form.getlist("player"), map(LEVELS.get, request.form.getlist("level")), strict=False)
     chosen = {name: level.handicap(variant.rules.life) for name, level in levels if name.strip() and level}
     return {name: asdict(each) for name, each in chosen.items() if variant.calling and each != Handicap()}
 
 
-def _decks(variant: Variant[Any], options: dict[str, object]) -> tuple[list[str], int | None]:
+def _decks(variant: AnyVariant, options: dict[str, object]) -> tuple[list[str], int | None]:
     """Return the lists and the seed. Mental Magic with real cards has no use for either."""
     source, seed = request.form.get("decks", ""), request.form.get("seed", "").strip()
     if variant.calling and not CARDLESS.is_on(options):
@@ -130,7 +129,7 @@ def _page(mistake: str = "") -> str:
     )
 
 
-def _options(variant: Variant[Any]) -> dict[str, object]:
+def _options(variant: AnyVariant) -> dict[str, object]:
     """The form holds every variant's options, each named like `pangea.open_lookup`."""
     way = request.form.get("way")
     chosen: dict[str, object] = {CARDLESS.key: way in ("phones", "one-device"), ONE_DEVICE.key: way == "one-device"}

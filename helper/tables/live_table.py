@@ -26,7 +26,7 @@ from kitgen.game.state import State
 from kitgen.game.table_json import table_json
 from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.hints import HINT, cards_told
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 MAX_ID_LENGTH = 200
 
@@ -55,7 +55,7 @@ class _MeantFor(Struct, frozen=True):
 class Table:
     """Hold `lock` to read more than one thing from it."""
 
-    def __init__(self, store: Store, row: TableRow, variant: Variant[Any], log: list[EventRow]) -> None:
+    def __init__(self, store: Store, row: TableRow, variant: AnyVariant, log: list[EventRow]) -> None:
         self.code, self.ticket, self.variant = row.code, row.ticket, variant
         self.lock = threading.RLock()
         self.watchers: set[Callable[[], None]] = set()  # Each is called with the lock held, when the revision rises.

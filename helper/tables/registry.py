@@ -4,7 +4,6 @@ import secrets
 import threading
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
 from weakref import WeakValueDictionary
 
 import msgspec
@@ -19,7 +18,7 @@ from kitgen.messages.errors import BadInput
 from kitgen.variants.catalogue import variant_named
 from kitgen.variants.mental.kind_variant import variant_of
 from kitgen.variants.mental.kinds.kind import Kind
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 MAX_TABLES = 1000
 MAX_KEPT = 48  # In memory, besides those that a request or a stream is using.
@@ -51,7 +50,7 @@ class Tables:
         self._kept: TTLCache[str, Table] = TTLCache(MAX_KEPT, IDLE_SECONDS)
         self._keeping = threading.Lock()  # Not `_lock`, so that no table waits while another is rebuilt.
 
-    def create(self, variant: Variant[Any], opening: Event, showing: str = "") -> Table:
+    def create(self, variant: AnyVariant, opening: Event, showing: str = "") -> Table:
         """`showing` names the form that asked. Sent twice, it gets the same table while that is unplayed."""
         start = event_row(0, opening)
         house, kind = _json(variant.house), _json(variant.kind) if variant.kind else None
@@ -137,7 +136,7 @@ class Tables:
 
 
 @lru_cache(maxsize=64)
-def _stored_variant(name: str, kind: str | None) -> Variant[Any]:
+def _stored_variant(name: str, kind: str | None) -> AnyVariant:
     """Never from the user's files, which may have changed since the table began."""
     return variant_named(name) if kind is None else variant_of(name, msgspec.json.decode(kind, type=Kind))
 

@@ -1,20 +1,19 @@
 """A new table's first event, from what the host asked for."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from helper.tables.live_table import DICE
 from kitgen.cards.store.card_list import CardList
 from kitgen.game.event import Event
 from kitgen.game.names.table_names import check_language
 from kitgen.game.setup.options import CARDLESS
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 _SEEDS = 10_000
 
 
 def first_event(
-    variant: Variant[Any],
+    variant: AnyVariant,
     players: Sequence[str],
     options: Mapping[str, object],
     cards: CardList,

@@ -1,7 +1,6 @@
 """The --house-rules option, and the variant that a command is asked for."""
 
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -11,7 +10,7 @@ from kitgen.rule_files.house_rules import warnings_for
 from kitgen.rule_files.kind_files import load_kinds
 from kitgen.rule_files.kind_ids import id_from
 from kitgen.variants.catalogue import VARIANTS, variant_named
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 house_rules_option = click.option(
     "--house-rules",
@@ -21,12 +20,12 @@ house_rules_option = click.option(
 )
 
 
-def chosen_variant(typed: str, house_rules: Path | None, short: bool) -> Variant[Any]:
+def chosen_variant(typed: str, house_rules: Path | None, short: bool) -> AnyVariant:
     variant = variant_named(id_from(typed), load_variants(house_rules))
     return variant.short_game() if short else variant
 
 
-def warn_of_unknown_names(variant: Variant[Any], cards: Cards) -> list[str]:
+def warn_of_unknown_names(variant: AnyVariant, cards: Cards) -> list[str]:
     """Print the warnings, and return them."""
     warnings = warnings_for(variant, cards, None if variant.id in VARIANTS else load_kinds().own[variant.id])
     for warning in warnings:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import Any
 
 from msgspec import Struct
 
@@ -14,7 +13,7 @@ from kitgen.messages.errors import COMMANDS, Advice, BadInput, Remedy, RemedyNam
 from kitgen.messages.words import counted, first_few, listed
 from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Severity
 from kitgen.variants.deckbuilding.recipe import Extra
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 _MAX_NAMED = 12
 
@@ -38,7 +37,7 @@ class Report(Struct, frozen=True, kw_only=True):
 
 
 def check_deck(
-    deck: Deck, variant: Variant[Any], cards: CardList, *, format: Format | None = None, steps: RemedyNames = COMMANDS
+    deck: Deck, variant: AnyVariant, cards: CardList, *, format: Format | None = None, steps: RemedyNames = COMMANDS
 ) -> Report:
     contents = _contents(deck, variant, cards, chosen_format(variant, format))
     findings = [*_unknown_names(deck.main + deck.sideboard if contents.format else deck.main, cards)]
@@ -56,12 +55,12 @@ def check_deck(
     )
 
 
-def extras_of(deck: Deck, variant: Variant[Any], cards: CardList) -> tuple[Extra, ...]:
+def extras_of(deck: Deck, variant: AnyVariant, cards: CardList) -> tuple[Extra, ...]:
     """List what a game needs besides the deck, without the work of a check."""
     return variant.recipe.extras(_contents(deck, variant, cards, None))
 
 
-def chosen_format(variant: Variant[Any], format: Format | None) -> Format | None:
+def chosen_format(variant: AnyVariant, format: Format | None) -> Format | None:
     formats = variant.recipe.formats
     if format and format not in formats:
         way_out = f"Choose {listed(formats, 'or')}" if formats else "Leave the format out"
@@ -81,7 +80,7 @@ def _blank_card(entry: Entry) -> Card:
     return Card(name=entry.name, faces=(Face(name=entry.name, mana_cost=entry.name, type_line=type_line),))
 
 
-def _contents(deck: Deck, variant: Variant[Any], cards: CardList, format: Format | None) -> Contents:
+def _contents(deck: Deck, variant: AnyVariant, cards: CardList, format: Format | None) -> Contents:
     return Contents(
         main=copies_in(deck.main),
         sideboard=copies_in(deck.sideboard) if format else (),  # Only a format has a sideboard.

@@ -1,7 +1,6 @@
 """The decks of a table at the helper: built from a seed, or read from the host's lists."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from kitgen.cards.store.card_list import CardList
 from kitgen.decks.building.builder import build_deck
@@ -13,13 +12,13 @@ from kitgen.game.setup.options import CARDLESS
 from kitgen.game.setup.start import Start
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import counted, listed
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 MAX_CARDS = 1000  # Of all of a table's decks.
 _MAX_NAMES = 5
 
 
-def table_decks(variant: Variant[Any], start: Start, cards: CardList, lists: Sequence[str], seed: int) -> Decks:
+def table_decks(variant: AnyVariant, start: Start, cards: CardList, lists: Sequence[str], seed: int) -> Decks:
     seats = len(start.players)
     if len(lists) not in (0, 1, seats):
         raise BadInput(f"Give one decklist for the table, or one for each of its {seats} players, not {len(lists)}.")
@@ -41,7 +40,7 @@ def _read(text: str, place: int, cards: CardList) -> Deck:
         raise BadInput(f"Decklist {place}: {error}") from None
 
 
-def _built(variant: Variant[Any], start: Start, cards: CardList, seed: int) -> list[Deck]:
+def _built(variant: AnyVariant, start: Start, cards: CardList, seed: int) -> list[Deck]:
     layout, seats = variant.rules.layout(start), len(start.players)
     if not layout.splits and Zone.LIBRARY not in layout.shared:
         recipe = variant.recipe
@@ -51,7 +50,7 @@ def _built(variant: Variant[Any], start: Start, cards: CardList, seed: int) -> l
     return [build_deck(variant, cards, seed, size=max(variant.recipe.size, layout.deck_size * seats))]
 
 
-def _check_dealable(variant: Variant[Any], start: Start, decks: list[Deck]) -> None:
+def _check_dealable(variant: AnyVariant, start: Start, decks: list[Deck]) -> None:
     if unknown := [entry.name for deck in decks for entry in deck.main if entry.cost is None]:
         names = listed([*unknown[:_MAX_NAMES], *(["others"] if len(unknown) > _MAX_NAMES else [])])
         raise BadInput(f"The card list lacks {names}, so there is nothing to show. Mend the names, or update the list.")

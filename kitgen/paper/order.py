@@ -15,7 +15,7 @@ from kitgen.paper.options import MAX_GAP, MAX_SCALE, TRUE_SIZE, PrintOptions
 from kitgen.paper.pdf.placing import Grid, card_pages, cards_that_fit
 from kitgen.paper.sheets.sheet import Sheet
 from kitgen.variants.catalogue import VARIANTS, Variants, variant_named
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 DECK_PIECES = ("proxies", "cost-cards")
 
@@ -40,7 +40,7 @@ class Order(PrintOptions):
     def is_short(self, name: str) -> bool:
         return self.short and variant_named(name, self.variants).recipe.short is not None
 
-    def variant_named(self, name: str) -> Variant[Any]:
+    def variant_named(self, name: str) -> AnyVariant:
         variant = variant_named(name, self.variants)
         return variant.short_game() if self.is_short(name) else variant
 
@@ -50,7 +50,7 @@ class PrintJob:
     """This is one piece of an order, as that piece sees it."""
 
     order: Order
-    variant: Variant[Any]
+    variant: AnyVariant
     label: str  # For the margin.
     cards: Callable[[], CardList]  # Called only by a piece that needs them, since it may download.
     warn: Callable[[str], None]

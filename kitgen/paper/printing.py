@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from kitgen.cards.store.card_list import CardList
 from kitgen.messages.errors import BadInput
@@ -16,7 +15,7 @@ from kitgen.paper.pieces.decks import check_size
 from kitgen.paper.pieces.piece import Piece
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.variants.catalogue import Variants
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 
 def kit_named(what: str, variants: Variants) -> Kit | None:
@@ -45,7 +44,7 @@ def options_for(what: str, variants: Variants, with_deck: str | None = None) -> 
     return {"with_deck", *FOR_EVERY_PIECE}.union(*(piece.takes for piece in (*kit.pieces, *added))) - {"variant"}
 
 
-def variant_of(order: Order) -> Variant[Any]:
+def variant_of(order: Order) -> AnyVariant:
     """Return the variant whose rules the kit or piece follows."""
     if piece := PIECES.get(order.what):
         return order.variant_named(order.variant if order.variant and "variant" in piece.takes else piece.variant)

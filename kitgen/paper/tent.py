@@ -1,23 +1,20 @@
 """A table tent: a live table's QR code on both sides of a folded page."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import qrcode
 
 from kitgen.messages.errors import BadInput
-from kitgen.paper.art.symbols import Shape
 from kitgen.paper.faces.variant_art import emblem_of
-from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under
-from kitgen.paper.layout.measures import GUTTER, HEAVY_LINE, SHEET_MARGIN, Box, Paper, Size
-from kitgen.paper.layout.outlines import polygon
+from kitgen.paper.layout.measures import GUTTER, HEAVY_LINE, SHEET_MARGIN, Box, Font, Paper, Size
+from kitgen.paper.layout.outlines import Shape, polygon
 from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, INK, SOFT_INK
 from kitgen.paper.layout.text import MIDDLE, Style, fit
 from kitgen.paper.order import Order
 from kitgen.paper.pdf.document import Chapter, Printed, make_pdf
 from kitgen.paper.sheets.sheet import NOTE, Sheet, dashed
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 _FLAP = 32.0
 _MASTHEAD = 22.0
@@ -26,26 +23,25 @@ _CODE = Style(44, Font.BOLD, align=MIDDLE, leading=1.1, symbols=False)
 _MAX_URL_LENGTH = 400  # Any longer, and the squares are too small for a phone.
 
 
-def print_tent(variant: Variant[Any], code: str, url: str, paper: Paper) -> Printed:
+def print_tent(variant: AnyVariant, code: str, url: str, paper: Paper) -> Printed:
     if len(url.encode()) > _MAX_URL_LENGTH:
         raise BadInput("This table's address is too long for a QR code. Open the helper by a shorter one.")
     side = Box(0, 0, paper.width, paper.height / 2 - _FLAP)
     face = Group(tuple(_face(variant, code, url, side.inset(SHEET_MARGIN, GUTTER * 1.2))), "tent")
     folds = (_FLAP, paper.height / 2, paper.height - _FLAP)
     advice = "Fold back along the three dashed lines. Overlap the two end flaps a little, and tape them."
+    label = f"kitgen · {variant.title} · Table tent"
     page: Marks = (
         face._replace(x=paper.width, y=folds[1], turn=180),
         face.at(0, folds[1]),
         *(dashed(SHEET_MARGIN, y, paper.width - SHEET_MARGIN, y) for y in folds),
         fit(advice, Box(0, folds[2], paper.width, 12).inset(SHEET_MARGIN, 2), Style(Size.BODY, align=MIDDLE)),
-        *Sheet(paper, f"kitgen · {variant.title} · Table tent").footer(
-            "Anyone who has this code can play at the table."
-        ),
+        *Sheet(paper, label).footer("Anyone who has this code can play at the table."),
     )
     return make_pdf(f"{variant.title}: table {code}", [Chapter("Table tent", [page])], Order(what="tent", paper=paper))
 
 
-def _face(variant: Variant[Any], code: str, url: str, box: Box) -> Iterator[Mark]:
+def _face(variant: AnyVariant, code: str, url: str, box: Box) -> Iterator[Mark]:
     top, body = box.cut_top(_MASTHEAD)
     words, picture = top.cut_bottom(2)[0].cut_right(_MASTHEAD)
     title, tagline = words.cut_top(12.5)

@@ -9,7 +9,7 @@ from kitgen.messages.errors import BadInput
 from kitgen.rule_files.kind_ids import id_from
 from kitgen.rule_files.on_disk import read_toml
 from kitgen.variants.catalogue import VARIANTS, Catalogue, Variants
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 Headings = dict[str, dict[str, Any]]  # Each variant's house rules, as written.
 
@@ -47,7 +47,7 @@ def unknown_names(variants: Variants, cards: Cards) -> list[str]:
     ]
 
 
-def warnings_for(variant: Variant[Any], cards: Cards, file: str | None = None) -> list[str]:
+def warnings_for(variant: AnyVariant, cards: Cards, file: str | None = None) -> list[str]:
     """An unknown card or format is no error, since it may be newer than the list."""
     warnings = _unknown_cards(f"House rules: [{variant.id}]", variant.house, cards)
     if variant.kind and variant.id not in VARIANTS:

@@ -12,7 +12,7 @@ from kitgen.rule_files.on_disk import read_text, read_toml, replace_file, text_o
 from kitgen.variants.catalogue import VARIANTS, Catalogue, OwnKinds
 from kitgen.variants.mental.kind_variant import variant_of
 from kitgen.variants.mental.kinds.kind_file import read_kind
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 # Editors add an ending of their own, and Windows hides it. A document is taken up only to be told what it is.
 _KIND_FILE = re.compile(r"([^.~].*?)(?:\.toml)+(?:\.txt|\.rtf|\.docx?|\.odt)?", re.IGNORECASE)
@@ -38,7 +38,7 @@ def free_id(title: str) -> str:
     return id_like(title, {*_reserved(), *load_kinds().own})
 
 
-def try_kind(name: str, written: Mapping[str, Any]) -> Variant[Any]:
+def try_kind(name: str, written: Mapping[str, Any]) -> AnyVariant:
     """Make the variant that these keys would be under this id. It may not break a kind that is based on it."""
     if why := _why_refused(name):
         raise BadInput(f"“{name[:60]}” cannot be a kind's id: {why}.")

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
 
 from kitgen.messages.errors import BadInput
 from kitgen.variants.mental.kind_variant import variant_of
@@ -11,9 +10,9 @@ from kitgen.variants.mental.kinds.built_in import KINDS
 from kitgen.variants.mental.kinds.kind import Kind
 from kitgen.variants.real.variant import REAL
 from kitgen.variants.trippin.variant import TRIPPIN
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
-Variants = Mapping[str, Variant[Any]]
+Variants = Mapping[str, AnyVariant]
 
 _BUILT_IN: Variants = {**{id: variant_of(id, kind) for id, kind in KINDS.items()}, "real": REAL, "trippin": TRIPPIN}
 
@@ -40,7 +39,7 @@ class Catalogue(Variants):
         self._own = cache(read_own)
         self._changed = changed or {}
 
-    def __getitem__(self, name: str) -> Variant[Any]:
+    def __getitem__(self, name: str) -> AnyVariant:
         """A kind whose file has a mistake is not in the catalogue, and asking for it raises that mistake."""
         if name in self._changed:
             return self._changed[name]
@@ -81,7 +80,7 @@ class Catalogue(Variants):
 VARIANTS = Catalogue()
 
 
-def variant_named(name: str, variants: Variants = VARIANTS) -> Variant[Any]:
+def variant_named(name: str, variants: Variants = VARIANTS) -> AnyVariant:
     try:
         return variants[name]
     except KeyError:

@@ -27,6 +27,12 @@ class Section(Struct, frozen=True):
     chart: Chart | None = None  # It follows the points.
 
 
+def sections(points: Mapping[str, Iterable[str]], charts: Mapping[str, Chart] = {}) -> tuple[Section, ...]:
+    """Both go by title. A section with no points is left out."""
+    made = (Section(title, tuple(each), charts.get(title)) for title, each in points.items())
+    return tuple(section for section in made if section.points)
+
+
 def ban_points(rules: Rules, kinds: Iterable[str] = ()) -> Points:
     lists = {"Banned": listed((*rules.banned, *kinds)), "Allowed here": listed(rules.unbanned)}
     fits = sum(map(len, lists.values())) <= _MAX_LIST_LENGTH

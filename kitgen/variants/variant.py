@@ -81,3 +81,6 @@ class Variant(Ruleset[R, S]):
             if handicaps[player].is_private and not self.calling:
                 raise BadInput(f"{self.title} has no hints and no closed lookup, so a handicap there is only “life”.")
         return structs.replace(start, handicaps=handicaps)
+
+
+AnyVariant = Variant[Any]

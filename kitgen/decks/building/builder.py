@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from random import Random
-from typing import Any
 
 from kitgen.cards.card import Card, Format
 from kitgen.cards.cost import COLOUR_NAMES, COLOURS, ManaCost
@@ -21,14 +20,14 @@ from kitgen.messages.words import counted, listed
 from kitgen.variants.deckbuilding.checked_deck import Copies
 from kitgen.variants.deckbuilding.checks import format_limit, own_limit
 from kitgen.variants.deckbuilding.recipe import DEEP, DeckRequest
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 _DEEP_FOR_STARTER = 5  # Every cost with this many cards on the starter list is deep on the full list.
 _LETTERS = {name.upper(): letter for letter, name in COLOUR_NAMES.items()}
 
 
 def build_deck(
-    variant: Variant[Any],
+    variant: AnyVariant,
     cards: CardList,
     seed: int,
     *,
@@ -91,7 +90,7 @@ def _owned(collection: Deck, with_bare_costs: bool) -> dict[str, Copies]:
     return owned
 
 
-def _size(variant: Variant[Any], size: int | None) -> int:
+def _size(variant: AnyVariant, size: int | None) -> int:
     recipe = variant.recipe
     if size is None or size == recipe.size:
         return recipe.size
@@ -102,7 +101,7 @@ def _size(variant: Variant[Any], size: int | None) -> int:
     return size
 
 
-def _colours(variant: Variant[Any], typed: str | None, owned: Mapping[str, Copies] | None, random: Random) -> str:
+def _colours(variant: AnyVariant, typed: str | None, owned: Mapping[str, Copies] | None, random: Random) -> str:
     """Left open, they are those that the collection has most of."""
     most = variant.recipe.max_colours
     if typed is None:
@@ -121,14 +120,14 @@ def _colours(variant: Variant[Any], typed: str | None, owned: Mapping[str, Copie
     return "".join(colour for colour in COLOURS if colour in chosen)
 
 
-def _is_deep(cost: ManaCost, variant: Variant[Any], cards: CardList) -> bool:
+def _is_deep(cost: ManaCost, variant: AnyVariant, cards: CardList) -> bool:
     depth = depth_of(cost, cards, variant.calling)
     if depth is None:
         return len(cards.numbered(Query(cost=cost))) >= _DEEP_FOR_STARTER
     return depth >= DEEP
 
 
-def _refuse_gaps(fillings: list[Filling], variant: Variant[Any], pool: CardPool, cards: CardList) -> None:
+def _refuse_gaps(fillings: list[Filling], variant: AnyVariant, pool: CardPool, cards: CardList) -> None:
     for filling in fillings:
         if filling.lost_creatures:
             gap = f"The card list offers too few other cards to keep to {variant.recipe.max_creatures} creatures."

@@ -6,24 +6,10 @@ A variant's emblem has a one-colour twin in `drawings/`, under the name of its f
 from collections.abc import Iterator
 
 from kitgen.cards.cost import COLOURS
-from kitgen.paper.art.symbols import Shape
+from kitgen.paper.layout import palette
 from kitgen.paper.layout.marks import Group, Line, Mark, Marks, Panel, symbol
 from kitgen.paper.layout.measures import Box
-from kitgen.paper.layout.outlines import Point, around, circle, moved, polygon
-from kitgen.paper.layout.palette import (
-    ACCENT,
-    ACCENT_WASH,
-    BANDS,
-    DISCS,
-    DUSK,
-    DUSK_WASH,
-    EARTH,
-    GOLD,
-    INK,
-    SEA,
-    SOIL,
-    WHITE,
-)
+from kitgen.paper.layout.outlines import Point, Shape, around, circle, moved, polygon
 
 _FIFTH = 72
 _RING_CENTRE = (50, 53.5)  # Five points stand higher than they hang, so their centre is below the middle.
@@ -47,11 +33,11 @@ def globe() -> Group:
     x, y = _RING_CENTRE
     radius = 30
     marks: Marks = (
-        Shape(circle(x, y, 41.5), None, EARTH, 1.3),
-        Shape(circle(x, y, radius), SEA),
-        Shape(moved(_GRATICULE, x, y, radius / 100), None, BANDS["U"], 0.35),
-        Shape(moved(_CONTINENT, x, y, radius / 100), EARTH, INK, 0.6),
-        Shape(circle(x, y, radius), None, INK, 1.3),
+        Shape(circle(x, y, 41.5), None, palette.EARTH, 1.3),
+        Shape(circle(x, y, radius), palette.SEA),
+        Shape(moved(_GRATICULE, x, y, radius / 100), None, palette.BANDS["U"], 0.35),
+        Shape(moved(_CONTINENT, x, y, radius / 100), palette.EARTH, palette.INK, 0.6),
+        Shape(circle(x, y, radius), None, palette.INK, 1.3),
         *_five_colours(41.5, 19),
     )
     return Group(marks, "globe")
@@ -59,11 +45,12 @@ def globe() -> Group:
 
 def star() -> Group:
     """Draw a point for each basic land type."""
-    marks: list[Mark] = [Shape(polygon(_on_ring(turn * _FIFTH, 42) for turn in range(5)), WHITE, GOLD, 1.3)]
+    points = polygon(_on_ring(turn * _FIFTH, 42) for turn in range(5))
+    marks: list[Mark] = [Shape(points, palette.WHITE, palette.GOLD, 1.3)]
     for turn, colour in enumerate(COLOURS):
-        for side, fill in ((-1, DISCS[colour]), (1, BANDS[colour])):
+        for side, fill in ((-1, palette.DISCS[colour]), (1, palette.BANDS[colour])):
             notch = _on_ring((turn + side / 2) * _FIFTH, 16.5)
-            marks.append(Shape(polygon((_RING_CENTRE, notch, _on_ring(turn * _FIFTH, 37))), fill, INK, 0.8))
+            marks.append(Shape(polygon((_RING_CENTRE, notch, _on_ring(turn * _FIFTH, 37))), fill, palette.INK, 0.8))
     return Group((*marks, *_five_colours(42, 19)), "star")
 
 
@@ -75,11 +62,11 @@ def tank() -> Group:
     bubbles = ((15, 64, 1.8), (18, 72, 1.2), (85, 66, 2), (82, 75, 1.3), (37, 36, 1.3), (64, 37, 1.7))
     places = ((24, 48), (50, 46), (76, 48), (36.5, 71), (63.5, 71))
     marks: Marks = (
-        Shape(water, SEA, BANDS["U"], 0.9),
-        Shape("".join(circle(*bubble) for bubble in bubbles), WHITE, BANDS["U"], 0.5),
-        Shape(glass, None, INK, 1.6),
-        Panel(Box(3, 8, 94, 7), ACCENT, INK, 1, 2.5),
-        *(Panel(Box(x, 88, 16, 5), ACCENT, INK, 1, 1.5) for x in (18, 66)),
+        Shape(water, palette.SEA, palette.BANDS["U"], 0.9),
+        Shape("".join(circle(*bubble) for bubble in bubbles), palette.WHITE, palette.BANDS["U"], 0.5),
+        Shape(glass, None, palette.INK, 1.6),
+        Panel(Box(3, 8, 94, 7), palette.ACCENT, palette.INK, 1, 2.5),
+        *(Panel(Box(x, 88, 16, 5), palette.ACCENT, palette.INK, 1, 1.5) for x in (18, 66)),
         *(symbol(colour, Box(*place, 0, 0).square(21)) for colour, place in zip(COLOURS, places, strict=True)),
     )
     return Group(marks, "tank")
@@ -89,15 +76,17 @@ def floating_city() -> Group:
     """Draw a city on a rock in the air, over a row of the five colours: tall, where the other lands are rings."""
     rock = "M12 52L88 52L80 60L72 61L65 69L58 68L50 78L43 69L35 67L29 60L20 59Z"
     cloud = "M-11 3C-15 3 -15 -3 -10 -3C-10 -9 -1 -10 1 -5C5 -8 10 -5 9 -2C14 -2 14 3 10 3Z"
-    marks: list[Mark] = [Shape(moved(cloud, x, y, 0.9), WHITE, DUSK, 0.8) for x, y in ((13, 20), (87, 14))]
+    clouds = (moved(cloud, x, y, 0.9) for x, y in ((13, 20), (87, 14)))
+    marks: list[Mark] = [Shape(each, palette.WHITE, palette.DUSK, 0.8) for each in clouds]
     for x, top, width in ((25, 39, 10), (75, 37, 10), (36.5, 27, 12), (63.5, 29, 12), (50, 17, 15)):
         left, right = x - width / 2, x + width / 2
         marks += (
-            Panel(Box(left, top, width, 52 - top), DUSK_WASH, INK, 0.9),
-            Shape(polygon(((left - 1.2, top), (x, top - width), (right + 1.2, top))), DUSK, INK, 0.9),
-            Panel(Box(x - 1.4, top + 3, 2.8, 5.5), GOLD, INK, 0.5, 1.4),
+            Panel(Box(left, top, width, 52 - top), palette.DUSK_WASH, palette.INK, 0.9),
+            Shape(polygon(((left - 1.2, top), (x, top - width), (right + 1.2, top))), palette.DUSK, palette.INK, 0.9),
+            Panel(Box(x - 1.4, top + 3, 2.8, 5.5), palette.GOLD, palette.INK, 0.5, 1.4),
         )
-    marks += Shape("M46 52L46 44C46 38 54 38 54 44L54 52Z", DUSK, INK, 0.8), Shape(rock, SOIL, INK, 1.2)
+    gate = "M46 52L46 44C46 38 54 38 54 44L54 52Z"
+    marks += Shape(gate, palette.DUSK, palette.INK, 0.8), Shape(rock, palette.SOIL, palette.INK, 1.2)
     row = (Box(10 + 20 * place, 90 - 4 * (place - 2) ** 2, 0, 0).square(19) for place in range(len(COLOURS)))
     return Group((*marks, *map(symbol, COLOURS, row)), "floating-city")
 
@@ -108,8 +97,8 @@ def banners() -> Group:
     for place, colour in enumerate(COLOURS):
         x, end = 10 + 20 * place, 94 - 11 * abs(place - 2)
         cloth = polygon(((x - 9, 12), (x + 9, 12), (x + 9, end), (x, end - 9), (x - 9, end)))
-        marks += Shape(cloth, BANDS[colour], INK, 1), symbol(colour, Box(x, end - 26, 0, 0).square(16))
-    return Group((*marks, Panel(Box(-2, 8, 104, 5), SOIL, INK, 1, 2.5)), "banners")
+        marks += Shape(cloth, palette.BANDS[colour], palette.INK, 1), symbol(colour, Box(x, end - 26, 0, 0).square(16))
+    return Group((*marks, Panel(Box(-2, 8, 104, 5), palette.SOIL, palette.INK, 1, 2.5)), "banners")
 
 
 def hourglass() -> Group:
@@ -119,27 +108,21 @@ def hourglass() -> Group:
     band = [*(around(turn, 46) for turn in range(20, 341, 4)), around(340, 50), around(360, 43.5), around(340, 36)]
     arrow = polygon([*band, *(around(turn, 40 + 5 * (340 - turn) / 320) for turn in range(340, 19, -4))])
     marks: Marks = (
-        Shape(circle(50, 50, 45), DUSK_WASH),
-        Shape(arrow, DUSK),
-        Shape(glass, WHITE, INK, 1.6),
-        Shape(upper_sand + lower_sand, GOLD),
-        Line(50, 46, 50, 65, GOLD, 1),
-        *(Panel(Box(28.5, y, 43, 5), DUSK, INK, 1, 2) for y in (19, 76)),
+        Shape(circle(50, 50, 45), palette.DUSK_WASH),
+        Shape(arrow, palette.DUSK),
+        Shape(glass, palette.WHITE, palette.INK, 1.6),
+        Shape(upper_sand + lower_sand, palette.GOLD),
+        Line(50, 46, 50, 65, palette.GOLD, 1),
+        *(Panel(Box(28.5, y, 43, 5), palette.DUSK, palette.INK, 1, 2) for y in (19, 76)),
     )
     return Group(marks, "hourglass")
 
 
 def fanned_cards() -> Group:
     card = Box(-17, -68, 34, 48)
-    fan = (
-        Group(
-            (Panel(card, DISCS[colour], INK, 1.3, 3), symbol(colour, Box(card.x + 2, card.y + 2.5, 11, 11))),
-            x=50,
-            y=89,
-            turn=(place - 2) * 15,
-        )
-        for place, colour in enumerate(COLOURS)
-    )
+    corner = Box(card.x + 2, card.y + 2.5, 11, 11)
+    faces = ((Panel(card, palette.DISCS[colour], palette.INK, 1.3, 3), symbol(colour, corner)) for colour in COLOURS)
+    fan = (Group(face, x=50, y=89, turn=(place - 2) * 15) for place, face in enumerate(faces))
     on_top = Group((symbol("?", card.square(22)._replace(y=-51)),), x=50, y=89, turn=30)
     return Group((*fan, on_top), "fanned-cards")
 
@@ -147,14 +130,12 @@ def fanned_cards() -> Group:
 def dice() -> Group:
     def die(pips: tuple[Point, ...], fill: str, pip: str) -> Marks:
         dots = "".join(circle(x * 11.5, y * 11.5, 4.2) for x, y in pips)
-        return Panel(Box(-22, -22, 44, 44), fill, INK, 1.4, 7), Shape(dots, pip)
+        return Panel(Box(-22, -22, 44, 44), fill, palette.INK, 1.4, 7), Shape(dots, pip)
 
     five = ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1))
-    marks: Marks = (
-        Group(die(five, ACCENT_WASH, INK), x=32, y=35, turn=-16),
-        Group(die(five[1:4], ACCENT, WHITE), x=69, y=67, turn=14),
-    )
-    return Group(marks, "dice")
+    light = Group(die(five, palette.ACCENT_WASH, palette.INK), x=32, y=35, turn=-16)
+    dark = Group(die(five[1:4], palette.ACCENT, palette.WHITE), x=69, y=67, turn=14)
+    return Group((light, dark), "dice")
 
 
 def _on_ring(degrees: float, distance: float) -> Point:

@@ -2,37 +2,15 @@
 
 from functools import lru_cache
 from html import escape
-from typing import NamedTuple
 
 from kitgen.paper.art.emblem_svg import emblem_outline
-from kitgen.paper.layout.outlines import around, circle, moved, polygon
+from kitgen.paper.layout.outlines import Drawing, Letters, Shape, around, circle, moved, polygon
 from kitgen.paper.layout.palette import DISCS, GENERIC_DISC, INK
 
 SIDE = 100
 _CAP_HEIGHT = 0.69
 _MAX_LETTER_WIDTH = 0.62
 
-
-class Shape(NamedTuple):
-    """It is filled by the even-odd rule, so an outline inside another is a hole."""
-
-    path: str
-    fill: str | None = None
-    stroke: str | None = None
-    weight: float = 0
-    form: str = ""  # Shapes that share this name have their path stored once in a PDF, whatever their colours.
-
-
-class Letters(NamedTuple):
-    """They are bold, and centred on x."""
-
-    text: str
-    x: float
-    baseline: float
-    size: float
-
-
-Drawing = tuple[Shape | Letters, ...]
 
 _RADIUS = 47.5
 _DISC = circle(50, 50, _RADIUS)

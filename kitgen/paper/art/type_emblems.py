@@ -3,8 +3,64 @@
 import re
 from functools import lru_cache
 
-from kitgen.paper.art.creature_types import BROAD_RACES, CLASSES, FOLK, RACES
-
+# Each creature emblem, with the types that share it besides the one of its own name.
+RACES = {
+    "angel": "archon",
+    "ape": "monkey yeti lemur",
+    "bear": "badger wolverine",
+    "bird": "griffin phoenix harpy hippogriff cockatrice siren",
+    "cat": "manticore",
+    "construct": "golem robot myr scarecrow juggernaut assembly-worker servo thopter necron toy cyberman masticore",
+    "crab": "homarid lobster trilobite scorpion",
+    "demon": "devil imp tiefling azra gargoyle",
+    "djinn": "efreet",
+    "dragon": "drake",
+    "dwarf": "gnome",
+    "elk": "antelope kirin",
+    "fish": "shark whale",
+    "fungus": "saproling",
+    "giant": "cyclops",
+    "goblin": "kobold gremlin ouphe orgg",
+    "horse": "unicorn pegasus centaur",
+    "insect": "pest mite",
+    "kraken": "octopus squid cephalid jellyfish leviathan nautilus",
+    "lizard": "viashino salamander crocodile basilisk",
+    "minotaur": "ox aurochs bison",
+    "ogre": "orc troll",
+    "ooze": "weird slug",
+    "rat": "mouse squirrel hamster",
+    "snake": "naga serpent gorgon",
+    "treefolk": "dryad",
+    "wolf": "werewolf dog hound fox jackal coyote hyena",
+    "wurm": "worm hellion leech",
+    **dict.fromkeys(("bat", "boar", "dinosaur", "eldrazi", "elephant", "elf", "faerie", "frog"), ""),
+    **dict.fromkeys(("hydra", "merfolk", "plant", "rabbit", "shapeshifter", "skeleton", "sliver", "sphinx"), ""),
+    **dict.fromkeys(("spider", "turtle", "vampire", "wall", "zombie"), ""),
+}
+# These say less than a race beside them: an Elemental Cat is a cat.
+BROAD_RACES = {
+    "beast": "rhino kavu lhurgoyf atog chimera hippo",
+    "elemental": "",
+    "god": "demigod avatar",
+    "horror": "nightmare eye beholder homunculus thrull tyranid nightstalker germ",
+    "phyrexian": "",
+    "spirit": "specter wraith shade illusion incarnation nymph",
+}
+CLASSES = {
+    "archer": "ranger scout",
+    "artificer": "scientist rigger",
+    "bard": "performer",
+    "cleric": "doctor",
+    "knight": "samurai",
+    "monk": "mystic",
+    "rogue": "assassin spy detective",
+    "soldier": "army",
+    "warrior": "berserker barbarian mercenary",
+    "wizard": "warlock sorcerer spellshaper",
+    **dict.fromkeys(("advisor", "druid", "ninja", "noble", "pirate", "shaman"), ""),
+}
+# These count only where nothing else does: a Human Wizard is a wizard.
+FOLK = {"human": "kor kithkin halfling vedalken moonfolk citizen peasant nomad rebel ally hero villain pilot survivor"}
 _PAW, _UNKNOWN = "creature", "card"
 # In both, the first that a line has is its emblem. Each is the name of one.
 _SUBTYPES = ("aura", "equipment", "vehicle", "saga", "treasure", "clue", "food")

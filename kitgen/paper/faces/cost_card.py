@@ -8,9 +8,8 @@ from kitgen.cards.cost import ManaCost
 from kitgen.paper.art.type_emblems import emblem_name
 from kitgen.paper.faces.frame import Frame
 from kitgen.paper.faces.tints import tint_of, type_emblem
-from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, symbol
-from kitgen.paper.layout.measures import CARD_PADDING, Box, Size
+from kitgen.paper.layout.measures import CARD_PADDING, Box, Font, Size
 from kitgen.paper.layout.palette import SOFT_INK
 from kitgen.paper.layout.text import END, MIDDLE, Style, fit, one_line
 

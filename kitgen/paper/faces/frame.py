@@ -3,29 +3,15 @@
 from functools import cache
 from typing import NamedTuple
 
-from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout import measures
 from kitgen.paper.layout.marks import Group, Marks, Panel, line_under
-from kitgen.paper.layout.measures import (
-    CARD,
-    CARD_BAND,
-    CARD_BORDER,
-    CARD_FOOT,
-    CARD_PADDING,
-    CARD_RADIUS,
-    HAIRLINE,
-    LINE,
-    NAME_BAR,
-    PANEL_RADIUS,
-    TYPE_BAR,
-    Box,
-    Size,
-)
+from kitgen.paper.layout.measures import Box, Font, Size
 from kitgen.paper.layout.palette import INK, SOFT_INK, WHITE, Tint
 from kitgen.paper.layout.text import END, Style, Text, fit
 from kitgen.variants import rulings
 
-_OUTSIDE = CARD.inset(CARD_BORDER, CARD_BORDER)
-INSIDE = _OUTSIDE.inset(CARD_BAND, CARD_BAND)
+_OUTSIDE = measures.CARD.inset(measures.CARD_BORDER, measures.CARD_BORDER)
+INSIDE = _OUTSIDE.inset(measures.CARD_BAND, measures.CARD_BAND)
 _BAR_OVERHANG = 0.6
 _SMALL_PRINT = Style(Size.SMALL_PRINT, colour=SOFT_INK)
 
@@ -42,11 +28,11 @@ class Frame(NamedTuple):
     @classmethod
     @cache
     def with_picture(cls, height: float) -> "Frame":
-        name_bar, rest = INSIDE.cut_top(NAME_BAR)
+        name_bar, rest = INSIDE.cut_top(measures.NAME_BAR)
         picture, rest = rest.cut_top(height)
-        type_bar, rest = rest.cut_top(TYPE_BAR)
-        text_box, foot = rest.inset(CARD_PADDING, 0).cut_bottom(CARD_FOOT)
-        return cls(name_bar, picture, type_bar, text_box.inset(0, CARD_PADDING / 2), foot)
+        type_bar, rest = rest.cut_top(measures.TYPE_BAR)
+        text_box, foot = rest.inset(measures.CARD_PADDING, 0).cut_bottom(measures.CARD_FOOT)
+        return cls(name_bar, picture, type_bar, text_box.inset(0, measures.CARD_PADDING / 2), foot)
 
     @cache  # noqa: B019 - there are few frames, and they are kept for good.
     def blank(self, tint: Tint, signed: bool = True) -> Group:
@@ -56,8 +42,8 @@ class Frame(NamedTuple):
     def border(self, tint: Tint, signed: bool = True) -> Group:
         """Draw it without the bars. Unless it is signed, the lower right corner is free."""
         marks = (
-            Panel(_OUTSIDE, tint.band, INK, LINE, CARD_RADIUS),
-            Panel(INSIDE, WHITE, INK, HAIRLINE, CARD_RADIUS - CARD_BAND),
+            Panel(_OUTSIDE, tint.band, INK, measures.LINE, measures.CARD_RADIUS),
+            Panel(INSIDE, WHITE, INK, measures.HAIRLINE, measures.CARD_RADIUS - measures.CARD_BAND),
             line_under(self.foot._replace(height=0)),
             fit("Playtest card · not for sale", self.foot, _SMALL_PRINT),
             fit("kitgen" if signed else "", self.foot, _SMALL_PRINT._replace(align=END)),
@@ -65,10 +51,9 @@ class Frame(NamedTuple):
         return Group(marks, f"border {tint} {signed}")
 
     def titles(self, name: str, type_line: str) -> Marks:
-        return (
-            fit(name, self.name_bar.inset(CARD_PADDING, 0), Style(Size.CARD_NAME, Font.BOLD, symbols=False)),
-            fit(type_line, self.type_bar.inset(CARD_PADDING, 0), Style(Size.CARD_TEXT, Font.BOLD, symbols=False)),
-        )
+        top, middle = (bar.inset(measures.CARD_PADDING, 0) for bar in (self.name_bar, self.type_bar))
+        style = Style(Size.CARD_NAME, Font.BOLD, symbols=False)
+        return fit(name, top, style), fit(type_line, middle, style._replace(size=Size.CARD_TEXT))
 
     def blank_for(self, tint: Tint, *rules: str) -> Marks:
         """If the rules hold a ruling of ours, its corner says what the mark means."""
@@ -78,13 +63,13 @@ class Frame(NamedTuple):
         return self.blank(tint, signed=False), key
 
     def emblem(self, emblem: Group) -> Group:
-        return emblem.within(self.picture.inset(CARD_PADDING / 2, CARD_PADDING / 2))
+        return emblem.within(self.picture.inset(measures.CARD_PADDING / 2, measures.CARD_PADDING / 2))
 
 
 def bars(name_bar: Box, type_bar: Box, tint: Tint) -> Marks:
     return (
-        Panel(name_bar, tint.bars, INK, LINE, CARD_RADIUS - CARD_BAND),
-        Panel(type_bar.inset(-_BAR_OVERHANG, 0), tint.bars, INK, LINE, PANEL_RADIUS),
+        Panel(name_bar, tint.bars, INK, measures.LINE, measures.CARD_RADIUS - measures.CARD_BAND),
+        Panel(type_bar.inset(-_BAR_OVERHANG, 0), tint.bars, INK, measures.LINE, measures.PANEL_RADIUS),
     )
 
 

@@ -1,7 +1,6 @@
 """A variant's rules in brief, on one card."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from kitgen.paper.faces.frame import Frame
 from kitgen.paper.faces.variant_art import emblem_of
@@ -11,7 +10,7 @@ from kitgen.paper.layout.measures import CARD_PADDING, Box, Size
 from kitgen.paper.layout.palette import GREY_TINT
 from kitgen.paper.layout.text import Style, fit, flow
 from kitgen.variants.rules_text import Points
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 _PICTURE = 12.0
 _MIN_GAP = 0.7
@@ -19,7 +18,7 @@ _SIZE_STEP = 0.1
 _TAGLINE = Style(Size.LABEL, leading=1.15)
 
 
-def rules_card(variant: Variant[Any]) -> Group:
+def rules_card(variant: AnyVariant) -> Group:
     frame = Frame.with_picture(_PICTURE)
     picture, tagline = frame.picture.inset(CARD_PADDING, 0.8).cut_left(_PICTURE - 1.6)
     beside, points = tagline.cut_left(CARD_PADDING)[1], variant.pocket(variant.rules)

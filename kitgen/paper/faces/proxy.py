@@ -9,9 +9,8 @@ from kitgen.paper.art.type_emblems import emblem_name
 from kitgen.paper.faces.frame import INSIDE, Frame, bars
 from kitgen.paper.faces.tiers import banded, tiers_of
 from kitgen.paper.faces.tints import COLOURLESS, colour_words, land_colours, tint_of, type_emblem
-from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under, symbol
-from kitgen.paper.layout.measures import CARD_PADDING, LINE, PANEL_RADIUS, PENCIL_ROW, Box, Size
+from kitgen.paper.layout.measures import CARD_PADDING, LINE, PANEL_RADIUS, PENCIL_ROW, Box, Font, Size
 from kitgen.paper.layout.palette import INK, SOFT_INK, WHITE, Tint
 from kitgen.paper.layout.text import END, MIDDLE, Style, Text, fit, flow, one_line, span
 
@@ -94,9 +93,8 @@ def _one_face(card: Card, mark_of: ProxyMark, is_summary: bool, letters: Letteri
             text = text.at(frame.text_box.x, frame.text_box.y + spare / 2)
             break
     else:
-        text = (
-            text.at(room.x, room.y) if tiers else fit(face.text, room, _TIGHT_RULES._replace(size=letters.rules.size))
-        )
+        tight = _TIGHT_RULES._replace(size=letters.rules.size)
+        text = text.at(room.x, room.y) if tiers else fit(face.text, room, tight)
     yield frame.blank(tint, signed=not size)
     if height:
         yield from _picture(frame.picture, emblem_name(face.type_line), colours, tint)
@@ -132,7 +130,9 @@ def _several_faces(card: Card, mark_of: ProxyMark, is_summary: bool, letters: Le
     name_height = _CROWDED_NAME_BAR if crowded else _SMALL_NAME_BAR
     column = frame.text_box.inset(-0.7 * crowded, 0)
     for_text = room.height - count * (name_height + _SMALL_TYPE_BAR + 2 * _PART_PADDING)
-    texts = _in_one_size([face.text for face in card.faces], column.width, for_text, letters.rules)
+    words, width = [face.text for face in card.faces], column.width
+    style = _largest(letters.rules, lambda size: sum(flow(each, width, size).box.height for each in words) <= for_text)
+    texts = [flow(each, width, style) for each in words]
     spare = (for_text - sum(text.box.height for text in texts)) / count + 2 * _PART_PADDING
     tints = [tint_of(card, face) for face in card.faces]
     yield frame.border(tint_of(card))
@@ -151,11 +151,6 @@ def _several_faces(card: Card, mark_of: ProxyMark, is_summary: bool, letters: Le
         yield text.at(column.x, text_box.y + spare / 2)
     if is_summary:
         yield fit(_SUMMARY, caption.inset(CARD_PADDING, 0), _CAPTION)
-
-
-def _in_one_size(texts: list[str], width: float, height: float, style: Style) -> list[Text]:
-    size = _largest(style, lambda tried: sum(flow(text, width, tried).box.height for text in texts) <= height)
-    return [flow(text, width, size) for text in texts]
 
 
 def _largest(style: Style, fits: Callable[[Style], bool]) -> Style:

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Line, Mark, Panel
-from kitgen.paper.layout.measures import LINE, Box
+from kitgen.paper.layout.measures import LINE, Box, Font
 from kitgen.paper.layout.palette import SOFT_INK
 from kitgen.paper.layout.text import END, Style, fit, flow
 

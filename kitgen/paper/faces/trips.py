@@ -1,20 +1,32 @@
-"""A card for each of Trippin's options, to lay on the table while it is in force."""
+"""Trippin's own cards: the reminder, and one for each option to lay on the table while it is in force."""
 
 from collections.abc import Callable
 
 from kitgen.game.setup.options import Switch
 from kitgen.paper.art import emblems
-from kitgen.paper.art.symbols import Letters, Shape
 from kitgen.paper.faces.frame import Frame, rules_text
 from kitgen.paper.layout.marks import Group, Marks, Panel
 from kitgen.paper.layout.measures import Box
-from kitgen.paper.layout.outlines import around, circle, moved, polygon
-from kitgen.paper.layout.palette import DUSK, GOLD, GOLD_TINT, GOLD_WASH, INK, WHITE
+from kitgen.paper.layout.outlines import Letters, Shape, around, circle, moved, polygon
+from kitgen.paper.layout.palette import DUSK, DUSK_TINT, GOLD, GOLD_TINT, GOLD_WASH, INK, WHITE
 from kitgen.variants.trippin import options
+from kitgen.variants.trippin.rules import REMINDER_TEXT
 
+_REMINDER_PICTURE = 42.0
 _PICTURE = 38.0
 _OUTLINE = 1.4
 _BUST = f"{circle(0, -14, 11)}M-19 24C-19 6 -11 0 0 0C11 0 19 6 19 24Z"
+
+
+def slowtrip_reminder() -> Group:
+    frame = Frame.with_picture(_REMINDER_PICTURE)
+    marks = (
+        frame.blank(DUSK_TINT),
+        *frame.titles("Slowtrip", "Reminder"),
+        frame.emblem(emblems.hourglass()),
+        rules_text(REMINDER_TEXT, frame.text_box),
+    )
+    return Group(marks, "slowtrip")
 
 
 def trip_card(trip: Switch) -> Group:

@@ -88,7 +88,9 @@ def _card_bundles(kit: Kit, job: PrintJob) -> Iterator[_Bundle]:
 
 
 def _copies(part: KitPart, job: PrintJob) -> int:
-    return job.order.count or (_extras(job) if part.follows_deck else 0) or part.copies
+    """Unless a count is asked for, there are as many lands or reminders as the deck needs."""
+    extras = extras_of(job.deck(), job.variant, job.cards()) if part.follows_deck and not job.order.count else ()
+    return job.order.count or sum(extra.count for extra in extras) or part.copies
 
 
 def _cards(parts: Sequence[KitPart], job: PrintJob) -> _Bundle:
@@ -113,11 +115,6 @@ def _cards(parts: Sequence[KitPart], job: PrintJob) -> _Bundle:
         backs = (part.back or Group(()) for part, run in zip(parts, runs, strict=True) for _ in run)
         items = [item._replace(pages=range(2 * item.pages.start, 2 * item.pages.stop)) for item in items]
     return _Bundle(title, list(_labelled(job, title).card_pages(faces, backs)), items)
-
-
-def _extras(job: PrintJob) -> int:
-    """Return the lands or reminders that the deck needs."""
-    return sum(extra.count for extra in extras_of(job.deck(), job.variant, job.cards()))
 
 
 def _sheet(piece: Piece, use: str, job: PrintJob, which: str = "") -> _Bundle:

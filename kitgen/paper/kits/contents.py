@@ -7,17 +7,15 @@ from typing import NamedTuple
 from kitgen.messages.words import counted, listed
 from kitgen.paper.kits.kit import Kit
 from kitgen.paper.kits.ways import Way
-from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Line, Mark, Marks, Panel, line_under
-from kitgen.paper.layout.measures import GUTTER, HAIRLINE, LINE, PANEL_RADIUS, RULER, TABLE_HEAD, Box, Size
+from kitgen.paper.layout.measures import GUTTER, HAIRLINE, LINE, PANEL_RADIUS, RULER, TABLE_HEAD, Box, Font, Size
 from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK, WHITE
 from kitgen.paper.layout.sketch import sketch
 from kitgen.paper.layout.text import END, START, Style, fit, flow, one_line
 from kitgen.paper.options import TRUE_SIZE
 from kitgen.paper.order import PrintJob
 from kitgen.paper.pdf.placing import Grid
-from kitgen.paper.sheets.ruled_table import HEADING
-from kitgen.paper.sheets.sheet import dashed, titled
+from kitgen.paper.sheets.sheet import HEADING, dashed, titled
 
 _CUTTING = 47.0
 _WAY = 5.6
@@ -57,10 +55,6 @@ def contents_page(
     )
 
 
-def _pages(pages: range) -> str:
-    return f"page {pages[0]}" if len(pages) == 1 else f"pages {pages[0]}–{pages[-1]}"
-
-
 def _items(items: Sequence[ContentsItem], box: Box) -> Iterator[Mark]:
     rows = box.rows(ceil(len(items) / _ITEMS_ACROSS))
     places = (place for row in rows for place in row.columns(*[1] * _ITEMS_ACROSS, gap=GUTTER / 2))
@@ -72,7 +66,8 @@ def _items(items: Sequence[ContentsItem], box: Box) -> Iterator[Mark]:
         title, rest = words.inset(0, max(words.height - picture.width / _PICTURE, 0) / 2).cut_top(TABLE_HEAD - 2)
         where, use = rest.cut_top(TABLE_HEAD - 2)
         yield one_line(item.title, title, _TITLE)
-        facts = " · ".join(filter(None, (_pages(item.pages).capitalize(), item.amount)))
+        pages = f"Page {item.pages[0]}" if len(item.pages) == 1 else f"Pages {item.pages[0]}–{item.pages[-1]}"
+        facts = " · ".join(filter(None, (pages, item.amount)))
         yield one_line(facts, where.cut_bottom(0.8)[0], _SMALL._replace(colour=ACCENT))
         yield line_under(where.inset(0, 0.4))
         yield fit(item.use, use.cut_top(0.6)[1], _SMALL._replace(colour=SOFT_INK), START)

@@ -2,9 +2,8 @@
 
 from collections.abc import Container
 
-from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Line, Mark, Marks, Panel, line_under
-from kitgen.paper.layout.measures import HAIRLINE, HEAVY_LINE, PANEL_RADIUS, Box
+from kitgen.paper.layout.measures import HAIRLINE, HEAVY_LINE, PANEL_RADIUS, Box, Font
 from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, GOLD_WASH, INK, SOFT_INK
 from kitgen.paper.layout.text import MIDDLE, Style, one_line
 from kitgen.variants.rules_text import Chart

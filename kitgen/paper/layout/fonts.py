@@ -1,6 +1,5 @@
 """Fira Sans, each weight loaded when it is first used."""
 
-from enum import StrEnum
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -8,13 +7,10 @@ from pathlib import Path
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from kitgen.paper.layout.measures import Font
+
 CAP_HEIGHT = 0.69  # In ems, as are all widths here.
 _STAND_IN = "?"
-
-
-class Font(StrEnum):
-    REGULAR = "FiraSans-Regular"
-    BOLD = "FiraSans-SemiBold"
 
 
 def path(font: Font) -> Path:

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from kitgen.paper.art.symbols import SIDE, Letters, Shape, symbol_drawing
+from kitgen.paper.art.symbols import SIDE, symbol_drawing
 from kitgen.paper.layout.measures import HAIRLINE, LINE, TICK_BOX, Box
+from kitgen.paper.layout.outlines import Letters, Shape
 from kitgen.paper.layout.palette import INK, RULE, WHITE
 from kitgen.paper.layout.text import Text
 

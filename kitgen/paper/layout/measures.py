@@ -1,5 +1,6 @@
-"""Measures in millimetres from the top left corner, and type sizes in points."""
+"""Measures in millimetres from the top left corner, and the weights of type and its sizes in points."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 POINT = 25.4 / 72
@@ -102,6 +103,11 @@ CRIB_COST = 14.5
 CHARTS = 88.0
 CHART_LABEL = 2.7
 PANEL_RADIUS = 1.4
+
+
+class Font(StrEnum):
+    REGULAR = "FiraSans-Regular"
+    BOLD = "FiraSans-SemiBold"
 
 
 class Size:

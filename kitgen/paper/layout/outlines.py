@@ -1,8 +1,9 @@
-"""Outlines as SVG path data, with absolute M, L, C and Z only. The y axis points down."""
+"""Drawings, whose outlines are SVG path data with absolute M, L, C and Z only. The y axis points down."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from math import cos, radians, sin
+from typing import NamedTuple
 
 Point = tuple[float, float]
 
@@ -10,16 +11,33 @@ BEND = 0.5523  # How far a Bézier handle reaches on a quarter circle of radius 
 STEP = re.compile(r"([MLCZ])([^MLCZ]*)")  # A command and its numbers.
 
 
-def steps(path: str) -> Iterator[tuple[str, list[float]]]:
-    for command, numbers in STEP.findall(path):
-        yield command, [float(number) for number in numbers.split()]
+class Shape(NamedTuple):
+    """It is filled by the even-odd rule, so an outline inside another is a hole."""
+
+    path: str
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = 0
+    form: str = ""  # Shapes that share this name have their path stored once in a PDF, whatever their colours.
+
+
+class Letters(NamedTuple):
+    """They are bold, and centred on x."""
+
+    text: str
+    x: float
+    baseline: float
+    size: float
+
+
+Drawing = tuple[Shape | Letters, ...]
 
 
 def moved(path: str, x: float, y: float, scale: float) -> str:
     """Scale it about the origin, then shift it."""
     return "".join(
-        _step(command, *(number * scale + (x, y)[index % 2] for index, number in enumerate(numbers)))
-        for command, numbers in steps(path)
+        _step(command, *(float(number) * scale + (x, y)[index % 2] for index, number in enumerate(numbers.split())))
+        for command, numbers in STEP.findall(path)
     )
 
 

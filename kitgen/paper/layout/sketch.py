@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from kitgen.paper.art.symbols import Shape
 from kitgen.paper.layout.marks import Group, Line, Mark, Marks, Panel
 from kitgen.paper.layout.measures import HAIRLINE, Box
+from kitgen.paper.layout.outlines import Shape
 from kitgen.paper.layout.palette import RULE, SOFT_INK, WHITE
 from kitgen.paper.layout.text import Text, span
 

@@ -6,8 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.paper.layout import fonts
-from kitgen.paper.layout.fonts import Font
-from kitgen.paper.layout.measures import POINT, Box
+from kitgen.paper.layout.measures import POINT, Box, Font
 from kitgen.paper.layout.palette import INK
 
 START, MIDDLE, END = 0.0, 0.5, 1.0

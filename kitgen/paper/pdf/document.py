@@ -13,9 +13,8 @@ from reportlab.pdfgen.canvas import Canvas
 from kitgen.files.writing import write_whole
 from kitgen.messages.errors import BadInput
 from kitgen.paper.layout import fonts
-from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Marks, Reverse
-from kitgen.paper.layout.measures import POINT, Paper
+from kitgen.paper.layout.measures import POINT, Font, Paper
 from kitgen.paper.order import Order
 from kitgen.paper.pdf.painting import Painter
 

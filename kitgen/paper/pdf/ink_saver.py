@@ -1,8 +1,8 @@
 """Any mark as a black line drawing, for less ink."""
 
-from kitgen.paper.art.symbols import Shape
 from kitgen.paper.layout.marks import Line, Mark, Panel
 from kitgen.paper.layout.measures import HAIRLINE
+from kitgen.paper.layout.outlines import Shape
 from kitgen.paper.layout.palette import INK, RULE, SOFT_INK, WHITE
 from kitgen.paper.layout.text import Text
 

@@ -9,12 +9,11 @@ from math import cos, radians, sin
 
 from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.paper.art.symbols import SIDE, Letters, Shape, symbol_drawing
+from kitgen.paper.art.symbols import SIDE, symbol_drawing
 from kitgen.paper.layout import fonts
-from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Line, Mark, Panel
-from kitgen.paper.layout.measures import POINT, Box, Paper
-from kitgen.paper.layout.outlines import BEND, STEP
+from kitgen.paper.layout.measures import POINT, Box, Font, Paper
+from kitgen.paper.layout.outlines import BEND, STEP, Letters, Shape
 from kitgen.paper.layout.text import SYMBOL_SIDE, Run, Style, Text
 from kitgen.paper.pdf.ink_saver import outlined
 
@@ -62,9 +61,8 @@ class Painter:
             case Shape():
                 return self._shape(mark)
             case Letters():
-                run = Run(
-                    mark.text, Font.BOLD, mark.x - fonts.width(mark.text, Font.BOLD) * mark.size / 2, mark.baseline
-                )
+                left = mark.x - fonts.width(mark.text, Font.BOLD) * mark.size / 2
+                run = Run(mark.text, Font.BOLD, left, mark.baseline)
                 return self._paint([Text(_SQUARE, Style(mark.size / POINT), (run,))])
 
     def _shape(self, shape: Shape) -> str:

@@ -5,27 +5,16 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from kitgen.paper.layout import measures
 from kitgen.paper.layout.marks import Group, Line, Mark, Marks, Reverse
-from kitgen.paper.layout.measures import (
-    CARD,
-    CUT_CROSS,
-    CUT_MARK,
-    CUT_WEIGHT,
-    MARGIN_NOTE,
-    RULER,
-    SMALL_CARD,
-    UNREACHABLE,
-    Box,
-    Paper,
-    Size,
-)
+from kitgen.paper.layout.measures import Box, Paper, Size
 from kitgen.paper.layout.palette import INK, SOFT_INK
 from kitgen.paper.layout.text import END, MIDDLE, Style, fit
 
 _NOTE = Style(Size.NOTE, colour=SOFT_INK, align=MIDDLE)
 _NOTE_CLEARANCE = 0.8
-_NOTE_ROOM = MARGIN_NOTE + _NOTE_CLEARANCE
-_RULER_STRIP = Box(-RULER / 2 - 4, -MARGIN_NOTE, RULER + 8.5, MARGIN_NOTE)
+_NOTE_ROOM = measures.MARGIN_NOTE + _NOTE_CLEARANCE
+_RULER_STRIP = Box(-measures.RULER / 2 - 4, -measures.MARGIN_NOTE, measures.RULER + 8.5, measures.MARGIN_NOTE)
 
 
 class Grid(NamedTuple):
@@ -37,14 +26,14 @@ class Grid(NamedTuple):
     gap: float
     scale: float
     notes_at_sides: bool
-    card: Box = CARD
+    card: Box = measures.CARD
 
     @classmethod
     def on(cls, paper: Paper, gap: float = 0, scale: float = 1, small: bool = False) -> "Grid":
         """Fit as many cards as a printer can reach, with the notes either beside them or above and below."""
-        printable = Box(*(length / scale for length in paper.box.inset(UNREACHABLE, UNREACHABLE)))
+        printable = Box(*(length / scale for length in paper.box.inset(measures.UNREACHABLE, measures.UNREACHABLE)))
         gap /= scale
-        card = Box(*(length * SMALL_CARD for length in CARD)) if small else CARD
+        card = Box(*(length * measures.SMALL_CARD for length in measures.CARD)) if small else measures.CARD
 
         def within(room: Box, at_sides: bool) -> Grid:
             across, down = (room.width + gap) // (card.width + gap), (room.height + gap) // (card.height + gap)
@@ -67,7 +56,7 @@ class Grid(NamedTuple):
         return cards // self.cards * on_a_page(self.cards) + on_a_page(cards % self.cards)
 
     def placed(self, face: Group, x: float, y: float) -> Group:
-        return Group(face.marks, face.form, x, y, self.card.width / CARD.width)
+        return Group(face.marks, face.form, x, y, self.card.width / measures.CARD.width)
 
     @property
     def slots(self) -> list[Box]:
@@ -118,30 +107,34 @@ def _cut_marks(cards: Sequence[Box], printable: Box) -> Iterator[Line]:
     for x, y in corners:
         left, right = _arms(x, [other for other, level in corners if level == y])
         top, bottom = _arms(y, [other for column, other in corners if column == x])
-        yield Line(max(left, printable.x), y, min(right, printable.right), y, INK, CUT_WEIGHT)
-        yield Line(x, max(top, printable.y), x, min(bottom, printable.bottom), INK, CUT_WEIGHT)
+        yield Line(max(left, printable.x), y, min(right, printable.right), y, INK, measures.CUT_WEIGHT)
+        yield Line(x, max(top, printable.y), x, min(bottom, printable.bottom), INK, measures.CUT_WEIGHT)
 
 
 def _arms(place: float, in_line: list[float]) -> tuple[float, float]:
-    before = CUT_MARK if place == min(in_line) else CUT_CROSS
-    after = CUT_MARK if place == max(in_line) else CUT_CROSS
+    before = measures.CUT_MARK if place == min(in_line) else measures.CUT_CROSS
+    after = measures.CUT_MARK if place == max(in_line) else measures.CUT_CROSS
     return place - before, place + after
 
 
 def _cut_lines(cards: Sequence[Box], printable: Box) -> Iterator[Line]:
     xs, ys = (sorted(set(each)) for each in zip(*_corners(cards), strict=True))
-    yield from (Line(x, printable.y, x, min(ys[-1] + CUT_MARK, printable.bottom), INK, CUT_WEIGHT) for x in xs)
-    yield from (Line(printable.x, y, min(xs[-1] + CUT_MARK, printable.right), y, INK, CUT_WEIGHT) for y in ys)
+    yield from (
+        Line(x, printable.y, x, min(ys[-1] + measures.CUT_MARK, printable.bottom), INK, measures.CUT_WEIGHT) for x in xs
+    )
+    yield from (
+        Line(printable.x, y, min(xs[-1] + measures.CUT_MARK, printable.right), y, INK, measures.CUT_WEIGHT) for y in ys
+    )
 
 
 def _margins(grid: Grid, label: str) -> Marks:
     """Draw the label, the ruler and the advice. Each runs along one card, clear of its cut marks."""
     first, last = grid.slots[0], grid.slots[-1]
     length = first.height if grid.notes_at_sides else first.width
-    strip = Box(-length / 2, -MARGIN_NOTE, length, MARGIN_NOTE).inset(CUT_MARK / 2, 0)
-    advice = f"Print at actual size: the ruler must measure {RULER} mm."
+    strip = Box(-length / 2, -measures.MARGIN_NOTE, length, measures.MARGIN_NOTE).inset(measures.CUT_MARK / 2, 0)
+    advice = f"Print at actual size: the ruler must measure {measures.RULER} mm."
     if grid.scale != 1:
-        advice = f"Scaled to {grid.scale * 100:g}%. A ruler of {RULER} mm means true size."
+        advice = f"Scaled to {grid.scale * 100:g}%. A ruler of {measures.RULER} mm means true size."
     name, ruler, hint = (fit(label, strip, _NOTE),), tuple(_ruler()), (fit(advice, strip, _NOTE),)
     (x, y), step = first.centre, length + grid.gap
     if grid.notes_at_sides:
@@ -157,8 +150,8 @@ def _margins(grid: Grid, label: str) -> Marks:
 
 def _ruler() -> Iterator[Mark]:
     start = _RULER_STRIP.x
-    yield Line(start, 0, start + RULER, 0, INK, CUT_WEIGHT)
-    for step in range(RULER + 1):
+    yield Line(start, 0, start + measures.RULER, 0, INK, measures.CUT_WEIGHT)
+    for step in range(measures.RULER + 1):
         share = 0.85 if step % 10 == 0 else 0.55 if step % 5 == 0 else 0.3
-        yield Line(start + step, 0, start + step, -MARGIN_NOTE * share, INK, CUT_WEIGHT)
-    yield fit(f"{RULER} mm", _RULER_STRIP.cut_left(RULER)[1], _NOTE._replace(align=END))
+        yield Line(start + step, 0, start + step, -measures.MARGIN_NOTE * share, INK, measures.CUT_WEIGHT)
+    yield fit(f"{measures.RULER} mm", _RULER_STRIP.cut_left(measures.RULER)[1], _NOTE._replace(align=END))

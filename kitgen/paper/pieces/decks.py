@@ -1,10 +1,12 @@
-"""A whole deck on cards: proxies or cost cards, and its tokens."""
+"""A whole deck on cards: proxies or cost cards, with its tokens and what its cards meld into."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, repeat
 
 from kitgen.cards.card import Card, Face
 from kitgen.cards.query import TOKENS
+from kitgen.cards.store.card_list import CardList
 from kitgen.decks.deck import Deck, Entry
 from kitgen.messages.errors import BadInput
 from kitgen.paper.faces.cost_card import cost_card
@@ -12,13 +14,13 @@ from kitgen.paper.faces.proxy import LARGE_LETTERS, USUAL_LETTERS, proxy, unknow
 from kitgen.paper.faces.variant_art import backs_of
 from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.order import PrintJob
-from kitgen.paper.pieces.beside_deck import meld_results, unlisted_tokens
 from kitgen.paper.sheets.deck_rows import shortened
 
 MAX_CARDS_IN_A_DECK = 10_000
 _FEW_TOKENS = "Your card list knows only the common tokens. Update it for the others."
 
 FaceOf = Callable[[Card, int], Group]  # From a card, and how many copies of it are printed.
+_COPIES_FOR_A_MAKER, _MOST_COPIES = 2, 4
 
 
 def check_size(deck: Deck) -> None:
@@ -104,3 +106,41 @@ def _backs(job: PrintJob, shuffled: Sequence[Entry]) -> Iterator[Group] | None:
         return chain(*(repeat(back(entry.card), entry.count) for entry in shuffled), repeat(Group(())))
     job.warn(f"{job.variant.title} plays no card face down as a land, so its cards have no backs.")
     return None
+
+
+def meld_results(deck: Deck, cards: CardList) -> list[Entry]:
+    """Return one for each whole pair, unless the list names the result itself."""
+    entries = (*deck.main, *deck.sideboard)
+    results: dict[str, Card] = {}
+    halves: dict[str, Counter[str]] = defaultdict(Counter)
+    for entry in entries:
+        if entry.card and (result := cards.meld_result(entry.card)):
+            results[result.name] = result
+            halves[result.name][entry.card.name] += entry.count
+    named = {entry.name for entry in entries}
+    return [
+        Entry(count=min(halves[name].values()), name=name, card=result)
+        for name, result in results.items()
+        if len(halves[name]) > 1 and name not in named
+    ]
+
+
+def unlisted_tokens(deck: Deck, cards: CardList) -> list[Entry]:
+    """Return those that its cards make and its list does not name, by name."""
+    tokens: dict[tuple[Face, ...], Card] = {}
+    makers: Counter[tuple[Face, ...]] = Counter()
+    for entry in (*deck.main, *deck.sideboard, *meld_results(deck, cards)):
+        for token in cards.tokens_of(entry.card) if entry.card else ():
+            tokens[token.faces] = token
+            makers[token.faces] += entry.count
+    named = {entry.card.faces for entry in deck.tokens if entry.card}
+    made = (token for faces, token in tokens.items() if faces not in named)
+    entries = (Entry(count=_token_copies(token, makers[token.faces]), name=token.name, card=token) for token in made)
+    return sorted(entries, key=lambda entry: entry.name)
+
+
+def _token_copies(token: Card, makers: int) -> int:
+    """One will do of a legend, an emblem or a reminder such as The Monarch."""
+    if "Legendary" in token.front.type_line or not token.front.is_permanent:
+        return 1
+    return min(_COPIES_FOR_A_MAKER * makers, _MOST_COPIES)

@@ -6,11 +6,10 @@ from typing import Any
 from kitgen.cards.card import Format
 from kitgen.cards.query import Query
 from kitgen.cards.starter.rows import starter_cards
-from kitgen.paper.faces.backs import lands_back, stack_back
 from kitgen.paper.faces.lands import land_card
 from kitgen.paper.faces.proxy import LARGE_LETTERS, proxy
-from kitgen.paper.faces.slowtrip import slowtrip_reminder
-from kitgen.paper.faces.variant_art import backs_of
+from kitgen.paper.faces.trips import slowtrip_reminder
+from kitgen.paper.faces.variant_art import backs_of, lands_back, stack_back
 from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.order import PrintJob
 from kitgen.paper.sheets.worked_turn import worked_turn_sheet
@@ -20,7 +19,7 @@ from kitgen.variants.mental.play_aids.example_cards import COSTS
 from kitgen.variants.play_aids.worked_turn import Examples, Prop, Shown, WorkedTurn
 from kitgen.variants.real import worked_turn as real
 from kitgen.variants.trippin import worked_turn as trippin
-from kitgen.variants.variant import Family, Variant
+from kitgen.variants.variant import AnyVariant, Family
 
 _STARTER_POOLS = (Format.LEGACY, Format.VINTAGE)
 _TURNS: dict[Family, Callable[[Any, Examples], WorkedTurn]] = {
@@ -53,7 +52,7 @@ def examples(job: PrintJob) -> Examples:
     return {named.card.name: named.card for cost in COSTS for named in cards.search(Query(cost=cost))}
 
 
-def _face(shown: Shown, variant: Variant[Any]) -> Group:
+def _face(shown: Shown, variant: AnyVariant) -> Group:
     if isinstance(shown.card, Prop):
         return _PROPS[shown.card](variant.rules)
     if shown.face_down and (back := backs_of(variant)):

@@ -2,12 +2,10 @@
 
 from itertools import cycle, islice
 
-from kitgen.paper.faces.creature import creature_card
-from kitgen.paper.faces.creature_record import Record, blank_record, records_of
+from kitgen.paper.faces.creature import Record, blank_record, creature_card, records_of
 from kitgen.paper.faces.lands import land_card
 from kitgen.paper.faces.pocket import rules_card
-from kitgen.paper.faces.slowtrip import slowtrip_reminder
-from kitgen.paper.faces.trips import trip_card
+from kitgen.paper.faces.trips import slowtrip_reminder, trip_card
 from kitgen.paper.layout.marks import Group
 from kitgen.paper.order import PrintJob
 from kitgen.variants.mental.kinds.kind import Lands

@@ -1,7 +1,6 @@
 """Every piece that can be printed, by its name."""
 
 from collections.abc import Callable, Iterable, Set
-from typing import Any
 
 from kitgen.paper.layout.marks import Marks
 from kitgen.paper.order import PrintJob
@@ -14,7 +13,7 @@ from kitgen.paper.sheets.calibration import calibration_pages
 from kitgen.paper.sheets.cutouts import counters_pages, markers_pages, slips_pages
 from kitgen.paper.sheets.ledger import ledger_pages
 from kitgen.paper.sheets.quests import quest_pages
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 _ON_CARDS = {"gap", "scale", "cuts"}
 _COUNTED = _ON_CARDS | {"count"}
@@ -31,7 +30,7 @@ def _cards(name: str, title: str, summary: str, faces: Faces, takes: Set[str], v
     return Piece(name, title, summary, pages, takes, variant, faces=faces)
 
 
-def _only_mental(refusal: str) -> Callable[[Variant[Any]], str | None]:
+def _only_mental(refusal: str) -> Callable[[AnyVariant], str | None]:
     return lambda variant: None if variant.calling else refusal.format(variant.title)
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
 from kitgen.decks.checking import extras_of
 from kitgen.decks.deck import Deck, Entry
@@ -18,7 +17,7 @@ from kitgen.paper.sheets.land_mat import land_mat_sheet
 from kitgen.variants.deckbuilding.recipe import DEEP
 from kitgen.variants.mental.kinds.kind import Lands
 from kitgen.variants.mental.play_aids.land_mats import mat_for_basics, mat_for_own_land
-from kitgen.variants.variant import Family, Variant
+from kitgen.variants.variant import AnyVariant, Family
 
 
 def crib(job: PrintJob) -> list[Marks]:
@@ -75,8 +74,7 @@ def land_mats(job: PrintJob) -> Iterator[Marks]:
     return (land_mat_sheet(mat, job.sheet) for mat in mats)
 
 
-def why_no_mats(variant: Variant[Any]) -> str | None:
-    has_land_cards = (
-        variant.calling.kind.lands is not Lands.FACE_DOWN if variant.calling else variant.family is Family.REAL
-    )
+def why_no_mats(variant: AnyVariant) -> str | None:
+    rules = variant.calling
+    has_land_cards = rules.kind.lands is not Lands.FACE_DOWN if rules else variant.family is Family.REAL
     return None if has_land_cards else f"{variant.title} has no land cards for a mat to replace."

@@ -5,14 +5,12 @@ from fractions import Fraction
 from itertools import chain, groupby, islice
 
 from kitgen.game.limits import MAX_SIZE
-from kitgen.paper.faces.creature_record import Record, agility_rings, blank_record
-from kitgen.paper.layout.fonts import Font
+from kitgen.paper.faces.creature import Record, agility_rings, blank_record
 from kitgen.paper.layout.marks import Mark, Marks, line_under, tick_box
-from kitgen.paper.layout.measures import GUTTER, TABLE_HEAD, TICK_BOX, Box, Size
+from kitgen.paper.layout.measures import GUTTER, TABLE_HEAD, TICK_BOX, Box, Font, Size
 from kitgen.paper.layout.palette import RULE, SOFT_INK
 from kitgen.paper.layout.text import END, MIDDLE, Style, fit
-from kitgen.paper.sheets.ruled_table import HEADING, table
-from kitgen.paper.sheets.sheet import NOTE, Sheet, titled
+from kitgen.paper.sheets.sheet import HEADING, NOTE, Sheet, table, titled
 from kitgen.variants import rulings
 from kitgen.variants.real import rules
 from kitgen.variants.real.combat import odds
@@ -62,9 +60,9 @@ def agility_pages(house: RealRules, records: Sequence[Record], sheet: Sheet) -> 
 
 
 def _creatures(records: Sequence[Record], box: Box) -> Iterator[Mark]:
-    grid = table(box, _COLUMNS, len(records))
-    yield from grid.marks
-    for record, row in zip(records, grid.cells, strict=True):
+    lines, grid = table(box, _COLUMNS, len(records))
+    yield from lines
+    for record, row in zip(records, grid, strict=True):
         yield from _row(record, row)
 
 
@@ -83,9 +81,9 @@ def _row(record: Record, row: list[Box]) -> Iterator[Mark]:
 
 def _to_hit(box: Box, house: RealRules) -> Iterator[Mark]:
     title, rest = titled(f"To hit{rulings.TO_HIT.mark(house.house_keys)}, on a d6", box)
-    grid = table(rest, {"Agility": 1, **{f"Target {target}": 1 for target in AGILITIES}}, len(AGILITIES))
-    yield from (title, *grid.marks)
-    for striker, (first, *cells) in zip(AGILITIES, grid.cells, strict=True):
+    lines, grid = table(rest, {"Agility": 1, **{f"Target {target}": 1 for target in AGILITIES}}, len(AGILITIES))
+    yield from (title, *lines)
+    for striker, (first, *cells) in zip(AGILITIES, grid, strict=True):
         yield fit(f"Striker {striker}", first, HEADING)
         for target, cell in zip(AGILITIES, cells, strict=True):
             roll, chance = cell.inset(0, 1.6).cut_top(cell.height / 2)
@@ -117,9 +115,9 @@ def _damage(box: Box) -> Marks:
 
 def _filled(title: str, box: Box, shares: Mapping[str, float], rows: Sequence[Sequence[str]]) -> Marks:
     top, rest = titled(title, box)
-    grid = table(rest, shares, len(rows))
-    cells = zip(chain(*rows), chain(*grid.cells), strict=True)
-    return (top, *grid.marks, *(fit(text, cell.inset(1, 0), _CELL) for text, cell in cells))
+    lines, grid = table(rest, shares, len(rows))
+    cells = zip(chain(*rows), chain(*grid), strict=True)
+    return (top, *lines, *(fit(text, cell.inset(1, 0), _CELL) for text, cell in cells))
 
 
 def _percent(chance: Fraction) -> str:

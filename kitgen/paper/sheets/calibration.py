@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout import measures
 from kitgen.paper.layout.marks import Line, Mark, Marks, Panel, Reverse, line_under
-from kitgen.paper.layout.measures import CARD, CARD_RADIUS, CUT_WEIGHT, GUTTER, HEAVY_LINE, MAX_OFFSET, Box, Paper, Size
+from kitgen.paper.layout.measures import Box, Font, Paper, Size
 from kitgen.paper.layout.palette import ACCENT_WASH, INK
 from kitgen.paper.layout.text import END, MIDDLE, START, Style, fit
 from kitgen.paper.options import TRUE_SIZE
@@ -36,8 +36,8 @@ def calibration_pages(job: PrintJob) -> list[Marks]:
     )
     x, y = target.centre
     back: Marks = (
-        Line(target.x, y, target.right, y, INK, HEAVY_LINE / 2),
-        Line(x, target.y, x, target.bottom, INK, HEAVY_LINE / 2),
+        Line(target.x, y, target.right, y, INK, measures.HEAVY_LINE / 2),
+        Line(x, target.y, x, target.bottom, INK, measures.HEAVY_LINE / 2),
         fit("Hold the sheet up to a light, with this side away from you.", upper, _BODY._replace(align=MIDDLE)),
         *Sheet(paper, f"{_LABEL} · Back").footer(),
     )
@@ -61,10 +61,10 @@ def _scale(box: Box, paper: Paper) -> Iterator[Mark]:
     yield from _step("1. Scale", advice, words)
     ruler, table = rest.inset(0, (rest.height - 40) / 2).cut_top(16)
     start = ruler.centre[0] - _RULER / 2
-    yield Line(start, ruler.y, start + _RULER, ruler.y, INK, CUT_WEIGHT)
+    yield Line(start, ruler.y, start + _RULER, ruler.y, INK, measures.CUT_WEIGHT)
     for step in range(_RULER + 1):
         length = 7 if step % 10 == 0 else 5 if step % 5 == 0 else 3
-        yield Line(start + step, ruler.y, start + step, ruler.y + length, INK, CUT_WEIGHT)
+        yield Line(start + step, ruler.y, start + step, ruler.y + length, INK, measures.CUT_WEIGHT)
         if step % 10 == 0:
             yield fit(str(step), Box(start + step - 4, ruler.y + 8, 8, 4), _FIGURE)
     lengths, scales, counts = table.cut_top(21)[0].rows(3)
@@ -90,7 +90,7 @@ def _settings(right: float, down: float) -> str:
 
 def _offset(box: Box, target: Box, offset: tuple[float, float]) -> Iterator[Mark]:
     """Seen through the sheet, a back that strays to its own right shows to the left, so X grows to the right."""
-    beside = target.x - box.x - GUTTER / 2
+    beside = target.x - box.x - measures.GUTTER / 2
     advice = (
         "Hold the sheet up to a light, with this side facing you. A cross shows through from the back.\n"
         "Read where its upright line meets the X scale, and where its level line meets the Y scale.\n"
@@ -105,13 +105,13 @@ def _offset(box: Box, target: Box, offset: tuple[float, float]) -> Iterator[Mark
     yield from _step("", use, box.cut_right(beside)[1])
     x, y = target.centre
     above, below, left, right = y - _SCALES_AT, y + _SCALES_AT, x - _SCALES_AT, x + _SCALES_AT
-    yield Panel(target, None, INK, radius=CARD_RADIUS)
-    for step in range(-MAX_OFFSET, MAX_OFFSET + 1):
+    yield Panel(target, None, INK, radius=measures.CARD_RADIUS)
+    for step in range(-measures.MAX_OFFSET, measures.MAX_OFFSET + 1):
         length = 5 if step % 5 == 0 else 3
-        yield Line(x + step, above, x + step, above - length, INK, CUT_WEIGHT)
-        yield Line(left, y - step, left - length, y - step, INK, CUT_WEIGHT)
-        yield Line(x + step, below, x + step, below + length, INK, CUT_WEIGHT)
-        yield Line(right, y - step, right + length, y - step, INK, CUT_WEIGHT)
+        yield Line(x + step, above, x + step, above - length, INK, measures.CUT_WEIGHT)
+        yield Line(left, y - step, left - length, y - step, INK, measures.CUT_WEIGHT)
+        yield Line(x + step, below, x + step, below + length, INK, measures.CUT_WEIGHT)
+        yield Line(right, y - step, right + length, y - step, INK, measures.CUT_WEIGHT)
         if step % 5 == 0:
             number = str(step).replace("-", "−")
             yield fit(number, Box(x + step - 2.5, above - 9, 5, 3.5), _FIGURE)
@@ -119,19 +119,19 @@ def _offset(box: Box, target: Box, offset: tuple[float, float]) -> Iterator[Mark
             yield fit(number, Box(right + 6, y - step - 1.75, 5.5, 3.5), _FIGURE._replace(align=START))
             yield fit(number, Box(left - 11.5, y - step - 1.75, 5.5, 3.5), _FIGURE._replace(align=END))
     name = SUBHEADING._replace(align=MIDDLE)
-    yield fit("X", Box(x + MAX_OFFSET + 2, above - 5, 5, 5), name)
-    yield fit("Y", Box(left - 5, y + MAX_OFFSET + 2, 5, 5), name)
+    yield fit("X", Box(x + measures.MAX_OFFSET + 2, above - 5, 5, 5), name)
+    yield fit("Y", Box(left - 5, y + measures.MAX_OFFSET + 2, 5, 5), name)
     yield fit("mm", target.inset(3, 2), NOTE._replace(align=END), END)
 
 
 def _card(box: Box) -> Iterator[Mark]:
-    box = box.inset(0, (box.height - CARD.width) / 2)
-    words, outline = box.cut_right(CARD.height)
+    box = box.inset(0, (box.height - measures.CARD.width) / 2)
+    words, outline = box.cut_right(measures.CARD.height)
     advice = (
         "No ruler at hand? Lay a real card on this outline. It should just cover it.\n"
         "A paper card of true size is a tight fit in some sleeves. For those, take 2 off the scale: "
         "a scale of 98 makes cards 61.7 × 86.2 mm."
     )
-    yield from _step("3. A real card", advice, words.cut_right(GUTTER)[0])
-    yield Panel(outline, None, INK, CUT_WEIGHT, CARD_RADIUS)
-    yield fit(f"{CARD.height:g} × {CARD.width:g} mm", outline, _FIGURE)
+    yield from _step("3. A real card", advice, words.cut_right(measures.GUTTER)[0])
+    yield Panel(outline, None, INK, measures.CUT_WEIGHT, measures.CARD_RADIUS)
+    yield fit(f"{measures.CARD.height:g} × {measures.CARD.width:g} mm", outline, _FIGURE)

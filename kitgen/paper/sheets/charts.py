@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.decks.deck import Deck
 from kitgen.decks.piles import COLOUR_PILES, COLOURLESS, CURVE, LANDS, MULTICOLOUR, NO_COST, UNKNOWN, band_of, pile_of
-from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Mark, Panel, line_under
-from kitgen.paper.layout.measures import CHART_LABEL, GUTTER, HAIRLINE, LINE, Box, Size
+from kitgen.paper.layout.measures import CHART_LABEL, GUTTER, HAIRLINE, LINE, Box, Font, Size
 from kitgen.paper.layout.palette import ACCENT, BANDS, GENERIC_DISC, GOLD, INK, SOFT_INK
 from kitgen.paper.layout.text import MIDDLE, Style, fit
 
@@ -40,11 +39,8 @@ def deck_charts(deck: Deck, box: Box) -> Iterator[Mark]:
         piles[pile_of(entry)] += entry.count
     curve, colours = box.columns(2, 3, gap=GUTTER * 0.7)
     yield from _chart("Curve, by mana value", {band: bands[band] for band in CURVE}, curve)
-    yield from _chart(
-        "Colours",
-        {pile: piles[pile] for pile in COLOUR_PILES if piles[pile] or pile not in (NO_COST, UNKNOWN)},
-        colours,
-    )
+    shown = (pile for pile in COLOUR_PILES if piles[pile] or pile not in (NO_COST, UNKNOWN))
+    yield from _chart("Colours", {pile: piles[pile] for pile in shown}, colours)
 
 
 def _chart(title: str, counts: dict[str, int], box: Box) -> Iterator[Mark]:

@@ -6,9 +6,8 @@ from math import ceil
 from kitgen.cards.cost import COLOURS, ManaCost
 from kitgen.cards.staples import LAND, Staple, staples, staples_by_name
 from kitgen.game.objects.facts import Cards
-from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Mark, Marks, Panel, line_under
-from kitgen.paper.layout.measures import CRIB_COST, GUTTER, HAIRLINE, Box, Size
+from kitgen.paper.layout.measures import CRIB_COST, GUTTER, HAIRLINE, Box, Font, Size
 from kitgen.paper.layout.palette import GOLD_WASH, SOFT_INK, WASH, WASHES
 from kitgen.paper.layout.text import MIDDLE, Style, one_line
 from kitgen.paper.sheets.sheet import Sheet

@@ -2,25 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from kitgen.paper.art.symbols import Shape
-from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout import palette
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under, symbol
-from kitgen.paper.layout.measures import HEAVY_LINE, PANEL_RADIUS, Box, Size
-from kitgen.paper.layout.outlines import around, circle, polygon
-from kitgen.paper.layout.palette import (
-    ACCENT,
-    ACCENT_TINT,
-    ACCENT_WASH,
-    BANDS,
-    DUSK_TINT,
-    EARTH_TINT,
-    GOLD_TINT,
-    GREY_TINT,
-    RULE,
-    SOFT_INK,
-    WHITE,
-    Tint,
-)
+from kitgen.paper.layout.measures import HEAVY_LINE, PANEL_RADIUS, Box, Font, Size
+from kitgen.paper.layout.outlines import Shape, around, circle, polygon
+from kitgen.paper.layout.palette import Tint
 from kitgen.paper.layout.text import MIDDLE, START, Style, fit
 from kitgen.paper.order import PrintJob
 from kitgen.paper.sheets.sheet import dashed
@@ -31,9 +17,9 @@ SLIP = Box(0, 0, 61, 22.5)  # Narrower than a card, so that the card shows round
 MARKER = Box(0, 0, 22.5, 22.5)
 TOKEN = Box(0, 0, 45, 55)
 _CUT = "Cut along the dashed lines."
-_RED = Tint(BANDS["R"], WHITE)
+_RED = Tint(palette.BANDS["R"], palette.WHITE)
 _OVERRUN = 2.0  # Of a cutting line, past the block.
-_PROMPT = Style(Size.SMALL_PRINT + 0.5, Font.BOLD, ACCENT)
+_PROMPT = Style(Size.SMALL_PRINT + 0.5, Font.BOLD, palette.ACCENT)
 
 _MIDDLE = MARKER.centre
 # Each kind has an outline of its own, for a printer with no colour.
@@ -55,22 +41,26 @@ def _slip() -> Iterator[Mark]:
     box = SLIP.inset(1.8, 1.8)
     name, rest = box.cut_top(box.height * 0.56)
     notes, size = rest.cut_right(15)
-    yield Panel(box, WHITE, ACCENT, radius=PANEL_RADIUS)
+    yield Panel(box, palette.WHITE, palette.ACCENT, radius=PANEL_RADIUS)
     yield line_under(name)
     yield from _prompts("Called as", name, "Notes", notes, size)
 
 
 def markers_pages(job: PrintJob) -> list[Marks]:
     markers = (
-        *(marker for agility in AGILITIES for marker in _markers(8, str(agility), "Agility", _ROUND, ACCENT_TINT)),
-        *_markers(16, LEVEL_GAIN, "Level", _HEXAGON, EARTH_TINT),
-        *_markers(8, EQUIPMENT_GAIN, "Equipped", _SHIELD, GOLD_TINT),
+        *(
+            marker
+            for agility in AGILITIES
+            for marker in _markers(8, str(agility), "Agility", _ROUND, palette.ACCENT_TINT)
+        ),
+        *_markers(16, LEVEL_GAIN, "Level", _HEXAGON, palette.EARTH_TINT),
+        *_markers(8, EQUIPMENT_GAIN, "Equipped", _SHIELD, palette.GOLD_TINT),
         *_markers(10, "1", "Damage", _BURST, _RED),
         *_markers(6, "3", "Damage", _BURST, _RED),
-        *_markers(2, "Quest", "Away", _SQUARE, DUSK_TINT),
-        *_markers(6, "Quest", "In force", _SQUARE, DUSK_TINT.hollow),
-        *_markers(5, "Hidden", "Out of play", _SQUARE, GREY_TINT),
-        *_markers(3, "Bribed", "Attacker", _SQUARE, GOLD_TINT.hollow),
+        *_markers(2, "Quest", "Away", _SQUARE, palette.DUSK_TINT),
+        *_markers(6, "Quest", "In force", _SQUARE, palette.DUSK_TINT.hollow),
+        *_markers(5, "Hidden", "Out of play", _SQUARE, palette.GREY_TINT),
+        *_markers(3, "Bribed", "Attacker", _SQUARE, palette.GOLD_TINT.hollow),
     )
     advice = "Lay them on a creature, so that the whole table sees how it stands."
     return [job.sheet.page("Markers", advice, *_block(markers, MARKER, job.sheet.body), note=_CUT)]
@@ -78,13 +68,13 @@ def markers_pages(job: PrintJob) -> list[Marks]:
 
 def counters_pages(job: PrintJob) -> list[Marks]:
     counters = (
-        *_markers(12, "+1/+1", "Counter", _HEXAGON, EARTH_TINT),
+        *_markers(12, "+1/+1", "Counter", _HEXAGON, palette.EARTH_TINT),
         *_markers(4, "−1/−1", "Counter", _BURST, _RED),
-        *_markers(5, "1", "Loyalty", _SHIELD, GOLD_TINT),
-        *_markers(3, "3", "Loyalty", _SHIELD, GOLD_TINT),
-        *_markers(4, "1", "Charge", _ROUND, ACCENT_TINT),
-        *_markers(4, "1", "Poison", _SQUARE, DUSK_TINT),
-        *_markers(8, "", "", _ROUND, GREY_TINT.hollow),
+        *_markers(5, "1", "Loyalty", _SHIELD, palette.GOLD_TINT),
+        *_markers(3, "3", "Loyalty", _SHIELD, palette.GOLD_TINT),
+        *_markers(4, "1", "Charge", _ROUND, palette.ACCENT_TINT),
+        *_markers(4, "1", "Poison", _SQUARE, palette.DUSK_TINT),
+        *_markers(8, "", "", _ROUND, palette.GREY_TINT.hollow),
     )
     upper, lower = job.sheet.body.cut_top(job.sheet.body.height / 2 - 1)
     marks = *_block([Group(tuple(_token()), "blank token")] * 8, TOKEN, upper), *_block(counters, MARKER, lower)
@@ -97,19 +87,18 @@ def _token() -> Iterator[Mark]:
     name, rest = box.cut_top(10)
     colours, rest = rest.cut_top(7.5)
     size = rest.cut_bottom(9)[1].cut_right(17)[1]
-    yield Panel(box, WHITE, ACCENT, HEAVY_LINE, PANEL_RADIUS)
+    yield Panel(box, palette.WHITE, palette.ACCENT, HEAVY_LINE, PANEL_RADIUS)
     yield from (line_under(name), line_under(colours))
-    yield from (
-        symbol(letter, cell.square(4.6)) for letter, cell in zip("WUBRGC", colours.columns(*[1] * 6), strict=True)
-    )
+    for letter, cell in zip("WUBRGC", colours.columns(*[1] * 6), strict=True):
+        yield symbol(letter, cell.square(4.6))
     yield from _prompts("Token", name, "Abilities", rest, size)
 
 
 def _prompts(title: str, name: Box, subtitle: str, notes: Box, size: Box) -> Iterator[Mark]:
-    yield Panel(size, ACCENT_WASH, ACCENT, radius=PANEL_RADIUS)
+    yield Panel(size, palette.ACCENT_WASH, palette.ACCENT, radius=PANEL_RADIUS)
     yield fit(title, name.inset(1.3, 0.7), _PROMPT, START)
-    yield fit(subtitle, notes.inset(1.3, 0.7), _PROMPT._replace(colour=SOFT_INK, font=Font.REGULAR), START)
-    yield fit("/", size, Style(Size.FIGURE, colour=RULE, align=MIDDLE))
+    yield fit(subtitle, notes.inset(1.3, 0.7), _PROMPT._replace(colour=palette.SOFT_INK, font=Font.REGULAR), START)
+    yield fit("/", size, Style(Size.FIGURE, colour=palette.RULE, align=MIDDLE))
 
 
 def _markers(count: int, figure: str, caption: str, outline: str, tint: Tint) -> list[Group]:

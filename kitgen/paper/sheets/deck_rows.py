@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from kitgen.cards.card import Card
 from kitgen.decks.deck import Entry
 from kitgen.messages.words import counted, tidy
-from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Mark, Panel
-from kitgen.paper.layout.measures import PENCIL_ROW, Box, Size
+from kitgen.paper.layout.measures import PENCIL_ROW, Box, Font, Size
 from kitgen.paper.layout.palette import GOLD_WASH, INK
 from kitgen.paper.layout.text import END, MIDDLE, START, Style, fit, span
 from kitgen.paper.sheets.sheet import NOTE

@@ -8,20 +8,9 @@ from kitgen.cards.cost import COLOUR_NAMES, ManaCost
 from kitgen.decks.deck import Deck, Entry, Missing
 from kitgen.decks.piles import COLOUR_PILES, MULTICOLOUR, pile_of
 from kitgen.messages.words import counted
-from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout import measures
 from kitgen.paper.layout.marks import Mark, Marks, Panel, line_under, symbol, tick_box
-from kitgen.paper.layout.measures import (
-    CHARTS,
-    GUTTER,
-    LINE,
-    PANEL_RADIUS,
-    PENCIL_ROW,
-    ROOMY_ROW,
-    SHEET_HEADING,
-    TICK_BOX,
-    Box,
-    Size,
-)
+from kitgen.paper.layout.measures import Box, Font, Size
 from kitgen.paper.layout.palette import DISCS, GOLD_WASH, INK, RULE, SOFT_INK, WASH
 from kitgen.paper.layout.text import END, Style, fit
 from kitgen.paper.sheets.charts import deck_charts
@@ -50,17 +39,22 @@ _Row = _Header | _Item
 
 def decklist_pages(deck: Deck, sheet: Sheet, depths: Depths, origin: str = "") -> Iterator[Marks]:
     piles, body = _piles(deck), sheet.body
-    across, columns = _spread(piles, int(body.height // PENCIL_ROW))
+    across, columns = _spread(piles, int(body.height // measures.PENCIL_ROW))
     longest = max(map(len, columns))
-    row_height = min(body.height / max(longest, 1), ROOMY_ROW)
+    row_height = min(body.height / max(longest, 1), measures.ROOMY_ROW)
     listing, spare = body.cut_top(row_height * longest)
-    boxes, pages = listing.columns(*[1] * across, gap=GUTTER * 0.7), ceil(len(columns) / across)
-    corner = Box(sheet.content.right - CHARTS, sheet.content.y - _CHARTS_RISE, CHARTS, SHEET_HEADING)
+    boxes, pages = listing.columns(*[1] * across, gap=measures.GUTTER * 0.7), ceil(len(columns) / across)
+    corner = Box(
+        sheet.content.right - measures.CHARTS, sheet.content.y - _CHARTS_RISE, measures.CHARTS, measures.SHEET_HEADING
+    )
     for page in range(pages):
         marks = [*(() if page else deck_charts(deck, corner)), *_notes(spare)]
         for index, box in enumerate(boxes, page * across):
             marks += _column(columns[index] if index < len(columns) else [], depths, box, longest)
-        note, keep_free = f"{depths.legend} Page {page + 1} of {pages}", 0 if page else CHARTS + GUTTER / 2
+        note, keep_free = (
+            f"{depths.legend} Page {page + 1} of {pages}",
+            0 if page else measures.CHARTS + measures.GUTTER / 2,
+        )
         title = shortened(deck.title) or "Decklist"
         yield sheet.page(title, _summary(deck, origin), *marks, note=note, keep_free=keep_free)
 
@@ -132,7 +126,7 @@ def _column(rows: list[_Row], depths: Depths, box: Box, length: int) -> Iterator
         if isinstance(row, _Header):
             yield from _header(row, place)
             continue
-        tick, rest = place.cut_left(TICK_BOX + 2.6)
+        tick, rest = place.cut_left(measures.TICK_BOX + 2.6)
         if isinstance(row, str):
             yield words_row(row, place, Font.BOLD)
         else:
@@ -143,7 +137,7 @@ def _column(rows: list[_Row], depths: Depths, box: Box, length: int) -> Iterator
             yield from card_row(row, depths.of.get(row.cost) if row.cost else None, rest)
         following = rows[index + 1] if index + 1 < len(rows) else None
         if isinstance(row, Entry) and isinstance(following, Entry) and following.cost != row.cost:
-            yield line_under(place, SOFT_INK, LINE)
+            yield line_under(place, SOFT_INK, measures.LINE)
         elif not isinstance(following, _Header):
             yield line_under(place)
 
@@ -151,17 +145,17 @@ def _column(rows: list[_Row], depths: Depths, box: Box, length: int) -> Iterator
 def _header(header: _Header, place: Box) -> Iterator[Mark]:
     bar, letter = place.inset(0, 0.7), _LETTERS.get(header.pile)
     fill = DISCS[letter] if letter else GOLD_WASH if header.pile == MULTICOLOUR else WASH
-    yield Panel(bar, fill, radius=PANEL_RADIUS)
-    icon, words = bar.cut_left(TICK_BOX + 2.6 if letter else 1.4)
+    yield Panel(bar, fill, radius=measures.PANEL_RADIUS)
+    icon, words = bar.cut_left(measures.TICK_BOX + 2.6 if letter else 1.4)
     if letter:
-        yield symbol(letter, icon.square(TICK_BOX + 0.6))
+        yield symbol(letter, icon.square(measures.TICK_BOX + 0.6))
     title, note = words.cut_right(1.6)[0].columns(5, 2)
     yield fit(header.pile, title, SUBHEADING._replace(colour=INK))
     yield fit(header.note, note, Style(Size.LABEL, align=END))
 
 
 def _notes(box: Box) -> Iterator[Mark]:
-    lines = int(box.height // PENCIL_ROW)
+    lines = int(box.height // measures.PENCIL_ROW)
     if lines >= 3:
         _, title, *rows = box.rows(lines)
         yield fit("Swaps and notes", title, SUBHEADING)

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from kitgen.paper.faces.tints import BASIC_TYPES
-from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Mark, Marks, Panel, symbol
-from kitgen.paper.layout.measures import HAIRLINE, HEAVY_LINE, PANEL_RADIUS, TABLE_HEAD, Box, Size
+from kitgen.paper.layout.measures import HAIRLINE, HEAVY_LINE, PANEL_RADIUS, TABLE_HEAD, Box, Font, Size
 from kitgen.paper.layout.palette import BANDS, DARKER, RULE, SOFT_INK, SOIL, SOIL_WASH, WASHES
 from kitgen.paper.layout.text import MIDDLE, Style, one_line
 from kitgen.paper.sheets.sheet import Sheet, step_panels

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.game.limits import MIN_PLAYERS
-from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Line, Mark, Marks, Panel, line_under, symbol
-from kitgen.paper.layout.measures import GUTTER, LINE, PENCIL_ROW, TICK_BOX, Box, Size
+from kitgen.paper.layout.measures import GUTTER, LINE, PENCIL_ROW, TICK_BOX, Box, Font, Size
 from kitgen.paper.layout.palette import ACCENT_WASH, DISCS, INK, SOFT_INK, WASH
 from kitgen.paper.layout.text import END, Style, fit
 from kitgen.paper.order import PrintJob

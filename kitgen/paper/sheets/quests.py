@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from math import ceil
 
-from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, tick_box
-from kitgen.paper.layout.measures import GUTTER, PANEL_RADIUS, ROOMY_ROW, TABLE_HEAD, Box, Size
+from kitgen.paper.layout.measures import GUTTER, PANEL_RADIUS, ROOMY_ROW, TABLE_HEAD, Box, Font, Size
 from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK
 from kitgen.paper.layout.text import MIDDLE, Style, fit
 from kitgen.paper.order import PrintJob
-from kitgen.paper.sheets.ruled_table import table
-from kitgen.paper.sheets.sheet import step_panels, titled
+from kitgen.paper.sheets.sheet import step_panels, table, titled
 from kitgen.variants import rulings
 from kitgen.variants.real.combat import odds
 from kitgen.variants.real.rules import RealRules
@@ -52,12 +50,12 @@ def _options(rules: RealRules, box: Box) -> Iterator[Mark]:
 
 def _log(rules: RealRules, box: Box) -> Iterator[Mark]:
     title, rest = titled("This game's quests", box)
-    grid = table(rest, _COLUMNS, int((rest.height - TABLE_HEAD) // ROOMY_ROW))
-    _, _, call, dice, _, _, over = first = grid.cells[0]
+    lines, grid = table(rest, _COLUMNS, int((rest.height - TABLE_HEAD) // ROOMY_ROW))
+    _, _, call, dice, _, _, over = first = grid[0]
     prompts: Marks = (
         fit("odd · even", call, Style(Size.BODY, colour=SOFT_INK, align=MIDDLE)),
         *(tick_box(cell, _BADGE - 0.5, RULE) for cell in dice.inset(1.5, 0).columns(*[1] * rules.quest_dice)),
         tick_box(over, colour=SOFT_INK),
     )
-    yield from (title, *grid.marks)
-    yield from (Group(prompts, "quest row", y=row[0].y - first[0].y) for row in grid.cells)
+    yield from (title, *lines)
+    yield from (Group(prompts, "quest row", y=row[0].y - first[0].y) for row in grid)

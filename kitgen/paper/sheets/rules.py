@@ -2,19 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kitgen.messages.errors import BadInput
 from kitgen.paper.faces.variant_art import emblem_of
 from kitgen.paper.layout.chart import chart_marks
-from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under
-from kitgen.paper.layout.measures import GUTTER, HEAVY_LINE, RULES_HEADING, Box, Size
+from kitgen.paper.layout.measures import GUTTER, HEAVY_LINE, RULES_HEADING, Box, Font, Size
 from kitgen.paper.layout.palette import ACCENT, SOFT_INK
 from kitgen.paper.layout.text import Style, fit, flow
 from kitgen.paper.sheets.sheet import SUBHEADING, Sheet
 from kitgen.variants.rules_text import Section
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 # In ems.
 _INDENT = 1.0
@@ -37,14 +36,14 @@ class _Block(NamedTuple):
     opens_section: bool
 
 
-def rules_page(variant: Variant[Any], sheet: Sheet) -> Marks:
+def rules_page(variant: AnyVariant, sheet: Sheet) -> Marks:
     top, body = sheet.content.cut_top(RULES_HEADING)
     columns = body.cut_top(GUTTER * 0.8)[1].cut_bottom(GUTTER / 2)[0].columns(1, 1, gap=GUTTER * 1.2)
     footer = sheet.footer("Unofficial Fan Content. Not approved or endorsed by Wizards of the Coast.")
     return *_masthead(variant, top), *_body(variant, columns), *footer
 
 
-def _masthead(variant: Variant[Any], box: Box) -> Marks:
+def _masthead(variant: AnyVariant, box: Box) -> Marks:
     words, picture = box.cut_right(box.height)
     title, rest = words.cut_top(4)[1].cut_top(14)
     tagline, rest = rest.cut_top(7.5)
@@ -59,7 +58,7 @@ def _masthead(variant: Variant[Any], box: Box) -> Marks:
     )
 
 
-def _body(variant: Variant[Any], columns: list[Box]) -> Marks:
+def _body(variant: AnyVariant, columns: list[Box]) -> Marks:
     left, right = columns
     sections = variant.sections
     for smallest, whole_sections in ((Size.COMFORTABLE_RULES, True), (Size.MIN_RULES, False)):

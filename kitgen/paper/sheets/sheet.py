@@ -1,32 +1,21 @@
-"""What every sheet has: its margins, its heading and its label."""
+"""What sheets are made of: margins, a heading and a label, and ruled tables, panels and dashed lines."""
 
 from collections.abc import Iterator, Mapping
 from math import dist
 from typing import NamedTuple
 
-from kitgen.paper.layout.fonts import Font
+from kitgen.paper.layout import measures
 from kitgen.paper.layout.marks import Group, Line, Mark, Marks, Panel, line_under
-from kitgen.paper.layout.measures import (
-    CUT_WEIGHT,
-    GUTTER,
-    HEAVY_LINE,
-    MARGIN_NOTE,
-    PANEL_RADIUS,
-    SHEET_HEADING,
-    SHEET_MARGIN,
-    TABLE_HEAD,
-    Box,
-    Paper,
-    Size,
-)
+from kitgen.paper.layout.measures import Box, Font, Paper, Size
 from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, SOFT_INK
-from kitgen.paper.layout.text import END, START, Style, Text, fit, span
+from kitgen.paper.layout.text import END, MIDDLE, START, Style, Text, fit, span
 
 SUBHEADING = Style(Size.SUBHEADING, Font.BOLD, ACCENT)
 NOTE = Style(Size.NOTE, colour=SOFT_INK)
 
 _UNDER_HEADING = 3.5
 _DASH = 1.6
+HEADING = Style(Size.LABEL, Font.BOLD, ACCENT, MIDDLE, leading=1.15)
 
 
 class Sheet(NamedTuple):
@@ -35,41 +24,43 @@ class Sheet(NamedTuple):
 
     @property
     def content(self) -> Box:
-        return self.paper.box.inset(SHEET_MARGIN, SHEET_MARGIN)
+        return self.paper.box.inset(measures.SHEET_MARGIN, measures.SHEET_MARGIN)
 
     @property
     def body(self) -> Box:
-        return self.content.cut_top(SHEET_HEADING)[1]
+        return self.content.cut_top(measures.SHEET_HEADING)[1]
 
     def page(self, title: str, subtitle: str, *marks: Mark, note: str = "", keep_free: float = 0) -> Marks:
         """`note` goes in the footer, and `keep_free` is a width at the right of the heading."""
-        whole = self.content._replace(height=SHEET_HEADING - _UNDER_HEADING)
+        whole = self.content._replace(height=measures.SHEET_HEADING - _UNDER_HEADING)
         upper, lower = whole.cut_right(keep_free)[0].cut_top(whole.height * 0.58)
         return (
             fit(title, upper, Style(Size.SHEET_TITLE, Font.BOLD, symbols=False)),
             fit(subtitle, lower.inset(0, 0.8), Style(Size.BODY, colour=SOFT_INK), START),
-            line_under(whole, ACCENT, HEAVY_LINE),
+            line_under(whole, ACCENT, measures.HEAVY_LINE),
             *marks,
             *self.footer(note),
         )
 
     def footer(self, note: str = "") -> Marks:
-        strip = self.content._replace(y=self.paper.height - SHEET_MARGIN + MARGIN_NOTE / 2, height=MARGIN_NOTE)
-        left, right = strip.cut_left(span(self.label, NOTE) + MARGIN_NOTE)
+        strip = self.content._replace(
+            y=self.paper.height - measures.SHEET_MARGIN + measures.MARGIN_NOTE / 2, height=measures.MARGIN_NOTE
+        )
+        left, right = strip.cut_left(span(self.label, NOTE) + measures.MARGIN_NOTE)
         return fit(self.label, left, NOTE), fit(note, right, NOTE._replace(align=END))
 
 
 def step_panels(steps: Mapping[str, str], box: Box, *shares: float) -> Iterator[Mark]:
-    for (title, words), place in zip(steps.items(), box.columns(*shares, gap=GUTTER / 2), strict=True):
-        top, rest = place.inset(3, 2).cut_top(TABLE_HEAD - 1)
-        yield Panel(place, ACCENT_WASH, radius=PANEL_RADIUS)
+    for (title, words), place in zip(steps.items(), box.columns(*shares, gap=measures.GUTTER / 2), strict=True):
+        top, rest = place.inset(3, 2).cut_top(measures.TABLE_HEAD - 1)
+        yield Panel(place, ACCENT_WASH, radius=measures.PANEL_RADIUS)
         yield fit(title, top, SUBHEADING)
         yield fit(words, rest, Style(Size.BODY + 0.5), START)
 
 
 def titled(title: str, box: Box) -> tuple[Text, Box]:
     """Return a subheading, and what is left under it."""
-    top, rest = box.cut_top(TABLE_HEAD)
+    top, rest = box.cut_top(measures.TABLE_HEAD)
     return fit(title, top, SUBHEADING), rest
 
 
@@ -77,4 +68,18 @@ def dashed(x1: float, y1: float, x2: float, y2: float) -> Group:
     """Draw a line to cut or fold along."""
     steps = int(dist((x1, y1), (x2, y2)) / _DASH) | 1
     points = [(x1 + (x2 - x1) * step / steps, y1 + (y2 - y1) * step / steps) for step in range(steps + 1)]
-    return Group(tuple(Line(*a, *b, SOFT_INK, CUT_WEIGHT) for a, b in zip(points[::2], points[1::2], strict=True)))
+    return Group(
+        tuple(Line(*a, *b, SOFT_INK, measures.CUT_WEIGHT) for a, b in zip(points[::2], points[1::2], strict=True))
+    )
+
+
+def table(box: Box, shares: Mapping[str, float], rows: int) -> tuple[Marks, list[list[Box]]]:
+    """Return its marks, and its cells row by row. `shares` gives each column's heading and share of the width."""
+    head, body = box.cut_top(measures.TABLE_HEAD)
+    headings = head.columns(*shares.values())
+    marks: list[Mark] = [Panel(head, ACCENT_WASH)]
+    marks += (fit(title, cell.inset(0.6, 0.3), HEADING) for title, cell in zip(shares, headings, strict=True))
+    marks += (Line(cell.x, box.y, cell.x, box.bottom) for cell in headings[1:])
+    marks += (line_under(row) for row in body.rows(rows)[:-1])
+    marks += line_under(head, SOFT_INK, measures.LINE), Panel(box, stroke=SOFT_INK)
+    return tuple(marks), [row.columns(*shares.values()) for row in body.rows(rows)]

@@ -3,13 +3,11 @@
 from collections.abc import Callable, Iterator
 from math import ceil
 
-from kitgen.paper.art.dice import die
-from kitgen.paper.art.symbols import Shape
 from kitgen.paper.layout.chart import chart_marks
-from kitgen.paper.layout.fonts import Font
 from kitgen.paper.layout.marks import Group, Mark, Marks, Panel, line_under
-from kitgen.paper.layout.measures import CARD, GUTTER, PANEL_RADIUS, Box, Size
-from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, BANDS, RULE, SOFT_INK
+from kitgen.paper.layout.measures import CARD, GUTTER, PANEL_RADIUS, Box, Font, Size
+from kitgen.paper.layout.outlines import Drawing, Letters, Shape, circle, polygon
+from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, BANDS, GOLD_WASH, INK, RULE, SOFT_INK, WHITE
 from kitgen.paper.layout.text import MIDDLE, START, Style, fit, one_line
 from kitgen.paper.sheets.sheet import SUBHEADING, Sheet
 from kitgen.variants import rulings
@@ -29,6 +27,9 @@ _SIGNS = {
     Link.REFUSED: Shape("M26 12L50 36L74 12L88 26L64 50L88 74L74 88L50 64L26 88L12 74L36 50L12 26Z", BANDS["R"]),
     Link.AGAINST: Shape("M4 22L46 50L4 78ZM96 22L54 50L96 78Z", ACCENT),
 }
+_DIE_OUTLINE = 3.5  # On the square of 100.
+_CUBE = "M20 6L80 6C88 6 94 12 94 20L94 80C94 88 88 94 80 94L20 94C12 94 6 88 6 80L6 20C6 12 12 6 20 6Z"
+_PAIRS = (((28, 28), (72, 72)), ((72, 28), (28, 72)), ((28, 50), (72, 50)))
 
 
 def worked_turn_sheet(turn: WorkedTurn, face_of: FaceOf, sheet: Sheet) -> Marks:
@@ -83,5 +84,15 @@ def _rolls(rolls: tuple[Roll, ...], box: Box) -> Iterator[Mark]:
         count = len(roll.faces) if len(roll.faces) > 1 else ""
         yield fit(f"{count}d{roll.sides}", lower, Style(Size.LABEL, colour=SOFT_INK))
         for face, place in zip(roll.faces, dice.cut_right(GUTTER / 2)[0].columns(1, 1), strict=False):
-            yield Group(die(roll.sides, face)).within(place.square(_DIE))
+            yield Group(_die(roll.sides, face)).within(place.square(_DIE))
         yield fit(roll.result, result, Style(Size.BODY))
+
+
+def _die(sides: int, face: int) -> Drawing:
+    """A d6 has pips. Any other is a triangle with a figure."""
+    if sides != 6:
+        return Shape(polygon(((50, 4), (100, 92), (0, 92))), GOLD_WASH, INK, _DIE_OUTLINE), Letters(
+            str(face), 50, 80, 52
+        )
+    pips = [pip for pair in _PAIRS[: face // 2] for pip in pair] + [(50, 50)] * (face % 2)
+    return Shape(_CUBE, WHITE, INK, _DIE_OUTLINE), Shape("".join(circle(x, y, 8.5) for x, y in pips), INK)

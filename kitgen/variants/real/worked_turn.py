@@ -80,9 +80,8 @@ def worked_turn(rules: RealRules, cards: Examples) -> WorkedTurn:
 def _record(rules: RealRules, card: Card, number: int, player: str) -> Fighter:
     own: dict[str, Any] = {"card_id": f"c{number}", "number": number, "owner": player, "controller": player}
     creature = Creature(**own, **showing(facts_of(card, card.front)), agility=suggested_agility(card.front))
-    return Fighter(
-        replace(creature, level_cost=rules.cost_of_level(creature.base_size or (0, 0), creature.agility)), ()
-    )
+    cost = rules.cost_of_level(creature.base_size or (0, 0), creature.agility)
+    return Fighter(replace(creature, level_cost=cost), ())
 
 
 def _fight(rules: RealRules, fighters: tuple[Fighter, ...], faces: tuple[int, ...]) -> RolledCombat:

@@ -17,9 +17,7 @@ GROUP = Switch(
 )
 GUILT = Switch("guilt", "Guilt Trip", f"At your own cleanup, discard a card. {rulings.REAL_DISCARD.words}")
 HEAD = Switch(
-    "head",
-    "Head Trip",
-    "An empty hand ends the game, and the higher life total wins. On a tie, whoever ran out wins.",
+    "head", "Head Trip", "An empty hand ends the game, and the higher life total wins. On a tie, whoever ran out wins."
 )
 LONG = Switch(
     "long",

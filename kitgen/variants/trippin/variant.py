@@ -2,7 +2,7 @@
 
 from kitgen.game.actions.combat import DAMAGE_ACTIONS
 from kitgen.variants import rulings
-from kitgen.variants.rules_text import Points, Section, ban_points
+from kitgen.variants.rules_text import Points, Section, ban_points, sections
 from kitgen.variants.trippin import casting, resolving, turns
 from kitgen.variants.trippin.deck import RECIPE
 from kitgen.variants.trippin.options import DRAW_GAP, TRIPS, rule_of
@@ -24,47 +24,36 @@ _ADVICE = (
 
 
 def _explain(rules: TrippinRules) -> tuple[Section, ...]:
-    return (
-        Section(
-            "Setting up",
-            (
-                f"Two players share one library of {DECK_SIZE} cantrips, and one graveyard. Keep "
-                f"{MIN_REMINDERS} or more reminder cards in a pool.",
-                f"Start with {rules.life} life and {HAND} cards, with the usual mulligans. Hands have no limit.",
-                "Read “owner” as “controller”. Where this page is silent, play normal Magic.",
-                *rules.house_bans(),
-            ),
+    parts = {
+        "Setting up": (
+            f"Two players share one library of {DECK_SIZE} cantrips, and one graveyard. Keep "
+            f"{MIN_REMINDERS} or more reminder cards in a pool.",
+            f"Start with {rules.life} life and {HAND} cards, with the usual mulligans. Hands have no limit.",
+            "Read “owner” as “controller”. Where this page is silent, play normal Magic.",
+            *rules.house_bans(),
         ),
-        Section(
-            "No mana, no draw step",
-            (
-                f"There are no lands. Cast any spell for free, whenever its type allows. {rulings.NO_MANA.said()}",
-                f"In your draw step, draw only if an opponent holds at least {DRAW_GAP} more cards than you, "
-                f"{rulings.REMINDERS_COUNT.said()}",
-                "When the library is empty, shuffle the graveyard into it before the next draw. Nobody loses "
-                "to an empty library.",
-            ),
+        "No mana, no draw step": (
+            f"There are no lands. Cast any spell for free, whenever its type allows. {rulings.NO_MANA.said()}",
+            f"In your draw step, draw only if an opponent holds at least {DRAW_GAP} more cards than you, "
+            f"{rulings.REMINDERS_COUNT.said()}",
+            "When the library is empty, shuffle the graveyard into it before the next draw. Nobody loses "
+            "to an empty library.",
         ),
-        Section(
-            "Fasttrips and slowtrips",
-            (
-                "A fasttrip draws at once. A slowtrip draws at the next turn's upkeep, so when it resolves, "
-                f"take a reminder into your hand. {rulings.NO_REMINDER.said()}",
-                "At the very next upkeep, whoever's it is, everyone trades each reminder for a card. The "
-                "active player's draws go on the stack first, so the other player draws first. You may respond.",
-                "Stacks grow tall. Let everyone pass before each spell resolves.",
-            ),
+        "Fasttrips and slowtrips": (
+            "A fasttrip draws at once. A slowtrip draws at the next turn's upkeep, so when it resolves, "
+            f"take a reminder into your hand. {rulings.NO_REMINDER.said()}",
+            "At the very next upkeep, whoever's it is, everyone trades each reminder for a card. The "
+            "active player's draws go on the stack first, so the other player draws first. You may respond.",
+            "Stacks grow tall. Let everyone pass before each spell resolves.",
         ),
-        Section(
-            "Winning",
-            (
-                "With the stack empty, a player who holds no cards and no reminders loses, whatever the life "
-                "totals. Running out of life loses too.",
-            ),
+        "Winning": (
+            "With the stack empty, a player who holds no cards and no reminders loses, whatever the life "
+            "totals. Running out of life loses too.",
         ),
-        Section("Options, if all agree", tuple(f"{trip.label}: {rule_of(trip)}" for trip in TRIPS)),
-        Section("The author's advice", _ADVICE),
-    )
+        "Options, if all agree": tuple(f"{trip.label}: {rule_of(trip)}" for trip in TRIPS),
+        "The author's advice": _ADVICE,
+    }
+    return sections(parts)
 
 
 def _pocket(rules: TrippinRules) -> Points:

@@ -10,9 +10,8 @@ import pytest
 from PIL import ImageChops
 
 from kitgen.cards.card import Format, Status
-from kitgen.paper.art.creature_types import BROAD_RACES, CLASSES, FOLK, RACES
 from kitgen.paper.art.emblem_svg import emblem_outline, emblem_svgs
-from kitgen.paper.art.type_emblems import emblem_name
+from kitgen.paper.art.type_emblems import BROAD_RACES, CLASSES, FOLK, RACES, emblem_name
 from kitgen.paper.faces.proxy import proxy
 from kitgen.paper.faces.tints import COLOURLESS, type_emblem
 from kitgen.paper.faces.variant_art import emblem_of

@@ -7,9 +7,10 @@ from xml.etree import ElementTree
 import pytest
 from PIL import ImageChops
 
-from kitgen.paper.art.symbols import Shape, symbol_drawing, symbol_svg
+from kitgen.paper.art.symbols import symbol_drawing, symbol_svg
 from kitgen.paper.layout.marks import symbol
 from kitgen.paper.layout.measures import Paper
+from kitgen.paper.layout.outlines import Shape
 from kitgen.paper.layout.palette import INK
 from kitgen.paper.order import Order
 from kitgen.paper.pdf.document import Chapter, make_pdf

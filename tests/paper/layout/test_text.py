@@ -3,8 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kitgen.paper.layout.fonts import Font
-from kitgen.paper.layout.measures import Box
+from kitgen.paper.layout.measures import Box, Font
 from kitgen.paper.layout.text import END, Style, fit, flow, one_line, span
 
 STYLE = Style(9)

@@ -10,7 +10,7 @@ from kitgen.cards.query import Query
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.reading import read_deck
 from kitgen.messages.errors import BadInput
-from kitgen.paper.faces.creature_record import Record, records_of
+from kitgen.paper.faces.creature import Record, records_of
 from kitgen.paper.faces.pocket import rules_card
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.layout.text import Text

@@ -54,9 +54,9 @@ def test_ideas_by_mana_value_come_once_a_value_and_in_any_colour(under, small):
     table = under(match="mana-value")
     table.call("Ann", "Shock", "R")
     table.call("Ann", "Gravecrawler", "B")
-    [ideas] = could_have_called(table.variant.rules, table.state, small)["Ann"]
-    assert (ideas.cost, {each.face.cost.value for each in ideas.cards}) == ("Mana value 1", {1})
-    assert len({each.face.cost for each in ideas.cards}) > 1
+    [(cost, ideas)] = could_have_called(table.variant.rules, table.state, small)["Ann"].items()
+    assert (cost, {each.face.cost.value for each in ideas}) == ("Mana value 1", {1})
+    assert len({each.face.cost for each in ideas}) > 1
 
 
 @pytest.mark.parametrize(

@@ -168,24 +168,16 @@ def _spread(rules: CallingRules, request: DeckRequest) -> tuple[Slot, ...]:
 
 def _spread_recipe(rules: CallingRules) -> Recipe:
     """Ask for a spread of deep costs, to share or to deal into decks."""
-    usual = rules.stack_size
-    enough = (
-        partial(_enough_to_deal, usual, rules.kind.deck_size)
-        if rules.kind.deck_size
-        else partial(_enough_to_share, usual)
-    )
+    usual, each = rules.stack_size, rules.kind.deck_size
+    enough = partial(_enough_to_deal, usual, each) if each else partial(_enough_to_share, usual)
+    of_lands = (_no_basics, _a_few_nonbasics, enough) if rules.names_lands else (enough, _no_lands)
+    of_backs = (_plain_backs,) if rules.kind.lands is Lands.FACE_DOWN else ()
     return Recipe(
         title=f"A {rules.stack_name}",
         size=usual,
         sizes=STACK_SIZES,
         slots=partial(_spread, rules),
-        rules=(
-            *((_no_basics, _a_few_nonbasics, enough) if rules.names_lands else (enough, _no_lands)),
-            *((_plain_backs,) if rules.kind.lands is Lands.FACE_DOWN else ()),
-            no_banned_cards,
-            _depths,
-            no_sideboard,
-        ),
+        rules=(*of_lands, *of_backs, no_banned_cards, _depths, no_sideboard),
         deep_costs_only=True,
         only_costs_matter=True,
     )
@@ -194,14 +186,13 @@ def _spread_recipe(rules: CallingRules) -> Recipe:
 def recipe_of(rules: CallingRules, fixed: Recipe | None = None) -> Recipe:
     """`fixed` takes the place of the usual spread of costs."""
     recipe = fixed or _spread_recipe(rules)
-    return replace(
-        recipe, rules=(*recipe.rules, partial(_pool_is_known, rules.pool)), extras=partial(_lands_needed, rules)
-    )
+    checks = (*recipe.rules, partial(_pool_is_known, rules.pool))
+    return replace(recipe, rules=checks, extras=partial(_lands_needed, rules))
 
 
 def fixed_recipe(*, title: str, slots: tuple[Slot, ...], max_creatures: int) -> Recipe:
     """Make a recipe whose slots must be filled exactly. No card may fit two of them."""
-    size = sum(slot.count for slot in slots)
+    size, depths = sum(slot.count for slot in slots), partial(_depths, severity=Severity.NOTE)
 
     def creatures(deck: Contents) -> Iterator[Finding]:
         count = total(deck.having(lambda face: face.is_creature))
@@ -215,14 +206,7 @@ def fixed_recipe(*, title: str, slots: tuple[Slot, ...], max_creatures: int) -> 
         title=title,
         size=size,
         slots=lambda request: slots,
-        rules=(
-            exact_size(size),
-            partial(_fills, slots),
-            creatures,
-            no_banned_cards,
-            partial(_depths, severity=Severity.NOTE),
-            no_sideboard,
-        ),
+        rules=(exact_size(size), partial(_fills, slots), creatures, no_banned_cards, depths, no_sideboard),
         max_creatures=max_creatures,
         only_costs_matter=True,
     )
@@ -245,9 +229,7 @@ def _fills(slots: tuple[Slot, ...], deck: Contents) -> Iterator[Finding]:
         elif off and not may_be_filled:
             yield Severity.PROBLEM, f"{has} Add {-off}."
     if short and may_be_filled:
-        yield (
-            Severity.NOT_CHECKED,
-            f"The recipe is not checked for {counted(short, 'card')}: unknown names may fill it.",
-        )
+        cards = counted(short, "card")
+        yield Severity.NOT_CHECKED, f"The recipe is not checked for {cards}: unknown names may fill it."
     if held[None]:
         yield Severity.PROBLEM, f"The recipe has no place for {named(held[None])}. Take out {total(held[None])}."

@@ -45,9 +45,8 @@ class TurnCards(NamedTuple):
 def turn_cards(rules: CallingRules, cards: Examples) -> TurnCards:
     """No card plays two parts."""
     known = (cards[name] for name in dict.fromkeys((*_USUAL, *cards)) if name in cards)
-    left = [
-        card for card in known if len(card.faces) == 1 and card.front.cost in COSTS and rules.may_call(card, card.front)
-    ]
+    plain = (card for card in known if len(card.faces) == 1 and card.front.cost in COSTS)
+    left = [card for card in plain if rules.may_call(card, card.front)]
     left.sort(key=lambda card: card.name not in _USUAL and not _surely_kills(card.front))
 
     def take(costs: Iterable[ManaCost], *parts: Callable[[Face], bool]) -> list[Card]:
@@ -55,9 +54,8 @@ def turn_cards(rules: CallingRules, cards: Examples) -> TurnCards:
         for cost in costs:
             found: list[Card] = []
             for fits in parts:
-                found += [card for card in left if card.front.cost == cost and fits(card.front) and card not in found][
-                    :1
-                ]
+                fitting = [card for card in left if card.front.cost == cost and fits(card.front) and card not in found]
+                found += fitting[:1]
             if len(found) == len(parts):
                 left[:] = [card for card in left if card not in found]
                 return found

@@ -46,13 +46,11 @@ def tagline(rules: CallingRules) -> str:
         cards = f"A {rules.stack_size}-card recipe"
     else:
         cards = f"One shared {rules.stack_name}" if rules.kind.library is Library.SHARED else "A deck each"
-    lands = {
-        Lands.FACE_DOWN: "face-down lands",
-        Lands.LAND_DECK: "a land deck",
-        Lands.LAND_PILE: "a land pile each",
-    }[rules.kind.lands]
+    lands = {Lands.FACE_DOWN: "face-down lands", Lands.LAND_DECK: "a land deck", Lands.LAND_PILE: "a land pile each"}
     pool = f"Any {rules.pool.title()} card" if rules.pool else "Any card"
-    return f"{cards} and {lands}. {pool} of the same {cost_word(rules)}, once per {rules.used_up_for}."
+    return (
+        f"{cards} and {lands[rules.kind.lands]}. {pool} of the same {cost_word(rules)}, once per {rules.used_up_for}."
+    )
 
 
 def pocket_points(rules: CallingRules) -> Points:
@@ -60,6 +58,7 @@ def pocket_points(rules: CallingRules) -> Points:
     itself = "itself too" if rules.kind.as_itself else "never itself"
     swap = " Swap decks between games." if rules.kind.swap_decks else ""
     no_penalty = rulings.FREE_MISCALL.in_brief(rules.house_keys)
+    notes = " ".join(rules.table_notes)
     points = {
         "Start": f"{opening(rules)}." if rules.kind.mulligan else f"{opening(rules)}. No mulligan.",
         "Call": f"any {pool} of {same_cost(rules)}, {itself}. {used_up(rules)}",
@@ -68,7 +67,7 @@ def pocket_points(rules: CallingRules) -> Points:
         **_elsewhere_point(rules),
         "Tutor": "finds only the type printed on your card." if rules.kind.tutors_by_type else "",
         "Match": f"best of {rules.kind.best_of}.{swap}" if rules.kind.best_of > 1 else "",
-        "Also": _notes(rules),
+        "Also": notes if len(notes) <= _MAX_NOTES_LENGTH else "see the page of rules.",
         **ban_points(rules, banned_kinds(rules)),
     }
     return {lead: words for lead, words in points.items() if words}
@@ -96,8 +95,3 @@ def _elsewhere_point(rules: CallingRules) -> Points:
         price = rulings.OTHER_CALLS.in_brief() if is_ours else rulings.OTHER_CALLS.brief
         return {"Call too": f"a card {listed(wanted, 'or')}. {price}"}
     return {"Elsewhere": "off the stack and the battlefield, a card is what is printed."}
-
-
-def _notes(rules: CallingRules) -> str:
-    notes = " ".join(rules.table_notes)
-    return notes if len(notes) <= _MAX_NOTES_LENGTH else "see the page of rules."

@@ -11,7 +11,7 @@ from kitgen.variants.mental.kinds.kind import Lands, LandTypes, Library, Match, 
 from kitgen.variants.mental.kinds.lands import with_article
 from kitgen.variants.mental.play_aids.pocket import banned_kinds, cost_word, opening, same_cost, spelled
 from kitgen.variants.mental.rules import CallingRules
-from kitgen.variants.rules_text import Section
+from kitgen.variants.rules_text import Section, sections
 
 
 def rules_page(rules: CallingRules) -> tuple[Section, ...]:
@@ -24,8 +24,7 @@ def rules_page(rules: CallingRules) -> tuple[Section, ...]:
         "The match": _match(rules),
         "More rules": rules.table_notes,
     }
-    sections = (Section(title, tuple(points)) for title, points in parts.items())
-    return tuple(section for section in sections if section.points)
+    return sections(parts)
 
 
 def _setting_up(rules: CallingRules) -> Iterator[str]:

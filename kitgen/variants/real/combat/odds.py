@@ -107,10 +107,8 @@ def _after(house: RealRules, start: Melee, strikers: Iterable[int], work: _StepC
         striker, targets = start.fighters[at], [start.fighters[each] for each in start.targets(at)]
         if not targets or targets[0].present.is_protected_from(striker.present):
             continue
-        through, power = (
-            hit(house, striker.card.agility, targets[0].card.agility) * PENETRATE,
-            min(striker.power, MAX_SIZE),
-        )
+        through = hit(house, striker.card.agility, targets[0].card.agility) * PENETRATE
+        power = min(striker.power, MAX_SIZE)
         before, ways = ways, defaultdict(Fraction)
         for melee, chance in before.items():
             ways[melee] += chance * (1 - through)
