@@ -23,8 +23,7 @@ def kind_fields(formats: Iterable[str]) -> tuple[Field, ...]:
 
 
 def keys_of(kind: Kind) -> Written:
-    keys: Written = msgspec.to_builtins(kind)
-    return keys
+    return dict(msgspec.to_builtins(kind))
 
 
 def keys_of_file(written: Mapping[str, object], bases: Mapping[str, Kind]) -> tuple[Written, list[str]]:

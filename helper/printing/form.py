@@ -35,10 +35,8 @@ class PrintForm(Struct, frozen=True):
         """A field that is left empty gives the option's default."""
         typed = self.text(option.name)
         if option.parts:
-            return tuple(
-                self.value(option._replace(name=name, label=label, parts={}, default=0))
-                for name, label in option.parts.items()
-            )
+            part = option._replace(parts={}, default=0)
+            return tuple(self.value(part._replace(name=name, label=label)) for name, label in option.parts.items())
         if not typed:
             return option.default
         if option.is_whole:

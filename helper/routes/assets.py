@@ -7,8 +7,8 @@ from flask import Blueprint, Response, abort
 from fontTools import subset
 
 from helper.web.template_filters import SYMBOL
-from kitgen.paper.art.emblem_svg import emblem_svgs
 from kitgen.paper.art.symbols import symbol_svg
+from kitgen.paper.art.type_emblems import emblem_svgs
 from kitgen.paper.layout.fonts import path
 from kitgen.paper.layout.measures import Font
 

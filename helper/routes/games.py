@@ -10,8 +10,8 @@ from helper.services import services
 from helper.tables.live_table import Table
 from helper.web import access, seats
 from kitgen.game.names.lookup import require_open_lookup
+from kitgen.variants.mental.best_calls import could_have_called
 from kitgen.variants.mental.ledger import MentalState
-from kitgen.variants.mental.missed_calls import could_have_called
 from kitgen.variants.mental.rules import CallingRules
 
 routes = Blueprint("games", __name__, url_prefix="/t/<code>/games")

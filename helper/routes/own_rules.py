@@ -27,6 +27,7 @@ from kitgen.variants.mental.kinds.kind_file import BASED_ON, kind_text
 
 routes = Blueprint("own_rules", __name__, url_prefix="/rules")
 
+_FORM = "host/rules_form.html"
 _USUAL_BASE = "utopia"
 _SET_KEY = re.compile(r"^[^\w\n]*(\w+)[^\w\n=]*=", re.MULTILINE)
 _NO_KIND = (
@@ -247,7 +248,8 @@ def _notes(filled: FilledForm) -> Response:
 def _kind_page(filled: FilledForm, id: str = "") -> str:
     heading = "Change your kind" if id else "A new kind"
     lead = " ".join(_before_changing(id)) if id else "Give it a title, and change what differs."
-    return _form_page(filled, heading, lead, url_for(".save", id=id) if id else "/rules/new", "/rules/check")
+    address = url_for(".save", id=id) if id else "/rules/new"
+    return render_template(_FORM, filled=filled, heading=heading, lead=lead, address=address, check="/rules/check")
 
 
 def _before_changing(id: str) -> Iterator[str]:
@@ -262,9 +264,5 @@ def _before_changing(id: str) -> Iterator[str]:
 
 def _house_page(form: HouseForm, filled: FilledForm) -> str:
     lead = "They hold for new tables and for printing. Tables that have begun keep their rules."
-    return _form_page(filled, f"House rules for {form.title}", lead, request.path, f"{request.path}/check")
-
-
-def _form_page(filled: FilledForm, heading: str, lead: str, address: str, check: str) -> str:
-    own = {"heading": heading, "lead": lead, "address": address, "check": check}
-    return render_template("host/rules_form.html", filled=filled, **own)
+    heading, check = f"House rules for {form.title}", f"{request.path}/check"
+    return render_template(_FORM, filled=filled, heading=heading, lead=lead, address=request.path, check=check)

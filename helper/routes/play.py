@@ -89,16 +89,9 @@ def screen(code: str) -> Response:
     listen_address = services().listen_address
     # A request from this machine does not show that any other device gets through.
     is_local = is_loopback(devices.host_name()) or devices.host_name() == devices.peer()
-    page = _page(
-        table,
-        "table/screen.html",
-        seat=None,
-        url=join_url(table),
-        is_public=listen_address.public is not None,
-        advice=listen_address.advice() if is_local else None,
-        listen_address=listen_address if access.is_host() else None,
-        lapsed_link=access.lapsed_link(),
-    )
+    own = {"url": join_url(table), "is_public": listen_address.public is not None, "lapsed_link": access.lapsed_link()}
+    advice, choice = listen_address.advice() if is_local else None, listen_address if access.is_host() else None
+    page = _page(table, "table/screen.html", None, advice=advice, listen_address=choice, **own)
     return seats.give_ticket(make_response(page), table)
 
 

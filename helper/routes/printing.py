@@ -17,8 +17,7 @@ from kitgen.cards.sources.servers.offline import is_offline
 from kitgen.decks.reading import MAX_BYTES
 from kitgen.messages.words import listed
 from kitgen.paper.faces.variant_art import backs_of
-from kitgen.paper.kits.kit import MATS
-from kitgen.paper.kits.kits import kit_of
+from kitgen.paper.kits.kits import MATS, kit_of
 from kitgen.paper.options import OPTIONS
 from kitgen.paper.order import DECK_PIECES
 from kitgen.paper.pieces.registry import PIECES

@@ -12,13 +12,13 @@ from kitgen.cards.store.card_list import CardList
 from kitgen.cli.card_list import card_list
 from kitgen.cli.deck_file import DECK_FILE, FOLDER, load_deck
 from kitgen.cli.house import house_rules_option
-from kitgen.cli.print_flags import flag_of, print_flags
 from kitgen.decks.checking import check_deck
 from kitgen.messages.errors import BadInput
 from kitgen.messages.words import counted, listed
 from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.layout.measures import PAPERS
 from kitgen.paper.local_paper import local_paper
+from kitgen.paper.options import OPTIONS, Option
 from kitgen.paper.order import Order, PrintJob
 from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import kit_named, options_for, print_order, variant_of
@@ -29,9 +29,45 @@ from kitgen.rule_files.kind_ids import id_from
 from kitgen.variants.catalogue import Catalogue, Variants, variant_named
 
 _MAX_PROBLEMS = 5
+_METAVARS = {"mm": "MM", "%": "PERCENT"}
 
 
-@click.command("print", params=print_flags())
+def _flags() -> list[click.Parameter]:
+    """A flag that is not given is None or False, and leaves its option at the default."""
+    flags: list[click.Parameter] = []
+    for option in OPTIONS.values():
+        shown = option.default if isinstance(option.default, str | int) and option.default is not False else None
+        help = option.help if shown is None else f"{option.help} By default, {shown}."
+        flags.append(click.Option([_flag_of(option.name)], help=help, **_reading(option)))
+    return flags
+
+
+def _flag_of(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def _reading(option: Option) -> dict[str, Any]:
+    if option.choices:
+        return {"type": click.Choice(option.choices, case_sensitive=False)}
+    if option.is_whole:
+        return {"type": click.IntRange(option.limits[0], option.limits[-1]) if option.limits else int, "metavar": "N"}
+    if option.unit:
+        metavar = "X,Y" if option.parts else _METAVARS[option.unit]
+        return {"type": lambda typed: _measure(option, typed), "metavar": metavar}
+    return {"is_flag": True} if option.default is False else {"type": id_from, "metavar": "ID"}
+
+
+def _measure(option: Option, typed: str) -> float | tuple[float, ...]:
+    try:
+        if option.parts:
+            return tuple(option.measure(part) for part, _ in zip(typed.split(","), option.parts, strict=True))
+        return option.measure(typed)
+    except ValueError:
+        wanted = "millimetres to the right and down" if option.parts else "a number"
+        raise click.BadParameter(f"give {wanted}, such as {option.example}.") from None
+
+
+@click.command("print", params=_flags())
 @click.argument("what", nargs=-1)
 @click.option("-o", "folder", type=FOLDER, default="output", metavar="DIR", help="Where the PDFs go (output).")
 @click.option(
@@ -171,7 +207,7 @@ def _unused_options(orders: list[Order], given: set[str], with_deck: str | None)
         unused.append("short")
     if with_deck and "with_deck" not in used:
         unused.append(with_deck)
-    yield from (f"{flag_of(name)} changes nothing in {listed(names, 'or')}." for name in unused)
+    yield from (f"{_flag_of(name)} changes nothing in {listed(names, 'or')}." for name in unused)
 
 
 def _warn(warning: str) -> None:

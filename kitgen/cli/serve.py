@@ -45,18 +45,12 @@ def command(host: str, port: int | None, public_url: str | None, no_browser: boo
             click.echo(warning, err=True)
         welcome = partial(_welcome, services, open_browser=not no_browser)
         server.run(create_app(services), listener, welcome, is_public=listen_address.public is not None)
-    click.echo(_farewell(services), err=True)
-
-
-def _farewell(services: Services) -> str:
     try:
         services.tables.store.check_in_place()
+        click.echo("Stopped. Every table is saved.", err=True)
     except StorageFault:
-        return (
-            f"Stopped. The tables' file in {services.folder} was moved, deleted or replaced while the helper ran. "
-            "To play on at those tables, put it or a backup there."
-        )
-    return "Stopped. Every table is saved."
+        cause = f"The tables' file in {services.folder} was moved, deleted or replaced while the helper ran."
+        click.echo(f"Stopped. {cause} To play on at those tables, put it or a backup there.", err=True)
 
 
 def _welcome(services: Services, open_browser: bool) -> None:

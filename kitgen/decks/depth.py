@@ -21,12 +21,9 @@ class _Depths:
         self._counts: dict[Query, int] = {}
 
     def count(self, query: Query, cards: CardList) -> int:
-        if query not in self._counts:
-            self._counts[query] = len(self._callable_cards(query, cards))
-        return self._counts[query]
-
-    def _callable_cards(self, query: Query, cards: CardList) -> set[int]:
         """An outline settles it, unless the rules name the card, or ask about a format that outlines leave out."""
+        if query in self._counts:
+            return self._counts[query]
         found = set()
         for number, face, outline in cards.numbered(query):
             if self._needs_whole_cards or number in self._named:
@@ -39,7 +36,7 @@ class _Depths:
                 may_call = self._by_outline[outline] = self._rules.may_call(named.card, named.face)
             if may_call:
                 found.add(number)
-        return found
+        return self._counts.setdefault(query, len(found))
 
 
 # Rules hold dicts, so they are told apart by their repr.

@@ -93,7 +93,9 @@ class Matcher:
         if cost := _unbraced_cost(name):
             return _bare(cost), f"read “{name}” as the cost {cost}. Write it in braces to leave no doubt."
         if reading.candidates:
-            return Entry(count=1, name=name), _fits_several(name, reading)
+            names = [f"“{each}”" for each in sorted(named.card.name for named in reading.candidates)]
+            fits = f"“{name}” fits {len(names)} cards: {first_few(names, _MAX_SUGGESTED)}."
+            return Entry(count=1, name=name), f"{fits} It is kept as written. Write the full English name."
         if entry := self._mend(name):
             return entry, f"read “{name}” as {entry.name}."
         hint = f" Did you mean {listed(self._suggested[name], 'or')}?" if name in self._suggested else ""
@@ -176,12 +178,6 @@ class Matcher:
             return None
         is_half = entry.card and entry.card.layout == "split" and len(others) == 1  # "// burn" is a remark.
         return None if is_half else entry
-
-
-def _fits_several(name: str, reading: Reading) -> str:
-    names = sorted(named.card.name for named in reading.candidates)
-    shown = first_few([f"“{each}”" for each in names], _MAX_SUGGESTED)
-    return f"“{name}” fits {len(names)} cards: {shown}. It is kept as written. Write the full English name."
 
 
 def _one(card: Card) -> Entry:

@@ -60,7 +60,8 @@ def read_deck(data: bytes, cards: CardList, title: str = "") -> Deck:
     if tokens:
         kept = counted(sum(entry.count for entry in tokens), "token")
         warnings.append(f"{_spans([row.line for row in token_rows if row.count])}: read as {kept}, outside the deck.")
-    if not cards.info.languages and _seems_foreign(text, main):
+    has_unknown = any(entry.cost is None for entry in main)
+    if has_unknown and not cards.info.languages and any(map(is_foreign_heading, text[:5000].split("\n"))):
         warnings.insert(0, _ENGLISH_ONLY)
     if not main and not sideboard and not tokens:
         if any(map(not_a_decklist.is_address, text[:1000].split())):
@@ -92,10 +93,6 @@ def _items(text: str, matcher: Matcher) -> Iterable[Row | Remark]:
     if columns := find_columns(lines, matcher):
         return spreadsheet.read_rows(lines, columns, matcher)
     return plain.read_rows(text, matcher)
-
-
-def _seems_foreign(text: str, main: tuple[Entry, ...]) -> bool:
-    return any(entry.cost is None for entry in main) and any(map(is_foreign_heading, text[:5000].split("\n")))
 
 
 def _entries(rows: Iterable[Row], matcher: Matcher) -> tuple[Entry, ...]:

@@ -38,6 +38,16 @@ class Option(NamedTuple):
         return number
 
 
+_BACKS = "A card's back is its land, its colours in Trippin', or else the name of its deck."
+_BACK_OFFSET = Option(
+    "Back offset",
+    "The calibration piece shows how far your backs must move right and down. A minus moves them left or up.",
+    unit="mm",
+    example="1.5,-2",
+    parts={"right": "Backs right", "down": "Backs down"},
+)
+
+
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions:
     paper: Annotated[Paper, Option("Paper", "By default, your region's paper.", tuple(PAPERS))] = PAPERS["a4"]
@@ -57,24 +67,8 @@ class PrintOptions:
         float, Option("Scale", "The size of cards. Take 98 for tight sleeves.", unit="%", example="98")
     ] = TRUE_SIZE
     cuts: Annotated[str, Option("Where to cut", "What shows where to cut.", CUTS)] = CUTS[0]
-    backs: Annotated[
-        bool,
-        Option(
-            "Print backs",
-            "A card's back is its land, its colours in Trippin', or else the name of its deck. "
-            "Print on both sides, turning on the long edge.",
-        ),
-    ] = False
-    back_offset: Annotated[
-        tuple[float, float],
-        Option(
-            "Back offset",
-            "The calibration piece shows how far your backs must move right and down. A minus moves them left or up.",
-            unit="mm",
-            example="1.5,-2",
-            parts={"right": "Backs right", "down": "Backs down"},
-        ),
-    ] = (0, 0)
+    backs: Annotated[bool, Option("Print backs", f"{_BACKS} Print on both sides, turning on the long edge.")] = False
+    back_offset: Annotated[tuple[float, float], _BACK_OFFSET] = (0, 0)
 
     def __post_init__(self) -> None:
         if self.count is not None and self.count not in _COUNTS:

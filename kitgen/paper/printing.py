@@ -6,14 +6,12 @@ from dataclasses import replace
 from kitgen.cards.store.card_list import CardList
 from kitgen.messages.errors import BadInput
 from kitgen.paper.kits.assembling import kit_chapters
-from kitgen.paper.kits.kit import Kit
-from kitgen.paper.kits.kits import kit_of
+from kitgen.paper.kits.kits import Kit, kit_of
 from kitgen.paper.options import FOR_EVERY_PIECE
 from kitgen.paper.order import DECK_PIECES, Order, PrintJob
 from kitgen.paper.pdf.document import Chapter, Printed, make_pdf
 from kitgen.paper.pieces.decks import check_size
-from kitgen.paper.pieces.piece import Piece
-from kitgen.paper.pieces.registry import PIECES
+from kitgen.paper.pieces.registry import PIECES, Piece
 from kitgen.variants.catalogue import Variants
 from kitgen.variants.variant import AnyVariant
 

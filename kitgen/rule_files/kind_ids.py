@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container
+from itertools import count
 
 MAX_ID_LENGTH = 40
 
@@ -27,8 +28,5 @@ def why_unfit(name: str) -> str | None:
 def id_like(title: str, taken: Container[str]) -> str:
     """Make a fit id that is not taken."""
     stem = "-".join(re.findall(r"[a-z0-9]+", id_from(title)))[: MAX_ID_LENGTH - 5].rstrip("-") or "kind"
-    name, number = stem, 1
-    while name in taken or why_unfit(name):
-        number += 1
-        name = f"{stem}-{number}"
-    return name
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(name for name in names if name not in taken and not why_unfit(name))

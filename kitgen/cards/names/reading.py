@@ -2,16 +2,20 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from functools import cache
+from pathlib import Path
 from types import MappingProxyType
 from typing import Protocol
 
 from msgspec import Struct
 
 from kitgen.cards.card import Card, Named
-from kitgen.cards.names.nicknames import nicknames
 from kitgen.cards.names.spelling import fold
 from kitgen.cards.names.tokens import token_name
 from kitgen.cards.query import ListInfo
+
+# One row a card, model-labelled. A nickname, such as Bolt, belongs here only if a table would take it for that card.
+_NICKNAMES = Path(__file__).with_name("nicknames.tsv")
 
 
 class Names(Protocol):
@@ -115,3 +119,10 @@ def _one_of(found: list[Named], how: ReadAs, typed: str) -> Reading:
     if others:
         return Reading(ReadAs.AMBIGUOUS, typed, candidates=(first, *others))
     return Reading(how, first.name, first)
+
+
+@cache
+def nicknames() -> Mapping[str, str]:
+    """Return the card's name for each folded nickname. Of a card with several faces, it is the front's."""
+    rows = (row.split("\t") for row in _NICKNAMES.read_text(encoding="utf-8").splitlines()[1:])
+    return {fold(nickname): name for name, listed in rows for nickname in listed.split(", ")}

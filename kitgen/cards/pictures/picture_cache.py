@@ -63,26 +63,17 @@ class PictureCache:
 
     def _oldest_first(self) -> list[tuple[float, int, Path]]:
         found = []
-        for name in self._names():
+        for file in self._folder.glob("*.picture"):
             with suppress(OSError):
-                status = (self._folder / name).stat()
-                found.append((status.st_mtime, status.st_size, self._folder / name))
+                status = file.stat()
+                found.append((status.st_mtime, status.st_size, file))
         return sorted(found)
 
     def _file(self, side: Side) -> Path:
         return self._folder / f"{_whose(side)}-{_digest(side.address)}.picture"
 
     def _files_of(self, side: Side) -> list[Path]:
-        if self.is_current(side):
-            return [self._file(side)]
-        whose = _whose(side)
-        return [self._folder / name for name in self._names() if name.startswith(whose)]
-
-    def _names(self) -> list[str]:
-        try:
-            return [file.name for file in self._folder.iterdir() if file.suffix == ".picture"]
-        except OSError:
-            return []
+        return [self._file(side)] if self.is_current(side) else list(self._folder.glob(f"{_whose(side)}*.picture"))
 
 
 def _whose(side: Side) -> str:

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from kitgen.cards.card import Card, Face, Named, OtherName
 from kitgen.cards.cost import ManaCost
-from kitgen.cards.names.nicknames import nicknames
+from kitgen.cards.names.reading import nicknames
 from kitgen.cards.names.spelling import Speller, fold, fold_text, has_blank
 from kitgen.cards.names.tokens import bare_token_name, likeliest_first, tokens_made
 from kitgen.cards.query import ANY_LANGUAGE, TOKENS, ListInfo, Query

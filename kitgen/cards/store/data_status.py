@@ -33,7 +33,8 @@ def data_status(cards: CardList, folder: Path) -> list[str]:
     """Say in whole sentences what the data folder holds and lacks."""
     info, count = cards.info, count_rulings(folder)
     rulings = f"{count:,} {'ruling' if count == 1 else 'rulings'}"
-    is_matched = count > 0 and (has_names(folder) or _has_oracle_ids(cards))
+    best_known = islice(cards.search(Query()), _CARDS_TRIED)  # A list has ids for these cards, or for none.
+    is_matched = count > 0 and (has_names(folder) or any(each.card.oracle_id for each in best_known))
     has = [extra for extra in (TOKENS, PICTURES) if extra in info.extras] + [rulings] * is_matched
     if languages := sorted(LANGUAGES.get(code, code) for code in info.languages):
         has.append(f"names in {listed(languages)}")
@@ -47,11 +48,6 @@ def data_status(cards: CardList, folder: Path) -> list[str]:
     if lacks:
         sentences.append(f"A new download would add {listed(lacks)}.")
     return sentences
-
-
-def _has_oracle_ids(cards: CardList) -> bool:
-    """A list has them for its best-known cards, or for none."""
-    return any(each.card.oracle_id for each in islice(cards.search(Query()), _CARDS_TRIED))
 
 
 def language_code(typed: str) -> str:

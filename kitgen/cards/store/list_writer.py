@@ -7,10 +7,9 @@ from functools import lru_cache
 import msgspec
 from msgspec.structs import replace
 
-from kitgen.cards.card import TOURNAMENT_FORMATS, Card, OtherName, Status
+from kitgen.cards.card import TOURNAMENT_FORMATS, Card, Face, OtherName, Status
 from kitgen.cards.names.spelling import fold, fold_text
 from kitgen.cards.query import PICTURES, RANKS, TOKENS, ListInfo
-from kitgen.cards.store.outlines import OutlineWriter
 
 WHOLE_CARD = -1
 # Where cards share a name, the lowest rank in `names` wins.
@@ -103,7 +102,7 @@ class _Batch:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self.status_ids: dict[bytes, int] = {}  # Many cards agree in every format, and share one row.
-        self.outlines = OutlineWriter()
+        self.outlines = _Outlines()
         self.extras: set[str] = set()
         self._other_names: list[OtherName] = []
         self._cards: list[tuple[object, ...]] = []
@@ -161,3 +160,41 @@ def _write_names(db: sqlite3.Connection, names: Iterable[OtherName]) -> None:
 
 def stored_names(db: sqlite3.Connection) -> Iterator[OtherName]:
     return (OtherName(*row) for row in db.execute("SELECT name, language, english FROM other_names"))
+
+
+class _Outlines:
+    """A card's outline is its layout, rarity, tournament statuses, types and traits, and whether it has a cost.
+
+    Many cards share one, so a question that it settles is asked once for them all. Each of its faces has a number.
+    """
+
+    def __init__(self) -> None:
+        self._numbers: dict[object, int] = {}
+        self.faces: list[tuple[Card, int]] = []  # Each is an outline and a place on it.
+
+    def number(self, card: Card) -> int:
+        """Return the number of its first face. The other faces have the next ones."""
+        key: tuple[object, ...] = (card.layout, card.rarity, card.is_preview, card.tournament_statuses)
+        for face in card.faces:
+            key += (face.type_line.partition("—")[0], face.traits, face.mana_cost == "")
+        if (number := self._numbers.get(key)) is None:
+            number = self._numbers[key] = len(self.faces)
+            outline = _outline(card)
+            self.faces += [(outline, place) for place in range(len(card.faces))]
+        return number
+
+
+def _outline(card: Card) -> Card:
+    faces = tuple(
+        Face(
+            name=str(place),  # Which keeps its faces apart.
+            type_line=face.type_line.partition("—")[0],
+            traits=face.traits,
+            mana_cost="" if face.mana_cost == "" else None,
+        )
+        for place, face in enumerate(card.faces)
+    )
+    statuses = {name: card.statuses[name] for name in TOURNAMENT_FORMATS if name in card.statuses}
+    return Card(
+        name="", faces=faces, layout=card.layout, rarity=card.rarity, is_preview=card.is_preview, statuses=statuses
+    )

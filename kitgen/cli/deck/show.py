@@ -31,12 +31,8 @@ def show(file: Path, as_json: bool) -> None:
 
 
 def deck_json(deck: Deck) -> dict[str, object]:
-    return {
-        "main": entries_json(deck.main),
-        "sideboard": entries_json(deck.sideboard),
-        "tokens": entries_json(deck.tokens),
-        "warnings": [*deck.warnings],
-    }
+    parts = {"main": deck.main, "sideboard": deck.sideboard, "tokens": deck.tokens}
+    return {**{key: entries_json(entries) for key, entries in parts.items()}, "warnings": deck.warnings}
 
 
 def entries_json(entries: tuple[Entry, ...]) -> list[dict[str, object]]:

@@ -151,12 +151,9 @@ def _entries(fillings: list[Filling], owned: Mapping[str, Copies]) -> tuple[Entr
     """Put lands last, and the rest by colour and then by cost, as a player would pull them."""
     chosen = {card.name: card for filling in fillings for card in filling.cards}
     counts = Counter(card.name for filling in fillings for card in filling.cards)
-    entries = (
-        Entry(count=counts[name], name=name, is_bare_cost=True)
-        if name in owned and owned[name].is_bare_cost
-        else Entry(count=counts[name], name=name, card=card)
-        for name, card in chosen.items()
-    )
+    bare = {name for name, copies in owned.items() if copies.is_bare_cost}
+    entries = [Entry(count=counts[name], name=name, is_bare_cost=True) for name in chosen if name in bare]
+    entries += (Entry(count=counts[name], name=name, card=card) for name, card in chosen.items() if name not in bare)
     order = {name: card.front.cost.order for name, card in chosen.items()}
     return tuple(sorted(entries, key=lambda entry: (COLOUR_PILES.index(pile_of(entry)), order[entry.name], entry.name)))
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from html import escape
 
-from kitgen.paper.art.emblem_svg import emblem_outline
+from kitgen.paper.art.type_emblems import emblem_outline
 from kitgen.paper.layout.outlines import Drawing, Letters, Shape, around, circle, moved, polygon
 from kitgen.paper.layout.palette import DISCS, GENERIC_DISC, INK
 

@@ -1,8 +1,13 @@
-"""Which emblem a type line gets."""
+"""Our one-colour emblems, for paper and screen alike, and which one a type line gets.
+
+Each is a file in `drawings/`: one path on a square of 100, filled by the even-odd rule, with absolute M, L, C and Z.
+"""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 
+_DRAWINGS = Path(__file__).with_name("drawings")
 # Each creature emblem, with the types that share it besides the one of its own name.
 RACES = {
     "angel": "archon",
@@ -72,6 +77,16 @@ _CREATURES = {
     for word in (name, *others.split())
 }
 _WORD = re.compile(r"\w+(?:-\w+)?")
+
+
+@cache
+def emblem_svgs() -> dict[str, str]:
+    """Each is a whole document, black on transparent, so that it can be a mask."""
+    return {file.stem: file.read_text(encoding="utf-8") for file in sorted(_DRAWINGS.glob("*.svg"))}
+
+
+def emblem_outline(name: str) -> str:
+    return emblem_svgs()[name].partition(' d="')[2].partition('"')[0]
 
 
 @lru_cache(maxsize=4096)

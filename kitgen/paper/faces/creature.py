@@ -34,10 +34,6 @@ class Record(NamedTuple):
     copies: int = 1
 
 
-def blank_record(rules: RealRules) -> Record:
-    return Record(level_cost=rules.level_cost)
-
-
 def records_of(deck: Deck, rules: RealRules) -> list[Record]:
     """There is one for each name, the sideboard's and back faces' too."""
     copies = Counter[Record]()

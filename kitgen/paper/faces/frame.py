@@ -7,7 +7,7 @@ from kitgen.paper.layout import measures
 from kitgen.paper.layout.marks import Group, Marks, Panel, line_under
 from kitgen.paper.layout.measures import Box, Font, Size
 from kitgen.paper.layout.palette import INK, SOFT_INK, WHITE, Tint
-from kitgen.paper.layout.text import END, Style, Text, fit
+from kitgen.paper.layout.text import END, Style, fit
 from kitgen.variants import rulings
 
 _OUTSIDE = measures.CARD.inset(measures.CARD_BORDER, measures.CARD_BORDER)
@@ -62,8 +62,9 @@ class Frame(NamedTuple):
         key = fit(rulings.SHORT_KEY, self.foot, Style(Size.NOTE, colour=SOFT_INK, align=END))
         return self.blank(tint, signed=False), key
 
-    def emblem(self, emblem: Group) -> Group:
-        return emblem.within(self.picture.inset(measures.CARD_PADDING / 2, measures.CARD_PADDING / 2))
+    def filled(self, name: str, type_line: str, emblem: Group, text: str) -> Marks:
+        picture = emblem.within(self.picture.inset(measures.CARD_PADDING / 2, measures.CARD_PADDING / 2))
+        return *self.titles(name, type_line), picture, fit(text, self.text_box, Style(Size.CARD_TEXT, leading=1.18))
 
 
 def bars(name_bar: Box, type_bar: Box, tint: Tint) -> Marks:
@@ -71,7 +72,3 @@ def bars(name_bar: Box, type_bar: Box, tint: Tint) -> Marks:
         Panel(name_bar, tint.bars, INK, measures.LINE, measures.CARD_RADIUS - measures.CARD_BAND),
         Panel(type_bar.inset(-_BAR_OVERHANG, 0), tint.bars, INK, measures.LINE, measures.PANEL_RADIUS),
     )
-
-
-def rules_text(text: str, box: Box) -> Text:
-    return fit(text, box, Style(Size.CARD_TEXT, leading=1.18))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from kitgen.paper.art import emblems
-from kitgen.paper.faces.frame import Frame, rules_text
+from kitgen.paper.faces.frame import Frame
 from kitgen.paper.faces.tints import BASIC_TYPES
 from kitgen.paper.layout import palette
 from kitgen.paper.layout.marks import Group, Mark, Panel, symbol, tick_box
@@ -41,14 +41,9 @@ def land_card(rules: CallingRules) -> Group:
     marks_height = _MARKS_ROW if land.marks else 0
     frame = Frame.with_picture(_PICTURE - max(marks_height - _MARKS_FROM_TEXT, 0))
     text_box, marks_row = frame.text_box.cut_bottom(marks_height)
-    marks = (
-        frame.blank(tint),
-        *frame.titles(land.name, land.type_line),
-        frame.emblem(emblem()),
-        rules_text(land.text, text_box),
-        *(_boxes_to_mark(land.marks, marks_row) if land.marks else ()),
-    )
-    return Group(marks, f"land {land.name}")
+    marks = frame._replace(text_box=text_box).filled(land.name, land.type_line, emblem(), land.text)
+    boxes = _boxes_to_mark(land.marks, marks_row) if land.marks else ()
+    return Group((frame.blank(tint), *marks, *boxes), f"land {land.name}")
 
 
 def _boxes_to_mark(names: tuple[str, ...], row: Box) -> Iterator[Mark]:

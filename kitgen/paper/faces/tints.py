@@ -5,7 +5,7 @@ from functools import cache
 from kitgen.cards.card import Card, Face
 from kitgen.cards.cost import COLOUR_NAMES
 from kitgen.messages.words import listed
-from kitgen.paper.art.emblem_svg import emblem_outline
+from kitgen.paper.art.type_emblems import emblem_outline
 from kitgen.paper.layout.marks import Group
 from kitgen.paper.layout.outlines import Shape
 from kitgen.paper.layout.palette import BANDS, DARKER, GOLD_TINT, SOIL_TINT, STEEL, WASH, WASHES, Tint

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kitgen.game.setup.options import Switch
 from kitgen.paper.art import emblems
-from kitgen.paper.faces.frame import Frame, rules_text
+from kitgen.paper.faces.frame import Frame
 from kitgen.paper.layout.marks import Group, Marks, Panel
 from kitgen.paper.layout.measures import Box
 from kitgen.paper.layout.outlines import Letters, Shape, around, circle, moved, polygon
@@ -20,26 +20,16 @@ _BUST = f"{circle(0, -14, 11)}M-19 24C-19 6 -11 0 0 0C11 0 19 6 19 24Z"
 
 def slowtrip_reminder() -> Group:
     frame = Frame.with_picture(_REMINDER_PICTURE)
-    marks = (
-        frame.blank(DUSK_TINT),
-        *frame.titles("Slowtrip", "Reminder"),
-        frame.emblem(emblems.hourglass()),
-        rules_text(REMINDER_TEXT, frame.text_box),
-    )
-    return Group(marks, "slowtrip")
+    marks = frame.filled("Slowtrip", "Reminder", emblems.hourglass(), REMINDER_TEXT)
+    return Group((frame.blank(DUSK_TINT), *marks), "slowtrip")
 
 
 def trip_card(trip: Switch) -> Group:
     frame = Frame.with_picture(_PICTURE)
     disc = Shape(circle(50, 50, 47), GOLD_WASH, GOLD, _OUTLINE)
     emblem = Group((disc, *_EMBLEMS[trip]())) if trip in _EMBLEMS else emblems.hourglass()
-    marks = (
-        *frame.blank_for(GOLD_TINT, options.rule_of(trip)),
-        *frame.titles(trip.label, "Option"),
-        frame.emblem(emblem),
-        rules_text(options.rule_of(trip), frame.text_box),
-    )
-    return Group(marks)
+    rule = options.rule_of(trip)
+    return Group((*frame.blank_for(GOLD_TINT, rule), *frame.filled(trip.label, "Option", emblem, rule)))
 
 
 def _solid(path: str, fill: str = DUSK) -> Shape:

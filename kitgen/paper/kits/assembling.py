@@ -9,18 +9,16 @@ from msgspec import structs
 from kitgen.decks.checking import extras_of
 from kitgen.decks.deck import Deck, Entry
 from kitgen.messages.words import counted, listed
-from kitgen.paper.kits.contents import ContentsItem, contents_page
-from kitgen.paper.kits.kit import MATS, PULL_LIST, Kit, KitPart
-from kitgen.paper.kits.ways import ways_of
+from kitgen.paper.kits.contents import ContentsItem, contents_page, ways_of
+from kitgen.paper.kits.kits import MATS, PULL_LIST, Kit, KitPart
 from kitgen.paper.layout.marks import Group, Marks, Reverse
 from kitgen.paper.layout.measures import CARD
 from kitgen.paper.order import PrintJob
 from kitgen.paper.pdf.document import Chapter
 from kitgen.paper.pieces.decks import token_pages, tokens_to_add
-from kitgen.paper.pieces.piece import Piece
-from kitgen.paper.pieces.registry import PIECES
+from kitgen.paper.pieces.registry import PIECES, Piece
 from kitgen.paper.pieces.table_aids import is_basic
-from kitgen.paper.sheets.deck_rows import shortened
+from kitgen.paper.sheets.decklist import shortened
 from kitgen.paper.sheets.rules import rules_page
 
 _OPENING_PAGES = 2  # The rules and the contents, which share a sheet if both sides are printed.

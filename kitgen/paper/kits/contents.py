@@ -1,21 +1,25 @@
 """A kit's list of contents, how to get its deck, and how to print and cut it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
+from kitgen.game.limits import MIN_PLAYERS
 from kitgen.messages.words import counted, listed
-from kitgen.paper.kits.kit import Kit
-from kitgen.paper.kits.ways import Way
-from kitgen.paper.layout.marks import Line, Mark, Marks, Panel, line_under
+from kitgen.paper.kits.kits import Kit
+from kitgen.paper.layout.marks import Group, Line, Mark, Marks, Panel, line_under
 from kitgen.paper.layout.measures import GUTTER, HAIRLINE, LINE, PANEL_RADIUS, RULER, TABLE_HEAD, Box, Font, Size
+from kitgen.paper.layout.outlines import Shape
 from kitgen.paper.layout.palette import ACCENT, ACCENT_WASH, RULE, SOFT_INK, WHITE
-from kitgen.paper.layout.sketch import sketch
-from kitgen.paper.layout.text import END, START, Style, fit, flow, one_line
+from kitgen.paper.layout.text import END, START, Style, Text, fit, flow, one_line, span
 from kitgen.paper.options import TRUE_SIZE
 from kitgen.paper.order import PrintJob
 from kitgen.paper.pdf.placing import Grid
+from kitgen.paper.pieces.table_aids import basics_in
 from kitgen.paper.sheets.sheet import HEADING, dashed, titled
+from kitgen.variants.deckbuilding.recipe import DeckRequest
+from kitgen.variants.mental.kinds.lands import BASIC_TYPES
 
 _CUTTING = 47.0
 _WAY = 5.6
@@ -28,6 +32,56 @@ _MAX_PICTURE_WIDTH = 21.0
 _TITLE = Style(Size.SUBHEADING, Font.BOLD, symbols=False)
 _WORDS = Style(Size.BODY)
 _SMALL = Style(Size.CARD_TEXT, leading=1.18, symbols=False)
+_STROKE = 0.5  # In ems.
+
+
+class Way(NamedTuple):
+    title: str
+    command: str
+    sheets: int
+    cuts: int
+
+
+def ways_of(kit: Kit, job: PrintJob, lands: int) -> Iterator[Way]:
+    """`lands` are the cards of a land deck. Tokens, and the pieces that every way has, are not counted."""
+    sizes, basics = _decks(kit, job)
+
+    def way(title: str, deck: str = "", small: bool = False, mats: bool = False) -> Way:
+        grid = replace(job.order, small=small).grid
+        runs = [size - mats * taken for size, taken in zip(sizes, basics, strict=True)] if deck else []
+        runs.append(0 if mats else lands)
+        flags = {"--short": job.order.is_short(job.variant.id), deck: bool(deck), "--small": small, "--land-mats": mats}
+        command = " ".join(("kitgen print", job.variant.id, *(flag for flag, wanted in flags.items() if wanted)))
+        sheets = sum(ceil(run / grid.cards) for run in runs) + MIN_PLAYERS * mats
+        return Way(title, command, sheets, sum(map(grid.cuts, runs)))
+
+    yield way("Your own cards")
+    if lands:
+        yield way("Your own, and mats", mats=True)
+    yield way("Proxies", "--proxies")
+    if job.variant.calling:
+        yield way("Costs alone", "--cost-cards")
+    if kit.has_mats and not lands:
+        yield way("Proxies and mats", "--proxies", mats=True)
+    yield way("Small proxies", "--proxies", small=True)
+    if kit.has_mats:
+        yield way("Small, and mats", "--proxies", small=True, mats=True)
+    yield Way("No cards: on phones", "kitgen serve, then choose “No cards”", 0, 0)
+
+
+def _decks(kit: Kit, job: PrintJob) -> tuple[list[int], list[int]]:
+    """Return the cards of each deck, and the basic lands among them that a mat would replace.
+
+    With no deck at hand they are the recipe's. A card list that lacks dual lands builds a few more basics.
+    """
+    order, recipe = job.order, job.variant.recipe
+    if order.decks:
+        basics = [0 if job.variant.calling else basics_in(deck).total() for deck in order.decks]
+        return [deck.size + deck.sideboard_size for deck in order.decks], basics
+    size = order.size if order.size and recipe.sizes else recipe.size
+    slots = recipe.slots(DeckRequest(size, "WUBRG"[: recipe.max_colours])) if recipe.max_colours else ()
+    in_recipe = sum(slot.count for slot in slots if slot.names and slot.names[0] in BASIC_TYPES)
+    return [size] * kit.decks, [in_recipe] * kit.decks
 
 
 class ContentsItem(NamedTuple):
@@ -61,7 +115,7 @@ def _items(items: Sequence[ContentsItem], box: Box) -> Iterator[Mark]:
     for item, place in zip(items, places, strict=False):
         place = place.inset(0, 1)
         picture, words = place.cut_left(min(place.height * _PICTURE, _MAX_PICTURE_WIDTH))
-        yield from sketch(item.sample, item.sample_size, picture)
+        yield from _sketch(item.sample, item.sample_size, picture)
         words = words.cut_left(GUTTER / 3)[1]
         title, rest = words.inset(0, max(words.height - picture.width / _PICTURE, 0) / 2).cut_top(TABLE_HEAD - 2)
         where, use = rest.cut_top(TABLE_HEAD - 2)
@@ -154,3 +208,23 @@ def _diagram(box: Box, grid: Grid) -> Iterator[Mark]:
     yield from (dashed(page.x, y, page.right, y) for y in (block.y, *(row.bottom for row in rows)))
     for x in (block.x, *(column.right for column in columns)):
         yield Line(x, page.y, x, page.bottom, ACCENT, LINE * 1.6)
+
+
+def _sketch(marks: Marks, whole: Box, room: Box) -> Marks:
+    """Draw a page or a card in miniature, with a stroke for each run of words."""
+    scale = min(room.width / whole.width, room.height / whole.height)
+    box = room.inset((room.width - whole.width * scale) / 2, (room.height - whole.height * scale) / 2)
+    return Panel(box, WHITE, SOFT_INK, HAIRLINE), Group(tuple(_wordless(marks)), x=box.x, y=box.y, scale=scale)
+
+
+def _wordless(marks: Marks) -> Iterator[Mark]:
+    for mark in marks:
+        if isinstance(mark, Group):
+            yield mark._replace(marks=tuple(_wordless(mark.marks)), form=mark.form and f"sketch of {mark.form}")
+        elif isinstance(mark, Text):
+            weight = mark.style.em * _STROKE
+            for run in mark.runs:
+                x, y = mark.box.x + run.x, mark.box.y + run.baseline - weight / 2
+                yield Line(x, y, x + span(run.text, mark.style), y, RULE, weight)
+        elif isinstance(mark, Panel | Line | Shape):
+            yield mark

@@ -1,15 +1,56 @@
-"""Each variant's kit."""
+"""What a kit is, and each variant's kit: the pieces that follow its page of rules and its list of contents."""
+
+from typing import NamedTuple
 
 from kitgen.game.limits import MIN_PLAYERS
 from kitgen.paper.faces.variant_art import lands_back
-from kitgen.paper.kits.kit import MATS, PULL_LIST, RULES_CARDS, Kit, KitPart
+from kitgen.paper.layout.marks import Group
 from kitgen.paper.pieces.loose_cards import LAND_DECK
-from kitgen.paper.pieces.registry import PIECES
+from kitgen.paper.pieces.registry import PIECES, Piece
 from kitgen.variants.deckbuilding.recipe import Recipe
 from kitgen.variants.mental.kinds.kind import Lands, Match
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.variants.variant import AnyVariant, Family
 
+
+class KitPart(NamedTuple):
+    piece: Piece
+    use: str  # For the list of contents.
+    copies: int = 0
+    follows_deck: bool = False  # Then the deck's recipe says how many, if it can.
+    back: Group | None = None  # For when the deck has backs.
+
+
+class Kit(NamedTuple):
+    cards: tuple[KitPart, ...]  # They share pages, and spares of the first fill the last one.
+    sheets: tuple[KitPart, ...]
+    bring: str  # What else a game needs.
+    own_deck: str  # How to play with cards that one owns.
+    lands_face_down: bool = False  # Then a card's back is its land, and does the work of the first part.
+    decks: int = 1  # That a game needs.
+    cost_card_advice: str = ""
+    dealt: int = 0  # The cards that a match uses, if that is fewer than the recipe builds.
+
+    @property
+    def pieces(self) -> tuple[Piece, ...]:
+        return (*(part.piece for part in (*self.cards, *self.sheets)), PIECES["worked-turn"])
+
+    @property
+    def has_mats(self) -> bool:
+        return MATS in self.sheets
+
+
+# It is printed only on request, and then the land cards are not.
+MATS = KitPart(PIECES["land-mats"]._replace(takes={"land_mats"}), "One for each player, with coins for lands.")
+PULL_LIST = KitPart(PIECES["decklist"], "Tick off each card as you pull it from your collection.")
+RULES_CARDS = KitPart(PIECES["rules-card"], "The rules in brief, one for each player.", 2)
+
+_MENTAL_SHEETS = (
+    KitPart(PIECES["slips"], "For the called name of each card that stays in play."),
+    KitPart(PIECES["counters"], "And blank tokens, for whatever a called card makes."),
+    KitPart(PIECES["ledger"], "The names that are used up, and life totals. With the helper running you need none."),
+    KitPart(PIECES["crib"], "The best calls from each cost, for whoever is new. Keep its pages back to back."),
+)
 _FIXED_KITS = {
     Family.REAL: Kit(
         (KitPart(PIECES["creature-cards"], "Lay one beside each creature, for what it earns.", 16), RULES_CARDS),
@@ -35,12 +76,6 @@ _FIXED_KITS = {
     ),
 }
 _LOOSE_LANDS = 16
-_MENTAL_SHEETS = (
-    KitPart(PIECES["slips"], "For the called name of each card that stays in play."),
-    KitPart(PIECES["counters"], "And blank tokens, for whatever a called card makes."),
-    KitPart(PIECES["ledger"], "The names that are used up, and life totals. With the helper running you need none."),
-    KitPart(PIECES["crib"], "The best calls from each cost, for whoever is new. Keep its pages back to back."),
-)
 
 
 def kit_of(variant: AnyVariant) -> Kit:

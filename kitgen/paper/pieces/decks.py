@@ -14,7 +14,7 @@ from kitgen.paper.faces.proxy import LARGE_LETTERS, USUAL_LETTERS, proxy, unknow
 from kitgen.paper.faces.variant_art import backs_of
 from kitgen.paper.layout.marks import Group, Marks
 from kitgen.paper.order import PrintJob
-from kitgen.paper.sheets.deck_rows import shortened
+from kitgen.paper.sheets.decklist import shortened
 
 MAX_CARDS_IN_A_DECK = 10_000
 _FEW_TOKENS = "Your card list knows only the common tokens. Update it for the others."

@@ -15,7 +15,7 @@ from kitgen.paper.order import PrintJob
 from kitgen.paper.sheets.worked_turn import worked_turn_sheet
 from kitgen.variants.mental.kinds.kind import Lands
 from kitgen.variants.mental.play_aids import worked_turn as mental
-from kitgen.variants.mental.play_aids.example_cards import COSTS
+from kitgen.variants.mental.play_aids.worked_turn import COSTS
 from kitgen.variants.play_aids.worked_turn import Examples, Prop, Shown, WorkedTurn
 from kitgen.variants.real import worked_turn as real
 from kitgen.variants.trippin import worked_turn as trippin

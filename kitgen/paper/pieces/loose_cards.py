@@ -2,7 +2,7 @@
 
 from itertools import cycle, islice
 
-from kitgen.paper.faces.creature import Record, blank_record, creature_card, records_of
+from kitgen.paper.faces.creature import Record, creature_card, records_of
 from kitgen.paper.faces.lands import land_card
 from kitgen.paper.faces.pocket import rules_card
 from kitgen.paper.faces.trips import slowtrip_reminder, trip_card
@@ -39,7 +39,7 @@ def creature_cards(job: PrintJob, count: int | None) -> list[Group]:
     """Each of the decks' creatures comes first, and then blanks."""
     named = [creature_card(record) for records in creature_records(job) for record in records]
     count = count or len(named) + job.places_left(len(named)) or _USUAL_COUNT
-    return named + [creature_card(blank_record(job.variant.rules))] * (count - len(named))
+    return named + [creature_card(Record(level_cost=job.variant.rules.level_cost))] * (count - len(named))
 
 
 def creature_records(job: PrintJob) -> list[list[Record]]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import chain, groupby, islice
 
 from kitgen.game.limits import MAX_SIZE
-from kitgen.paper.faces.creature import Record, agility_rings, blank_record
+from kitgen.paper.faces.creature import Record, agility_rings
 from kitgen.paper.layout.marks import Mark, Marks, line_under, tick_box
 from kitgen.paper.layout.measures import GUTTER, TABLE_HEAD, TICK_BOX, Box, Font, Size
 from kitgen.paper.layout.palette import RULE, SOFT_INK
@@ -44,18 +44,12 @@ def agility_pages(house: RealRules, records: Sequence[Record], sheet: Sheet) -> 
     to_hit, chances, damage = reference.cut_top(GUTTER / 2)[1].columns(66, 72, 34, gap=GUTTER * 0.8)
     tables: Marks = (*_to_hit(to_hit, house), *_odds(chances, house), *_damage(damage))
     player = sheet.content.cut_right(_NAME_LINE)[1]._replace(height=TABLE_HEAD + 1)
+    name_line = fit("Player", player, NOTE, upright=END), line_under(player, SOFT_INK)
     note = ("The ringed agility is a suggestion. " if records else "") + rulings.KEY
     while tables or records:
         rows = int((box.height - TABLE_HEAD) // _CREATURE_ROW)
-        yield sheet.page(
-            "Creatures and agility",
-            experience(house),
-            fit("Player", player, NOTE, upright=END),
-            line_under(player, SOFT_INK),
-            *_creatures([*records, *[blank_record(house)] * rows][:rows], box),
-            *tables,
-            note=note,
-        )
+        creatures = _creatures([*records, *[Record(level_cost=house.level_cost)] * rows][:rows], box)
+        yield sheet.page("Creatures and agility", experience(house), *name_line, *creatures, *tables, note=note)
         records, box, tables = records[rows:], whole, ()
 
 

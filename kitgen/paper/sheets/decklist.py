@@ -4,23 +4,30 @@ from collections.abc import Iterator, Mapping
 from math import ceil
 from typing import NamedTuple
 
+from kitgen.cards.card import Card
 from kitgen.cards.cost import COLOUR_NAMES, ManaCost
 from kitgen.decks.deck import Deck, Entry, Missing
 from kitgen.decks.piles import COLOUR_PILES, MULTICOLOUR, pile_of
-from kitgen.messages.words import counted
+from kitgen.messages.words import counted, tidy
 from kitgen.paper.layout import measures
 from kitgen.paper.layout.marks import Mark, Marks, Panel, line_under, symbol, tick_box
 from kitgen.paper.layout.measures import Box, Font, Size
 from kitgen.paper.layout.palette import DISCS, GOLD_WASH, INK, RULE, SOFT_INK, WASH
-from kitgen.paper.layout.text import END, Style, fit
+from kitgen.paper.layout.text import END, MIDDLE, START, Style, fit, span
 from kitgen.paper.sheets.charts import deck_charts
-from kitgen.paper.sheets.deck_rows import card_row, shortened, words_row
-from kitgen.paper.sheets.sheet import SUBHEADING, Sheet
+from kitgen.paper.sheets.sheet import NOTE, SUBHEADING, Sheet
+from kitgen.variants.deckbuilding.recipe import DEEP
 
 _SIDEBOARD, _MISSING = "Sideboard", "Missing"
 _LETTERS = {name: letter for letter, name in COLOUR_NAMES.items()}
 _MAX_BLANK = 0.18  # Of a column, for the sake of keeping colours whole.
 _CHARTS_RISE = 4.5  # Into the top margin, so that the charts take no rows from the list.
+_MAX_NAME_LENGTH = 150  # Longer than any card's.
+_NAME = Style(Size.BODY, leading=1.15, symbols=False)
+_WORDS = _NAME._replace(symbols=True)
+_COST = Style(Size.SUBHEADING, align=END, leading=1.05)
+_SMALL = NOTE._replace(leading=1.15)
+_UPPER_SHARE = 0.58
 
 
 class Depths(NamedTuple):
@@ -51,10 +58,8 @@ def decklist_pages(deck: Deck, sheet: Sheet, depths: Depths, origin: str = "") -
         marks = [*(() if page else deck_charts(deck, corner)), *_notes(spare)]
         for index, box in enumerate(boxes, page * across):
             marks += _column(columns[index] if index < len(columns) else [], depths, box, longest)
-        note, keep_free = (
-            f"{depths.legend} Page {page + 1} of {pages}",
-            0 if page else measures.CHARTS + measures.GUTTER / 2,
-        )
+        note = f"{depths.legend} Page {page + 1} of {pages}"
+        keep_free = 0 if page else measures.CHARTS + measures.GUTTER / 2
         title = shortened(deck.title) or "Decklist"
         yield sheet.page(title, _summary(deck, origin), *marks, note=note, keep_free=keep_free)
 
@@ -128,11 +133,11 @@ def _column(rows: list[_Row], depths: Depths, box: Box, length: int) -> Iterator
             continue
         tick, rest = place.cut_left(measures.TICK_BOX + 2.6)
         if isinstance(row, str):
-            yield words_row(row, place, Font.BOLD)
+            yield fit(row, place.inset(0, 0.4), _WORDS._replace(font=Font.BOLD))
         else:
             yield tick_box(tick, colour=INK if row else RULE)
         if isinstance(row, Missing):
-            yield words_row(row.what, rest)
+            yield fit(row.what, rest.inset(0, 0.4), _WORDS)
         elif isinstance(row, Entry):
             yield from card_row(row, depths.of.get(row.cost) if row.cost else None, rest)
         following = rows[index + 1] if index + 1 < len(rows) else None
@@ -160,3 +165,54 @@ def _notes(box: Box) -> Iterator[Mark]:
         _, title, *rows = box.rows(lines)
         yield fit("Swaps and notes", title, SUBHEADING)
         yield from (line_under(row) for row in (title, *rows))
+
+
+def shortened(text: str) -> str:
+    line = tidy(text)
+    return line if len(line) <= _MAX_NAME_LENGTH else f"{line[:_MAX_NAME_LENGTH]}…"
+
+
+def card_row(entry: Entry, depth: int | None, box: Box) -> Iterator[Mark]:
+    box = box.inset(0, (box.height - measures.PENCIL_ROW) / 2 + 0.4)
+    if entry.count > 1:
+        style = _NAME._replace(font=Font.BOLD)
+        copies, box = box.cut_left(span(f"{entry.count}×", style) + 1.4)
+        yield fit(f"{entry.count}×", copies, style)
+    if entry.cost:
+        widest = max(span(str(entry.cost), _COST), 0 if depth is None else _depth_width(depth))
+        box, cost = box.cut_right(min(widest + 0.8, box.width / 2))
+        if depth is not None:
+            cost, under = cost.cut_top(cost.height * _UPPER_SHARE)
+            yield from _depth(depth, under)
+        yield fit(str(entry.cost), cost, _COST, upright=MIDDLE if depth is None else START)
+    name = "Any card of this cost" if entry.is_bare_cost else shortened(entry.name)
+    if entry.card is None or span(name, _NAME) > box.width * 1.2:
+        yield fit(name, box, _NAME)
+        return
+    upper, lower = box.cut_top(box.height * _UPPER_SHARE)
+    yield fit(name, upper, _NAME, upright=END)
+    yield fit(_kind(entry.card), lower, _SMALL, upright=START)
+
+
+def _kind(card: Card) -> str:
+    """Return its type and size, and what its other faces cost."""
+    front = card.front
+    others = "".join(f" · or {face.cost}" for face in card.castable_faces if face != front and face.cost)
+    return f"{front.type_line.partition('—')[0]} {front.size}{others}"
+
+
+def _depth_words(depth: int) -> tuple[str, Style]:
+    shallow = _SMALL._replace(font=Font.BOLD, colour=INK, align=MIDDLE)
+    return counted(depth, "name"), shallow if depth < DEEP else _SMALL._replace(align=END)
+
+
+def _depth_width(depth: int) -> float:
+    return span(*_depth_words(depth)) + (1.4 if depth < DEEP else 0.1)
+
+
+def _depth(depth: int, box: Box) -> Iterator[Mark]:
+    words, style = _depth_words(depth)
+    box = box.cut_right(min(_depth_width(depth), box.width))[1]
+    if depth < DEEP:
+        yield Panel(box, GOLD_WASH, INK, radius=0.6)
+    yield fit(words, box, style)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from enum import Enum
-from typing import Protocol
 
 from msgspec import Struct
 
 from kitgen.cards.card import Card, Face, Format
 from kitgen.cards.cost import ManaCost
 from kitgen.cards.query import ListInfo
+from kitgen.game.variant_rules import Rules
 from kitgen.messages.errors import Advice
 from kitgen.messages.words import listed
 
@@ -23,18 +23,12 @@ class Copies(Struct, frozen=True):
         return self.card.front
 
 
-class Bans(Protocol):
-    def why_banned(self, card: Card, face: Face) -> str | None: ...
-
-    def unbans(self, card: Card) -> bool: ...
-
-
 class Contents(Struct, frozen=True, kw_only=True):
     main: tuple[Copies, ...]
     sideboard: tuple[Copies, ...]
     size: int  # The sizes count the names that the card list lacks, too.
     sideboard_size: int
-    bans: Bans
+    bans: Rules
     info: ListInfo
     format: Format | None
     depth: Callable[[ManaCost], int | None]

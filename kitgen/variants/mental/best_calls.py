@@ -1,4 +1,4 @@
-"""The best cards to call from a cost: staples first, and then by the card list's rank."""
+"""The best cards to call from a cost, in a game or after it: staples first, and then by the card list's rank."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice, zip_longest
@@ -6,12 +6,13 @@ from itertools import chain, islice, zip_longest
 from msgspec import Struct
 
 from kitgen.cards.card import Card, Face, Format, Named, Status
-from kitgen.cards.cost import ManaCost
+from kitgen.cards.cost import ManaCost, maybe_cost
 from kitgen.cards.query import Query
 from kitgen.cards.staples import LAND, Job, Need, jobs_of, staples, staples_by_name
 from kitgen.game.objects.facts import Cards
-from kitgen.variants.mental.kinds.kind import LandTypes
+from kitgen.variants.mental.kinds.kind import LandTypes, Match
 from kitgen.variants.mental.kinds.matching import callable_from, matches
+from kitgen.variants.mental.ledger import Entry, MentalState
 from kitgen.variants.mental.rules import CallingRules
 
 MIN_SUGGESTED, MAX_SUGGESTED = 3, 5
@@ -25,20 +26,16 @@ class Suggestion(Struct, frozen=True):
     job: Job | None
 
 
-def _staples_for(rules: CallingRules, cost: ManaCost, cards: Cards) -> Iterator[Named]:
-    """Where only the mana value must match, the best of each cost come before the second best of any."""
-    lists = (each for own, each in staples().items() if own == cost or matches(rules.match, cost, own))
-    names = (staple.name for place in zip_longest(*lists) for staple in place if staple)
-    return filter(None, map(cards.find, names))
-
-
-def _ranked(rules: CallingRules, cost: ManaCost, cards: Cards) -> Iterator[Named]:
-    yield from cards.search(Query(type="land") if cost == LAND else callable_from(rules.match, cost))
-
-
 def best_calls(rules: CallingRules, cost: ManaCost, cards: Cards) -> Iterator[Named]:
     """Each card that the kind allows, once. `LAND` gives nonbasic lands."""
-    return _allowed(rules, cost, chain(_staples_for(rules, cost, cards), _ranked(rules, cost, cards)))
+
+    def calls() -> Iterator[Named]:
+        # Where only the mana value must match, the best of each cost come before the second best of any.
+        lists = (each for own, each in staples().items() if own == cost or matches(rules.match, cost, own))
+        yield from filter(None, (cards.find(each.name) for place in zip_longest(*lists) for each in place if each))
+        yield from cards.search(Query(type="land") if cost == LAND else callable_from(rules.match, cost))
+
+    return _allowed(rules, cost, calls())
 
 
 def staple_calls(rules: CallingRules, cost: ManaCost, cards: Cards) -> Iterator[Named]:
@@ -84,3 +81,28 @@ def suggestions(calls: Iterable[Named], is_free: Callable[[Named], bool], job: J
         for each in chosen[:MAX_SUGGESTED]
         for jobs in [jobs_of(each.face)]
     ]
+
+
+def could_have_called(rules: CallingRules, game: MentalState, cards: Cards) -> dict[str, dict[str, list[Suggestion]]]:
+    """For each player and each cost that they played, the best names that were still free for them at the end."""
+    return {player: _ideas_for(player, rules, game, cards) for player in game.names}
+
+
+def _ideas_for(player: str, rules: CallingRules, game: MentalState, cards: Cards) -> dict[str, list[Suggestion]]:
+    held = {entry.call.physical for entry in game.entries if not rules.kind.as_itself}
+
+    def is_free(each: Named) -> bool:
+        return each.card.name not in held and rules.is_unused(game, player, each.card)
+
+    costs = {cost for entry in game.entries if entry.call.player == player and (cost := _cost_played(entry))}
+    in_order = sorted(costs, key=lambda cost: cost.order)
+    labelled = {f"Mana value {cost.value}" if rules.match is Match.MANA_VALUE else str(cost): cost for cost in in_order}
+    return {label: suggestions(best_calls(rules, cost, cards), is_free) for label, cost in labelled.items()}
+
+
+def _cost_played(entry: Entry) -> ManaCost | None:
+    """The physical card's cost, which a refused call may have got wrong."""
+    call = entry.call
+    if (entry.counts and entry.cost) or not call.physical:
+        return maybe_cost(entry.cost)
+    return maybe_cost(call.physical_facts.face.cost if call.physical_facts else call.physical)

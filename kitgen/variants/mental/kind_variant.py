@@ -5,8 +5,8 @@ from kitgen.game.action import Action
 from kitgen.game.actions import hands
 from kitgen.game.actions.combat import DAMAGE_ACTIONS
 from kitgen.variants.mental import calls, corrections, hints
-from kitgen.variants.mental.decks import mckeown_recipe, recipes
-from kitgen.variants.mental.kinds.kind import ANY_POOL, BanKind, Kind, Lands, NamedLands, StackRecipe
+from kitgen.variants.mental.decks import recipes
+from kitgen.variants.mental.kinds.kind import ANY_POOL, BanKind, Kind, Lands, NamedLands
 from kitgen.variants.mental.kinds.lands import land_of
 from kitgen.variants.mental.ledger import AddEntry, AmendEntry, MentalState
 from kitgen.variants.mental.play_aids.pocket import pocket_points, tagline
@@ -43,7 +43,7 @@ def variant_of(id: str, kind: Kind) -> Variant[CallingRules, MentalState]:
         rules=rules,
         explain=rules_page,
         pocket=pocket_points,
-        recipe=recipes.recipe_of(rules, mckeown_recipe.RECIPE if kind.recipe is StackRecipe.MCKEOWN else None),
+        recipe=recipes.recipe_of(rules),
         actions=(*(each for each, wanted in offered if wanted), *corrections.ACTIONS, *hints.ACTIONS, *DAMAGE_ACTIONS),
         changes=(AddEntry, AmendEntry),
     )
@@ -79,9 +79,7 @@ def _warnings(kind: Kind) -> dict[Trait, str]:
         searches.append("A search finds only a card of {printed_type}.")
     warnings = dict.fromkeys((Trait.TUTOR, Trait.SEARCHES), " ".join(searches)) if searches else {}
     if kind.lands is Lands.LAND_DECK:
-        warnings[Trait.DESTROYS_LAND] = (
-            "Lands from the land deck cannot be targeted."
-            if kind.named_lands is NamedLands.NONE
-            else "The only lands that it may target are named nonbasics."
-        )
+        safe = "Lands from the land deck cannot be targeted."
+        only = "The only lands that it may target are named nonbasics."
+        warnings[Trait.DESTROYS_LAND] = safe if kind.named_lands is NamedLands.NONE else only
     return warnings

@@ -231,8 +231,9 @@ class _CallCheck:
             warnings.append(self.why_cost_is_unchecked())
         if self.how is How.LAND and not self.face.type_line:
             warnings.append("Not checked that it is a land: the card list lacks its type.")
-        if missing := self.missing_ability():
-            warnings.append(missing)
+        needed, where = _ABILITIES.get(self.how, (None, ""))
+        if needed and needed not in self.card.traits:
+            warnings.append(f"{self.face.name} seems to have no ability that works {where}. The table decides.")
         if self.type_differs:
             warnings.append(f"The printed type differs, so this holds only if {self.face.name} returns itself.")
         elif self.how is How.GRAVEYARD and not self.printed_types and Trait.RETURNS_ITSELF not in self.face.traits:
@@ -247,24 +248,12 @@ class _CallCheck:
         printed_type = "the physical card's printed type"
         if self.printed_types:
             printed_type += f" ({listed(self.printed_types, 'or').lower()})"
-        traits = self.traits_in_reach - set(rules.banned_traits if rules.unbans(self.card) else ())
+        in_reach = (face for face in self.card.faces if face == self.face or not self.card.plays_from_hand(face))
+        waived = rules.banned_traits if rules.unbans(self.card) else ()
+        traits = {trait for face in in_reach for trait in face.traits if trait not in waived}
         notes = (note for trait, note in rules.notes.items() if trait in traits)
         warnings.extend(note.format(printed_type=printed_type) for note in dict.fromkeys(notes))
         return tuple(warnings)
-
-    def missing_ability(self) -> str | None:
-        if self.how not in _ABILITIES:
-            return None
-        trait, where = _ABILITIES[self.how]
-        if trait in self.card.traits:
-            return None
-        return f"{self.face.name} seems to have no ability that works {where}. The table decides."
-
-    @property
-    def traits_in_reach(self) -> set[Trait]:
-        """Of the called face, and of those that it can turn into."""
-        faces = (f for f in self.card.faces if f == self.face or not self.card.plays_from_hand(f))
-        return {trait for face in faces for trait in face.traits}
 
     def why_cost_is_unchecked(self) -> str:
         if self.face.mana_cost is None:

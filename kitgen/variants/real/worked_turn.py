@@ -92,11 +92,8 @@ def _fight(rules: RealRules, fighters: tuple[Fighter, ...], faces: tuple[int, ..
 
 
 def _rolls(lines: Iterable[ReportLine], striker: Fighter) -> tuple[Roll, ...]:
-    return tuple(
-        Roll(line.step.capitalize(), damage_die(striker.power) if line.step == "damage" else 6, line.faces, line.text)
-        for line in lines
-        if line.faces
-    )
+    rolled, sides = (line for line in lines if line.faces), {"damage": damage_die(striker.power)}
+    return tuple(Roll(line.step.capitalize(), sides.get(line.step, 6), line.faces, line.text) for line in rolled)
 
 
 def _told(fight: RolledCombat, kind: str) -> str:

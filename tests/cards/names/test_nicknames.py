@@ -5,8 +5,7 @@ from importlib.resources import files
 
 import pytest
 
-from kitgen.cards.names.nicknames import nicknames
-from kitgen.cards.names.reading import ReadAs, read_name
+from kitgen.cards.names.reading import ReadAs, nicknames, read_name
 from kitgen.cards.names.spelling import fold
 
 

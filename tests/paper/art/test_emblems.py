@@ -10,8 +10,7 @@ import pytest
 from PIL import ImageChops
 
 from kitgen.cards.card import Format, Status
-from kitgen.paper.art.emblem_svg import emblem_outline, emblem_svgs
-from kitgen.paper.art.type_emblems import BROAD_RACES, CLASSES, FOLK, RACES, emblem_name
+from kitgen.paper.art.type_emblems import BROAD_RACES, CLASSES, FOLK, RACES, emblem_name, emblem_outline, emblem_svgs
 from kitgen.paper.faces.proxy import proxy
 from kitgen.paper.faces.tints import COLOURLESS, type_emblem
 from kitgen.paper.faces.variant_art import emblem_of
@@ -135,5 +134,5 @@ def test_an_unknown_name_has_no_svg(name):
 
 
 def test_the_screens_get_emblems_without_reportlab():
-    modules = "kitgen.paper.art.emblem_svg, kitgen.paper.art.type_emblems"
+    modules = "kitgen.paper.art.type_emblems"
     subprocess.run([sys.executable, "-c", f"import sys, {modules}; assert 'reportlab' not in sys.modules"], check=True)

@@ -14,8 +14,7 @@ from kitgen.paper.layout.palette import RULE
 from kitgen.paper.order import Order
 from kitgen.paper.printing import print_order
 from kitgen.paper.sheets.charts import deck_charts
-from kitgen.paper.sheets.deck_rows import card_row
-from kitgen.paper.sheets.decklist import Depths, decklist_pages
+from kitgen.paper.sheets.decklist import Depths, card_row, decklist_pages
 from kitgen.paper.sheets.sheet import Sheet
 from kitgen.variants.catalogue import VARIANTS
 from tests.paper.measuring import page_texts

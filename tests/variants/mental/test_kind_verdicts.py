@@ -8,9 +8,9 @@ from kitgen.decks.checking import check_deck
 from kitgen.decks.reading import read_deck
 from kitgen.game.names.search import search
 from kitgen.messages.errors import BadInput
+from kitgen.variants.mental.best_calls import could_have_called
 from kitgen.variants.mental.kind_variant import variant_of
 from kitgen.variants.mental.kinds.kind_file import read_kind
-from kitgen.variants.mental.missed_calls import could_have_called
 from tests.playing import Table
 
 GRAVEYARD, HAND = "call-from-graveyard", "call-for-ability"

@@ -36,8 +36,22 @@ class SourceFailed(Exception):
 @contextmanager
 def connected(progress: Progress) -> Iterator["Client"]:
     """Whatever the server or its file does wrong inside is raised as SourceFailed."""
+    # No second try at connecting: with no network, the answer must come within seconds.
+    retry = Retry(
+        total=_RETRIES,
+        connect=0,
+        read=False,
+        other=0,
+        status_forcelist=(500, 502, 503, 504),
+        backoff_factor=_BACKOFF_SECONDS,
+        respect_retry_after_header=False,
+        raise_on_status=False,
+    )
     try:
         with requests.Session() as session:
+            session.headers.update(_HEADERS)
+            for scheme in ("https://", "http://"):
+                session.mount(scheme, HTTPAdapter(max_retries=retry))
             yield Client(session, progress)
     except requests.RequestException as error:
         raise SourceFailed(_in_words(error)) from error
@@ -49,22 +63,6 @@ def connected(progress: Progress) -> Iterator["Client"]:
 class Client:
     session: requests.Session
     progress: Progress
-
-    def __post_init__(self) -> None:
-        # No second try at connecting: with no network, the answer must come within seconds.
-        retry = Retry(
-            total=_RETRIES,
-            connect=0,
-            read=False,
-            other=0,
-            status_forcelist=(500, 502, 503, 504),
-            backoff_factor=_BACKOFF_SECONDS,
-            respect_retry_after_header=False,
-            raise_on_status=False,
-        )
-        self.session.headers.update(_HEADERS)
-        for scheme in ("https://", "http://"):
-            self.session.mount(scheme, HTTPAdapter(max_retries=retry))
 
     def bulk_url(self, listing_url: str, kind: str, what: str) -> str:
         """Find the address of one kind of file in Scryfall's listing."""

@@ -2,7 +2,6 @@
 
 from kitgen.cards.cost import COLOURS, ManaCost, typed_cost
 from kitgen.variants.deckbuilding.recipe import Slot
-from kitgen.variants.mental.decks.recipes import fixed_recipe
 
 NONBASIC_LANDS = 7
 _ARTIFACTS = {"0": 2, "1": 3, "2": 3, "3": 3, "4": 4, "5": 1}
@@ -31,12 +30,8 @@ COLOURED_SLOTS: dict[ManaCost, int] = {
 DECK_SIZE = NONBASIC_LANDS + sum(ARTIFACT_SLOTS.values()) + sum(COLOURED_SLOTS.values())
 CREATURE_PERCENT = 40
 MAX_CREATURES = DECK_SIZE * CREATURE_PERCENT // 100
-RECIPE = fixed_recipe(
-    title="A tank to McKeown's recipe",
-    slots=(
-        *(Slot(count, cost) for cost, count in COLOURED_SLOTS.items()),
-        *(Slot(count, cost, "Artifact") for cost, count in ARTIFACT_SLOTS.items()),
-        Slot(NONBASIC_LANDS, type="Land"),
-    ),
-    max_creatures=MAX_CREATURES,
+SLOTS = (
+    *(Slot(count, cost) for cost, count in COLOURED_SLOTS.items()),
+    *(Slot(count, cost, "Artifact") for cost, count in ARTIFACT_SLOTS.items()),
+    Slot(NONBASIC_LANDS, type="Land"),
 )

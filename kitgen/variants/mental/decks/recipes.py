@@ -14,7 +14,8 @@ from kitgen.messages.words import counted
 from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Severity, named, total
 from kitgen.variants.deckbuilding.checks import exact_size, no_banned_cards, no_sideboard
 from kitgen.variants.deckbuilding.recipe import DEEP, DeckRequest, Extra, Recipe, Slot
-from kitgen.variants.mental.kinds.kind import STACK_SIZES, Lands
+from kitgen.variants.mental.decks import mckeown_recipe
+from kitgen.variants.mental.kinds.kind import STACK_SIZES, Lands, StackRecipe
 from kitgen.variants.mental.rules import CallingRules
 
 _CARDS_TO_A_NONBASIC = 20
@@ -183,36 +184,36 @@ def _spread_recipe(rules: CallingRules) -> Recipe:
     )
 
 
-def recipe_of(rules: CallingRules, fixed: Recipe | None = None) -> Recipe:
-    """`fixed` takes the place of the usual spread of costs."""
-    recipe = fixed or _spread_recipe(rules)
+def recipe_of(rules: CallingRules) -> Recipe:
+    recipe = _mckeowns_recipe() if rules.kind.recipe is StackRecipe.MCKEOWN else _spread_recipe(rules)
     checks = (*recipe.rules, partial(_pool_is_known, rules.pool))
     return replace(recipe, rules=checks, extras=partial(_lands_needed, rules))
 
 
-def fixed_recipe(*, title: str, slots: tuple[Slot, ...], max_creatures: int) -> Recipe:
-    """Make a recipe whose slots must be filled exactly. No card may fit two of them."""
-    size, depths = sum(slot.count for slot in slots), partial(_depths, severity=Severity.NOTE)
-
-    def creatures(deck: Contents) -> Iterator[Finding]:
-        count = total(deck.having(lambda face: face.is_creature))
-        if count > max_creatures:
-            why = f"There are {count} creatures, and the limit is {max_creatures}."
-            yield Severity.PROBLEM, f"{why} Swap {count - max_creatures} for other cards of the same cost."
-        elif bare := total(each for each in deck.main if each.is_bare_cost):
-            yield Severity.NOT_CHECKED, f"The creature share is not checked for {counted(bare, 'bare cost')}."
-
+def _mckeowns_recipe() -> Recipe:
+    """Its slots must be filled exactly. No card fits two of them."""
+    size, depths = mckeown_recipe.DECK_SIZE, partial(_depths, severity=Severity.NOTE)
     return Recipe(
-        title=title,
+        title="A tank to McKeown's recipe",
         size=size,
-        slots=lambda request: slots,
-        rules=(exact_size(size), partial(_fills, slots), creatures, no_banned_cards, depths, no_sideboard),
-        max_creatures=max_creatures,
+        slots=lambda request: mckeown_recipe.SLOTS,
+        rules=(exact_size(size), _fills, _few_creatures, no_banned_cards, depths, no_sideboard),
+        max_creatures=mckeown_recipe.MAX_CREATURES,
         only_costs_matter=True,
     )
 
 
-def _fills(slots: tuple[Slot, ...], deck: Contents) -> Iterator[Finding]:
+def _few_creatures(deck: Contents) -> Iterator[Finding]:
+    count, most = total(deck.having(lambda face: face.is_creature)), mckeown_recipe.MAX_CREATURES
+    if count > most:
+        why = f"There are {count} creatures, and the limit is {most}."
+        yield Severity.PROBLEM, f"{why} Swap {count - most} for other cards of the same cost."
+    elif bare := total(each for each in deck.main if each.is_bare_cost):
+        yield Severity.NOT_CHECKED, f"The creature share is not checked for {counted(bare, 'bare cost')}."
+
+
+def _fills(deck: Contents) -> Iterator[Finding]:
+    slots = mckeown_recipe.SLOTS
     by_cost = {slot.cost or ManaCost(()): slot for slot in slots}
     held: defaultdict[Slot | None, list[Copies]] = defaultdict(list)
     for each in deck.main:

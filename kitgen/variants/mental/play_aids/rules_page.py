@@ -110,10 +110,8 @@ def _lands(rules: CallingRules) -> Iterator[str]:
             "Everyone shares a land deck, of basic lands or our land cards. Each turn, draw a card, on the game's "
             "first turn too. Then put the top card of the land deck into play. It never goes to your hand."
         )
-        yield (
-            f"Each of its cards is {land}, which taps for any colour, is neither basic nor nonbasic, and cannot be "
-            "targeted."
-        )
+        unlike = "is neither basic nor nonbasic, and cannot be targeted"
+        yield f"Each of its cards is {land}, which taps for any colour, {unlike}."
     yield {
         LandTypes.NONE: "It has no land type, so landwalk and Karma do nothing.",
         LandTypes.ALL: "It has every basic land type. Tribal Flames counts five, and landwalk always works.",
@@ -147,10 +145,8 @@ def _printed_cards(rules: CallingRules) -> Iterator[str]:
         if not rules.kind.graveyard_calls and not rules.kind.call_anew:
             yield "Only a card from your hand can be called. Once a card is there, call it as you like."
         user = "you have" if rules.used_up_for is Scope.PLAYER else "anyone has"
-        yield (
-            f"Whatever you {played} is played as printed. That uses up its name, and is not allowed if {user} used "
-            "the name."
-        )
+        price = f"That uses up its name, and is not allowed if {user} used the name."
+        yield f"Whatever you {played} is played as printed. {price}"
     if rules.kind.graveyard_calls:
         yield (
             "You may call a card in your graveyard as one that works from there, such as a spell with flashback. "
@@ -183,10 +179,8 @@ def _bans(rules: CallingRules) -> Iterator[str]:
         yield f"Banned at this table: {listed(banned)}."
     if Trait.TUTOR in rules.banned_traits and Trait.SEARCHES not in rules.banned_traits:
         examples = "" if rules.unbanned else ", as Demonic Tutor, Enlightened Tutor and Survival of the Fittest do"
-        yield (
-            f"A tutor takes a card from your library into your hand or onto the top{examples}. Judge other "
-            "searches by that spirit."
-        )
+        tutor = f"A tutor takes a card from your library into your hand or onto the top{examples}."
+        yield f"{tutor} Judge other searches by that spirit."
     if rules.bans_jokes:
         yield rulings.JOKES.said()
     yield from rules.house_unbans()

@@ -1,13 +1,48 @@
-"""A turn of any kind of Mental Magic, as it follows from the kind's rules."""
+"""A turn of any kind of Mental Magic, as it follows from the kind's rules and the cards that those allow."""
 
-from kitgen.cards.card import Card
+import re
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from kitgen.cards.card import Card, Face
+from kitgen.cards.cost import ManaCost, typed_cost
+from kitgen.cards.traits import Trait
+from kitgen.messages.errors import BadInput
 from kitgen.variants import rulings
 from kitgen.variants.mental.kinds.kind import Lands, Library, Match, Scope
 from kitgen.variants.mental.kinds.lands import with_article
-from kitgen.variants.mental.play_aids.example_cards import TurnCards, turn_cards
 from kitgen.variants.mental.play_aids.pocket import cost_word, same_cost, used_up
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.variants.play_aids.worked_turn import Examples, Link, Moment, Prop, Shown, WorkedTurn
+
+_GREEN, _RED, _BLACK, _WHITE, _BLUE = map(typed_cost, "GRBWU")
+_ONE_MANA = _GREEN, _RED, _BLACK, _WHITE, _BLUE
+_TWO_MANA = tuple(map(typed_cost, ("1R", "1B", "1G")))
+COSTS = (*_ONE_MANA, *_TWO_MANA)  # Of every card that may be chosen.
+
+# These are taken first, where the rules allow them.
+_USUAL = (
+    *("Llanowar Elves", "Elvish Mystic", "Giant Growth", "Grizzly Bears", "Raging Goblin", "Jackal Pup", "Kird Ape"),
+    *("Shock", "Lightning Bolt", "Burst Lightning", "Disfigure", "Vendetta", "Lightning Strike", "Incinerate"),
+)
+_KILLS = re.compile(
+    r"^[^.\n]*deals [1-9] damage to (?:any target|target creature)\.|^Target creature gets -\d/-[1-9]", re.MULTILINE
+)
+_TOO_FEW = "These rules allow too few cards of one or two mana for a worked turn. Lift some bans, or widen the pool."
+
+
+class TurnCards(NamedTuple):
+    """Each `as_` card is the physical one of a call."""
+
+    spare: Card
+    creature: Card
+    as_creature: Card
+    spell: Card
+    as_spell: Card
+    too_dear: Card
+    as_too_dear: Card
+    other_spell: Card
+    as_repeat: Card
 
 
 def worked_turn(rules: CallingRules, cards: Examples) -> WorkedTurn:
@@ -86,3 +121,48 @@ def _repeat(rules: CallingRules, turn: TurnCards) -> Moment:
         return _call("The same name", f"{words} {outcome}", physical, used)
     words = f"Bo tries {physical.name} as {used.name}, but Ann has used that name up. He calls {other.name} instead."
     return _call("The same name", f"{words} {outcome}", physical, used, Link.REFUSED)
+
+
+def turn_cards(rules: CallingRules, cards: Examples) -> TurnCards:
+    """No card plays two parts."""
+    known = (cards[name] for name in dict.fromkeys((*_USUAL, *cards)) if name in cards)
+    plain = (card for card in known if len(card.faces) == 1 and card.front.cost in COSTS)
+    left = [card for card in plain if rules.may_call(card, card.front)]
+    left.sort(key=lambda card: card.name not in _USUAL and not _surely_kills(card.front))
+
+    def take(costs: Iterable[ManaCost], *parts: Callable[[Face], bool]) -> list[Card]:
+        """Take a card for each part, all of the first cost that has enough."""
+        for cost in costs:
+            found: list[Card] = []
+            for fits in parts:
+                fitting = [card for card in left if card.front.cost == cost and fits(card.front) and card not in found]
+                found += fitting[:1]
+            if len(found) == len(parts):
+                left[:] = [card for card in left if card not in found]
+                return found
+        raise BadInput(_TOO_FEW)
+
+    creature, as_creature = take(_ONE_MANA, _is_frail, lambda face: not face.is_creature)
+    if rules.match is Match.COST:
+        spell, other, *bodies = take(_ONE_MANA[1:], _is_removal, _is_removal, *[_is_creature] * 3)
+    else:  # Two colours show that only the mana value counts.
+        (spell,), (other,) = take((_BLACK, _RED, _WHITE), _is_removal), take((_RED, _BLACK, _WHITE), _is_removal)
+        bodies = take(_ONE_MANA[1:], *[_is_creature] * 3)
+    (too_dear,), (spare,) = take(_TWO_MANA, _is_removal), take(reversed(_TWO_MANA), _is_creature)
+    return TurnCards(spare, creature, as_creature, spell, bodies[0], too_dear, bodies[1], other, bodies[2])
+
+
+def _is_creature(face: Face) -> bool:
+    return face.is_creature
+
+
+def _is_frail(face: Face) -> bool:
+    return face.is_creature and face.toughness == "1"
+
+
+def _is_removal(face: Face) -> bool:
+    return "Instant" in face.types and Trait.REMOVAL in face.traits
+
+
+def _surely_kills(face: Face) -> bool:
+    return _is_removal(face) and bool(_KILLS.search(face.text)) and "additional cost" not in face.text
