@@ -12,7 +12,7 @@ function countOf(key, variant) {
   return Number(newTable.elements[`${variant}.${key}`].checked);
 }
 
-// An option's `When`, of kitgen/variants/engine/options.py.
+// An option's `When`, of kitgen/game/setup/options.py.
 function holds(field) {
   const variant = field.name.slice(0, field.name.lastIndexOf("."));
   const count = field.dataset.follows.split(" ").reduce((sum, key) => sum + countOf(key, variant), 0);
