@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PureWindowsPath
-from typing import Any
 
 from msgspec import Struct, structs
 
@@ -15,8 +14,7 @@ from kitgen.decks.checking import Report, check_deck
 from kitgen.decks.deck import Deck
 from kitgen.decks.reading import read_deck
 from kitgen.decks.writing import deck_text
-from kitgen.messages.advice import BUTTONS
-from kitgen.messages.errors import BadInput
+from kitgen.messages.errors import BUTTONS, BadInput
 from kitgen.messages.words import counted, listed, tidy
 from kitgen.paper.kits.kits import kit_of
 from kitgen.paper.options import OPTIONS
@@ -25,7 +23,7 @@ from kitgen.paper.pieces.registry import PIECES
 from kitgen.paper.printing import options_for, print_order, variant_of
 from kitgen.rule_files.house_rules import unknown_names
 from kitgen.variants.catalogue import Variants
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 _MAX_WARNINGS = 200
 _MAX_TITLE_LENGTH = 60
@@ -56,17 +54,13 @@ def make_preview(form: PrintForm, variants: Variants, cards: CardList) -> Previe
     if source and "deck" in options_for(order.what, order.variants, order.with_deck):
         order, notes = (_with_own_deck if source == "own" else _with_built_deck)(order, form, cards)
     if notes and notes.report and order.what not in PIECES:
-        notes = structs.replace(notes, report=_without_what_the_kit_holds(notes.report, order.count))
+        # A kit prints the lands or reminders that its deck needs, unless fewer are asked for.
+        lacking = tuple(extra for extra in notes.report.extras if order.count and order.count < extra.count)
+        notes = structs.replace(notes, report=structs.replace(notes.report, extras=lacking))
     printed = print_order(order, lambda: cards)
     name = f"{order.what} - {notes.title}" if notes and notes.title and source == "own" else order.what
     warnings = (*unknown_names(variants, cards), *_other_decks(order), *printed.warnings)
     return Preview(name, printed.pdf, _capped(warnings), notes)
-
-
-def _without_what_the_kit_holds(report: Report, count: int | None) -> Report:
-    """A kit prints the lands or reminders that its deck needs, unless fewer are asked for."""
-    lacking = tuple(extra for extra in report.extras if count is not None and count < extra.count)
-    return structs.replace(report, extras=lacking)
 
 
 def _other_decks(order: Order) -> Iterator[str]:
@@ -113,7 +107,7 @@ def _notes(deck: Deck, text: str, report: Report | None, warnings: tuple[str, ..
     return DeckNotes(deck.title, deck.size, deck.sideboard_size, text, report, warnings, missing)
 
 
-def _format(form: PrintForm, variant: Variant[Any]) -> Format | None:
+def _format(form: PrintForm, variant: AnyVariant) -> Format | None:
     formats, typed = variant.recipe.formats, form.text("format")
     if formats and typed and typed not in formats:
         raise BadInput(f"The format is {listed(formats, 'or')}, not “{typed[:40]}”.")

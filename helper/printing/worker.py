@@ -15,8 +15,7 @@ from helper.printing.form import PrintForm
 from helper.printing.job import Preview, make_preview
 from kitgen.cards.store.cache import CardCache
 from kitgen.game.refusals import NotNow
-from kitgen.messages.advice import BUTTONS, worded
-from kitgen.messages.errors import BadInput
+from kitgen.messages.errors import BUTTONS, BadInput, worded
 from kitgen.rule_files.house_file import load_variants
 
 _PATIENCE_SECONDS = 180
@@ -39,10 +38,8 @@ class PrintWorker:
         with self._lock:
             self.stop()
             # It finds its modules where the helper does, and not in whatever folder that was started from.
-            command, env = (
-                [sys.executable, "-P", "-m", __name__],
-                os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            )
+            env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+            command = [sys.executable, "-P", "-m", __name__]
             process = self._running = Popen(command, env=env, stdin=PIPE, stdout=PIPE, stderr=PIPE)
         try:
             answer, errors = process.communicate(pickle.dumps((form, *self._paths)), self._patience)

@@ -13,8 +13,7 @@ from flask.typing import ResponseReturnValue
 from helper.limits import MAX_UPLOAD_BYTES
 from helper.own_rules.fields import Field
 from helper.own_rules.filled_form import WHOLE_FORM, FilledForm, Make, Written
-from helper.own_rules.house_form import HouseForm
-from helper.own_rules.kind_form import draft, keys_of, keys_of_file, kind_fields
+from helper.own_rules.forms import HouseForm, draft, keys_of, keys_of_file, kind_fields
 from helper.services import services
 from helper.web import access
 from helper.web.bodies import file_response, json_response
@@ -23,12 +22,12 @@ from kitgen.messages.words import listed
 from kitgen.rule_files.house_file import delete_kind, read_house_rules, save_house_rules
 from kitgen.rule_files.house_rules import warnings_for
 from kitgen.rule_files.kind_files import free_id, kind_path, load_kinds, save_kind
-from kitgen.rule_files.on_disk import MAX_BYTES, text_of
-from kitgen.rule_files.rules_toml import read_toml
+from kitgen.rule_files.on_disk import MAX_BYTES, read_toml, text_of
 from kitgen.variants.mental.kinds.kind_file import BASED_ON, kind_text
 
 routes = Blueprint("own_rules", __name__, url_prefix="/rules")
 
+_FORM = "host/rules_form.html"
 _USUAL_BASE = "utopia"
 _SET_KEY = re.compile(r"^[^\w\n]*(\w+)[^\w\n=]*=", re.MULTILINE)
 _NO_KIND = (
@@ -249,7 +248,8 @@ def _notes(filled: FilledForm) -> Response:
 def _kind_page(filled: FilledForm, id: str = "") -> str:
     heading = "Change your kind" if id else "A new kind"
     lead = " ".join(_before_changing(id)) if id else "Give it a title, and change what differs."
-    return _form_page(filled, heading, lead, url_for(".save", id=id) if id else "/rules/new", "/rules/check")
+    address = url_for(".save", id=id) if id else "/rules/new"
+    return render_template(_FORM, filled=filled, heading=heading, lead=lead, address=address, check="/rules/check")
 
 
 def _before_changing(id: str) -> Iterator[str]:
@@ -264,9 +264,5 @@ def _before_changing(id: str) -> Iterator[str]:
 
 def _house_page(form: HouseForm, filled: FilledForm) -> str:
     lead = "They hold for new tables and for printing. Tables that have begun keep their rules."
-    return _form_page(filled, f"House rules for {form.title}", lead, request.path, f"{request.path}/check")
-
-
-def _form_page(filled: FilledForm, heading: str, lead: str, address: str, check: str) -> str:
-    own = {"heading": heading, "lead": lead, "address": address, "check": check}
-    return render_template("host/rules_form.html", filled=filled, **own)
+    heading, check = f"House rules for {form.title}", f"{request.path}/check"
+    return render_template(_FORM, filled=filled, heading=heading, lead=lead, address=request.path, check=check)

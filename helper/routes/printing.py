@@ -6,8 +6,7 @@ from flask import Blueprint, Response, abort, render_template, request
 
 from helper.limits import MAX_UPLOAD_BYTES
 from helper.printing import previews
-from helper.printing.chosen_paper import choose_paper, chosen_paper
-from helper.printing.form import PrintForm, paper_named
+from helper.printing.form import PrintForm, choose_paper, chosen_paper, paper_named
 from helper.printing.job import Preview
 from helper.routes.play import join_url
 from helper.services import services
@@ -18,8 +17,7 @@ from kitgen.cards.sources.servers.offline import is_offline
 from kitgen.decks.reading import MAX_BYTES
 from kitgen.messages.words import listed
 from kitgen.paper.faces.variant_art import backs_of
-from kitgen.paper.kits.kit import MATS
-from kitgen.paper.kits.kits import kit_of
+from kitgen.paper.kits.kits import MATS, kit_of
 from kitgen.paper.options import OPTIONS
 from kitgen.paper.order import DECK_PIECES
 from kitgen.paper.pieces.registry import PIECES

@@ -2,8 +2,8 @@
 
 import secrets
 import threading
+from contextlib import suppress
 from functools import lru_cache
-from typing import Any
 from weakref import WeakValueDictionary
 
 import msgspec
@@ -11,14 +11,14 @@ from cachetools import TTLCache
 
 from helper.tables.live_table import Table, event_row
 from helper.tables.schema import StorageFault
-from helper.tables.store import Store, Summary, TableRow
+from helper.tables.store import Store, TableRow
 from kitgen.game.event import Event
 from kitgen.game.refusals import NotNow
 from kitgen.messages.errors import BadInput
 from kitgen.variants.catalogue import variant_named
 from kitgen.variants.mental.kind_variant import variant_of
 from kitgen.variants.mental.kinds.kind import Kind
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 MAX_TABLES = 1000
 MAX_KEPT = 48  # In memory, besides those that a request or a stream is using.
@@ -50,7 +50,7 @@ class Tables:
         self._kept: TTLCache[str, Table] = TTLCache(MAX_KEPT, IDLE_SECONDS)
         self._keeping = threading.Lock()  # Not `_lock`, so that no table waits while another is rebuilt.
 
-    def create(self, variant: Variant[Any], opening: Event, showing: str = "") -> Table:
+    def create(self, variant: AnyVariant, opening: Event, showing: str = "") -> Table:
         """`showing` names the form that asked. Sent twice, it gets the same table while that is unplayed."""
         start = event_row(0, opening)
         house, kind = _json(variant.house), _json(variant.kind) if variant.kind else None
@@ -96,7 +96,7 @@ class Tables:
 
     def listing(self, most: int | None = None) -> list[Listed]:
         """Opens no table, so that a thousand are listed at once."""
-        return [self._listed(each) for each in self.store.summaries()[:most]]
+        return [_listed(*row) for row in self.store.summaries()[:most]]
 
     def touch_all(self) -> None:
         for table in self._all_open():
@@ -115,14 +115,6 @@ class Tables:
     def _all_open(self) -> list[Table]:
         with self._lock:
             return list(self._open.values())
-
-    def _listed(self, table: Summary) -> Listed:
-        try:
-            title = _stored_variant(table.variant, table.kind).title
-        except _UNREADABLE:
-            title = table.variant
-        players, over = _players(table.start), bool(table.is_over)
-        return Listed(table.code, table.variant, title, players, table.version, table.time, over)
 
     def _free_code(self) -> str:
         while True:
@@ -144,16 +136,19 @@ class Tables:
 
 
 @lru_cache(maxsize=64)
-def _stored_variant(name: str, kind: str | None) -> Variant[Any]:
+def _stored_variant(name: str, kind: str | None) -> AnyVariant:
     """Never from the user's files, which may have changed since the table began."""
     return variant_named(name) if kind is None else variant_of(name, msgspec.json.decode(kind, type=Kind))
 
 
-def _players(start: str) -> list[str]:
-    try:
-        return msgspec.convert(msgspec.json.decode(start)["players"], list[str])
-    except (msgspec.MsgspecError, LookupError, TypeError):
-        return []  # A damaged table is listed all the same, so that the host can delete it.
+def _listed(code: str, variant: str, kind: str | None, start: str, version: int, is_over: int, time: float) -> Listed:
+    """A damaged table is listed all the same, so that the host can delete it."""
+    title, players = variant, []
+    with suppress(*_UNREADABLE):
+        title = _stored_variant(variant, kind).title
+    with suppress(*_UNREADABLE):
+        players = msgspec.convert(msgspec.json.decode(start)["players"], list[str])
+    return Listed(code, variant, title, players, version, time, bool(is_over))
 
 
 def _json(value: object) -> str:

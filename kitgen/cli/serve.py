@@ -14,8 +14,7 @@ from helper.services import Services
 from helper.tables.schema import StorageFault
 from helper.web import server
 from helper.web.devices import LOCAL
-from helper.web.network import EVERYWHERE, ListenAddress, is_loopback
-from helper.web.public_url import PublicUrl
+from helper.web.network import EVERYWHERE, ListenAddress, PublicUrl, is_loopback
 from helper.web.qr import qr_lines
 from kitgen.cli.card_list import card_list
 from kitgen.cli.house import house_rules_option
@@ -39,27 +38,19 @@ def command(host: str, port: int | None, public_url: str | None, no_browser: boo
     """Run the helper, for this laptop and the phones on its network."""
     variants = load_variants(house_rules)
     listen_address = ListenAddress(host or EVERYWHERE, 0, None if public_url is None else PublicUrl.read(public_url))
-    with (
-        closing(Services(data_folder(), listen_address, house_rules)) as services,
-        server.listen(listen_address.host, port) as listener,
-    ):
+    services = Services(data_folder(), listen_address, house_rules)
+    with closing(services), server.listen(listen_address.host, port) as listener:
         listen_address.port = listener.getsockname()[1]
         for warning in (*variants.mistakes.values(), *unknown_names(variants, card_list())):
             click.echo(warning, err=True)
         welcome = partial(_welcome, services, open_browser=not no_browser)
         server.run(create_app(services), listener, welcome, is_public=listen_address.public is not None)
-    click.echo(_farewell(services), err=True)
-
-
-def _farewell(services: Services) -> str:
     try:
         services.tables.store.check_in_place()
+        click.echo("Stopped. Every table is saved.", err=True)
     except StorageFault:
-        return (
-            f"Stopped. The tables' file in {services.folder} was moved, deleted or replaced while the helper ran. "
-            "To play on at those tables, put it or a backup there."
-        )
-    return "Stopped. Every table is saved."
+        cause = f"The tables' file in {services.folder} was moved, deleted or replaced while the helper ran."
+        click.echo(f"Stopped. {cause} To play on at those tables, put it or a backup there.", err=True)
 
 
 def _welcome(services: Services, open_browser: bool) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import Any
 
 from msgspec import Struct
 
@@ -10,12 +9,11 @@ from kitgen.cards.card import Card, Face, Format
 from kitgen.cards.store.card_list import CardList
 from kitgen.decks.deck import Deck, Entry
 from kitgen.decks.depth import depth_of
-from kitgen.messages.advice import COMMANDS, Advice, Remedy, RemedyNames, worded
-from kitgen.messages.errors import BadInput
+from kitgen.messages.errors import COMMANDS, Advice, BadInput, Remedy, RemedyNames, worded
 from kitgen.messages.words import counted, first_few, listed
 from kitgen.variants.deckbuilding.checked_deck import Contents, Copies, Finding, Severity
 from kitgen.variants.deckbuilding.recipe import Extra
-from kitgen.variants.variant import Variant
+from kitgen.variants.variant import AnyVariant
 
 _MAX_NAMED = 12
 
@@ -39,14 +37,12 @@ class Report(Struct, frozen=True, kw_only=True):
 
 
 def check_deck(
-    deck: Deck, variant: Variant[Any], cards: CardList, *, format: Format | None = None, steps: RemedyNames = COMMANDS
+    deck: Deck, variant: AnyVariant, cards: CardList, *, format: Format | None = None, steps: RemedyNames = COMMANDS
 ) -> Report:
     contents = _contents(deck, variant, cards, chosen_format(variant, format))
     findings = [*_unknown_names(deck.main + deck.sideboard if contents.format else deck.main, cards)]
     findings += [finding for rule in variant.recipe.rules for finding in rule(contents)]
-    said = {
-        severity: tuple(worded(words, steps) for each, words in findings if each is severity) for severity in Severity
-    }
+    said = {kind: tuple(worded(words, steps) for each, words in findings if each is kind) for kind in Severity}
     problems = said[Severity.PROBLEM]
     verdict = counted(len(problems), "problem") if problems else "no problems found"
     under = f" under {contents.format.title()}" if contents.format else ""
@@ -59,12 +55,12 @@ def check_deck(
     )
 
 
-def extras_of(deck: Deck, variant: Variant[Any], cards: CardList) -> tuple[Extra, ...]:
+def extras_of(deck: Deck, variant: AnyVariant, cards: CardList) -> tuple[Extra, ...]:
     """List what a game needs besides the deck, without the work of a check."""
     return variant.recipe.extras(_contents(deck, variant, cards, None))
 
 
-def chosen_format(variant: Variant[Any], format: Format | None) -> Format | None:
+def chosen_format(variant: AnyVariant, format: Format | None) -> Format | None:
     formats = variant.recipe.formats
     if format and format not in formats:
         way_out = f"Choose {listed(formats, 'or')}" if formats else "Leave the format out"
@@ -74,11 +70,8 @@ def chosen_format(variant: Variant[Any], format: Format | None) -> Format | None
 
 def copies_in(entries: Iterable[Entry]) -> tuple[Copies, ...]:
     """Leave out the names that the card list lacks."""
-    return tuple(
-        Copies(entry.count, entry.card or _blank_card(entry), entry.is_bare_cost)
-        for entry in entries
-        if entry.card or entry.is_bare_cost
-    )
+    known = (entry for entry in entries if entry.card or entry.is_bare_cost)
+    return tuple(Copies(entry.count, entry.card or _blank_card(entry), entry.is_bare_cost) for entry in known)
 
 
 def _blank_card(entry: Entry) -> Card:
@@ -87,7 +80,7 @@ def _blank_card(entry: Entry) -> Card:
     return Card(name=entry.name, faces=(Face(name=entry.name, mana_cost=entry.name, type_line=type_line),))
 
 
-def _contents(deck: Deck, variant: Variant[Any], cards: CardList, format: Format | None) -> Contents:
+def _contents(deck: Deck, variant: AnyVariant, cards: CardList, format: Format | None) -> Contents:
     return Contents(
         main=copies_in(deck.main),
         sideboard=copies_in(deck.sideboard) if format else (),  # Only a format has a sideboard.

@@ -1,17 +1,15 @@
 """Writing a card list into SQLite."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 import msgspec
 from msgspec.structs import replace
 
-from kitgen.cards.card import TOURNAMENT_FORMATS, Card, OtherName, Status
+from kitgen.cards.card import TOURNAMENT_FORMATS, Card, Face, OtherName, Status
 from kitgen.cards.names.spelling import fold, fold_text
 from kitgen.cards.query import PICTURES, RANKS, TOKENS, ListInfo
-from kitgen.cards.store import other_names
-from kitgen.cards.store.outlines import OutlineWriter
 
 WHOLE_CARD = -1
 # Where cards share a name, the lowest rank in `names` wins.
@@ -29,6 +27,9 @@ CREATE TABLE faces (
 );
 CREATE TABLE outlines (id INTEGER PRIMARY KEY, json BLOB NOT NULL, face INTEGER);
 CREATE TABLE tokens (key TEXT, kind TEXT, json BLOB, PRIMARY KEY (key, kind));
+CREATE TABLE other_names (
+    key TEXT, language TEXT, english TEXT, name TEXT, PRIMARY KEY (key, language, english)
+) WITHOUT ROWID;
 """
 _INDEXES = """
 CREATE INDEX names_by_key ON names (key, rank, card, face);
@@ -44,8 +45,8 @@ def write_list(
     db: sqlite3.Connection, cards: Iterable[Card], info: ListInfo, names: Iterable[OtherName] = ()
 ) -> ListInfo:
     """Fill an empty database. Of cards with one name the first is kept, unless a later one is better."""
-    db.executescript(_SCHEMA + other_names.SCHEMA)
-    other_names.write_names(db, names)
+    db.executescript(_SCHEMA)
+    _write_names(db, names)
     kept: dict[str, int] = {}  # This, a byte a card and the outlines are all that grows with the list.
     flaws = bytearray()
     replaced = []
@@ -66,18 +67,14 @@ def write_list(
         flaws.append(flaw)
         batch.add(number, card, OUTSIDER * is_outsider)
     batch.write()
-    outlines = ((number, _encode(outline), face) for number, outline, face in batch.outlines.rows())
+    outlines = ((number, _encode(outline), face) for number, (outline, face) in enumerate(batch.outlines.faces))
     db.executemany("INSERT INTO outlines VALUES (?, ?, ?)", outlines)
     if replaced:
         for table, column in (("cards", "id"), ("names", "card"), ("faces", "card")):
             db.execute(f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))", (str(replaced),))
-    info = replace(
-        info,
-        count=len(kept),
-        formats=_write_statuses(db, batch.status_ids, info),
-        languages=other_names.stored_languages(db),
-        extras=frozenset(batch.extras),
-    )
+    formats = _write_statuses(db, batch.status_ids, info)
+    languages = frozenset(code for (code,) in db.execute("SELECT DISTINCT language FROM other_names") if code)
+    info = replace(info, count=len(kept), formats=formats, languages=languages, extras=frozenset(batch.extras))
     db.execute("INSERT INTO info VALUES (?)", (_encode(info),))
     del kept  # Sorting for the indexes can use its memory.
     db.executescript(_INDEXES)
@@ -105,7 +102,7 @@ class _Batch:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self.status_ids: dict[bytes, int] = {}  # Many cards agree in every format, and share one row.
-        self.outlines = OutlineWriter()
+        self.outlines = _Outlines()
         self.extras: set[str] = set()
         self._other_names: list[OtherName] = []
         self._cards: list[tuple[object, ...]] = []
@@ -152,5 +149,52 @@ class _Batch:
         self._db.executemany("INSERT INTO cards VALUES (?, ?, ?)", self._cards)
         self._db.executemany("INSERT INTO names VALUES (?, ?, ?, ?)", self._names)
         self._db.executemany("INSERT INTO faces VALUES (?, ?, ?, ?, ?, ?, ?, ?)", self._faces)
-        other_names.write_names(self._db, self._other_names)
+        _write_names(self._db, self._other_names)
         self._cards, self._names, self._faces, self._other_names = [], [], [], []
+
+
+def _write_names(db: sqlite3.Connection, names: Iterable[OtherName]) -> None:
+    rows = ((key, other.language, other.english, other.name) for other in names if (key := fold(other.name)))
+    db.executemany("INSERT OR IGNORE INTO other_names VALUES (?, ?, ?, ?)", rows)
+
+
+def stored_names(db: sqlite3.Connection) -> Iterator[OtherName]:
+    return (OtherName(*row) for row in db.execute("SELECT name, language, english FROM other_names"))
+
+
+class _Outlines:
+    """A card's outline is its layout, rarity, tournament statuses, types and traits, and whether it has a cost.
+
+    Many cards share one, so a question that it settles is asked once for them all. Each of its faces has a number.
+    """
+
+    def __init__(self) -> None:
+        self._numbers: dict[object, int] = {}
+        self.faces: list[tuple[Card, int]] = []  # Each is an outline and a place on it.
+
+    def number(self, card: Card) -> int:
+        """Return the number of its first face. The other faces have the next ones."""
+        key: tuple[object, ...] = (card.layout, card.rarity, card.is_preview, card.tournament_statuses)
+        for face in card.faces:
+            key += (face.type_line.partition("—")[0], face.traits, face.mana_cost == "")
+        if (number := self._numbers.get(key)) is None:
+            number = self._numbers[key] = len(self.faces)
+            outline = _outline(card)
+            self.faces += [(outline, place) for place in range(len(card.faces))]
+        return number
+
+
+def _outline(card: Card) -> Card:
+    faces = tuple(
+        Face(
+            name=str(place),  # Which keeps its faces apart.
+            type_line=face.type_line.partition("—")[0],
+            traits=face.traits,
+            mana_cost="" if face.mana_cost == "" else None,
+        )
+        for place, face in enumerate(card.faces)
+    )
+    statuses = {name: card.statuses[name] for name in TOURNAMENT_FORMATS if name in card.statuses}
+    return Card(
+        name="", faces=faces, layout=card.layout, rarity=card.rarity, is_preview=card.is_preview, statuses=statuses
+    )

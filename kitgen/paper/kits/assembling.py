@@ -9,18 +9,16 @@ from msgspec import structs
 from kitgen.decks.checking import extras_of
 from kitgen.decks.deck import Deck, Entry
 from kitgen.messages.words import counted, listed
-from kitgen.paper.kits.contents import ContentsItem, contents_page
-from kitgen.paper.kits.kit import MATS, PULL_LIST, Kit, KitPart
-from kitgen.paper.kits.ways import ways_of
+from kitgen.paper.kits.contents import ContentsItem, contents_page, ways_of
+from kitgen.paper.kits.kits import MATS, PULL_LIST, Kit, KitPart
 from kitgen.paper.layout.marks import Group, Marks, Reverse
 from kitgen.paper.layout.measures import CARD
 from kitgen.paper.order import PrintJob
 from kitgen.paper.pdf.document import Chapter
 from kitgen.paper.pieces.decks import token_pages, tokens_to_add
-from kitgen.paper.pieces.piece import Piece
-from kitgen.paper.pieces.registry import PIECES
+from kitgen.paper.pieces.registry import PIECES, Piece
 from kitgen.paper.pieces.table_aids import is_basic
-from kitgen.paper.sheets.deck_rows import shortened
+from kitgen.paper.sheets.decklist import shortened
 from kitgen.paper.sheets.rules import rules_page
 
 _OPENING_PAGES = 2  # The rules and the contents, which share a sheet if both sides are printed.
@@ -88,7 +86,9 @@ def _card_bundles(kit: Kit, job: PrintJob) -> Iterator[_Bundle]:
 
 
 def _copies(part: KitPart, job: PrintJob) -> int:
-    return job.order.count or (_extras(job) if part.follows_deck else 0) or part.copies
+    """Unless a count is asked for, there are as many lands or reminders as the deck needs."""
+    extras = extras_of(job.deck(), job.variant, job.cards()) if part.follows_deck and not job.order.count else ()
+    return job.order.count or sum(extra.count for extra in extras) or part.copies
 
 
 def _cards(parts: Sequence[KitPart], job: PrintJob) -> _Bundle:
@@ -113,11 +113,6 @@ def _cards(parts: Sequence[KitPart], job: PrintJob) -> _Bundle:
         backs = (part.back or Group(()) for part, run in zip(parts, runs, strict=True) for _ in run)
         items = [item._replace(pages=range(2 * item.pages.start, 2 * item.pages.stop)) for item in items]
     return _Bundle(title, list(_labelled(job, title).card_pages(faces, backs)), items)
-
-
-def _extras(job: PrintJob) -> int:
-    """Return the lands or reminders that the deck needs."""
-    return sum(extra.count for extra in extras_of(job.deck(), job.variant, job.cards()))
 
 
 def _sheet(piece: Piece, use: str, job: PrintJob, which: str = "") -> _Bundle:

@@ -2,12 +2,10 @@
 
 from itertools import cycle, islice
 
-from kitgen.paper.faces.creature import creature_card
-from kitgen.paper.faces.creature_record import Record, blank_record, records_of
+from kitgen.paper.faces.creature import Record, creature_card, records_of
 from kitgen.paper.faces.lands import land_card
 from kitgen.paper.faces.pocket import rules_card
-from kitgen.paper.faces.slowtrip import slowtrip_reminder
-from kitgen.paper.faces.trips import trip_card
+from kitgen.paper.faces.trips import slowtrip_reminder, trip_card
 from kitgen.paper.layout.marks import Group
 from kitgen.paper.order import PrintJob
 from kitgen.variants.mental.kinds.kind import Lands
@@ -41,7 +39,7 @@ def creature_cards(job: PrintJob, count: int | None) -> list[Group]:
     """Each of the decks' creatures comes first, and then blanks."""
     named = [creature_card(record) for records in creature_records(job) for record in records]
     count = count or len(named) + job.places_left(len(named)) or _USUAL_COUNT
-    return named + [creature_card(blank_record(job.variant.rules))] * (count - len(named))
+    return named + [creature_card(Record(level_cost=job.variant.rules.level_cost))] * (count - len(named))
 
 
 def creature_records(job: PrintJob) -> list[list[Record]]:

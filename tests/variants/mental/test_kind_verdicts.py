@@ -8,9 +8,9 @@ from kitgen.decks.checking import check_deck
 from kitgen.decks.reading import read_deck
 from kitgen.game.names.search import search
 from kitgen.messages.errors import BadInput
+from kitgen.variants.mental.best_calls import could_have_called
 from kitgen.variants.mental.kind_variant import variant_of
 from kitgen.variants.mental.kinds.kind_file import read_kind
-from kitgen.variants.mental.missed_calls import could_have_called
 from tests.playing import Table
 
 GRAVEYARD, HAND = "call-from-graveyard", "call-for-ability"
@@ -54,9 +54,9 @@ def test_ideas_by_mana_value_come_once_a_value_and_in_any_colour(under, small):
     table = under(match="mana-value")
     table.call("Ann", "Shock", "R")
     table.call("Ann", "Gravecrawler", "B")
-    [ideas] = could_have_called(table.variant.rules, table.state, small)["Ann"]
-    assert (ideas.cost, {each.face.cost.value for each in ideas.cards}) == ("Mana value 1", {1})
-    assert len({each.face.cost for each in ideas.cards}) > 1
+    [(cost, ideas)] = could_have_called(table.variant.rules, table.state, small)["Ann"].items()
+    assert (cost, {each.face.cost.value for each in ideas}) == ("Mana value 1", {1})
+    assert len({each.face.cost for each in ideas}) > 1
 
 
 @pytest.mark.parametrize(

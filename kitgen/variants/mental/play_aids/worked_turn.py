@@ -1,39 +1,55 @@
-"""A turn of any kind of Mental Magic, as it follows from the kind's rules."""
+"""A turn of any kind of Mental Magic, as it follows from the kind's rules and the cards that those allow."""
 
-from kitgen.cards.card import Card
+import re
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from kitgen.cards.card import Card, Face
+from kitgen.cards.cost import ManaCost, typed_cost
+from kitgen.cards.traits import Trait
+from kitgen.messages.errors import BadInput
 from kitgen.variants import rulings
 from kitgen.variants.mental.kinds.kind import Lands, Library, Match, Scope
 from kitgen.variants.mental.kinds.lands import with_article
-from kitgen.variants.mental.play_aids.example_cards import turn_cards
 from kitgen.variants.mental.play_aids.pocket import cost_word, same_cost, used_up
 from kitgen.variants.mental.rules import CallingRules
 from kitgen.variants.play_aids.worked_turn import Examples, Link, Moment, Prop, Shown, WorkedTurn
 
+_GREEN, _RED, _BLACK, _WHITE, _BLUE = map(typed_cost, "GRBWU")
+_ONE_MANA = _GREEN, _RED, _BLACK, _WHITE, _BLUE
+_TWO_MANA = tuple(map(typed_cost, ("1R", "1B", "1G")))
+COSTS = (*_ONE_MANA, *_TWO_MANA)  # Of every card that may be chosen.
+
+# These are taken first, where the rules allow them.
+_USUAL = (
+    *("Llanowar Elves", "Elvish Mystic", "Giant Growth", "Grizzly Bears", "Raging Goblin", "Jackal Pup", "Kird Ape"),
+    *("Shock", "Lightning Bolt", "Burst Lightning", "Disfigure", "Vendetta", "Lightning Strike", "Incinerate"),
+)
+_KILLS = re.compile(
+    r"^[^.\n]*deals [1-9] damage to (?:any target|target creature)\.|^Target creature gets -\d/-[1-9]", re.MULTILINE
+)
+_TOO_FEW = "These rules allow too few cards of one or two mana for a worked turn. Lift some bans, or widen the pool."
+
+
+class TurnCards(NamedTuple):
+    """Each `as_` card is the physical one of a call."""
+
+    spare: Card
+    creature: Card
+    as_creature: Card
+    spell: Card
+    as_spell: Card
+    too_dear: Card
+    as_too_dear: Card
+    other_spell: Card
+    as_repeat: Card
+
 
 def worked_turn(rules: CallingRules, cards: Examples) -> WorkedTurn:
-    shown = turn_cards(rules, cards)
+    turn = turn_cards(rules, cards)
     return WorkedTurn(
         "It is Ann's second turn, and she has one land. Bo has a 1/1 creature, and one land untapped.",
-        (
-            _draw(rules, shown.spare, shown.as_creature, shown.as_spell),
-            _land(rules, shown.spare),
-            _call(
-                "Call a card",
-                f"She taps a land, lays down {shown.as_creature.name} and calls it as {shown.creature.name}, which has "
-                f"{same_cost(rules)}. It stays in play under a slip with that name. {used_up(rules)}",
-                shown.as_creature,
-                shown.creature,
-            ),
-            _second_call(rules, shown.as_spell, shown.spell),
-            _miscall(rules, shown.as_too_dear, shown.too_dear, shown.creature),
-            _repeat(
-                rules,
-                shown.as_repeat,
-                shown.spell,
-                shown.other_spell,
-                f"{shown.creature.name} dies, and is {shown.as_creature.name} again.",
-            ),
-        ),
+        tuple(moment(rules, turn) for moment in (_draw, _land, _first_call, _second_call, _miscall, _repeat)),
     )
 
 
@@ -41,21 +57,21 @@ def _call(title: str, words: str, physical: Card, called: Card, link: Link = Lin
     return Moment(title, words, (Shown(physical, "As printed"), Shown(called, "As called")), link)
 
 
-def _draw(rules: CallingRules, *hand: Card) -> Moment:
+def _draw(rules: CallingRules, turn: TurnCards) -> Moment:
     source = f"the {rules.stack_name}" if rules.kind.library is Library.SHARED else "her deck"
     source = "her land pile this time, and not from her library" if rules.kind.lands is Lands.LAND_PILE else source
     words = (
         f"Ann untaps, and draws from {source}. Here are three cards of her hand. What they do hardly matters: she "
         f"reads each {cost_word(rules)}, and thinks of the best card that has it."
     )
-    return Moment("Draw", words, tuple(map(Shown, hand)))
+    return Moment("Draw", words, tuple(map(Shown, (turn.spare, turn.as_creature, turn.as_spell))))
 
 
-def _land(rules: CallingRules, spare: Card) -> Moment:
+def _land(rules: CallingRules, turn: TurnCards) -> Moment:
     land = f"{with_article(rules.land.name)}, which taps for any colour"
     if rules.kind.lands is Lands.FACE_DOWN:
-        source = Shown(spare, "Any card")
-        words = f"She can best spare {spare.name}, so she lays it face down. It is {land}."
+        source = Shown(turn.spare, "Any card")
+        words = f"She can best spare {turn.spare.name}, so she lays it face down. It is {land}."
     elif rules.kind.lands is Lands.LAND_DECK:
         source = Shown(Prop.LANDS_BACK, "The top card")
         nonbasic = "She drew no nonbasic land, so she" if rules.names_lands else "She"
@@ -67,7 +83,16 @@ def _land(rules: CallingRules, spare: Card) -> Moment:
     return Moment("Play a land", f"{words} A land like this needs no call.", shown, Link.LEADS_TO)
 
 
-def _second_call(rules: CallingRules, physical: Card, spell: Card) -> Moment:
+def _first_call(rules: CallingRules, turn: TurnCards) -> Moment:
+    words = (
+        f"She taps a land, lays down {turn.as_creature.name} and calls it as {turn.creature.name}, which has "
+        f"{same_cost(rules)}. It stays in play under a slip with that name. {used_up(rules)}"
+    )
+    return _call("Call a card", words, turn.as_creature, turn.creature)
+
+
+def _second_call(rules: CallingRules, turn: TurnCards) -> Moment:
+    physical, spell = turn.as_spell, turn.spell
     itself = "She might have called it as itself." if rules.kind.as_itself else "It can never be itself."
     paying = "her other land" if rules.match is Match.COST else f"{spell.front.cost}{rulings.PAYING_BY_VALUE.mark()}"
     words = (
@@ -77,7 +102,8 @@ def _second_call(rules: CallingRules, physical: Card, spell: Card) -> Moment:
     return _call("Change its type", words, physical, spell)
 
 
-def _miscall(rules: CallingRules, physical: Card, called: Card, target: Card) -> Moment:
+def _miscall(rules: CallingRules, turn: TurnCards) -> Moment:
+    physical, called, target = turn.as_too_dear, turn.too_dear, turn.creature
     price = f"He discards the card and loses {rules.miscall_life} life."
     words = (
         f"Bo wants {target.name} dead, and calls {physical.name} as {called.name}. But that costs "
@@ -87,9 +113,56 @@ def _miscall(rules: CallingRules, physical: Card, called: Card, target: Card) ->
     return _call("A miscall", words, physical, called, Link.REFUSED)
 
 
-def _repeat(rules: CallingRules, physical: Card, used: Card, other: Card, outcome: str) -> Moment:
+def _repeat(rules: CallingRules, turn: TurnCards) -> Moment:
+    physical, used, other = turn.as_repeat, turn.spell, turn.other_spell
+    outcome = f"{turn.creature.name} dies, and is {turn.as_creature.name} again."
     if rules.used_up_for is Scope.PLAYER:
         words = f"Bo calls {physical.name} as {used.name}. Ann has used that name, but he has not, so it stands."
         return _call("The same name", f"{words} {outcome}", physical, used)
     words = f"Bo tries {physical.name} as {used.name}, but Ann has used that name up. He calls {other.name} instead."
     return _call("The same name", f"{words} {outcome}", physical, used, Link.REFUSED)
+
+
+def turn_cards(rules: CallingRules, cards: Examples) -> TurnCards:
+    """No card plays two parts."""
+    known = (cards[name] for name in dict.fromkeys((*_USUAL, *cards)) if name in cards)
+    plain = (card for card in known if len(card.faces) == 1 and card.front.cost in COSTS)
+    left = [card for card in plain if rules.may_call(card, card.front)]
+    left.sort(key=lambda card: card.name not in _USUAL and not _surely_kills(card.front))
+
+    def take(costs: Iterable[ManaCost], *parts: Callable[[Face], bool]) -> list[Card]:
+        """Take a card for each part, all of the first cost that has enough."""
+        for cost in costs:
+            found: list[Card] = []
+            for fits in parts:
+                fitting = [card for card in left if card.front.cost == cost and fits(card.front) and card not in found]
+                found += fitting[:1]
+            if len(found) == len(parts):
+                left[:] = [card for card in left if card not in found]
+                return found
+        raise BadInput(_TOO_FEW)
+
+    creature, as_creature = take(_ONE_MANA, _is_frail, lambda face: not face.is_creature)
+    if rules.match is Match.COST:
+        spell, other, *bodies = take(_ONE_MANA[1:], _is_removal, _is_removal, *[_is_creature] * 3)
+    else:  # Two colours show that only the mana value counts.
+        (spell,), (other,) = take((_BLACK, _RED, _WHITE), _is_removal), take((_RED, _BLACK, _WHITE), _is_removal)
+        bodies = take(_ONE_MANA[1:], *[_is_creature] * 3)
+    (too_dear,), (spare,) = take(_TWO_MANA, _is_removal), take(reversed(_TWO_MANA), _is_creature)
+    return TurnCards(spare, creature, as_creature, spell, bodies[0], too_dear, bodies[1], other, bodies[2])
+
+
+def _is_creature(face: Face) -> bool:
+    return face.is_creature
+
+
+def _is_frail(face: Face) -> bool:
+    return face.is_creature and face.toughness == "1"
+
+
+def _is_removal(face: Face) -> bool:
+    return "Instant" in face.types and Trait.REMOVAL in face.traits
+
+
+def _surely_kills(face: Face) -> bool:
+    return _is_removal(face) and bool(_KILLS.search(face.text)) and "additional cost" not in face.text
