@@ -2,8 +2,8 @@
 
 from msgspec.structs import fields
 
-from kitgen.game.actions.playing import abilities_of
 from kitgen.game.dealing.piles import Zone
+from kitgen.game.rules.paid_abilities import paid_abilities
 from kitgen.game.table_json import table_json
 from kitgen.messages.errors import BadInput
 
@@ -14,7 +14,7 @@ _WEIGHTS = {"end": 0.03, "remove": 0.2, "withdraw": 0.3, "call-off": 0.3, "count
 _WEIGHTS |= {"attack": 3, "block": 8, "cast": 3, "copy": 2, "rolled": 4, "turn-face": 2, "counters": 0.5}
 _WEIGHTS |= {"creature": 3, "fight": 3, "quest": 2, "quest-roll": 3, "quest-option": 3, "ability": 3, "this-turn": 0.5}
 _WEIGHTS |= dict.fromkeys(("token", "copy-token", "move", "tap", "untap-all", "attach", "control", "note"), 0.3)
-_WEIGHTS |= dict.fromkeys(("boost", "set-size", "whose-turn", "done", "keep"), 0.3) | {"resolve": 3}
+_WEIGHTS |= dict.fromkeys(("boost", "set-size", "whose-turn", "done", "keep"), 0.3) | {"resolve": 3, "return": 2}
 _FROM_A_PILE = {
     "move",
     "reveal",
@@ -52,7 +52,7 @@ def random_action(game, random, seat=None):
         seen = game.view(seat).seen
         card_ids = [card.card_id for place in seen.places for card in seen.cards(place)[:5]]
     if kind == "activate":
-        card_ids = [each.card_id for each in state.board if abilities_of(each)] or card_ids
+        card_ids = [each.card_id for each in state.board if paid_abilities(each.facts)] or card_ids
     choices = {
         **numbers,
         **dict.fromkeys(("player", "against", "controller", "winner", "of"), state.names),

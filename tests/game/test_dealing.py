@@ -2,10 +2,9 @@
 
 import pytest
 
-from kitgen.cards.abilities.lands import mana_of
-from kitgen.cards.cost import printed_cost
+from kitgen.game.automatic.mana import spending, with_generic
 from kitgen.game.refusals import NoSuchCard, NotNow, NotYours
-from kitgen.game.rules.paying import lands_for
+from kitgen.game.rules.paying import untapped_lands
 from kitgen.messages.errors import BadInput
 
 STACK = "20 Shock\n20 Duress\n20 Grizzly Bears\n20 Counterspell"
@@ -110,14 +109,14 @@ def test_a_spell_taps_lands_and_too_few_only_warn(table):
         ("{X}{G}", 1, "IT", 0),
     ],
 )
-def test_lands_are_tapped_by_colour_and_the_best_are_spared(cost, x, tapped, unpaid):
-    lands = {
-        "P": ("Land", "{T}: Add one mana of any colour."),
-        "T": ("Land — Forest Island", ""),
-        "I": ("Land — Island", ""),
-    }
-    found, short = lands_for(printed_cost(cost), x, {key: mana_of(*face) for key, face in lands.items()})
-    assert (set(found), short) == (set(tapped), unpaid)
+def test_lands_are_tapped_by_colour_and_the_best_are_spared(sit, full, cost, x, tapped, unpaid):
+    lands = {"Mana Confluence": "P", "Tropical Island": "T", "Island": "I"}
+    table = sit("real", full, cardless=True, decks=["\n".join(f"14 {name}" for name in lands)])
+    table.do("draw", "Ann", count=30)
+    for name in lands:
+        table.do("move", "Ann", card_id=table.held("Ann", name), to="board")
+    spent, short = spending(with_generic(cost, 0, x), untapped_lands(table.state, "Ann"))
+    assert ({lands[table.state.on_board[unit.card_id].name] for unit, _ in spent}, short) == (set(tapped), unpaid)
 
 
 def test_a_spell_waits_until_its_caster_moves_on(table):

@@ -2,15 +2,18 @@
 
 import pytest
 
-from kitgen.cards.abilities.lands import only_makes_mana
+from kitgen.game.dealing.layout import Layout
+from kitgen.game.objects.facts import facts_of
+from kitgen.game.rules.board import is_plain_land
+from kitgen.game.rules.scope import as_printed
 
 PLAIN = ("Taiga", "Temple of Mystery", "Bojuka Bog")
 BUSY = ("Strip Mine", "Mishra's Factory", "Gaea's Cradle", "Evolving Wilds", "Maze of Ith", "Sol Ring")
 
 
 def is_plain(cards, name):
-    face = cards.find(name).face
-    return only_makes_mana(face.type_line, face.text)
+    named = cards.find(name)
+    return is_plain_land(as_printed(facts_of(named.card, named.face)), Layout())
 
 
 @pytest.mark.parametrize("list_name", ["starter", "full"])

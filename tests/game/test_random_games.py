@@ -29,7 +29,8 @@ def random_table(sit, variant, random, cardless):
     switches = [option.key for option in VARIANTS[variant].rules.options() if option.is_switch]
     while True:
         try:
-            options = {key: random.random() < 0.4 for key in switches} | {"cardless": cardless, "one_device": False}
+            options = {key: random.random() < 0.4 for key in switches}
+            options |= {"cardless": cardless, "automatic": False, "one_device": False}
             players = list("ABCDEF"[: random.choice((2, 2, 3, 6))])
             return sit(variant, players=players, decks=[DECK] if cardless else (), **options)
         except BadInput:

@@ -17,6 +17,10 @@ _GRANT = (
     r"(?m)(?:^|\. |\}: )(?:(?:Equipped|Enchanted) creature|the bearer|Goes on a creature[^.,]*, which) "
     r"((?:gets|has|is|loses|can't) [^.\n]*)"
 )
+_ONLY_MANA = (
+    r"(?:\s*+(?:(?:(?:\{T\}: Add|Taps for) \{.\}(?:(?:,|,? or) \{.\})*"
+    r"|(?!Whenever)(?=[^.:\n]*\b[Ee]nters\b)[^.:\n]*+)\.|\([^()]*\)))++"
+)
 _SAME_FIELDS = "token tapped face_down counters attached_to own_size boost gained damage note"
 _OWN_COUNTERS = {"Planeswalker": "loyalty", "Battle": "defense", "Saga": "lore"}
 
@@ -55,10 +59,20 @@ def abilities_in(text: str) -> Json:
     return {"keywords": _keywords(text) + ["devoid"] * text.startswith("Devoid"), "grant": _grant(text)}
 
 
-def _notation(text: str) -> str:
-    keywords, grant = abilities_in(text).values()
+def _land_parts(text: str) -> list[str]:
+    """Gives the mana that it taps for, and marks one that does more, so that it keeps its tile."""
+    made = " ".join(re.findall(r"(?i)(?:\badd|\btaps for) ([^.]*)", text))
+    is_any = re.search(r"any (?:one )?(?:colou?r|type)|that colou?r|chosen colou?r", made)
+    letters = [*"WUBRGC"] if is_any else sorted({*re.findall(r"\{([WUBRGC])\}", made)})
+    parts = [f"Activated(Cost(taps=True), Do([Mana({letters})]))"] if letters else []
+    return parts + ["Unread(shapes=False)"] * bool(text and not re.fullmatch(_ONLY_MANA, text))
+
+
+def _notation(face: Json) -> str:
+    keywords, grant = abilities_in(face["text"]).values()
     change = ", ".join(f"{name}={value!r}" for name, value in grant.items())
     parts = [f"Keyword({each!r})" for each in keywords] + [f"Static('attached', Change({change}))"] * bool(grant)
+    parts += _land_parts(face["text"]) if "Land" in face["type_line"].split() else []
     return f"[{', '.join(parts)}]"
 
 
@@ -68,7 +82,7 @@ def face_of(card: Json) -> Json:
 
 
 def showing(facts: Json) -> Json:
-    return {"facts": facts, "abilities": _notation(face_of({"facts": facts})["text"])}
+    return {"facts": facts, "abilities": _notation(face_of({"facts": facts}))}
 
 
 def new_card(old: Json) -> Json:

@@ -18,12 +18,12 @@ from helper.views.controls import (
 from helper.views.every_table import token_buttons
 from helper.views.regions import AnyRequest
 from helper.views.view import View
-from kitgen.cards.abilities.playing import counter_named_in
+from kitgen.cards.abilities.outline import own_counter_kind
 from kitgen.cards.abilities.script import Activated, Counters
 from kitgen.cards.abilities.wording import words_for
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.objects.counters import MINUS, PLUS, count_of
-from kitgen.game.objects.permanent import Permanent
+from kitgen.game.objects.permanent import Permanent, printed_script
 from kitgen.game.rules.board import hosts_for
 from kitgen.game.rules.melee import Melee
 from kitgen.game.state import State
@@ -38,7 +38,9 @@ def counter_form(**whose: object) -> Form:
 
 
 def _counters(card: Permanent) -> Iterator[View]:
-    likely = card.own_counter or counter_named_in(card.face.text) or (PLUS if card.is_a("Creature") else None)
+    likely = (
+        card.own_counter or own_counter_kind(printed_script(card.facts)) or (PLUS if card.is_a("Creature") else None)
+    )
     for kind in dict.fromkeys(filter(None, (likely, *dict(card.counters)))):
         count = count_of(card.counters, kind)
         yield stepper(f"{kind} counters", count, card.name, "counters", card_id=card.card_id, kind=kind)

@@ -13,7 +13,7 @@ STARTER_INFO = ListInfo(source="starter", date="2026-12-25")
 
 # One row a face. A row with no layout and no statuses is a further face of the card above it.
 _ROWS = Path(__file__).with_name("cards.tsv")
-# One row a token or emblem, with the cards of the list that make it.
+# One row a token or emblem, with the cards of the list that make it. Its traits are only its keywords.
 _TOKEN_ROWS = Path(__file__).with_name("tokens.tsv")
 
 
@@ -34,9 +34,17 @@ def starter_cards() -> dict[str, Card]:
 
 
 def _tokens() -> Iterator[tuple[Card, list[str]]]:
-    for number, (name, type_line, size, colours, summary, makers) in enumerate(_rows(_TOKEN_ROWS)):
+    for number, (name, type_line, size, colours, traits, summary, makers) in enumerate(_rows(_TOKEN_ROWS)):
         power, _, toughness = size.partition("/")
-        face = Face(name=name, type_line=type_line, text=summary, power=power, toughness=toughness, indicator=colours)
+        face = Face(
+            name=name,
+            type_line=type_line,
+            text=summary,
+            power=power,
+            toughness=toughness,
+            indicator=colours,
+            traits=frozenset(map(Trait, traits.split())),
+        )
         layout = "emblem" if type_line.startswith("Emblem") else "token"
         token = Card(name=name, faces=(face,), layout=layout, is_summary=True, is_token=True, printing=str(number))
         yield token, makers.split("; ") if makers else []

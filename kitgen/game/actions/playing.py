@@ -7,8 +7,8 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from kitgen.cards.abilities.activated import Ability, abilities_in
 from kitgen.cards.abilities.notation import written
+from kitgen.cards.abilities.outline import graveyard_cost
 from kitgen.cards.cost import COLOUR_NAMES, printed_cost
 from kitgen.game.action import Action
 from kitgen.game.automatic.mana import taps_for
@@ -21,12 +21,12 @@ from kitgen.game.limits import CardId, Name, Targets, X
 from kitgen.game.moves import Move, SeatView, move
 from kitgen.game.names.table_names import read_as, read_at_table, why_no_card
 from kitgen.game.objects.facts import CardFacts, facts_of, plain_facts
-from kitgen.game.objects.permanent import Permanent
+from kitgen.game.objects.permanent import Permanent, printed_script
 from kitgen.game.refusals import NotNow
-from kitgen.game.rules.board import enter, has_room, leave, new_card, tap
+from kitgen.game.rules.board import enter, has_room, is_land_deck_land, leave, new_card, tap
 from kitgen.game.rules.casting import cast, count_play, pick_up
+from kitgen.game.rules.paid_abilities import paid_abilities
 from kitgen.game.rules.paying import pay
-from kitgen.game.rules.scope import as_printed
 from kitgen.game.rules.targets import choices
 from kitgen.game.rules.turns import draw
 from kitgen.game.variant_rules import Context
@@ -86,7 +86,9 @@ class PlayLand(Action, frozen=True, kw_only=True, tag="play-land"):
         made_up = layout.face_down if layout.lays_lands_face_down else None
         if layout.land_by_colour:
             made_up = self._of_its_colour(facts)
-        elif found.place.zone is Zone.LAND_DECK and facts != layout.land_deck:  # Any card in there is such a land.
+        elif layout.land_deck and is_land_deck_land(facts, layout):
+            facts = layout.land_deck  # An older release dealt it with no abilities.
+        elif found.place.zone is Zone.LAND_DECK:  # Any card in there is such a land.
             made_up = layout.land_deck
         if not made_up and _land_face(facts) is None:
             raise NotNow(f"{facts.name} is no land, and this game lays no card face down as one.")
@@ -129,7 +131,7 @@ class Cast(Action, frozen=True, kw_only=True, tag="cast"):
     def moves(cls, view: SeatView) -> Iterator[Move]:
         """A card in a graveyard needs flashback, and one in exile an Adventure."""
         graveyard, exile = (view.seen.cards(view.layout.place(z, view.seat)) for z in (Zone.GRAVEYARD, Zone.EXILE))
-        for card in (*view.seen.hand, *(each for each in graveyard if "OtherCost" in as_printed(each.facts).abilities)):
+        for card in (*view.seen.hand, *(each for each in graveyard if graveyard_cost(printed_script(each.facts)))):
             yield from cast_moves(view, card)
         for card in (each for each in exile if "Adventure" in each.facts.faces[-1].type_line):
             yield from islice(cast_moves(view, card), 1)
@@ -162,10 +164,6 @@ class Cast(Action, frozen=True, kw_only=True, tag="cast"):
         raise BadInput(why or "Type a name.")
 
 
-def abilities_of(card: Permanent) -> tuple[Ability, ...]:
-    return abilities_in(card.face.text, card.face.name, is_summary=card.facts.is_summary)
-
-
 class Activate(Action, frozen=True, kw_only=True, tag="activate"):
     card_id: CardId
     which: Annotated[int, Meta(ge=0)] = 0
@@ -173,14 +171,14 @@ class Activate(Action, frozen=True, kw_only=True, tag="activate"):
     @classmethod
     def moves(cls, view: SeatView) -> Iterator[Move]:
         for card in (each for each in view.state.board if view.state.is_dealt and each.controller == view.seat):
-            for which, ability in enumerate(abilities_of(card)):
+            for which, ability in enumerate(paid_abilities(card.facts)):
                 if not (ability.taps and card.tapped):
                     yield move(str(ability), "activate", card_id=card.card_id, which=which)
 
     def decide(self, now: Context) -> Event:
         dealer, card = now.dealer, now.state.permanent(self.card_id)
         dealer.require_seat(player := card.controller)
-        if self.which >= len(abilities := abilities_of(card)):
+        if self.which >= len(abilities := paid_abilities(card.facts)):
             raise BadInput(f"The helper reads no such ability on {card.name}. Pay for it by hand.")
         ability = abilities[self.which]
         if ability.taps and card.tapped:

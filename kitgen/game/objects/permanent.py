@@ -8,7 +8,7 @@ from typing_extensions import TypeVar
 
 from kitgen.cards.abilities.notation import read, written
 from kitgen.cards.abilities.reading import script_of
-from kitgen.cards.abilities.script import Keyword
+from kitgen.cards.abilities.script import Keyword, Script
 from kitgen.game.objects.counters import LOYALTY, Counters
 from kitgen.game.objects.facts import CardFacts, FaceFacts
 from kitgen.game.objects.traits import NO_ABILITIES, Grant, Size
@@ -100,15 +100,19 @@ class Permanent(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_has
         return next((place for place, face in faces if face.is_permanent and place != self.facts.chosen), None)
 
 
-def showing(facts: CardFacts) -> dict[str, Any]:
-    """Returns the fields that say what a permanent is. Its text is read here, and never in a replay."""
+def printed_script(facts: CardFacts) -> Script:
+    """Its text is read here, as an action is decided or a screen is drawn, and never in a replay."""
     face = facts.face
-    abilities = face.abilities or written(
-        script_of(face.name, face.type_line or "Instant", face.cost, face.size, face.text, is_summary=facts.is_summary)
-        if face.text or face.type_line or face.cost
-        else ()
-    )
-    return {"name": face.name, "facts": facts, "abilities": abilities}
+    if face.abilities or not (face.text or face.type_line or face.cost):
+        script: Script = read(face.abilities or NO_ABILITIES)
+        return script
+    type_line = face.type_line or "Instant"
+    return script_of(face.name, type_line, face.cost, face.size, face.text, is_summary=facts.is_summary)
+
+
+def showing(facts: CardFacts) -> dict[str, Any]:
+    """Returns the fields that say what a permanent is."""
+    return {"name": facts.face.name, "facts": facts, "abilities": written(printed_script(facts))}
 
 
 # A variant may add to its permanents, in a subclass.

@@ -44,3 +44,5 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     face: FaceFacts
     targets: tuple[str, ...]
     x: int | None = None
+    modes: str = "[]"  # The ways in which it may resolve, in the notation.
+    named: tuple[str, ...] = ()  # Its targets in their order, with those that were illegal.

@@ -6,7 +6,8 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from kitgen.cards.abilities.notation import read, written
-from kitgen.cards.abilities.script import Activated, Enchant, Enters
+from kitgen.cards.abilities.script import Ability, Activated, Do, Enchant, Enters, Mana, Trigger, When
+from kitgen.cards.card import PERMANENT_TYPES
 from kitgen.game.automatic.in_force import in_force
 from kitgen.game.automatic.mana import is_free_mana
 from kitgen.game.changes import Counter, Enter, Leave, Tap
@@ -31,7 +32,10 @@ def new_card(now: Context, player: str, facts: CardFacts, held: Held | None = No
     now.numbers += [number] if number == now.version and not now.numbers else []
     card_id, owner = (held.card_id, held.owner or player) if held else (f"c{number}", player)
     fields: dict[str, Any] = {"card_id": card_id, "number": number, "owner": owner, "controller": player}
-    return now.state.PERMANENT(**fields | showing(facts) | more)
+    # A real instant or sorcery is gone at once, so a call need not wait for its text to be read.
+    stays = facts.face.is_permanent or now.state.is_dealt or now.layout.spells_wait
+    shown = showing(facts) if stays else {"name": facts.face.name, "facts": facts}
+    return now.state.PERMANENT(**fields | shown | more)
 
 
 def has_room(state: State) -> bool:
@@ -201,11 +205,23 @@ def why_doomed(state: State, card: Permanent) -> str | None:
     return "has lethal damage" if has_lethal_damage(state, card) else None
 
 
-def _is_plain(ability: object) -> bool:
-    return isinstance(ability, Enters) or (isinstance(ability, Activated) and is_free_mana(ability))
+def _is_plain(ability: Ability) -> bool:
+    match ability:
+        case Enters("this") | Trigger((When("enters", "this"),)):
+            return True
+        case Activated(_, Do((Mana(options, 1),))):
+            return is_free_mana(ability) and all(len(each) == 1 or each == "chosen" for each in options)
+    return False
+
+
+def is_land_deck_land(facts: CardFacts, layout: Layout) -> bool:
+    return layout.land_deck is not None and facts.name == layout.land_deck.name
 
 
 def is_plain_land(card: Permanent, layout: Layout) -> bool:
-    """Says whether it only makes mana."""
-    is_made_up = card.face_down or card.is_a("Basic") or card.facts == layout.land_deck
-    return card.is_a("Land") and (is_made_up or all(map(_is_plain, read(card.abilities))))
+    """Says whether it does nothing but tap for one mana, once it has entered."""
+    if not card.is_a("Land"):
+        return False
+    is_made_up = card.face_down or card.is_a("Basic") or is_land_deck_land(card.facts, layout)
+    has_one_type = sum(map(card.is_a, PERMANENT_TYPES)) == 1
+    return is_made_up or (has_one_type and all(map(_is_plain, read(card.abilities))))

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from kitgen.cards.abilities.playing import flashback_in
-from kitgen.cards.abilities.targets import SPELL
+from kitgen.cards.abilities.outline import graveyard_cost
+from kitgen.cards.abilities.script import Cost, Lose, OtherCost, Unread
 from kitgen.game.automatic.gates import origin_of
 from kitgen.game.automatic.legal import why_no_cast, why_no_land, why_out_of_reach
 from kitgen.game.changes import Life, Push
 from kitgen.game.dealing.dealer import Found
 from kitgen.game.dealing.piles import BOARD, STACK, Zone
 from kitgen.game.objects.facts import CardFacts
-from kitgen.game.objects.permanent import Permanent
+from kitgen.game.objects.permanent import Permanent, printed_script, showing
 from kitgen.game.objects.play import Frame
 from kitgen.game.objects.spell import Spell
 from kitgen.game.objects.traits import Bindings
@@ -55,7 +55,17 @@ def count_play(now: Context, player: str, *, is_land: bool = False) -> None:
 
 
 def is_instant(facts: CardFacts) -> bool:
-    return "Instant" in facts.face.type_line or "flash" in as_printed(facts).printed_keywords
+    face = facts.face
+    return "Instant" in face.type_line or (face.is_permanent and "flash" in as_printed(facts).printed_keywords)
+
+
+def _from_graveyard(now: Context, facts: CardFacts) -> OtherCost | None:
+    """With none, an effect lets it be cast from there for its mana cost."""
+    script = printed_script(facts)
+    if (found := graveyard_cost(script)) or not any(isinstance(each, Unread) for each in script):
+        return found
+    now.warn("The helper cannot tell what it costs from there, or where it then goes: do that by hand.")
+    return OtherCost("", Cost())
 
 
 def _announce(now: Context, spell: Spell, bindings: Bindings) -> None:
@@ -112,13 +122,16 @@ def cast(
         _announce(now, spell, bindings_of(card))
         return
     now.news += [f"It targets {aiming.named(state, targets)}."] if targets else []
-    if not targets and len(state.stack) == 1 and [each.kinds for each in aiming.targets_of(face)] == [{SPELL}]:
+    if targets:
+        card = replace(card, abilities=showing(card.facts)["abilities"])  # They may say what colour it is.
+    elif len(state.stack) == 1 and aiming.aims_only_at_a_spell(card.facts):
         targets = tuple(state.on_stack)
-    flashback = flashback_in(face.text) if pays and source is Zone.GRAVEYARD else None
-    cost = flashback.mana if flashback else face.cost if pays and (not source or origin_of(source, card)) else ""
+    other = _from_graveyard(now, card.facts) if pays and source is Zone.GRAVEYARD else None
+    cost = other.cost.mana if other else face.cost if pays and (not source or origin_of(source, card)) else ""
     x = None if "{X}" not in cost else x if now.layout.pays else 0
     now.news += [f"X is {x}."] if x else []
-    spell = Spell(card, goes_to or usual, cost, x, targets, waits=now.layout.spells_wait, is_flashback=bool(flashback))
+    is_flashback = bool(other and other.name == "flashback")
+    spell = Spell(card, goes_to or usual, cost, x, targets, waits=now.layout.spells_wait, is_flashback=is_flashback)
     if not state.is_dealt and not now.layout.spells_wait:
         now.news += [] if resolve(now, spell) else ["It fizzles, as it has no legal target."]
         earlier = state.just_cast if is_instant(card.facts) else ()
@@ -128,9 +141,10 @@ def cast(
         now.dealer.move(found, STACK)
         count_play(now, card.controller)
         pay(now, card.controller, cost, x or 0)
-    if flashback and flashback.life:
-        now.do(Life(card.controller, -flashback.life))
-        now.news.append(f"{card.controller} pays {flashback.life} life.")
+    for part in other.cost.also if other else ():
+        if isinstance(part, Lose) and isinstance(part.amount, int):
+            now.do(Life(card.controller, -part.amount))
+            now.news.append(f"{card.controller} pays {part.amount} life.")
     answered = (each for each in state.stack if each.card.controller != card.controller and not each.waits)
     now.do(
         *(Push(replace(each, waits=True)) for each in answered),

@@ -2,7 +2,9 @@
 
 from functools import lru_cache
 
-from kitgen.game.objects.permanent import Permanent
+from kitgen.cards.abilities.notation import terms_in
+from kitgen.cards.abilities.script import Activated, Apply, ByHand, Do, Unread
+from kitgen.game.objects.permanent import Permanent, printed_script
 from kitgen.game.state import State
 from kitgen.messages.words import listed
 
@@ -12,10 +14,19 @@ _EVASIONS |= {"flying": ("flying", "reach"), "shadow": ("shadow",), "horsemanshi
 _LEFT_TO_THE_TABLE = ("exalted", "battle cry", "annihilator", "afflict", "persist", "undying")
 
 
+def _may_animate(term: object) -> bool:
+    match term:
+        case Apply("this", change):
+            return "Creature" in change.types
+        case Activated(cost, Do((ByHand(),)), "board"):
+            return not cost.taps  # A land that taps for it could not fight.
+    return False
+
+
 @lru_cache(maxsize=4096)
 def may_fight(card: Permanent) -> bool:
     """A Vehicle or a land may have been made a creature without the helper's knowing."""
-    is_animated = card.is_a("Land") and " creature" in card.face.text and "/" in card.face.text
+    is_animated = card.is_a("Land") and any(map(_may_animate, terms_in(printed_script(card.facts))))
     return bool(card.own_size) or "/" in card.face.size or card.is_a("Creature") or is_animated or is_unknown(card)
 
 
@@ -50,7 +61,7 @@ def block_reminder(state: State, blocker: Permanent, attacker: Permanent) -> str
 
 
 def combat_reminders(state: State) -> str:
-    """Tells of each block that evasion forbids, and of each keyword whose part in the combat is not worked out."""
+    """Tells of each block that evasion forbids, and of each ability whose part in the combat is not worked out."""
     board = state.on_board
     blocks = [_evasion(state, board[each], board[fight.attacker]) for fight in state.attack for each in fight.blockers]
     counted = [
@@ -59,4 +70,7 @@ def combat_reminders(state: State) -> str:
     for card in counted:
         keywords = (each for each in state.present(card).keywords if each.startswith(_LEFT_TO_THE_TABLE))
         blocks += [f"{card.name} has {each}" for each in keywords if card.card_id in state.fights or each == "exalted"]
+    for card in (each for each in state.board if not state.fights.keys().isdisjoint((each.card_id, each.attached_to))):
+        is_unread = any(isinstance(each, Unread) and each.shapes for each in state.present(card).script)
+        blocks += [f"the helper cannot read all of {card.name}"] if is_unread and not state.is_automatic else []
     return _mind(*dict.fromkeys(blocks))

@@ -4,10 +4,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kitgen.cards.abilities.spell_text import deeds_in
+from kitgen.cards.abilities.notation import written
+from kitgen.cards.abilities.outline import possible, spell_modes
+from kitgen.cards.abilities.script import CounterSpell
+from kitgen.cards.abilities.terms import Target
 from kitgen.game.action import Action
 from kitgen.game.changes import Leave
 from kitgen.game.dealing.piles import BOARD, Zone
+from kitgen.game.objects.permanent import Permanent, printed_script
 from kitgen.game.objects.spell import Effect, Spell
 from kitgen.game.rules.board import enter, leave
 from kitgen.game.rules.targets import has_lost_targets, legal_targets
@@ -18,6 +22,11 @@ _MAX_EFFECTS = 6  # Whose buttons are offered at one time.
 
 def remove(now: Context, spell: Spell, to: Zone = Zone.GRAVEYARD) -> None:
     leave(now, spell.card, Zone.EXILE if spell.is_flashback else Zone.GRAVEYARD if spell.is_copy else to)
+
+
+def _counters_a_target(card: Permanent) -> bool:
+    effects = (each for mode in spell_modes(printed_script(card.facts)) for each in possible(mode.effects))
+    return any(isinstance(each, CounterSpell) and isinstance(each.things, Target) for each in effects)
 
 
 def resolve(now: Context, spell: Spell, *, anyway: bool = False) -> bool:
@@ -36,10 +45,11 @@ def resolve(now: Context, spell: Spell, *, anyway: bool = False) -> bool:
         targets = (card.card_id,) if card.is_a("Aura") and state.is_dealt and not targets else ()  # To be attached.
     else:
         remove(now, spell, spell.goes_to)
-        if not spell.targets and deeds_in(card.face.text).counters_spell:
+        if not spell.targets and now.state.stack and _counters_a_target(card):
             targets = tuple(now.state.on_stack)[-1:]
     if targets:
-        effect = Effect(now.version, card.controller, card.face, targets, spell.x)
+        modes = written(spell_modes(printed_script(card.facts)))
+        effect = Effect(now.version, card.controller, card.face, targets, spell.x, modes, spell.targets)
         now.update(effects=(*(each for each in state.effects if each.version != now.version), effect)[-_MAX_EFFECTS:])
     return True
 

@@ -1,11 +1,14 @@
 """What a spell may be aimed at: cards by their ids, and players by their names."""
 
 from collections import Counter
+from collections.abc import Iterator
 
-from kitgen.cards.abilities.targets import PLAYER, SPELL, Target, targets_in
-from kitgen.cards.card import PERMANENT_TYPES
-from kitgen.game.objects.facts import CardFacts, FaceFacts
-from kitgen.game.objects.permanent import Permanent
+from kitgen.cards.abilities.outline import spell_modes
+from kitgen.cards.abilities.script import Aim, Do
+from kitgen.cards.abilities.terms import Is
+from kitgen.cards.card import CARD_TYPES
+from kitgen.game.objects.facts import CardFacts
+from kitgen.game.objects.permanent import Permanent, printed_script
 from kitgen.game.objects.spell import Spell
 from kitgen.game.refusals import NoSuchCard
 from kitgen.game.rules.characteristics import characteristics
@@ -13,10 +16,47 @@ from kitgen.game.rules.scope import as_printed
 from kitgen.game.state import State
 from kitgen.messages.words import listed
 
+_MAX_ASKED = 3  # For more than this, as for "any number", the screens ask for one target.
+_PLAYERS = {"player", "opponent"}
 
-def targets_of(face: FaceFacts) -> tuple[Target, ...]:
-    is_aura = "Aura" in face.type_line
-    return () if face.is_permanent and not is_aura else targets_in(face.text, is_aura=is_aura)
+
+def places(mode: Do) -> Iterator[int]:
+    """Gives the place of an aim once for each target that it takes."""
+    for place, aim in enumerate(mode.aims):
+        yield from [place] * (aim.most if isinstance(aim.most, int) and aim.most <= _MAX_ASKED else 1)
+
+
+def _least(aim: Aim) -> int:
+    least = aim.most if aim.least is None else aim.least
+    return least if isinstance(least, int) else 0
+
+
+def has_types(types: frozenset[str], among: Is) -> bool:
+    """Only card types are judged, as the table may have changed anything else without telling the helper."""
+
+    def may_be(tag: str) -> bool:
+        kind = tag.removeprefix("!")
+        return (kind in types) == (kind == tag) if kind in CARD_TYPES else tag not in _PLAYERS
+
+    if types.isdisjoint(CARD_TYPES):
+        return not any({*tag.split("|")} <= _PLAYERS for tag in among.tags.split())
+    return all(any(map(may_be, tag.split("|"))) for tag in among.tags.split())
+
+
+def may_fit(state: State, player: str, among: Is, target: str) -> bool:
+    if target in state.names:
+        tags = among.tags.replace("|", " ").split()
+        return "player" in tags or ("opponent" in tags and target != player)
+    if not (card := state.in_play.get(target)):
+        return True  # It has gone, or lies in a pile.
+    is_there = among.zone == ("stack" if target in state.on_stack else "board")
+    return is_there and has_types(state.present(card).types, among)
+
+
+def aims_only_at_a_spell(facts: CardFacts) -> bool:
+    modes = spell_modes(printed_script(facts))
+    aims = [aim.among.zone for mode in modes for aim in mode.aims]
+    return {*aims} == {"stack"} and all(len(mode.aims) == 1 for mode in modes)
 
 
 def is_legal(state: State, source: Permanent, target: str) -> bool:
@@ -37,24 +77,25 @@ def legal_targets(state: State, spell: Spell) -> tuple[str, ...]:
 
 
 def has_lost_targets(state: State, spell: Spell) -> bool:
-    """A spell fizzles when all are illegal (608.2b). One that was never named to the helper counts as legal."""
-    needed = sum(not each.is_optional for each in targets_of(spell.card.face))
-    return len(spell.targets) >= max(needed, 1) and not legal_targets(state, spell)
+    """A spell fizzles when all are illegal (608.2b). One that it needs, and that was never named, counts as legal."""
+    if not spell.targets or legal_targets(state, spell):
+        return False
+    modes = spell_modes(printed_script(spell.card.facts))
+    return len(spell.targets) >= min((sum(map(_least, mode.aims)) for mode in modes if mode.aims), default=0)
 
 
 def choices(state: State, player: str, facts: CardFacts, card_id: str) -> tuple[tuple[str, ...], ...]:
-    """Returns the legal choices for each target of a spell, except for a card in a pile."""
-    if not (targets := [each for each in targets_of(facts.face) if each.kinds]):
+    """Returns the choices for each target, except for a card in a pile. A modal spell has one, for any of its modes."""
+    modes = [mode for mode in spell_modes(printed_script(facts)) if mode.aims]
+    filters = [mode.aims[place].among for mode in modes for place in places(mode)]
+    if not (filters := [each for each in filters if each.zone in ("board", "stack")]):
         return ()
     source = as_printed(facts, player)
-
-    def fitting(kinds: frozenset[str]) -> tuple[str, ...]:
-        types = ((each.card_id, state.present(each).types & {*PERMANENT_TYPES}) for each in state.board)
-        found = [each for each, own in types if kinds & (own or {*PERMANENT_TYPES})]
-        found += [*(state.on_stack if SPELL in kinds else ()), *(state.names if PLAYER in kinds else ())]
-        return tuple(each for each in found if each != card_id and is_legal(state, source, each))
-
-    return tuple(fitting(each.kinds) for each in targets)
+    legal = [each for each in (*state.in_play, *state.names) if each != card_id and is_legal(state, source, each)]
+    return tuple(
+        tuple(target for target in legal if any(may_fit(state, player, among, target) for among in group))
+        for group in ([filters] if len(modes) > 1 else [[each] for each in filters])
+    )
 
 
 def checked(state: State, given: tuple[str, ...]) -> tuple[str, ...]:

@@ -1,6 +1,12 @@
 """Who goes first, drawing, and passing the turn."""
 
+from functools import lru_cache
+
+from kitgen.cards.abilities.notation import terms_in
+from kitgen.cards.abilities.script import Activated, When
 from kitgen.game.dealing.piles import Place, Step, Zone
+from kitgen.game.objects.facts import CardFacts
+from kitgen.game.objects.permanent import printed_script
 from kitgen.game.refusals import NotNow
 from kitgen.game.rules.board import untap_all
 from kitgen.game.rules.casting import begin_play
@@ -28,10 +34,18 @@ def draw(now: Context, player: str, count: int, zone: Zone = Zone.LIBRARY) -> st
     return f"draws {counted(drawn, 'card')}, and finds the library empty"
 
 
+@lru_cache(maxsize=4096)
+def _has_upkeep(facts: CardFacts, is_own: bool) -> bool:
+    return any(
+        (isinstance(term, When) and term.moment == "upkeep" and term.subject != ("opponents" if is_own else "you"))
+        or (isinstance(term, Activated) and term.timing == "your upkeep" and is_own)
+        for term in terms_in(printed_script(facts))
+    )
+
+
 def has_upkeep(state: State) -> bool:
-    """Says whether a permanent speaks of the active player's upkeep."""
-    texts = ((each.face.text, each.controller == state.active) for each in state.board)
-    return any("upkeep" in text and (is_own or "your upkeep" not in text) for text, is_own in texts)
+    """Says whether a permanent has an ability for the active player's upkeep."""
+    return any(_has_upkeep(card.facts, card.controller == state.active) for card in state.board)
 
 
 def check_turn_may_end(state: State, turn: int | None) -> None:

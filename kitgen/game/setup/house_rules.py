@@ -72,7 +72,7 @@ class TableRules(Struct, frozen=True, kw_only=True):
         """Says whether the player could still call the card. Where no names are called, none is used up."""
         return True
 
-    def proxy_mark(self, face: Face) -> str:
+    def proxy_mark(self, card: Card, face: Face) -> str:
         """Returns a word or two that this variant's proxies show for the face, if any."""
         return ""
 

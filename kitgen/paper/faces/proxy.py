@@ -15,7 +15,7 @@ from kitgen.paper.layout.measures import CARD_PADDING, LINE, PANEL_RADIUS, PENCI
 from kitgen.paper.layout.palette import INK, SOFT_INK, WHITE, Tint
 from kitgen.paper.layout.text import END, MIDDLE, Style, Text, fit, flow, one_line, span
 
-ProxyMark = Callable[[Face], str]
+ProxyMark = Callable[[Card, Face], str]
 
 _PICTURES = (40.0, 33.0, 26.0, 19.0, 12.0, 0.0)  # A few heights, so that many cards share a frame.
 _BASIC_PICTURE = 54.0
@@ -101,7 +101,7 @@ def _one_face(card: Card, mark_of: ProxyMark, is_summary: bool, letters: Letteri
     if height:
         yield from _picture(frame.picture, emblem_name(face.type_line), colours, tint)
     yield from _name_and_cost(face, colour_words(card, face), frame.name_bar, letters.name)
-    yield from _type_and_tags(face.type_line, frame.type_bar, mark_of(face), style=letters.type_line)
+    yield from _type_and_tags(face.type_line, frame.type_bar, mark_of(card, face), style=letters.type_line)
     yield text
     if is_summary:
         yield fit(_SUMMARY, frame.text_box.cut_bottom(_CAPTION_HEIGHT)[1].cut_right(_PLATE_WIDTHS[0])[0], _CAPTION)
@@ -147,7 +147,7 @@ def _several_faces(card: Card, mark_of: ProxyMark, is_summary: bool, letters: Le
             yield from _tag(way, tag.cut_left(1.2)[1])
             name_bar = name_bar._replace(x=name_bar.x - 0.8, width=name_bar.width + 0.8)
         yield from _name_and_cost(face, colour_words(card, face), name_bar, _SMALL_NAME)
-        yield from _type_and_tags(face.type_line, type_bar, mark_of(face), face.size)
+        yield from _type_and_tags(face.type_line, type_bar, mark_of(card, face), face.size)
         yield text.at(column.x, text_box.y + spare / 2)
     if is_summary:
         yield fit(_SUMMARY, caption.inset(CARD_PADDING, 0), _CAPTION)

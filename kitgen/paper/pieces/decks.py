@@ -34,7 +34,7 @@ def proxies(job: PrintJob) -> Iterator[Marks]:
 
 def _proxy_of(job: PrintJob) -> FaceOf:
     letters = LARGE_LETTERS if job.order.small else USUAL_LETTERS
-    mark_of = job.variant.rules.proxy_mark if job.order.variant else lambda face: ""
+    mark_of = job.variant.rules.proxy_mark if job.order.variant else lambda card, face: ""
 
     def face(card: Card, count: int) -> Group:
         if card.is_summary:

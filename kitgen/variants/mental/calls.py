@@ -7,6 +7,7 @@ from msgspec import Meta, field
 from msgspec.structs import asdict, replace
 
 from kitgen.cards.abilities.notation import written
+from kitgen.cards.abilities.outline import graveyard_cost
 from kitgen.cards.abilities.script import Activated, ByHand, Cost, Do
 from kitgen.cards.card import CARD_TYPES
 from kitgen.game.action import Action
@@ -18,6 +19,7 @@ from kitgen.game.event import Event, log_only
 from kitgen.game.limits import MAX_NAME_LENGTH, CardId, Name, Targets, X
 from kitgen.game.moves import Move, SeatView, move
 from kitgen.game.objects.facts import plain_facts
+from kitgen.game.objects.permanent import printed_script
 from kitgen.game.refusals import NotNow
 from kitgen.game.rules.board import enter, has_room, new_card
 from kitgen.game.rules.casting import begin_play, cast, count_play, pick_up, put_ability_on_stack
@@ -47,9 +49,8 @@ def play(
             count_play(now, call.player, is_land=call.how is How.LAND)
         enter(now, card)
         return
-    is_ability = call.how is How.HAND_ABILITY or (
-        call.how is How.GRAVEYARD_ABILITY and "OtherCost" not in card.abilities
-    )
+    is_recast = call.how is How.GRAVEYARD_ABILITY and bool(graveyard_cost(printed_script(facts)))
+    is_ability = call.how in (How.HAND_ABILITY, How.GRAVEYARD_ABILITY) and not is_recast
     if found and is_ability and now.state.is_automatic:
         ability = (*activated(now.state, card, found.place.zone), Activated(Cost(), Do((ByHand(),))))[0]
         overrule(now, why_no_activation(now.state, now.layout, card, ability))
@@ -57,7 +58,7 @@ def play(
         put_ability_on_stack(now, written(ability), bindings_of(card), facts, x, targets)
         return
     ends = {How.GRAVEYARD_ABILITY: Zone.EXILE, How.HAND_ABILITY: Zone.GRAVEYARD}
-    pays = call.how in (How.HAND, How.PRINTED) or (call.how is How.GRAVEYARD_ABILITY and "OtherCost" in card.abilities)
+    pays = call.how in (How.HAND, How.PRINTED) or is_recast
     cast(now, card, found, x, targets, pays=pays, goes_to=Zone.BOARD if call.permanent else ends.get(call.how))
 
 

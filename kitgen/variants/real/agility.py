@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from kitgen.cards.abilities.keywords import keywords_in
 from kitgen.cards.card import Face
 
 SLOW_TYPES = ("Wall", "Treefolk", "Golem", "Wurm", "Giant", "Zombie", "Turtle", "Ooze", "Plant", "Fungus")
@@ -19,4 +18,5 @@ def agility_of(type_line: str, keywords: Collection[str]) -> int:
 
 
 def suggested_agility(face: Face) -> int:
-    return agility_of(face.type_line, keywords_in(face.text))
+    """It goes by traits, so that decks are built and printed without reading any card's abilities."""
+    return agility_of(face.type_line, [trait.replace("-", " ") for trait in face.traits])

@@ -82,7 +82,7 @@ class Edit(RealAction, frozen=True, kw_only=True, tag="edit"):
             "abilities": self.abilities and read_abilities(*self.abilities),
             "equipment": self.equipment and tuple(map(name_of, self.equipment)),
         }
-        del given["player"]
+        del given["player"], given["anyway"]
         present = old.json() | {"controller": old.controller, "damage": old.damage}
         present["level_cost"] = old.next_level_cost(state.rising)
         if not (changes := {key: value for key, value in given.items() if value not in (None, present[key])}):

@@ -6,13 +6,13 @@ from typing import Annotated, ClassVar, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from kitgen.cards.card import Face
+from kitgen.cards.card import Card, Face
 from kitgen.game.action import Action
 from kitgen.game.context import ActionContext
 from kitgen.game.dealing.layout import Layout, Mulligan
 from kitgen.game.limits import Name
 from kitgen.game.moves import SeatView
-from kitgen.game.objects.facts import plain_facts
+from kitgen.game.objects.facts import facts_of, plain_facts
 from kitgen.game.refusals import NotNow
 from kitgen.game.setup.house_rules import HouseRules
 from kitgen.game.setup.options import Option
@@ -120,7 +120,7 @@ class RealRules(Rules, frozen=True, kw_only=True):
         rules = self.in_short_game() if SHORT.is_on(start.options) else self
         return replace(rules, life=start.life, levels_rise=RISING_LEVELS.is_on(start.options))
 
-    def proxy_mark(self, face: Face) -> str:
+    def proxy_mark(self, card: Card, face: Face) -> str:
         return f"Agility {suggested_agility(face)}" if face.is_creature else ""
 
     def options(self) -> tuple[Option, ...]:
@@ -154,7 +154,7 @@ class RealRules(Rules, frozen=True, kw_only=True):
                 number=card.number if card.number in now.numbers else now.next_number(),
             )
         if card.has_record and not card.agility:
-            card = replace(card, agility=agility_of(card.face.type_line, card.printed_keywords))
+            card = replace(card, agility=_agility(now, card))
         if card.has_record and card.base_size and not card.level_cost:
             return replace(
                 card, level_cost=self.cost_of_level(card.base_size, card.agility), cost_is_own_sum=not self.level_cost
@@ -163,6 +163,14 @@ class RealRules(Rules, frozen=True, kw_only=True):
 
     def has_acted(self, now: "RealContext", before: RealState) -> None:
         now.update(bribed=now.state.bribed if now.state.attack else ())
+
+
+def _agility(now: "RealContext", card: Creature) -> int:
+    """A listed card gets what its printed record has, even where its abilities cannot be read."""
+    named = now.cards.find(card.face.name)
+    if named and facts_of(named.card, named.face) == card.facts:
+        return suggested_agility(named.face)
+    return agility_of(card.face.type_line, card.printed_keywords)
 
 
 RealContext = ActionContext[RealRules, RealState]

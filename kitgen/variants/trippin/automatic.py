@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from kitgen.cards.abilities import script as s
 from kitgen.game.automatic.happenings import casting_of
-from kitgen.game.automatic.mana import effects_of
 from kitgen.game.changes import Push
 from kitgen.game.effects.overrides import Overrides
 from kitgen.game.effects.run import Run
@@ -21,18 +20,11 @@ from kitgen.variants.trippin import casting
 from kitgen.variants.trippin.counting import move_on
 from kitgen.variants.trippin.options import GUILT
 from kitgen.variants.trippin.resolving import draw_for_trip
+from kitgen.variants.trippin.spells import slow_draw
 from kitgen.variants.trippin.state import Cantrip, Trip, TrippinState
 from kitgen.variants.trippin.turns import draw_step, upkeep
 
 _NO_DRAWS = "no draws"
-
-
-def _slow_draw(effect: s.Effect) -> s.Draw | None:
-    if isinstance(effect, s.Add) and effect.once and isinstance(trigger := effect.ability, s.Trigger):
-        effects = effects_of(trigger.body)
-        if trigger.when == (s.When("upkeep", "players"),) and len(effects) == 1 and isinstance(effects[0], s.Draw):
-            return effects[0]
-    return None
 
 
 def _why_no_copy(state: TrippinState, spell: Spell[Cantrip]) -> str | None:
@@ -45,7 +37,7 @@ class TrippinOverrides(Overrides):
     def takes_over(self, run: Run, effect: s.Effect) -> bool:
         """A slowtrip gives reminders. Under Power Trip, a copied spell draws nothing for its caster."""
         now: AnyContext = run.now
-        draw = _slow_draw(effect)
+        draw = slow_draw(effect)
         own = draw or effect
         if _NO_DRAWS in run.bindings.figures and isinstance(own, s.Draw) and own.who == "you":
             return True

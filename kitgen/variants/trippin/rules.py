@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from kitgen.cards.card import Face
+from kitgen.cards.card import Card, Face
 from kitgen.game.dealing.dealer import Found
 from kitgen.game.dealing.layout import Layout
 from kitgen.game.dealing.piles import Place, Zone
@@ -44,8 +44,8 @@ REMINDER_TEXT = (
 class TrippinRules(Rules, frozen=True, kw_only=True):
     STATE = TrippinState
 
-    def proxy_mark(self, face: Face) -> str:
-        return {Trip.FAST: "Fast", Trip.SLOW: "Slow"}.get(trip_of(face), "")
+    def proxy_mark(self, card: Card, face: Face) -> str:
+        return {Trip.FAST: "Fast", Trip.SLOW: "Slow"}.get(trip_of(card, face), "")
 
     def options(self) -> tuple[Option, ...]:
         return *TRIPS, COUNT_HANDS, SLEEVES, *super().options()
@@ -69,7 +69,7 @@ class TrippinRules(Rules, frozen=True, kw_only=True):
         if card.trip or card.token or card.face_down:
             return card
         named = now.cards.find(card.face.name)
-        return replace(card, **cantrip_fields(named.face) if named else {"trip": Trip.NONE})
+        return replace(card, **cantrip_fields(named) if named else {"trip": Trip.NONE})
 
     def has_left(self, now: TrippinContext, card: Cantrip, to: Zone) -> None:
         if to is Zone.HAND and not card.token:

@@ -4,13 +4,12 @@ import re
 
 import pytest
 
-from kitgen.cards.abilities.keywords import keywords_in
 from kitgen.cards.card import Format, Status
 from kitgen.cards.cost import COLOURS
 from kitgen.cards.traits import Trait
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.mental.decks.mckeown_recipe import ARTIFACT_SLOTS, COLOURED_SLOTS
-from tests.cards.wording import SLANG, has_target, is_near_copy, without_reminders
+from tests.cards.wording import SLANG, has_target, is_near_copy, keywords_of, without_reminders
 
 TRIPPIN_NINE = (
     "Abeyance; Aphotic Wisps; Arcane Denial; Burnout; Cease-Fire; Dark Dabbling; Equal Treatment; Remand; Scatter Arc"
@@ -70,12 +69,14 @@ def test_a_summary_says_target_just_where_the_card_does(pairs):
     ] == []
 
 
-def test_a_summary_has_the_cards_own_keywords(pairs):
-    assert [ours.name for ours, real in pairs if set(keywords_in(ours.text)) != set(keywords_in(real.text))] == []
+def test_a_summary_names_the_cards_own_keywords(starter):
+    faces = [(face, keywords_of(card, face)) for card in starter for face in card.faces]
+    unnamed = [(face.name, each) for face, own in faces for each in own if each.split()[-1] not in face.text.lower()]
+    assert unnamed == []
 
 
 @pytest.mark.parametrize("phrase", ["upkeep", "your upkeep", "+1/+1 counter", "-1/-1 counter"])
-def test_a_summary_keeps_the_phrases_that_the_screens_read(pairs, phrase):
+def test_a_summary_keeps_the_phrases_that_players_look_for(pairs, phrase):
     assert [ours.name for ours, real in pairs if phrase in real.text and phrase not in ours.text] == []
 
 

@@ -8,10 +8,10 @@ from importlib.resources import files
 import pytest
 from msgspec.structs import replace
 
-from kitgen.cards.abilities.keywords import keywords_in
 from kitgen.cards.names.reading import ReadAs, read_name
 from kitgen.cards.query import TOKENS
-from tests.cards.wording import SLANG, has_target, is_near_copy, without_reminders
+from kitgen.variants.real.agility import suggested_agility
+from tests.cards.wording import SLANG, has_target, is_near_copy, keywords_of, without_reminders
 
 ROWS = [row.split("\t") for row in (files("kitgen.cards.starter") / "tokens.tsv").read_text("utf-8").splitlines()[1:]]
 
@@ -77,7 +77,8 @@ def test_no_summary_is_the_rules_text_or_close_to_it(tokens, full):
 
 def test_a_summary_has_the_keywords_and_the_target_of_a_real_token(tokens, full):
     def reading(token):
-        return facts(token), set(keywords_in(token.front.text)), has_target(without_reminders(token.front.text))
+        face = token.front
+        return facts(token), keywords_of(token, face), suggested_agility(face), has_target(without_reminders(face.text))
 
     assert [ours.name for ours in tokens if reading(ours) not in map(reading, full.tokens_named(ours.name))] == []
 

@@ -103,10 +103,10 @@ def test_a_button_does_its_own_step_and_no_other(duel):
     for _ in range(2):
         game.play("Ann", targets=[golem])
         game.act("Ann", "resolve")
-    assert game.labels == ["Lifelink, indestructible", "+1/+1 counter"] * 2
-    newer_counter = game.buttons[-2][1]
+    assert game.labels == ["+1/+1 counter", "Lifelink, indestructible"] * 2
+    newer_counter = game.buttons[-3][1]
     assert [game.send(newer_counter), game.send(newer_counter)] == [200, 409]
-    assert game.labels == ["Lifelink, indestructible", "+1/+1 counter", "Lifelink, indestructible"]
+    assert game.labels == ["+1/+1 counter", "Lifelink, indestructible", "Lifelink, indestructible"]
     game.tap("Done")
     assert game.labels == ["Lifelink, indestructible"]
     game.act("Ann", "end")

@@ -92,7 +92,7 @@ def test_every_variant_has_its_emblem_in_one_colour():
 
 
 def test_a_proxy_shows_the_emblem_of_its_subtype(full):
-    marks = proxy(full.find("Craw Wurm").card, lambda face: "", is_summary=False)
+    marks = proxy(full.find("Craw Wurm").card, lambda card, face: "", is_summary=False)
     assert type_emblem("wurm", COLOURLESS).marks[0].path in {
         getattr(mark.marks[0], "path", "") for mark in marks if isinstance(mark, Group)
     }

@@ -47,7 +47,7 @@ def test_sixteen_small_cards_fit_a_page_beside_a_true_ruler(printed, starter, pa
 
 def test_a_small_proxy_has_type_of_7_pt_or_more(starter):
     def smallest(card):
-        marks = proxy(card, lambda face: "", False, LARGE_LETTERS)
+        marks = proxy(card, lambda card, face: "", False, LARGE_LETTERS)
         return max(mark.style.size for mark in marks if isinstance(mark, Text) and mark.box.y > 15) * SMALL_CARD
 
     assert min(smallest(starter.find(name).card) for name in ("Shock", "Arctic Wolves", "Benalish Hero")) >= 7

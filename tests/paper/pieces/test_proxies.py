@@ -202,7 +202,7 @@ def test_a_deck_of_absurd_size_is_refused(starter):
 )
 def test_a_split_card_is_framed_in_the_colours_of_both_halves(full, name, band):
     card = full.find(name).card
-    for marks in (proxy(card, lambda face: "", is_summary=False), cost_card(card).marks):
+    for marks in (proxy(card, lambda card, face: "", is_summary=False), cost_card(card).marks):
         assert next(parts(marks)).fill == band
 
 

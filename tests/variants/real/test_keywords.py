@@ -126,9 +126,9 @@ def test_house_rules_change_the_odds_of_quests_and_bribes(sit):
     assert roll(table, "bribe", [10], creature=creature).won
 
 
-def test_what_is_attached_counts_until_it_comes_off(sit, starter):
-    table = sit("real", starter)
-    for name in ("Vampire Nighthawk", "Loxodon Warhammer", "Lignify"):
+def test_what_is_attached_counts_until_it_comes_off(sit, full):
+    table = sit("real", full)
+    for name in ("Vampire Nighthawk", "Loxodon Warhammer", "Kasmina's Transmutation"):
         table.do("cast", "Ann", name=name)
     host, hammer, aura = (each.card_id for each in table.state.board)
 
@@ -138,9 +138,9 @@ def test_what_is_attached_counts_until_it_comes_off(sit, starter):
 
     plain = record()
     table.do("attach", card_id=aura, to=host)
-    assert record() == (0, 4, set())
+    assert record() == (1, 1, set())
     table.do("attach", card_id=hammer, to=host)
-    assert record() == (3, 4, {"lifelink", "trample"})
+    assert record() == (4, 1, {"lifelink", "trample"})
     table.do("move", card_id=aura, to="graveyard")
     assert record() == (5, 3, {"flying", "deathtouch", "lifelink", "trample"})
     table.do("attach", card_id=hammer)

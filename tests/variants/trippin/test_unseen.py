@@ -5,18 +5,17 @@ import pytest
 from kitgen.decks.building.builder import build_deck
 from kitgen.messages.errors import BadInput
 from kitgen.variants.trippin.spells import must_ask
-from kitgen.variants.trippin.unseen import changes_hands_unseen
 from tests.variants.trippin.playing import held, hold, play, walk
 
 
 @pytest.mark.parametrize("name", ["Castigate", "Appetite for Brains", "Agonizing Memories", "Lost Hours", "Doomfall"])
 def test_a_spell_that_takes_a_card_from_a_hand_that_it_shows_asks(full, name):
-    assert changes_hands_unseen(full.find(name), draws=False)
+    assert must_ask(full.find(name), has_target=True)
 
 
 @pytest.mark.parametrize("name", ["Peek", "Gitaxian Probe", "Clairvoyance"])
 def test_a_spell_that_only_shows_a_hand_does_not_ask(full, name):
-    assert not changes_hands_unseen(full.find(name), draws=True)
+    assert not must_ask(full.find(name), has_target=True)
 
 
 def repulse_over_anns_last_card(table):

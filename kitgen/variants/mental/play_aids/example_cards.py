@@ -1,9 +1,13 @@
 """Choosing the cards of a worked turn from those that a kind allows."""
 
-import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from kitgen.cards.abilities.outline import spell_modes
+from kitgen.cards.abilities.phrases import is_any_target
+from kitgen.cards.abilities.reading import face_script
+from kitgen.cards.abilities.script import Aim, Apply, Change, Damage, Do, Effect, ExtraCost
+from kitgen.cards.abilities.terms import Is, Target
 from kitgen.cards.card import Card, Face
 from kitgen.cards.cost import ManaCost, typed_cost
 from kitgen.cards.traits import Trait
@@ -21,9 +25,6 @@ COSTS = (*_ONE_MANA, *_TWO_MANA)  # Of every card that may be chosen.
 _USUAL = (
     *("Llanowar Elves", "Elvish Mystic", "Giant Growth", "Grizzly Bears", "Raging Goblin", "Jackal Pup", "Kird Ape"),
     *("Shock", "Lightning Bolt", "Burst Lightning", "Disfigure", "Vendetta", "Lightning Strike", "Incinerate"),
-)
-_KILLS = re.compile(
-    r"^[^.\n]*deals [1-9] damage to (?:any target|target creature)\.|^Target creature gets -\d/-[1-9]", re.MULTILINE
 )
 _TOO_FEW = "These rules allow too few cards of one or two mana for a worked turn. Lift some bans, or widen the pool."
 
@@ -48,16 +49,15 @@ def turn_cards(rules: CallingRules, cards: Examples) -> TurnCards:
     left = [
         card for card in known if len(card.faces) == 1 and card.front.cost in COSTS and rules.may_call(card, card.front)
     ]
-    left.sort(key=lambda card: card.name not in _USUAL and not _surely_kills(card.front))
 
     def take(costs: Iterable[ManaCost], *parts: Callable[[Face], bool]) -> list[Card]:
         """Take a card for each part, all of the first cost that has enough."""
         for cost in costs:
             found: list[Card] = []
             for fits in parts:
-                found += [card for card in left if card.front.cost == cost and fits(card.front) and card not in found][
-                    :1
-                ]
+                fitting = [card for card in left if card.front.cost == cost and fits(card.front) and card not in found]
+                best = next((card for card in fitting if card.name in _USUAL or _surely_kills(card)), None)
+                found += [best] if best else fitting[:1]
             if len(found) == len(parts):
                 left[:] = [card for card in left if card not in found]
                 return found
@@ -85,5 +85,20 @@ def _is_removal(face: Face) -> bool:
     return "Instant" in face.types and Trait.REMOVAL in face.traits
 
 
-def _surely_kills(face: Face) -> bool:
-    return _is_removal(face) and bool(_KILLS.search(face.text)) and "additional cost" not in face.text
+def _surely_kills(card: Card) -> bool:
+    """It kills a creature of toughness 1, with no other cost and no condition."""
+    script = face_script(card, card.front) if _is_removal(card.front) else ()
+    has_price = any(isinstance(each, ExtraCost) and not each.name for each in script)
+    match spell_modes(script):
+        case (Do((first, *_), (Aim(among),)),) if among == Is("Creature") or is_any_target(among):
+            return _is_deadly(first) and not has_price
+    return False
+
+
+def _is_deadly(effect: Effect) -> bool:
+    match effect:
+        case Damage(int(), Target()):
+            return True
+        case Apply(Target(), Change(toughness=int(toughness))):
+            return toughness < 0
+    return False

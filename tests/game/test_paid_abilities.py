@@ -2,24 +2,26 @@
 
 import pytest
 
-from kitgen.cards.abilities.activated import Ability, abilities_in
+from kitgen.game.objects.facts import facts_of
+from kitgen.game.rules.paid_abilities import PaidAbility, paid_abilities
 
 READINGS = {
-    "Jayemdae Tome": (Ability("{4}", taps=True, draws=1),),
-    "Thrashing Brontodon": (Ability("{1}", sacrifices=True),),
-    "Mogg Fanatic": (Ability(sacrifices=True),),
-    "River Boa": (Ability("{G}"),),
-    "Fleecemane Lion": (Ability("{3}{G}{W}"),),
+    "Jayemdae Tome": (PaidAbility("{4}", taps=True, draws=1),),
+    "Thrashing Brontodon": (PaidAbility("{1}", sacrifices=True),),
+    "Mogg Fanatic": (PaidAbility(sacrifices=True),),
+    "River Boa": (PaidAbility("{G}"),),
+    "Fleecemane Lion": (PaidAbility("{3}{G}{W}"),),
     "Llanowar Elves": (),
     "Thraben Inspector": (),
     "Survival of the Fittest": (),
     "Cabal Patriarch": (),
     "Cast Out": (),
+    "Bonesplitter": (),
 }
 
 
 def read(card):
-    return [abilities_in(face.text, face.name, is_summary=card.is_summary) for face in card.faces]
+    return [paid_abilities(facts_of(card, face)) for face in card.faces]
 
 
 @pytest.mark.parametrize("list_name", ["starter", "full"])
@@ -28,7 +30,7 @@ def test_both_lists_read_the_same(request, list_name):
     assert {name: read(cards.find(name).card)[0] for name in READINGS} == READINGS
 
 
-def test_no_summary_gives_an_ability_that_its_card_lacks(starter, full):
+def test_the_starter_list_gives_no_ability_that_a_card_lacks(starter, full):
     permanents = [
         card for card in starter if not any(kind in card.faces[0].type_line for kind in ("Instant", "Sorcery"))
     ]

@@ -2,7 +2,8 @@
 
 import pytest
 
-from kitgen.cards.abilities.keywords import keywords_in
+from kitgen.game.objects.facts import plain_facts
+from kitgen.game.rules.scope import as_printed
 
 
 @pytest.mark.parametrize(
@@ -14,4 +15,4 @@ from kitgen.cards.abilities.keywords import keywords_in
     ],
 )
 def test_only_its_own_keywords_count(text, keywords):
-    assert keywords_in(text) == keywords
+    assert as_printed(plain_facts("Moth", "Creature", text, size="1/1")).printed_keywords == keywords
