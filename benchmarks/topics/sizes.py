@@ -26,7 +26,9 @@ def measure(bench: Bench) -> Iterator[Result]:
         yield from _growth("One new creature", "creatures", served, "real", "creature", creatures, (10, 99))
         dealt = [DealtPlayers(served, variant, repertoire, 1) for variant in VARIANTS]
         yield Result("A draw, to the phone that draws", max(_draw(served, each) for each in dealt), _MAX_PUSH_KB, " kB")
-        loads = (_first_load(served, served.create(variant, NAMES, cardless=True)) for variant in VARIANTS)
+        loads = (
+            _first_load(served, served.create(variant, NAMES, cardless=True, automatic=True)) for variant in VARIANTS
+        )
         yield Result("A phone's first load, packed, with the font", max(loads), 100, " kB")
     finally:
         served.stop()

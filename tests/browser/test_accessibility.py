@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.automatic import Game, hand, lit
 from tests.browser.room import (
     PHONE,
     close,
@@ -220,3 +221,15 @@ def test_trippin_with_a_stack_and_a_question(room, audit, view):
     open_player(page, "Bo")
     audit_dialog(audit, page)
     audit(page)
+
+
+def test_an_automatic_table_with_a_choice_and_a_stack(room, audit):
+    here = room()
+    game = Game(here, "trippin", "80 Zap", sleeves=True)
+    game.bears(game.bo)
+    game.touch(hand(game.ann))
+    audit(game.ann)
+    game.touch(lit(game.ann, "#lanes"))
+    expect(game.bo.locator("#life-0").get_by_role("img", name="{R}")).to_be_visible()
+    audit(game.bo)
+    audit(here.screen(game.code))

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.automatic import Game, hand, line, lit, player
-from tests.browser.room import close, code_of, dialog, life, menu, open_tile, press, sent, tab, tap, tile
+from tests.browser.room import close, code_of, dialog, life, menu, news, open_tile, press, sent, tab, tap, tile
 from tests.browser.test_layout import PHONES, SCREENS, faults_at, finger_on
 
 _CARDS_OUT_OF_SIGHT = """() => all(".held").filter((card) => {
@@ -178,6 +178,24 @@ def test_a_card_that_is_not_read_is_done_by_hand(room):
     game.tap(dialog(game.ann), "Draw 2")
     game.tap(game.ann, "Done")
     assert hand(game.ann).count() == 11
+
+
+def test_real_magic_keeps_its_bribes_and_quests_and_marks_a_card_that_is_not_read(room):
+    game = Game(room(), "real", "60 Chaos Orb")
+    ann, bo = game.ann, game.bo
+    game.act(ann, "move", card_id=hand(ann).first.get_attribute("data-card"), to="board")
+    expect(tile(bo, "Chaos Orb")).to_contain_text("by hand")
+    for name in ("Scout", "Knight"):
+        game.act(ann, "token", name=name, power=2, toughness=2)
+    press(ann, "Quest")
+    game.touch(lit(ann).filter(has_text="Scout"))
+    expect(tile(bo, "Scout")).to_contain_text("on a quest")
+    game.act(ann, "attack", card_id=tile(ann, "Knight").get_attribute("data-card"), anyway=True)
+    for phone, name in ((ann, "Attack"), (bo, "Pass"), (ann, "Pass")):
+        game.tap(phone, name)
+    press(bo, "Bribe")
+    assert game.touch(lit(bo))["type"] == "bribe"
+    expect(news(ann)).to_contain_text("Bo pays a bribe")
 
 
 def test_a_press_that_is_held_reads_a_card_and_does_not_play_it(room):

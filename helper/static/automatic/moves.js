@@ -21,7 +21,7 @@ function light() {
   for (const card of all(CARDS)) {
     const keys = keysOf(card).filter((key) => taps.has(key));
     const places = keys.map((key) => chosen.indexOf(key) + 1).filter(Boolean);
-    for (const [name, value] of [["data-tap", keys.length && JSON.stringify(taps.get(keys[0]))], ["data-place", places.join(" ")]]) {
+    for (const [name, value] of [["data-tap", keys.length && JSON.stringify(taps.get(keys[0]))], ["data-place", step?.after === card.dataset.card ? "✓" : places.join(" ")]]) {
       if (value) card.setAttribute(name, value);
       else card.removeAttribute(name);
     }
@@ -71,6 +71,7 @@ function sendChosen(button) {
   const [fields, taps] = [new URLSearchParams(button.dataset.act), tapsNow()];
   // An order that is left unfinished goes on as the cards lie.
   for (const key of new Set([...chosen, ...(offer.several.isOrder ? taps.keys() : [])])) fields.append("values[]", taps.get(key));
+  chosen = [];
   send(button, fields, "Your choice");
 }
 
@@ -80,7 +81,7 @@ function tap(card, event) {
   const does = taps.get(keys[0]);
   if (offer.several) return toggle(keys);
   if (isDoubleTap(card, event)) return;
-  if (typeof does !== "string") return does ? setStep(does) : openDialog(card.dataset.dialog ?? card.dataset.again);
+  if (typeof does !== "string") return does ? setStep({ ...does, after: card.dataset.card }) : openDialog(card.dataset.dialog ?? card.dataset.again);
   send(card, does, (one("b", card) ?? card).textContent.trim() || "A card");
   if (step) setStep(null);
 }

@@ -5,6 +5,9 @@ const pane = one("[data-pane=board]");
 // In px. Room for a spell is counted in even while there is none, so that casting one rearranges little.
 const [GAP, FOR_A_SPELL, MIN_CARD_WIDTH, CARD_HEIGHT, WIDE_CARD] = [4, 76, 58, 48, 170];
 
+// A fight's story is cut short before the hand is.
+const heightOf = (part) => (part.matches(".story") ? Math.min(part.scrollHeight, pane.clientHeight / 3) : part.scrollHeight);
+
 // Returns the height of the lanes.
 function setTiles(inARow) {
   const lanes = byId("lanes");
@@ -17,7 +20,7 @@ function fit() {
   if (!pane.offsetWidth || document.body.matches(".typing")) return;
   const hand = byId("held");
   const between = all(".story, .glimpses, .by-hand, #spells, #revealed-cards, #options", pane).filter((part) => part.offsetWidth);
-  const room = pane.clientHeight - Math.max(FOR_A_SPELL, between.reduce((sum, part) => sum + part.scrollHeight + GAP, 0));
+  const room = pane.clientHeight - Math.max(FOR_A_SPELL, between.reduce((sum, part) => sum + heightOf(part) + GAP, 0));
   const rowsOf = (columns) => Math.max(Math.ceil(hand.children.length / columns), 1);
   const most = Math.floor((hand.clientWidth + GAP) / (MIN_CARD_WIDTH + GAP));
   const fewest = one(".words", hand) ? Math.max(Math.floor(hand.clientWidth / WIDE_CARD), 2) : Math.min(most, 4);

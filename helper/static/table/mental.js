@@ -44,6 +44,7 @@ function showChosen() {
   chosen = one(".held :checked");
   const box = one(".dealt.phone #call .main-field");
   const cost = chosen?.dataset.cost.replace(/\{(\w+)\}/g, "$1");
+  if (!chosen && byId("unchoose")) box.value = ""; // It is out of sight, and must not be sent with the next card.
   if (box) box.placeholder = !chosen ? "Tap a card, then call it" : cost ? `Call a card for ${cost}` : "Name this card";
 }
 

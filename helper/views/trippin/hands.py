@@ -1,10 +1,11 @@
 """The players' hands: their counts, any doubt about them, and what a change of turn does to them."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from helper.views.controls import Buttons, Dialog, Field, Form, Prompt, act, stepper
+from helper.views.controls import Buttons, Dialog, Field, Form, Prompt, Words, act, stepper
 from helper.views.dialogs import player
 from helper.views.every_table import Listing
 from helper.views.regions import DialogRequest, Region, ViewContext
@@ -45,19 +46,27 @@ def _hands(context: TrippinViewContext) -> Listing | None:
     return None if state.is_dealt else Listing(Rows("hand-list", tuple(lines)), "Hands")
 
 
+def _sleeves(state: TrippinState, name: str) -> str:
+    counts = Counter(state.sleeves(name) or ())
+    return " ".join(f"{count}{''.join(f'{{{each}}}' for each in colours or 'C')}" for colours, count in counts.items())
+
+
 def lane_notes(context: TrippinViewContext, name: str) -> Iterator[str]:
     hand = context.state.hand(name)
     if hand.cards is not None and not context.state.is_dealt:
         yield counted(hand.cards, "card")
     if hand.reminders:
         yield counted(hand.reminders, "reminder")
+    if sleeves := _sleeves(context.state, name):
+        yield sleeves
 
 
 def player_dialog(request: TrippinRequest) -> Dialog:
     dialog, state = player.player_dialog(request), request.state
     counts = _counts(state, state.hand(dialog.title))
     if state.is_dealt:
-        return replace(dialog, parts=(*dialog.parts, *counts))
+        sleeves = _sleeves(state, dialog.title)
+        return replace(dialog, parts=(Words(sleeves and f"Sleeves in hand: {sleeves}"), *dialog.parts, *counts))
     cards = Field("cards", "Cards in hand", is_number=True, is_needed=True)
     counting = act("Stop counting hands" if state.counting else "Count hands", "count-hands", on=not state.counting)
     more = (Form("The hand", act("Set", "hand", player=dialog.title), (cards,)), Buttons((counting,)), *dialog.more)

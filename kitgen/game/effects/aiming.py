@@ -32,7 +32,8 @@ def no_legal_target(run: Run, key: str) -> str:
 
 
 def _ask_for(run: Run, aim: s.Aim, found: Sequence[str], least: int, most: int) -> list[str]:
-    return run.cards(run.you, f"{run.bindings.name}: target {run.words(aim)}", found, least, most, kind="target")
+    verb = "choose" if "target" in (words := run.words(aim)) else "target"
+    return run.cards(run.you, f"{run.bindings.name}: {verb} {words}", found, least, most, kind="target")
 
 
 def _divide(run: Run, total: int, chosen: list[str]) -> None:
