@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from kitgen.game.automatic.legal import why_no_cast, why_no_land, why_no_priority, why_not_main_phase, why_out_of_reach
 from kitgen.game.automatic.legal_combat import is_declaring, why_no_attack, why_no_block
 from kitgen.game.dealing.layout import Layout
-from kitgen.game.dealing.piles import Place, Zone
+from kitgen.game.dealing.piles import BOARD, Place, Zone
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.objects.play import Phase
 from kitgen.game.rules.scope import as_printed
@@ -56,10 +56,11 @@ def why_no_play(state: State, layout: Layout, player: str, action: Mapping[str, 
     """It is for a listed move. An action meets these rules as its card is played."""
     if action["type"] == "play-land":
         return why_no_land(state, player)
-    if action["type"] != "cast" or not (found := state.locate(action["card_id"])):
+    if action["type"] not in ("cast", "creature") or not (found := state.locate(action["card_id"])):
         return None
     facts = state.printed(found[1])
     chosen = next((at for at, face in enumerate(facts.faces) if face.name == action.get("name")), 0)
     card = as_printed(replace(facts, chosen=chosen), player, action["card_id"])
-    place = found[0]
+    if (place := found[0]) == BOARD:  # A hidden card is cast at any time.
+        card = replace(card, gained=("flash",))
     return why_out_of_reach(state, card, place) or why_no_cast(state, layout, card, origin_of(place.zone, card))

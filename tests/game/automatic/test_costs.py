@@ -175,7 +175,7 @@ def test_a_crewed_vehicle_attacks(duel):
     duel.use(cruiser)
     assert duel.moves("attack", "Ann")
     duel.attack(cruiser)
-    assert duel.changes_of_life == [0, -6]
+    assert duel.changes_of_life == [0, -duel.state.on_board[cruiser].base_size[0] - 1]
 
 
 def test_abeyance_forbids_instants_and_abilities_but_not_mana(duel):

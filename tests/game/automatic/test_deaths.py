@@ -73,6 +73,7 @@ def test_a_delayed_trigger_loses_a_card_that_was_blinked(duel):
 def test_a_card_comes_back_when_what_exiled_it_leaves(duel):
     wurm = duel.put("Bo", "Craw Wurm")
     for name in ("Banishing Light", "Oblivion Ring"):
+        duel.do("untap-all", "Ann")
         duel.play("Ann", name)
         assert duel.size(wurm) == "exile"
         duel.play("Ann", "Demystify")

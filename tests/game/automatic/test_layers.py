@@ -29,8 +29,8 @@ def test_a_size_is_set_before_all_that_adds_to_it_and_switched_last(duel):
 
 def test_a_change_for_the_turn_misses_later_creatures(duel):
     duel.play("Ann", "Overrun")
-    duel.play("Ann", "Grizzly Bears")
-    assert duel.board["Grizzly Bears"]["size"] == "2/2"
+    duel.play("Ann", "Memnite")
+    assert duel.board["Memnite"]["size"] == "1/1"
 
 
 def test_a_lord_that_loses_its_abilities_to_an_aura_grants_none(duel):

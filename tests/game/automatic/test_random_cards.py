@@ -13,6 +13,7 @@ from kitgen.game.automatic.legal import waiting
 from kitgen.game.log import Game
 from kitgen.game.refusals import Illegal
 from tests.game.automatic.automatic_table import AutomaticTable, random_move
+from tests.game.random_play import random_events
 from tests.game.test_random_games import assert_cards_are_where_the_game_has_them, cards_in
 
 TABLES = (
@@ -124,6 +125,30 @@ def test_whole_cards_can_be_cast_in_any_variant(full):
         if seed == len(TABLES) and not os.environ.get("KITGEN_ALL_CARDS"):
             break
     assert len(never) < seed * CARDS_A_GAME / 4
+
+
+def play_with_any_actions(full, seed, names):
+    random = Random(f"any {seed}")
+    table, held = set_up(full, seed, names)
+    game, all_cards = table.game, cards_in(table.state)
+    for _ in range(MOST_MOVES // 2):
+        for _, event in random_events(game, full, random, 2):
+            if event.type not in ("end", "rematch", "undo"):
+                game.record(table.stored(event))
+        if not waiting(table.state):
+            break
+        if not (event := next_play(table, held, random)):
+            seat, action = random_move(table, random)
+            event = game.decide(table.variant.read_action(action), full, random, seat)
+        game.record(table.stored(event))
+        assert_cards_are_where_the_game_has_them(table.state)
+    assert cards_in(table.state) == all_cards
+
+
+def test_the_game_goes_on_after_any_action_at_any_time(full):
+    names = cards_in_random_order(full)
+    for seed in range(5):
+        play_with_any_actions(full, seed, [next(names) for _ in range(CARDS_A_GAME)])
 
 
 @pytest.mark.parametrize("variant", ["real", "trippin"])

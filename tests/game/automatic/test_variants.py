@@ -91,7 +91,9 @@ def test_a_card_that_returns_is_called_anew_once(full):
     card, _ = (table.put("Ann", "Hill Giant", "graveyard") for _ in range(2))
     with pytest.raises(Illegal, match="Nothing is returning"):
         table.do("call-anew", "Ann", card_id=card, name="Flametongue Kavu")
-    table.call_and_settle("Ann", "Exhume")
+    spell = table.made_up("Ann", '[Spell(Do([Move(Pick(Is("Creature", "you", zone="graveyard")), "board")]))]')
+    table.do("move", "Ann", card_id=spell, to="stack")
+    table.settle()
     table.choose(card)
     assert table.waiting == ("Ann", "by-hand")
     table.do("call-anew", "Ann", card_id=card, name="Canyon Minotaur")
@@ -305,6 +307,13 @@ def test_a_hidden_creature_is_out_of_reach_and_attacks_as_it_is_turned_up(full):
     table.make(table.moves("creature", "Ann")["Turn it up"], "Ann")
     table.settle()
     assert (table.count("hand", "Ann"), bool(table.moves("attack", "Ann"))) == (8, True)
+
+
+def test_turning_up_is_casting(full):
+    table = real(full)
+    table.do("hide", "Ann", card_id=table.put("Ann", "Hill Giant", "hand"))
+    table.put("Ann", "Steel Golem")
+    assert not table.moves("creature", "Ann")
 
 
 def test_any_mana_pays_for_hiding(full):

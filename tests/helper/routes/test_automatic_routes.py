@@ -34,7 +34,9 @@ class Seats:
         return self.phones[name].act(self.code, type, **{"player": name} | keys)
 
     def cards(self, name, zone):
-        return next(each["cards"] for each in self.table(name)["zones"] if (each["zone"], each["player"]) == (zone, name))
+        return next(
+            each["cards"] for each in self.table(name)["zones"] if (each["zone"], each["player"]) == (zone, name)
+        )
 
     def fetch(self, card, to="hand"):
         self.act("Ann", "look")
@@ -44,8 +46,10 @@ class Seats:
         return self.cards("Ann", "hand")[-1]["card_id"]
 
     def brainstorm(self):
+        """Returns the version of the cast."""
         self.fetch("Island", "board")
-        cast = self.act("Ann", "cast", card_id=self.fetch("Brainstorm"))
+        self.act("Ann", "cast", card_id=self.fetch("Brainstorm"))
+        cast = self.table()["version"]
         self.act("Bo", "pass")
         return cast
 
@@ -125,8 +129,8 @@ def test_general_actions_work_in_the_middle_of_a_choice(seats):
 def test_one_undo_takes_back_a_cast_with_all_that_followed_once_both_agree(seats):
     cast = seats.brainstorm()
     seats.choose()
-    assert seats.act("Ann", "undo", target=cast["version"])["type"] == "undo-asked"
-    seats.act("Bo", "undo", target=cast["version"])
+    assert seats.act("Ann", "undo", target=cast)["type"] == "undo-asked"
+    seats.act("Bo", "undo", target=cast)
     assert (seats.cards("Ann", "hand")[-1]["name"], seats.table()["board"][0]["tapped"]) == ("Brainstorm", False)
 
 

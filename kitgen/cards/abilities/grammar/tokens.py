@@ -30,6 +30,7 @@ from kitgen.cards.abilities.script import (
     Scry,
     Search,
     Token,
+    Unread,
 )
 from kitgen.cards.abilities.terms import Amount, Count, Is, Pick, Target, Things, Top
 
@@ -74,6 +75,12 @@ def _token(s: Scope, size: Any, colours: str, words: tuple[str, ...], abilities:
     kinds = " ".join(kind for kind in _TYPE_ORDER if kind in types)
     sure(subtypes and kinds and bool(size) == ("Creature" in types))
     return Token(subtypes, f"{kinds} — {subtypes}", size, colours, flat(abilities, keyword and Keyword(keyword)))
+
+
+@rule("token", "<size> <colours> <types> tokens? with banding")
+def _banding_token(s: Scope, size: Any, colours: str, words: tuple[str, ...]) -> Token:
+    """The token is made, and its banding is left to the table."""
+    return _token(s, size, colours, words, (Keyword("banding"), Unread(shapes=False)), None)
 
 
 rules("token", {"<predefined> tokens?": same})
