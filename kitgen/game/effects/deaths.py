@@ -3,16 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from kitgen.cards.abilities.notation import read
-from kitgen.cards.abilities.script import Enchant
 from kitgen.game.automatic.in_force import unread_on_board
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.effects.run import Run, does
-from kitgen.game.effects.zones import as_the_table_says, bury, destroy, send
+from kitgen.game.effects.zones import as_the_table_says, bury, destroy, hosts_of, send
 from kitgen.game.objects.counters import LOYALTY, MINUS, PLUS, count_of, with_change
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.rules.board import give_control, may_carry
-from kitgen.game.rules.scope import Scope, bindings_of
 from kitgen.game.state import State
 
 
@@ -128,16 +125,7 @@ def _check_graveyards(run: Run) -> None:
 
 
 def _attach_or_bury(run: Run, aura: Permanent) -> None:
-    """An Aura that enters with no spell goes on whatever its controller chooses (303.4f)."""
-    state = run.state
-    (enchant, *_) = (each for each in read(aura.abilities) if isinstance(each, Enchant))
-    keys = Scope(state, bindings_of(aura)).things(enchant.among)
-    keys = [
-        each
-        for each in keys
-        if each in state.names or (each in state.on_board and may_carry(state, state.on_board[each], aura))
-    ]
-    for key in run.cards(aura.controller, f"What does {aura.name} enchant?", keys, 1, 1):
-        run.now.modify(aura.card_id, **{"enchants" if key in state.names else "attached_to": key})
+    for key in run.cards(aura.controller, f"What does {aura.name} enchant?", hosts_of(run.state, aura) or [], 1, 1):
+        run.now.modify(aura.card_id, **{"enchants" if key in run.state.names else "attached_to": key})
         return
     bury(run, [aura.card_id], "is put in the graveyard", "are put in the graveyard")

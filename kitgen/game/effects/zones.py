@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from kitgen.cards.abilities import script as s
+from kitgen.cards.abilities.notation import read
 from kitgen.cards.abilities.terms import Pick
 from kitgen.game.automatic.in_force import unread_on_board
 from kitgen.game.dealing.piles import BOARD, Zone
@@ -12,7 +13,9 @@ from kitgen.game.draft import Happening
 from kitgen.game.effects.run import Run, does
 from kitgen.game.objects.fight import without
 from kitgen.game.objects.permanent import Permanent
-from kitgen.game.rules.board import enter, new_card, owner_of, take_off, tap
+from kitgen.game.rules.board import enter, may_carry, new_card, owner_of, take_off, tap
+from kitgen.game.rules.scope import Scope, as_printed, bindings_of
+from kitgen.game.state import State
 from kitgen.messages.words import counted
 
 _VERBS = {"board": "put onto the board", "hand": "put in hand", "graveyard": "put in the graveyard", "exile": "exile"}
@@ -55,15 +58,24 @@ def send(run: Run, keys: Sequence[str], zone: Zone, position: int = 0) -> list[s
     return [arrived[key] for key in keys if key in arrived]
 
 
+def hosts_of(state: State, aura: Permanent) -> list[str] | None:
+    """Returns what an Aura that enters with no spell could go on (303.4f), or None for any other card."""
+    for enchant in (each for each in read(aura.abilities) if isinstance(each, s.Enchant)):
+        keys, board = Scope(state, bindings_of(aura)).things(enchant.among), state.on_board
+        return [each for each in keys if each in state.names or (each in board and may_carry(state, board[each], aura))]
+    return None
+
+
 def put_onto_board(run: Run, keys: Sequence[str], controller: str | None = None, *, tapped: bool = False) -> list[str]:
-    """A card comes as what is printed on it, and stays where it is if that is no permanent."""
+    """A card comes as what is printed on it, and stays where it is if that is no permanent or has no host."""
     now, arrived = run.now, []
     for key in keys:
         found, owner = run.found(key), _owner(run, key)
         if not found or found.place == BOARD:
             continue
         facts = run.state.printed(found.card)
-        if facts.face.is_permanent and run.overrides.has_room(run.state, facts):
+        has_place = hosts_of(run.state, as_printed(facts, controller or owner, key)) != []
+        if facts.face.is_permanent and has_place and run.overrides.has_room(run.state, facts):
             if spell := run.state.on_stack.get(key):
                 take_off(now, spell.card, Zone.BOARD)
             held = now.dealer.move(found._replace(card=replace(found.card, owner=owner)), BOARD)

@@ -155,3 +155,12 @@ def test_any_creature_type_can_be_chosen(duel):
     duel.choose("Sliver")
     duel.play("Ann", "Metallic Sliver")
     assert duel.held_names("graveyard", "Ann") == ["Metallic Sliver"]
+
+
+def test_an_aura_with_nothing_to_enchant_stays_where_it_is(duel):
+    aura = duel.put("Ann", "Holy Strength", "exile")
+    duel.run('Move(Is(zone="exile"), "board")')
+    assert duel.size(aura) == "exile"
+    scout = duel.put("Bo", "Gladecover Scout")
+    duel.run('Move(Is(zone="exile"), "board")')
+    assert duel.size(scout) == "2/3"
