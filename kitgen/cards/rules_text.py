@@ -1,4 +1,7 @@
-"""Working out a face's traits from its rules text."""
+"""Working out a face's traits from its rules text, at import.
+
+They cannot come from its abilities: the grammar is too slow for a whole list, and a ban must hold for an unread card.
+"""
 
 import re
 from collections.abc import Iterator

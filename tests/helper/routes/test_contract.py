@@ -9,6 +9,7 @@ from msgspec.structs import fields
 from kitgen.rule_files.kind_files import try_kind
 from kitgen.variants.catalogue import VARIANTS
 from kitgen.variants.mental.ledger import Verdict
+from tests.helper.routes.test_seats import script
 
 PAGE = (Path(__file__).parents[3] / "docs" / "json-routes.md").read_text(encoding="utf-8")
 GROUPS = {"all": list(VARIANTS), "mental": [name for name, each in VARIANTS.items() if each.kind]}
@@ -23,17 +24,37 @@ def quoted(cell):
     return set(re.findall(r"`([^`]+)`", cell))
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_documented_actions_are_the_real_ones(variant):
-    documented = {
-        kind.strip("`"): (quoted(needs) - {"player"}, quoted(may_have) | {"player"})
-        for kind, tables, needs, may_have, _ in rows("Actions")
+def documented_actions(heading, variant):
+    return {
+        kind.strip("`"): (quoted(needs) - {"player"}, quoted(may_have) | {"player", "anyway"})
+        for kind, tables, needs, may_have, _ in rows(heading)
         if any(variant in GROUPS.get(each, [each]) for each in tables.partition(" (")[0].split(", "))
     }
-    assert documented == {
+
+
+def real_actions(ruleset):
+    return {
         tag: tuple({f.encode_name for f in fields(kind) if f.required is wanted} for wanted in (True, False))
-        for tag, kind in VARIANTS[variant].action_types.items()
+        for tag, kind in ruleset.action_types.items()
     }
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_documented_actions_are_the_real_ones(variant):
+    usual = documented_actions("Actions", variant)
+    assert usual == real_actions(VARIANTS[variant])
+    assert usual | documented_actions("Automatic actions", variant) == real_actions(VARIANTS[variant].automatic)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_an_automatic_table_has_the_documented_keys(shop, host, variant):
+    promised = {key.strip("`"): value for key, value in rows("An automatic table")}
+    code = host.create(variant, cardless=True, automatic=True)
+    table = script(shop, code, "Ann").table(code)
+    assert {"waiting", "moves", "choice"} <= set(promised) <= set(table)
+    for key, value in (("waiting", table["waiting"]), ("moves", table["moves"][0])):
+        assert set(value) == set(re.findall(r'"(\w+)"', promised[key].split("`")[1]))
+    assert set(promised).isdisjoint(host.table(host.create(variant, cardless=True)))
 
 
 def test_a_key_gives_a_kind_the_action_that_is_documented_for_it():
@@ -65,7 +86,7 @@ def test_every_table_has_the_documented_keys(host, variant):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_documented_options_are_the_real_ones(variant):
     (options,) = (quoted(row[1]) for row in rows("Routes") if variant in quoted(row[0]))
-    assert options | {"exact_names", "language", "cardless", "one_device"} == {
+    assert options | {"exact_names", "language", "cardless", "one_device", "automatic"} == {
         option.key for option in VARIANTS[variant].rules.options()
     }
 
