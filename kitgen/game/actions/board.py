@@ -77,7 +77,7 @@ class Attach(CardAction, frozen=True, kw_only=True, tag="attach"):
         host = now.state.permanent(self.to) if self.to else None
         if host and host.card_id not in hosts_for(now.state, card):
             raise BadInput(f"{card.name} cannot be attached to itself, or to what it carries.")
-        now.modify(card.card_id, attached_to=self.to or "")
+        now.modify(card.card_id, attached_to=self.to or "", since=now.version)
         now.warn(host and "Static(" not in card.abilities and "Apply what it says yourselves.")
         return f"{card} is attached to {host.name if host else 'nothing'}."
 

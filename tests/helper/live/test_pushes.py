@@ -120,7 +120,7 @@ def test_one_call_costs_about_as_much_at_500_names_as_at_50(shop, host, home, tm
 
 def test_a_table_with_no_screen_open_builds_no_view(host, code, monkeypatch):
     asked, regions = [], Screens.regions
-    monkeypatch.setattr(Screens, "regions", lambda own, seat, **keys: asked.append(seat) or regions(own, seat, **keys))
+    monkeypatch.setattr(Screens, "regions", lambda own, seat, state: asked.append(seat) or regions(own, seat, state))
     host.call(code, "Ann", "Duress")
     host.table(code)
     assert not asked
@@ -150,9 +150,8 @@ def notes(monkeypatch):
     everyone = Region("everyone", lambda context: Note(f"Seen by {context.seat}"))
     hand = Region("hand", lambda context: Note(f"{context.seat} holds {context.table.game.version}"), by_seat=True)
     same = Region("same", lambda context: Note("The same"), by_seat=True)
-    screens = Screens(
-        template="notes.html", shared=(everyone,), phone_only=(hand, same), screen_only=(), dealt=(), dialogs={}
-    )
+    none = dict.fromkeys(("screen_only", "dealt", "automatic_phone", "automatic_screen"), ())
+    screens = Screens(template="notes.html", shared=(everyone,), phone_only=(hand, same), dialogs={}, **none)
     monkeypatch.setitem(SCREENS, Family.MENTAL, screens)
     return DictLoader(templates)
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
 
 import pytest
-from msgspec.structs import fields
+from msgspec.structs import fields, replace
 
 from kitgen.rule_files.kind_files import load_kinds
 from kitgen.variants.catalogue import VARIANTS
@@ -89,12 +89,16 @@ def test_only_the_host_reaches_any_of_it(shop, phone, friday):
     assert answers == {403}
 
 
+def rules_alone(variant):
+    return replace(variant.rules, kind=replace(variant.kind, title="", credit=""))
+
+
 @pytest.mark.parametrize("base", KINDS)
 def test_a_new_kind_starts_with_every_rule_of_its_base(host, base):
     new = form(host, f"/rules/new?from={base}")
     assert (set(new.values) - {"started"}, new.mistakes) == ({key.name for key in fields(Kind)}, {})
     id = new.save(title="Ours")
-    assert load_kinds()[id].rules == VARIANTS[base].rules
+    assert rules_alone(load_kinds()[id]) == rules_alone(VARIANTS[base])
 
 
 def test_a_saved_kind_is_offered_and_judges_calls(host, friday):
@@ -213,7 +217,7 @@ def test_a_broken_file_is_named_and_can_be_mended_while_the_rest_work(host, home
 def test_a_file_whose_name_is_taken_can_be_saved_as_a_new_kind(host, home, friday):
     (home / "variants" / "tank.toml").write_text('title = "Our Tank"\nbased_on = "tank"\n')
     id = form(host, "/rules/kinds/tank.toml").save()
-    assert load_kinds()[id].rules == VARIANTS["tank"].rules
+    assert rules_alone(load_kinds()[id]) == rules_alone(VARIANTS["tank"])
 
 
 @pytest.mark.parametrize("id", VARIANTS)
