@@ -32,7 +32,7 @@ def _abilities(request: AnyRequest, card_id: str) -> Buttons:
 
 def _with_moves(request: AnyRequest, dialog: Dialog) -> Dialog:
     state, card_id = request.state, request.about["id"]
-    moves = [each for each in request.own_moves(*_PLAYS) if tapped_for(state, each)[:1] == [card_id]]
+    moves = [each for type in _PLAYS for each in request.own_moves(type) if tapped_for(state, each)[:1] == [card_id]]
     first = tuple(button_for(each._replace(label=sentence(each.label))).primary() for each in moves)
     shown = {each.act for each in first}
 
