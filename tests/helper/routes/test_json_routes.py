@@ -16,7 +16,7 @@ def test_new_table(host):
         "variant": "pangea",
         "version": 0,
         "options": {"open_lookup": False, "cube_draft": False, "exact_names": False, "language": "en"}
-        | {"cardless": False, "one_device": False},
+        | {"cardless": False, "one_device": False, "automatic": False},
         "players": [{"name": name, "life": 20, "counters": {}} for name in ("Ann", "Bo")],
         "ledger": [],
         "game": 1,
