@@ -14,7 +14,8 @@ _WEIGHTS = {"end": 0.03, "remove": 0.2, "withdraw": 0.3, "call-off": 0.3, "count
 _WEIGHTS |= {"attack": 3, "block": 8, "cast": 3, "copy": 2, "rolled": 4, "turn-face": 2, "counters": 0.5}
 _WEIGHTS |= {"creature": 3, "fight": 3, "quest": 2, "quest-roll": 3, "quest-option": 3, "ability": 3, "this-turn": 0.5}
 _WEIGHTS |= dict.fromkeys(("token", "copy-token", "move", "tap", "untap-all", "attach", "control", "note"), 0.3)
-_WEIGHTS |= dict.fromkeys(("boost", "set-size", "whose-turn", "done", "keep"), 0.3) | {"resolve": 3, "return": 2}
+_WEIGHTS |= dict.fromkeys(("boost", "set-size", "whose-turn", "done", "keep"), 0.3) | {"resolve": 3}
+_WEIGHTS |= dict.fromkeys(("aim", "return", "fizzle", "wait", "counter"), 2)  # Each needs a spell on the stack.
 _FROM_A_PILE = {
     "move",
     "reveal",
