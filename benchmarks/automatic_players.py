@@ -1,4 +1,4 @@
-"""Seeded players at an automatic table. They take their moves from its JSON, and call staples where cards are called."""
+"""Seeded players at an automatic table. They take their moves from its JSON, and call staples."""
 
 import json
 

@@ -4,6 +4,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 
+GONE = "gone"  # In place of the id of an attacked planeswalker that has left combat (506.4c).
+
+
 class Fight(Struct, frozen=True, omit_defaults=True):
     attacker: str
     against: str  # A player.
@@ -18,10 +21,12 @@ class Fight(Struct, frozen=True, omit_defaults=True):
 
 
 def without(attack: tuple[Fight, ...], card_id: str) -> tuple[Fight, ...]:
-    """Takes a creature out of combat."""
+    """Takes a permanent out of combat."""
     return tuple(
         replace(fight, blockers=tuple(each for each in fight.blockers if each != card_id), amounts=())
         if card_id in fight.blockers
+        else replace(fight, planeswalker=GONE)
+        if card_id == fight.planeswalker
         else fight
         for fight in attack
         if fight.attacker != card_id
