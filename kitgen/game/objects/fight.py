@@ -3,7 +3,6 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-
 GONE = "gone"  # In place of the id of an attacked planeswalker that has left combat (506.4c).
 
 

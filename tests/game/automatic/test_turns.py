@@ -201,3 +201,13 @@ def test_a_draw_by_hand_in_the_upkeep_is_not_the_turns_draw(duel):
     duel.made_up("Bo", '[Trigger([When("upkeep", "you")], Do([ByHand()]))]', "Artifact", "board")
     duel.do("end-turn", "Ann"), duel.do("pass", "Bo"), duel.do("draw", "Bo"), duel.do("done", "Bo")
     assert "Draw" in duel.moves("draw", "Bo")
+
+
+def test_an_attacked_planeswalker_that_is_blinked_is_out_of_combat(duel):
+    bears, jace = duel.put("Ann", "Grizzly Bears"), duel.put("Bo", "Jace Beleren", counters=(("loyalty", 3),))
+    duel.do("attack", "Ann", card_id=bears, against=jace)
+    duel.do("pass", "Ann")
+    duel.do("move", "Bo", card_id=jace, to="exile")
+    duel.do("move", "Bo", card_id=jace, to="board")
+    duel.settle()
+    assert (duel.board["Jace Beleren"]["counters"], duel.lives, duel.state.attack) == ({"loyalty": 3}, [60, 60], ())

@@ -118,7 +118,10 @@ class Bribe(RollingAction, frozen=True, kw_only=True, tag="bribe"):
         won = (total := sum(faces)) in now.rules.winning_bribes
         stopped = won or total in now.rules.stopping_bribes
         now.do(Life(player, -total))
-        now.update(bribed=(*state.bribed, card.card_id), attack=without(state.attack, card.card_id) if stopped else state.attack)
+        now.update(
+            bribed=(*state.bribed, card.card_id),
+            attack=without(state.attack, card.card_id) if stopped else state.attack,
+        )
         if won:
             give_control(now, card, player)
         outcome = (
