@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from kitgen.game.action import Action
-from kitgen.game.actions.automatic import Cancel
+from kitgen.game.actions.automatic import Cancel, Choose
 from kitgen.game.actions.looking import Decline
 from kitgen.game.actions.table import Undo
 from kitgen.game.automatic.gates import why_no_action
@@ -106,6 +106,8 @@ class Game:
             before.play.may_cancel and item == being_cast(before) if action.CONTINUES else item not in before.on_stack
         )
         now.set_play(may_cancel=bool(item) and is_own_doing)
+        if isinstance(action, Choose) and now.news:  # What came of it says more.
+            event = replace(event, message=now.news.pop(0))
         return replace(event, continues=action.CONTINUES, seat=now.seat)
 
     def _cancel(self, cancel: Cancel, now: ActionContext) -> Event:

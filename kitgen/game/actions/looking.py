@@ -15,7 +15,7 @@ from kitgen.messages.words import counted, listed
 _MAX_NAMES_LOGGED = 20
 
 
-def _part_of(place: Place, count: int | None) -> str:
+def part_of(place: Place, count: int | None) -> str:
     if count is None or place.zone is Zone.HAND:
         return str(place)
     return f"the top {'card' if count == 1 else f'{count} cards'} of {place}"
@@ -27,7 +27,7 @@ def _cards_to_show(now: Context, place: Place, count: int | None, viewer: str) -
         now.dealer.begin_search(place, viewer)
         return list(now.state.pile(place)), str(place)
     cards = list(now.dealer.pile(place.zone, place.player)[1][: None if place.zone is Zone.HAND else count])
-    return cards, _part_of(place, len(cards))
+    return cards, part_of(place, len(cards))
 
 
 class Shuffle(SeatAction, frozen=True, kw_only=True, tag="shuffle"):
@@ -60,7 +60,7 @@ class Shuffle(SeatAction, frozen=True, kw_only=True, tag="shuffle"):
             return f"shuffles {library}{', and puts a card on top' if self.card_id else placed}"
         dealer.shuffle(library, self.count, to_bottom=self.to_bottom)
         where = ", and puts them on the bottom" if self.count and self.to_bottom else ""
-        return f"shuffles {_part_of(library, self.count)}{where}"
+        return f"shuffles {part_of(library, self.count)}{where}"
 
 
 class Look(SeatAction, frozen=True, kw_only=True, tag="look"):
@@ -74,7 +74,7 @@ class Look(SeatAction, frozen=True, kw_only=True, tag="look"):
         place = now.layout.place(Zone(self.zone), now.state.seated(self.of or player))
         if place.player not in (None, player):
             now.note(ask=Ask(player, place, self.count))
-            return f"asks to look at {_part_of(place, self.count)}"
+            return f"asks to look at {part_of(place, self.count)}"
         begin_play(now, player)
         cards, what = _cards_to_show(now, place, self.count, player)
         now.dealer.show(place, cards, player)

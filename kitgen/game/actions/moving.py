@@ -7,6 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from kitgen.game.action import Action
+from kitgen.game.actions.looking import part_of
 from kitgen.game.changes import Leave
 from kitgen.game.dealing.dealer import Found
 from kitgen.game.dealing.piles import BOARD, STACK, Held, Place, Zone
@@ -173,7 +174,7 @@ class Mill(Action, frozen=True, kw_only=True, tag="mill"):
         for card in moved if to == BOARD else ():
             enter(now, _as_it_lies(now, card, player))
         names = listed(now.state.printed(card).name for card in moved if card.is_public)
-        what = f"the top {counted(len(moved), 'card')} of {library} {_into(to, position, bool(looker))}"
+        what = f"{part_of(library, len(moved))} {_into(to, position, bool(looker))}"
         return self.event(now, f"{player} puts {what}{f': {names}' if names else ''}.")
 
 

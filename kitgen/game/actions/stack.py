@@ -5,12 +5,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from kitgen.cards.abilities.outline import spell_modes
+from kitgen.cards.abilities.reading import is_read
 from kitgen.game.action import Action
 from kitgen.game.changes import Push
 from kitgen.game.dealing.piles import Zone
 from kitgen.game.event import Event
 from kitgen.game.limits import CardId, Targets, X
 from kitgen.game.moves import Move, SeatView, move
+from kitgen.game.objects.permanent import printed_script
 from kitgen.game.objects.spell import Spell
 from kitgen.game.refusals import NotNow
 from kitgen.game.rules import targets as aiming
@@ -108,8 +111,12 @@ class Return(StackAction, frozen=True, kw_only=True, tag="return"):
 
 
 def aim_moves(state: State, spell: Spell) -> Iterator[Move]:
+    """A spell that the helper cannot read may be aimed at anything."""
     card = spell.card
-    if (targets := aiming.choices(state, card.controller, card.facts, card.card_id)) and targets[0]:
+    targets = aiming.choices(state, card.controller, card.facts, card.card_id)
+    if not targets and not card.face.is_permanent and not is_read(spell_modes(printed_script(card.facts))):
+        targets = (tuple(each for each in (*state.in_play, *state.names) if each != card.card_id),)
+    if targets and targets[0]:
         yield move("Aim", "aim", card_id=card.card_id)._replace(targets=targets)
 
 

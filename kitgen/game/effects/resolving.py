@@ -19,6 +19,8 @@ def _resolve(run: Run) -> None:
     now, state, spell = run.now, run.state, run.state.on_stack[run.frame.item]
     card, ability = spell.card, read(spell.ability) if spell.ability else None
     bindings = legal_bindings(state, spell)
+    # Nothing tells when these are due, so the table is shown them once, now.
+    unread = [*dict.fromkeys(s.ByHand(each.line) for each in read(card.abilities) if isinstance(each, s.Unread))]
     if card.controller not in state.still_in:
         run.say(f"{spell} leaves the game.")
         send(run, [card.card_id], Zone.GRAVEYARD)
@@ -34,8 +36,10 @@ def _resolve(run: Run) -> None:
             now.dealer.move(found, BOARD)
         host = (*targets_left(state, spell), "")[0] if card.is_a("Aura") else ""
         enter(now, replace(card, **{"enchants" if host in state.names else "attached_to": host}))
+        run.first(unread, run.bindings)
     else:
         run.now.news += [] if ability else [f"{card.name} resolves."]
+        run.first([] if spell.is_copy else unread, run.bindings)
         for mode, own in zip(read(spell.modes), bindings, strict=True):
             run.first(mode.effects, own)
     run.next_frames.append(Frame(run.bindings, job="finish", item=card.card_id))

@@ -150,7 +150,8 @@ def as_the_table_says(run: Run, dying: list[Permanent]) -> list[Permanent]:
     """The helper only offers deaths while a card that it cannot read may alter them."""
     if not dying or not (name := unread_on_board(run.state)):
         return dying
-    text, keys = f"Which of these die? The helper cannot read all of {name}.", [each.card_id for each in dying]
+    text = f"The helper cannot read all of {name}. Which of these die as usual? Move any other by hand."
+    keys = [each.card_id for each in dying]
     dead = run.cards(dying[0].controller, text, keys, 0, len(keys))
     return [each for each in dying if each.card_id in dead]
 

@@ -41,6 +41,9 @@ class RealOverrides(Overrides):
     def has_struck(self, now: AnyContext, combat: RolledCombat, before: RealState, killers: dict[str, str]) -> None:
         earlier = before.reports if before.play.phase == "damage" else ()
         now.update(reports=(*earlier, *combat.told_reports))
+        for report in combat.told_reports:
+            told = (f"{each.text}:" if each.step == "strike" else each.text for each in report.steps)
+            now.news.append(" ".join(told))
         for key, killer_id in killers.items():
             victim = before.on_board[key]
             if victim.has_record and (killer := now.state.on_board.get(killer_id)):

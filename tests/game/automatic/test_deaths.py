@@ -155,7 +155,8 @@ def test_the_legend_rule_is_for_each_player_apart(duel):
 
 def test_only_the_newest_world_enchantment_stays(duel):
     old = duel.put("Bo", "Concordant Crossroads")
-    duel.play("Ann", "Concordant Crossroads")
+    duel.put("Ann", "Concordant Crossroads", since=1)
+    duel.do("life", "Ann", change=1)
     assert duel.size(old) == "graveyard"
 
 

@@ -209,3 +209,9 @@ def test_nobody_is_asked_about_a_spell_that_was_countered_by_hand(duel):
     duel.cast("Ann", "Grizzly Bears")
     duel.do("counter", "Bo")
     assert duel.waiting == ("Ann", "play")
+
+
+@pytest.mark.parametrize(("name", "words"), [("Grapeshot", "Storm"), ("Clone", "copy of"), ("Torpor Orb", "trigger")])
+def test_an_ability_with_no_known_moment_is_shown_as_its_card_resolves(duel, name, words):
+    duel.play("Ann", name, targets=["Bo"] * (name == "Grapeshot"))
+    assert duel.waiting == ("Ann", "by-hand") and words in duel.state.play.by_hand

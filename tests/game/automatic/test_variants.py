@@ -392,3 +392,11 @@ def test_tokens_stop_at_the_tables_limit(full):
     table = real(full)
     table.run('Create(Token("Elf", "Creature — Elf", size=[1, 1]), 101)')
     assert (len(table.tokens()), table.waiting) == (100, ("Ann", "play"))
+
+
+def test_the_log_tells_what_an_unblocked_attacker_rolls_in_real_magic(full):
+    table = AutomaticTable(full, "real")
+    table.do("attack", "Ann", card_id=table.put("Ann", "Craw Wurm"))
+    table.do("pass", "Ann")
+    table.settle()
+    assert f"Craw Wurm strikes: {60 - table.lives[1]} damage" in table.game.events[-1].message

@@ -133,7 +133,7 @@ def test_the_migration_reads_no_card_list_and_no_live_code():
     assert imported and all(name.startswith("helper.tables.to_changes.") for name in imported)
 
 
-@pytest.mark.parametrize("schema", [1, 2, 3, 4, "4-more"])
+@pytest.mark.parametrize("schema", [1, 2, 3, 4, "4-more", 5])
 def test_stored_games_play_on_and_undo_to_their_start(shop, starter, schema):
     listing = shop.services.tables.listing()
     assert listing
@@ -149,7 +149,7 @@ def test_stored_games_play_on_and_undo_to_their_start(shop, starter, schema):
         assert game.state == Game(game.variant, game.events[0]).state
 
 
-@pytest.mark.parametrize("schema", [3, 4, "4-more"])
+@pytest.mark.parametrize("schema", [3, 4, "4-more", 5])
 def test_stored_boards_and_hands_read_the_same(shop, schema):
     for code, then in json.loads((FIXTURES / f"tables-{schema}.json").read_bytes()).items():
         now = json.loads(msgspec.json.encode(shop.services.tables.find(code).view("Ann")))
