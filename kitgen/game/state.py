@@ -17,7 +17,7 @@ from kitgen.game.objects.spell import Effect, Spell
 from kitgen.game.objects.traits import Characteristics, Grant
 from kitgen.game.refusals import NoSuchCard, NotNow
 from kitgen.game.rules.characteristics import characteristics
-from kitgen.game.rules.layers import Grants, static_grants
+from kitgen.game.rules.layers import Grants, plain_grants, static_grants
 from kitgen.game.setup.options import AUTOMATIC, CARDLESS, Switch
 from kitgen.game.setup.start import Start
 from kitgen.messages.errors import BadInput
@@ -227,7 +227,7 @@ class State(Struct, Generic[P], frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def grants(self) -> Grants:
-        return static_grants(self, self.floating, knows_all=self.is_automatic)
+        return static_grants(self, self.floating) if self.is_automatic else plain_grants(self)
 
     def worn_by(self, card: Permanent) -> tuple[Grant, ...]:
         return self.grants.get(card.card_id, ())

@@ -56,7 +56,7 @@ def why_no_play(state: State, layout: Layout, player: str, action: Mapping[str, 
     """It is for a listed move. An action meets these rules as its card is played."""
     if action["type"] == "play-land":
         return why_no_land(state, player)
-    if action["type"] not in ("cast", "creature") or not (found := state.locate(action["card_id"])):
+    if action["type"] not in ("cast", "creature", "play-as-printed") or not (found := state.locate(action["card_id"])):
         return None
     facts = state.printed(found[1])
     chosen = next((at for at, face in enumerate(facts.faces) if face.name == action.get("name")), 0)

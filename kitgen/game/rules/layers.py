@@ -1,6 +1,6 @@
 """What the static abilities in force do to each permanent and player (613)."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -52,8 +52,12 @@ def _parts(abilities: str, layer: tuple[str, ...]) -> tuple[_Part, ...]:
 
 
 class _Layers:
-    def __init__(self, state: World, floating: tuple[Floating, ...], *, knows_all: bool) -> None:
-        self._state, self._floating, self._knows_all = state, floating, knows_all
+    """With `only`, it works out those cards alone, and from the plain abilities alone."""
+
+    def __init__(
+        self, state: World, cards: Iterable[Permanent], floating: tuple[Floating, ...], only: Collection[str] | None
+    ) -> None:
+        self._state, self._cards, self._floating, self._only = state, list(cards), floating, only
         self.grants: dict[str, tuple[Grant, ...]] = {}
 
     def _present(self, card: Permanent) -> Characteristics:
@@ -62,7 +66,7 @@ class _Layers:
     def sources(self, layer: tuple[str, ...]) -> list[_Source]:
         found = [
             _Source(part, bindings_of(card), card.since)
-            for card in self._state.on_board.values()
+            for card in self._cards
             for part in _parts(self._present(card).abilities, layer)
             if card.card_id in self._state.standing or part.static.things == "this"
         ]
@@ -74,10 +78,12 @@ class _Layers:
         found = []
         for (static, is_plain, _), bindings, since in sources:
             scope = Scope(self._state, bindings, self._present)
-            if (self._knows_all or is_plain) and scope.holds(static.condition):
+            if (self._only is None or is_plain) and scope.holds(static.condition):
                 defines_size = static.things == "this" and static.change.base and static.condition == 1
                 time = 0 if defines_size else max(since, 1)
-                found += [(key, scope.about(key).grant(static.change, time)) for key in scope.live(static.things)]
+                keys = scope.live(static.things) if self._only is None else self._only
+                keys = [key for key in keys if self._only is None or scope.fits(key, static.things)]
+                found += [(key, scope.about(key).grant(static.change, time)) for key in keys]
         return found
 
     def add(self, found: Iterable[tuple[str, Grant]]) -> None:
@@ -88,12 +94,44 @@ class _Layers:
         self.add(self.worked_out(sources))
 
 
-def static_grants(state: World, floating: Iterable[Floating], *, knows_all: bool) -> Grants:
-    """An ability that reads keywords or sizes is granted last, and then the sizes are worked out again."""
-    floating = tuple(floating)
-    if not floating and not any("Static(" in card.abilities or card.grants for card in state.on_board.values()):
+def static_grants(state: World, floating: tuple[Floating, ...]) -> Grants:
+    """It is for an automatic table."""
+    cards = state.on_board.values()
+    if not floating and not any("Static(" in card.abilities or card.grants for card in cards):
         return {}
-    layers = _Layers(state, floating, knows_all=knows_all)
+    return _in_order(_Layers(state, cards, floating, None))
+
+
+@lru_cache(maxsize=4096)
+def _reaches_many(abilities: str) -> bool:
+    statics = (each for each in read(abilities) if isinstance(each, Static))
+    return any(each.things not in ("this", "attached") for each in statics)
+
+
+@lru_cache(maxsize=128)
+def _known_under(lords: tuple[Permanent, ...]) -> dict[object, tuple[Grant, ...]]:
+    return {}
+
+
+def plain_grants(state: World) -> Grants:
+    """It is for any other table. There a card's grants stay as they are until it, what it carries or a lord changes."""
+    board, worn = state.on_board, state.attachments
+    if not any("Static(" in card.abilities for card in board.values()):
+        return {}
+    lords = [card for card in board.values() if _reaches_many(card.abilities)]
+    dressed = [card.card_id for card in lords if card.card_id in worn]
+    known = _known_under((*lords, *(each for key in dressed for each in worn[key])))
+    marks = {key: (card, state.fights.get(key), *worn.get(key, ())) for key, card in board.items()}
+    if new := [key for key, mark in marks.items() if mark not in known]:
+        only = [key for key in dict.fromkeys((*new, *dressed)) if key in state.standing]
+        cards = dict.fromkeys((*lords, *(each for key in only for each in (board[key], *worn.get(key, ())))))
+        grants = _in_order(_Layers(state, cards, (), only))
+        known |= {marks[key]: grants.get(key, ()) for key in new}
+    return {key: known[mark] for key, mark in marks.items()}
+
+
+def _in_order(layers: _Layers) -> Grants:
+    """An ability that reads keywords or sizes is granted last, and then the sizes are worked out again."""
     layers.apply(layers.sources(_TYPES))
     layers.apply(layers.sources(_STRIPS))
     early = [each for each in layers.sources(_ABILITIES) if not each.part.looks_ahead]
