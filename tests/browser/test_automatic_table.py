@@ -1,5 +1,6 @@
 """Playing at an automatic table: whole games, overruling it, and what keeps a tap safe."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.automatic import Game, hand, line, lit, player
@@ -26,8 +27,9 @@ def play_to_the_end(game, move):
     expect(game.bo.get_by_role("heading", name="Ann wins")).to_be_in_viewport()
 
 
-def test_mental_magic_is_played_to_its_end_with_no_general_button(room):
-    game = Game(room(), "pangea", "60 Raging Goblin", handicaps={"Bo": {"life": 5}})
+@pytest.mark.parametrize("kind", ["pangea", "tank", "mckeown", "utopia"])
+def test_mental_magic_is_played_to_its_end_with_no_general_button(room, kind):
+    game = Game(room(), kind, "60 Raging Goblin", handicaps={"Bo": {"life": 5}})
     names = ["Lightning Bolt", "Goblin Guide"]
 
     def move(phone, reason):
@@ -35,7 +37,7 @@ def test_mental_magic_is_played_to_its_end_with_no_general_button(room):
             return None
         if phone.get_by_role("button", name="Land", exact=True).count():
             press(phone, "Land")
-            return game.touch(lit(phone, ".hand"))
+            return kind == "tank" or game.touch(lit(phone, ".hand"))
         if phone.locator(".payable").count() and names:
             game.call(phone, names.pop())
             return names or game.touch(player(phone, "Bo"))

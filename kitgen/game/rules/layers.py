@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from kitgen.cards.abilities.notation import read, terms_in, written
 from kitgen.cards.abilities.script import Change, Static
-from kitgen.cards.abilities.terms import Count, Kinds, Stat
+from kitgen.cards.abilities.terms import Count, Is, Kinds, Stat, Things
 from kitgen.game.objects.permanent import Permanent
 from kitgen.game.objects.play import Floating
 from kitgen.game.objects.traits import Bindings, Characteristics, Grant
@@ -51,6 +51,12 @@ def _parts(abilities: str, layer: tuple[str, ...]) -> tuple[_Part, ...]:
     return tuple(parts)
 
 
+@lru_cache(maxsize=1024)
+def _types_needed(things: Things) -> frozenset[str]:
+    tags = things.tags.split() if isinstance(things, Is) else ()
+    return frozenset(each for each in tags if each.isalpha() and each.istitle())
+
+
 class _Layers:
     """With `only`, it works out those cards alone, and from the plain abilities alone."""
 
@@ -81,10 +87,15 @@ class _Layers:
             if (self._only is None or is_plain) and scope.holds(static.condition):
                 defines_size = static.things == "this" and static.change.base and static.condition == 1
                 time = 0 if defines_size else max(since, 1)
-                keys = scope.live(static.things) if self._only is None else self._only
-                keys = [key for key in keys if self._only is None or scope.fits(key, static.things)]
+                keys = scope.live(static.things) if self._only is None else self._among(self._only, scope, static)
                 found += [(key, scope.about(key).grant(static.change, time)) for key in keys]
         return found
+
+    def _among(self, keys: Iterable[str], scope: Scope, static: Static) -> list[str]:
+        """Most lords are for a type that a card lacks, which is far quicker to see than the whole filter."""
+        types, cards = _types_needed(static.things), ((key, self._present(self._state.on_board[key])) for key in keys)
+        likely = (key for key, present in cards if types <= present.types or present.has("changeling"))
+        return [key for key in likely if scope.fits(key, static.things)]
 
     def add(self, found: Iterable[tuple[str, Grant]]) -> None:
         for key, grant in found:
