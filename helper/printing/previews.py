@@ -5,9 +5,9 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from io import BytesIO
+from typing import Any
 
 from cachetools import FIFOCache
-from pypdfium2 import PdfDocument
 
 from helper.limits import MAX_PREVIEW_BYTES, MAX_PREVIEWS
 from helper.printing.job import Preview
@@ -49,14 +49,20 @@ def page_picture(pdf: bytes, number: int, width: int) -> bytes | None:
     return _PDFIUM.submit(_page_picture, pdf, number, width).result()
 
 
+def _opened(pdf: bytes) -> Any:
+    from pypdfium2 import PdfDocument  # Imported late, which saves a helper that prints nothing some memory.
+
+    return PdfDocument(pdf)
+
+
 def _measure(pdf: bytes) -> tuple[int, float]:
-    with closing(PdfDocument(pdf)) as document:
+    with closing(_opened(pdf)) as document:
         width, height = document.get_page_size(0)
         return len(document), height / width
 
 
 def _page_picture(pdf: bytes, number: int, width: int) -> bytes | None:
-    with closing(PdfDocument(pdf)) as document:
+    with closing(_opened(pdf)) as document:
         if not 1 <= number <= len(document):
             return None
         png = BytesIO()

@@ -56,13 +56,14 @@ class SeatView(Generic[R, S]):
 
     def moves(self, *types: str) -> Iterator[Move]:
         """Lists the legal moves, or those of some types. A call and a correction by hand are not among them."""
-        state, seat = self.state, self.seat or ""
+        state, seat, is_automatic = self.state, self.seat or "", self.state.is_automatic
+        is_undecided = is_automatic and waiting(state)
         for type in types or self.actions:
             if not (action := self.actions.get(type)) or action.why_not_now(state):
                 continue
-            if not state.is_automatic:
+            if not is_automatic:
                 yield from action.moves(self)
-            elif type not in _DONE_BY_THE_HELPER and (type in _BETWEEN_PLAYERS or waiting(state)):
+            elif type not in _DONE_BY_THE_HELPER and (type in _BETWEEN_PLAYERS or is_undecided):
                 for each in action.moves(self):
                     why = why_no_action(state, cast(Rules, self.rules).TIMINGS, seat, each.action)
                     if not why and not why_no_play(state, self.layout, seat, each.action):
