@@ -37,7 +37,11 @@ def test_mental_magic_is_played_to_its_end_with_no_general_button(room, kind):
             return None
         if phone.get_by_role("button", name="Land", exact=True).count():
             press(phone, "Land")
-            return kind == "tank" or game.touch(lit(phone, ".hand"))
+            if kind == "tank":  # Its land comes from the land deck.
+                sent(phone)
+                game.catch_up()
+                return True
+            return game.touch(lit(phone, ".hand"))
         if phone.locator(".payable").count() and names:
             game.call(phone, names.pop())
             return names or game.touch(player(phone, "Bo"))

@@ -93,6 +93,7 @@ class _Layers:
 
     def _among(self, keys: Iterable[str], scope: Scope, static: Static) -> list[str]:
         """Most lords are for a type that a card lacks, which is far quicker to see than the whole filter."""
+        keys = (key for key in keys if key in self._state.standing or isinstance(static.things, str))
         types, cards = _types_needed(static.things), ((key, self._present(self._state.on_board[key])) for key in keys)
         likely = (key for key, present in cards if types <= present.types or present.has("changeling"))
         return [key for key in likely if scope.fits(key, static.things)]
@@ -134,7 +135,7 @@ def plain_grants(state: World) -> Grants:
     known = _known_under((*lords, *(each for key in dressed for each in worn[key])))
     marks = {key: (card, state.fights.get(key), *worn.get(key, ())) for key, card in board.items()}
     if new := [key for key, mark in marks.items() if mark not in known]:
-        only = [key for key in dict.fromkeys((*new, *dressed)) if key in state.standing]
+        only = dict.fromkeys((*new, *dressed))
         cards = dict.fromkeys((*lords, *(each for key in only for each in (board[key], *worn.get(key, ())))))
         grants = _in_order(_Layers(state, cards, (), only))
         known |= {marks[key]: grants.get(key, ()) for key in new}
